@@ -1,0 +1,197 @@
+//! Everything a user can ask for, and the one table behind menus, buttons, keys and help.
+
+use std::path::PathBuf;
+
+use super::Form;
+use super::files::Purpose;
+use super::leaving::{Leftover, Next};
+use crate::game::{NodeId, Shape, Slot, Tags, Verdict};
+use crate::notation::{Nag, Ply, Style};
+use crate::store::{Overwrite, Theme};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    New,
+    Open,
+    OpenFile(PathBuf),
+    ResumeDraft(PathBuf),
+    Save,
+    SaveAs,
+    ExportGame,
+    ExportPdf,
+    Print,
+    Quit,
+    CancelJob,
+
+    Undo,
+    Redo,
+    CopyGame,
+    CopyLine,
+    CopyFen,
+    /// The window answers with [`Self::Paste`].
+    AskForPaste,
+    Paste(String),
+
+    Play(Ply),
+    /// Takes back the replacement of a slip, and plays the move as a variation.
+    KeepBoth(Ply),
+    NullMove,
+    Promote,
+    MakeMainLine,
+    DeleteFromHere,
+    Mark(Nag),
+    Draw(Shape),
+    EditComment,
+    SetComment(NodeId, Slot, String),
+    SetPending(NodeId, String),
+    Rejoin(NodeId),
+    RejoinWithoutFirst(NodeId),
+    SetTags(Tags),
+    SetResult(Verdict),
+    AddGame,
+
+    /// The whole text of the move box, after a key.
+    Type(String),
+    Submit,
+    /// Plays a move that the box offers, in the place of its first word.
+    Pick(Ply),
+
+    Start,
+    Back,
+    Forward,
+    End,
+    ChooseAbove,
+    ChooseBelow,
+    GoTo(NodeId),
+    Autoplay,
+    PreviousGame,
+    NextGame,
+    SelectGame(usize),
+
+    Flip,
+    SwitchNotation,
+    SetNotation(Style),
+    SetTheme(Theme),
+    WindowResized {
+        size: Option<[u16; 2]>,
+        maximized: bool,
+    },
+    Show(Form),
+    CloseForm,
+    /// Closes a form and takes back what was entered in it.
+    CancelForm,
+    DismissNotice,
+
+    // Answers to prompts.
+    DismissPrompt,
+    SaveThen(Next),
+    Leave(Next, Leftover),
+    Choose(Purpose),
+    UseTypedPath(Purpose, String),
+    Write(Purpose, PathBuf, Overwrite),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    File,
+    Edit,
+    Game,
+    View,
+    Help,
+}
+
+/// Ctrl is Cmd on macOS. No shortcut is a bare letter, since typing goes to the move box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortcut {
+    pub ctrl: bool,
+    pub shift: bool,
+    pub key: &'static str,
+}
+
+const fn key(key: &'static str) -> Shortcut {
+    Shortcut { ctrl: false, shift: false, key }
+}
+
+const fn ctrl(name: &'static str) -> Shortcut {
+    Shortcut { ctrl: true, ..key(name) }
+}
+
+const fn ctrl_shift(name: &'static str) -> Shortcut {
+    Shortcut { shift: true, ..ctrl(name) }
+}
+
+pub struct Listing {
+    pub command: Command,
+    pub label: &'static str,
+    pub shortcuts: &'static [Shortcut],
+    /// The menu, and the group within it.
+    pub place: Option<(Menu, u8)>,
+}
+
+const fn listed(
+    menu: Menu,
+    group: u8,
+    command: Command,
+    label: &'static str,
+    shortcuts: &'static [Shortcut],
+) -> Listing {
+    Listing { command, label, shortcuts, place: Some((menu, group)) }
+}
+
+const fn unlisted(
+    command: Command,
+    label: &'static str,
+    shortcuts: &'static [Shortcut],
+) -> Listing {
+    Listing { command, label, shortcuts, place: None }
+}
+
+#[rustfmt::skip]
+pub static TABLE: &[Listing] = {
+    use Command as C;
+    use Menu::{Edit, File, Game, Help, View};
+    &[
+        listed(File, 0, C::New, "New Game", &[ctrl("N")]),
+        listed(File, 0, C::Open, "Open…", &[ctrl("O")]),
+        listed(File, 1, C::Save, "Save", &[ctrl("S")]),
+        listed(File, 1, C::SaveAs, "Save As…", &[ctrl_shift("S")]),
+        listed(File, 1, C::ExportGame, "Export This Game…", &[]),
+        listed(File, 2, C::Print, "Print", &[ctrl("P")]),
+        listed(File, 2, C::ExportPdf, "Export PDF…", &[]),
+        listed(File, 3, C::Quit, "Quit", &[ctrl("Q")]),
+        listed(Edit, 0, C::Undo, "Undo", &[ctrl("Z")]),
+        listed(Edit, 0, C::Redo, "Redo", &[ctrl_shift("Z"), ctrl("Y")]),
+        listed(Edit, 1, C::CopyGame, "Copy Game as PGN", &[ctrl("C")]),
+        listed(Edit, 1, C::CopyLine, "Copy Moves up to Here", &[]),
+        listed(Edit, 1, C::CopyFen, "Copy Position as FEN", &[ctrl_shift("C")]),
+        listed(Edit, 1, C::AskForPaste, "Paste Game, Moves or FEN", &[ctrl("V")]),
+        listed(Game, 0, C::Show(Form::Details), "Game Details…", &[ctrl("I")]),
+        listed(Game, 1, C::EditComment, "Comment and Marks", &[ctrl("E")]),
+        listed(Game, 1, C::Promote, "Promote Variation", &[ctrl("Up")]),
+        listed(Game, 1, C::MakeMainLine, "Make Main Line", &[ctrl_shift("Up")]),
+        listed(Game, 1, C::DeleteFromHere, "Delete from Here", &[ctrl("Delete")]),
+        listed(Game, 1, C::NullMove, "Pass (Null Move)", &[]),
+        listed(Game, 2, C::AddGame, "Add Game to This File", &[ctrl_shift("N")]),
+        listed(Game, 2, C::PreviousGame, "Previous Game", &[key("PageUp")]),
+        listed(Game, 2, C::NextGame, "Next Game", &[key("PageDown")]),
+        listed(View, 0, C::Flip, "Flip Board", &[ctrl("B")]),
+        listed(View, 0, C::SwitchNotation, "Short or Long Notation", &[ctrl("L")]),
+        listed(View, 0, C::Autoplay, "Autoplay", &[ctrl("R")]),
+        listed(View, 1, C::SetTheme(Theme::Light), "Light", &[]),
+        listed(View, 1, C::SetTheme(Theme::Dark), "Dark", &[]),
+        listed(View, 1, C::SetTheme(Theme::System), "As the System", &[]),
+        listed(Help, 0, C::Show(Form::Help), "Keys and Mouse", &[key("F1")]),
+        unlisted(C::Start, "Start", &[key("Home")]),
+        unlisted(C::Back, "Back", &[key("Left")]),
+        unlisted(C::Forward, "Forward", &[key("Right")]),
+        unlisted(C::End, "End", &[key("End")]),
+        unlisted(C::ChooseAbove, "Previous Variation", &[key("Up")]),
+        unlisted(C::ChooseBelow, "Next Variation", &[key("Down")]),
+    ]
+};
+
+impl Command {
+    pub fn listing(&self) -> Option<&'static Listing> {
+        TABLE.iter().find(|listing| listing.command == *self)
+    }
+}

@@ -1,0 +1,104 @@
+//! The game details as text to edit, and the tags that the text comes to.
+
+use crate::game::{Date, Tags, Verdict};
+
+/// The tags that have a field of their own.
+const FIELDS: [&str; 10] = [
+    "White",
+    "WhiteElo",
+    "Black",
+    "BlackElo",
+    "Event",
+    "Site",
+    "Date",
+    "Round",
+    "Board",
+    "TimeControl",
+];
+
+pub struct DetailsText {
+    original: Tags,
+    fields: [String; FIELDS.len()],
+    /// `None` keeps a result that PGN has no sign for.
+    pub verdict: Option<Verdict>,
+    /// Name and value.
+    pub other_tags: Vec<(String, String)>,
+}
+
+impl DetailsText {
+    pub fn new(tags: &Tags) -> Self {
+        let others = tags.iter().filter(|(name, _)| !has_its_place(name));
+        Self {
+            original: tags.clone(),
+            fields: FIELDS.map(|name| shown(tags, name)),
+            verdict: tags.verdict(),
+            other_tags: others.map(|(name, value)| (name.into(), value.into())).collect(),
+        }
+    }
+
+    pub fn field(&mut self, name: &str) -> Option<&mut String> {
+        self.fields.get_mut(FIELDS.iter().position(|&field| field == name)?)
+    }
+
+    /// The tags, and what is wrong with the text. What is wrong or untouched leaves its tag as it was.
+    pub fn tags(&self) -> (Tags, Vec<String>) {
+        let mut tags = self.original.clone();
+        let mut faults = Vec::new();
+        for (name, text) in FIELDS.into_iter().zip(&self.fields) {
+            if *text != shown(&self.original, name) {
+                match stored(name, text.trim()) {
+                    Ok(value) if value.is_empty() => tags.remove(name),
+                    Ok(value) => tags.set(name, &value),
+                    Err(fault) => faults.push(fault),
+                }
+            }
+        }
+        if let Some(verdict) =
+            self.verdict.filter(|&verdict| Some(verdict) != self.original.verdict())
+        {
+            tags.set_verdict(verdict);
+        }
+        for (name, _) in self.original.iter().filter(|(name, _)| !has_its_place(name)) {
+            tags.remove(name);
+        }
+        for (name, value) in &self.other_tags {
+            match name.trim() {
+                "" if value.is_empty() => {}
+                "" => faults.push(format!("The tag with the value “{value}” needs a name.")),
+                name if !Tags::is_name(name) => faults
+                    .push("A tag’s name has only letters, digits and _, as in WhiteTeam.".into()),
+                name if Tags::OF_THE_START.contains(&Tags::canonical(name)) => {
+                    faults.push("To start from a position, paste its FEN into the window.".into());
+                }
+                name if has_its_place(name) || tags.raw(name).is_some() => {
+                    faults.push(format!("There is a {name} field already."))
+                }
+                name => tags.set(name, value),
+            }
+        }
+        (tags, faults)
+    }
+}
+
+fn has_its_place(name: &str) -> bool {
+    let name = Tags::canonical(name);
+    name == "Result" || FIELDS.contains(&name) || Tags::OF_THE_START.contains(&name)
+}
+
+fn shown(tags: &Tags, name: &str) -> String {
+    let value = if name == "Date" { tags.shown_date() } else { tags.get(name).map(str::to_owned) };
+    value.unwrap_or_default()
+}
+
+fn stored(name: &str, text: &str) -> Result<String, String> {
+    match name {
+        _ if text.is_empty() => Ok(String::new()),
+        "Date" => Date::parse(text)
+            .map(Date::in_pgn)
+            .ok_or("Write the date as 25 Dec 2026 or 2026-12-25.".into()),
+        "WhiteElo" | "BlackElo" if text.parse::<u16>().is_err() => {
+            Err("A rating is a number, such as 1640.".into())
+        }
+        _ => Ok(text.into()),
+    }
+}

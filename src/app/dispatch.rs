@@ -1,0 +1,322 @@
+//! Carries out commands, and says which can be carried out now.
+
+use shakmaty::Position;
+
+use super::autoplay::Autoplay;
+use super::files::Purpose;
+use super::leaving::Next;
+use super::message::sentence;
+use super::{App, Command, Entry, Form, Notice, Tone};
+use crate::game::{Date, Game, Limit, NodeId, Slot, Tags, fen_of};
+use crate::notation::{Ply, Style};
+use crate::pgn;
+
+impl App {
+    pub fn run(&mut self, command: Command) {
+        if !self.can(&command) {
+            return;
+        }
+        let (place, game) =
+            ((self.editor.index(), self.editor.cursor()), self.editor.game().clone());
+        let old_notice = self.notice.clone();
+        self.carry_out(command);
+        let moved = place != (self.editor.index(), self.editor.cursor());
+        if moved || !std::sync::Arc::ptr_eq(&game, self.editor.game()) {
+            self.notice.take_if(|notice| {
+                notice.tone == Tone::Passing && Some(&*notice) == old_notice.as_ref()
+            });
+        }
+        if moved && self.autoplay != Autoplay::Starting {
+            self.autoplay = Autoplay::Off;
+        }
+        self.close_form_that_lost_its_move(place.0);
+        self.keep();
+    }
+
+    /// Takes in what other threads have finished, and lets time pass.
+    /// Returns the seconds after which it must be called again without any input.
+    pub fn tick(&mut self, now: f64) -> Option<f64> {
+        let cursor = self.editor.cursor();
+        let finished = self.finish_jobs();
+        self.take_reports();
+        let wait = self.advance_autoplay(now);
+        if finished || cursor != self.editor.cursor() {
+            self.keep();
+        }
+        wait
+    }
+
+    pub fn can(&self, command: &Command) -> bool {
+        use Command as C;
+        let (game, cursor) = (self.editor.game(), self.editor.cursor());
+        match command {
+            C::New | C::Open | C::OpenFile(_) | C::ResumeDraft(_) | C::Save | C::SaveAs => {
+                self.jobs.is_idle()
+            }
+            C::ExportGame | C::ExportPdf | C::Print => self.jobs.is_idle(),
+            C::Undo => self.editor.undo_name().is_some(),
+            C::Redo => self.editor.redo_name().is_some(),
+            C::NullMove => {
+                !self.editor.position().is_check() && !self.editor.position().is_stalemate()
+            }
+            C::Promote | C::MakeMainLine => game.variation_start(cursor).is_some(),
+            C::DeleteFromHere | C::Mark(_) | C::CopyLine | C::Start | C::Back => {
+                cursor != NodeId::ROOT
+            }
+            C::Forward | C::End => self.editor.next_move().is_some(),
+            C::Autoplay => game.continuations(NodeId::ROOT).next().is_some(),
+            C::PreviousGame => self.editor.index() > 0,
+            C::NextGame => self.editor.index() + 1 < self.editor.document().game_count(),
+            C::SetComment(id, ..) | C::Show(Form::Comment(id, _)) => game.contains(*id),
+            C::SetPending(id, _)
+            | C::Rejoin(id)
+            | C::RejoinWithoutFirst(id)
+            | C::Show(Form::Pending(id)) => game.contains(*id) && game[*id].pending().is_some(),
+            _ => true,
+        }
+    }
+
+    fn carry_out(&mut self, command: Command) {
+        use Command as C;
+        match command {
+            C::New => self.ask_before(Next::New),
+            C::Open => self.choose_file(Purpose::Open),
+            C::OpenFile(path) => self.ask_before(Next::Open(path)),
+            C::ResumeDraft(folder) => self.ask_before(Next::Resume(folder)),
+            C::Save => self.save(None),
+            C::SaveAs => self.choose_file(Purpose::Save(None)),
+            C::ExportGame => self.choose_file(Purpose::ExportGame),
+            C::ExportPdf => self.choose_file(Purpose::ExportPdf),
+            C::Print => self.print(),
+            C::Quit => self.quit(),
+            C::CancelJob => self.jobs.cancel(),
+
+            C::Undo => self.editor.undo(),
+            C::Redo => self.editor.redo(),
+            C::CopyGame => self.copy("the game as PGN", pgn::write(self.editor.game())),
+            C::CopyLine => self.copy("the moves", self.line_as_text()),
+            C::CopyFen => self.copy("the position as FEN", fen_of(self.editor.position())),
+            C::AskForPaste => {}
+            C::Paste(text) => self.paste(text),
+
+            C::Play(ply) => self.play_on_the_board(ply),
+            C::NullMove => self.play_on_the_board(Ply::Null),
+            C::KeepBoth(ply) => {
+                self.editor.undo();
+                self.editor.forget_entered();
+                self.play(ply);
+            }
+            C::Promote => self.edit("Promote Variation", Game::promote),
+            C::MakeMainLine => self.edit("Make Main Line", Game::make_main_line),
+            C::DeleteFromHere => self.delete_from_here(),
+            C::Mark(nag) => self.edit("Mark", |game, at| game.toggle_mark(at, nag)),
+            C::Draw(shape) => self.edit("Drawing", |game, at| game.toggle_shape(at, shape)),
+            C::EditComment => self.show(Form::Comment(self.editor.cursor(), Slot::After)),
+            C::SetComment(id, slot, prose) => {
+                self.edit_by_typing("Comment", |game| game.set_comment(id, slot, &prose))
+            }
+            C::SetTags(tags) => self.edit_by_typing("Game Details", |game| game.set_tags(tags)),
+            C::SetResult(verdict) => self.edit("Result", |game, _| game.set_verdict(verdict)),
+            C::SetPending(id, text) => {
+                self.form = None;
+                self.edit_and_move("Pending Moves", |game, _| {
+                    Some(game.rejoin(id, pgn::pending_from_text(&text).as_ref()))
+                });
+            }
+            C::Rejoin(id) => self.edit_and_move("Pending Moves", |game, _| {
+                Some(game.rejoin(id, game[id].pending().cloned().as_ref()))
+            }),
+            C::RejoinWithoutFirst(id) => {
+                self.edit_and_move("Pending Moves", |game, _| Some(game.rejoin_without_first(id)))
+            }
+            C::AddGame => {
+                let game = Game::from_the_usual_start(Tags::dated(Date::today()));
+                self.editor.add_games("Add Game", vec![game], false);
+            }
+
+            C::Type(text) => self.type_text(text),
+            C::Submit => self.submit(),
+            C::Pick(ply) => self.pick(ply),
+
+            C::Start => self.editor.go_to(NodeId::ROOT),
+            C::Back => self.editor.back(),
+            C::Forward => self.editor.forward(),
+            C::End => self.editor.go_to_end(),
+            C::ChooseAbove => self.choose(-1),
+            C::ChooseBelow => self.choose(1),
+            C::GoTo(id) => self.editor.go_to(id),
+            C::Autoplay => self.switch_autoplay(),
+            C::PreviousGame => self.select_game(self.editor.index() - 1),
+            C::NextGame => self.select_game(self.editor.index() + 1),
+            C::SelectGame(index) => self.select_game(index),
+
+            C::Flip => self.flipped = !self.flipped,
+            C::SwitchNotation if self.settings.notation == Style::Short => {
+                self.settings.notation = Style::Long
+            }
+            C::SwitchNotation => self.settings.notation = Style::Short,
+            C::SetNotation(style) => self.settings.notation = style,
+            C::SetTheme(theme) => self.settings.theme = theme,
+            C::WindowResized { size, maximized } => {
+                self.settings.window_size = size.unwrap_or(self.settings.window_size);
+                self.settings.maximized = maximized;
+            }
+            C::Show(form) => self.show(form),
+            C::CloseForm => drop(self.close_form()),
+            C::CancelForm => {
+                if self.close_form() {
+                    self.editor.undo();
+                }
+            }
+            C::DismissNotice => self.notice = None,
+
+            C::DismissPrompt => self.prompt = None,
+            C::SaveThen(next) => self.answered().save(Some(next)),
+            C::Leave(next, leftover) => self.answered().leave(next, leftover),
+            C::Choose(purpose) => self.answered().choose_file(purpose),
+            C::UseTypedPath(purpose, path) => self.answered().use_typed_path(purpose, &path),
+            C::Write(purpose, path, overwrite) => self.answered().write(purpose, path, overwrite),
+        }
+    }
+
+    fn answered(&mut self) -> &mut Self {
+        self.prompt = None;
+        self
+    }
+
+    /// Says whether the move was played.
+    pub(super) fn play(&mut self, ply: Ply) -> bool {
+        let legal = ply.is_legal(self.editor.position());
+        match self.editor.play(ply, self.settings.notation) {
+            Ok(None) => {}
+            Ok(Some(replaced)) => {
+                let notice = Notice::passing(format!("Replaced {replaced}."));
+                self.notice = Some(notice.offering("Keep both", Command::KeepBoth(ply)));
+            }
+            Err(limit) => {
+                self.report_limit(Err(limit));
+                return false;
+            }
+        }
+        legal
+    }
+
+    /// The move stands in for one that was being typed, but not for any typed behind that.
+    fn play_on_the_board(&mut self, ply: Ply) {
+        if self.play(ply) && !self.entry.has_backlog() {
+            self.entry = Entry::default();
+        }
+    }
+
+    pub(super) fn edit(&mut self, name: &str, edit: impl FnOnce(&mut Game, NodeId)) {
+        self.edit_and_move(name, |game, at| {
+            edit(game, at);
+            None
+        });
+    }
+
+    pub(super) fn edit_and_move(
+        &mut self,
+        name: &str,
+        edit: impl FnOnce(&mut Game, NodeId) -> Option<NodeId>,
+    ) {
+        let outcome = self.editor.edit(name, edit);
+        self.report_limit(outcome);
+    }
+
+    fn edit_by_typing(&mut self, name: &str, edit: impl FnOnce(&mut Game)) {
+        let outcome = self.editor.edit_by_typing(name, edit);
+        self.report_limit(outcome);
+    }
+
+    fn report_limit(&mut self, outcome: Result<(), Limit>) {
+        if let Err(limit) = outcome {
+            self.notice =
+                Some(Notice::warning(format!("Nothing was changed. {}", sentence(limit))));
+        }
+    }
+
+    fn delete_from_here(&mut self) {
+        let first = self.editor.game().numbered(self.editor.cursor(), self.settings.notation);
+        self.edit_and_move("Delete from Here", |game, at| {
+            let parent = game[at].parent;
+            game.delete_from(at);
+            parent
+        });
+        let notice = Notice::passing(format!("Deleted from {}.", first.unwrap_or_default()));
+        self.notice = Some(notice.offering("Undo", Command::Undo));
+    }
+
+    fn copy(&mut self, what: &str, text: String) {
+        self.copied = Some(text);
+        self.notice = Some(Notice::passing(format!("Copied {what}.")));
+    }
+
+    fn line_as_text(&self) -> String {
+        let game = self.editor.game();
+        let mut line: Vec<NodeId> = game.ancestry(self.editor.cursor()).collect();
+        line.pop();
+        let spelled = |(index, &id): (usize, &NodeId)| match game.position_before(id).turn() {
+            shakmaty::Color::Black if index > 0 => game.move_text(id, self.settings.notation),
+            _ => game.numbered(id, self.settings.notation),
+        };
+        Vec::from_iter(line.iter().rev().enumerate().filter_map(spelled)).join(" ")
+    }
+
+    fn choose(&mut self, step: isize) {
+        if self.entry.text().is_empty() {
+            self.editor.choose(step);
+        } else {
+            self.entry.choose(step, self.editor.position());
+        }
+    }
+
+    fn switch_autoplay(&mut self) {
+        if self.is_autoplaying() {
+            self.autoplay = Autoplay::Off;
+            return;
+        }
+        if self.editor.next_move().is_none() {
+            self.editor.go_to(NodeId::ROOT);
+        }
+        self.close_form();
+        self.autoplay = Autoplay::Starting;
+    }
+
+    fn select_game(&mut self, index: usize) {
+        if let Err(limit) = self.editor.select_game(index) {
+            self.notice =
+                Some(Notice::warning(format!("Game {} cannot be opened: {limit}.", index + 1)));
+        }
+    }
+
+    fn show(&mut self, form: Form) {
+        self.close_form();
+        match form {
+            Form::Comment(id, _) => self.editor.go_to(id),
+            Form::Pending(id) => self.editor.go_to(self.editor.game()[id].parent.unwrap_or(id)),
+            Form::Details | Form::Help => {}
+        }
+        (self.form, self.autoplay) = (Some(form), Autoplay::Off);
+    }
+
+    /// Says whether the form's typing is the last edit.
+    pub(super) fn close_form(&mut self) -> bool {
+        self.form = None;
+        self.editor.end_typing()
+    }
+
+    /// A form for one move is open only while the cursor is there.
+    fn close_form_that_lost_its_move(&mut self, index_before: usize) {
+        if let Some(Form::Comment(id, _) | Form::Pending(id)) = self.form {
+            let (game, cursor) = (self.editor.game(), self.editor.cursor());
+            let waits_here = || game[id].pending().is_some() && game[id].parent == Some(cursor);
+            if index_before != self.editor.index()
+                || !game.contains(id)
+                || !(id == cursor || waits_here())
+            {
+                self.close_form();
+            }
+        }
+    }
+}

@@ -1,0 +1,316 @@
+//! The document, the place in it, and the history of edits.
+
+use std::sync::Arc;
+
+use shakmaty::Chess;
+
+use super::history::History;
+use crate::game::{Game, Limit, NodeId};
+use crate::notation::{self, Ply, Style};
+use crate::pgn::Remark;
+use crate::store::{Bookmark, Document, Edits, Saved};
+
+/// How many moves one can step back over and still be correcting a slip.
+const SLIP_MOVES: usize = 2;
+
+pub struct Editor {
+    document: Document,
+    place: Place,
+    /// Which continuation Forward takes.
+    choice: usize,
+    history: History<(Edits, Place)>,
+}
+
+#[derive(Clone)]
+struct Place {
+    index: usize,
+    game: Arc<Game>,
+    remarks: Arc<[Remark]>,
+    cursor: NodeId,
+    /// The moves entered one after the other, with nothing else done since.
+    just_entered: Vec<NodeId>,
+}
+
+impl Place {
+    fn at_start_of(document: &Document, index: usize) -> Result<Self, Limit> {
+        let (game, remarks) = document.game(index)?;
+        Ok(Self {
+            index,
+            game,
+            remarks: remarks.into(),
+            cursor: NodeId::ROOT,
+            just_entered: Vec::new(),
+        })
+    }
+}
+
+impl Editor {
+    /// Starts at the bookmark, or else in the first game that is within the limits.
+    pub fn new(document: Document, bookmark: &Bookmark) -> Result<Self, Limit> {
+        let wanted = bookmark.game.min(document.game_count() - 1);
+        let first_readable = |limit| {
+            (0..document.game_count())
+                .find_map(|index| Place::at_start_of(&document, index).ok())
+                .ok_or(limit)
+        };
+        let mut place = Place::at_start_of(&document, wanted).or_else(first_readable)?;
+        if place.index == bookmark.game {
+            place.cursor = place.game.follow(&bookmark.path);
+        }
+        Ok(Self { document, place, choice: 0, history: History::new() })
+    }
+
+    pub fn untitled() -> Self {
+        Self::new(Document::untitled(), &Bookmark::default())
+            .expect("an empty game is within the limits")
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub fn game(&self) -> &Arc<Game> {
+        &self.place.game
+    }
+
+    pub fn index(&self) -> usize {
+        self.place.index
+    }
+
+    pub fn cursor(&self) -> NodeId {
+        self.place.cursor
+    }
+
+    pub fn position(&self) -> &Chess {
+        &self.place.game[self.place.cursor].position
+    }
+
+    /// What the reader said about this game, until it is edited.
+    pub fn remarks(&self) -> &[Remark] {
+        &self.place.remarks
+    }
+
+    pub fn undo_name(&self) -> Option<&str> {
+        self.history.undo_name()
+    }
+
+    pub fn redo_name(&self) -> Option<&str> {
+        self.history.redo_name()
+    }
+
+    /// The moves to choose from, if there is more than one.
+    pub fn fork(&self) -> Vec<NodeId> {
+        let moves: Vec<NodeId> = self.game().continuations(self.cursor()).collect();
+        if moves.len() > 1 { moves } else { Vec::new() }
+    }
+
+    /// Where Forward goes.
+    pub fn next_move(&self) -> Option<NodeId> {
+        self.game().continuations(self.cursor()).nth(self.choice)
+    }
+
+    pub(super) fn go_to(&mut self, id: NodeId) {
+        if !self.game().contains(id) || self.game()[id].pending().is_some() {
+            return;
+        }
+        let Place { game, just_entered, cursor, .. } = &mut self.place;
+        let mut within_reach = just_entered
+            .last()
+            .into_iter()
+            .flat_map(|&last| game.ancestry(last).take(SLIP_MOVES + 1));
+        if !within_reach.any(|near| near == id) {
+            just_entered.clear();
+        }
+        *cursor = id;
+        self.choice = 0;
+    }
+
+    pub(super) fn back(&mut self) {
+        self.go_to(self.game()[self.cursor()].parent.unwrap_or(NodeId::ROOT));
+    }
+
+    pub(super) fn forward(&mut self) {
+        self.go_to(self.next_move().unwrap_or(self.cursor()));
+    }
+
+    pub(super) fn go_to_end(&mut self) {
+        self.go_to(self.game().line_end(self.next_move().unwrap_or(self.cursor())));
+    }
+
+    /// Chooses at the fork ahead or, if there is none, among the alternatives to this move.
+    pub(super) fn choose(&mut self, step: isize) {
+        let (ahead, cursor) = (self.fork().len(), self.cursor());
+        if ahead > 0 {
+            self.choice = stepped(self.choice, step, ahead);
+        } else if let Some(parent) = self.game()[cursor].parent {
+            let siblings: Vec<NodeId> = self.game().continuations(parent).collect();
+            let rank = siblings.iter().position(|&id| id == cursor).unwrap_or(0);
+            self.go_to(siblings[stepped(rank, step, siblings.len())]);
+        }
+    }
+
+    pub(super) fn select_game(&mut self, index: usize) -> Result<(), Limit> {
+        if index < self.document.game_count() && index != self.index() {
+            self.place = Place::at_start_of(&self.document, index)?;
+            self.choice = 0;
+        }
+        Ok(())
+    }
+
+    /// Plays a move at the cursor. Returns the moves that it replaced as a slip, if any.
+    pub(super) fn play(&mut self, ply: Ply, style: Style) -> Result<Option<String>, Limit> {
+        let (game, at) = (self.game().clone(), self.cursor());
+        if let Some(existing) = game.child_with(at, ply) {
+            self.go_to(existing);
+            return Ok(None);
+        }
+        if !ply.is_legal(self.position()) {
+            return Ok(None);
+        }
+        let mut entered = self.place.just_entered.clone();
+        let slip = entered.split_off(entered.len() - self.slip_length());
+        let name = notation::numbered(ply, self.position(), style);
+        let before = self.snapshot();
+        self.change(|game, _| match slip.first() {
+            Some(&first) => game.replace(first, ply),
+            None => game.play(at, ply),
+        })?;
+        if entered.last() != Some(&at) {
+            entered.clear();
+        }
+        entered.push(self.cursor());
+        self.place.just_entered = entered;
+        self.history.record(name, before, self.snapshot());
+        let replaced: Vec<String> =
+            slip.iter().filter_map(|&id| game.numbered(id, style)).collect();
+        Ok((!replaced.is_empty()).then(|| replaced.join(" ")))
+    }
+
+    /// How many of the moves just entered lie ahead of the cursor, with nothing else hanging on them.
+    fn slip_length(&self) -> usize {
+        let game = self.game();
+        let mut follower = None;
+        for (count, &id) in (1..=SLIP_MOVES).zip(self.place.just_entered.iter().rev()) {
+            if game[id].is_annotated() || game[id].children.as_slice() != follower.as_slice() {
+                break;
+            }
+            if game[id].parent == Some(self.cursor()) {
+                return count;
+            }
+            follower = Some(id);
+        }
+        0
+    }
+
+    /// Makes the next move a variation even if it follows a step back.
+    pub(super) fn forget_entered(&mut self) {
+        self.place.just_entered.clear();
+    }
+
+    /// One undoable edit. It is given the cursor, and may return a new one.
+    pub(super) fn edit(
+        &mut self,
+        name: &str,
+        edit: impl FnOnce(&mut Game, NodeId) -> Option<NodeId>,
+    ) -> Result<(), Limit> {
+        let before = self.snapshot();
+        if self.change(edit)? {
+            self.history.record(name.into(), before, self.snapshot());
+        }
+        Ok(())
+    }
+
+    /// An edit from a form, whose key presses make one undoable step together.
+    pub(super) fn edit_by_typing(
+        &mut self,
+        name: &str,
+        edit: impl FnOnce(&mut Game),
+    ) -> Result<(), Limit> {
+        let before = self.snapshot();
+        let in_place = |game: &mut Game, _| {
+            edit(game);
+            None
+        };
+        if self.change(in_place)? {
+            self.history.record_typing(name.into(), before, self.snapshot());
+        }
+        Ok(())
+    }
+
+    /// Ends a form's run of edits, and says whether there was one.
+    pub(super) fn end_typing(&mut self) -> bool {
+        self.history.seal()
+    }
+
+    /// Adds games and shows the end of the first. That one may take the place of the current game.
+    pub(super) fn add_games(&mut self, name: &str, games: Vec<Game>, replace_current: bool) {
+        let before = self.snapshot();
+        for (number, game) in games.into_iter().map(Arc::new).enumerate() {
+            let wanted = if number == 0 && replace_current { self.index() } else { usize::MAX };
+            let index = self.document.put(wanted, game.clone());
+            if number == 0 {
+                let cursor = game.line_end(NodeId::ROOT);
+                self.place = Place {
+                    index,
+                    game,
+                    remarks: Arc::default(),
+                    cursor,
+                    just_entered: Vec::new(),
+                };
+            }
+        }
+        self.choice = 0;
+        self.history.record(name.into(), before, self.snapshot());
+    }
+
+    pub(super) fn undo(&mut self) {
+        let earlier = self.history.undo();
+        self.restore(earlier);
+    }
+
+    pub(super) fn redo(&mut self) {
+        let later = self.history.redo();
+        self.restore(later);
+    }
+
+    pub(super) fn mark_saved(&mut self, saved: Saved) {
+        self.document.mark_saved(saved);
+    }
+
+    /// Says whether the edit changed anything.
+    fn change(
+        &mut self,
+        edit: impl FnOnce(&mut Game, NodeId) -> Option<NodeId>,
+    ) -> Result<bool, Limit> {
+        let mut game = Game::clone(self.game());
+        let cursor = edit(&mut game, self.cursor()).unwrap_or(self.cursor());
+        if game == **self.game() {
+            self.go_to(cursor);
+            return Ok(false);
+        }
+        game.check_limits()?;
+        let cursor = if game.contains(cursor) { cursor } else { NodeId::ROOT };
+        let game = Arc::new(game);
+        let index = self.document.put(self.index(), game.clone());
+        self.place =
+            Place { index, game, remarks: Arc::default(), cursor, just_entered: Vec::new() };
+        self.choice = 0;
+        Ok(true)
+    }
+
+    fn snapshot(&self) -> (Edits, Place) {
+        (self.document.edits().clone(), self.place.clone())
+    }
+
+    fn restore(&mut self, snapshot: Option<(Edits, Place)>) {
+        if let Some((edits, place)) = snapshot {
+            self.document.set_edits(edits);
+            (self.place, self.choice) = (place, 0);
+        }
+    }
+}
+
+/// Goes round at both ends.
+pub(super) fn stepped(index: usize, step: isize, count: usize) -> usize {
+    (index + count).saturating_add_signed(step) % count
+}

@@ -1,0 +1,135 @@
+//! Leaving the open document for a new one, another file, a draft, or the desktop.
+
+use std::path::{Path, PathBuf};
+
+use super::autoplay::Autoplay;
+use super::message::sentence;
+use super::recovery::Opened;
+use super::{App, Command, Entry, Notice, Prompt};
+use crate::store::file_name;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Next {
+    New,
+    Open(PathBuf),
+    /// The folder of a draft.
+    Resume(PathBuf),
+    Quit,
+}
+
+/// What becomes of unsaved edits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leftover {
+    KeepAsDraft,
+    Discard,
+}
+
+impl App {
+    pub(super) fn quit(&mut self) {
+        self.jobs.cancel();
+        if self.jobs.is_idle() {
+            self.ask_before(Next::Quit);
+        } else {
+            self.jobs.quit_when_idle = true;
+        }
+    }
+
+    pub(super) fn ask_before(&mut self, next: Next) {
+        let document = self.editor.document();
+        // On quitting, the draft keeps what waits in the move box.
+        let typed_ahead = self.entry.has_backlog() && next != Next::Quit;
+        let prompt = if document.has_unsaved_edits() {
+            let title = match document.path() {
+                Some(path) => format!("Save the changes to {}?", file_name(path)),
+                None if document.game_count() > 1 => "Save these games?".into(),
+                None => "Save this game?".into(),
+            };
+            let text = match (&self.draft_failure, &next) {
+                (Some(cause), _) => format!("No draft can be kept: {cause}."),
+                (None, Next::Quit) => {
+                    "If you keep a draft instead, the next start carries on from here.".into()
+                }
+                (None, _) => {
+                    "If you keep a draft instead, you can resume it from the File menu.".into()
+                }
+            };
+            let prompt = Prompt::new(title, text).answer("Save", Command::SaveThen(next.clone()));
+            match self.draft_failure {
+                Some(_) => prompt,
+                None => {
+                    prompt.answer("Keep Draft", Command::Leave(next.clone(), Leftover::KeepAsDraft))
+                }
+            }
+        } else if typed_ahead {
+            Prompt::new(
+                "Discard the typed moves?",
+                "The move box holds moves that have not been played yet.",
+            )
+            .answer("Go Back", Command::DismissPrompt)
+        } else {
+            return self.leave(next, Leftover::Discard);
+        };
+        let prompt = prompt.answer("Discard", Command::Leave(next, Leftover::Discard));
+        self.prompt = Some(if document.has_unsaved_edits() { prompt.or_cancel() } else { prompt });
+    }
+
+    pub(super) fn leave(&mut self, next: Next, leftover: Leftover) {
+        if leftover == Leftover::KeepAsDraft && !self.draft_is_on_disk() {
+            return self.ask_before(next);
+        }
+        match next.clone() {
+            Next::New => self.switch_to(Opened::untitled(), leftover),
+            Next::Open(path) => {
+                self.load(file_name(&path), next, leftover, move || Opened::file(&path))
+            }
+            Next::Resume(folder) => {
+                self.load("the draft".into(), next, leftover, move || Opened::draft_in(&folder))
+            }
+            Next::Quit => {
+                if leftover == Leftover::Discard {
+                    self.discard_unsaved_edits();
+                }
+                self.may_close = true;
+            }
+        }
+    }
+
+    /// The open document stays until the other one is there, so a failure changes nothing.
+    fn load(
+        &mut self,
+        name: String,
+        next: Next,
+        leftover: Leftover,
+        work: impl FnOnce() -> Result<Opened, String> + Send + 'static,
+    ) {
+        let agreed_on = self.editor.document().edits().clone();
+        self.jobs.start(format!("Opening {name}…"), true, work, move |app, outcome| match outcome
+        {
+            // Moves entered while the file was loading were not part of the answer.
+            Ok(opened) if *app.editor.document().edits() != agreed_on => {
+                drop(opened);
+                app.ask_before(next);
+            }
+            Ok(opened) => app.switch_to(opened, leftover),
+            Err(cause) => app.prompt = Some(could_not_open(&name, &cause)),
+        });
+    }
+
+    fn switch_to(&mut self, opened: Opened, leftover: Leftover) {
+        self.scribe.switch_draft(opened.draft, leftover == Leftover::KeepAsDraft);
+        self.editor = opened.editor;
+        self.entry = Entry::with_text(opened.bookmark.typed);
+        self.flipped = opened.bookmark.flipped;
+        (self.form, self.kept, self.autoplay) = (None, None, Autoplay::Off);
+        self.notice = opened.warning.map(Notice::warning);
+        self.remember_open_file();
+        self.scribe.flush();
+        self.find_offers();
+        let path = self.editor.document().path().map(Path::to_owned);
+        self.offer_draft(|offer| offer.file.is_some() && offer.file == path);
+    }
+}
+
+pub(super) fn could_not_open(name: &str, cause: &str) -> Prompt {
+    Prompt::new(format!("Could not open {name}"), sentence(cause)).or_cancel()
+}

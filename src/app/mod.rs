@@ -1,0 +1,75 @@
+//! The state of a window, and the commands that change it. Testable without a window.
+
+mod autoplay;
+mod command;
+mod desktop;
+mod details;
+mod dispatch;
+mod editor;
+mod entry;
+mod files;
+mod history;
+mod jobs;
+mod leaving;
+mod message;
+mod paste;
+mod printing;
+mod recovery;
+mod status;
+
+use std::sync::Arc;
+
+pub use command::{Command, Listing, Menu, Shortcut, TABLE};
+pub use desktop::{Choice, Desktop, FileKind, FileRequest};
+pub use details::DetailsText;
+pub use editor::Editor;
+pub use entry::{Entry, Preview};
+pub use message::{Notice, Prompt, Tone};
+pub use recovery::Start;
+
+use self::autoplay::Autoplay;
+use self::jobs::Jobs;
+use crate::game::{NodeId, Slot};
+use crate::store::{Folders, Offer, Scribe, Settings, Snapshot};
+
+/// Asks the window for a frame, from any thread.
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
+
+/// What is open besides the board and the move list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Details,
+    Comment(NodeId, Slot),
+    Pending(NodeId),
+    Help,
+}
+
+/// The window reads the public fields, and changes them only through [`App::run`].
+pub struct App {
+    pub editor: Editor,
+    pub entry: Entry,
+    pub settings: Settings,
+    pub flipped: bool,
+    pub form: Option<Form>,
+    /// A question that must be answered first.
+    pub prompt: Option<Prompt>,
+    pub notice: Option<Notice>,
+    /// Other drafts that could be resumed.
+    pub offers: Vec<Offer>,
+    /// Why edits do not reach the draft.
+    pub draft_failure: Option<String>,
+    /// Text for the window to put on the clipboard.
+    pub copied: Option<String>,
+    pub may_close: bool,
+    autoplay: Autoplay,
+    jobs: Jobs,
+    desktop: Arc<dyn Desktop>,
+    folders: Folders,
+    scribe: Scribe,
+    /// What the scribe was last given.
+    kept: Option<Snapshot>,
+    kept_settings: Settings,
+}
+
+#[cfg(test)]
+pub mod tests;

@@ -1,0 +1,138 @@
+//! Pasted text: a FEN, whole games, or moves that go on from the board. It never replaces a move.
+
+use shakmaty::fen::Fen;
+use shakmaty::{Color, Position};
+
+use super::message::sentence;
+use super::{App, Command, Notice};
+use crate::game::{Date, Game, NodeId, Tags, Verdict};
+use crate::notation::excerpt;
+use crate::pgn::{self, Kind, Reading, Severity};
+
+/// Less than this is read within a frame, and so stays in order with the keys that follow.
+const QUICK_BYTES: usize = 20_000;
+
+type Games = Result<Vec<Reading>, String>;
+
+impl App {
+    pub(super) fn paste(&mut self, text: String) {
+        let trimmed = text.trim();
+        if trimmed.parse::<Fen>().is_ok() {
+            self.paste_position(trimmed);
+        } else if let Some(reading) = self.as_continuation(&text) {
+            self.paste_moves(&reading);
+        } else if text.len() < QUICK_BYTES {
+            self.paste_games(read_games(&text));
+        } else if self.jobs.is_idle() {
+            self.jobs.start(
+                "Reading the pasted games…".into(),
+                true,
+                move || read_games(&text),
+                Self::paste_games,
+            );
+        } else {
+            self.nothing_pasted("another job is still running");
+        }
+    }
+
+    fn paste_position(&mut self, fen: &str) {
+        let current = self.editor.game();
+        let root = &current[NodeId::ROOT];
+        let replaces = root.children.is_empty() && !root.is_annotated();
+        let mut tags = if replaces { current.tags().clone() } else { Tags::dated(Date::today()) };
+        tags.remove("Variant");
+        tags.set("FEN", fen);
+        match Game::new(tags) {
+            Ok(game) => self.add_pasted(vec![game], replaces, None),
+            Err(bad_fen) => self.nothing_pasted(bad_fen),
+        }
+    }
+
+    /// Moves without tags go on from the board, if the first plays there and its number agrees.
+    fn as_continuation(&self, text: &str) -> Option<Reading> {
+        let position = self.editor.position();
+        let mut significant = pgn::tokens(text.as_bytes()).filter(|token| !token.is_comment());
+        let first = significant.next().filter(|token| token.kind != Kind::Tag)?;
+        let starts_a_game = first.kind == Kind::Number && matches!(first.text(text), "1" | "1.");
+        let at_move_one = position.fullmoves().get() == 1 && position.turn() == Color::White;
+        if (starts_a_game && !at_move_one) || pgn::split(text.as_bytes()).nth(1).is_some() {
+            return None;
+        }
+        pgn::read_fragment(text, position).ok().filter(|reading| plays(&reading.game))
+    }
+
+    fn paste_moves(&mut self, reading: &Reading) {
+        self.edit_and_move("Paste", |game, at| {
+            let end = game.graft(at, &reading.game);
+            let ends_the_game =
+                end == game.line_end(NodeId::ROOT) && game.tags().verdict() == Some(Verdict::Open);
+            if let Some(verdict) = reading.game.tags().verdict().filter(|_| ends_the_game) {
+                game.set_verdict(verdict);
+            }
+            Some(end)
+        });
+        if let Some(problem) = first_problem(std::slice::from_ref(reading)) {
+            self.notice = Some(problem);
+        }
+    }
+
+    fn paste_games(&mut self, games: Games) {
+        let readings = match games {
+            Ok(readings) => readings,
+            Err(reason) => return self.nothing_pasted(reason),
+        };
+        let current = self.editor.game();
+        let only_dated = current.tags().iter().all(|(name, _)| {
+            matches!(name, "Date" | "Result") || current.tags().get(name).is_none()
+        });
+        let problem = first_problem(&readings);
+        self.add_pasted(
+            readings.into_iter().map(|reading| reading.game).collect(),
+            current.is_empty() && only_dated,
+            problem,
+        );
+    }
+
+    fn add_pasted(&mut self, games: Vec<Game>, replace_current: bool, problem: Option<Notice>) {
+        let count = games.len();
+        self.close_form();
+        self.editor.add_games("Paste", games, replace_current);
+        let added = match (count, replace_current) {
+            (1, true) => None,
+            (1, false) => Some(format!("Added as game {}.", self.editor.index() + 1)),
+            _ => Some(format!("Added {count} games.")),
+        };
+        self.notice =
+            problem.or(added.map(|text| Notice::passing(text).offering("Undo", Command::Undo)));
+    }
+
+    fn nothing_pasted(&mut self, reason: impl ToString) {
+        self.notice = Some(Notice::warning(format!("Nothing was pasted. {}", sentence(reason))));
+    }
+}
+
+fn read_games(text: &str) -> Games {
+    let bytes = text.as_bytes();
+    let readings: Result<Vec<Reading>, _> =
+        pgn::split(bytes).map(|extent| pgn::read(bytes, &extent)).collect();
+    let readings = readings.map_err(|limit| limit.to_string())?;
+    let is_chess =
+        |reading: &Reading| plays(&reading.game) || *reading.game.tags() != Tags::default();
+    if readings.iter().any(is_chess) {
+        return Ok(readings);
+    }
+    Err(format!(
+        "“{}” is no game, no FEN and no move that can be played here",
+        excerpt(text.trim())
+    ))
+}
+
+fn plays(game: &Game) -> bool {
+    game.continuations(NodeId::ROOT).next().is_some()
+}
+
+fn first_problem(readings: &[Reading]) -> Option<Notice> {
+    let mut remarks = readings.iter().flat_map(|reading| &reading.remarks);
+    let problem = remarks.find(|remark| remark.severity == Severity::Problem)?;
+    Some(Notice::warning(format!("Line {} of the pasted text: {}", problem.line, problem.message)))
+}

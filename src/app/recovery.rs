@@ -1,0 +1,193 @@
+//! Keeping the draft and the settings up to date, and carrying on from them at the next start.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::jobs::Jobs;
+use super::leaving::could_not_open;
+use super::{App, Command, Desktop, Editor, Entry, Notice, Prompt, Tone, Wake};
+use crate::store::{
+    Bookmark, Document, Draft, Folders, Offer, Report, Scribe, Settings, Snapshot, cause, file_name,
+};
+
+/// A document that is ready to be shown.
+pub(super) struct Opened {
+    pub editor: Editor,
+    pub bookmark: Bookmark,
+    /// The draft that it came from, and goes on writing to.
+    pub draft: Option<Draft>,
+    pub warning: Option<String>,
+}
+
+impl Opened {
+    pub fn untitled() -> Self {
+        Self {
+            editor: Editor::untitled(),
+            bookmark: Bookmark::default(),
+            draft: None,
+            warning: None,
+        }
+    }
+
+    pub fn file(path: &Path) -> Result<Self, String> {
+        let document = Document::open(path).map_err(|error| error.to_string())?;
+        let editor =
+            Editor::new(document, &Bookmark::default()).map_err(|limit| limit.to_string())?;
+        Ok(Self { editor, ..Self::untitled() })
+    }
+
+    pub fn draft_in(folder: &Path) -> Result<Self, String> {
+        Self::draft(Draft::claim(folder).map_err(|error| cause(&error))?)
+    }
+
+    fn draft(draft: Draft) -> Result<Self, String> {
+        let (Snapshot { document, bookmark }, warning) =
+            draft.restore().map_err(|error| error.to_string())?;
+        let editor = Editor::new(document, &bookmark).map_err(|limit| limit.to_string())?;
+        Ok(Self { editor, bookmark, draft: Some(draft), warning })
+    }
+}
+
+/// What is read from the disk before there is a window.
+pub struct Start {
+    pub settings: Settings,
+    folders: Folders,
+    opened: Opened,
+    prompt: Option<Prompt>,
+}
+
+impl Start {
+    /// Carries on with the newest draft or, if a file is named, with that file's.
+    pub fn new(folders: Folders, file: Option<&Path>) -> Self {
+        let (settings, settings_warning) = Settings::load(&folders.settings_file);
+        let mut drafts = Draft::unclaimed(&folders.drafts);
+        let own = drafts.iter().position(|draft| file.is_none_or(|file| draft.belongs_to(file)));
+        let opened = match (own.map(|index| drafts.remove(index)), file) {
+            (Some(draft), _) => {
+                Opened::draft(draft).map_err(|cause| could_not_open("the draft", &cause))
+            }
+            (None, Some(file)) => {
+                Opened::file(file).map_err(|cause| could_not_open(&file_name(file), &cause))
+            }
+            (None, None) => Ok(Opened::untitled()),
+        };
+        for draft in drafts.into_iter().filter(|draft| !draft.has_unsaved_games()) {
+            // It only marked a place, and is harmless if it stays.
+            draft.delete().ok();
+        }
+        let prompt = opened.as_ref().err().cloned();
+        let mut opened = opened.unwrap_or_else(|_| Opened::untitled());
+        opened.warning = opened.warning.or(settings_warning);
+        Self { settings, folders, opened, prompt }
+    }
+}
+
+impl App {
+    pub fn new(start: Start, desktop: Arc<dyn Desktop>, wake: Wake) -> Self {
+        let Start { settings, folders, opened, prompt } = start;
+        let mut app = Self {
+            editor: opened.editor,
+            entry: Entry::with_text(opened.bookmark.typed),
+            flipped: opened.bookmark.flipped,
+            form: None,
+            prompt,
+            notice: opened.warning.map(Notice::warning),
+            offers: Vec::new(),
+            draft_failure: None,
+            copied: None,
+            may_close: false,
+            autoplay: Default::default(),
+            jobs: Jobs::new(wake.clone()),
+            desktop,
+            scribe: Scribe::start(folders.clone(), opened.draft, move || wake()),
+            folders,
+            kept: None,
+            kept_settings: settings.clone(),
+            settings,
+        };
+        app.remember_open_file();
+        app.find_offers();
+        app.offer_draft(|_| true);
+        app.keep();
+        app
+    }
+
+    /// Hands whatever has changed to the scribe.
+    pub(super) fn keep(&mut self) {
+        let snapshot = self.snapshot();
+        if !self.may_close && self.kept.as_ref() != Some(&snapshot) {
+            self.scribe.keep(self.kept.insert(snapshot).clone());
+        }
+        if self.settings != self.kept_settings {
+            self.kept_settings = self.settings.clone();
+            self.scribe.keep_settings(self.settings.clone());
+        }
+    }
+
+    /// Leaves a draft that only marks the place.
+    pub(super) fn discard_unsaved_edits(&mut self) {
+        let mut snapshot = self.snapshot();
+        if snapshot.document.has_unsaved_edits() {
+            snapshot.document.discard_unsaved_edits();
+            snapshot.bookmark.typed.clear();
+        }
+        self.scribe.keep(snapshot);
+    }
+
+    pub(super) fn draft_is_on_disk(&mut self) -> bool {
+        self.scribe.keep(self.snapshot());
+        self.scribe.flush();
+        self.take_reports();
+        self.draft_failure.is_none()
+    }
+
+    pub(super) fn take_reports(&mut self) {
+        for report in self.scribe.reports() {
+            match report {
+                Report::DraftFailed(cause) => {
+                    let text = format!(
+                        "No draft can be kept: {cause}. Save your game, or a crash would lose it."
+                    );
+                    self.notice = Some(Notice::warning(text).offering("Save", Command::Save));
+                    self.draft_failure = Some(cause);
+                }
+                Report::DraftWorksAgain => {
+                    self.notice = Some(Notice::passing("The draft is being kept again."));
+                    self.draft_failure = None;
+                }
+                // The draft's failure matters more, and usually has the same cause.
+                Report::SettingsFailed(_) if self.draft_failure.is_some() => {}
+                Report::SettingsFailed(cause) => {
+                    self.notice =
+                        Some(Notice::warning(format!("The settings could not be saved: {cause}.")));
+                }
+            }
+        }
+    }
+
+    pub(super) fn find_offers(&mut self) {
+        self.offers =
+            Draft::unclaimed(&self.folders.drafts).iter().filter_map(Draft::offer).collect();
+    }
+
+    pub(super) fn offer_draft(&mut self, fitting: impl Fn(&Offer) -> bool) {
+        if let Some(offer) =
+            self.offers.iter().find(|offer| fitting(offer)).filter(|_| self.notice.is_none())
+        {
+            let text = format!("There is an unsaved draft: {}.", offer.description);
+            let notice = Notice { tone: Tone::Standing, ..Notice::passing(text) };
+            self.notice =
+                Some(notice.offering("Resume", Command::ResumeDraft(offer.folder.clone())));
+        }
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        let bookmark = Bookmark {
+            game: self.editor.index(),
+            path: self.editor.game().path_to(self.editor.cursor()),
+            flipped: self.flipped,
+            typed: self.entry.text().into(),
+        };
+        Snapshot { document: self.editor.document().clone(), bookmark }
+    }
+}

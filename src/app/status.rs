@@ -1,0 +1,57 @@
+//! The state of the window in words.
+
+use shakmaty::Position;
+
+use super::App;
+use crate::notation::{in_words, side_name};
+use crate::store::file_name;
+
+impl App {
+    /// "White to move", "after 9… Qe8", "2 half-moves since a capture or pawn move"
+    pub fn position_status(&self) -> Vec<String> {
+        let position = self.editor.position();
+        let mover = side_name(position.turn());
+        let state = match (position.legal_moves().is_empty(), position.is_check()) {
+            (true, true) => format!("Checkmate, {} wins", side_name(!position.turn())),
+            (true, false) => format!("Stalemate, {mover} cannot move"),
+            (false, true) => format!("{mover} to move, in check"),
+            (false, false) => format!("{mover} to move"),
+        };
+        let last_move = self.editor.game().numbered(self.editor.cursor(), self.settings.notation);
+        let quiet = match position.halfmoves() {
+            1 => "1 half-move".into(),
+            count => format!("{count} half-moves"),
+        };
+        vec![
+            state,
+            last_move.map_or("at the start".into(), |text| format!("after {text}")),
+            format!("{quiet} since a capture or pawn move"),
+        ]
+    }
+
+    pub fn saving_status(&self) -> String {
+        let document = self.editor.document();
+        match (&self.draft_failure, document.has_unsaved_edits(), document.path().map(file_name)) {
+            (Some(cause), true, _) => format!("Not saved, and no draft: {cause}"),
+            (_, true, Some(name)) => format!("Draft kept, not yet saved to {name}"),
+            (_, true, None) => "Draft kept, not yet saved".into(),
+            (_, false, Some(name)) => format!("Saved in {name}"),
+            (_, false, None) => String::new(),
+        }
+    }
+
+    /// "Queen from d8 to e8"
+    pub fn move_in_words(&self) -> Option<String> {
+        let (game, cursor) = (self.editor.game(), self.editor.cursor());
+        Some(in_words(game[cursor].ply()?, game.position_before(cursor)))
+    }
+
+    pub fn document_name(&self) -> String {
+        self.editor.document().path().map_or("Untitled".into(), file_name)
+    }
+
+    pub fn title(&self) -> String {
+        let mark = if self.editor.document().has_unsaved_edits() { "• " } else { "" };
+        format!("{mark}{} – Scorebook", self.document_name())
+    }
+}

@@ -1,0 +1,32 @@
+//! A game: its tags, its tree of moves, and the edits to both. No file formats.
+
+mod builder;
+mod comment;
+mod date;
+mod edit;
+mod limits;
+mod outline;
+mod pending;
+mod shape;
+mod start;
+mod tags;
+mod time_control;
+mod tree;
+mod verdict;
+
+pub use builder::{Builder, Fault};
+pub use comment::Comment;
+pub use date::Date;
+pub use edit::Slot;
+pub use limits::{Limit, MAX_BYTES};
+pub use outline::{Block, Paragraph, Span, outline};
+pub use pending::{Pending, Written};
+pub use shape::{Brush, Shape};
+pub use start::fen_of;
+pub use tags::Tags;
+pub use time_control::TimeControl;
+pub use tree::{Game, NodeId, Step, Visit};
+pub use verdict::Verdict;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,112 @@
+//! A game arranged for reading: rows as on a scoresheet, interrupted by comments and variations.
+
+use std::mem;
+
+use shakmaty::{Color, Position};
+
+use super::{Game, NodeId, Slot, Visit};
+use crate::notation::{Style, move_number};
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Block {
+    /// A side's move is missing where an interruption parts it from the other's.
+    Row {
+        number: u32,
+        white: Option<NodeId>,
+        black: Option<NodeId>,
+    },
+    Aside(Vec<Paragraph>),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Paragraph {
+    /// 0 for a remark on the main line, 1 for a variation, 2 for one inside that.
+    pub depth: usize,
+    /// How many of the variations around it were already open in the paragraph before.
+    pub shared_depth: usize,
+    pub spans: Vec<Span>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Span {
+    Move { id: NodeId, text: String },
+    Comment { id: NodeId, slot: Slot, prose: String },
+    Pending(NodeId),
+}
+
+pub fn outline(game: &Game, style: Style) -> Vec<Block> {
+    let mut outline =
+        Outline { game, blocks: Vec::new(), depth: 0, shared_depth: 0, spans: Vec::new() };
+    outline.add_comment(NodeId::ROOT, Slot::After);
+    for visit in game.walk() {
+        match visit {
+            Visit::Node(id) => outline.add_node(id, style),
+            Visit::OpenVariation => outline.go_to_depth(outline.depth + 1),
+            Visit::CloseVariation => outline.go_to_depth(outline.depth - 1),
+        }
+    }
+    outline.end_paragraph();
+    outline.blocks
+}
+
+struct Outline<'a> {
+    game: &'a Game,
+    blocks: Vec<Block>,
+    depth: usize,
+    shared_depth: usize,
+    spans: Vec<Span>,
+}
+
+impl Outline<'_> {
+    fn add_node(&mut self, id: NodeId, style: Style) {
+        self.add_comment(id, Slot::Before);
+        let position = self.game.position_before(id);
+        let white_moves = position.turn() == Color::White;
+        if self.game[id].pending().is_some() {
+            self.end_paragraph();
+            self.spans.push(Span::Pending(id));
+        } else if self.depth == 0 {
+            self.end_paragraph();
+            match self.blocks.last_mut() {
+                Some(Block::Row { black, .. }) if !white_moves => *black = Some(id),
+                _ => self.blocks.push(Block::Row {
+                    number: position.fullmoves().get(),
+                    white: white_moves.then_some(id),
+                    black: (!white_moves).then_some(id),
+                }),
+            }
+        } else if let Some(mut text) = self.game.move_text(id, style) {
+            if white_moves || !matches!(self.spans.last(), Some(Span::Move { .. })) {
+                text = format!("{} {text}", move_number(position));
+            }
+            self.spans.push(Span::Move { id, text });
+        }
+        self.add_comment(id, Slot::After);
+    }
+
+    fn add_comment(&mut self, id: NodeId, slot: Slot) {
+        let prose = self.game.comment(id, slot).prose();
+        if !prose.is_empty() {
+            self.spans.push(Span::Comment { id, slot, prose });
+        }
+    }
+
+    fn go_to_depth(&mut self, depth: usize) {
+        self.end_paragraph();
+        self.depth = depth;
+        self.shared_depth = self.shared_depth.min(depth);
+    }
+
+    fn end_paragraph(&mut self) {
+        if self.spans.is_empty() {
+            return;
+        }
+        let shared_depth = mem::replace(&mut self.shared_depth, self.depth);
+        let paragraph =
+            Paragraph { depth: self.depth, shared_depth, spans: mem::take(&mut self.spans) };
+        match self.blocks.last_mut() {
+            Some(Block::Aside(paragraphs)) => paragraphs.push(paragraph),
+            _ => self.blocks.push(Block::Aside(vec![paragraph])),
+        }
+    }
+}

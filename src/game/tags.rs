@@ -1,0 +1,149 @@
+//! The details of a game: players, event, result and any other tag.
+
+use std::collections::BTreeMap;
+
+use shakmaty::Color;
+
+use super::{Date, TimeControl, Verdict};
+use crate::notation::side_name;
+
+/// The seven tags that every game has, in their order, with the values that mean "unknown".
+const ROSTER: [(&str, &str); 7] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+    ("Result", "*"),
+];
+
+/// Further tags that Scorebook looks at, and so must find in any letter case.
+const UNDERSTOOD: [&str; 7] =
+    ["FEN", "SetUp", "Variant", "WhiteElo", "BlackElo", "Board", "TimeControl"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tags(BTreeMap<String, String>);
+
+impl Default for Tags {
+    fn default() -> Self {
+        Self(ROSTER.iter().map(|&(name, unknown)| (name.into(), unknown.into())).collect())
+    }
+}
+
+impl Tags {
+    /// The tags that fix the first position and the rules.
+    pub const OF_THE_START: [&str; 3] = ["FEN", "SetUp", "Variant"];
+
+    pub fn dated(date: Date) -> Self {
+        let mut tags = Self::default();
+        tags.set("Date", &date.in_pgn());
+        tags
+    }
+
+    pub fn is_name(name: &str) -> bool {
+        name.starts_with(|c: char| c.is_ascii_alphanumeric())
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+    }
+
+    /// The usual spelling of a tag's name: `FEN` for `fen`.
+    pub fn canonical(name: &str) -> &str {
+        let mut known = ROSTER.iter().map(|&(name, _)| name).chain(UNDERSTOOD);
+        known.find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name)
+    }
+
+    pub fn raw(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(String::as_str)
+    }
+
+    /// The value, unless it only says "unknown" or "does not apply".
+    pub fn get(&self, name: &str) -> Option<&str> {
+        let value = self.raw(name)?.trim();
+        (!matches!(value, "" | "?" | "-" | "????.??.??")).then_some(value)
+    }
+
+    /// Does nothing if PGN does not allow the name.
+    pub fn set(&mut self, name: &str, value: &str) {
+        if !Self::is_name(name) {
+            return;
+        }
+        let name = Self::canonical(name);
+        let value = match Verdict::parse(value.trim()) {
+            Some(verdict) if name == "Result" => verdict.in_pgn().into(),
+            _ => value.replace(|c: char| c.is_ascii_control(), " "),
+        };
+        self.0.insert(name.into(), value);
+    }
+
+    /// A tag of the roster goes back to "unknown".
+    pub fn remove(&mut self, name: &str) {
+        match ROSTER.iter().find(|&&(roster, _)| roster == name) {
+            Some((_, unknown)) => self.set(name, unknown),
+            None => drop(self.0.remove(name)),
+        }
+    }
+
+    /// In export order: the roster, then the rest by name.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        let roster =
+            ROSTER.iter().map(|&(name, unknown)| (name, self.raw(name).unwrap_or(unknown)));
+        let all = self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        roster.chain(all.filter(|(name, _)| ROSTER.iter().all(|(roster, _)| roster != name)))
+    }
+
+    /// `None` for a result that PGN has no sign for, such as the `0-0` of a double forfeit.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.get("Result").map_or(Some(Verdict::Open), Verdict::parse)
+    }
+
+    pub fn set_verdict(&mut self, verdict: Verdict) {
+        self.set("Result", verdict.in_pgn());
+    }
+
+    pub fn shown_result(&self) -> &str {
+        match self.verdict() {
+            Some(verdict) => verdict.shown(),
+            None => self.get("Result").unwrap_or_default(),
+        }
+    }
+
+    pub fn player(&self, side: Color) -> Option<&str> {
+        self.get(side_name(side))
+    }
+
+    pub fn rating(&self, side: Color) -> Option<&str> {
+        self.get(side.fold_wb("WhiteElo", "BlackElo"))
+    }
+
+    /// "Player A – Player B", if either is known.
+    pub fn pairing(&self) -> Option<String> {
+        let [white, black] = [Color::White, Color::Black].map(|side| self.player(side));
+        white.or(black)?;
+        Some(format!("{} – {}", white.unwrap_or("?"), black.unwrap_or("?")))
+    }
+
+    /// "Club Championship, round 2"
+    pub fn occasion(&self) -> Option<String> {
+        match (self.get("Event"), self.get("Round")) {
+            (Some(event), Some(round)) => Some(format!("{event}, round {round}")),
+            (None, Some(round)) => Some(format!("Round {round}")),
+            (event, None) => event.map(str::to_owned),
+        }
+    }
+
+    /// "25 Dec 2026", or the tag as it is if it holds no date.
+    pub fn shown_date(&self) -> Option<String> {
+        let text = self.get("Date")?;
+        Some(Date::parse(text).map_or_else(|| text.into(), |date| date.to_string()))
+    }
+
+    pub fn time_control(&self) -> Option<TimeControl> {
+        TimeControl::parse(self.get("TimeControl")?)
+    }
+
+    /// "5 min + 3 s", or the tag as it is if it is not in PGN's form.
+    pub fn shown_time_control(&self) -> Option<String> {
+        let text = self.get("TimeControl")?;
+        Some(self.time_control().map_or_else(|| text.into(), |control| control.to_string()))
+    }
+}

@@ -1,0 +1,279 @@
+//! The move tree: an arena of nodes with stable ids, whose first child is the main line.
+
+use std::iter;
+use std::ops::Index;
+use std::sync::Arc;
+
+use shakmaty::Chess;
+
+use super::{Comment, Pending, Tags};
+use crate::notation::{self, Nag, Ply, Style};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(usize);
+
+impl NodeId {
+    pub const ROOT: Self = Self(0);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Step {
+    Start,
+    Played(Ply),
+    /// Always a leaf, and the first child only when it is the only one.
+    Pending(Pending),
+}
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub parent: Option<NodeId>,
+    pub children: Vec<NodeId>,
+    pub step: Step,
+    /// After the step. Pending moves leave the position as it was.
+    pub position: Chess,
+    pub before: Comment,
+    pub after: Comment,
+    pub nags: Vec<Nag>,
+}
+
+impl Node {
+    fn new(parent: Option<NodeId>, step: Step, position: Chess) -> Self {
+        Self {
+            parent,
+            children: Vec::new(),
+            step,
+            position,
+            before: Comment::default(),
+            after: Comment::default(),
+            nags: Vec::new(),
+        }
+    }
+
+    pub fn ply(&self) -> Option<Ply> {
+        match self.step {
+            Step::Played(ply) => Some(ply),
+            Step::Start | Step::Pending(_) => None,
+        }
+    }
+
+    pub fn pending(&self) -> Option<&Pending> {
+        match &self.step {
+            Step::Pending(pending) => Some(pending),
+            Step::Start | Step::Played(_) => None,
+        }
+    }
+
+    pub fn is_annotated(&self) -> bool {
+        !(self.before.is_empty() && self.after.is_empty() && self.nags.is_empty())
+    }
+
+    fn says_the_same(&self, other: &Self) -> bool {
+        (&self.step, &self.before, &self.after, &self.nags)
+            == (&other.step, &other.before, &other.after, &other.nags)
+    }
+}
+
+/// Cheap to clone: a copy shares every node that it does not change.
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(super) tags: Tags,
+    nodes: Vec<Arc<Node>>,
+}
+
+/// One stop on the way through a game in the order in which it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visit {
+    Node(NodeId),
+    OpenVariation,
+    CloseVariation,
+}
+
+impl Game {
+    pub(super) fn with_start(tags: Tags, start: Chess) -> Self {
+        let nodes = vec![Arc::new(Node::new(None, Step::Start, start))];
+        Self { tags, nodes }
+    }
+
+    pub fn tags(&self) -> &Tags {
+        &self.tags
+    }
+
+    pub fn start(&self) -> &Chess {
+        &self[NodeId::ROOT].position
+    }
+
+    /// False for a node that was deleted, or that hangs from one.
+    pub fn contains(&self, id: NodeId) -> bool {
+        id.0 < self.nodes.len() && self.ancestry(id).last() == Some(NodeId::ROOT)
+    }
+
+    /// The node, its parent, and so on up to the root.
+    pub fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        iter::successors(Some(id), |&id| self[id].parent)
+    }
+
+    /// The moves that can follow a node, main line first.
+    pub fn continuations(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        let children = self[id].children.iter().copied();
+        children.filter(|&child| self[child].ply().is_some())
+    }
+
+    /// The played moves that follow a node along its main line.
+    pub fn line_after(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        iter::successors(Some(id), |&id| self.continuations(id).next()).skip(1)
+    }
+
+    pub fn line_end(&self, id: NodeId) -> NodeId {
+        self.line_after(id).last().unwrap_or(id)
+    }
+
+    /// The pending moves in which the line ends, when they come right after this node.
+    pub fn pending_after(&self, id: NodeId) -> Option<(NodeId, &Pending)> {
+        let first = *self[id].children.first()?;
+        Some((first, self[first].pending()?))
+    }
+
+    pub fn position_before(&self, id: NodeId) -> &Chess {
+        &self[self[id].parent.unwrap_or(id)].position
+    }
+
+    /// The node's place among its siblings; 0 continues the parent's line.
+    pub fn rank(&self, id: NodeId) -> usize {
+        let siblings = self[id].parent.map(|parent| &self[parent].children);
+        let place = siblings.and_then(|siblings| siblings.iter().position(|&s| s == id));
+        place.unwrap_or(0)
+    }
+
+    /// The first move of the innermost variation that holds the node.
+    pub fn variation_start(&self, id: NodeId) -> Option<NodeId> {
+        self.ancestry(id).find(|&id| self.rank(id) > 0)
+    }
+
+    /// The move with its marks: `Nf3!?`.
+    pub fn move_text(&self, id: NodeId, style: Style) -> Option<String> {
+        let text = notation::write(self[id].ply()?, self.position_before(id), style);
+        Some(text + &Nag::suffix(&self[id].nags))
+    }
+
+    /// The move with its number: `7… Nbd7`.
+    pub fn numbered(&self, id: NodeId, style: Style) -> Option<String> {
+        Some(notation::numbered(self[id].ply()?, self.position_before(id), style))
+    }
+
+    /// The rank of each move on the way to a node. Unlike an id, it survives writing and reading.
+    pub fn path_to(&self, id: NodeId) -> Vec<usize> {
+        let mut path: Vec<usize> = self.ancestry(id).map(|id| self.rank(id)).collect();
+        path.pop();
+        path.reverse();
+        path
+    }
+
+    /// Follows a path as far as the game has played moves on it.
+    pub fn follow(&self, path: &[usize]) -> NodeId {
+        let mut at = NodeId::ROOT;
+        for &rank in path {
+            match self[at].children.get(rank) {
+                Some(&child) if self[child].ply().is_some() => at = child,
+                _ => break,
+            }
+        }
+        at
+    }
+
+    /// Every node but the root: each move, then its alternatives, then the rest of its line.
+    pub fn walk(&self) -> impl Iterator<Item = Visit> {
+        enum Task {
+            Give(Visit),
+            GoOnFrom(NodeId),
+        }
+        let mut tasks = vec![Task::GoOnFrom(NodeId::ROOT)];
+        iter::from_fn(move || {
+            loop {
+                let id = match tasks.pop()? {
+                    Task::Give(visit) => return Some(visit),
+                    Task::GoOnFrom(id) => id,
+                };
+                let Some((&main, alternatives)) = self[id].children.split_first() else {
+                    continue;
+                };
+                tasks.push(Task::GoOnFrom(main));
+                for &alternative in alternatives.iter().rev() {
+                    tasks.extend([
+                        Task::Give(Visit::CloseVariation),
+                        Task::GoOnFrom(alternative),
+                        Task::Give(Visit::Node(alternative)),
+                        Task::Give(Visit::OpenVariation),
+                    ]);
+                }
+                return Some(Visit::Node(main));
+            }
+        })
+    }
+
+    /// Every node but the root, parents before their children.
+    pub fn node_ids(&self) -> impl Iterator<Item = NodeId> {
+        self.walk().filter_map(|visit| match visit {
+            Visit::Node(id) => Some(id),
+            Visit::OpenVariation | Visit::CloseVariation => None,
+        })
+    }
+
+    /// No moves, no comment and no position of its own.
+    pub fn is_empty(&self) -> bool {
+        let root = &self[NodeId::ROOT];
+        root.children.is_empty() && !root.is_annotated() && !self.is_set_up()
+    }
+
+    pub(super) fn node_mut(&mut self, id: NodeId) -> &mut Node {
+        Arc::make_mut(&mut self.nodes[id.0])
+    }
+
+    /// Adds a last child. A played step must be legal.
+    pub(super) fn append(&mut self, parent: NodeId, step: Step) -> NodeId {
+        let position = match step {
+            Step::Played(ply) => ply.after(&self[parent].position),
+            Step::Start | Step::Pending(_) => self[parent].position.clone(),
+        };
+        let id = NodeId(self.nodes.len());
+        self.nodes.push(Arc::new(Node::new(Some(parent), step, position)));
+        self.node_mut(parent).children.push(id);
+        id
+    }
+
+    pub(super) fn detach(&mut self, id: NodeId) {
+        if let Some(parent) = self.node_mut(id).parent.take() {
+            self.node_mut(parent).children.retain(|&child| child != id);
+        }
+    }
+
+    pub(super) fn set_rank(&mut self, id: NodeId, rank: usize) {
+        if let Some(parent) = self[id].parent {
+            let siblings = &mut self.node_mut(parent).children;
+            siblings.retain(|&sibling| sibling != id);
+            siblings.insert(rank.min(siblings.len()), id);
+        }
+    }
+}
+
+impl Index<NodeId> for Game {
+    type Output = Node;
+
+    fn index(&self, id: NodeId) -> &Node {
+        &self.nodes[id.0]
+    }
+}
+
+/// Games are equal when they say the same, whatever their ids.
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        let mut theirs = other.walk();
+        let alike = |ours| match (ours, theirs.next()) {
+            (Visit::Node(a), Some(Visit::Node(b))) => self[a].says_the_same(&other[b]),
+            (ours, theirs) => Some(ours) == theirs,
+        };
+        self.tags == other.tags
+            && self[NodeId::ROOT].says_the_same(&other[NodeId::ROOT])
+            && self.walk().all(alike)
+            && theirs.next().is_none()
+    }
+}

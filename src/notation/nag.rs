@@ -1,0 +1,102 @@
+//! Marks on a move: the numeric annotation glyphs of PGN.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Nag(pub u8);
+
+/// Number, symbol and meaning. `+=` and `=+` stand for ⩲ and ⩱, which the bundled font lacks.
+const KNOWN: &[(u8, &str, &str)] = &[
+    (1, "!", "Good move"),
+    (2, "?", "Mistake"),
+    (3, "!!", "Brilliant move"),
+    (4, "??", "Blunder"),
+    (5, "!?", "Interesting move"),
+    (6, "?!", "Dubious move"),
+    (7, "□", "Only move"),
+    (10, "=", "Equal position"),
+    (13, "∞", "Unclear position"),
+    (14, "+=", "White is slightly better"),
+    (15, "=+", "Black is slightly better"),
+    (16, "±", "White is better"),
+    (17, "∓", "Black is better"),
+    (18, "+−", "White is winning"),
+    (19, "−+", "Black is winning"),
+    (22, "⊙", "White is in zugzwang"),
+    (23, "⊙", "Black is in zugzwang"),
+    (32, "↑↑", "White leads in development"),
+    (33, "↑↑", "Black leads in development"),
+    (36, "↑", "White has the initiative"),
+    (37, "↑", "Black has the initiative"),
+    (40, "→", "White attacks"),
+    (41, "→", "Black attacks"),
+    (44, "=∞", "White has compensation"),
+    (45, "=∞", "Black has compensation"),
+    (132, "⇆", "White has counterplay"),
+    (133, "⇆", "Black has counterplay"),
+    (138, "⊕", "White is short of time"),
+    (139, "⊕", "Black is short of time"),
+    (140, "∆", "With the idea"),
+    (142, "≥", "Better is"),
+    (146, "N", "Novelty"),
+];
+
+/// How keyboards and books spell the verdicts on a position.
+const ALSO_WRITTEN: &[(u8, &str)] = &[
+    (14, "⩲"),
+    (14, "+/="),
+    (15, "⩱"),
+    (15, "=/+"),
+    (16, "+/-"),
+    (17, "-/+"),
+    (18, "+-"),
+    (19, "-+"),
+];
+
+impl Nag {
+    pub const ON_MOVE: [Self; 7] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+    pub const ON_POSITION: [Self; 8] =
+        [Self(18), Self(16), Self(14), Self(10), Self(13), Self(15), Self(17), Self(19)];
+
+    /// Reads a verdict on a move or position. The other symbols do not say whose they are.
+    pub fn from_symbol(symbol: &str) -> Option<Self> {
+        let known = KNOWN.iter().map(|&(number, symbol, _)| (number, symbol));
+        let mut spellings = known.chain(ALSO_WRITTEN.iter().copied());
+        let (number, _) = spellings.find(|&(_, spelling)| spelling == symbol)?;
+        Some(Self(number)).filter(|nag| nag.rivals().is_some())
+    }
+
+    pub fn with_meanings() -> impl Iterator<Item = (Self, &'static str)> {
+        KNOWN.iter().map(|&(number, _, meaning)| (Self(number), meaning))
+    }
+
+    /// Whether both give a verdict on the same thing, so that a move should carry only one.
+    pub fn excludes(self, other: Self) -> bool {
+        self.rivals().is_some_and(|rivals| rivals.contains(&other))
+    }
+
+    fn rivals(self) -> Option<&'static [Self]> {
+        let groups: [&'static [Self]; 2] = [&Self::ON_MOVE, &Self::ON_POSITION];
+        groups.into_iter().find(|group| group.contains(&self))
+    }
+
+    /// The marks as they follow a move: `!? ±`.
+    pub fn suffix(nags: &[Self]) -> String {
+        let mut sorted = nags.to_vec();
+        sorted.sort();
+        let spaced = |(index, nag): (usize, &Self)| match (index, nag.0) {
+            (0, 1..=6) => nag.to_string(),
+            _ => format!(" {nag}"),
+        };
+        sorted.iter().enumerate().map(spaced).collect()
+    }
+}
+
+impl fmt::Display for Nag {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match KNOWN.iter().find(|&&(number, ..)| number == self.0) {
+            Some((_, symbol, _)) => f.write_str(symbol),
+            None => write!(f, "${}", self.0),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! What a reader has to say about a game, and where.
+
+use std::fmt;
+
+use super::Extent;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    /// Something could not be read as it stands.
+    Problem,
+    /// Worth knowing, but the game is whole.
+    Note,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub severity: Severity,
+    pub line: usize,
+    pub column: usize,
+    pub message: String,
+}
+
+/// `LINE:COLUMN: message`, ready to follow a file name.
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let label = if self.severity == Severity::Note { "note: " } else { "" };
+        write!(f, "{}:{}: {label}{}", self.line, self.column, self.message)
+    }
+}
+
+/// Remarks on one game, placed by their offset in its text.
+#[derive(Default)]
+pub struct Remarks(Vec<(usize, Severity, String)>);
+
+impl Remarks {
+    pub fn problem(&mut self, offset: usize, message: impl fmt::Display) {
+        self.0.push((offset, Severity::Problem, message.to_string()));
+    }
+
+    pub fn note(&mut self, offset: usize, message: impl fmt::Display) {
+        self.0.push((offset, Severity::Note, message.to_string()));
+    }
+
+    pub fn has_problem(&self) -> bool {
+        self.0.iter().any(|&(_, severity, _)| severity == Severity::Problem)
+    }
+
+    pub fn located(mut self, text: &str, extent: &Extent) -> Vec<Remark> {
+        self.0.sort_by_key(|&(offset, ..)| offset);
+        let (mut line, mut column, mut reached) = (extent.line, extent.indent + 1, 0);
+        let locate = |(offset, severity, message)| {
+            let passed: &str = &text[reached..offset];
+            line += count_line_ends(passed.as_bytes());
+            column = match passed.rsplit_once(['\n', '\r']) {
+                Some((_, last_line)) => 1 + last_line.chars().count(),
+                None => column + passed.chars().count(),
+            };
+            reached = offset;
+            Remark { severity, line, column, message }
+        };
+        self.0.into_iter().map(locate).collect()
+    }
+}
+
+/// Counts LF, CR LF and a lone CR as one each.
+pub fn count_line_ends(bytes: &[u8]) -> usize {
+    let ends = memchr::memchr2_iter(b'\n', b'\r', bytes);
+    ends.filter(|&at| !bytes[at..].starts_with(b"\r\n")).count()
+}

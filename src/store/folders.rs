@@ -1,0 +1,29 @@
+//! Where Scorebook keeps its own files.
+
+use std::path::{Path, PathBuf};
+
+use directories::ProjectDirs;
+
+#[derive(Clone, Debug)]
+pub struct Folders {
+    pub settings_file: PathBuf,
+    pub drafts: PathBuf,
+    /// PDFs on their way to the system's viewer.
+    pub prints: PathBuf,
+}
+
+impl Folders {
+    /// `None` if the system knows no home folder for the user.
+    pub fn of_the_user() -> Option<Self> {
+        let folders = ProjectDirs::from("", "", "Scorebook")?;
+        Some(Self::within(folders.config_dir(), folders.data_local_dir(), folders.cache_dir()))
+    }
+
+    pub fn within(config: &Path, data: &Path, cache: &Path) -> Self {
+        Self {
+            settings_file: config.join("settings.toml"),
+            drafts: data.join("drafts"),
+            prints: cache.join("prints"),
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! The legal moves as the gestures that make them.
+
+use shakmaty::{Chess, Move, Position, Square};
+
+use crate::notation::Ply;
+
+#[derive(Clone, Copy)]
+pub struct Offer {
+    pub from: Square,
+    pub to: Square,
+    pub plays: Move,
+}
+
+/// Castling is offered onto the rook, and also onto the king's new square unless a plain move goes there.
+pub fn offers(position: &Chess) -> Vec<Offer> {
+    let legal = position.legal_moves();
+    let onto_target = |&plays: &Move| Some(Offer { from: plays.from()?, to: plays.to(), plays });
+    let mut offers: Vec<Offer> = legal.iter().filter_map(onto_target).collect();
+    for &plays in legal.iter().filter(|candidate| candidate.is_castle()) {
+        let taken = |path| offers.iter().any(|offer| (offer.from, offer.to) == path);
+        if let Some((from, to)) =
+            Ply::Move(plays).path().filter(|&(from, to)| from != to && !taken((from, to)))
+        {
+            offers.push(Offer { from, to, plays });
+        }
+    }
+    offers
+}

@@ -1,0 +1,53 @@
+//! Above the move list: the event and the date, and the switch between the notations.
+
+use egui::{Align, CursorIcon, Label, Layout, Sense, Ui, vec2};
+
+use super::widgets::{quiet, strong, switch};
+use super::{Scene, keys};
+use crate::app::{Command, Form};
+use crate::notation::Style;
+
+pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let (tags, style) = (scene.app.editor.game().tags(), scene.app.settings.notation);
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 38.0),
+        Layout::right_to_left(Align::Min),
+        |ui| {
+            let options = [(Style::Short, "Short"), (Style::Long, "Long")]
+                .map(|(s, label)| (s, label, s == style));
+            let width = if ui.available_width() < 340.0 { 50.0 } else { 60.0 };
+            if let Some(style) = switch(ui, &options, vec2(width, 27.0)) {
+                scene.send(Command::SetNotation(style));
+            }
+            ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                ui.spacing_mut().item_spacing.y = 5.0;
+                let title = tags
+                    .occasion()
+                    .or_else(|| tags.pairing())
+                    .unwrap_or_else(|| "Add game details…".into());
+                let facts = [
+                    tags.shown_date(),
+                    tags.shown_time_control(),
+                    tags.get("Site").map(str::to_owned),
+                ];
+                let facts = Vec::from_iter(facts.into_iter().flatten()).join("  ·  ");
+                for text in [strong(title, 14.0), quiet(ui, facts)] {
+                    opens_details(ui.add(Label::new(text).truncate().sense(Sense::CLICK)), scene);
+                }
+            });
+        },
+    );
+}
+
+/// Makes a click on a detail of the game open the form that changes it.
+pub fn opens_details(response: egui::Response, scene: &mut Scene<'_>) {
+    let command = Command::Show(Form::Details);
+    let tooltip = command.listing().map(|listing| keys::tooltip(&response.ctx, listing));
+    if response
+        .on_hover_cursor(CursorIcon::PointingHand)
+        .on_hover_text(tooltip.unwrap_or_default())
+        .clicked()
+    {
+        scene.send(command);
+    }
+}

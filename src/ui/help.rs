@@ -1,0 +1,56 @@
+//! The sheet of keys and gestures.
+
+use egui::{Context, Grid, Ui};
+
+use super::widgets::{button_row, dialog, primary_button, quiet, take_enter, take_escape};
+use super::{Scene, keys};
+use crate::app::{Command, TABLE};
+
+const GESTURES: [(&str, &str); 6] = [
+    ("Move", "Drag, click twice, or type it and press Space"),
+    ("Castle", "Move the king two squares or onto the rook"),
+    ("Arrow or circle", "Right-drag or right-click; Shift, Alt or both for other colours"),
+    ("Mark or result", "Type ! ? !? or 1-0 after the move"),
+    ("Step", "Turn the wheel over the board"),
+    ("Edit a line", "Right-click a move in the list"),
+];
+
+pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
+    dialog(ctx, "Keys and mouse", 800.0, |ui| {
+        let closed = take_enter(ctx) || take_escape(ctx);
+        ui.spacing_mut().interact_size.y = 18.0;
+        let with_keys = TABLE.iter().filter(|listing| !listing.shortcuts.is_empty());
+        let rows: Vec<_> = with_keys
+            .map(|listing| (listing.label.trim_end_matches('…'), keys::spelled(ctx, listing)))
+            .collect();
+        ui.horizontal_top(|ui| {
+            for (index, column) in rows.chunks(rows.len().div_ceil(3)).enumerate() {
+                table(ui, index, column);
+                ui.add_space(14.0);
+            }
+        });
+        ui.separator();
+        table(ui, usize::MAX, &GESTURES);
+        button_row(ui, |ui| {
+            if ui.add(primary_button(ui, "Close")).clicked() || closed {
+                scene.send(Command::CloseForm);
+            }
+            let about = concat!(
+                "Scorebook ",
+                env!("CARGO_PKG_VERSION"),
+                " is free software under the GNU GPL, version 3 or later."
+            );
+            ui.label(quiet(ui, about));
+        });
+    });
+}
+
+fn table(ui: &mut Ui, id: usize, rows: &[(&str, impl AsRef<str>)]) {
+    Grid::new(id).spacing([12.0, 5.0]).show(ui, |ui| {
+        for (what, how) in rows {
+            ui.label(*what);
+            ui.label(quiet(ui, how.as_ref()));
+            ui.end_row();
+        }
+    });
+}

@@ -1,0 +1,42 @@
+//! Draws the state and turns input into commands. One widget a file, one theme.
+
+mod board;
+mod comment_editor;
+mod details;
+mod game_header;
+mod game_list;
+mod help;
+mod keys;
+mod launch;
+mod menu_bar;
+mod messages;
+mod move_box;
+mod move_list;
+mod native;
+mod navigation;
+mod pacing;
+mod pending_editor;
+mod stage;
+mod status_bar;
+mod theme;
+mod widgets;
+mod window;
+
+pub use launch::run;
+
+use crate::app::{App, Command};
+
+/// What a widget works with: the state to draw, and the commands that its input comes to.
+struct Scene<'a> {
+    app: &'a App,
+    commands: Vec<Command>,
+}
+
+impl Scene<'_> {
+    fn send(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+}
+
+#[cfg(test)]
+mod tests;

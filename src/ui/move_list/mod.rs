@@ -1,0 +1,168 @@
+//! The move list: columns as on a scoresheet, interrupted by comments and variations.
+
+mod flow;
+mod layout;
+
+use std::sync::Arc;
+
+use egui::{
+    Align, Align2, CursorIcon, Id, Rect, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo,
+    vec2,
+};
+
+use self::layout::{Item, Layout, Look};
+use super::theme::{self, RADIUS, palette};
+use super::widgets::quiet;
+use super::{Scene, comment_editor, menu_bar};
+use crate::app::Command;
+use crate::game::{Game, NodeId};
+use crate::notation::Style;
+
+#[derive(Default)]
+pub struct MoveList {
+    /// Laying out is the slow part, so it is done only when one of these changes.
+    laid_out_for: Option<(Arc<Game>, Style, f32, f32)>,
+    layout: Layout,
+    /// The game, the move and the height for which the list was last scrolled.
+    scrolled_for: Option<(usize, NodeId, f32)>,
+}
+
+impl MoveList {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
+        let (editor, style) = (&scene.app.editor, scene.app.settings.notation);
+        let Vec2 { x: width, y: height } = ui.available_size();
+        let scale = ui.pixels_per_point();
+        let is_current = |(game, s, w, p): &(Arc<Game>, _, _, _)| {
+            Arc::ptr_eq(game, editor.game()) && (*s, *w, *p) == (style, width, scale)
+        };
+        if !self.laid_out_for.as_ref().is_some_and(is_current) {
+            self.layout = Layout::new(ui, editor.game(), style, width);
+            self.laid_out_for = Some((editor.game().clone(), style, width, scale));
+            self.scrolled_for = None;
+        }
+        if self.layout.items.is_empty() {
+            ui.add_space(height * 0.3);
+            ui.vertical_centered(|ui| ui.label(quiet(ui, "Move a piece, or just type: e4 e5 Nf3")));
+            return;
+        }
+        ScrollArea::vertical().auto_shrink(false).animated(false).min_scrolled_height(0.0).show(
+            ui,
+            |ui| {
+                let (_, whole) = ui.allocate_space(vec2(width, self.layout.height));
+                let offset = whole.min.to_vec2();
+                let wanted = (editor.index(), editor.cursor(), height);
+                if self.scrolled_for.replace(wanted) != Some(wanted) {
+                    let rect = self
+                        .layout
+                        .rect_of(editor.cursor())
+                        .unwrap_or(Rect::ZERO)
+                        .translate(offset);
+                    // Some of what comes next stays in view too.
+                    let margin = ((height - rect.height()) / 3.0).clamp(0.0, 70.0);
+                    ui.scroll_to_rect(
+                        rect.expand2(vec2(0.0, margin)),
+                        (editor.cursor() == NodeId::ROOT).then_some(Align::TOP),
+                    );
+                }
+                for (index, item) in self.layout.items.iter().enumerate() {
+                    let rect = item.rect.translate(offset);
+                    if ui.is_rect_visible(rect)
+                        && let Some(clicked) = show_item(ui, scene, item, rect, index)
+                    {
+                        // The list must not move under the pointer.
+                        self.scrolled_for = Some((editor.index(), clicked, height));
+                    }
+                }
+            },
+        );
+    }
+}
+
+/// Returns the move that was clicked, if one was.
+fn show_item(
+    ui: &Ui,
+    scene: &mut Scene<'_>,
+    item: &Item,
+    rect: Rect,
+    index: usize,
+) -> Option<NodeId> {
+    let response = item.on_click.as_ref().map(|_| {
+        let id = item.node().map_or(Id::unique(("move list", index)), |node| Id::unique(("move", node)));
+        ui.interact(rect, id, Sense::CLICK).on_hover_cursor(CursorIcon::PointingHand)
+    });
+    let current = item.node() == Some(scene.app.editor.cursor());
+    paint(ui, item, rect, current, response.as_ref().is_some_and(Response::hovered));
+    let response = response?;
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, current, &item.text));
+    if response.clicked() || (item.node().is_some() && response.secondary_clicked()) {
+        scene.commands.extend(item.on_click.clone());
+    }
+    let node = item.node()?;
+    response.context_menu(|ui| move_menu(ui, scene, node));
+    (response.clicked() || response.secondary_clicked()).then_some(node)
+}
+
+fn move_menu(ui: &mut Ui, scene: &mut Scene<'_>, node: NodeId) {
+    menu_bar::prepare_menu(ui);
+    ui.set_max_width(310.0);
+    comment_editor::marks(ui, scene, &scene.app.editor.game()[node].nags);
+    ui.separator();
+    for command in [
+        Command::EditComment,
+        Command::Promote,
+        Command::MakeMainLine,
+        Command::CopyLine,
+        Command::DeleteFromHere,
+    ] {
+        menu_bar::item(ui, scene, command);
+    }
+}
+
+fn paint(ui: &Ui, item: &Item, rect: Rect, current: bool, hovered: bool) {
+    let (painter, palette) = (ui.painter(), palette(ui));
+    let fill = match item.look {
+        _ if current => Some((palette.accent, RADIUS - 1)),
+        Look::Band => Some((palette.backdrop, 0)),
+        Look::Number => Some((palette.gutter, 0)),
+        Look::Rule => Some((palette.quiet_text.gamma_multiply(0.35), 0)),
+        Look::Action => {
+            Some((if hovered { palette.button_hovered } else { palette.accent_tint }, RADIUS - 1))
+        }
+        Look::MainMove | Look::SideMove if hovered => Some((palette.accent_tint, RADIUS - 1)),
+        _ => None,
+    };
+    if let Some((colour, radius)) = fill {
+        painter.rect_filled(rect, radius, colour);
+    }
+    let ink = match item.look {
+        _ if current => palette.on_accent,
+        Look::MainMove | Look::SideMove | Look::Result => palette.text,
+        Look::Prose | Look::Pending if hovered => palette.text,
+        Look::Refusal => palette.alarm,
+        Look::Action => palette.accent,
+        _ => palette.quiet_text,
+    };
+    let font =
+        if current && item.look == Look::MainMove { theme::bold(14.5) } else { item.look.font() };
+    let (at, anchor) = match item.look {
+        Look::Number => (rect.right_center() - vec2(12.0, 0.0), Align2::RIGHT_CENTER),
+        Look::Result => (rect.center(), Align2::CENTER_CENTER),
+        _ => (rect.left_center() + vec2(item.look.padding(), 0.0), Align2::LEFT_CENTER),
+    };
+    let text = painter.text(at, anchor, &item.text, font, ink);
+    if let Some(clock) = &item.clock {
+        let clock = painter.layout_no_wrap(
+            clock.clone(),
+            theme::plain(11.0),
+            if current { ink } else { palette.quiet_text },
+        );
+        if text.right() + clock.size().x + 12.0 < rect.right() {
+            super::widgets::paint_line(
+                ui,
+                rect.right_center() + vec2(-8.0, 1.0),
+                Align2::RIGHT_CENTER,
+                clock,
+            );
+        }
+    }
+}

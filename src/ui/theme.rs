@@ -1,0 +1,167 @@
+//! Every colour and font, in light and dark.
+
+use std::sync::Arc;
+
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
+    Stroke, Style, TextStyle, Theme, Ui, vec2,
+};
+
+use crate::game::Brush;
+
+pub struct Palette {
+    pub panel: Color32,
+    /// Behind the board, comments and fields.
+    pub backdrop: Color32,
+    pub gutter: Color32,
+    pub line: Color32,
+    pub button: Color32,
+    pub button_hovered: Color32,
+    pub text: Color32,
+    pub quiet_text: Color32,
+    pub accent: Color32,
+    pub on_accent: Color32,
+    pub accent_tint: Color32,
+    pub alarm: Color32,
+    pub alarm_tint: Color32,
+}
+
+const fn hex(rgb: u32) -> Color32 {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+const fn translucent(rgb: u32, alpha: u8) -> Color32 {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Color32::from_rgba_unmultiplied_const(red, green, blue, alpha)
+}
+
+const LIGHT: Palette = Palette {
+    panel: hex(0xffffff),
+    backdrop: hex(0xf6f3ec),
+    gutter: hex(0xfaf8f4),
+    line: hex(0xe8e3d8),
+    button: hex(0xf0ece3),
+    button_hovered: hex(0xe5dfd2),
+    text: hex(0x26231f),
+    quiet_text: hex(0x6b665d),
+    accent: hex(0x2e6f4e),
+    on_accent: hex(0xffffff),
+    accent_tint: hex(0xe3efe6),
+    alarm: hex(0xb02e20),
+    alarm_tint: hex(0xfbebe7),
+};
+
+const DARK: Palette = Palette {
+    panel: hex(0x262421),
+    backdrop: hex(0x1b1a18),
+    gutter: hex(0x22201d),
+    line: hex(0x393631),
+    button: hex(0x36332e),
+    button_hovered: hex(0x45413a),
+    text: hex(0xece8df),
+    quiet_text: hex(0xaaa498),
+    accent: hex(0x7cc49b),
+    on_accent: hex(0x10231a),
+    accent_tint: hex(0x2a3d32),
+    alarm: hex(0xf49a8c),
+    alarm_tint: hex(0x432925),
+};
+
+pub const LIGHT_SQUARE: Color32 = hex(0xf0d9b5);
+pub const DARK_SQUARE: Color32 = hex(0xb58863);
+pub const LAST_MOVE: Color32 = translucent(0x9bc700, 105);
+pub const SELECTION: Color32 = translucent(0x14551e, 128);
+pub const CHECK: Color32 = hex(0xf01e10);
+pub const VEIL: Color32 = translucent(0x1b1a18, 165);
+pub const TYPED_ARROW: Color32 = translucent(0x15781b, 140);
+pub const FORK_ARROW: Color32 = translucent(0x3a4a5c, 150);
+pub const WHITE_SIDE: Color32 = hex(0xfdfbf5);
+pub const BLACK_SIDE: Color32 = hex(0x33302c);
+
+pub fn brush_colour(brush: Brush) -> Color32 {
+    match brush {
+        Brush::Green => translucent(0x15781b, 175),
+        Brush::Red => translucent(0xb01e1e, 175),
+        Brush::Blue => translucent(0x0a46b4, 165),
+        Brush::Yellow => translucent(0xe68f00, 195),
+    }
+}
+
+pub const RADIUS: u8 = 6;
+
+pub fn palette(ui: &Ui) -> &'static Palette {
+    if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+}
+
+pub fn plain(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+pub fn install(ctx: &Context) {
+    ctx.set_fonts(fonts());
+    ctx.style_mut_of(Theme::Light, |style| adapt(style, &LIGHT));
+    ctx.style_mut_of(Theme::Dark, |style| adapt(style, &DARK));
+    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
+}
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    for (name, data, family) in [
+        ("DejaVu Sans", dejavu::sans::regular(), plain(1.0).family),
+        ("DejaVu Sans Bold", dejavu::sans::bold(), bold(1.0).family),
+    ] {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(data)));
+        fonts.families.insert(family, [&[name.to_owned()], fallbacks.as_slice()].concat());
+    }
+    fonts
+}
+
+fn adapt(style: &mut Style, palette: &Palette) {
+    style.text_styles.extend([
+        (TextStyle::Small, plain(12.0)),
+        (TextStyle::Body, plain(13.5)),
+        (TextStyle::Button, plain(13.5)),
+        (TextStyle::Heading, bold(16.0)),
+    ]);
+    style.interaction.selectable_labels = false;
+    style.spacing.item_spacing = vec2(8.0, 6.0);
+    style.spacing.button_padding = vec2(12.0, 5.0);
+    style.spacing.interact_size.y = 26.0;
+    style.spacing.menu_margin = Margin::same(6);
+
+    let visuals = &mut style.visuals;
+    visuals.panel_fill = palette.panel;
+    visuals.window_fill = palette.panel;
+    visuals.window_stroke = Stroke::new(1.0, palette.line);
+    visuals.window_corner_radius = CornerRadius::same(10);
+    visuals.menu_corner_radius = CornerRadius::same(8);
+    visuals.popup_shadow =
+        Shadow { offset: [0, 4], blur: 16, spread: 0, color: Color32::from_black_alpha(40) };
+    visuals.extreme_bg_color = palette.backdrop;
+    visuals.weak_text_color = Some(palette.quiet_text);
+    visuals.selection.bg_fill = palette.accent.gamma_multiply(0.25);
+    visuals.selection.stroke = Stroke::new(1.5, palette.accent);
+    // A blinking cursor would keep the idle window drawing.
+    visuals.text_cursor.blink = false;
+    visuals.text_cursor.stroke = Stroke::new(1.5, palette.text);
+
+    let widgets = &mut visuals.widgets;
+    for (state, fill, outline) in [
+        (&mut widgets.noninteractive, palette.panel, Stroke::new(1.0, palette.line)),
+        (&mut widgets.inactive, palette.button, Stroke::NONE),
+        (&mut widgets.hovered, palette.button_hovered, Stroke::NONE),
+        (&mut widgets.open, palette.button_hovered, Stroke::NONE),
+        (&mut widgets.active, palette.button_hovered, Stroke::new(1.5, palette.accent)),
+    ] {
+        (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, outline);
+        state.fg_stroke = Stroke::new(1.0, palette.text);
+        state.corner_radius = CornerRadius::same(RADIUS);
+        state.expansion = 0.0;
+    }
+}

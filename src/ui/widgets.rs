@@ -1,0 +1,168 @@
+//! Small parts that several widgets share.
+
+use std::sync::Arc;
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{
+    Align2, Button, Color32, Context, FontId, Frame, Galley, Id, Key, Margin, Modal, Modifiers,
+    Pos2, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2,
+    WidgetInfo, vec2,
+};
+
+use super::theme::{self, RADIUS, palette};
+use super::{Scene, keys};
+use crate::app::Command;
+
+pub fn quiet(ui: &Ui, text: impl Into<String>) -> RichText {
+    RichText::new(text).font(theme::plain(12.0)).color(palette(ui).quiet_text)
+}
+
+pub fn strong(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(theme::bold(size))
+}
+
+/// One line of text, cut short with an ellipsis where it does not fit.
+pub fn one_line(ui: &Ui, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(text.into(), font, colour);
+    job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
+    ui.painter().layout_job(job)
+}
+
+pub fn paint_line(ui: &Ui, at: Pos2, anchor: Align2, galley: Arc<Galley>) -> Rect {
+    let rect = anchor.anchor_size(at, galley.size());
+    ui.painter().galley(rect.min, galley, Color32::PLACEHOLDER);
+    rect
+}
+
+/// A button for a command of the table, with its name and keys as the tooltip.
+pub fn command_button(
+    ui: &mut Ui,
+    scene: &mut Scene<'_>,
+    command: Command,
+    button: Button<'_>,
+) -> Response {
+    let mut response = ui.add_enabled(scene.app.can(&command), button);
+    if let Some(listing) = command.listing() {
+        response = response.on_hover_text(keys::tooltip(ui.ctx(), listing));
+    }
+    if response.clicked() {
+        scene.send(command);
+    }
+    response
+}
+
+pub fn primary_button(ui: &Ui, label: &str) -> Button<'static> {
+    let palette = palette(ui);
+    Button::new(RichText::new(label).color(palette.on_accent))
+        .fill(palette.accent)
+        .min_size(vec2(76.0, 28.0))
+}
+
+/// A move or a mark to pick.
+pub fn chip(ui: &mut Ui, text: &str, chosen: bool) -> Response {
+    let palette = palette(ui);
+    let (fill, ink) = if chosen {
+        (palette.accent, palette.on_accent)
+    } else {
+        (palette.accent_tint, palette.accent)
+    };
+    let galley = ui.painter().layout_no_wrap(text.into(), theme::bold(13.0), ink);
+    let (rect, response) = ui.allocate_exact_size(vec2(chip_width(ui, text), 24.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, chosen, text));
+    let outline = if response.hovered() || response.has_focus() {
+        Stroke::new(1.5, palette.accent)
+    } else {
+        Stroke::NONE
+    };
+    ui.painter().rect(rect, RADIUS, fill, outline, StrokeKind::Inside);
+    paint_line(ui, rect.center(), Align2::CENTER_CENTER, galley);
+    response
+}
+
+pub fn chip_width(ui: &Ui, text: &str) -> f32 {
+    let galley = ui.painter().layout_no_wrap(text.into(), theme::bold(13.0), Color32::PLACEHOLDER);
+    (galley.size().x + 16.0).max(28.0).ceil()
+}
+
+/// A row of options of which one is on. Returns the one that was clicked.
+pub fn switch<T: Copy>(ui: &mut Ui, options: &[(T, &str, bool)], option_size: Vec2) -> Option<T> {
+    let palette = palette(ui);
+    let size = vec2(option_size.x * options.len() as f32, option_size.y);
+    let (track, whole) = ui.allocate_exact_size(size, Sense::hover());
+    ui.painter().rect_filled(track, RADIUS + 1, palette.button);
+    let mut clicked = None;
+    for (index, &(value, label, on)) in options.iter().enumerate() {
+        let rect =
+            Rect::from_min_size(track.min + vec2(option_size.x * index as f32, 0.0), option_size);
+        let response = ui.interact(rect, whole.id.with(index), Sense::click());
+        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, on, label));
+        let outline =
+            if response.has_focus() { Stroke::new(1.5, palette.accent) } else { Stroke::NONE };
+        let fill = if on { palette.panel } else { Color32::TRANSPARENT };
+        ui.painter().rect(rect.shrink(2.0), RADIUS - 1, fill, outline, StrokeKind::Inside);
+        let font = if on { theme::bold(12.0) } else { theme::plain(12.0) };
+        let ink = if on || response.hovered() { palette.text } else { palette.quiet_text };
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font, ink);
+        clicked = clicked.or(response.clicked().then_some(value));
+    }
+    clicked
+}
+
+pub fn text_field(text: &mut String) -> TextEdit<'_> {
+    TextEdit::singleline(text).margin(Margin::symmetric(8, 6)).desired_width(f32::INFINITY)
+}
+
+/// A few lines of text, in which Enter means "done".
+pub fn text_area(ui: &mut Ui, text: &mut String, name: &str, hint: &'static str) -> Response {
+    let field = TextEdit::multiline(text)
+        .id(Id::unique(name))
+        .margin(Margin::symmetric(8, 6))
+        .desired_width(f32::INFINITY)
+        .desired_rows(3)
+        .return_key(None)
+        .hint_text(hint);
+    focus_by_default(ui.ctx(), Id::unique(name));
+    let scroll =
+        egui::ScrollArea::vertical().id_salt(name).max_height(96.0).min_scrolled_height(96.0);
+    scroll.show(ui, |ui| ui.add(field)).inner.accessible_name(name)
+}
+
+/// Gives a field the focus unless something else has it. Call it before the field is shown.
+pub fn focus_by_default(ctx: &Context, id: Id) {
+    if ctx.memory(|memory| memory.focused().is_none()) && !egui::Popup::is_any_open(ctx) {
+        ctx.memory_mut(|memory| memory.request_focus(id));
+    }
+}
+
+/// Takes a press of Enter, unless it is meant for a button that has the focus.
+pub fn take_enter(ctx: &Context) -> bool {
+    let for_a_button = ctx.memory(|memory| memory.focused().is_some()) && !ctx.text_edit_focused();
+    !for_a_button && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+}
+
+pub fn take_escape(ctx: &Context) -> bool {
+    ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
+}
+
+/// A dialog inside the window.
+pub fn dialog(ctx: &Context, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
+    let style = ctx.global_style();
+    let frame =
+        Frame::popup(&style).inner_margin(20).corner_radius(style.visuals.window_corner_radius);
+    Modal::new(Id::unique(title)).frame(frame).show(ctx, |ui| {
+        ui.set_width(width);
+        ui.label(RichText::new(title).heading());
+        ui.add_space(6.0);
+        contents(ui);
+    });
+}
+
+/// The row of buttons at the foot of a dialog, added from the right.
+pub fn button_row(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
+    let size = vec2(ui.available_width(), 28.0);
+    ui.allocate_ui_with_layout(size, egui::Layout::right_to_left(egui::Align::Center), buttons);
+}
+
+pub fn plain_button(label: &str) -> Button<'_> {
+    Button::new(label).min_size(vec2(76.0, 28.0))
+}
