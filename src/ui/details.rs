@@ -1,6 +1,6 @@
 //! The form for players, event, result and any other tag. Every key goes straight into the game.
 
-use egui::text::CCursorRange;
+use egui::text::{CCursor, CCursorRange};
 use egui::{
     Align, Button, Context, Id, Label, Layout, Response, RichText, ScrollArea, TextEdit, Ui, vec2,
 };
@@ -26,20 +26,21 @@ const ROWS: [&[(&str, &str, &str, f32)]; 4] = [
     &[("Event", "Event", "", 0.6), ("Round", "Round", "", 0.2), ("Board", "Board", "", 0.2)],
     &[
         ("Site", "Site", "", 0.35),
-        ("Date", "Date", "25 Dec 2026", 0.25),
-        ("TimeControl", "Time control, in seconds", "40/5400+30:1800+30", 0.4),
+        ("Date", "Date", "day month year", 0.25),
+        ("TimeControl", "Time control (seconds)", "such as 5400+30", 0.4),
     ],
 ];
 
 pub struct Details {
     text: DetailsText,
+    fields: Fields,
     /// Half-typed text is not a fault until the user tries to finish.
     shows_faults: bool,
 }
 
 impl Details {
     pub fn new(tags: &Tags) -> Self {
-        Self { text: DetailsText::new(tags), shows_faults: false }
+        Self { text: DetailsText::new(tags), fields: Fields::default(), shows_faults: false }
     }
 
     pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
@@ -80,7 +81,7 @@ impl Details {
                     Layout::top_down(Align::Min),
                     |ui| {
                         let label = ui.label(quiet(ui, label));
-                        field(ui, text, field_id(name), hint).labelled_by(label.id);
+                        self.fields.show(ui, text, field_id(name), hint).labelled_by(label.id);
                     },
                 );
             }
@@ -124,7 +125,8 @@ impl Details {
                         [(name, "Name", 160.0), (value, "Value", WIDTH - 222.0)]
                     {
                         ui.allocate_ui(vec2(width, 28.0), |ui| {
-                            field(ui, text, field_id(part).with(index), part)
+                            self.fields
+                                .show(ui, text, field_id(part).with(index), part)
                                 .accessible_name(format!("{part} of tag {}", index + 1));
                         });
                     }
@@ -149,15 +151,31 @@ fn field_id(name: &str) -> Id {
     Id::unique(("details", name))
 }
 
-/// Reaching a field with Tab selects its text, ready to be typed over.
-fn field(ui: &mut Ui, text: &mut String, id: Id, hint: &'static str) -> Response {
-    let limit = LONGEST_VALUE.max(text.chars().count());
-    let mut output = text_field(text).id(id).hint_text(hint).char_limit(limit).show(ui);
-    let response = Response::clone(&output.response);
-    if response.gained_focus() && !response.is_pointer_button_down_on() {
-        output.state.cursor.set_char_range(Some(CCursorRange::select_all(&output.galley)));
-        TextEdit::store_state(ui.ctx(), id, output.state);
-        response.scroll_to_me(None);
+/// Makes the text fields. Reaching one by keyboard selects its text, ready to be typed over.
+#[derive(Default)]
+struct Fields {
+    last_focused: Option<Id>,
+}
+
+impl Fields {
+    fn show(&mut self, ui: &mut Ui, text: &mut String, id: Id, hint: &'static str) -> Response {
+        let length = text.chars().count();
+        let reached =
+            ui.memory(|memory| memory.has_focus(id)) && self.last_focused.replace(id) != Some(id);
+        if reached {
+            let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+            state
+                .cursor
+                .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(length))));
+            TextEdit::store_state(ui.ctx(), id, state);
+        }
+        let response =
+            ui.add(text_field(text).id(id).hint_text(hint).char_limit(LONGEST_VALUE.max(length)));
+        if response.is_pointer_button_down_on() || response.clicked() {
+            self.last_focused = Some(id);
+        } else if reached {
+            response.scroll_to_me(None);
+        }
+        response
     }
-    response
 }

@@ -1,13 +1,13 @@
 //! The games of the open file.
 
 use egui::{
-    Align, Align2, Button, Frame, Label, Layout, Margin, Panel, Rect, Role, ScrollArea, Sense, Ui,
+    Align, Align2, Frame, Label, Layout, Margin, Panel, Rect, Role, ScrollArea, Sense, Ui,
     WidgetInfo, vec2,
 };
 
 use super::Scene;
 use super::theme::{self, RADIUS, palette};
-use super::widgets::{command_button, one_line, paint_line, quiet, strong};
+use super::widgets::{centred_button, command_button, one_line, paint_line, quiet, strong};
 use crate::app::Command;
 
 const ROW_HEIGHT: f32 = 50.0;
@@ -39,7 +39,7 @@ impl GameList {
         );
         let foot = Frame::new().inner_margin(Margin { left: 12, right: 12, top: 8, bottom: 14 });
         Panel::bottom("add game").show_separator_line(false).frame(foot).show(ui, |ui| {
-            let button = Button::new("+ Add game").min_size(vec2(ui.available_width(), 30.0));
+            let button = centred_button("+ Add game").min_size(vec2(ui.available_width(), 30.0));
             command_button(ui, scene, Command::AddGame, button);
         });
         ui.spacing_mut().item_spacing.y = 0.0;

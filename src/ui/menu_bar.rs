@@ -2,7 +2,7 @@
 
 use egui::{Align, Button, Layout, MenuBar, Ui, vec2};
 
-use super::widgets::command_button;
+use super::widgets::{centred_button, command_button};
 use super::{Scene, keys};
 use crate::app::{Command, Menu, TABLE};
 use crate::game::Verdict;
@@ -33,7 +33,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
             for (command, label) in
                 [(Command::Print, "Print"), (Command::Save, "Save"), (Command::Open, "Open")]
             {
-                command_button(ui, scene, command, Button::new(label).min_size(vec2(68.0, 24.0)));
+                command_button(
+                    ui,
+                    scene,
+                    command,
+                    centred_button(label).min_size(vec2(68.0, 24.0)),
+                );
             }
         });
     });

@@ -4,7 +4,7 @@ use egui::{Button, Rect, Shape, Stroke, Ui, vec2};
 
 use super::Scene;
 use super::theme::palette;
-use super::widgets::{chip, command_button, quiet};
+use super::widgets::{centred_button, chip, command_button, quiet};
 use crate::app::Command;
 
 pub fn buttons(ui: &mut Ui, scene: &mut Scene<'_>) {
@@ -29,7 +29,7 @@ pub fn buttons(ui: &mut Ui, scene: &mut Scene<'_>) {
             ui,
             scene,
             Command::Autoplay,
-            Button::new(label).min_size(vec2(room - 4.0 * size.x, size.y)),
+            centred_button(label).min_size(vec2(room - 4.0 * size.x, size.y)),
         );
         step(ui, scene, Command::Forward, 1.0, false);
         step(ui, scene, Command::End, 1.0, true);

@@ -53,7 +53,7 @@ pub fn command_button(
 
 pub fn primary_button(ui: &Ui, label: &str) -> Button<'static> {
     let palette = palette(ui);
-    Button::new(RichText::new(label).color(palette.on_accent))
+    centred_button(RichText::new(label).color(palette.on_accent))
         .fill(palette.accent)
         .min_size(vec2(76.0, 28.0))
 }
@@ -164,5 +164,10 @@ pub fn button_row(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
 }
 
 pub fn plain_button(label: &str) -> Button<'_> {
-    Button::new(label).min_size(vec2(76.0, 28.0))
+    centred_button(label).min_size(vec2(76.0, 28.0))
+}
+
+/// egui puts the text of a wide button at its left edge.
+pub fn centred_button<'a>(text: impl Into<egui::WidgetText>) -> Button<'a> {
+    Button::new((egui::Atom::grow(), text.into(), egui::Atom::grow())).gap(0.0)
 }

@@ -202,7 +202,8 @@ fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId) {
     let shown = |item: &Written| match item {
         Written::Move(text) => excerpt(text),
         Written::Nag(nag) => nag.to_string(),
-        Written::Comment(comment) => comment.prose(),
+        Written::Comment(comment) if comment.prose().is_empty() => String::new(),
+        Written::Comment(comment) => format!("{{{}}}", comment.prose()),
         Written::OpenVariation => "(".into(),
         Written::CloseVariation => ")".into(),
     };
@@ -218,7 +219,7 @@ fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId) {
         flow.end_line();
     }
     let moves = |count| if count == 1 { "1 move".into() } else { format!("{count} moves") };
-    flow.add_whole("Edit", Look::Action, Some(edit));
+    flow.add_whole("Correct…", Look::Action, Some(edit));
     if prospect.playable > 0 {
         flow.add_whole(
             &format!("Play {}", moves(prospect.playable)),

@@ -51,14 +51,21 @@ impl MoveList {
                 let (_, whole) = ui.allocate_space(vec2(width, self.layout.height));
                 let offset = whole.min.to_vec2();
                 let wanted = (editor.index(), editor.cursor(), height);
-                if self.scrolled_for.replace(wanted) != Some(wanted) {
+                let before = self.scrolled_for.replace(wanted);
+                if before != Some(wanted) {
                     let rect = self
                         .layout
                         .rect_of(editor.cursor())
                         .unwrap_or(Rect::ZERO)
                         .translate(offset);
-                    // Some of what comes next stays in view too.
-                    let margin = ((height - rect.height()) / 3.0).clamp(0.0, 70.0);
+                    // After a step, some of what comes next is in view too.
+                    let only_resized =
+                        before.is_some_and(|(game, at, _)| (game, at, height) == wanted);
+                    let margin = if only_resized {
+                        0.0
+                    } else {
+                        ((height - rect.height()) / 3.0).clamp(0.0, 70.0)
+                    };
                     ui.scroll_to_rect(
                         rect.expand2(vec2(0.0, margin)),
                         (editor.cursor() == NodeId::ROOT).then_some(Align::TOP),
@@ -87,7 +94,8 @@ fn show_item(
     index: usize,
 ) -> Option<NodeId> {
     let response = item.on_click.as_ref().map(|_| {
-        let id = item.node().map_or(Id::unique(("move list", index)), |node| Id::unique(("move", node)));
+        let id =
+            item.node().map_or(Id::unique(("move list", index)), |node| Id::unique(("move", node)));
         ui.interact(rect, id, Sense::CLICK).on_hover_cursor(CursorIcon::PointingHand)
     });
     let current = item.node() == Some(scene.app.editor.cursor());

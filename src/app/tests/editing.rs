@@ -1,0 +1,147 @@
+use shakmaty::Square;
+
+use super::*;
+use crate::game::{Brush, Shape, Tags, Verdict};
+use crate::notation::Nag;
+use Command::{Back, Forward, Redo, Undo};
+
+#[test]
+fn only_a_step_back_over_fresh_moves_replaces_them() {
+    let cases: [(&[Command], _, _); 6] = [
+        (&[Back], "d6 ", "1. e4 e5 2. Nf3 d6 *"),
+        (&[Back, Back], "f4 ", "1. e4 e5 2. f4 *"),
+        (&[Back, Back, Back], "c5 ", "1. e4 e5 ( 1... c5 ) 2. Nf3 Nc6 *"),
+        (&[Command::Start, Command::End, Back], "d6 ", "1. e4 e5 2. Nf3 Nc6 ( 2... d6 ) *"),
+        (&[Command::Mark(Nag(1)), Back], "d6 ", "1. e4 e5 2. Nf3 Nc6 $1 ( 2... d6 ) *"),
+        (&[Back], "Nc6 ", "1. e4 e5 2. Nf3 Nc6 *"),
+    ];
+    for (steps, typed, want) in cases {
+        let home = Home::new();
+        let mut app = home.app(None);
+        app.keys("e4 e5 Nf3 Nc6 ");
+        steps.iter().for_each(|step| app.run(step.clone()));
+        app.keys(typed);
+        assert_eq!(app.moves(), want);
+    }
+}
+
+#[test]
+fn a_replaced_slip_can_be_brought_back() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    app.keys("e4 e5 Nf3 ");
+    app.all([Back, Back]);
+    app.keys("c5 ");
+    assert_eq!(app.notice.as_ref().unwrap().text, "Replaced 1… e5 2. Nf3.");
+    app.accept_offer();
+    assert_eq!(app.moves(), "1. e4 e5 ( 1... c5 ) 2. Nf3 *");
+}
+
+#[test]
+fn the_moves_of_a_file_are_never_taken_for_a_slip() {
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file("a.pgn", "1. e4 e5 *")));
+    app.all([Command::End, Back]);
+    app.keys("c5 ");
+    assert_eq!(app.moves(), "1. e4 e5 ( 1... c5 ) *");
+}
+
+#[test]
+fn every_edit_is_undone_and_redone() {
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file("a.pgn", "1. e4 e5 (1... c5) (1... e6) *")));
+    app.all([Forward, Command::ChooseAbove, Forward]);
+    let mut tags = Tags::default();
+    tags.set("White", "A");
+    let edits = [
+        Command::Promote,
+        Command::MakeMainLine,
+        Command::Mark(Nag(3)),
+        Command::Draw(Shape { brush: Brush::Green, from: Square::A1, to: Square::A8 }),
+        Command::SetComment(app.editor.cursor(), Slot::After, "French".into()),
+        Command::SetResult(Verdict::Draw),
+        Command::SetTags(tags),
+        Command::NullMove,
+        Command::DeleteFromHere,
+        Command::AddGame,
+    ];
+    let state = |app: &App| (app.editor.game().clone(), app.editor.document().game_count());
+    let mut states = vec![state(&app)];
+    for edit in edits {
+        app.run(edit);
+        assert_ne!(Some(&state(&app)), states.last());
+        states.push(state(&app));
+    }
+    for earlier in states.iter().rev().skip(1) {
+        app.run(Undo);
+        assert_eq!(state(&app), *earlier);
+    }
+    assert!(!app.editor.document().has_unsaved_edits());
+    for later in &states[1..] {
+        app.run(Redo);
+        assert_eq!(state(&app), *later);
+    }
+}
+
+#[test]
+fn the_arrow_keys_choose_at_a_fork_and_between_alternatives() {
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file("a.pgn", "1. e4 e5 (1... c5 2. Nf3) (1... e6) *")));
+    for (command, want) in [
+        (Forward, "1. e4"),
+        (Command::ChooseBelow, "1. e4"),
+        (Command::End, "2. Nf3"),
+        (Back, "1… c5"),
+        (Command::ChooseBelow, "1… e6"),
+        (Back, "1. e4"),
+        (Forward, "1… e5"),
+    ] {
+        app.run(command);
+        assert_eq!(app.at(), want);
+    }
+}
+
+#[test]
+fn autoplay_stops_at_the_end_and_at_any_step() {
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file("a.pgn", "1. e4 e5 2. Nf3 *")));
+    app.run(Command::Autoplay);
+    for (now, want, goes_on) in
+        [(0.0, "1. e4", true), (0.5, "1. e4", true), (1.3, "1… e5", true), (2.6, "2. Nf3", false)]
+    {
+        assert_eq!((app.tick(now).is_some(), app.at().as_str()), (goes_on, want));
+    }
+    app.run(Command::Autoplay);
+    app.tick(3.0);
+    app.run(Back);
+    assert_eq!((app.tick(9.0), app.at().as_str()), (None, ""));
+}
+
+#[test]
+fn the_status_line_describes_the_position() {
+    for (keys, want) in [
+        ("", "White to move|at the start|0 half-moves"),
+        ("e4 f5 Qh5 ", "Black to move, in check|after 2. Qh5+|1 half-move"),
+        ("f3 e5 g4 Qh4 ", "Checkmate, Black wins|after 2… Qh4#|1 half-move"),
+    ] {
+        let home = Home::new();
+        let mut app = home.app(None);
+        app.keys(keys);
+        assert_eq!(app.position_status().join("|"), format!("{want} since a capture or pawn move"));
+    }
+}
+
+#[test]
+fn details_change_only_what_was_touched_and_is_right() {
+    let original = crate::pgn::tests::game(
+        "[Date \"spring 1924\"][Round \"-\"][Result \"0-0\"][ECO \"B20\"] *",
+    );
+    let mut text = DetailsText::new(original.tags());
+    assert_eq!(text.tags(), (original.tags().clone(), vec![]));
+    *text.field("WhiteElo").unwrap() = "strong".into();
+    *text.field("Date").unwrap() = "16.3.1924".into();
+    text.other_tags = vec![("Team".into(), "A".into()), ("white".into(), "B".into())];
+    let (tags, faults) = text.tags();
+    let values = ["WhiteElo", "Date", "ECO", "Team", "White"].map(|name| tags.get(name));
+    assert_eq!((values, faults.len()), ([None, Some("1924.03.16"), None, Some("A"), None], 2));
+}

@@ -1,0 +1,184 @@
+use super::*;
+use crate::store::Theme;
+use Command::{Back, New, Quit, Save};
+
+#[test]
+fn the_next_start_carries_on_where_a_crash_left_off() {
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file("club.pgn", "1. c4 * 1. e4 e5 *")));
+    app.all([
+        Command::NextGame,
+        Command::Forward,
+        Command::Flip,
+        Command::SwitchNotation,
+        Command::SetTheme(Theme::Dark),
+    ]);
+    app.keys("c5 Nf3 d6 ");
+    app.run(Back);
+    app.keys("Nc");
+    drop(app);
+    let app = home.app(None);
+    assert_eq!(app.moves(), "1. e4 e5 ( 1... c5 2. Nf3 d6 ) *");
+    assert_eq!(
+        (app.editor.index(), app.at().as_str(), app.entry.text(), app.flipped),
+        (1, "2. Nf3", "Nc", true)
+    );
+    assert_eq!((app.settings.notation, app.settings.theme), (Style::Long, Theme::Dark));
+    assert_eq!(app.saving_status(), "Draft kept, not yet saved to club.pgn");
+    assert_eq!((&app.prompt, &app.notice), (&None, &None));
+}
+
+#[test]
+fn starting_on_another_file_keeps_the_draft_and_offers_it() {
+    let home = Home::new();
+    home.app(None).keys("e4 ");
+    let mut app = home.app(Some(&home.file("other.pgn", "1. d4 *")));
+    assert_eq!(app.moves(), "1. d4 *");
+    app.accept_offer();
+    assert_eq!((app.moves().as_str(), app.offers.len()), ("1. e4 *", 0));
+}
+
+#[test]
+fn a_second_window_gets_a_draft_of_its_own() {
+    let home = Home::new();
+    let mut first = home.app(None);
+    first.keys("e4 ");
+    assert!(first.draft_is_on_disk());
+    let mut second = home.app(None);
+    second.keys("d4 ");
+    drop((first, second));
+    let mut again = [home.app(None), home.app(None)].map(|app| app.moves());
+    again.sort();
+    assert_eq!(again, ["1. d4 *", "1. e4 *"]);
+}
+
+#[test]
+fn new_open_and_quit_ask_about_unsaved_moves() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    app.keys("e4 ");
+    for command in [New, Command::OpenFile(home.file("other.pgn", "1. d4 *")), Quit] {
+        app.all([command]);
+        app.answer("Cancel");
+        assert_eq!((app.moves().as_str(), app.may_close), ("1. e4 *", false));
+    }
+    app.all([Quit]);
+    app.answer("Save");
+    assert!(!app.may_close, "the save dialog was cancelled");
+    home.will_choose(Choice::Path(home.path("A vs. B")));
+    app.all([Quit]);
+    app.answer("Save");
+    assert!(app.may_close && home.read("A vs. B.pgn").ends_with("1. e4 *\n"));
+}
+
+#[test]
+fn a_kept_draft_comes_back_and_a_discarded_one_does_not() {
+    for (command, answer, want) in [
+        (Quit, "Keep Draft", "1. e4 *"),
+        (Quit, "Discard", "*"),
+        (New, "Keep Draft", "1. e4 *"),
+        (New, "Discard", "*"),
+    ] {
+        let home = Home::new();
+        let mut app = home.app(None);
+        app.keys("e4 ");
+        app.all([command]);
+        app.answer(answer);
+        drop(app);
+        assert_eq!(home.app(None).moves(), want);
+    }
+}
+
+#[test]
+fn a_move_made_while_a_file_loads_is_asked_about() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    app.run(Command::OpenFile(home.file("other.pgn", "1. d4 *")));
+    app.keys("e4 ");
+    app.wait_until(|app| app.busy().is_none());
+    assert!(app.prompt.is_some() && app.moves() == "1. e4 *");
+}
+
+#[test]
+fn a_file_that_cannot_be_opened_changes_nothing() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    app.keys("e4 ");
+    app.all([Command::OpenFile(home.file("photo.pgn", "PNG\0\0"))]);
+    app.answer("Discard");
+    assert_eq!(app.prompt.as_ref().unwrap().title, "Could not open photo.pgn");
+    drop(app);
+    assert_eq!(home.app(None).moves(), "1. e4 *");
+}
+
+#[test]
+fn a_failed_save_says_why_and_offers_another_place() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    app.keys("e4 ");
+    home.will_choose(Choice::Path(home.path("gone/a.pgn")));
+    app.all([Save]);
+    assert!(app.prompt.as_ref().unwrap().text.starts_with("There is no such file or folder."));
+    assert!(app.editor.document().has_unsaved_edits());
+    home.will_choose(Choice::Path(home.path("a.pgn")));
+    app.answer("Save Elsewhere…");
+    assert_eq!(app.saving_status(), "Saved in a.pgn");
+    assert_eq!(app.settings.recent_files(), [home.path("a.pgn")]);
+}
+
+#[test]
+fn a_failed_draft_says_why_and_is_not_offered_as_a_way_out() {
+    let home = Home::new();
+    home.file("data", "in the way");
+    let mut app = home.app(None);
+    app.keys("e4 ");
+    app.wait_until(|app| app.draft_failure.is_some());
+    assert!(app.saving_status().starts_with("Not saved, and no draft: "));
+    app.all([Quit]);
+    assert!(app.prompt.as_ref().unwrap().answers.iter().all(|answer| answer.label != "Keep Draft"));
+    app.answer("Cancel");
+    fs::remove_file(home.path("data")).unwrap();
+    app.keys("e5 ");
+    drop(app);
+    assert_eq!(home.app(None).moves(), "1. e4 e5 *");
+}
+
+#[test]
+fn without_a_dialog_a_path_is_asked_for_and_replacing_is_confirmed() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    app.keys("e4 ");
+    home.will_choose(Choice::NoDialog);
+    app.all([Save]);
+    let (purpose, _) = app.prompt.clone().unwrap().asks_for_path.unwrap();
+    let path = home.file("old.pgn", "1. d4 *");
+    app.all([Command::UseTypedPath(purpose, path.to_string_lossy().into())]);
+    assert_eq!(home.read("old.pgn"), "1. d4 *");
+    app.answer("Replace");
+    assert!(home.read("old.pgn").contains("1. e4 *"));
+}
+
+#[test]
+fn exporting_writes_one_game_and_never_over_the_open_file() {
+    let home = Home::new();
+    let club = home.file("club.pgn", "1. c4 * [White \"../A: \\\"B\\\"\"] 1. e4 *");
+    let mut app = home.app(Some(&club));
+    home.will_choose(Choice::Path(club));
+    app.all([Command::NextGame, Command::ExportGame]);
+    home.will_choose(Choice::Path(home.path("one.pgn")));
+    app.answer("Choose Another…");
+    assert!(home.read("club.pgn").contains("c4") && !home.read("one.pgn").contains("c4"));
+    assert_eq!(app.document_name(), "club.pgn");
+    assert_eq!(home.desktop.requests.lock().unwrap()[0].name.as_deref(), Some("A B.pgn"));
+}
+
+#[test]
+fn printing_without_a_viewer_says_where_the_pdf_is() {
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file("a.pgn", "1. e4 *")));
+    app.run(Command::Print);
+    app.wait_until(|app| app.notice.as_ref().is_some_and(|notice| notice.tone == Tone::Warning));
+    let pdf = home.path("cache").join("prints").join("Game.pdf");
+    assert!(app.notice.as_ref().unwrap().text.ends_with(pdf.to_str().unwrap()));
+    assert!(fs::read(pdf).unwrap().starts_with(b"%PDF"));
+}

@@ -1,0 +1,93 @@
+use super::*;
+
+fn refusal(app: &App) -> Option<String> {
+    app.entry.preview(app.editor.position()).refusal
+}
+
+#[test]
+fn numbers_marks_and_results_can_be_typed_with_the_moves() {
+    for (keys, want) in [
+        ("e4 e5 Nf3 ", "1. e4 e5 2. Nf3 *"),
+        ("1. e4 e5 2.nf3!? nc6 ? ", "1. e4 e5 2. Nf3 $5 2... Nc6 $2 *"),
+        ("e4 a6 e5 d5 exd6 e.p. 1/2-1/2 ", "1. e4 a6 2. e5 d5 3. exd6 1/2-1/2"),
+        ("f3 e5 g4 Qh4 mate ", "1. f3 e5 2. g4 Qh4# 0-1"),
+    ] {
+        let home = Home::new();
+        let mut app = home.app(None);
+        for key in keys.chars() {
+            app.keys(&key.to_string());
+            assert_eq!(refusal(&app), None, "{}", app.entry.text());
+        }
+        assert_eq!((app.moves().as_str(), app.entry.text()), (want, ""));
+    }
+}
+
+#[test]
+fn a_refused_move_holds_up_those_behind_it_until_it_is_corrected() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    app.keys("e4 e5 Nf6 Nc6 d4 ");
+    assert_eq!((app.moves().as_str(), app.entry.text()), ("1. e4 e5 *", "Nf6 Nc6 d4 "));
+    assert_eq!(refusal(&app).unwrap(), "Nf6 is not legal: no knight can reach f6");
+    for on_the_way in ["f6 Nc6 d4 ", "f3 Nc6 d4 ", "Nf3 Nc6 d4 "] {
+        app.run(Command::Type(on_the_way.into()));
+    }
+    assert_eq!(app.moves(), "1. e4 e5 *");
+    app.run(Command::Submit);
+    assert_eq!(app.moves(), "1. e4 e5 2. Nf3 Nc6 3. d4 *");
+}
+
+#[test]
+fn an_ambiguous_move_waits_for_a_choice() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    app.keys("d4 d5 Nf3 Nf6 Nd2");
+    assert_eq!(refusal(&app), None);
+    app.run(Command::Submit);
+    assert_eq!(refusal(&app).unwrap(), "Nd2 fits two knights: Nbd2 or Nfd2");
+    app.all([Command::ChooseBelow, Command::ChooseBelow]);
+    app.keys(" ");
+    assert_eq!(app.at(), "3. Nfd2");
+}
+
+#[test]
+fn a_dead_end_is_refused_at_once() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    app.keys("Q");
+    assert!(refusal(&app).is_some());
+}
+
+#[test]
+fn pasted_text_is_recognised_and_replaces_no_move() {
+    const FEN: &str = "4k3/8/8/8/8/8/8/4K2R w K - 0 1";
+    for (typed, pasted, want, games) in [
+        ("", "[White \"A\"]\n\n1. d4 d5 1-0", "1. d4 d5 1-0", 1),
+        ("", "1. d4 d5 0-1", "1. d4 d5 0-1", 1),
+        ("", FEN, "*", 1),
+        ("e4 e5 ", FEN, "*", 2),
+        ("e4 e5 ", "2. Nf3 Nc6", "1. e4 e5 2. Nf3 Nc6 *", 1),
+        ("e4 e5 ", "Nf3 Zc6 d4", "1. e4 e5 2. Nf3 { Rest of the score: Zc6 d4 } *", 1),
+        ("e4 e5 ", "1. d4 d5", "1. d4 d5 *", 2),
+        ("e4 e5 ", "1. d4 * 1. c4 *", "1. d4 *", 3),
+        ("e4 e5 ", "see you on Friday", "1. e4 e5 *", 1),
+        ("e4 e5 ", "8/8/8/8/8/8/8/8 w - - 0 1", "1. e4 e5 *", 1),
+    ] {
+        let home = Home::new();
+        let mut app = home.app(None);
+        app.keys(typed);
+        let before = app.editor.game().clone();
+        app.run(Command::Paste(pasted.into()));
+        assert_eq!(
+            (app.moves().as_str(), app.editor.document().game_count()),
+            (want, games),
+            "{pasted}"
+        );
+        if *app.editor.game() == before {
+            assert!(app.notice.take().unwrap().text.starts_with("Nothing was pasted"));
+        } else {
+            app.run(Command::Undo);
+            assert_eq!((app.editor.game(), app.editor.document().game_count()), (&before, 1));
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The whole window, driven by pointer and keys without a display.
+
+mod board;
+mod panels;
+
+use std::ops::{Deref, DerefMut};
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use shakmaty::Color;
+
+use super::board::Geometry;
+use super::window::Window;
+use crate::app::App;
+use crate::app::tests::Home;
+
+struct Screen {
+    harness: Harness<'static, Window>,
+    home: Home,
+}
+
+impl Screen {
+    fn showing(pgn: &str) -> Self {
+        let home = Home::new();
+        let start = home.start(Some(&home.file("test.pgn", pgn)));
+        let builder =
+            Harness::builder().with_size([1200.0, 700.0]).with_step_dt(0.05).with_max_steps(200);
+        let desktop = home.desktop.clone();
+        let harness =
+            builder.build_eframe(|context| Window::new(&context.egui_ctx, start, desktop));
+        Self { harness, home }
+    }
+
+    fn app(&self) -> &App {
+        &self.state().app
+    }
+
+    fn centre(&self, square: &str) -> Pos2 {
+        let bottom = if self.app().flipped { Color::Black } else { Color::White };
+        Geometry { rect: self.get_by_label("Board").rect(), bottom }
+            .square(square.parse().unwrap())
+            .center()
+    }
+
+    fn drag_with(&mut self, button: PointerButton, modifiers: Modifiers, from: &str, to: &str) {
+        for (square, pressed) in [(from, true), (to, false)] {
+            let pos = self.centre(square);
+            self.hover_at(pos);
+            self.event(Event::PointerButton { pos, button, pressed, modifiers });
+            self.run();
+        }
+    }
+
+    fn drag(&mut self, from: &str, to: &str) {
+        self.drag_with(PointerButton::Primary, Modifiers::NONE, from, to);
+    }
+
+    fn click_squares(&mut self, squares: &str) {
+        squares.split(' ').for_each(|square| self.drag(square, square));
+    }
+
+    fn click(&mut self, label: &str) {
+        self.get_by_label(label).click();
+        self.run();
+    }
+
+    fn press(&mut self, modifiers: Modifiers, key: Key) {
+        self.key_press_modifiers(modifiers, key);
+        self.run();
+    }
+
+    /// All keys arrive within one frame. `⏎` is Enter, `⇥` Tab, `←` Left, `⌫` Backspace, and `^` puts Ctrl on the next.
+    fn type_at_once(&mut self, keys: &str) {
+        let mut chars = keys.chars();
+        while let Some(c) = chars.next() {
+            let (modifiers, key) = match c {
+                '⏎' => (Modifiers::NONE, Key::Enter),
+                '⇥' => (Modifiers::NONE, Key::Tab),
+                '←' => (Modifiers::NONE, Key::ArrowLeft),
+                '⌫' => (Modifiers::NONE, Key::Backspace),
+                '^' => {
+                    (Modifiers::COMMAND, Key::from_name(&String::from_iter(chars.next())).unwrap())
+                }
+                _ => {
+                    self.input_mut().events.push(Event::Text(c.into()));
+                    continue;
+                }
+            };
+            let stroke =
+                |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+            self.input_mut().events.extend([stroke(true), stroke(false)]);
+        }
+        self.run();
+    }
+}
+
+impl Deref for Screen {
+    type Target = Harness<'static, Window>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.harness
+    }
+}
+
+impl DerefMut for Screen {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.harness
+    }
+}
+
+#[test]
+fn egui_knows_every_key_in_the_table() {
+    for &keys in crate::app::TABLE.iter().flat_map(|listing| listing.shortcuts) {
+        assert!(super::keys::shortcut(keys).is_some(), "{keys:?}");
+    }
+}

@@ -1,0 +1,102 @@
+//! The program as a script sees it.
+
+use std::fs;
+
+use assert_cmd::Command;
+use tempfile::TempDir;
+
+const CLUB: &str = "tests/formats/club.pgn";
+
+struct Run {
+    status: i32,
+    output: String,
+    errors: String,
+}
+
+fn run(arguments: &[&str], input: &str) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_scorebook"));
+    for display in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+        command.env_remove(display);
+    }
+    let done = command.args(arguments).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+    Run {
+        status: done.status.code().unwrap(),
+        output: text(&done.stdout),
+        errors: text(&done.stderr),
+    }
+}
+
+#[test]
+fn export_format_converts_to_itself() {
+    let converted = run(&["convert", CLUB], "");
+    assert_eq!((converted.status, converted.errors.as_str()), (0, ""));
+    assert_eq!(converted.output.trim_end(), fs::read_to_string(CLUB).unwrap().trim_end());
+}
+
+#[test]
+fn one_game_converts_to_a_long_move_list() {
+    let list = run(&["convert", CLUB, "--game", "1", "--to", "text", "--notation", "long"], "");
+    let want = "Player A – Player B\nClub Championship, round 1\n18 Dec 2026\n\n1. f2-f3 e7-e5\n2. g2-g4 Qd8-h4#\n0-1\n";
+    assert_eq!(list.output, want);
+}
+
+#[test]
+fn a_problem_gives_status_1_and_still_the_output() {
+    let first = run(&["convert", "-"], "1. e4 e5\n2. Bg5 Nc6 *");
+    assert_eq!(first.errors, "-:2:4: Bg5 is not legal: no bishop can reach g5\n");
+    assert!(first.status == 1 && first.output.contains("{ Rest of the score: Bg5 Nc6 }"));
+    let second = run(&["convert", "-"], &first.output);
+    assert_eq!((second.status, second.output), (0, first.output));
+    assert!(second.errors.contains(": note: "));
+}
+
+#[test]
+fn a_job_that_cannot_be_done_gives_status_2_and_the_cause() {
+    for (arguments, input, cause) in [
+        (&["convert", "missing.pgn"][..], "", "no such file"),
+        (&["convert", CLUB, "--game", "3"], "", "there is no game 3"),
+        (&["convert", CLUB, "-o", "missing/out.pgn"], "", "cannot write missing/out.pgn"),
+        (&["convert", "-"], "", "holds no game"),
+        (&["convert", "-"], "\0\0", "not a text file"),
+        (&["print", CLUB], "", "--output"),
+    ] {
+        let failed = run(arguments, input);
+        assert!(failed.status == 2 && failed.errors.contains(cause), "{}", failed.errors);
+    }
+}
+
+#[test]
+fn output_never_replaces_games_that_it_does_not_hold() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("club.pgn");
+    fs::copy(CLUB, &path).unwrap();
+    let name = path.to_str().unwrap();
+    for job in [&["print"][..], &["convert", "--to", "text"], &["convert", "--game", "1"]] {
+        assert_eq!(run(&[job, &[name, "-o", name]].concat(), "").status, 2);
+        assert_eq!(fs::read(&path).unwrap(), fs::read(CLUB).unwrap());
+    }
+    assert_eq!(run(&["convert", name, "-o", name], "").status, 0);
+}
+
+#[test]
+fn print_writes_a_pdf() {
+    let printed = run(&["print", CLUB, "-o", "-"], "");
+    assert!(printed.status == 0 && printed.output.starts_with("%PDF-"));
+}
+
+#[test]
+fn help_and_version_need_no_display() {
+    assert!(run(&["--help"], "").output.contains("convert"));
+    assert_eq!(
+        run(&["--version"], "").output.trim(),
+        concat!("scorebook ", env!("CARGO_PKG_VERSION"))
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_display_the_window_gives_one_message() {
+    let failed = run(&[], "");
+    assert!(failed.status == 2 && failed.errors.starts_with("scorebook: there is no display"));
+}
