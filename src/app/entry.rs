@@ -5,7 +5,7 @@ use shakmaty::Chess;
 use super::App;
 use super::editor::stepped;
 use crate::game::Verdict;
-use crate::notation::{self, Origin, Ply};
+use crate::notation::{self, Origin, Ply, Refusal};
 use crate::pgn::{self, Kind, Token};
 
 #[derive(Debug, Default)]
@@ -46,7 +46,13 @@ impl Entry {
         let picked = self.picked.and_then(|index| fitting.get(index).copied());
         let ended = self.refused || token.range.end < self.text.len();
         let dead_end = fitting.is_empty() && !could_become_a_remark(word);
-        let refusal = reading.as_ref().err().filter(|_| ended || dead_end).map(ToString::to_string);
+        let refusal = match &reading {
+            Err(Refusal::Unreadable { text }) if dead_end && !ended => {
+                Some(format!("No legal move starts with “{text}”"))
+            }
+            Err(refusal) if ended || dead_end => Some(refusal.to_string()),
+            _ => None,
+        };
         Preview { meant: picked.or(reading.ok()), fitting, refusal }
     }
 

@@ -29,7 +29,11 @@ impl GameList {
                     vec2(ui.available_width(), 26.0),
                     Layout::right_to_left(Align::Center),
                     |ui| {
-                        ui.label(quiet(ui, format!("{count} games")));
+                        let narrow = ui.available_width() < 200.0;
+                        ui.label(quiet(
+                            ui,
+                            if narrow { count.to_string() } else { format!("{count} games") },
+                        ));
                         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                             ui.add(Label::new(strong(scene.app.document_name(), 14.0)).truncate());
                         });
@@ -87,16 +91,16 @@ fn row(ui: &mut Ui, scene: &mut Scene<'_>, index: usize) {
     let inside = card.shrink2(vec2(10.0, 7.0));
     let result = one_line(ui, tags.shown_result(), theme::bold(12.5), palette.text, 48.0);
     let result = paint_line(ui, inside.right_top(), Align2::RIGHT_TOP, result);
-    let title = one_line(
-        ui,
-        &pairing,
-        theme::plain(13.5),
-        palette.text,
-        inside.width() - result.width() - 8.0,
-    );
+    let room = inside.width() - result.width() - 8.0;
+    let line = |text: &str, width| one_line(ui, text, theme::plain(13.5), palette.text, width);
+    // When both names do not fit, each gives up its end, so that both players show.
+    let (white, black) = pairing.split_at(pairing.find(" – ").unwrap_or(pairing.len()));
+    let white = line(white, (room - line(black, room).size().x).max(room * 0.45));
+    let black = line(black, room - white.size().x);
     let subtitle = one_line(ui, &occasion, theme::plain(11.5), palette.quiet_text, inside.width());
-    let cut_short = title.elided || subtitle.elided;
-    paint_line(ui, inside.left_top(), Align2::LEFT_TOP, title);
+    let cut_short = white.elided || black.elided || subtitle.elided;
+    let white = paint_line(ui, inside.left_top(), Align2::LEFT_TOP, white);
+    paint_line(ui, white.right_top(), Align2::LEFT_TOP, black);
     paint_line(ui, inside.left_bottom() + vec2(0.0, 1.0), Align2::LEFT_BOTTOM, subtitle);
     if response.clicked() {
         scene.send(Command::SelectGame(index));

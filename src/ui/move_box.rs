@@ -50,6 +50,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
         .hint_text(RichText::new("Type a move, such as Nf3").font(theme::plain(13.5)))
         .frame(Frame::NONE)
         .return_key(None)
+        .align(egui::Align2::LEFT_CENTER)
         .desired_width(ui.available_width() - chips.width);
     ui.add(field).accessible_name("Move");
     if text != app.entry.text() {

@@ -133,6 +133,7 @@ fn adapt(style: &mut Style, palette: &Palette) {
     style.spacing.item_spacing = vec2(8.0, 6.0);
     style.spacing.button_padding = vec2(12.0, 5.0);
     style.spacing.interact_size.y = 26.0;
+    style.spacing.scroll.fade.size = 6.0;
     style.spacing.menu_margin = Margin::same(6);
 
     let visuals = &mut style.visuals;

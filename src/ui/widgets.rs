@@ -81,7 +81,7 @@ pub fn chip(ui: &mut Ui, text: &str, chosen: bool) -> Response {
 
 pub fn chip_width(ui: &Ui, text: &str) -> f32 {
     let galley = ui.painter().layout_no_wrap(text.into(), theme::bold(13.0), Color32::PLACEHOLDER);
-    (galley.size().x + 16.0).max(28.0).ceil()
+    (galley.size().x + if text.chars().count() > 2 { 18.0 } else { 11.0 }).max(28.0).ceil()
 }
 
 /// A row of options of which one is on. Returns the one that was clicked.

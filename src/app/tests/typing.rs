@@ -55,7 +55,7 @@ fn a_dead_end_is_refused_at_once() {
     let home = Home::new();
     let mut app = home.app(None);
     app.keys("Q");
-    assert!(refusal(&app).is_some());
+    assert_eq!(refusal(&app).unwrap(), "No legal move starts with “Q”");
 }
 
 #[test]

@@ -42,7 +42,7 @@ impl MoveList {
         }
         if self.layout.items.is_empty() {
             ui.add_space(height * 0.3);
-            ui.vertical_centered(|ui| ui.label(quiet(ui, "Move a piece, or just type: e4 e5 Nf3")));
+            ui.vertical_centered(|ui| ui.label(quiet(ui, "Move a piece, or just type the move.")));
             return;
         }
         ScrollArea::vertical().auto_shrink(false).animated(false).min_scrolled_height(0.0).show(
@@ -62,7 +62,7 @@ impl MoveList {
                     let only_resized =
                         before.is_some_and(|(game, at, _)| (game, at, height) == wanted);
                     let margin = if only_resized {
-                        0.0
+                        6.0
                     } else {
                         ((height - rect.height()) / 3.0).clamp(0.0, 70.0)
                     };

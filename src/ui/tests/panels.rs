@@ -120,7 +120,7 @@ fn the_game_list_selects_and_adds_games() {
     screen.click("B – ?");
     assert_eq!(screen.app().moves(), "1. d4 *");
     screen.click("+ Add game");
-    screen.get_by_label("3 games");
+    screen.get_by_label("Game 3");
     assert_eq!(screen.app().editor.index(), 2);
 }
 
