@@ -6,7 +6,7 @@ use super::Form;
 use super::files::Purpose;
 use super::leaving::{Leftover, Next};
 use crate::game::{NodeId, Shape, Slot, Tags, Verdict};
-use crate::notation::{Nag, Ply, Style};
+use crate::notation::{Language, Nag, Ply, Spelling};
 use crate::store::{Overwrite, Theme};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,7 @@ pub enum Command {
     Undo,
     Redo,
     CopyGame,
+    CopyText,
     CopyLine,
     CopyFen,
     /// The window answers with [`Self::Paste`].
@@ -44,7 +45,8 @@ pub enum Command {
     EditComment,
     SetComment(NodeId, Slot, String),
     SetPending(NodeId, String),
-    Rejoin(NodeId),
+    /// Plays pending moves, read with the letters of this language.
+    Rejoin(NodeId, Language),
     RejoinWithoutFirst(NodeId),
     SetTags(Tags),
     SetResult(Verdict),
@@ -53,6 +55,7 @@ pub enum Command {
     /// The whole text of the move box, after a key.
     Type(String),
     Submit,
+    ClearEntry,
     /// Plays a move that the box offers, in the place of its first word.
     Pick(Ply),
 
@@ -70,7 +73,7 @@ pub enum Command {
 
     Flip,
     SwitchNotation,
-    SetNotation(Style),
+    SetSpelling(Spelling),
     SetTheme(Theme),
     WindowResized {
         size: Option<[u16; 2]>,
@@ -162,6 +165,7 @@ pub static TABLE: &[Listing] = {
         listed(Edit, 0, C::Undo, "Undo", &[ctrl("Z")]),
         listed(Edit, 0, C::Redo, "Redo", &[ctrl_shift("Z"), ctrl("Y")]),
         listed(Edit, 1, C::CopyGame, "Copy Game as PGN", &[ctrl("C")]),
+        listed(Edit, 1, C::CopyText, "Copy as Text", &[ctrl_shift("T")]),
         listed(Edit, 1, C::CopyLine, "Copy Moves up to Here", &[]),
         listed(Edit, 1, C::CopyFen, "Copy Position as FEN", &[ctrl_shift("C")]),
         listed(Edit, 1, C::AskForPaste, "Paste Game, Moves or FEN", &[ctrl("V")]),
@@ -176,6 +180,7 @@ pub static TABLE: &[Listing] = {
         listed(Game, 2, C::NextGame, "Next Game", &[key("PageDown")]),
         listed(View, 0, C::Flip, "Flip Board", &[ctrl("B")]),
         listed(View, 0, C::SwitchNotation, "Short or Long Notation", &[ctrl("L")]),
+        listed(View, 0, C::Show(Form::Notation), "Notation…", &[ctrl_shift("L")]),
         listed(View, 0, C::Autoplay, "Autoplay", &[ctrl("R")]),
         listed(View, 1, C::SetTheme(Theme::Light), "Light", &[]),
         listed(View, 1, C::SetTheme(Theme::Dark), "Dark", &[]),
@@ -193,5 +198,30 @@ pub static TABLE: &[Listing] = {
 impl Command {
     pub fn listing(&self) -> Option<&'static Listing> {
         TABLE.iter().find(|listing| listing.command == *self)
+    }
+
+    /// Whether it moves to another position of the document, or puts the game on record.
+    pub(super) fn leaves_the_position(&self) -> bool {
+        use Command as C;
+        matches!(
+            self,
+            C::Save
+                | C::SaveAs
+                | C::ExportGame
+                | C::ExportPdf
+                | C::Print
+                | C::Paste(_)
+                | C::AddGame
+                | C::Start
+                | C::Back
+                | C::Forward
+                | C::End
+                | C::GoTo(_)
+                | C::Autoplay
+                | C::PreviousGame
+                | C::NextGame
+                | C::SelectGame(_)
+                | C::Show(Form::Comment(..) | Form::Pending(_))
+        )
     }
 }

@@ -16,6 +16,13 @@ const FIELDS: [&str; 10] = [
     "TimeControl",
 ];
 
+#[derive(Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// The tag whose field is wrong, if it has one.
+    pub field: Option<&'static str>,
+    pub message: String,
+}
+
 pub struct DetailsText {
     original: Tags,
     fields: [String; FIELDS.len()],
@@ -41,7 +48,7 @@ impl DetailsText {
     }
 
     /// The tags, and what is wrong with the text. What is wrong or untouched leaves its tag as it was.
-    pub fn tags(&self) -> (Tags, Vec<String>) {
+    pub fn tags(&self) -> (Tags, Vec<Fault>) {
         let mut tags = self.original.clone();
         let mut faults = Vec::new();
         for (name, text) in FIELDS.into_iter().zip(&self.fields) {
@@ -49,7 +56,7 @@ impl DetailsText {
                 match stored(name, text.trim()) {
                     Ok(value) if value.is_empty() => tags.remove(name),
                     Ok(value) => tags.set(name, &value),
-                    Err(fault) => faults.push(fault),
+                    Err(message) => faults.push(Fault { field: Some(name), message }),
                 }
             }
         }
@@ -61,17 +68,19 @@ impl DetailsText {
         for (name, _) in self.original.iter().filter(|(name, _)| !has_its_place(name)) {
             tags.remove(name);
         }
+        let mut refuse = |message| faults.push(Fault { field: None, message });
         for (name, value) in &self.other_tags {
             match name.trim() {
                 "" if value.is_empty() => {}
-                "" => faults.push(format!("The tag with the value “{value}” needs a name.")),
-                name if !Tags::is_name(name) => faults
-                    .push("A tag’s name has only letters, digits and _, as in WhiteTeam.".into()),
+                "" => refuse(format!("The tag with the value “{value}” needs a name.")),
+                name if !Tags::is_name(name) => {
+                    refuse("A tag’s name has only letters, digits and _, as in WhiteTeam.".into())
+                }
                 name if Tags::OF_THE_START.contains(&Tags::canonical(name)) => {
-                    faults.push("To start from a position, paste its FEN into the window.".into());
+                    refuse("To start from a position, paste its FEN into the window.".into());
                 }
                 name if has_its_place(name) || tags.raw(name).is_some() => {
-                    faults.push(format!("There is a {name} field already."))
+                    refuse(format!("There is a {name} field already."))
                 }
                 name => tags.set(name, value),
             }
@@ -96,9 +105,10 @@ fn stored(name: &str, text: &str) -> Result<String, String> {
         "Date" => Date::parse(text)
             .map(Date::in_pgn)
             .ok_or("Write the date as 25 Dec 2026 or 2026-12-25.".into()),
-        "WhiteElo" | "BlackElo" if text.parse::<u16>().is_err() => {
-            Err("A rating is a number, such as 1640.".into())
-        }
+        "WhiteElo" | "BlackElo" if text.parse::<u16>().is_err() => Err(format!(
+            "{}’s rating must be a number, such as 1640.",
+            name.trim_end_matches("Elo")
+        )),
         _ => Ok(text.into()),
     }
 }

@@ -6,10 +6,10 @@ use super::autoplay::Autoplay;
 use super::files::Purpose;
 use super::leaving::Next;
 use super::message::sentence;
-use super::{App, Command, Entry, Form, Notice, Tone};
+use super::{App, Command, Entry, Form, Notice};
 use crate::game::{Date, Game, Limit, NodeId, Slot, Tags, fen_of};
 use crate::notation::{Ply, Style};
-use crate::pgn;
+use crate::{pgn, print};
 
 impl App {
     pub fn run(&mut self, command: Command) {
@@ -19,12 +19,19 @@ impl App {
         let (place, game) =
             ((self.editor.index(), self.editor.cursor()), self.editor.game().clone());
         let old_notice = self.notice.clone();
+        let leaves = command.leaves_the_position();
+        if leaves {
+            self.park_typed_moves();
+        }
         self.carry_out(command);
         let moved = place != (self.editor.index(), self.editor.cursor());
         if moved || !std::sync::Arc::ptr_eq(&game, self.editor.game()) {
-            self.notice.take_if(|notice| {
-                notice.tone == Tone::Passing && Some(&*notice) == old_notice.as_ref()
-            });
+            self.entry.cleared = None;
+            self.notice
+                .take_if(|notice| notice.tone.passes() && Some(&*notice) == old_notice.as_ref());
+        }
+        if moved && leaves {
+            self.entry = Entry::default();
         }
         if moved && self.autoplay != Autoplay::Starting {
             self.autoplay = Autoplay::Off;
@@ -54,7 +61,7 @@ impl App {
                 self.jobs.is_idle()
             }
             C::ExportGame | C::ExportPdf | C::Print => self.jobs.is_idle(),
-            C::Undo => self.editor.undo_name().is_some(),
+            C::Undo => self.entry.cleared.is_some() || self.editor.undo_name().is_some(),
             C::Redo => self.editor.redo_name().is_some(),
             C::NullMove => {
                 !self.editor.position().is_check() && !self.editor.position().is_stalemate()
@@ -69,7 +76,7 @@ impl App {
             C::NextGame => self.editor.index() + 1 < self.editor.document().game_count(),
             C::SetComment(id, ..) | C::Show(Form::Comment(id, _)) => game.contains(*id),
             C::SetPending(id, _)
-            | C::Rejoin(id)
+            | C::Rejoin(id, _)
             | C::RejoinWithoutFirst(id)
             | C::Show(Form::Pending(id)) => game.contains(*id) && game[*id].pending().is_some(),
             _ => true,
@@ -91,9 +98,16 @@ impl App {
             C::Quit => self.quit(),
             C::CancelJob => self.jobs.cancel(),
 
-            C::Undo => self.editor.undo(),
+            C::Undo => match self.entry.cleared.take() {
+                Some(text) => (self.entry, self.notice) = (Entry::with_text(text), None),
+                None => self.editor.undo(),
+            },
             C::Redo => self.editor.redo(),
             C::CopyGame => self.copy("the game as PGN", pgn::write(self.editor.game())),
+            C::CopyText => self.copy(
+                "the game as text",
+                print::move_list(self.editor.game(), self.settings.spelling()),
+            ),
             C::CopyLine => self.copy("the moves", self.line_as_text()),
             C::CopyFen => self.copy("the position as FEN", fen_of(self.editor.position())),
             C::AskForPaste => {}
@@ -120,11 +134,12 @@ impl App {
             C::SetPending(id, text) => {
                 self.form = None;
                 self.edit_and_move("Pending Moves", |game, _| {
-                    Some(game.rejoin(id, pgn::pending_from_text(&text).as_ref()))
+                    let language = game[id].pending()?.language();
+                    Some(game.rejoin(id, pgn::pending_from_text(&text, language).as_ref()))
                 });
             }
-            C::Rejoin(id) => self.edit_and_move("Pending Moves", |game, _| {
-                Some(game.rejoin(id, game[id].pending().cloned().as_ref()))
+            C::Rejoin(id, language) => self.edit_and_move("Pending Moves", |game, _| {
+                Some(game.rejoin(id, Some(&game[id].pending()?.in_language(language))))
             }),
             C::RejoinWithoutFirst(id) => {
                 self.edit_and_move("Pending Moves", |game, _| Some(game.rejoin_without_first(id)))
@@ -134,7 +149,8 @@ impl App {
                 self.editor.add_games("Add Game", vec![game], false);
             }
 
-            C::Type(text) => self.type_text(text),
+            C::Type(text) => self.type_text(&text),
+            C::ClearEntry => self.clear_entry(),
             C::Submit => self.submit(),
             C::Pick(ply) => self.pick(ply),
 
@@ -155,7 +171,7 @@ impl App {
                 self.settings.notation = Style::Long
             }
             C::SwitchNotation => self.settings.notation = Style::Short,
-            C::SetNotation(style) => self.settings.notation = style,
+            C::SetSpelling(spelling) => self.settings.set_spelling(spelling),
             C::SetTheme(theme) => self.settings.theme = theme,
             C::WindowResized { size, maximized } => {
                 self.settings.window_size = size.unwrap_or(self.settings.window_size);
@@ -166,6 +182,10 @@ impl App {
             C::CancelForm => {
                 if self.close_form() {
                     self.editor.undo();
+                    self.notice = Some(
+                        Notice::passing("The changes were taken back.")
+                            .offering("Keep them", Command::Redo),
+                    );
                 }
             }
             C::DismissNotice => self.notice = None,
@@ -187,7 +207,7 @@ impl App {
     /// Says whether the move was played.
     pub(super) fn play(&mut self, ply: Ply) -> bool {
         let legal = ply.is_legal(self.editor.position());
-        match self.editor.play(ply, self.settings.notation) {
+        match self.editor.play(ply, self.settings.brief_spelling()) {
             Ok(None) => {}
             Ok(Some(replaced)) => {
                 let notice = Notice::passing(format!("Replaced {replaced}."));
@@ -201,9 +221,14 @@ impl App {
         legal
     }
 
-    /// The move stands in for one that was being typed, but not for any typed behind that.
+    /// The move stands in for the one in the box. Those behind that go on only if it is one that
+    /// the text could have meant; otherwise they wait as pending moves.
     fn play_on_the_board(&mut self, ply: Ply) {
-        if self.play(ply) && !self.entry.has_backlog() {
+        if self.preview().fitting.contains(&ply) {
+            return self.pick(ply);
+        }
+        self.park_typed_moves();
+        if self.play(ply) {
             self.entry = Entry::default();
         }
     }
@@ -232,12 +257,13 @@ impl App {
     fn report_limit(&mut self, outcome: Result<(), Limit>) {
         if let Err(limit) = outcome {
             self.notice =
-                Some(Notice::warning(format!("Nothing was changed. {}", sentence(limit))));
+                Some(Notice::refusal(format!("Nothing was changed. {}", sentence(limit))));
         }
     }
 
     fn delete_from_here(&mut self) {
-        let first = self.editor.game().numbered(self.editor.cursor(), self.settings.notation);
+        let first =
+            self.editor.game().numbered(self.editor.cursor(), self.settings.brief_spelling());
         self.edit_and_move("Delete from Here", |game, at| {
             let parent = game[at].parent;
             game.delete_from(at);
@@ -257,8 +283,8 @@ impl App {
         let mut line: Vec<NodeId> = game.ancestry(self.editor.cursor()).collect();
         line.pop();
         let spelled = |(index, &id): (usize, &NodeId)| match game.position_before(id).turn() {
-            shakmaty::Color::Black if index > 0 => game.move_text(id, self.settings.notation),
-            _ => game.numbered(id, self.settings.notation),
+            shakmaty::Color::Black if index > 0 => game.move_text(id, self.settings.spelling()),
+            _ => game.numbered(id, self.settings.spelling()),
         };
         Vec::from_iter(line.iter().rev().enumerate().filter_map(spelled)).join(" ")
     }
@@ -267,7 +293,7 @@ impl App {
         if self.entry.text().is_empty() {
             self.editor.choose(step);
         } else {
-            self.entry.choose(step, self.editor.position());
+            self.entry.choose(step, self.preview());
         }
     }
 
@@ -286,7 +312,7 @@ impl App {
     fn select_game(&mut self, index: usize) {
         if let Err(limit) = self.editor.select_game(index) {
             self.notice =
-                Some(Notice::warning(format!("Game {} cannot be opened: {limit}.", index + 1)));
+                Some(Notice::refusal(format!("Game {} cannot be opened: {limit}.", index + 1)));
         }
     }
 
@@ -295,7 +321,7 @@ impl App {
         match form {
             Form::Comment(id, _) => self.editor.go_to(id),
             Form::Pending(id) => self.editor.go_to(self.editor.game()[id].parent.unwrap_or(id)),
-            Form::Details | Form::Help => {}
+            Form::Details | Form::Notation | Form::Help => {}
         }
         (self.form, self.autoplay) = (Some(form), Autoplay::Off);
     }

@@ -6,7 +6,7 @@ use shakmaty::Chess;
 
 use super::history::History;
 use crate::game::{Game, Limit, NodeId};
-use crate::notation::{self, Ply, Style};
+use crate::notation::{self, Ply, Situation, Spelling};
 use crate::pgn::Remark;
 use crate::store::{Bookmark, Document, Edits, Saved};
 
@@ -85,6 +85,10 @@ impl Editor {
         &self.place.game[self.place.cursor].position
     }
 
+    pub fn situation(&self) -> Situation<'_> {
+        self.place.game[self.place.cursor].situation()
+    }
+
     /// What the reader said about this game, until it is edited.
     pub fn remarks(&self) -> &[Remark] {
         &self.place.remarks
@@ -158,7 +162,7 @@ impl Editor {
     }
 
     /// Plays a move at the cursor. Returns the moves that it replaced as a slip, if any.
-    pub(super) fn play(&mut self, ply: Ply, style: Style) -> Result<Option<String>, Limit> {
+    pub(super) fn play(&mut self, ply: Ply, spelling: Spelling) -> Result<Option<String>, Limit> {
         let (game, at) = (self.game().clone(), self.cursor());
         if let Some(existing) = game.child_with(at, ply) {
             self.go_to(existing);
@@ -169,7 +173,7 @@ impl Editor {
         }
         let mut entered = self.place.just_entered.clone();
         let slip = entered.split_off(entered.len() - self.slip_length());
-        let name = notation::numbered(ply, self.position(), style);
+        let name = notation::numbered(ply, self.situation(), spelling);
         let before = self.snapshot();
         self.change(|game, _| match slip.first() {
             Some(&first) => game.replace(first, ply),
@@ -182,7 +186,7 @@ impl Editor {
         self.place.just_entered = entered;
         self.history.record(name, before, self.snapshot());
         let replaced: Vec<String> =
-            slip.iter().filter_map(|&id| game.numbered(id, style)).collect();
+            slip.iter().filter_map(|&id| game.numbered(id, spelling)).collect();
         Ok((!replaced.is_empty()).then(|| replaced.join(" ")))
     }
 
@@ -275,6 +279,7 @@ impl Editor {
 
     pub(super) fn mark_saved(&mut self, saved: Saved) {
         self.document.mark_saved(saved);
+        self.forget_entered();
     }
 
     /// Says whether the edit changed anything.

@@ -1,30 +1,31 @@
-//! The move box: text on its way to becoming moves.
+//! The text in the move box, and what it comes to in a position.
 
-use shakmaty::Chess;
-
-use super::App;
 use super::editor::stepped;
 use crate::game::Verdict;
-use crate::notation::{self, Origin, Ply, Refusal};
+use crate::notation::{self, Dialect, Language, Ply, Refusal, Situation};
 use crate::pgn::{self, Kind, Token};
 
 #[derive(Debug, Default)]
 pub struct Entry {
     text: String,
     /// Enter was pressed on this text, and it did not play.
-    refused: bool,
+    pub(super) refused: bool,
     /// Which of the fitting moves the arrow keys have chosen.
-    picked: Option<usize>,
+    pub(super) picked: Option<usize>,
+    /// What Escape has just cleared, for Undo.
+    pub(super) cleared: Option<String>,
 }
 
-/// What the first word in the box comes to.
+/// What the first move in the box comes to.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Preview {
     pub fitting: Vec<Ply>,
     /// What Enter would play.
     pub meant: Option<Ply>,
-    /// Given at once for a dead end, and otherwise when the word was ended.
+    /// Given at once for a dead end, and otherwise when the move was ended.
     pub refusal: Option<String>,
+    /// The promotions to choose from, when the move was ended without its piece.
+    pub promotions: Vec<Ply>,
 }
 
 impl Entry {
@@ -36,33 +37,47 @@ impl Entry {
         &self.text
     }
 
-    pub fn preview(&self, position: &Chess) -> Preview {
+    pub(super) fn preview(&self, at: Situation<'_>, language: Language) -> Preview {
         let Some(token) = self.first_move() else {
             return Preview::default();
         };
-        let word = token.text(&self.text);
-        let fitting = notation::completions(word, position);
-        let reading = notation::read(word, position, Origin::MoveBox);
+        let word = pgn::closed_up(token.text(&self.text));
+        let reading = notation::read(&word, at, Dialect::typed(language));
+        // A move with spaces in it, `Kt - K B`, falls into several words until it is whole.
+        let rest = self.text[token.range.start..].trim_end();
+        let unfinished = notation::completions(rest, at, language);
+        let is_unreadable = matches!(reading, Err(Refusal::Unreadable { .. }));
+        let goes_on = is_unreadable
+            && !self.refused
+            && (!unfinished.is_empty() || could_become_a_remark(rest));
+        let fitting = if goes_on { unfinished } else { notation::completions(&word, at, language) };
         let picked = self.picked.and_then(|index| fitting.get(index).copied());
-        let ended = self.refused || token.range.end < self.text.len();
-        let dead_end = fitting.is_empty() && !could_become_a_remark(word);
-        let refusal = match &reading {
-            Err(Refusal::Unreadable { text }) if dead_end && !ended => {
+        let ended = self.refused || self.text[token.range.end..].contains(char::is_whitespace);
+        let mut preview =
+            Preview { meant: picked.or(reading.clone().ok()), fitting, ..Preview::default() };
+        preview.refusal = match reading {
+            Ok(_) => None,
+            Err(_) if goes_on || !(ended || preview.fitting.is_empty()) => None,
+            Err(Refusal::Unreadable { text }) if !ended => {
                 Some(format!("No legal move starts with “{text}”"))
             }
-            Err(refusal) if ended || dead_end => Some(refusal.to_string()),
-            _ => None,
+            Err(Refusal::NoPromotion { text, candidates }) => {
+                preview.promotions = if self.has_backlog() { Vec::new() } else { candidates };
+                Some(format!("Which piece does {text} promote to?"))
+            }
+            Err(refusal) => Some(refusal.to_string()),
         };
-        Preview { meant: picked.or(reading.ok()), fitting, refusal }
+        preview
     }
 
-    /// Whether the box holds more than the one move that is being typed.
+    /// Whether the box holds further moves behind the one that is being typed.
     pub fn has_backlog(&self) -> bool {
-        self.first_move().is_some_and(|token| !self.text[token.range.end..].trim().is_empty())
+        self.moves()
+            .skip(1)
+            .any(|token| notation::could_be_a_move(token.text(&self.text)).is_some())
     }
 
-    pub(super) fn choose(&mut self, step: isize, position: &Chess) {
-        let Preview { fitting, meant, .. } = self.preview(position);
+    pub(super) fn choose(&mut self, step: isize, Preview { fitting, meant, .. }: Preview) {
         if !fitting.is_empty() {
             self.picked = Some(match fitting.iter().position(|&ply| Some(ply) == meant) {
                 Some(index) => stepped(index, step, fitting.len()),
@@ -72,78 +87,35 @@ impl Entry {
         }
     }
 
-    fn first_move(&self) -> Option<Token> {
-        let is_move = |token: &Token| match token.kind {
-            Kind::Number | Kind::Nag(_) | Kind::Result(_) => false,
-            _ => !notation::is_afterword(token.text(&self.text)),
-        };
-        pgn::tokens(self.text.as_bytes()).find(is_move)
+    pub(super) fn first_move(&self) -> Option<Token> {
+        self.moves().next()
     }
 
-    fn drop_up_to(&mut self, end: usize) {
+    fn moves(&self) -> impl Iterator<Item = Token> {
+        pgn::phrases(&self.text).filter(|token| match token.kind {
+            Kind::Number | Kind::Nag(_) | Kind::Result(_) | Kind::DrawOffer => false,
+            _ => !notation::is_afterword(token.text(&self.text)),
+        })
+    }
+
+    /// Takes a token off the front. With no move behind it, all that is left was part of it.
+    pub(super) fn drop_move(&mut self, token: &Token) {
+        let is_whole = notation::could_be_a_move(token.text(&self.text)).is_some();
+        self.drop_up_to(if is_whole || self.has_backlog() {
+            token.range.end
+        } else {
+            self.text.len()
+        });
+    }
+
+    pub(super) fn drop_up_to(&mut self, end: usize) {
         *self = Self::with_text(self.text[end..].trim_start().into());
     }
 }
 
-/// Whether a word is the start of a result or of something that follows a move.
-fn could_become_a_remark(word: &str) -> bool {
-    let results = Verdict::ALL.map(Verdict::in_pgn);
-    let remarks = notation::AFTERWORDS.iter().chain(&results).chain(&["--", "-+", "+/-", "-/+"]);
-    remarks.into_iter().any(|remark| remark.starts_with(word))
-}
-
-impl App {
-    /// Only a space typed at the end plays anything. While a refused move is being corrected,
-    /// the text passes through other moves that were never meant.
-    pub(super) fn type_text(&mut self, text: String) {
-        let appended = text.strip_prefix(&self.entry.text);
-        let ends_a_word = appended.is_some_and(|keys| keys.contains(char::is_whitespace));
-        let picked = self.entry.picked.filter(|_| appended == Some(" "));
-        self.entry = Entry { picked, ..Entry::with_text(text.trim_start().into()) };
-        if ends_a_word {
-            self.take_words(false);
-        }
-    }
-
-    pub(super) fn submit(&mut self) {
-        self.take_words(true);
-        self.entry.refused = !self.entry.text.is_empty();
-    }
-
-    pub(super) fn pick(&mut self, ply: Ply) {
-        if let Some(token) = self.entry.first_move()
-            && self.play(ply)
-        {
-            self.entry.drop_up_to(token.range.end);
-            self.take_words(false);
-        }
-    }
-
-    /// Takes words off the front until one is refused. That one stays, with all behind it.
-    fn take_words(&mut self, also_unfinished: bool) {
-        while let Some(token) = pgn::tokens(self.entry.text.as_bytes()).next() {
-            let finished = self.entry.text[token.range.end..].contains(char::is_whitespace);
-            if !((finished || also_unfinished) && self.take_word(&token)) {
-                break;
-            }
-            self.entry.drop_up_to(token.range.end);
-        }
-    }
-
-    fn take_word(&mut self, token: &Token) -> bool {
-        match token.kind {
-            Kind::Number => {}
-            Kind::Nag(nag) => self.edit("Mark", |game, at| game.mark(at, nag)),
-            Kind::Result(verdict) => self.edit("Result", |game, _| game.set_verdict(verdict)),
-            _ if notation::is_afterword(token.text(&self.entry.text)) => {}
-            _ => {
-                return self
-                    .entry
-                    .preview(self.editor.position())
-                    .meant
-                    .is_some_and(|ply| self.play(ply));
-            }
-        }
-        true
-    }
+/// Whether a text is the start of a result, or of something that follows a move.
+fn could_become_a_remark(text: &str) -> bool {
+    let results = Verdict::ALL.into_iter().flat_map(|verdict| [verdict.in_pgn(), verdict.shown()]);
+    let signs = ["--", "-+", "+/-", "-/+", "=/+", "+/=", "(=)", "1:0", "0:1", "0.5-0.5"];
+    notation::afterwords().chain(results).chain(signs).any(|remark| remark.starts_with(text))
 }

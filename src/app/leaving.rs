@@ -35,42 +35,28 @@ impl App {
     }
 
     pub(super) fn ask_before(&mut self, next: Next) {
+        self.park_typed_moves();
         let document = self.editor.document();
-        // On quitting, the draft keeps what waits in the move box.
-        let typed_ahead = self.entry.has_backlog() && next != Next::Quit;
-        let prompt = if document.has_unsaved_edits() {
-            let title = match document.path() {
-                Some(path) => format!("Save the changes to {}?", file_name(path)),
-                None if document.game_count() > 1 => "Save these games?".into(),
-                None => "Save this game?".into(),
-            };
-            let text = match (&self.draft_failure, &next) {
-                (Some(cause), _) => format!("No draft can be kept: {cause}."),
-                (None, Next::Quit) => {
-                    "If you keep a draft instead, the next start carries on from here.".into()
-                }
-                (None, _) => {
-                    "If you keep a draft instead, you can resume it from the File menu.".into()
-                }
-            };
-            let prompt = Prompt::new(title, text).answer("Save", Command::SaveThen(next.clone()));
-            match self.draft_failure {
-                Some(_) => prompt,
-                None => {
-                    prompt.answer("Keep Draft", Command::Leave(next.clone(), Leftover::KeepAsDraft))
-                }
-            }
-        } else if typed_ahead {
-            Prompt::new(
-                "Discard the typed moves?",
-                "The move box holds moves that have not been played yet.",
-            )
-            .answer("Go Back", Command::DismissPrompt)
-        } else {
+        if !document.has_unsaved_edits() {
             return self.leave(next, Leftover::Discard);
+        }
+        let title = match document.path() {
+            Some(path) => format!("Save the changes to {}?", file_name(path)),
+            None if document.game_count() > 1 => "Save these games?".into(),
+            None => "Save this game?".into(),
         };
-        let prompt = prompt.answer("Discard", Command::Leave(next, Leftover::Discard));
-        self.prompt = Some(if document.has_unsaved_edits() { prompt.or_cancel() } else { prompt });
+        let text = match (&self.draft_failure, &next) {
+            (Some(cause), _) => format!("No draft can be kept: {cause}."),
+            (None, Next::Quit) => "With a draft, the next start carries on from here.".into(),
+            (None, _) => "A draft can be resumed from the File menu.".into(),
+        };
+        let mut prompt = Prompt::new(title, text).answer("Save", Command::SaveThen(next.clone()));
+        if self.draft_failure.is_none() {
+            prompt =
+                prompt.answer("Keep Draft", Command::Leave(next.clone(), Leftover::KeepAsDraft));
+        }
+        self.prompt =
+            Some(prompt.answer("Discard", Command::Leave(next, Leftover::Discard)).or_cancel());
     }
 
     pub(super) fn leave(&mut self, next: Next, leftover: Leftover) {
@@ -106,7 +92,9 @@ impl App {
         self.jobs.start(format!("Opening {name}…"), true, work, move |app, outcome| match outcome
         {
             // Moves entered while the file was loading were not part of the answer.
-            Ok(opened) if *app.editor.document().edits() != agreed_on => {
+            Ok(opened)
+                if *app.editor.document().edits() != agreed_on || app.entry.has_backlog() =>
+            {
                 drop(opened);
                 app.ask_before(next);
             }

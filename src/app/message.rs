@@ -7,9 +7,17 @@ use super::files::Purpose;
 pub enum Tone {
     /// Goes away with the next edit or step.
     Passing,
+    /// Says that something was not done, and goes away likewise.
+    Refusal,
     /// Stays until it is dismissed.
     Standing,
     Warning,
+}
+
+impl Tone {
+    pub fn passes(self) -> bool {
+        matches!(self, Self::Passing | Self::Refusal)
+    }
 }
 
 /// A line that does not interrupt.
@@ -27,6 +35,10 @@ impl Notice {
 
     pub fn warning(text: impl Into<String>) -> Self {
         Self { tone: Tone::Warning, ..Self::passing(text) }
+    }
+
+    pub fn refusal(text: impl Into<String>) -> Self {
+        Self { tone: Tone::Refusal, ..Self::passing(text) }
     }
 
     pub fn offering(self, label: &'static str, command: Command) -> Self {

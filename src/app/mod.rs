@@ -16,6 +16,7 @@ mod paste;
 mod printing;
 mod recovery;
 mod status;
+mod typing;
 
 use std::sync::Arc;
 
@@ -26,6 +27,7 @@ pub use editor::Editor;
 pub use entry::{Entry, Preview};
 pub use message::{Notice, Prompt, Tone};
 pub use recovery::Start;
+pub use status::notation_sample;
 
 use self::autoplay::Autoplay;
 use self::jobs::Jobs;
@@ -41,6 +43,7 @@ pub enum Form {
     Details,
     Comment(NodeId, Slot),
     Pending(NodeId),
+    Notation,
     Help,
 }
 

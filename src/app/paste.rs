@@ -1,12 +1,12 @@
 //! Pasted text: a FEN, whole games, or moves that go on from the board. It never replaces a move.
 
 use shakmaty::fen::Fen;
-use shakmaty::{Color, Position};
+use shakmaty::{Chess, Color, Position};
 
 use super::message::sentence;
 use super::{App, Command, Notice};
-use crate::game::{Date, Game, NodeId, Tags, Verdict};
-use crate::notation::excerpt;
+use crate::game::{Date, Game, NodeId, Pending, Tags, Verdict};
+use crate::notation::{Situation, could_be_a_move, excerpt};
 use crate::pgn::{self, Kind, Reading, Severity};
 
 /// Less than this is read within a frame, and so stays in order with the keys that follow.
@@ -53,12 +53,16 @@ impl App {
         let position = self.editor.position();
         let mut significant = pgn::tokens(text.as_bytes()).filter(|token| !token.is_comment());
         let first = significant.next().filter(|token| token.kind != Kind::Tag)?;
-        let starts_a_game = first.kind == Kind::Number && matches!(first.text(text), "1" | "1.");
+        let starts_a_game = first.kind == Kind::Number
+            && first.text(text).trim_matches(['.', '(', ')']) == "1"
+            && !first.text(text).contains("..");
         let at_move_one = position.fullmoves().get() == 1 && position.turn() == Color::White;
         if (starts_a_game && !at_move_one) || pgn::split(text.as_bytes()).nth(1).is_some() {
             return None;
         }
-        pgn::read_fragment(text, position).ok().filter(|reading| plays(&reading.game))
+        pgn::read_fragment(text, self.editor.situation()).ok().filter(|reading| {
+            plays(&reading.game) || (waits_with_moves(&reading.game) && !plays_from_the_start(text))
+        })
     }
 
     fn paste_moves(&mut self, reading: &Reading) {
@@ -71,8 +75,8 @@ impl App {
             }
             Some(end)
         });
-        if let Some(problem) = first_problem(std::slice::from_ref(reading)) {
-            self.notice = Some(problem);
+        if let Some(remark) = first_remark(std::slice::from_ref(reading)) {
+            self.notice = Some(remark);
         }
     }
 
@@ -85,15 +89,15 @@ impl App {
         let only_dated = current.tags().iter().all(|(name, _)| {
             matches!(name, "Date" | "Result") || current.tags().get(name).is_none()
         });
-        let problem = first_problem(&readings);
+        let remark = first_remark(&readings);
         self.add_pasted(
             readings.into_iter().map(|reading| reading.game).collect(),
             current.is_empty() && only_dated,
-            problem,
+            remark,
         );
     }
 
-    fn add_pasted(&mut self, games: Vec<Game>, replace_current: bool, problem: Option<Notice>) {
+    fn add_pasted(&mut self, games: Vec<Game>, replace_current: bool, remark: Option<Notice>) {
         let count = games.len();
         self.close_form();
         self.editor.add_games("Paste", games, replace_current);
@@ -103,21 +107,24 @@ impl App {
             _ => Some(format!("Added {count} games.")),
         };
         self.notice =
-            problem.or(added.map(|text| Notice::passing(text).offering("Undo", Command::Undo)));
+            remark.or(added.map(|text| Notice::passing(text).offering("Undo", Command::Undo)));
     }
 
     fn nothing_pasted(&mut self, reason: impl ToString) {
-        self.notice = Some(Notice::warning(format!("Nothing was pasted. {}", sentence(reason))));
+        self.notice = Some(Notice::refusal(format!("Nothing was pasted. {}", sentence(reason))));
     }
 }
 
 fn read_games(text: &str) -> Games {
     let bytes = text.as_bytes();
     let readings: Result<Vec<Reading>, _> =
-        pgn::split(bytes).map(|extent| pgn::read(bytes, &extent)).collect();
+        pgn::split(bytes).map(|extent| pgn::read(bytes, &extent, None)).collect();
     let readings = readings.map_err(|limit| limit.to_string())?;
-    let is_chess =
-        |reading: &Reading| plays(&reading.game) || *reading.game.tags() != Tags::default();
+    let is_chess = |reading: &Reading| {
+        plays(&reading.game)
+            || *reading.game.tags() != Tags::default()
+            || waits_with_moves(&reading.game)
+    };
     if readings.iter().any(is_chess) {
         return Ok(readings);
     }
@@ -127,12 +134,29 @@ fn read_games(text: &str) -> Games {
     ))
 }
 
+fn plays_from_the_start(text: &str) -> bool {
+    pgn::read_fragment(text, Situation::of(&Chess::new())).is_ok_and(|reading| plays(&reading.game))
+}
+
 fn plays(game: &Game) -> bool {
     game.continuations(NodeId::ROOT).next().is_some()
 }
 
-fn first_problem(readings: &[Reading]) -> Option<Notice> {
-    let mut remarks = readings.iter().flat_map(|reading| &reading.remarks);
-    let problem = remarks.find(|remark| remark.severity == Severity::Problem)?;
-    Some(Notice::warning(format!("Line {} of the pasted text: {}", problem.line, problem.message)))
+/// Whether the game is held up at its very first move, with several more behind that.
+fn waits_with_moves(game: &Game) -> bool {
+    let all_moves = |pending: &Pending| pending.moves().all(|word| could_be_a_move(word).is_some());
+    game.pending_after(NodeId::ROOT)
+        .is_some_and(|(_, pending)| pending.moves().count() > 1 && all_moves(pending))
+}
+
+/// The first problem or, if there is none, the first note, such as the language that was read.
+fn first_remark(readings: &[Reading]) -> Option<Notice> {
+    let remarks = readings.iter().flat_map(|reading| &reading.remarks);
+    let remark = remarks.min_by_key(|remark| remark.severity == Severity::Note)?;
+    Some(match remark.severity {
+        Severity::Problem | Severity::Question => {
+            Notice::refusal(format!("Line {} of the pasted text: {}", remark.line, remark.message))
+        }
+        Severity::Note => Notice::passing(format!("Pasted: {}.", remark.message)),
+    })
 }

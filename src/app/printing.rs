@@ -15,9 +15,9 @@ impl App {
         &self,
         path: PathBuf,
     ) -> impl FnOnce() -> Result<Option<String>, String> + use<> {
-        let (game, style) = (self.editor.game().clone(), self.settings.notation);
+        let (game, spelling) = (self.editor.game().clone(), self.settings.spelling());
         move || {
-            let pdf = print::scoresheets([&*game], style).map_err(|error| error.to_string())?;
+            let pdf = print::scoresheets([&*game], spelling).map_err(|error| error.to_string())?;
             write_atomically(&path, &pdf.bytes).map_err(|error| cause(&error))?;
             Ok(pdf.warning())
         }

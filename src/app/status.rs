@@ -1,9 +1,9 @@
 //! The state of the window in words.
 
-use shakmaty::Position;
+use shakmaty::{Chess, Position, Role};
 
 use super::App;
-use crate::notation::{in_words, side_name};
+use crate::notation::{self, Dialect, Situation, Spelling, Style, in_words, side_name};
 use crate::store::file_name;
 
 impl App {
@@ -17,7 +17,8 @@ impl App {
             (false, true) => format!("{mover} to move, in check"),
             (false, false) => format!("{mover} to move"),
         };
-        let last_move = self.editor.game().numbered(self.editor.cursor(), self.settings.notation);
+        let last_move =
+            self.editor.game().numbered(self.editor.cursor(), self.settings.brief_spelling());
         let quiet = match position.halfmoves() {
             1 => "1 half-move".into(),
             count => format!("{count} half-moves"),
@@ -46,6 +47,13 @@ impl App {
         Some(in_words(game[cursor].ply()?, game.position_before(cursor)))
     }
 
+    pub fn typing_hint(&self) -> String {
+        if self.editor.position().legal_moves().is_empty() {
+            return "The game is over".into();
+        }
+        format!("Type a move, such as {}f3", self.settings.language.letter(Role::Knight))
+    }
+
     pub fn document_name(&self) -> String {
         self.editor.document().path().map_or("Untitled".into(), file_name)
     }
@@ -54,4 +62,23 @@ impl App {
         let mark = if self.editor.document().has_unsaved_edits() { "• " } else { "" };
         format!("{mark}{} – Scorebook", self.document_name())
     }
+}
+
+/// The start of a game, to show what a spelling looks like.
+pub fn notation_sample(spelling: Spelling) -> String {
+    let moves = ["e4", "e5", "Nf3", "Nc6", "Bb5", "a6", "Bxc6", "dxc6", "O-O"];
+    let mut position = Chess::new();
+    let spelled = |text| {
+        let at = Situation::of(&position);
+        let ply = notation::read(text, at, Dialect::default()).ok()?;
+        let number = position.turn().is_white().then(|| notation::move_number(&position) + " ");
+        let text = number.unwrap_or_default() + &notation::write(ply, at, spelling);
+        position = ply.after(&position);
+        Some(text)
+    };
+    Vec::from_iter(moves.into_iter().map_while(spelled)).join(if spelling.style == Style::Words {
+        ";  "
+    } else {
+        "  "
+    })
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use crate::notation::Style;
+use crate::notation::{Language, Spelling, Style};
 
 const EXIT_STATUS: &str = "Exit status: 0 if there was no problem, 1 if the input had problems \
     (the output is still written), 2 if the job could not be done.";
@@ -37,6 +37,19 @@ pub struct Selection {
     /// Take only this game, counting from 1
     #[arg(long, value_name = "N")]
     pub game: Option<NonZeroUsize>,
+    /// The language of the piece letters in the input (ISO 639-1), instead of finding it by playing
+    #[arg(long, value_name = "CODE", value_parser = Language::from_code)]
+    pub input_language: Option<Language>,
+}
+
+#[derive(Args)]
+pub struct Writing {
+    /// How to spell the moves; PGN is always short and English
+    #[arg(long, value_name = "STYLE", default_value = "short")]
+    notation: Notation,
+    /// The language of the piece letters in short and long notation (ISO 639-1)
+    #[arg(long, value_name = "CODE", default_value = "en", value_parser = Language::from_code)]
+    language: Language,
 }
 
 #[derive(Args)]
@@ -49,9 +62,8 @@ pub struct Convert {
     /// What to write
     #[arg(long, value_name = "FORMAT", default_value = "pgn")]
     pub to: Format,
-    /// How a move list spells moves; PGN is always short
-    #[arg(long, value_name = "STYLE", default_value = "short")]
-    pub notation: Notation,
+    #[command(flatten)]
+    pub writing: Writing,
 }
 
 #[derive(Args)]
@@ -61,9 +73,8 @@ pub struct Print {
     /// The PDF to write, or - for standard output
     #[arg(short, long, value_name = "OUT.pdf")]
     pub output: PathBuf,
-    /// How to spell the moves
-    #[arg(long, value_name = "STYLE", default_value = "short")]
-    pub notation: Notation,
+    #[command(flatten)]
+    pub writing: Writing,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -73,16 +84,27 @@ pub enum Format {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Notation {
+enum Notation {
     Short,
     Long,
+    Figurine,
+    Uci,
+    Iccf,
+    Descriptive,
+    Words,
 }
 
-impl From<Notation> for Style {
-    fn from(notation: Notation) -> Self {
-        match notation {
-            Notation::Short => Self::Short,
-            Notation::Long => Self::Long,
-        }
+impl Writing {
+    pub fn spelling(&self) -> Spelling {
+        let style = match self.notation {
+            Notation::Short => Style::Short,
+            Notation::Long => Style::Long,
+            Notation::Figurine => Style::Figurine,
+            Notation::Uci => Style::Uci,
+            Notation::Iccf => Style::Iccf,
+            Notation::Descriptive => Style::Descriptive,
+            Notation::Words => Style::Words,
+        };
+        Spelling { language: self.language, ..style.into() }
     }
 }

@@ -1,19 +1,22 @@
 //! `scorebook convert`
 
-use super::arguments::{Convert, Format, Notation};
+use super::arguments::{Convert, Format};
 use super::{Failure, Outcome, input, report, write_output};
+use crate::notation::Spelling;
 use crate::{pgn, print};
 
 pub fn run(job: &Convert) -> Result<Outcome, Failure> {
-    if job.to == Format::Pgn && job.notation != Notation::Short {
-        report("scorebook: note: PGN is always in short notation; add --to text for another");
+    if job.to == Format::Pgn && job.writing.spelling() != Spelling::default() {
+        report(
+            "scorebook: note: PGN is always in English short algebraic; add --to text for another",
+        );
     }
     let mut text = String::new();
     let summary = input::each_game(&job.selection, |game| match job.to {
         Format::Pgn => text.extend([&pgn::write(&game), "\n"]),
         Format::Text => {
             let parting = if text.is_empty() { "" } else { "\n" };
-            text.extend([parting, &print::move_list(&game, job.notation.into())]);
+            text.extend([parting, &print::move_list(&game, job.writing.spelling())]);
         }
     })?;
     if let Some(output) =

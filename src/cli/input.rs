@@ -36,11 +36,16 @@ pub fn each_game(selection: &Selection, mut take: impl FnMut(Game)) -> Result<Su
     };
     let (mut outcome, mut taken) = (Outcome::Clean, 0);
     for index in chosen {
-        match source.read(index) {
+        match source.read(index, selection.input_language) {
             Ok(reading) => {
                 for remark in &reading.remarks {
-                    report(format_args!("{name}:{remark}"));
-                    if remark.severity == Severity::Problem {
+                    let advice = if remark.severity == Severity::Question {
+                        " Say which with --input-language."
+                    } else {
+                        ""
+                    };
+                    report(format_args!("{name}:{remark}{advice}"));
+                    if remark.severity != Severity::Note {
                         outcome = Outcome::Problems;
                     }
                 }

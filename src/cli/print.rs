@@ -8,7 +8,7 @@ pub fn run(job: &Print) -> Result<Outcome, Failure> {
     input::refuse_to_replace(&job.selection, &job.output)?;
     let mut games = Vec::new();
     let summary = input::each_game(&job.selection, |game| games.push(game))?;
-    let pdf = print::scoresheets(&games, job.notation.into())
+    let pdf = print::scoresheets(&games, job.writing.spelling())
         .map_err(|error| Failure(error.to_string()))?;
     if let Some(warning) = pdf.warning() {
         report(format_args!("scorebook: note: {warning}"));

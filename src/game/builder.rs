@@ -2,11 +2,9 @@
 
 use std::mem;
 
-use shakmaty::Chess;
-
 use super::limits::{MAX_DEPTH, MAX_PLIES};
 use super::{Comment, Game, Limit, NodeId, Pending, Step, Tags, Written};
-use crate::notation::{self, Nag, Origin, Ply, Refusal};
+use crate::notation::{self, Dialect, Language, Nag, Ply, Refusal, Situation};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
@@ -25,6 +23,7 @@ pub struct Builder {
     line: Line,
     outer_lines: Vec<Line>,
     plies: usize,
+    dialect: Dialect,
 }
 
 /// The main line or a variation, while it is being read.
@@ -44,6 +43,7 @@ struct Line {
 struct Stalled {
     items: Vec<Written>,
     depth: usize,
+    language: Language,
 }
 
 impl Line {
@@ -62,16 +62,27 @@ impl Line {
 impl Builder {
     /// Starts from a game that has no moves yet.
     pub fn new(game: Game) -> Self {
-        Self { game, line: Line::starting_at(NodeId::ROOT, 0), outer_lines: Vec::new(), plies: 0 }
+        Self {
+            game,
+            line: Line::starting_at(NodeId::ROOT, 0),
+            outer_lines: Vec::new(),
+            plies: 0,
+            dialect: Dialect::default(),
+        }
     }
 
     /// Builds a fragment for [`Game::graft`].
-    pub fn from_position(position: Chess) -> Self {
-        Self::new(Game::with_start(Tags::default(), position))
+    pub fn starting_in(start: Situation<'_>) -> Self {
+        Self::new(Game::with_start(Tags::default(), start))
     }
 
-    pub fn position(&self) -> &Chess {
-        &self.game[self.line.at].position
+    /// How written moves are read from now on.
+    pub fn set_dialect(&mut self, dialect: Dialect) {
+        self.dialect = dialect;
+    }
+
+    pub fn situation(&self) -> Situation<'_> {
+        self.game[self.line.at].situation()
     }
 
     /// How many variations are open.
@@ -79,7 +90,11 @@ impl Builder {
         self.outer_lines.len() + self.line.stalled.as_ref().map_or(0, |stalled| stalled.depth)
     }
 
-    /// Leaves the rest of the current line pending.
+    pub fn is_stalled(&self) -> bool {
+        self.line.stalled.is_some()
+    }
+
+    /// Leaves the rest of the current line pending, without saying which language it is in.
     pub fn stall(&mut self) {
         self.line.stalled.get_or_insert_default();
     }
@@ -110,7 +125,7 @@ impl Builder {
         Ok(())
     }
 
-    /// Plays a move that is legal in [`Self::position`].
+    /// Plays a move that is legal in [`Self::situation`].
     pub fn play(&mut self, ply: Ply) -> Result<(), Limit> {
         self.plies += 1;
         if self.plies > MAX_PLIES {
@@ -146,11 +161,12 @@ impl Builder {
         if self.line.first_rank.is_none() && notation::is_afterword(&text) {
             return Ok(());
         }
-        match notation::read(&text, self.position(), Origin::Text) {
+        match notation::read(&text, self.situation(), self.dialect) {
             Ok(ply) => Ok(self.play(ply)?),
             Err(refusal) => {
                 let items = vec![Written::Move(text)];
-                self.line.stalled = Some(Stalled { items, depth: 0 });
+                self.line.stalled =
+                    Some(Stalled { items, depth: 0, language: self.dialect.language });
                 Err(refusal.into())
             }
         }
@@ -195,7 +211,9 @@ impl Builder {
     /// Returns the comments and marks that waited for a move which never came.
     fn end_line(&mut self) -> Comment {
         let stalled = self.line.stalled.take();
-        if let Some(pending) = stalled.and_then(|stalled| Pending::new(stalled.items)) {
+        if let Some(pending) =
+            stalled.and_then(|stalled| Pending::new(stalled.items, stalled.language))
+        {
             self.extend_line(Step::Pending(pending));
         }
         let mut left_over = mem::take(&mut self.line.lead_in);

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::mem;
 
-use super::{Comment, Game, NodeId, Shape, Step, Tags, Verdict};
+use super::{Comment, Game, NodeId, Pending, Shape, Step, Tags, Verdict};
 use crate::notation::{Nag, Ply};
 
 /// Which of a move's two comments.
@@ -87,6 +87,15 @@ impl Game {
             Slot::Before if self.can_lead_in(id) => self.node_mut(id).before = comment,
             Slot::Before | Slot::After => {}
         }
+    }
+
+    pub fn add_comment(&mut self, id: NodeId, comment: &Comment) {
+        self.node_mut(id).after.append(comment);
+    }
+
+    /// Adds moves after a node without trying to play them.
+    pub fn add_pending(&mut self, at: NodeId, pending: Pending) {
+        self.restructure(|game| game.append(at, Step::Pending(pending)));
     }
 
     /// Gives a move a mark, in the place of any that contradicts it.

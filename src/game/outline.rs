@@ -5,7 +5,7 @@ use std::mem;
 use shakmaty::{Color, Position};
 
 use super::{Game, NodeId, Slot, Visit};
-use crate::notation::{Style, move_number};
+use crate::notation::{Spelling, Style, move_number};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Block {
@@ -34,13 +34,13 @@ pub enum Span {
     Pending(NodeId),
 }
 
-pub fn outline(game: &Game, style: Style) -> Vec<Block> {
+pub fn outline(game: &Game, spelling: Spelling) -> Vec<Block> {
     let mut outline =
         Outline { game, blocks: Vec::new(), depth: 0, shared_depth: 0, spans: Vec::new() };
     outline.add_comment(NodeId::ROOT, Slot::After);
     for visit in game.walk() {
         match visit {
-            Visit::Node(id) => outline.add_node(id, style),
+            Visit::Node(id) => outline.add_node(id, spelling),
             Visit::OpenVariation => outline.go_to_depth(outline.depth + 1),
             Visit::CloseVariation => outline.go_to_depth(outline.depth - 1),
         }
@@ -58,25 +58,27 @@ struct Outline<'a> {
 }
 
 impl Outline<'_> {
-    fn add_node(&mut self, id: NodeId, style: Style) {
+    fn add_node(&mut self, id: NodeId, spelling: Spelling) {
         self.add_comment(id, Slot::Before);
         let position = self.game.position_before(id);
         let white_moves = position.turn() == Color::White;
+        // A move in words needs a row, or at least a number, to itself.
+        let in_words = spelling.style == Style::Words;
         if self.game[id].pending().is_some() {
             self.end_paragraph();
             self.spans.push(Span::Pending(id));
         } else if self.depth == 0 {
             self.end_paragraph();
             match self.blocks.last_mut() {
-                Some(Block::Row { black, .. }) if !white_moves => *black = Some(id),
+                Some(Block::Row { black, .. }) if !white_moves && !in_words => *black = Some(id),
                 _ => self.blocks.push(Block::Row {
                     number: position.fullmoves().get(),
                     white: white_moves.then_some(id),
                     black: (!white_moves).then_some(id),
                 }),
             }
-        } else if let Some(mut text) = self.game.move_text(id, style) {
-            if white_moves || !matches!(self.spans.last(), Some(Span::Move { .. })) {
+        } else if let Some(mut text) = self.game.move_text(id, spelling) {
+            if white_moves || in_words || !matches!(self.spans.last(), Some(Span::Move { .. })) {
                 text = format!("{} {text}", move_number(position));
             }
             self.spans.push(Span::Move { id, text });

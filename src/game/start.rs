@@ -4,7 +4,7 @@ use shakmaty::fen::Fen;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, PositionError, PositionErrorKinds};
 
 use super::{Game, Tags};
-use crate::notation::{excerpt, playable_position};
+use crate::notation::{Situation, excerpt, playable_position};
 
 const CHESS960: &str = "Chess960";
 
@@ -31,7 +31,7 @@ impl Game {
         if named_960 || (shuffled && other_variant(&tags).is_none()) {
             tags.set("Variant", CHESS960);
         }
-        Ok(Self::with_start(tags, position))
+        Ok(Self::with_start(tags, Situation::of(&position)))
     }
 
     /// A game with no moves. A FEN among the tags is kept under the name `InvalidFEN`.
@@ -41,7 +41,7 @@ impl Game {
             tags.remove("SetUp");
         }
         tags.remove("FEN");
-        Self::with_start(tags, Chess::new())
+        Self::with_start(tags, Situation::of(&Chess::new()))
     }
 
     pub fn is_set_up(&self) -> bool {

@@ -122,6 +122,17 @@ impl Tags {
         Some(format!("{} – {}", white.unwrap_or("?"), black.unwrap_or("?")))
     }
 
+    /// The pairing without first names.
+    pub fn short_pairing(&self) -> Option<String> {
+        let surname = |side| self.player(side).map(|name| name.split(',').next().unwrap_or(name));
+        let [white, black] = [Color::White, Color::Black].map(surname);
+        if white == black {
+            self.pairing()
+        } else {
+            Some(format!("{} – {}", white.unwrap_or("?"), black.unwrap_or("?")))
+        }
+    }
+
     /// "Club Championship, round 2"
     pub fn occasion(&self) -> Option<String> {
         match (self.get("Event"), self.get("Round")) {

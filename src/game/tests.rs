@@ -1,21 +1,21 @@
 use shakmaty::Square;
 
 use super::*;
-use crate::notation::{self, Nag, Origin, Style};
+use crate::notation::{self, Dialect, Language, Nag, Style};
 use crate::pgn::pending_from_text;
 use crate::pgn::tests::{game, move_text};
 
 fn find(game: &Game, text: &str) -> NodeId {
     let named = |&id: &NodeId| match game[id].pending() {
         Some(pending) => pending.moves().next() == Some(text),
-        None => game.move_text(id, Style::Short).as_deref() == Some(text),
+        None => game.move_text(id, Style::Short.into()).as_deref() == Some(text),
     };
     game.node_ids().find(named).unwrap()
 }
 
 fn play(game: &mut Game, after: &str, text: &str) {
     let at = find(game, after);
-    let ply = notation::read(text, &game[at].position, Origin::Text).unwrap();
+    let ply = notation::read(text, game[at].situation(), Dialect::default()).unwrap();
     game.play(at, ply).unwrap();
 }
 
@@ -100,7 +100,10 @@ fn pending_moves_never_change_sides_unasked() {
 #[test]
 fn edited_pending_moves_rejoin_as_far_as_they_play() {
     let mut game = game("e4 e5 Nf6 Nc6");
-    let end = game.rejoin(find(&game, "Nf6"), pending_from_text("2. Nf3 Nc6 3. ? a6").as_ref());
+    let end = game.rejoin(
+        find(&game, "Nf6"),
+        pending_from_text("2. Nf3 Nc6 3. ? a6", Language::ENGLISH).as_ref(),
+    );
     assert_eq!(move_text(&game), "1. e4 e5 2. Nf3 Nc6 { Rest of the score: ? a6 } *");
     assert_eq!(end, find(&game, "Nc6"));
 }
@@ -112,7 +115,7 @@ fn marks_of_one_kind_replace_each_other() {
     for number in [16, 1, 146, 6, 146] {
         game.toggle_mark(id, Nag(number));
     }
-    assert_eq!(game.move_text(id, Style::Long).unwrap(), "e2-e4?! ±");
+    assert_eq!(game.move_text(id, Style::Long.into()).unwrap(), "e2-e4?! ±");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use shakmaty::Chess;
 
 use super::{Comment, Pending, Tags};
-use crate::notation::{self, Nag, Ply, Style};
+use crate::notation::{self, Nag, Ply, Situation, Spelling, Wings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(usize);
@@ -31,22 +31,28 @@ pub struct Node {
     pub step: Step,
     /// After the step. Pending moves leave the position as it was.
     pub position: Chess,
+    wings: Wings,
     pub before: Comment,
     pub after: Comment,
     pub nags: Vec<Nag>,
 }
 
 impl Node {
-    fn new(parent: Option<NodeId>, step: Step, position: Chess) -> Self {
+    fn new(parent: Option<NodeId>, step: Step, position: Chess, wings: Wings) -> Self {
         Self {
             parent,
             children: Vec::new(),
             step,
             position,
+            wings,
             before: Comment::default(),
             after: Comment::default(),
             nags: Vec::new(),
         }
+    }
+
+    pub fn situation(&self) -> Situation<'_> {
+        Situation { position: &self.position, wings: self.wings }
     }
 
     pub fn ply(&self) -> Option<Ply> {
@@ -89,8 +95,9 @@ pub enum Visit {
 }
 
 impl Game {
-    pub(super) fn with_start(tags: Tags, start: Chess) -> Self {
-        let nodes = vec![Arc::new(Node::new(None, Step::Start, start))];
+    pub(super) fn with_start(tags: Tags, start: Situation<'_>) -> Self {
+        let nodes =
+            vec![Arc::new(Node::new(None, Step::Start, start.position.clone(), start.wings))];
         Self { tags, nodes }
     }
 
@@ -137,6 +144,10 @@ impl Game {
         &self[self[id].parent.unwrap_or(id)].position
     }
 
+    pub fn situation_before(&self, id: NodeId) -> Situation<'_> {
+        self[self[id].parent.unwrap_or(id)].situation()
+    }
+
     /// The node's place among its siblings; 0 continues the parent's line.
     pub fn rank(&self, id: NodeId) -> usize {
         let siblings = self[id].parent.map(|parent| &self[parent].children);
@@ -150,14 +161,14 @@ impl Game {
     }
 
     /// The move with its marks: `Nf3!?`.
-    pub fn move_text(&self, id: NodeId, style: Style) -> Option<String> {
-        let text = notation::write(self[id].ply()?, self.position_before(id), style);
+    pub fn move_text(&self, id: NodeId, spelling: Spelling) -> Option<String> {
+        let text = notation::write(self[id].ply()?, self.situation_before(id), spelling);
         Some(text + &Nag::suffix(&self[id].nags))
     }
 
     /// The move with its number: `7… Nbd7`.
-    pub fn numbered(&self, id: NodeId, style: Style) -> Option<String> {
-        Some(notation::numbered(self[id].ply()?, self.position_before(id), style))
+    pub fn numbered(&self, id: NodeId, spelling: Spelling) -> Option<String> {
+        Some(notation::numbered(self[id].ply()?, self.situation_before(id), spelling))
     }
 
     /// The rank of each move on the way to a node. Unlike an id, it survives writing and reading.
@@ -230,12 +241,13 @@ impl Game {
 
     /// Adds a last child. A played step must be legal.
     pub(super) fn append(&mut self, parent: NodeId, step: Step) -> NodeId {
-        let position = match step {
-            Step::Played(ply) => ply.after(&self[parent].position),
-            Step::Start | Step::Pending(_) => self[parent].position.clone(),
+        let Situation { position, wings } = self[parent].situation();
+        let (position, wings) = match step {
+            Step::Played(ply) => (ply.after(position), wings.after(ply)),
+            Step::Start | Step::Pending(_) => (position.clone(), wings),
         };
         let id = NodeId(self.nodes.len());
-        self.nodes.push(Arc::new(Node::new(Some(parent), step, position)));
+        self.nodes.push(Arc::new(Node::new(Some(parent), step, position, wings)));
         self.node_mut(parent).children.push(id);
         id
     }

@@ -14,10 +14,24 @@ pub enum Verdict {
 impl Verdict {
     pub const ALL: [Self; 4] = [Self::WhiteWins, Self::Draw, Self::BlackWins, Self::Open];
 
+    /// Reads `1-0`, `1:0`, `1 – 0`, `½-½`, `1/2`, `0.5-0.5`, `*` and the like.
     pub fn parse(text: &str) -> Option<Self> {
-        let text = text.replace(['–', '—'], "-");
-        let spelled = |verdict: &Self| text == verdict.in_pgn() || text == verdict.shown();
-        Self::ALL.into_iter().find(spelled)
+        let half_points = |score: &str| match score.trim() {
+            "0" => Some(0),
+            "½" | "1/2" | "1⁄2" | "0.5" | "0,5" | ".5" => Some(1),
+            "1" => Some(2),
+            _ => None,
+        };
+        match text.split_once(|c| c == ':' || crate::notation::is_dash(c)) {
+            Some((white, black)) => match (half_points(white)?, half_points(black)?) {
+                (2, 0) => Some(Self::WhiteWins),
+                (1, 1) => Some(Self::Draw),
+                (0, 2) => Some(Self::BlackWins),
+                _ => None,
+            },
+            None if text == "*" => Some(Self::Open),
+            None => matches!(text, "½" | "1/2").then_some(Self::Draw),
+        }
     }
 
     pub fn forced_in(position: &Chess) -> Option<Self> {

@@ -1,24 +1,36 @@
-//! One move to and from text.
+//! One move to and from text, in every style and language.
 //!
 //! Every spelling parses to a [`pattern::Pattern`] of optional facts, and one matcher filters the
 //! legal moves by it. Text that fits no move, or several, is refused with the reason.
 
 mod algebraic;
+mod characters;
 mod completion;
+mod descriptive;
+mod dialect;
 mod illegal;
+mod language;
 mod nag;
+mod numeric;
 mod pattern;
 mod ply;
 mod read;
+mod situation;
+mod trimmings;
 mod words;
 mod write;
 
+pub use characters::is_dash;
 pub use completion::completions;
+pub use dialect::{Dialect, Family, could_be_a_move, is_piece_letter};
+pub use language::Language;
 pub use nag::Nag;
 pub use ply::{Ply, playable_position};
-pub use read::{AFTERWORDS, Origin, Refusal, is_afterword, read};
-pub use words::{excerpt, in_words, role_name, side_name};
-pub use write::{Style, move_number, numbered, write};
+pub use read::{Refusal, read};
+pub use situation::{Situation, Wings};
+pub use trimmings::{afterwords, is_afterword};
+pub use words::{excerpt, in_words, listed, role_name, side_name};
+pub use write::{Habits, Spelling, Style, move_number, numbered, write};
 
 #[cfg(test)]
 pub mod tests;

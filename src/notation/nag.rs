@@ -50,16 +50,21 @@ const ALSO_WRITTEN: &[(u8, &str)] = &[
     (16, "+/-"),
     (17, "-/+"),
     (18, "+-"),
+    (18, "+--"),
     (19, "-+"),
+    (19, "--+"),
+    (13, "~"),
 ];
 
 impl Nag {
+    pub const NOVELTY: Self = Self(146);
     pub const ON_MOVE: [Self; 7] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
     pub const ON_POSITION: [Self; 8] =
         [Self(18), Self(16), Self(14), Self(10), Self(13), Self(15), Self(17), Self(19)];
 
     /// Reads a verdict on a move or position. The other symbols do not say whose they are.
     pub fn from_symbol(symbol: &str) -> Option<Self> {
+        let symbol = symbol.replace(super::is_dash, "-");
         let known = KNOWN.iter().map(|&(number, symbol, _)| (number, symbol));
         let mut spellings = known.chain(ALSO_WRITTEN.iter().copied());
         let (number, _) = spellings.find(|&(_, spelling)| spelling == symbol)?;

@@ -13,6 +13,13 @@ pub enum Ply {
 }
 
 impl Ply {
+    pub fn as_move(self) -> Option<Move> {
+        match self {
+            Self::Move(played) => Some(played),
+            Self::Null => None,
+        }
+    }
+
     pub fn is_legal(self, position: &Chess) -> bool {
         match self {
             Self::Move(played) => position.is_legal(played),

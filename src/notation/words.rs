@@ -14,7 +14,15 @@ pub fn in_words(ply: Ply, position: &Chess) -> String {
         (_, Some(CastlingSide::KingSide), _) => "castles kingside".into(),
         (_, Some(CastlingSide::QueenSide), _) => "castles queenside".into(),
         (Move::EnPassant { .. }, ..) => format!("pawn takes en passant, from {from} to {to}"),
-        (.., Some(victim)) => format!("{mover} takes the {} on {to}", role_name(victim)),
+        (.., Some(victim)) => {
+            let rivals = position.san_candidates(played.role(), to);
+            let which = if rivals.iter().any(|rival| rival.from() != Some(from)) {
+                format!(" on {from}")
+            } else {
+                String::new()
+            };
+            format!("{mover}{which} takes the {} on {to}", role_name(victim))
+        }
         (.., None) => format!("{mover} from {from} to {to}"),
     };
     if let Some(role) = played.promotion() {
@@ -64,7 +72,7 @@ pub(super) fn count_name(count: usize) -> String {
 }
 
 /// "a, b or c"
-pub(super) fn listed(names: &[String]) -> String {
+pub fn listed(names: &[String]) -> String {
     match names {
         [first @ .., last] if !first.is_empty() => format!("{} or {last}", first.join(", ")),
         _ => names.concat(),

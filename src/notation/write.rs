@@ -1,31 +1,125 @@
 //! From a move to its text.
 
 use serde::{Deserialize, Serialize};
-use shakmaty::san::{San, Suffix};
-use shakmaty::{Chess, Color, Move, Position, Role};
+use shakmaty::san::Suffix;
+use shakmaty::uci::UciMove;
+use shakmaty::{CastlingSide, Chess, Color, Position};
 
-use super::Ply;
+use super::{Language, Ply, Situation, algebraic, descriptive, in_words, numeric};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Style {
-    /// `Qxh4#`, as PGN has it.
     #[default]
     Short,
-    /// `Qd8xh4#`
     Long,
+    Figurine,
+    Uci,
+    Iccf,
+    Descriptive,
+    /// For output only.
+    Words,
 }
 
-pub fn write(ply: Ply, position: &Chess, style: Style) -> String {
-    let Ply::Move(played) = ply else {
-        return "--".into();
+impl Style {
+    pub const ALL: [Self; 7] = [
+        Self::Short,
+        Self::Long,
+        Self::Figurine,
+        Self::Descriptive,
+        Self::Uci,
+        Self::Iccf,
+        Self::Words,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Short => "Short",
+            Self::Long => "Long",
+            Self::Figurine => "Figurine",
+            Self::Uci => "UCI",
+            Self::Iccf => "ICCF",
+            Self::Descriptive => "Descriptive",
+            Self::Words => "Words",
+        }
+    }
+}
+
+/// What differs from book to book. The default is PGN's way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Habits {
+    /// `0-0` rather than `O-O`.
+    pub castling_zeros: bool,
+    /// `a8=Q` rather than `a8Q`.
+    pub equals_sign: bool,
+    /// `exd6 e.p.` rather than `exd6`.
+    pub en_passant_shown: bool,
+}
+
+impl Default for Habits {
+    fn default() -> Self {
+        Self { castling_zeros: false, equals_sign: true, en_passant_shown: false }
+    }
+}
+
+/// All that decides how a move is written. The default is PGN's short algebraic.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spelling {
+    pub style: Style,
+    /// For short and long algebraic. The other styles have no letters, or only English ones.
+    pub language: Language,
+    pub habits: Habits,
+}
+
+impl From<Style> for Spelling {
+    fn from(style: Style) -> Self {
+        Self { style, ..Self::default() }
+    }
+}
+
+pub fn write(ply: Ply, at: Situation<'_>, spelling: Spelling) -> String {
+    let (Spelling { style, habits, .. }, position) = (spelling, at.position);
+    let played = match (style, ply) {
+        (Style::Words, _) => return in_words(ply, position),
+        (Style::Uci | Style::Iccf, Ply::Null) => return "0000".into(),
+        (_, Ply::Null) => return "--".into(),
+        (_, Ply::Move(played)) => played,
     };
-    let mut text = match style {
-        Style::Long if !played.is_castle() => long(played),
-        Style::Short | Style::Long => San::from_move(position, played).to_string(),
+    let mut text = match (style, played.castling_side()) {
+        (Style::Uci | Style::Iccf, _) => {
+            return match played.to_uci(position.castles().mode()) {
+                UciMove::Normal { from, to, promotion } if style == Style::Iccf => {
+                    numeric::spelled(from, to, promotion)
+                }
+                uci => uci.to_string(),
+            };
+        }
+        (_, Some(side)) => castling(side, habits).into(),
+        (Style::Descriptive, None) => descriptive::spelled(played, at),
+        (_, None) => algebraic::spelled(played, position, spelling),
     };
-    text.extend(Suffix::from_position(&ply.after(position)).map(Suffix::char));
-    text
+    let check = Suffix::from_position(&ply.after(position));
+    if style != Style::Descriptive {
+        text.extend(check.map(Suffix::char));
+    }
+    if played.is_en_passant() && (habits.en_passant_shown || style == Style::Descriptive) {
+        text += " e.p.";
+    }
+    match check.filter(|_| style == Style::Descriptive) {
+        Some(Suffix::Check) => text + " ch",
+        Some(Suffix::Checkmate) => text + " mate",
+        None => text,
+    }
+}
+
+fn castling(side: CastlingSide, habits: Habits) -> &'static str {
+    match (side, habits.castling_zeros) {
+        (CastlingSide::KingSide, false) => "O-O",
+        (CastlingSide::QueenSide, false) => "O-O-O",
+        (CastlingSide::KingSide, true) => "0-0",
+        (CastlingSide::QueenSide, true) => "0-0-0",
+    }
 }
 
 /// `7.` with White to move and `7…` with Black.
@@ -35,20 +129,6 @@ pub fn move_number(position: &Chess) -> String {
 }
 
 /// A move that stands alone in a sentence: `7… Nbd7`.
-pub fn numbered(ply: Ply, position: &Chess, style: Style) -> String {
-    format!("{} {}", move_number(position), write(ply, position, style))
-}
-
-fn long(played: Move) -> String {
-    let mut text = String::new();
-    if played.role() != Role::Pawn {
-        text.push(played.role().upper_char());
-    }
-    text.extend(played.from().map(|from| from.to_string()));
-    text.push(if played.is_capture() { 'x' } else { '-' });
-    text += &played.to().to_string();
-    if let Some(role) = played.promotion() {
-        text.extend(['=', role.upper_char()]);
-    }
-    text
+pub fn numbered(ply: Ply, at: Situation<'_>, spelling: Spelling) -> String {
+    format!("{} {}", move_number(at.position), write(ply, at, spelling))
 }

@@ -1,58 +1,150 @@
 //! Reads any move text. A problem stops only its own line, whose rest stays as pending moves.
 
-use super::lexer::{Kind, tokens};
+use super::lexer::Kind;
+use super::phrases::{closed_up, phrases};
 use super::remark::Remarks;
-use super::rest_of_score::push_comment;
-use crate::game::{Builder, Fault, Game, Limit, Written};
+use super::rest_of_score::{Braced, braced};
+use crate::game::{
+    Builder, Comment, Detection, Fault, Game, Hindsight, Limit, Pending, Written, detect,
+};
+use crate::notation::{Family, Language, Style, excerpt, listed, write};
 
 pub const UNCLOSED_COMMENT: &str = "the comment that “{” opens is never closed";
 
-/// Reads `text` from the offset at which its moves start.
+/// Move text taken apart, before any of it is played.
+#[derive(Default)]
+struct Script {
+    items: Vec<Written>,
+    /// Where each item starts.
+    offsets: Vec<usize>,
+    /// Moves that were stored as pending, each with the index of the item that stands in for them.
+    pending: Vec<(usize, Pending)>,
+}
+
+/// Reads `text` from the offset at which its moves start. Without a language, it finds one.
 pub fn read(
     text: &str,
     offset: usize,
     mut builder: Builder,
+    language: Option<Language>,
     remarks: &mut Remarks,
 ) -> Result<Game, Limit> {
-    let moves = &text[offset..];
-    let mut open_brackets = Vec::new();
-    let mut tokens = tokens(moves.as_bytes());
-    while let Some(token) = tokens.next() {
-        let at = offset + token.range.start;
-        let item = match token.kind {
-            Kind::Word => Written::Move(token.text(moves).into()),
-            Kind::Nag(nag) => Written::Nag(nag),
-            Kind::OpenVariation => {
-                open_brackets.push(at);
-                Written::OpenVariation
-            }
-            Kind::CloseVariation => {
-                open_brackets.pop();
-                Written::CloseVariation
-            }
-            Kind::Number => continue,
-            Kind::Result(_) if tokens.clone().all(|token| token.is_comment()) => continue,
-            // A result that ends a variation quotes another game.
-            Kind::Result(_) | Kind::Tag => {
-                push_comment(&mut builder, token.text(moves));
-                continue;
-            }
-            Kind::Comment | Kind::UnclosedComment | Kind::LineComment => {
-                if token.kind == Kind::UnclosedComment {
-                    remarks.problem(at, UNCLOSED_COMMENT);
-                }
-                push_comment(&mut builder, token.comment_text(moves).unwrap_or_default());
-                continue;
-            }
-        };
-        match builder.push(item) {
+    let script = Script::of(text, offset, remarks);
+    let detection = match language {
+        Some(language) => Detection::given(&script.items, language),
+        None => detect(&script.items, builder.situation()),
+    };
+    let undecided = if language.is_none() { script.remark_on(&detection, remarks) } else { &[] };
+    builder.set_dialect(detection.dialect);
+    let mut pending = script.pending.into_iter().peekable();
+    let mut hindsight = (detection.dialect.family == Family::Descriptive)
+        .then(|| Hindsight::new(detection.dialect));
+    for (index, (item, &at)) in script.items.iter().zip(&script.offsets).enumerate() {
+        if let Some((_, moves)) = pending.next_if(|&(place, _)| place == index) {
+            builder.push_pending(moves);
+        }
+        if undecided.binary_search(&index).is_ok() {
+            builder.stall();
+        }
+        if let (Some(hindsight), Written::Move(word), false) =
+            (&mut hindsight, item, builder.is_stalled())
+            && let Some(ply) = hindsight.settle(&script.items[index..], builder.situation())
+        {
+            let meant = write(ply, builder.situation(), Style::Descriptive.into());
+            remarks.note(
+                at,
+                format!("{word} is read as {meant}, the only way in which the rest plays"),
+            );
+            builder.play(ply)?;
+            continue;
+        }
+        match builder.push(item.clone()) {
             Ok(()) => {}
             Err(Fault::Limit(limit)) => return Err(limit),
             Err(fault) => remarks.problem(at, fault),
         }
     }
-    if let Some(&at) = open_brackets.first() {
-        remarks.problem(at, "the variation that “(” opens is never closed");
-    }
     Ok(builder.finish())
+}
+
+impl Script {
+    fn of(text: &str, offset: usize, remarks: &mut Remarks) -> Self {
+        let moves = &text[offset..];
+        let tokens: Vec<_> = phrases(moves).collect();
+        let last = tokens.iter().rposition(|token| !token.is_comment());
+        let (mut script, mut open_brackets) = (Self::default(), Vec::new());
+        for (index, token) in tokens.iter().enumerate() {
+            let at = offset + token.range.start;
+            let item = match token.kind {
+                Kind::Number => continue,
+                Kind::Result(_) if Some(index) == last => continue,
+                Kind::Word => Written::Move(closed_up(token.text(moves))),
+                Kind::Nag(nag) => Written::Nag(nag),
+                Kind::OpenVariation => Written::OpenVariation,
+                Kind::CloseVariation => Written::CloseVariation,
+                // Besides comments, this is a result that ends a variation: it quotes another game.
+                _ => match braced(token.comment_text(moves).unwrap_or(token.text(moves))) {
+                    Braced::Comment(comment) => Written::Comment(comment),
+                    Braced::Pending(pending) => {
+                        script.pending.push((script.items.len(), pending));
+                        Written::Comment(Comment::default())
+                    }
+                },
+            };
+            match token.kind {
+                Kind::OpenVariation => open_brackets.push(at),
+                Kind::CloseVariation => _ = open_brackets.pop(),
+                Kind::UnclosedComment => remarks.problem(at, UNCLOSED_COMMENT),
+                _ => {}
+            }
+            script.items.push(item);
+            script.offsets.push(at);
+        }
+        if let Some(&at) = open_brackets.first() {
+            remarks.problem(at, "the variation that “(” opens is never closed");
+        }
+        script
+    }
+
+    /// Says how the moves are read. Returns the items that only the user can decide.
+    fn remark_on<'a>(&self, detection: &'a Detection, remarks: &mut Remarks) -> &'a [usize] {
+        let language = detection.dialect.language;
+        let first_move = self.items.iter().position(|item| matches!(item, Written::Move(_)));
+        let start = first_move.map_or(0, |index| self.offsets[index]);
+        let named = |language: &Language| format!("{} ({})", language.name(), language.code());
+        if let Some((&index, Written::Move(word))) =
+            detection.disputed.first().map(|index| (index, &self.items[*index]))
+        {
+            let (at, word) = (self.offsets[index], excerpt(word));
+            if language != Language::ENGLISH {
+                let languages =
+                    listed(&Vec::from_iter(detection.best_languages().iter().map(named)));
+                remarks.question(at, format!("{word} is a different move in each language that fits: is the game in {languages}?"));
+                return &detection.disputed;
+            }
+            let others = listed(&Vec::from_iter(detection.rivals.iter().map(named)));
+            remarks.note(
+                at,
+                format!("{word} is read as English; in {others} it would be another move"),
+            );
+        }
+        match detection.dialect.family {
+            _ if language != Language::ENGLISH => {
+                remarks.note(
+                    start,
+                    format!(
+                        "the moves are read with {} letters ({})",
+                        language.name(),
+                        language.sample()
+                    ),
+                );
+            }
+            Family::Descriptive => {
+                remarks.note(start, "the moves are read as descriptive notation")
+            }
+            Family::Numeric => remarks.note(start, "the moves are read as ICCF numeric notation"),
+            Family::Algebraic => {}
+        }
+        &[]
+    }
 }

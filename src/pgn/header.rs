@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::lexer::{Kind, Token, strict_tag_length, tag_name_range, tokens};
+use super::lexer::{Kind, Token, tokens};
 use super::remark::Remarks;
+use super::tag_pair::name_and_value;
 use crate::game::{Comment, Tags};
 use crate::notation::excerpt;
 
@@ -44,24 +45,4 @@ pub fn read_header(text: &str, remarks: &mut Remarks) -> Header {
         }
     }
     header
-}
-
-fn name_and_value(tag: &str) -> (&str, String) {
-    let name = tag_name_range(tag.as_bytes());
-    let rest = &tag[name.end..];
-    let rest = rest.strip_suffix(']').unwrap_or(rest).trim();
-    let rest = rest.strip_prefix(['"', '“', '„']).unwrap_or(rest);
-    let value = rest.strip_suffix(['"', '”', '“']).unwrap_or(rest);
-    let escapes = strict_tag_length(tag.as_bytes()).is_some();
-    (Tags::canonical(&tag[name]), if escapes { unescaped(value) } else { value.into() })
-}
-
-fn unescaped(value: &str) -> String {
-    let mut chars = value.chars().peekable();
-    let mut plain = String::with_capacity(value.len());
-    while let Some(c) = chars.next() {
-        let escaped = chars.next_if(|next| c == '\\' && matches!(next, '"' | '\\'));
-        plain.push(escaped.unwrap_or(c));
-    }
-    plain
 }

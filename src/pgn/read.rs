@@ -1,13 +1,11 @@
 //! Reads one game, and says what could not be read.
 
-use shakmaty::Chess;
-
 use super::decode::decode;
 use super::header::{Header, read_header};
 use super::remark::Remarks;
 use super::{Extent, Kind, Remark, forgiving, standard, tokens};
 use crate::game::{Builder, Game, Limit, MAX_BYTES, Tags, Verdict, Written};
-use crate::notation::excerpt;
+use crate::notation::{Language, Situation, excerpt};
 
 #[derive(Debug)]
 pub struct Reading {
@@ -16,7 +14,8 @@ pub struct Reading {
 }
 
 /// Only a game past a limit is refused. Of any other, what does not play is kept as pending moves.
-pub fn read(file: &[u8], extent: &Extent) -> Result<Reading, Limit> {
+/// A language, if given, is that of the piece letters.
+pub fn read(file: &[u8], extent: &Extent, language: Option<Language>) -> Result<Reading, Limit> {
     if extent.range.len() > MAX_BYTES {
         return Err(Limit::Bytes);
     }
@@ -24,19 +23,33 @@ pub fn read(file: &[u8], extent: &Extent) -> Result<Reading, Limit> {
     let mut remarks = Remarks::default();
     let header = read_header(&text, &mut remarks);
     let start = Game::new(header.tags.clone());
-    let by_the_standard = start.as_ref().ok().and_then(|start| {
-        standard::read(&text[header.moves_offset..], builder(start.clone(), &header))
-    });
+    let by_the_standard = start
+        .as_ref()
+        .ok()
+        .filter(|_| language.is_none_or(|given| given == Language::ENGLISH))
+        .and_then(|start| {
+            standard::read(&text[header.moves_offset..], builder(start.clone(), &header))
+        });
     let mut game = match (by_the_standard, start) {
         (Some(game), _) => game,
-        (None, Ok(start)) => {
-            forgiving::read(&text, header.moves_offset, builder(start, &header), &mut remarks)?
-        }
+        (None, Ok(start)) => forgiving::read(
+            &text,
+            header.moves_offset,
+            builder(start, &header),
+            language,
+            &mut remarks,
+        )?,
         (None, Err(bad_fen)) => {
             remarks.problem(header.fen_offset, bad_fen);
             let mut builder = builder(Game::from_the_usual_start(header.tags.clone()), &header);
             builder.stall();
-            forgiving::read(&text, header.moves_offset, builder, &mut remarks)?
+            forgiving::read(
+                &text,
+                header.moves_offset,
+                builder,
+                language.or(Some(Language::ENGLISH)),
+                &mut remarks,
+            )?
         }
     };
     take_result(&mut game, &text, &mut remarks);
@@ -45,13 +58,12 @@ pub fn read(file: &[u8], extent: &Extent) -> Result<Reading, Limit> {
 }
 
 /// Reads move text that goes on from a position, for [`Game::graft`].
-pub fn read_fragment(text: &str, position: &Chess) -> Result<Reading, Limit> {
+pub fn read_fragment(text: &str, start: Situation<'_>) -> Result<Reading, Limit> {
     if text.len() > MAX_BYTES {
         return Err(Limit::Bytes);
     }
     let mut remarks = Remarks::default();
-    let mut game =
-        forgiving::read(text, 0, Builder::from_position(position.clone()), &mut remarks)?;
+    let mut game = forgiving::read(text, 0, Builder::starting_in(start), None, &mut remarks)?;
     take_result(&mut game, text, &mut remarks);
     let whole = Extent { range: 0..text.len(), line: 1, indent: 0 };
     Ok(Reading { game, remarks: remarks.located(text, &whole) })

@@ -8,6 +8,8 @@ use super::Extent;
 pub enum Severity {
     /// Something could not be read as it stands.
     Problem,
+    /// A problem that the user solves by naming the language of the moves.
+    Question,
     /// Worth knowing, but the game is whole.
     Note,
 }
@@ -37,12 +39,16 @@ impl Remarks {
         self.0.push((offset, Severity::Problem, message.to_string()));
     }
 
+    pub fn question(&mut self, offset: usize, message: impl fmt::Display) {
+        self.0.push((offset, Severity::Question, message.to_string()));
+    }
+
     pub fn note(&mut self, offset: usize, message: impl fmt::Display) {
         self.0.push((offset, Severity::Note, message.to_string()));
     }
 
     pub fn has_problem(&self) -> bool {
-        self.0.iter().any(|&(_, severity, _)| severity == Severity::Problem)
+        self.0.iter().any(|&(_, severity, _)| severity != Severity::Note)
     }
 
     pub fn located(mut self, text: &str, extent: &Extent) -> Vec<Remark> {

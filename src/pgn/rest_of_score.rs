@@ -1,13 +1,16 @@
-//! Pending moves as one readable comment: `{ Rest of the score: Bb5 a6 Ba4 }`.
+//! Pending moves as one readable comment: `{ Rest of the score: Bb5 a6 Ba4 }`, or
+//! `{ Rest of the score (fr): Fb5 a6 Fa4 }` in another language's letters.
 //!
 //! Inside it, `\(` and `\)` stand for braces, `\%` for the percent sign that would make a clock time
 //! look like the last move's, and `\\` for a backslash. An ordinary comment that happens to start
 //! with the same words is written with a backslash in front.
 
 use super::lexer::{Kind, pending_tokens};
-use crate::game::{Builder, Comment, Pending, Written};
+use super::phrases::Phrases;
+use crate::game::{Comment, Pending, Written};
+use crate::notation::{Language, Nag};
 
-const INTRO: &str = "Rest of the score:";
+const INTRO: &str = "Rest of the score";
 const ESCAPES: [(char, char); 4] = [('\\', '\\'), ('{', '('), ('}', ')'), ('%', '%')];
 
 /// Pending moves as the user edits them: plain move text.
@@ -22,22 +25,55 @@ pub fn pending_to_text(pending: &Pending) -> String {
     Vec::from_iter(pending.items().iter().map(spelled)).join(" ")
 }
 
-pub fn pending_from_text(text: &str) -> Option<Pending> {
-    Pending::new(pending_tokens(text.as_bytes()).filter_map(|token| match token.kind {
+/// Reads what the user has typed for pending moves.
+pub fn pending_from_text(text: &str, language: Language) -> Option<Pending> {
+    let item = |token: super::Token| match token.kind {
         Kind::Number => None,
         Kind::Nag(nag) => Some(Written::Nag(nag)),
         Kind::OpenVariation => Some(Written::OpenVariation),
         Kind::CloseVariation => Some(Written::CloseVariation),
         _ => Some(match token.comment_text(text) {
             Some(comment) => Written::Comment(Comment::new(comment)),
-            None => Written::Move(token.text(text).into()),
+            None => Written::Move(super::phrases::closed_up(token.text(text))),
         }),
-    }))
+    };
+    Pending::new(Phrases::new(text, pending_tokens(text.as_bytes())).filter_map(item), language)
+}
+
+/// The inverse of [`pending_to_text`]. It goes by spaces alone, so that what is stored
+/// comes back the same however much the readers of notation learn.
+fn pending_from_stored(text: &str, language: Language) -> Option<Pending> {
+    let mut words = text.split(' ').filter(|word| !word.is_empty());
+    let mut items = Vec::new();
+    while let Some(word) = words.next() {
+        items.push(
+            match (
+                word,
+                word.strip_prefix('$')
+                    .filter(|number| !number.starts_with('+'))
+                    .and_then(|number| number.parse().ok()),
+            ) {
+                (_, Some(number)) => Written::Nag(Nag(number)),
+                ("(", _) => Written::OpenVariation,
+                (")", _) => Written::CloseVariation,
+                ("{", _) => {
+                    let inside: Vec<&str> =
+                        words.by_ref().take_while(|&word| word != "}").collect();
+                    Written::Comment(Comment::new(&inside.join(" ")))
+                }
+                _ => Written::Move(word.into()),
+            },
+        );
+    }
+    Pending::new(items, language)
 }
 
 /// What stands between the braces for pending moves.
 pub fn stored_pending(pending: &Pending) -> String {
-    let mut stored = format!("{INTRO} ");
+    let mut stored = match pending.language() {
+        Language::ENGLISH => format!("{INTRO}: "),
+        language => format!("{INTRO} ({}): ", language.code()),
+    };
     for c in pending_to_text(pending).chars() {
         match ESCAPES.iter().find(|&&(plain, _)| plain == c) {
             Some(&(_, code)) => stored.extend(['\\', code]),
@@ -53,25 +89,35 @@ pub fn stored_comment(comment: &Comment) -> String {
     format!("{guard}{}", comment.as_str())
 }
 
-/// Hands what stood between two braces to the builder, as pending moves or as a comment.
-pub fn push_comment(builder: &mut Builder, stored: &str) {
-    let mut comment = Comment::new(stored);
-    let text = comment.as_str();
-    if let Some(pending) =
-        text.strip_prefix(INTRO).and_then(|rest| pending_from_text(&unescaped(rest)))
-    {
-        return builder.push_pending(pending);
-    }
-    if let Some(guarded) = text.strip_prefix('\\').filter(|rest| resembles_pending(rest)) {
-        comment = Comment::new(guarded);
-    }
-    // Only moves and brackets can be at fault.
-    builder.push(Written::Comment(comment)).ok();
+/// What stood between two braces.
+pub enum Braced {
+    Comment(Comment),
+    Pending(Pending),
 }
 
-/// The colon is left out to cover `Rest of the score (fr):`, which the format reserves.
+pub fn braced(stored: &str) -> Braced {
+    let comment = Comment::new(stored);
+    let text = comment.as_str();
+    let pending = after_intro(text)
+        .and_then(|(language, rest)| pending_from_stored(&unescaped(rest), language));
+    match (pending, text.strip_prefix('\\').filter(|rest| resembles_pending(rest))) {
+        (Some(pending), _) => Braced::Pending(pending),
+        (None, Some(guarded)) => Braced::Comment(Comment::new(guarded)),
+        (None, None) => Braced::Comment(comment),
+    }
+}
+
+fn after_intro(text: &str) -> Option<(Language, &str)> {
+    let (label, rest) = text.strip_prefix(INTRO)?.split_once(':')?;
+    match label {
+        "" => Some((Language::ENGLISH, rest)),
+        _ => Some((Language::from_code(label.strip_prefix(" (")?.strip_suffix(')')?).ok()?, rest)),
+    }
+}
+
+/// Any code counts, since a later release may know more languages.
 fn resembles_pending(text: &str) -> bool {
-    let rest = text.trim_start_matches('\\').strip_prefix(INTRO.trim_end_matches(':'));
+    let rest = text.trim_start_matches('\\').strip_prefix(INTRO);
     rest.is_some_and(|rest| rest.starts_with(':') || rest.starts_with(" ("))
 }
 

@@ -3,8 +3,9 @@
 use std::iter::{self, Peekable};
 use std::ops::Range;
 
-use super::lexer::{Kind, Lexer, Token, tag_name_range, tokens};
+use super::lexer::{Kind, Lexer, Token, tokens};
 use super::remark::count_line_ends;
+use super::tag_pair::tag_name_range;
 
 /// Where a game lies in its file. Only white space and `%` lines lie between games.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use pgn_reader::{RawComment, Reader, Skip, Visitor};
 use shakmaty::san::{San, SanPlus};
 
 use super::lexer::{Kind, tokens};
-use super::rest_of_score::push_comment;
+use super::rest_of_score::{Braced, braced};
 use crate::game::{Builder, Game, Written};
 use crate::notation::{Nag, Ply};
 
@@ -31,12 +31,15 @@ fn count_standard_tokens(moves: &str) -> Option<usize> {
     for token in tokens(moves.as_bytes()) {
         let text = token.text(moves);
         let standard = match token.kind {
+            // shakmaty takes P for the pawn, but it may be the Dutch knight.
+            Kind::Word if text.starts_with('P') => false,
             Kind::Word => SanPlus::from_ascii_prefix(text.as_bytes())
                 .is_ok_and(|(_, length)| length == text.len()),
             Kind::Nag(_) => text.starts_with(['$', '!', '?']),
-            Kind::Number | Kind::Result(_) => text.is_ascii(),
+            Kind::Number => text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.'),
+            Kind::Result(verdict) => text == verdict.in_pgn(),
             Kind::Comment | Kind::OpenVariation | Kind::CloseVariation => true,
-            Kind::Tag | Kind::UnclosedComment | Kind::LineComment => false,
+            Kind::Tag | Kind::DrawOffer | Kind::UnclosedComment | Kind::LineComment => false,
         };
         if !standard || ended {
             return None;
@@ -83,7 +86,7 @@ impl Visitor for Sink {
     }
 
     fn san(&mut self, (): &mut (), SanPlus { san, .. }: SanPlus) -> Flow {
-        let position = self.builder.position();
+        let position = self.builder.situation().position;
         let ply = match san {
             San::Null => Some(Ply::Null).filter(|null| null.is_legal(position)),
             san => san.to_move(position).ok().map(Ply::Move),
@@ -104,8 +107,13 @@ impl Visitor for Sink {
     fn comment(&mut self, (): &mut (), last_piece: RawComment<'_>) -> Flow {
         self.comment.extend_from_slice(last_piece.as_bytes());
         let comment = mem::take(&mut self.comment);
-        push_comment(&mut self.builder, &String::from_utf8_lossy(&comment));
-        self.report(true)
+        match braced(&String::from_utf8_lossy(&comment)) {
+            Braced::Comment(comment) => self.push(Written::Comment(comment)),
+            Braced::Pending(pending) => {
+                self.builder.push_pending(pending);
+                self.report(true)
+            }
+        }
     }
 
     fn begin_variation(&mut self, (): &mut ()) -> Flow<Skip> {

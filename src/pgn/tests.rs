@@ -5,11 +5,11 @@ use super::remark::Remarks;
 use super::*;
 use crate::game::{Brush, Builder, Game, Limit, NodeId, Shape, Slot, Tags};
 use crate::notation::tests::seeded;
-use crate::notation::{Nag, Ply};
+use crate::notation::{Language, Nag, Ply};
 
 pub fn readings(text: &str) -> Vec<Reading> {
     let bytes = text.as_bytes();
-    split(bytes).map(|extent| read(bytes, &extent).unwrap()).collect()
+    split(bytes).map(|extent| read(bytes, &extent, None).unwrap()).collect()
 }
 
 pub fn game(text: &str) -> Game {
@@ -53,12 +53,10 @@ fn what_pgn_reader_would_drop_is_read() {
 fn a_problem_names_its_place_and_loses_nothing() {
     for (text, want, problem) in [
         (
-            "1. e4 e5\n2. Sf3 Sc6 3. d4 *",
-            "1. e4 e5 { Rest of the score: Sf3 Sc6 d4 } *",
-            "2:4: “Sf3”",
+            "1. e4 e5\n2. Zf3 Nc6 3. d4 *",
+            "1. e4 e5 { Rest of the score: Zf3 Nc6 d4 } *",
+            "2:4: “Zf3”",
         ),
-        ("1. N f3 *", "{ Rest of the score: N f3 } *", "1:4: “N”"),
-        ("1. 5254 *", "{ Rest of the score: 5254 } *", "1:4: “5254”"),
         (
             "1. e4 (1. Bg5 e5) e5 *",
             "1. e4 ( { Rest of the score: Bg5 e5 } ) 1... e5 *",
@@ -128,7 +126,7 @@ fn text_in_an_old_encoding_is_decoded() {
     let bytes = b"[White \"M\xfcller, J\xfcrgen\"]\n\n1. e4 {L\xe4ufer fr\xfch} *";
     let extent = split(bytes).next().unwrap();
     assert_eq!(read_tags(bytes, &extent).get("White"), Some("Müller, Jürgen"));
-    assert_eq!(move_text(&read(bytes, &extent).unwrap().game), "1. e4 { Läufer früh } *");
+    assert_eq!(move_text(&read(bytes, &extent, None).unwrap().game), "1. e4 { Läufer früh } *");
 }
 
 #[test]
@@ -138,7 +136,7 @@ fn a_game_past_a_limit_is_refused() {
         (format!("e4 {}", "(d4 ".repeat(501)), Limit::Depth),
     ] {
         let extent = split(text.as_bytes()).next().unwrap();
-        assert_eq!(read(text.as_bytes(), &extent).err(), Some(want));
+        assert_eq!(read(text.as_bytes(), &extent, None).err(), Some(want));
     }
 }
 
@@ -162,6 +160,7 @@ const STARTS: [&str; 4] = [
 /// Text made of all that means something in PGN.
 fn awkward_text(most_parts: usize) -> impl Strategy<Value = String> {
     let parts = "e4 e5 d4 d5 Nf3 Nc6 Bb5 Nd2 O-O 0-0 -- 1. 2... 12 0 . $1 $300 $ ! ? ?! +- = e.p. \
+        Sf3 Cf3 ♘ N P - K 4 x (Q) (=) 1) , \
         1-0 * ½-½ { } {a} ( ) ( ) [ ] [%clk [%cal [Event \"x\"] \" \\ \\( % ; é 象 \u{a0} \u{85}";
     let mut parts: Vec<&str> = parts.split(' ').collect();
     parts.extend([
@@ -197,6 +196,7 @@ fn apply_edit(game: &mut Game, kind: u8, place: usize, pick: usize, text: &str) 
     let id = ids[place % ids.len()];
     let legal = game[id].position.legal_moves();
     let ply = pick.checked_rem(legal.len()).map_or(Ply::Null, |index| Ply::Move(legal[index]));
+    let language = Language::all().nth(pick % 3).unwrap();
     let square = |number: usize| Square::ALL[number % 64];
     match kind {
         0 => game.promote(id),
@@ -216,10 +216,10 @@ fn apply_edit(game: &mut Game, kind: u8, place: usize, pick: usize, text: &str) 
             game.set_tags(tags);
         }
         10 | 11 if game[id].pending().is_some() => {
-            _ = game.rejoin(id, pending_from_text(text).as_ref())
+            _ = game.rejoin(id, pending_from_text(text, language).as_ref())
         }
         12 if game[id].pending().is_some() => _ = game.rejoin_without_first(id),
-        10..=12 => _ = game.graft(id, &read_fragment(text, &game[id].position).unwrap().game),
+        10..=12 => _ = game.graft(id, &read_fragment(text, game[id].situation()).unwrap().game),
         _ => _ = game.play(id, ply),
     }
 }
@@ -243,7 +243,7 @@ proptest! {
         let text = write(&game);
         let builder = Builder::new(Game::new(game.tags().clone()).unwrap());
         let offset = text.find("\n\n").unwrap();
-        let forgiven = forgiving::read(&text, offset, builder, &mut Remarks::default());
+        let forgiven = forgiving::read(&text, offset, builder, None, &mut Remarks::default());
         prop_assert!(forgiven.unwrap() == game, "{text}");
     }
 }
@@ -261,7 +261,7 @@ proptest! {
 
     #[test]
     fn every_visible_character_is_in_a_token(text in awkward_text(30)) {
-        let visible = |text: &str| text.replace([' ', '\t', '\n', '\r', '\u{a0}'], "");
+        let visible = |text: &str| text.replace([' ', ',', '\t', '\n', '\r', '\u{a0}'], "");
         let joined: String = tokens(text.as_bytes()).map(|token| token.text(&text)).collect();
         prop_assert_eq!(visible(&joined), visible(&text));
     }
@@ -273,7 +273,7 @@ proptest! {
             prop_assert!(reached <= extent.range.start && !extent.range.is_empty());
             reached = extent.range.end;
             let tags: Tags = read_tags(&bytes, &extent);
-            prop_assert_eq!(tags.pairing(), read(&bytes, &extent).unwrap().game.tags().pairing());
+            prop_assert_eq!(tags.pairing(), read(&bytes, &extent, None).unwrap().game.tags().pairing());
         }
     }
 }

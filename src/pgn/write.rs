@@ -4,7 +4,7 @@ use shakmaty::{Color, Position};
 
 use super::rest_of_score::{stored_comment, stored_pending};
 use crate::game::{Comment, Game, NodeId, Step, Verdict, Visit};
-use crate::notation::{self, Style};
+use crate::notation::{self, Spelling};
 
 const LINE_CHARS: usize = 79;
 
@@ -44,7 +44,7 @@ impl MoveText {
             Step::Start => {}
             Step::Pending(pending) => self.braced(&stored_pending(pending)),
             Step::Played(ply) => {
-                let san = notation::write(*ply, position, Style::Short);
+                let san = notation::write(*ply, game.situation_before(id), Spelling::default());
                 match (position.turn(), self.interrupted) {
                     (Color::White, _) => self.put(&format!("{}. {san}", position.fullmoves())),
                     (Color::Black, true) => self.put(&format!("{}... {san}", position.fullmoves())),

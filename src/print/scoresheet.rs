@@ -6,7 +6,7 @@ use super::diagram;
 use super::fonts::Face;
 use super::page::{Align, Area, Grey, Item, Lettering, Page};
 use crate::game::{Game, NodeId, Verdict};
-use crate::notation::{self, Style, side_name};
+use crate::notation::{self, Spelling, side_name};
 
 const BLOCKS: usize = 3;
 const ROWS: usize = 20;
@@ -36,7 +36,7 @@ enum Cell {
 
 struct Sheet<'a> {
     game: &'a Game,
-    style: Style,
+    spelling: Spelling,
     /// White's and Black's, row by row.
     cells: &'a [Cell],
     index: usize,
@@ -45,7 +45,7 @@ struct Sheet<'a> {
     last_move: NodeId,
 }
 
-pub fn sheets(game: &Game, style: Style) -> Vec<Page> {
+pub fn sheets(game: &Game, spelling: Spelling) -> Vec<Page> {
     let cells = cells(game);
     let count = cells.len().div_ceil(CELLS_PER_SHEET);
     let mut last_move = NodeId::ROOT;
@@ -55,7 +55,7 @@ pub fn sheets(game: &Game, style: Style) -> Vec<Page> {
                 last_move = *id;
             }
         }
-        Sheet { game, style, cells, index, count, last_move }.page()
+        Sheet { game, spelling, cells, index, count, last_move }.page()
     };
     cells.chunks(CELLS_PER_SHEET).enumerate().map(page).collect()
 }
@@ -161,10 +161,18 @@ impl Sheet<'_> {
         let inside = area.inset(6.0, 2.0, 3.0, 2.0);
         match cell {
             Cell::Empty => {}
-            Cell::Pending(text) => page.text(inside, text, PENDING),
+            Cell::Pending(text) => {
+                // The italic font has no figurines.
+                let upright = PENDING.face.shape(text).iter().any(|glyph| glyph.id == 0);
+                page.text(
+                    inside,
+                    text,
+                    if upright { Lettering { face: Face::Regular, ..PENDING } } else { PENDING },
+                );
+            }
             Cell::Played(id) => {
                 let spelled =
-                    |ply| notation::write(ply, self.game.position_before(*id), self.style);
+                    |ply| notation::write(ply, self.game.situation_before(*id), self.spelling);
                 page.text(inside, &self.game[*id].ply().map(spelled).unwrap_or_default(), PLAYED);
             }
         }
@@ -187,7 +195,7 @@ impl Sheet<'_> {
         add_diagram(self.last_move);
         if self.cells.iter().any(|cell| matches!(cell, Cell::Pending(_))) {
             let legend = Lettering { size: CAPTION.size, ..PENDING };
-            page.text(captions, "Moves in italics are as written, not played.", legend);
+            page.text(captions, "Moves in grey are as written, not played.", legend);
         }
         self.result(page, area.take_top(44.0));
         let line_height = area.height / 3.0;
@@ -202,7 +210,7 @@ impl Sheet<'_> {
     fn caption(&self, id: NodeId) -> String {
         let place = self
             .game
-            .numbered(id, self.style)
+            .numbered(id, self.spelling)
             .map_or("Start".into(), |text| format!("After {text}"));
         format!("{place}, {}", state_of(&self.game[id].position))
     }

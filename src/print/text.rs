@@ -1,11 +1,11 @@
 //! A game as a plain move list.
 
 use crate::game::{Block, Game, Paragraph, Span, Verdict, fen_of, outline};
-use crate::notation::Style;
+use crate::notation::Spelling;
 use crate::pgn::pending_to_text;
 
 /// Who played, then one row for each pair of moves, with comments and variations indented.
-pub fn move_list(game: &Game, style: Style) -> String {
+pub fn move_list(game: &Game, spelling: Spelling) -> String {
     let tags = game.tags();
     let start = game.is_set_up().then(|| format!("From {}", fen_of(game.start())));
     let mut lines: Vec<String> =
@@ -13,11 +13,12 @@ pub fn move_list(game: &Game, style: Style) -> String {
     if !lines.is_empty() {
         lines.push(String::new());
     }
-    for block in outline(game, style) {
+    for block in outline(game, spelling) {
         match block {
             Block::Row { number, white, black } => {
                 let dots = if white.is_some() { "." } else { "..." };
-                let moves = [white, black].into_iter().filter_map(|id| game.move_text(id?, style));
+                let moves =
+                    [white, black].into_iter().filter_map(|id| game.move_text(id?, spelling));
                 lines.push(format!("{number}{dots} {}", Vec::from_iter(moves).join(" ")));
             }
             Block::Aside(paragraphs) => lines.extend(paragraphs.iter().map(|p| paragraph(game, p))),

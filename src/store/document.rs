@@ -106,7 +106,7 @@ impl Document {
     pub fn game(&self, index: usize) -> Result<(Arc<Game>, Vec<Remark>), Limit> {
         match self.edits.games.get(&index) {
             Some(game) => Ok((game.clone(), Vec::new())),
-            None => self.source.read(index).map(|read| (Arc::new(read.game), read.remarks)),
+            None => self.source.read(index, None).map(|read| (Arc::new(read.game), read.remarks)),
         }
     }
 

@@ -274,7 +274,7 @@ impl Draft {
     fn games(&self) -> Result<Vec<Arc<Game>>, OpenError> {
         let source =
             self.games_file().map(|path| Source::open(&path)).transpose()?.unwrap_or_default();
-        (0..source.game_count()).map(|index| Ok(Arc::new(source.read(index)?.game))).collect()
+        (0..source.game_count()).map(|index| Ok(Arc::new(source.read(index, None)?.game))).collect()
     }
 }
 

@@ -6,7 +6,7 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 
 use super::{cause, write_atomically};
-use crate::notation::Style;
+use crate::notation::{Habits, Language, Spelling, Style};
 
 const VERSION: u32 = 1;
 const RECENT_FILES: usize = 8;
@@ -25,6 +25,8 @@ pub enum Theme {
 pub struct Settings {
     version: u32,
     pub notation: Style,
+    pub language: Language,
+    pub habits: Habits,
     pub theme: Theme,
     /// Width and height when not maximised.
     pub window_size: [u16; 2],
@@ -38,6 +40,8 @@ impl Default for Settings {
         Self {
             version: VERSION,
             notation: Style::default(),
+            language: Language::default(),
+            habits: Habits::default(),
             theme: Theme::default(),
             window_size: [1180, 700],
             maximized: false,
@@ -86,6 +90,20 @@ impl Settings {
         }
         fs::create_dir_all(path.parent().unwrap_or(path))?;
         write_atomically(path, toml::to_string(self).map_err(io::Error::other)?.as_bytes())
+    }
+
+    pub fn spelling(&self) -> Spelling {
+        Spelling { style: self.notation, language: self.language, habits: self.habits }
+    }
+
+    /// For a move inside a sentence or on a button, where words would not fit.
+    pub fn brief_spelling(&self) -> Spelling {
+        let style = if self.notation == Style::Words { Style::Short } else { self.notation };
+        Spelling { style, ..self.spelling() }
+    }
+
+    pub fn set_spelling(&mut self, Spelling { style, language, habits }: Spelling) {
+        (self.notation, self.language, self.habits) = (style, language, habits);
     }
 
     pub fn last_folder(&self) -> Option<&Path> {

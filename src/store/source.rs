@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cause;
 use crate::game::{Limit, Tags};
+use crate::notation::Language;
 use crate::pgn::{self, Extent, NotText, Reading};
 
 #[derive(Debug, thiserror::Error)]
@@ -66,8 +67,9 @@ impl Source {
         self.extents.len()
     }
 
-    pub fn read(&self, index: usize) -> Result<Reading, Limit> {
-        pgn::read(&self.bytes, &self.extents[index])
+    /// Without a language for the piece letters, the reader finds one.
+    pub fn read(&self, index: usize, language: Option<Language>) -> Result<Reading, Limit> {
+        pgn::read(&self.bytes, &self.extents[index], language)
     }
 
     pub fn tags(&self, index: usize) -> Tags {

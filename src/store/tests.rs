@@ -190,6 +190,7 @@ fn settings_of_version_1_open() {
     let (settings, warning) = Settings::load(&sample("settings-v1").path().join("settings.toml"));
     assert_eq!(warning, None);
     assert_eq!((settings.notation, settings.theme), (Style::Long, Theme::Dark));
+    assert_eq!((settings.language.code(), settings.habits.castling_zeros), ("de", true));
     assert_eq!((settings.window_size, settings.maximized), ([1366, 768], true));
     assert_eq!(
         (settings.last_folder(), settings.recent_files().len()),
@@ -205,10 +206,11 @@ fn a_draft_of_version_1_opens() {
     assert_eq!((warning, document.game_count()), (None, 2));
     assert_eq!((bookmark.game, bookmark.flipped, bookmark.typed.as_str()), (1, true, "Nf"));
     let game = document.game(1).unwrap().0;
-    assert_eq!(game.numbered(game.follow(&bookmark.path), Style::Short).unwrap(), "2. Nf3");
+    assert_eq!(game.numbered(game.follow(&bookmark.path), Style::Short.into()).unwrap(), "2. Nf3");
     assert_eq!(game[game.follow(&[0])].after.prose(), "Rest of the score: on paper");
     let (_, pending) = game.pending_after(game.line_end(NodeId::ROOT)).unwrap();
-    assert_eq!(Vec::from_iter(pending.moves()), ["Bb6", "a6"]);
+    assert_eq!(Vec::from_iter(pending.moves()), ["Fb6", "a6"]);
+    assert_eq!(pending.language().code(), "fr");
     assert!(
         matches!(&pending.items()[2], Written::Comment(c) if c.as_str() == "[%clk 1:29:00] a\\b")
     );

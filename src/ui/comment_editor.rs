@@ -24,7 +24,7 @@ impl CommentEditor {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
         let game = scene.app.editor.game();
         let done = take_enter(ui.ctx()) || take_escape(ui.ctx());
-        let title = match (game.numbered(self.id, scene.app.settings.notation), self.slot) {
+        let title = match (game.numbered(self.id, scene.app.settings.brief_spelling()), self.slot) {
             (Some(text), Slot::After) => format!("Comment on {text}"),
             (Some(text), Slot::Before) => format!("Comment before {text}"),
             (None, Slot::After) => "Comment on the game".into(),

@@ -46,7 +46,7 @@ impl Details {
     pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
         dialog(ctx, "Game details", WIDTH, |ui| {
             let (mut done, mut cancelled) = (take_enter(ctx), take_escape(ctx));
-            focus_by_default(ctx, field_id("White"));
+            focus_by_default(ctx, self.fields.last_focused.unwrap_or(field_id("White")));
             ui.spacing_mut().item_spacing = vec2(GAP, 4.0);
             for row in ROWS {
                 self.row(ui, row);
@@ -57,13 +57,17 @@ impl Details {
             if tags != *scene.app.editor.game().tags() {
                 scene.send(Command::SetTags(tags));
             }
-            let fault = faults.first().filter(|_| self.shows_faults).cloned().unwrap_or_default();
+            let fault =
+                faults.first().filter(|_| self.shows_faults).map_or("", |fault| &fault.message);
             ui.add(Label::new(RichText::new(fault).color(palette(ui).alarm)).truncate());
             button_row(ui, |ui| {
                 done |= ui.add(primary_button(ui, "Done")).clicked();
                 cancelled |= ui.add(plain_button("Cancel")).clicked();
             });
             self.shows_faults = (self.shows_faults || done) && !faults.is_empty();
+            if let Some(wrong) = faults.first().and_then(|fault| fault.field).filter(|_| done) {
+                ctx.memory_mut(|memory| memory.request_focus(field_id(wrong)));
+            }
             if cancelled {
                 scene.send(Command::CancelForm);
             } else if done && faults.is_empty() {

@@ -5,19 +5,24 @@ use egui::{Align, CursorIcon, Label, Layout, Sense, Ui, vec2};
 use super::widgets::{quiet, strong, switch};
 use super::{Scene, keys};
 use crate::app::{Command, Form};
-use crate::notation::Style;
+use crate::notation::{Spelling, Style};
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let (tags, style) = (scene.app.editor.game().tags(), scene.app.settings.notation);
+    let (tags, now) = (scene.app.editor.game().tags(), scene.app.settings.spelling());
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 38.0),
         Layout::right_to_left(Align::Min),
         |ui| {
-            let options = [(Style::Short, "Short"), (Style::Long, "Long")]
-                .map(|(s, label)| (s, label, s == style));
-            let width = if ui.available_width() < 340.0 { 50.0 } else { 60.0 };
-            if let Some(style) = switch(ui, &options, vec2(width, 27.0)) {
-                scene.send(Command::SetNotation(style));
+            let options = [
+                (Some(Style::Short), "Short", now.style == Style::Short),
+                (Some(Style::Long), "Long", now.style == Style::Long),
+                (None, "More", !matches!(now.style, Style::Short | Style::Long)),
+            ];
+            let width = if ui.available_width() < 380.0 { 44.0 } else { 52.0 };
+            match switch(ui, &options, vec2(width, 27.0)) {
+                Some(Some(style)) => scene.send(Command::SetSpelling(Spelling { style, ..now })),
+                Some(None) => scene.send(Command::Show(Form::Notation)),
+                None => {}
             }
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 5.0;

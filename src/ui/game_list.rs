@@ -29,7 +29,7 @@ impl GameList {
                     vec2(ui.available_width(), 26.0),
                     Layout::right_to_left(Align::Center),
                     |ui| {
-                        let narrow = ui.available_width() < 200.0;
+                        let narrow = ui.available_width() < 180.0;
                         ui.label(quiet(
                             ui,
                             if narrow { count.to_string() } else { format!("{count} games") },
@@ -74,7 +74,7 @@ impl GameList {
 fn row(ui: &mut Ui, scene: &mut Scene<'_>, index: usize) {
     let (editor, palette) = (&scene.app.editor, palette(ui));
     let tags = editor.document().tags(index);
-    let pairing = tags.pairing().unwrap_or_else(|| format!("Game {}", index + 1));
+    let pairing = tags.short_pairing().unwrap_or_else(|| format!("Game {}", index + 1));
     let occasion = tags.occasion().or_else(|| tags.shown_date()).unwrap_or_default();
     let (_, slot) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let response = ui.interact(slot, ui.scope_id().with(index), Sense::CLICK);
@@ -97,15 +97,24 @@ fn row(ui: &mut Ui, scene: &mut Scene<'_>, index: usize) {
     let (white, black) = pairing.split_at(pairing.find(" – ").unwrap_or(pairing.len()));
     let white = line(white, (room - line(black, room).size().x).max(room * 0.45));
     let black = line(black, room - white.size().x);
-    let subtitle = one_line(ui, &occasion, theme::plain(11.5), palette.quiet_text, inside.width());
+    let small =
+        |text: &str, width| one_line(ui, text, theme::plain(11.5), palette.quiet_text, width);
+    let baseline = vec2(0.0, 1.0);
+    let number = paint_line(
+        ui,
+        inside.right_bottom() + baseline,
+        Align2::RIGHT_BOTTOM,
+        small(&(index + 1).to_string(), 70.0),
+    );
+    let subtitle = small(&occasion, inside.width() - number.width() - 8.0);
     let cut_short = white.elided || black.elided || subtitle.elided;
     let white = paint_line(ui, inside.left_top(), Align2::LEFT_TOP, white);
     paint_line(ui, white.right_top(), Align2::LEFT_TOP, black);
-    paint_line(ui, inside.left_bottom() + vec2(0.0, 1.0), Align2::LEFT_BOTTOM, subtitle);
+    paint_line(ui, inside.left_bottom() + baseline, Align2::LEFT_BOTTOM, subtitle);
     if response.clicked() {
         scene.send(Command::SelectGame(index));
     }
     if cut_short {
-        response.on_hover_text(format!("{pairing}\n{occasion}"));
+        response.on_hover_text(format!("{}\n{occasion}", tags.pairing().unwrap_or(pairing)));
     }
 }

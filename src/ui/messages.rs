@@ -7,8 +7,8 @@ use egui::{
 use super::Scene;
 use super::theme::{self, RADIUS, palette};
 use super::widgets::{
-    button_row, dialog, focus_by_default, plain_button, primary_button, strong, take_enter,
-    take_escape, text_field,
+    button_row, dialog, focus_by_default, plain_button, primary_button, put_caret_at_end, strong,
+    take_enter, take_escape, text_field,
 };
 use crate::app::{Command, Prompt, Tone};
 use crate::pgn::Severity;
@@ -19,7 +19,7 @@ pub fn notice(ui: &mut Ui, scene: &mut Scene<'_>) {
     };
     let palette = palette(ui);
     let (fill, ink) = match notice.tone {
-        Tone::Warning => (palette.alarm_tint, palette.alarm),
+        Tone::Warning | Tone::Refusal => (palette.alarm_tint, palette.alarm),
         Tone::Passing | Tone::Standing => (palette.accent_tint, palette.accent),
     };
     let margin = Margin { left: 10, right: 2, top: 2, bottom: 2 };
@@ -62,7 +62,7 @@ pub fn remarks(ui: &mut Ui, scene: &Scene<'_>) {
         return;
     }
     let palette = palette(ui);
-    let has_problem = remarks.iter().any(|remark| remark.severity == Severity::Problem);
+    let has_problem = remarks.iter().any(|remark| remark.severity != Severity::Note);
     let fill = if has_problem { palette.alarm_tint } else { palette.backdrop };
     Frame::new().fill(fill).inner_margin(Margin::symmetric(14, 8)).show(ui, |ui| {
         ScrollArea::vertical().id_salt("remarks").max_height(72.0).auto_shrink([false, true]).show(
@@ -96,7 +96,10 @@ impl PromptDialog {
             let entered = take_enter(ctx);
             ui.add(Label::new(&prompt.text).wrap());
             if let Some((purpose, start)) = &prompt.asks_for_path {
-                let path = self.path.get_or_insert_with(|| start.clone());
+                let path = self.path.get_or_insert_with(|| {
+                    put_caret_at_end(ctx, Id::unique("path"));
+                    start.clone()
+                });
                 ui.add_space(4.0);
                 focus_by_default(ctx, Id::unique("path"));
                 ui.add(text_field(path).id(Id::unique("path"))).accessible_name("Path");

@@ -14,6 +14,7 @@ mod move_box;
 mod move_list;
 mod native;
 mod navigation;
+mod notation_form;
 mod pacing;
 mod pending_editor;
 mod stage;

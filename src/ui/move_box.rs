@@ -7,7 +7,9 @@ use egui::{
 
 use super::Scene;
 use super::theme::{self, palette};
-use super::widgets::{chip, chip_width, focus_by_default, quiet, take_enter, take_escape};
+use super::widgets::{
+    chip, chip_width, focus_by_default, put_caret_at_end, quiet, take_enter, take_escape,
+};
 use crate::app::{Command, Preview};
 use crate::notation::{self, in_words, move_number};
 
@@ -20,7 +22,7 @@ pub fn id() -> Id {
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
     let (app, palette) = (scene.app, palette(ui));
     let position = app.editor.position();
-    let preview = app.entry.preview(position);
+    let preview = app.preview();
     if takes_keys {
         take_keys(ui, scene);
     }
@@ -39,6 +41,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
         RichText::new(move_number(position)).font(theme::plain(15.0)).color(palette.quiet_text),
     );
 
+    if app.entry.text().is_empty() {
+        put_caret_at_end(ui.ctx(), id());
+    }
     let mut text = app.entry.text().to_owned();
     let typed_width =
         ui.painter().layout_no_wrap(text.clone(), theme::bold(15.0), palette.text).size().x;
@@ -47,7 +52,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
     let field = TextEdit::singleline(&mut text)
         .id(id())
         .font(theme::bold(15.0))
-        .hint_text(RichText::new("Type a move, such as Nf3").font(theme::plain(13.5)))
+        .hint_text(RichText::new(scene.app.typing_hint()).font(theme::plain(13.5)))
         .frame(Frame::NONE)
         .return_key(None)
         .align(egui::Align2::LEFT_CENTER)
@@ -62,7 +67,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
 /// The line above the box: why the text is refused, or else the move in words.
 pub fn caption(ui: &mut Ui, scene: &Scene<'_>) {
     let position = scene.app.editor.position();
-    let Preview { refusal, meant, .. } = scene.app.entry.preview(position);
+    let Preview { refusal, meant, .. } = scene.app.preview();
     let palette = palette(ui);
     let text = match (refusal, meant) {
         (_, Some(ply)) => RichText::new(in_words(ply, position)).color(palette.accent),
@@ -87,7 +92,7 @@ fn take_keys(ui: &Ui, scene: &mut Scene<'_>) {
         if take_enter(ctx) {
             scene.send(Command::Submit);
         } else if take_escape(ctx) {
-            scene.send(Command::Type(String::new()));
+            scene.send(Command::ClearEntry);
         }
     }
 }
@@ -104,8 +109,9 @@ impl Chips {
     const COUNT_WIDTH: f32 = 26.0;
 
     fn fitting(ui: &Ui, scene: &Scene<'_>, preview: &Preview, room: f32) -> Self {
-        let spelled =
-            |&ply| notation::write(ply, scene.app.editor.position(), scene.app.settings.notation);
+        let spelled = |&ply| {
+            notation::write(ply, scene.app.editor.situation(), scene.app.settings.brief_spelling())
+        };
         let all: Vec<String> = preview.fitting.iter().map(spelled).collect();
         let chosen =
             preview.fitting.iter().position(|&ply| Some(ply) == preview.meant).unwrap_or(0);

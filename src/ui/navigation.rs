@@ -49,7 +49,7 @@ fn paint_arrow(ui: &Ui, button: Rect, direction: f32, with_bar: bool, enabled: b
 }
 
 pub fn fork(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let (editor, style) = (&scene.app.editor, scene.app.settings.notation);
+    let (editor, spelling) = (&scene.app.editor, scene.app.settings.brief_spelling());
     let moves = editor.fork();
     if moves.is_empty() {
         return;
@@ -58,7 +58,7 @@ pub fn fork(ui: &mut Ui, scene: &mut Scene<'_>) {
         ui.spacing_mut().item_spacing = vec2(5.0, 4.0);
         ui.label(quiet(ui, "Next ↑↓"));
         for id in moves {
-            let text = editor.game().numbered(id, style).unwrap_or_default();
+            let text = editor.game().numbered(id, spelling).unwrap_or_default();
             if chip(ui, &text, editor.next_move() == Some(id)).clicked() {
                 scene.send(Command::GoTo(id));
             }

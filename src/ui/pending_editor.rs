@@ -7,8 +7,8 @@ use super::widgets::{
     button_row, plain_button, primary_button, quiet, strong, take_enter, take_escape, text_area,
 };
 use crate::app::Command;
-use crate::game::{Game, NodeId};
-use crate::notation::move_number;
+use crate::game::{Game, NodeId, Pending};
+use crate::notation::{Language, move_number};
 use crate::pgn::pending_to_text;
 
 pub struct PendingEditor {
@@ -23,10 +23,16 @@ impl PendingEditor {
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
         let (entered, escaped) = (take_enter(ui.ctx()), take_escape(ui.ctx()));
-        ui.label(strong(
-            format!("Pending moves from {}", move_number(scene.app.editor.position())),
-            13.0,
-        ));
+        let language = scene.app.editor.game()[self.id].pending().map(Pending::language);
+        let letters = language
+            .filter(|&language| language != Language::ENGLISH)
+            .map(|language| format!(", in {}", language.name()));
+        let title = format!(
+            "Pending moves from {}{}",
+            move_number(scene.app.editor.position()),
+            letters.unwrap_or_default()
+        );
+        ui.label(strong(title, 13.0));
         text_area(ui, &mut self.text, "Pending moves", "Empty text deletes the pending moves.");
         ui.add(
             Label::new(quiet(ui, "What is legal joins the game. The rest stays pending.")).wrap(),

@@ -20,6 +20,7 @@ pub struct Stage {
     board: Board,
     /// Wheel movement that has not yet added up to a step.
     wheel: f32,
+    last_notch: Option<f64>,
 }
 
 impl Stage {
@@ -45,10 +46,12 @@ impl Stage {
             last_move: node.ply().and_then(Ply::path),
             check: position.board().king_of(position.turn()).filter(|_| position.is_check()),
             arrows: arrows(app),
+            promotions: app.preview().promotions.into_iter().filter_map(Ply::as_move).collect(),
         };
         match self.board.show(ui, rect, &setting) {
             Some(Action::Play(played)) => scene.send(Command::Play(Ply::Move(played))),
             Some(Action::Draw(shape)) => scene.send(Command::Draw(shape)),
+            Some(Action::DeclinePromotion) => scene.send(Command::ClearEntry),
             None => {}
         }
         if ui.rect_contains_pointer(room) {
@@ -58,15 +61,25 @@ impl Stage {
 
     fn turn_wheel(&mut self, ui: &Ui, scene: &mut Scene<'_>) {
         const POINTS_PER_STEP: f32 = 40.0;
-        let steps = |event: &Event| match *event {
-            Event::MouseWheel { modifiers, .. } if modifiers.command => 0.0,
-            Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => {
-                delta.y / POINTS_PER_STEP
-            }
-            Event::MouseWheel { delta, .. } => delta.y.clamp(-1.0, 1.0),
-            _ => 0.0,
-        };
-        self.wheel += ui.input(|input| input.events.iter().map(steps).sum::<f32>());
+        /// X11 reports the notch of a wheel without smooth scrolling twice, on press and on release.
+        const SAME_NOTCH_SECONDS: f64 = 0.045;
+        let (now, events) = ui.input(|input| (input.time, input.events.clone()));
+        for event in events {
+            self.wheel += match event {
+                Event::MouseWheel { modifiers, .. } if modifiers.command => 0.0,
+                Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => {
+                    delta.y / POINTS_PER_STEP
+                }
+                Event::MouseWheel { delta, .. } if delta.y.abs() < 1.0 => delta.y,
+                Event::MouseWheel { delta, .. }
+                    if self.last_notch.is_none_or(|last| now - last > SAME_NOTCH_SECONDS) =>
+                {
+                    self.last_notch = Some(now);
+                    delta.y.signum()
+                }
+                _ => 0.0,
+            };
+        }
         for _ in 0..self.wheel.abs() as usize {
             scene.send(if self.wheel > 0.0 { Command::Back } else { Command::Forward });
         }
@@ -80,7 +93,7 @@ fn arrows(app: &App) -> Vec<Arrow> {
     let (editor, game) = (&app.editor, app.editor.game());
     let mut arrows: Vec<Arrow> =
         Shape::all_in(&game[editor.cursor()].after).map(Arrow::from).collect();
-    let preview = app.entry.preview(editor.position());
+    let preview = app.preview();
     let (options, chosen, colour) = match preview.meant {
         _ if preview.fitting.is_empty() => {
             let fork = editor.fork().into_iter().filter_map(|id| game[id].ply()).collect();

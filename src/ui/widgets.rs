@@ -84,47 +84,78 @@ pub fn chip_width(ui: &Ui, text: &str) -> f32 {
     (galley.size().x + if text.chars().count() > 2 { 18.0 } else { 11.0 }).max(28.0).ceil()
 }
 
-/// A row of options of which one is on. Returns the one that was clicked.
+/// A row of options of which one is on. Returns the one that was chosen.
+/// It is one stop for Tab, and the arrow keys change it.
 pub fn switch<T: Copy>(ui: &mut Ui, options: &[(T, &str, bool)], option_size: Vec2) -> Option<T> {
     let palette = palette(ui);
     let size = vec2(option_size.x * options.len() as f32, option_size.y);
-    let (track, whole) = ui.allocate_exact_size(size, Sense::hover());
-    ui.painter().rect_filled(track, RADIUS + 1, palette.button);
-    let mut clicked = None;
+    let (track, whole) = ui.allocate_exact_size(size, Sense::focusable_noninteractive());
+    let current = options.iter().position(|&(.., on)| on);
+    whole.widget_info(|| {
+        WidgetInfo::labeled(
+            Role::RadioGroup,
+            true,
+            Vec::from_iter(options.iter().map(|o| o.1)).join(", "),
+        )
+    });
+    let outline = if whole.has_focus() { Stroke::new(1.5, palette.accent) } else { Stroke::NONE };
+    ui.painter().rect(track, RADIUS + 1, palette.button, outline, StrokeKind::Inside);
+    let mut chosen = None;
+    if whole.has_focus() {
+        let arrows = egui::EventFilter { horizontal_arrows: true, ..Default::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(whole.id, arrows));
+        ui.data_mut(|data| data.insert_temp(Id::unique(FOCUSED_SWITCH), whole.id));
+        let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
+        let steps = presses(Key::ArrowRight) + presses(Key::ArrowLeft) * (options.len() - 1);
+        if steps > 0 {
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+            chosen = Some(options[current.map_or(0, |index| (index + steps) % options.len())].0);
+        }
+    }
     for (index, &(value, label, on)) in options.iter().enumerate() {
         let rect =
             Rect::from_min_size(track.min + vec2(option_size.x * index as f32, 0.0), option_size);
-        let response = ui.interact(rect, whole.id.with(index), Sense::click());
+        let response = ui.interact(rect, whole.id.with(index), Sense::CLICK);
         response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, on, label));
-        let outline =
-            if response.has_focus() { Stroke::new(1.5, palette.accent) } else { Stroke::NONE };
-        let fill = if on { palette.panel } else { Color32::TRANSPARENT };
-        ui.painter().rect(rect.shrink(2.0), RADIUS - 1, fill, outline, StrokeKind::Inside);
+        if on {
+            ui.painter().rect_filled(rect.shrink(2.0), RADIUS - 1, palette.panel);
+        }
         let font = if on { theme::bold(12.0) } else { theme::plain(12.0) };
         let ink = if on || response.hovered() { palette.text } else { palette.quiet_text };
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font, ink);
-        clicked = clicked.or(response.clicked().then_some(value));
+        chosen = chosen.or(response.clicked().then_some(value));
     }
-    clicked
+    chosen
 }
+
+const FOCUSED_SWITCH: &str = "focused switch";
 
 pub fn text_field(text: &mut String) -> TextEdit<'_> {
     TextEdit::singleline(text).margin(Margin::symmetric(8, 6)).desired_width(f32::INFINITY)
 }
 
+pub fn text_area_id() -> Id {
+    Id::unique("text area")
+}
+
 /// A few lines of text, in which Enter means "done".
 pub fn text_area(ui: &mut Ui, text: &mut String, name: &str, hint: &'static str) -> Response {
     let field = TextEdit::multiline(text)
-        .id(Id::unique(name))
+        .id(text_area_id())
         .margin(Margin::symmetric(8, 6))
         .desired_width(f32::INFINITY)
         .desired_rows(3)
         .return_key(None)
         .hint_text(hint);
-    focus_by_default(ui.ctx(), Id::unique(name));
+    focus_by_default(ui.ctx(), text_area_id());
     let scroll =
         egui::ScrollArea::vertical().id_salt(name).max_height(96.0).min_scrolled_height(96.0);
     scroll.show(ui, |ui| ui.add(field)).inner.accessible_name(name)
+}
+
+/// For a field whose text was just put there by the program.
+pub fn put_caret_at_end(ctx: &Context, id: Id) {
+    ctx.data_mut(|data| data.remove::<egui::text_edit::TextEditState>(id));
 }
 
 /// Gives a field the focus unless something else has it. Call it before the field is shown.
@@ -136,7 +167,9 @@ pub fn focus_by_default(ctx: &Context, id: Id) {
 
 /// Takes a press of Enter, unless it is meant for a button that has the focus.
 pub fn take_enter(ctx: &Context) -> bool {
-    let for_a_button = ctx.memory(|memory| memory.focused().is_some()) && !ctx.text_edit_focused();
+    let focused = ctx.memory(|memory| memory.focused());
+    let on_a_switch = focused == ctx.data(|data| data.get_temp(Id::unique(FOCUSED_SWITCH)));
+    let for_a_button = focused.is_some() && !ctx.text_edit_focused() && !on_a_switch;
     !for_a_button && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
 }
 

@@ -13,7 +13,10 @@ use super::pacing::Pacing;
 use super::pending_editor::PendingEditor;
 use super::stage::Stage;
 use super::theme::{self, palette};
-use super::{Scene, game_header, help, keys, menu_bar, messages, move_box, navigation, status_bar};
+use super::{
+    Scene, game_header, help, keys, menu_bar, messages, move_box, navigation, notation_form,
+    status_bar, widgets,
+};
 use crate::app::{App, Command, Desktop, Form, Start};
 use crate::store::Theme;
 
@@ -37,6 +40,7 @@ enum OpenForm {
     Details(Box<Details>),
     Comment(CommentEditor),
     Pending(PendingEditor),
+    Notation,
     Help,
 }
 
@@ -128,8 +132,9 @@ impl eframe::App for Window {
 impl Parts {
     fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
         let (app, ctx) = (scene.app, &ui.ctx().clone());
-        self.follow_the_form(app);
-        let modal = app.prompt.is_some() || matches!(app.form, Some(Form::Details | Form::Help));
+        self.follow_the_form(ctx, app);
+        let modal = app.prompt.is_some()
+            || matches!(app.form, Some(Form::Details | Form::Notation | Form::Help));
         if !modal {
             keys::handle(ctx, scene);
         }
@@ -150,6 +155,7 @@ impl Parts {
         match (&app.prompt, &mut self.form) {
             (Some(prompt), _) => self.prompt.show(ctx, scene, prompt),
             (None, Some((_, OpenForm::Details(details)))) => details.show(ctx, scene),
+            (None, Some((_, OpenForm::Notation))) => notation_form::show(ctx, scene),
             (None, Some((_, OpenForm::Help))) => help::show(ctx, scene),
             (None, _) => {}
         }
@@ -177,15 +183,17 @@ impl Parts {
         self.move_list.show(ui, scene);
     }
 
-    fn follow_the_form(&mut self, app: &App) {
+    fn follow_the_form(&mut self, ctx: &Context, app: &App) {
         if self.form.as_ref().map(|(form, _)| *form) == app.form {
             return;
         }
+        widgets::put_caret_at_end(ctx, widgets::text_area_id());
         let game = app.editor.game();
         let opened = |form| match form {
             Form::Details => OpenForm::Details(Box::new(Details::new(game.tags()))),
             Form::Comment(id, slot) => OpenForm::Comment(CommentEditor::new(game, id, slot)),
             Form::Pending(id) => OpenForm::Pending(PendingEditor::new(game, id)),
+            Form::Notation => OpenForm::Notation,
             Form::Help => OpenForm::Help,
         };
         self.form = app.form.map(|form| (form, opened(form)));

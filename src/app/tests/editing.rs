@@ -43,7 +43,9 @@ fn the_moves_of_a_file_are_never_taken_for_a_slip() {
     let mut app = home.app(Some(&home.file("a.pgn", "1. e4 e5 *")));
     app.all([Command::End, Back]);
     app.keys("c5 ");
-    assert_eq!(app.moves(), "1. e4 e5 ( 1... c5 ) *");
+    app.all([Command::Save, Back]);
+    app.keys("e6 ");
+    assert_eq!(app.moves(), "1. e4 e5 ( 1... c5 ) ( 1... e6 ) *");
 }
 
 #[test]

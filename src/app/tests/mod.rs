@@ -81,7 +81,7 @@ impl App {
 
     /// The move at the cursor.
     pub fn at(&self) -> String {
-        self.editor.game().numbered(self.editor.cursor(), Style::Short).unwrap_or_default()
+        self.editor.game().numbered(self.editor.cursor(), Style::Short.into()).unwrap_or_default()
     }
 
     fn keys(&mut self, keys: &str) {

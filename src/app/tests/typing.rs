@@ -1,7 +1,9 @@
 use super::*;
+use crate::notation::Spelling;
+use crate::notation::tests::language;
 
 fn refusal(app: &App) -> Option<String> {
-    app.entry.preview(app.editor.position()).refusal
+    app.preview().refusal
 }
 
 #[test]
@@ -10,6 +12,8 @@ fn numbers_marks_and_results_can_be_typed_with_the_moves() {
         ("e4 e5 Nf3 ", "1. e4 e5 2. Nf3 *"),
         ("1. e4 e5 2.nf3!? nc6 ? ", "1. e4 e5 2. Nf3 $5 2... Nc6 $2 *"),
         ("e4 a6 e5 d5 exd6 e.p. 1/2-1/2 ", "1. e4 a6 2. e5 d5 3. exd6 1/2-1/2"),
+        ("♘f3 e7–e5 (=) N x e5 P-Q3 ½-½ ", "1. Nf3 e5 { (=) } 2. Nxe5 d6 1/2-1/2"),
+        ("P - K 4 5755 Kt - K B 3 ", "1. e4 e5 2. Nf3 *"),
         ("f3 e5 g4 Qh4 mate ", "1. f3 e5 2. g4 Qh4# 0-1"),
     ] {
         let home = Home::new();
@@ -68,6 +72,8 @@ fn pasted_text_is_recognised_and_replaces_no_move() {
         ("e4 e5 ", FEN, "*", 2),
         ("e4 e5 ", "2. Nf3 Nc6", "1. e4 e5 2. Nf3 Nc6 *", 1),
         ("e4 e5 ", "Nf3 Zc6 d4", "1. e4 e5 2. Nf3 { Rest of the score: Zc6 d4 } *", 1),
+        ("e4 e5 ", "2. Sf3 Sc6", "1. e4 e5 2. Nf3 Nc6 *", 1),
+        ("e4 e5 ", "Se2 d6", "1. e4 e5 { Rest of the score: Se2 d6 } *", 1),
         ("e4 e5 ", "1. d4 d5", "1. d4 d5 *", 2),
         ("e4 e5 ", "1. d4 * 1. c4 *", "1. d4 *", 3),
         ("e4 e5 ", "see you on Friday", "1. e4 e5 *", 1),
@@ -90,4 +96,49 @@ fn pasted_text_is_recognised_and_replaces_no_move() {
             assert_eq!((app.editor.game(), app.editor.document().game_count()), (&before, 1));
         }
     }
+}
+
+#[test]
+fn a_move_that_may_go_on_is_not_played_early() {
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file("a.pgn", "[FEN \"4k3/8/8/8/8/8/8/4K2R w K - 0 1\"] *")));
+    app.keys("Castles Q ");
+    app.run(Command::Submit);
+    assert_eq!(refusal(&app).unwrap(), "CastlesQ is not legal: that rook has moved or been taken");
+}
+
+#[test]
+fn the_box_reads_the_chosen_language_and_the_file_stays_english() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    app.run(Command::SetSpelling(Spelling { language: language("fr"), ..Style::Long.into() }));
+    app.keys("e4 e5 Cf3 Nc6 Re2 ");
+    app.run(Command::CopyText);
+    assert!(app.copied.take().unwrap().ends_with("2. Cg1-f3 Cb8-c6\n3. Re1-e2\n"));
+    assert_eq!(app.moves(), "1. e4 e5 2. Nf3 Nc6 3. Ke2 *");
+}
+
+#[test]
+fn moves_that_wait_in_the_box_stay_with_their_position() {
+    for leaving in
+        [Command::AddGame, Command::GoTo(NodeId::ROOT), Command::Save, Command::New, Command::Quit]
+    {
+        let home = Home::new();
+        let mut app = home.app(Some(&home.file("a.pgn", "1. e4 e5 *")));
+        app.run(Command::End);
+        app.keys("e4 c5 Nf3 ");
+        app.all([leaving, Command::Submit]);
+        let first = app.editor.document().game(0).unwrap().0;
+        assert_eq!(move_text(&first), "1. e4 e5 { Rest of the score: e4 c5 Nf3 } *");
+        assert_eq!((app.entry.text(), app.may_close), ("", false));
+    }
+}
+
+#[test]
+fn undo_brings_back_what_escape_cleared() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    app.keys("e4 Qq4 a3 a6 ");
+    app.all([Command::ClearEntry, Command::Undo]);
+    assert_eq!((app.moves().as_str(), app.entry.text()), ("1. e4 *", "Qq4 a3 a6 "));
 }

@@ -28,6 +28,8 @@ pub enum Gesture {
         to: Square,
     },
     Promoting(Chooser),
+    /// The chooser is open for as long as the setting asks for it.
+    Asked(Chooser),
     Drawing(Shape),
 }
 
@@ -55,7 +57,7 @@ impl Gesture {
 
     pub fn promotion(&self) -> Option<&Chooser> {
         match self {
-            Self::Promoting(chooser) => Some(chooser),
+            Self::Promoting(chooser) | Self::Asked(chooser) => Some(chooser),
             _ => None,
         }
     }
@@ -76,6 +78,11 @@ impl Gesture {
     ) -> Option<Action> {
         // A piece that still waits had its move refused.
         if self.dropped().is_some() || ui.input(|input| input.key_pressed(Key::Escape)) {
+            *self = Self::Idle;
+        }
+        if !setting.promotions.is_empty() {
+            *self = Self::Asked(Chooser::new(&setting.promotions));
+        } else if matches!(self, Self::Asked(_)) {
             *self = Self::Idle;
         }
         let reachable = board.contains_pointer() && !Popup::is_any_open(ui.ctx());
@@ -110,6 +117,11 @@ impl Gesture {
         match (button, before) {
             (PointerButton::Primary, Self::Promoting(chooser)) => {
                 return chooser.choice_at(square).map(Action::Play);
+            }
+            (PointerButton::Primary, Self::Asked(chooser)) => {
+                return Some(
+                    chooser.choice_at(square).map_or(Action::DeclinePromotion, Action::Play),
+                );
             }
             (PointerButton::Primary, Self::Selected(from)) if is_offered(setting, from, square) => {
                 return self.make_move(from, square, setting);

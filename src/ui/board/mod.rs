@@ -30,11 +30,14 @@ pub struct Setting<'a> {
     pub last_move: Option<(Square, Square)>,
     pub check: Option<Square>,
     pub arrows: Vec<Arrow>,
+    /// A promotion that was typed without its piece.
+    pub promotions: Vec<Move>,
 }
 
 pub enum Action {
     Play(Move),
     Draw(Shape),
+    DeclinePromotion,
 }
 
 #[derive(Default)]

@@ -34,7 +34,8 @@ impl<'a> Flow<'a> {
     /// Text that is never parted.
     pub fn add_whole(&mut self, text: &str, look: Look, on_click: Option<Command>) {
         let margin = if look == Look::Action { 3.0 } else { 0.0 };
-        let size = vec2(self.width_of(text, look) + 2.0 * look.padding(), LINE_HEIGHT + margin);
+        let width = (self.width_of(text, look) + 2.0 * look.padding()).min(self.right - self.left);
+        let size = vec2(width, LINE_HEIGHT + margin);
         if self.pen.x + size.x > self.right {
             self.end_line();
         }

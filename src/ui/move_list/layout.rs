@@ -5,7 +5,7 @@ use egui::{FontId, Rect, Ui, pos2, vec2};
 use super::flow::Flow;
 use crate::app::{Command, Form};
 use crate::game::{Block, Game, NodeId, Paragraph, Span, Verdict, Written, outline};
-use crate::notation::{Style, excerpt, move_number};
+use crate::notation::{Spelling, Style, excerpt, move_number};
 use crate::ui::theme;
 
 const ROW_HEIGHT: f32 = 29.0;
@@ -83,18 +83,21 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(ui: &Ui, game: &Game, style: Style, width: f32) -> Self {
+    pub fn new(ui: &Ui, game: &Game, spelling: Spelling, width: f32) -> Self {
         let mut layout = Self { items: Vec::new(), height: 3.0, width };
-        let blocks = outline(game, style);
+        let blocks = outline(game, spelling);
         let last_row = blocks.iter().rposition(|block| matches!(block, Block::Row { .. }));
         for (index, block) in blocks.iter().enumerate() {
             match *block {
+                Block::Row { number, white, black } if spelling.style == Style::Words => {
+                    layout.add_spoken_row(game, spelling, number, white.or(black));
+                }
                 Block::Row { number, white, black } => {
                     let cells = [
                         Some(white),
                         (black.is_some() || Some(index) != last_row).then_some(black),
                     ];
-                    layout.add_row(game, style, number, cells.into_iter().flatten());
+                    layout.add_row(game, spelling, number, cells.into_iter().flatten());
                 }
                 Block::Aside(ref paragraphs) => layout.add_band(ui, game, paragraphs),
             }
@@ -124,16 +127,30 @@ impl Layout {
         Rect::from_min_size(pos2(0.0, self.height - height), vec2(self.width, height))
     }
 
+    /// Returns the room for the moves.
+    fn start_row(&mut self, number: String) -> Rect {
+        let gutter = if self.width < 360.0 { 40.0 } else { 50.0 };
+        let (number_cell, moves) = self.take_strip(ROW_HEIGHT).split_left_right_at_x(gutter);
+        self.items.push(Item::new(number_cell, Look::Number, number));
+        moves
+    }
+
+    /// A move in words takes a whole row, and only White's has the number.
+    fn add_spoken_row(&mut self, game: &Game, spelling: Spelling, number: u32, id: Option<NodeId>) {
+        let Some(id) = id else { return };
+        let by_white = shakmaty::Position::turn(game.position_before(id)).is_white();
+        let room = self.start_row(if by_white { number.to_string() } else { "…".into() });
+        self.items.push(main_move(game, spelling, id, room.shrink2(vec2(5.0, 1.0))));
+    }
+
     fn add_row(
         &mut self,
         game: &Game,
-        style: Style,
+        spelling: Spelling,
         number: u32,
         cells: impl Iterator<Item = Option<NodeId>>,
     ) {
-        let gutter = if self.width < 360.0 { 40.0 } else { 50.0 };
-        let (number_cell, moves) = self.take_strip(ROW_HEIGHT).split_left_right_at_x(gutter);
-        self.items.push(Item::new(number_cell, Look::Number, number.to_string()));
+        let moves = self.start_row(number.to_string());
         let columns = moves
             .shrink2(vec2(3.0, 1.0))
             .translate(vec2(-1.0, 0.0))
@@ -141,11 +158,7 @@ impl Layout {
         for (column, cell) in <[Rect; 2]>::from(columns).into_iter().zip(cells) {
             let rect = column.shrink2(vec2(3.0, 0.0));
             self.items.push(match cell {
-                Some(id) => Item {
-                    clock: game[id].after.clock().map(str::to_owned),
-                    on_click: Some(Command::GoTo(id)),
-                    ..Item::new(rect, Look::MainMove, game.move_text(id, style).unwrap_or_default())
-                },
+                Some(id) => main_move(game, spelling, id, rect),
                 None => Item::new(rect, Look::Gap, "…"),
             });
         }
@@ -193,6 +206,14 @@ impl Layout {
     }
 }
 
+fn main_move(game: &Game, spelling: Spelling, id: NodeId, rect: Rect) -> Item {
+    Item {
+        clock: game[id].after.clock().map(str::to_owned),
+        on_click: Some(Command::GoTo(id)),
+        ..Item::new(rect, Look::MainMove, game.move_text(id, spelling).unwrap_or_default())
+    }
+}
+
 /// The moves in grey, why the first does not play, and what can be done about it.
 fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId) {
     const MOST_SHOWN: usize = 2_000;
@@ -214,7 +235,8 @@ fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId) {
     flow.add_words(&words.join(" "), Look::Pending, Some(edit.clone()));
     flow.end_line();
     let prospect = game.prospect(id);
-    if let Some(refusal) = &prospect.refusal {
+    // In the wrong language, the reason would only mislead.
+    if let Some(refusal) = prospect.refusal.as_ref().filter(|_| prospect.languages.is_empty()) {
         flow.add_words(&refusal.to_string(), Look::Refusal, None);
         flow.end_line();
     }
@@ -224,8 +246,12 @@ fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId) {
         flow.add_whole(
             &format!("Play {}", moves(prospect.playable)),
             Look::Action,
-            Some(Command::Rejoin(id)),
+            Some(Command::Rejoin(id, pending.language())),
         );
+    }
+    for &(language, count) in &prospect.languages {
+        let label = format!("Play {} as {}", moves(count), language.name());
+        flow.add_whole(&label, Look::Action, Some(Command::Rejoin(id, language)));
     }
     if let Some(first) = pending.moves().next().filter(|_| prospect.playable_without_first > 0) {
         let label =

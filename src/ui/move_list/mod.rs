@@ -16,12 +16,12 @@ use super::widgets::quiet;
 use super::{Scene, comment_editor, menu_bar};
 use crate::app::Command;
 use crate::game::{Game, NodeId};
-use crate::notation::Style;
+use crate::notation::Spelling;
 
 #[derive(Default)]
 pub struct MoveList {
     /// Laying out is the slow part, so it is done only when one of these changes.
-    laid_out_for: Option<(Arc<Game>, Style, f32, f32)>,
+    laid_out_for: Option<(Arc<Game>, Spelling, f32, f32)>,
     layout: Layout,
     /// The game, the move and the height for which the list was last scrolled.
     scrolled_for: Option<(usize, NodeId, f32)>,
@@ -29,15 +29,15 @@ pub struct MoveList {
 
 impl MoveList {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
-        let (editor, style) = (&scene.app.editor, scene.app.settings.notation);
+        let (editor, spelling) = (&scene.app.editor, scene.app.settings.spelling());
         let Vec2 { x: width, y: height } = ui.available_size();
         let scale = ui.pixels_per_point();
         let is_current = |(game, s, w, p): &(Arc<Game>, _, _, _)| {
-            Arc::ptr_eq(game, editor.game()) && (*s, *w, *p) == (style, width, scale)
+            Arc::ptr_eq(game, editor.game()) && (*s, *w, *p) == (spelling, width, scale)
         };
         if !self.laid_out_for.as_ref().is_some_and(is_current) {
-            self.layout = Layout::new(ui, editor.game(), style, width);
-            self.laid_out_for = Some((editor.game().clone(), style, width, scale));
+            self.layout = Layout::new(ui, editor.game(), spelling, width);
+            self.laid_out_for = Some((editor.game().clone(), spelling, width, scale));
             self.scrolled_for = None;
         }
         if self.layout.items.is_empty() {
@@ -157,7 +157,12 @@ fn paint(ui: &Ui, item: &Item, rect: Rect, current: bool, hovered: bool) {
         Look::Result => (rect.center(), Align2::CENTER_CENTER),
         _ => (rect.left_center() + vec2(item.look.padding(), 0.0), Align2::LEFT_CENTER),
     };
-    let text = painter.text(at, anchor, &item.text, font, ink);
+    // A long move gets smaller type rather than running into its neighbour.
+    let natural = painter.layout_no_wrap(item.text.clone(), font.clone(), ink).size().x;
+    let room = rect.width() - item.look.padding() - 2.0;
+    let shrinks = matches!(item.look, Look::MainMove | Look::SideMove) && natural > room;
+    let size = if shrinks { (font.size * room / natural).floor().max(7.0) } else { font.size };
+    let text = painter.text(at, anchor, &item.text, egui::FontId { size, ..font }, ink);
     if let Some(clock) = &item.clock {
         let clock = painter.layout_no_wrap(
             clock.clone(),

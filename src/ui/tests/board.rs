@@ -83,6 +83,7 @@ fn the_wheel_steps_over_the_board() {
     let mut screen = Screen::showing("1. e4 e5 2. Nf3 *");
     screen.hover_at(screen.centre("e4"));
     for notch in [-1.0, -1.0, -1.0, 1.0] {
+        screen.step();
         let (unit, phase, source) =
             (MouseWheelUnit::Line, TouchPhase::Move, MouseWheelSource::Unknown);
         screen.event(Event::MouseWheel {
@@ -95,4 +96,22 @@ fn the_wheel_steps_over_the_board() {
     }
     screen.run();
     assert_eq!(screen.app().at(), "1… e5");
+}
+
+#[test]
+fn a_typed_promotion_without_its_piece_opens_the_chooser() {
+    let mut screen = Screen::showing(PROMOTES);
+    screen.type_at_once("a8 ");
+    screen.get_by_label("Which piece does a8 promote to?");
+    screen.click("Promote to rook");
+    screen.type_at_once("h1 Q⏎");
+    assert_eq!(screen.app().moves(), "1. a8=R h1=Q+ *");
+}
+
+#[test]
+fn a_drag_settles_an_ambiguous_typed_move() {
+    let mut screen = Screen::showing("*");
+    screen.type_at_once("d4 d5 Nf3 Nf6 Nd2 e6 ");
+    screen.drag("b1", "d2");
+    assert_eq!(screen.app().moves(), "1. d4 d5 2. Nf3 Nf6 3. Nbd2 e6 *");
 }

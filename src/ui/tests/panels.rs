@@ -162,3 +162,34 @@ fn a_dropped_file_opens() {
     screen.state_mut().app.wait_until(|app| app.busy().is_none());
     assert_eq!(screen.app().moves(), "1. d4 *");
 }
+
+#[test]
+fn the_notation_form_changes_the_move_list() {
+    let mut screen = Screen::showing("1. Nf3 *");
+    for (choice, want) in
+        [("Russian", "Кf3"), ("Figurine", "♘f3"), ("Descriptive", "N-KB3"), ("ICCF", "7163")]
+    {
+        screen.click("More");
+        screen.click(choice);
+        screen.click("Done");
+        screen.get_by_label(want);
+    }
+}
+
+#[test]
+fn a_game_in_doubt_asks_for_its_language() {
+    let mut screen = Screen::showing("1. e4 e5 2. Se2 d6 *");
+    screen.click("Play 2 moves as Czech");
+    assert_eq!(screen.app().moves(), "1. e4 e5 2. Be2 d6 *");
+}
+
+#[test]
+fn the_details_form_keeps_its_focus_and_takes_the_result_by_keys() {
+    let mut screen = Screen::showing("*");
+    screen.type_at_once("^IAnna⇥⇥Be");
+    screen.click("Other tags");
+    screen.type_at_once("n⇥⇥⇥⇥⇥⇥⇥⇥←←⏎");
+    let tags = screen.app().editor.game().tags();
+    assert_eq!((tags.pairing().unwrap().as_str(), tags.shown_result()), ("Anna – Ben", "½-½"));
+    assert_eq!(screen.app().form, None);
+}

@@ -1,31 +1,10 @@
-//! The program as a script sees it.
-
 use std::fs;
 
-use assert_cmd::Command;
 use tempfile::TempDir;
 
+use super::run;
+
 const CLUB: &str = "tests/formats/club.pgn";
-
-struct Run {
-    status: i32,
-    output: String,
-    errors: String,
-}
-
-fn run(arguments: &[&str], input: &str) -> Run {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_scorebook"));
-    for display in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
-        command.env_remove(display);
-    }
-    let done = command.args(arguments).write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-    Run {
-        status: done.status.code().unwrap(),
-        output: text(&done.stdout),
-        errors: text(&done.stderr),
-    }
-}
 
 #[test]
 fn export_format_converts_to_itself() {
@@ -99,4 +78,14 @@ fn help_and_version_need_no_display() {
 fn without_a_display_the_window_gives_one_message() {
     let failed = run(&[], "");
     assert!(failed.status == 2 && failed.errors.starts_with("scorebook: there is no display"));
+}
+
+#[test]
+fn a_move_list_takes_a_language_and_a_game_in_doubt_asks_for_one() {
+    let list = run(&["convert", "-", "--to", "text", "--language", "fr"], "1. Sf3 Sf6");
+    assert_eq!((list.status, list.output.as_str()), (0, "1. Cf3 Cf6\n"));
+    let in_doubt = run(&["convert", "-"], "1. e4 e5 2. Se2");
+    assert!(in_doubt.status == 1 && in_doubt.errors.contains("--input-language"));
+    let unknown = run(&["convert", "-", "--input-language", "xx"], "");
+    assert!(unknown.status == 2 && unknown.errors.contains("en af bg"));
 }

@@ -1,0 +1,106 @@
+//! What keys in the move box do to the game.
+
+use super::{App, Command, Entry, Notice, Preview};
+use crate::game::Comment;
+use crate::notation::{self, Family, Ply};
+use crate::pgn::{self, Kind, Token};
+
+impl App {
+    pub fn preview(&self) -> Preview {
+        self.entry.preview(self.editor.situation(), self.settings.language)
+    }
+
+    /// Only a space typed at the end plays anything. While a refused move is being corrected,
+    /// the text passes through other moves that were never meant.
+    pub(super) fn type_text(&mut self, text: &str) {
+        let appended = text.strip_prefix(self.entry.text());
+        let picked = self.entry.picked.filter(|_| appended == Some(" "));
+        let ends_a_word = appended.is_some_and(|keys| keys.contains(char::is_whitespace));
+        self.entry = Entry::with_text(text.trim_start().into());
+        self.entry.picked = picked;
+        if ends_a_word {
+            self.take_words(false);
+        }
+    }
+
+    pub(super) fn submit(&mut self) {
+        self.take_words(true);
+        self.entry.refused = !self.entry.text().is_empty();
+    }
+
+    pub(super) fn clear_entry(&mut self) {
+        let old = std::mem::take(&mut self.entry);
+        if old.has_backlog() {
+            self.notice =
+                Some(Notice::passing("Cleared the typed moves.").offering("Undo", Command::Undo));
+        }
+        self.entry.cleared = Some(old.text().to_owned()).filter(|text| !text.is_empty());
+    }
+
+    /// Plays a move in the place of the first one in the box, and then those that waited behind it.
+    pub(super) fn pick(&mut self, ply: Ply) {
+        if let Some(token) = self.entry.first_move()
+            && self.play(ply)
+        {
+            self.entry.drop_move(&token);
+            self.take_words(false);
+        }
+    }
+
+    /// Text in the box belongs to its position. Before that is left or saved, moves that wait there
+    /// become pending moves of the game.
+    pub(super) fn park_typed_moves(&mut self) {
+        let pending = pgn::pending_from_text(self.entry.text(), self.settings.language);
+        if let Some(pending) = pending.filter(|_| self.entry.has_backlog()) {
+            self.edit("Pending Moves", |game, at| game.add_pending(at, pending));
+            self.entry = Entry::default();
+            self.notice =
+                Some(Notice::passing("The moves that waited in the box are now pending moves."));
+        }
+    }
+
+    /// Takes words off the front until one is refused. That one stays, with all behind it.
+    fn take_words(&mut self, also_unfinished: bool) {
+        loop {
+            let text = self.entry.text();
+            let Some(token) = pgn::phrases(text).next() else { break };
+            let spaced = text[token.range.end..].contains(char::is_whitespace);
+            let may_go_on = token.kind == Kind::Word
+                && may_go_on(token.text(text))
+                && !self.entry.has_backlog();
+            if !((also_unfinished || (spaced && !may_go_on)) && self.take_word(&token)) {
+                break;
+            }
+        }
+    }
+
+    fn take_word(&mut self, token: &Token) -> bool {
+        let text = token.text(self.entry.text()).to_owned();
+        match token.kind {
+            Kind::Number => {}
+            Kind::Nag(nag) => self.edit("Mark", |game, at| game.mark(at, nag)),
+            Kind::Result(verdict) => self.edit("Result", |game, _| game.set_verdict(verdict)),
+            Kind::DrawOffer => {
+                self.edit("Draw Offer", |game, at| game.add_comment(at, &Comment::new(&text)))
+            }
+            _ if notation::is_afterword(&text) => {}
+            _ => {
+                let played = self.preview().meant.is_some_and(|ply| self.play(ply));
+                if played {
+                    self.entry.drop_move(token);
+                }
+                return played;
+            }
+        }
+        self.entry.drop_up_to(token.range.end);
+        true
+    }
+}
+
+/// `Castles` and `B x Kt` are whole moves, but also the start of `Castles Q` and `B x Kt P`.
+fn may_go_on(phrase: &str) -> bool {
+    let castles = phrase.get(..6).is_some_and(|word| word.eq_ignore_ascii_case("castle"));
+    let described = notation::could_be_a_move(phrase) == Some(Family::Descriptive);
+    castles
+        || (described && phrase.contains(' ') && !phrase.ends_with(|c: char| c.is_ascii_digit()))
+}

@@ -1,0 +1,58 @@
+//! Settles an ambiguous move by the moves that follow it.
+//!
+//! Old books print `P-Kt3` where either pawn could go, and trust the reader to see from the rest of
+//! the game which it was. That is no guess as long as the rest plays after only one of them.
+
+use super::Written;
+use super::pending::own_moves;
+use crate::notation::{self, Dialect, Ply, Refusal, Situation};
+
+pub struct Hindsight {
+    dialect: Dialect,
+    /// How many more moves may be tried in this game.
+    budget: usize,
+}
+
+impl Hindsight {
+    pub fn new(dialect: Dialect) -> Self {
+        Self { dialect, budget: 100_000 }
+    }
+
+    /// The one reading of the first item after which its line plays to the end, if the item has several.
+    pub fn settle(&mut self, items: &[Written], at: Situation<'_>) -> Option<Ply> {
+        let Some(Written::Move(text)) = items.first() else {
+            return None;
+        };
+        let Err(Refusal::Ambiguous { candidates, .. }) = notation::read(text, at, self.dialect)
+        else {
+            return None;
+        };
+        let rest =
+            own_moves(items).map(|(_, text)| text).filter(|text| !notation::is_afterword(text));
+        let rest: Vec<&str> = rest.skip(1).collect();
+        let mut possible = Vec::new();
+        for ply in candidates {
+            if self.plays_through(ply, &rest, at)? {
+                possible.push(ply);
+            }
+        }
+        possible.pop().filter(|_| possible.is_empty())
+    }
+
+    /// `None` if the budget ran out before the answer.
+    fn plays_through(&mut self, first: Ply, rest: &[&str], at: Situation<'_>) -> Option<bool> {
+        let mut open = vec![(first.after(at.position), at.wings.after(first), rest)];
+        while let Some((position, wings, rest)) = open.pop() {
+            let Some((text, rest)) = rest.split_first() else {
+                return Some(true);
+            };
+            self.budget = self.budget.checked_sub(1)?;
+            let read = notation::read(text, Situation { position: &position, wings }, self.dialect);
+            let plies = read.map_or_else(|refusal| refusal.candidates().to_vec(), |ply| vec![ply]);
+            open.extend(
+                plies.into_iter().map(|ply| (ply.after(&position), wings.after(ply), rest)),
+            );
+        }
+        Some(false)
+    }
+}

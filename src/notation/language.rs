@@ -1,0 +1,142 @@
+//! The piece letters of each language.
+
+use serde::{Deserialize, Serialize};
+use shakmaty::Role;
+
+struct Table {
+    /// ISO 639-1.
+    code: &'static str,
+    name: &'static str,
+    /// King, queen, rook, bishop, knight and pawn. Each has the letter that is written,
+    /// then any that are also read, such as the Latin look-alike of a Cyrillic letter.
+    letters: [&'static [&'static str]; 6],
+}
+
+const ROLES: [Role; 6] =
+    [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn];
+
+macro_rules! tables {
+    ($($code:literal $name:literal $([$($letter:literal)*])*;)*) => {
+        &[$(Table { code: $code, name: $name, letters: [$(&[$($letter),*]),*] }),*]
+    };
+}
+
+/// Where several languages read a game alike, the first is named.
+const TABLES: &[Table] = tables! {
+    "en" "English"    ["K"] ["Q"] ["R"] ["B"] ["N" "Kt"] ["P"];
+    "de" "German"     ["K"] ["D"] ["T"] ["L"] ["S"] ["B" "P"];
+    "fr" "French"     ["R"] ["D"] ["T"] ["F"] ["C"] ["P"];
+    "es" "Spanish"    ["R"] ["D"] ["T"] ["A"] ["C"] ["P"];
+    "it" "Italian"    ["R"] ["D"] ["T"] ["A"] ["C"] ["P"];
+    "pt" "Portuguese" ["R"] ["D"] ["T"] ["B"] ["C"] ["P"];
+    "nl" "Dutch"      ["K"] ["D"] ["T"] ["L"] ["P"] ["O" "pi"];
+    "pl" "Polish"     ["K"] ["H"] ["W"] ["G"] ["S"] ["P"];
+    "cs" "Czech"      ["K"] ["D"] ["V"] ["S"] ["J"] ["P"];
+    "hu" "Hungarian"  ["K"] ["V"] ["B"] ["F"] ["H"] ["G" "P"];
+    "ro" "Romanian"   ["R"] ["D"] ["T"] ["N"] ["C"] ["P"];
+    "tr" "Turkish"    ["Ş" "Ș"] ["V"] ["K"] ["F"] ["A"] ["P"];
+    "ru" "Russian"    ["Кр" "Kp" "Кp" "Kр"] ["Ф"] ["Л"] ["С" "C"] ["К" "K"] ["п" "П" "P"];
+    "uk" "Ukrainian"  ["Кр" "Kp" "Кp" "Kр"] ["Ф"] ["Т" "T"] ["С" "C"] ["К" "K"] ["п" "П" "P"];
+    "bg" "Bulgarian"  ["Ц"] ["Д"] ["Т" "T"] ["О" "O"] ["К" "K"] ["П" "P"];
+    "el" "Greek"      ["Ρ" "P"] ["Β" "B"] ["Π"] ["Α" "A"] ["Ι" "I"] ["Σ"];
+    "fi" "Finnish"    ["K"] ["D"] ["T"] ["L"] ["R"] ["P"];
+    "is" "Icelandic"  ["K"] ["D"] ["H"] ["B"] ["R"] ["P"];
+    "et" "Estonian"   ["K"] ["L"] ["V"] ["O"] ["R"] ["P"];
+    "af" "Afrikaans"  ["K"] ["D"] ["T"] ["L"] ["R"] ["P"];
+    "ca" "Catalan"    ["R"] ["D"] ["T"] ["A"] ["C"] ["P"];
+    "da" "Danish"     ["K"] ["D"] ["T"] ["L"] ["S"] ["B" "P"];
+    "no" "Norwegian"  ["K"] ["D"] ["T"] ["L"] ["S"] ["B" "P"];
+    "sv" "Swedish"    ["K"] ["D"] ["T"] ["L"] ["S"] ["B" "P"];
+    "hr" "Croatian"   ["K"] ["D"] ["T"] ["L"] ["S"] ["P"];
+    "sr" "Serbian"    ["K"] ["D"] ["T"] ["L"] ["S"] ["P"];
+    "sl" "Slovene"    ["K"] ["D"] ["T"] ["L"] ["S"] ["P"];
+    "sk" "Slovak"     ["K"] ["D"] ["V"] ["S"] ["J"] ["P"];
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&str")]
+pub struct Language(u8);
+
+#[derive(Debug, thiserror::Error)]
+#[error("the codes of the languages are {}", Vec::from_iter(Language::by_name().into_iter().map(Language::code)).join(" "))]
+pub struct UnknownLanguage;
+
+impl Language {
+    pub const ENGLISH: Self = Self(0);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..TABLES.len() as u8).map(Self)
+    }
+
+    /// One language for each set of letters.
+    pub fn distinct() -> impl Iterator<Item = Self> {
+        Self::all().filter(|one| {
+            Self::all().take(one.0.into()).all(|other| other.table().letters != one.table().letters)
+        })
+    }
+
+    /// English, then the others in alphabetical order.
+    pub fn by_name() -> Vec<Self> {
+        let mut all = Vec::from_iter(Self::all());
+        all[1..].sort_by_key(|language| language.name());
+        all
+    }
+
+    pub fn from_code(code: &str) -> Result<Self, UnknownLanguage> {
+        let code = if matches!(code, "nb" | "nn") { "no" } else { code };
+        Self::all()
+            .find(|language| language.code().eq_ignore_ascii_case(code))
+            .ok_or(UnknownLanguage)
+    }
+
+    pub fn code(self) -> &'static str {
+        self.table().code
+    }
+
+    pub fn name(self) -> &'static str {
+        self.table().name
+    }
+
+    /// "K D T L S"
+    pub fn sample(self) -> String {
+        Vec::from_iter(ROLES[..5].iter().map(|&role| self.letter(role))).join(" ")
+    }
+
+    pub fn letter(self, role: Role) -> &'static str {
+        self.letters().find(|&(_, named)| named == role).map_or("", |(letter, _)| letter)
+    }
+
+    /// Every letter that is read, with its piece.
+    pub(super) fn letters(self) -> impl Iterator<Item = (&'static str, Role)> {
+        let by_role = self.table().letters.iter().zip(ROLES);
+        by_role.flat_map(|(letters, role)| letters.iter().map(move |&letter| (letter, role)))
+    }
+
+    /// The piece whose letter starts the text, and the letter's length. `Кр` goes before `К`.
+    pub(super) fn piece_at(self, text: &str) -> Option<(Role, usize)> {
+        let fitting = self.letters().filter(|(letter, _)| text.starts_with(letter));
+        fitting.map(|(letter, role)| (role, letter.len())).max_by_key(|&(_, length)| length)
+    }
+
+    pub(super) fn has_greek_files(self) -> bool {
+        self.code() == "el"
+    }
+
+    fn table(self) -> &'static Table {
+        &TABLES[usize::from(self.0)]
+    }
+}
+
+impl TryFrom<String> for Language {
+    type Error = UnknownLanguage;
+
+    fn try_from(code: String) -> Result<Self, UnknownLanguage> {
+        Self::from_code(&code)
+    }
+}
+
+impl From<Language> for &str {
+    fn from(language: Language) -> Self {
+        language.code()
+    }
+}
