@@ -1,11 +1,12 @@
 //! Settles an ambiguous move by the moves that follow it.
 //!
 //! Old books print `P-Kt3` where either pawn could go, and trust the reader to see from the rest of
-//! the game which it was. That is no guess as long as the rest plays after only one of them.
+//! the game which it was. `bxc3` in a game without capitals is alike. That is no guess as long as the
+//! rest plays after only one of the moves.
 
 use super::Written;
 use super::pending::own_moves;
-use crate::notation::{self, Dialect, Ply, Refusal, Situation};
+use crate::notation::{self, Dialect, Ply, Situation};
 
 pub struct Hindsight {
     dialect: Dialect,
@@ -23,10 +24,10 @@ impl Hindsight {
         let Some(Written::Move(text)) = items.first() else {
             return None;
         };
-        let Err(Refusal::Ambiguous { candidates, .. }) = notation::read(text, at, self.dialect)
-        else {
+        let candidates = notation::possible_moves(text, at, self.dialect);
+        if candidates.len() < 2 {
             return None;
-        };
+        }
         let rest =
             own_moves(items).map(|(_, text)| text).filter(|text| !notation::is_afterword(text));
         let rest: Vec<&str> = rest.skip(1).collect();
@@ -36,7 +37,8 @@ impl Hindsight {
                 possible.push(ply);
             }
         }
-        possible.pop().filter(|_| possible.is_empty())
+        let needs_settling = |ply: &Ply| notation::read(text, at, self.dialect) != Ok(*ply);
+        possible.pop().filter(|_| possible.is_empty()).filter(needs_settling)
     }
 
     /// `None` if the budget ran out before the answer.
@@ -47,8 +49,11 @@ impl Hindsight {
                 return Some(true);
             };
             self.budget = self.budget.checked_sub(1)?;
-            let read = notation::read(text, Situation { position: &position, wings }, self.dialect);
-            let plies = read.map_or_else(|refusal| refusal.candidates().to_vec(), |ply| vec![ply]);
+            let plies = notation::possible_moves(
+                text,
+                Situation { position: &position, wings },
+                self.dialect,
+            );
             open.extend(
                 plies.into_iter().map(|ply| (ply.after(&position), wings.after(ply), rest)),
             );

@@ -39,7 +39,8 @@ pub fn parse(text: &str, trimmings: Trimmings, letters: Letters<'_>) -> Option<F
     let mut capture = take(&|s| {
         matches!(
             s,
-            [.., Sign::Rank(_) | Sign::Piece(_), Sign::Takes] | [.., _, Sign::File(_), Sign::Takes]
+            [.., Sign::Rank(_) | Sign::Piece(_), Sign::Takes]
+                | [Sign::File(_), Sign::File(_), Sign::Takes]
         )
     })
     .is_some();

@@ -7,7 +7,7 @@ use shakmaty::{Bitboard, Color, Role};
 use super::characters::{capitalised, figurine_role, normalised};
 use super::pattern::{Facts, Pattern};
 use super::trimmings::{special_move, trimmed};
-use super::{Language, algebraic, descriptive, numeric};
+use super::{Language, Spelling, Style, algebraic, descriptive, numeric};
 
 /// No move is longer, in any style.
 const LONGEST_MOVE_BYTES: usize = 48;
@@ -89,6 +89,18 @@ impl Dialect {
         Self { supervised: true, ..self }
     }
 
+    /// Whether a correct text can leave open which move it means.
+    pub fn is_vague(self) -> bool {
+        self.family == Family::Descriptive || self.case != Case::Exact
+    }
+
+    /// How to name a move to this writer.
+    pub fn spelling(self) -> Spelling {
+        let style =
+            if self.family == Family::Descriptive { Style::Descriptive } else { Style::Short };
+        Spelling { language: self.language, ..style.into() }
+    }
+
     pub fn can_read(self, word: &str) -> bool {
         !self.readings(word, Color::White).first.is_empty()
     }
@@ -122,7 +134,7 @@ impl Dialect {
         if self.supervised
             && self.language.piece_at(text).is_some_and(|(role, _)| role == Role::Pawn)
         {
-            readings.first.extend(self.exact(text, Language::ENGLISH, mover).first);
+            readings.first.splice(..0, self.exact(text, Language::ENGLISH, mover).first);
         }
         match self.case {
             Case::Small if text.starts_with(char::is_lowercase) => readings.second = folded().first,

@@ -24,7 +24,7 @@ macro_rules! tables {
 /// Where several languages read a game alike, the first is named.
 const TABLES: &[Table] = tables! {
     "en" "English"    ["K"] ["Q"] ["R"] ["B"] ["N" "Kt"] ["P"];
-    "de" "German"     ["K"] ["D"] ["T"] ["L"] ["S"] ["B" "P"];
+    "de" "German"     ["K"] ["D"] ["T"] ["L"] ["S"] ["B"];
     "fr" "French"     ["R"] ["D"] ["T"] ["F"] ["C"] ["P"];
     "es" "Spanish"    ["R"] ["D"] ["T"] ["A"] ["C"] ["P"];
     "it" "Italian"    ["R"] ["D"] ["T"] ["A"] ["C"] ["P"];
@@ -32,21 +32,21 @@ const TABLES: &[Table] = tables! {
     "nl" "Dutch"      ["K"] ["D"] ["T"] ["L"] ["P"] ["O" "pi"];
     "pl" "Polish"     ["K"] ["H"] ["W"] ["G"] ["S"] ["P"];
     "cs" "Czech"      ["K"] ["D"] ["V"] ["S"] ["J"] ["P"];
-    "hu" "Hungarian"  ["K"] ["V"] ["B"] ["F"] ["H"] ["G" "P"];
+    "hu" "Hungarian"  ["K"] ["V"] ["B"] ["F"] ["H"] ["G"];
     "ro" "Romanian"   ["R"] ["D"] ["T"] ["N"] ["C"] ["P"];
     "tr" "Turkish"    ["Ş" "Ș"] ["V"] ["K"] ["F"] ["A"] ["P"];
-    "ru" "Russian"    ["Кр" "Kp" "Кp" "Kр"] ["Ф"] ["Л"] ["С" "C"] ["К" "K"] ["п" "П" "P"];
-    "uk" "Ukrainian"  ["Кр" "Kp" "Кp" "Kр"] ["Ф"] ["Т" "T"] ["С" "C"] ["К" "K"] ["п" "П" "P"];
-    "bg" "Bulgarian"  ["Ц"] ["Д"] ["Т" "T"] ["О" "O"] ["К" "K"] ["П" "P"];
+    "ru" "Russian"    ["Кр" "Kp" "Кp" "Kр"] ["Ф"] ["Л"] ["С" "C"] ["К" "K"] ["п" "П"];
+    "uk" "Ukrainian"  ["Кр" "Kp" "Кp" "Kр"] ["Ф"] ["Т" "T"] ["С" "C"] ["К" "K"] ["п" "П"];
+    "bg" "Bulgarian"  ["Ц"] ["Д"] ["Т" "T"] ["О" "O"] ["К" "K"] ["П"];
     "el" "Greek"      ["Ρ" "P"] ["Β" "B"] ["Π"] ["Α" "A"] ["Ι" "I"] ["Σ"];
     "fi" "Finnish"    ["K"] ["D"] ["T"] ["L"] ["R"] ["P"];
     "is" "Icelandic"  ["K"] ["D"] ["H"] ["B"] ["R"] ["P"];
     "et" "Estonian"   ["K"] ["L"] ["V"] ["O"] ["R"] ["P"];
     "af" "Afrikaans"  ["K"] ["D"] ["T"] ["L"] ["R"] ["P"];
     "ca" "Catalan"    ["R"] ["D"] ["T"] ["A"] ["C"] ["P"];
-    "da" "Danish"     ["K"] ["D"] ["T"] ["L"] ["S"] ["B" "P"];
-    "no" "Norwegian"  ["K"] ["D"] ["T"] ["L"] ["S"] ["B" "P"];
-    "sv" "Swedish"    ["K"] ["D"] ["T"] ["L"] ["S"] ["B" "P"];
+    "da" "Danish"     ["K"] ["D"] ["T"] ["L"] ["S"] ["B"];
+    "no" "Norwegian"  ["K"] ["D"] ["T"] ["L"] ["S"] ["B"];
+    "sv" "Swedish"    ["K"] ["D"] ["T"] ["L"] ["S"] ["B"];
     "hr" "Croatian"   ["K"] ["D"] ["T"] ["L"] ["S"] ["P"];
     "sr" "Serbian"    ["K"] ["D"] ["T"] ["L"] ["S"] ["P"];
     "sl" "Slovene"    ["K"] ["D"] ["T"] ["L"] ["S"] ["P"];

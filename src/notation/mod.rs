@@ -26,7 +26,7 @@ pub use dialect::{Dialect, Family, could_be_a_move, is_piece_letter};
 pub use language::Language;
 pub use nag::Nag;
 pub use ply::{Ply, playable_position};
-pub use read::{Refusal, read};
+pub use read::{Refusal, possible_moves, read};
 pub use situation::{Situation, Wings};
 pub use trimmings::{afterwords, is_afterword};
 pub use words::{excerpt, in_words, listed, role_name, side_name};

@@ -41,17 +41,18 @@ pub fn read(text: &str, at: Situation<'_>, dialect: Dialect) -> Result<Ply, Refu
         }
         ([], None) => Err(Refusal::Unreadable { text: excerpt(text) }),
         _ => {
-            let described = readings.family == Family::Descriptive
-                && (text.contains('-') || dialect.family == Family::Descriptive);
-            let style = if described { Style::Descriptive } else { Style::Short };
-            Err(undecided(
-                excerpt(text),
-                fitting,
-                at,
-                Spelling { language: dialect.language, ..style.into() },
-            ))
+            // `PxP` among algebraic moves is no sign that the writer reads descriptive notation.
+            let described = readings.family == Family::Descriptive && text.contains('-');
+            let spelling = if described { Style::Descriptive.into() } else { dialect.spelling() };
+            Err(undecided(excerpt(text), fitting, at, spelling))
         }
     }
+}
+
+/// Every legal move that a text could stand for, also those that [`read`] would pass over.
+pub fn possible_moves(text: &str, at: Situation<'_>, dialect: Dialect) -> Vec<Ply> {
+    let readings = dialect.readings(text, at.position.turn());
+    matching(&[readings.first, readings.second].concat(), at)
 }
 
 fn matching(patterns: &[Pattern], at: Situation<'_>) -> Vec<Ply> {

@@ -86,7 +86,7 @@ fn spaced_descriptive_moves_are_told_apart() {
 }
 
 #[test]
-fn descriptive_notation_leaves_to_the_reader_what_only_one_move_can_mean() {
+fn a_vague_notation_is_settled_only_where_one_move_is_left() {
     for (text, want, remark) in [
         ("P-K4 P-K3 P-Q4 P-Q4 B-Kt5", "3. Bg5 *", "descriptive"),
         ("P-K4 P-K3 P-Q4 P-Q4 B-Kt5 ch", "3. Bb5+ *", "descriptive"),
@@ -96,6 +96,10 @@ fn descriptive_notation_leaves_to_the_reader_what_only_one_move_can_mean() {
             "{ Rest of the score: P-Kt3 P-K4 B-Kt2 P-Q4 } *",
             "fits two pawns",
         ),
+        ("d4 nf6 c4 e6 nc3 bb4 bd2 bxc3 bxc3", "5. bxc3 *", ""),
+        ("d4 nf6 c4 e6 nc3 bb4 bd2 bxc3 bxc3 d5 b3", "5. Bxc3 d5 6. b3 *", "bxc3 is read as Bxc3"),
+        ("P - K 4 P - K 3 P - Q 4 B - Kt 5 ch B - Q 2 B x B ch K x B", "4. Kxd2 *", "descriptive"),
+        ("P - K 4 P - Q Kt 3 P - Q 4 P - Q R 3 B x R P B x B", "3... Bxa6 *", "descriptive"),
         ("d4 d5 Nf3 Nf6 Nd2 e6 Nc3", "{ Rest of the score: Nd2 e6 Nc3 } *", "fits two knights"),
     ] {
         let (moves, remarks) = read_with_remarks(text);

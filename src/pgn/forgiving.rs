@@ -7,7 +7,7 @@ use super::rest_of_score::{Braced, braced};
 use crate::game::{
     Builder, Comment, Detection, Fault, Game, Hindsight, Limit, Pending, Written, detect,
 };
-use crate::notation::{Family, Language, Style, excerpt, listed, write};
+use crate::notation::{Family, Language, excerpt, listed, write};
 
 pub const UNCLOSED_COMMENT: &str = "the comment that “{” opens is never closed";
 
@@ -37,8 +37,7 @@ pub fn read(
     let undecided = if language.is_none() { script.remark_on(&detection, remarks) } else { &[] };
     builder.set_dialect(detection.dialect);
     let mut pending = script.pending.into_iter().peekable();
-    let mut hindsight = (detection.dialect.family == Family::Descriptive)
-        .then(|| Hindsight::new(detection.dialect));
+    let mut hindsight = detection.dialect.is_vague().then(|| Hindsight::new(detection.dialect));
     for (index, (item, &at)) in script.items.iter().zip(&script.offsets).enumerate() {
         if let Some((_, moves)) = pending.next_if(|&(place, _)| place == index) {
             builder.push_pending(moves);
@@ -50,7 +49,7 @@ pub fn read(
             (&mut hindsight, item, builder.is_stalled())
             && let Some(ply) = hindsight.settle(&script.items[index..], builder.situation())
         {
-            let meant = write(ply, builder.situation(), Style::Descriptive.into());
+            let meant = write(ply, builder.situation(), detection.dialect.spelling());
             remarks.note(
                 at,
                 format!("{word} is read as {meant}, the only way in which the rest plays"),

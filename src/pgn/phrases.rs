@@ -34,12 +34,12 @@ impl<'a> Phrases<'a> {
 
     /// Each count of tokens, from the given one on, that makes a well-formed move.
     fn move_lengths(&mut self, first: usize, stop_at_first: bool) -> Vec<usize> {
-        let (mut joined, mut lengths, mut has_number) = (String::new(), Vec::new(), false);
+        let (mut joined, mut lengths, mut only_descriptive) = (String::new(), Vec::new(), false);
         for count in 1..=MOST_TOKENS {
             let Some(token) = self.peek(first + count - 1) else { break };
             let part = token.text(self.text);
             let joins = match token.kind {
-                Kind::Word => true,
+                Kind::Word => count > 1 || !is_afterword(part),
                 _ if count == 1 => false,
                 Kind::Number => !part.contains(['.', '…']),
                 Kind::Nag(_) => part == "=",
@@ -49,10 +49,13 @@ impl<'a> Phrases<'a> {
                 break;
             }
             joined += part;
-            // In `dc 3 e3`, the 3 is a move number.
-            has_number |= token.kind == Kind::Number;
+            // In `dc 3 e3` the 3 is a move number, and in `B x R P B x B` no b-pawn takes anything.
+            only_descriptive |= token.kind == Kind::Number
+                || (count == 2
+                    && is_piece_letter(part)
+                    && is_piece_letter(&joined[..joined.len() - part.len()]));
             if could_be_a_move(&joined)
-                .is_some_and(|family| !has_number || family == Family::Descriptive)
+                .is_some_and(|family| !only_descriptive || family == Family::Descriptive)
             {
                 lengths.push(count);
                 if stop_at_first {

@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
                 let title = tags
                     .occasion()
                     .or_else(|| tags.pairing())
-                    .unwrap_or_else(|| "Add game details…".into());
+                    .unwrap_or_else(|| "Add details…".into());
                 let facts = [
                     tags.shown_date(),
                     tags.shown_time_control(),

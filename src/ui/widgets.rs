@@ -204,3 +204,21 @@ pub fn plain_button(label: &str) -> Button<'_> {
 pub fn centred_button<'a>(text: impl Into<egui::WidgetText>) -> Button<'a> {
     Button::new((egui::Atom::grow(), text.into(), egui::Atom::grow())).gap(0.0)
 }
+
+/// A line that may hold figurines, which the font draws too small beside its letters.
+pub fn with_figurines(ui: &Ui, text: &str, font: FontId, colour: Color32) -> Arc<Galley> {
+    let is_figurine = |c| matches!(c, '♔'..='♟');
+    let mut job = LayoutJob::default();
+    for part in text.split_inclusive(is_figurine) {
+        let (letters, figurine) = part.split_at(part.find(is_figurine).unwrap_or(part.len()));
+        let format = |font_id| egui::TextFormat {
+            valign: egui::Align::Center,
+            ..egui::TextFormat::simple(font_id, colour)
+        };
+        job.append(letters, 0.0, format(font.clone()));
+        if !figurine.is_empty() {
+            job.append(figurine, 0.0, format(theme::plain(font.size * 1.35)));
+        }
+    }
+    ui.painter().layout_job(job)
+}

@@ -4,6 +4,7 @@ use egui::{Color32, Pos2, Rect, Ui, pos2, vec2};
 
 use super::layout::{Item, Look};
 use crate::app::Command;
+use crate::ui::widgets::with_figurines;
 
 const LINE_HEIGHT: f32 = 21.0;
 
@@ -82,6 +83,6 @@ impl<'a> Flow<'a> {
     }
 
     fn width_of(&self, text: &str, look: Look) -> f32 {
-        self.ui.painter().layout_no_wrap(text.into(), look.font(), Color32::PLACEHOLDER).size().x
+        with_figurines(self.ui, text, look.font(), Color32::PLACEHOLDER).size().x
     }
 }

@@ -12,7 +12,7 @@ use egui::{
 
 use self::layout::{Item, Layout, Look};
 use super::theme::{self, RADIUS, palette};
-use super::widgets::quiet;
+use super::widgets::{paint_line, quiet, with_figurines};
 use super::{Scene, comment_editor, menu_bar};
 use crate::app::Command;
 use crate::game::{Game, NodeId};
@@ -158,11 +158,16 @@ fn paint(ui: &Ui, item: &Item, rect: Rect, current: bool, hovered: bool) {
         _ => (rect.left_center() + vec2(item.look.padding(), 0.0), Align2::LEFT_CENTER),
     };
     // A long move gets smaller type rather than running into its neighbour.
-    let natural = painter.layout_no_wrap(item.text.clone(), font.clone(), ink).size().x;
+    let natural = with_figurines(ui, &item.text, font.clone(), ink).size().x;
     let room = rect.width() - item.look.padding() - 2.0;
     let shrinks = matches!(item.look, Look::MainMove | Look::SideMove) && natural > room;
     let size = if shrinks { (font.size * room / natural).floor().max(7.0) } else { font.size };
-    let text = painter.text(at, anchor, &item.text, egui::FontId { size, ..font }, ink);
+    let text = paint_line(
+        ui,
+        at,
+        anchor,
+        with_figurines(ui, &item.text, egui::FontId { size, ..font }, ink),
+    );
     if let Some(clock) = &item.clock {
         let clock = painter.layout_no_wrap(
             clock.clone(),
@@ -170,12 +175,7 @@ fn paint(ui: &Ui, item: &Item, rect: Rect, current: bool, hovered: bool) {
             if current { ink } else { palette.quiet_text },
         );
         if text.right() + clock.size().x + 12.0 < rect.right() {
-            super::widgets::paint_line(
-                ui,
-                rect.right_center() + vec2(-8.0, 1.0),
-                Align2::RIGHT_CENTER,
-                clock,
-            );
+            paint_line(ui, rect.right_center() + vec2(-8.0, 1.0), Align2::RIGHT_CENTER, clock);
         }
     }
 }
