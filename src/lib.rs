@@ -32,3 +32,10 @@ mod cli;
 pub fn run() -> std::process::ExitCode {
     cli::run()
 }
+
+/// For the benchmarks and the fuzzer. Unstable: any release may change it.
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::pgn::cross_check as cross_check_readers;
+    pub use crate::ui::Headless;
+}

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::Form;
 use super::files::Purpose;
 use super::leaving::{Leftover, Next};
+use super::{Form, Picking};
 use crate::game::{NodeId, Shape, Slot, Tags, Verdict};
 use crate::notation::{Language, Nag, Ply, Spelling};
-use crate::store::{Overwrite, Theme};
+use crate::store::{Backup, Consent, GameId, Order, Theme};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -18,6 +18,9 @@ pub enum Command {
     Save,
     SaveAs,
     ExportGame,
+    ExportSelection,
+    AppendGame,
+    RestoreBackup(Backup),
     ExportPdf,
     Print,
     Quit,
@@ -51,6 +54,8 @@ pub enum Command {
     SetTags(Tags),
     SetResult(Verdict),
     AddGame,
+    DuplicateGame,
+    DeleteGames,
 
     /// The whole text of the move box, after a key.
     Type(String),
@@ -69,7 +74,15 @@ pub enum Command {
     Autoplay,
     PreviousGame,
     NextGame,
-    SelectGame(usize),
+    PickGame(GameId, Picking),
+    SelectAllGames,
+    /// The window puts the focus in the field for [`Self::SetQuery`].
+    Find,
+    SetQuery(String),
+    FindPosition,
+    SortBy(Order),
+    StopSurvey,
+    ResumeSurvey,
 
     Flip,
     SwitchNotation,
@@ -87,11 +100,12 @@ pub enum Command {
 
     // Answers to prompts.
     DismissPrompt,
+    Proceed(Next),
     SaveThen(Next),
     Leave(Next, Leftover),
     Choose(Purpose),
     UseTypedPath(Purpose, String),
-    Write(Purpose, PathBuf, Overwrite),
+    Write(Purpose, PathBuf, Consent),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -159,6 +173,8 @@ pub static TABLE: &[Listing] = {
         listed(File, 1, C::Save, "Save", &[ctrl("S")]),
         listed(File, 1, C::SaveAs, "Save As…", &[ctrl_shift("S")]),
         listed(File, 1, C::ExportGame, "Export This Game…", &[]),
+        listed(File, 1, C::ExportSelection, "Export Selected Games…", &[]),
+        listed(File, 1, C::AppendGame, "Append This Game to a File…", &[]),
         listed(File, 2, C::Print, "Print", &[ctrl("P")]),
         listed(File, 2, C::ExportPdf, "Export PDF…", &[]),
         listed(File, 3, C::Quit, "Quit", &[ctrl("Q")]),
@@ -169,6 +185,9 @@ pub static TABLE: &[Listing] = {
         listed(Edit, 1, C::CopyLine, "Copy Moves up to Here", &[]),
         listed(Edit, 1, C::CopyFen, "Copy Position as FEN", &[ctrl_shift("C")]),
         listed(Edit, 1, C::AskForPaste, "Paste Game, Moves or FEN", &[ctrl("V")]),
+        listed(Edit, 2, C::Find, "Find a Game", &[ctrl("F")]),
+        listed(Edit, 2, C::FindPosition, "Find This Position", &[ctrl_shift("F")]),
+        listed(Edit, 2, C::SelectAllGames, "Select All Listed Games", &[ctrl_shift("A")]),
         listed(Game, 0, C::Show(Form::Details), "Game Details…", &[ctrl("I")]),
         listed(Game, 1, C::EditComment, "Comment and Marks", &[ctrl("E")]),
         listed(Game, 1, C::Promote, "Promote Variation", &[ctrl("Up")]),
@@ -176,8 +195,10 @@ pub static TABLE: &[Listing] = {
         listed(Game, 1, C::DeleteFromHere, "Delete from Here", &[ctrl("Delete")]),
         listed(Game, 1, C::NullMove, "Pass (Null Move)", &[]),
         listed(Game, 2, C::AddGame, "Add Game to This File", &[ctrl_shift("N")]),
-        listed(Game, 2, C::PreviousGame, "Previous Game", &[key("PageUp")]),
-        listed(Game, 2, C::NextGame, "Next Game", &[key("PageDown")]),
+        listed(Game, 2, C::DuplicateGame, "Duplicate Game", &[]),
+        listed(Game, 2, C::DeleteGames, "Delete Selected Games", &[]),
+        listed(Game, 3, C::PreviousGame, "Previous Game", &[key("PageUp")]),
+        listed(Game, 3, C::NextGame, "Next Game", &[key("PageDown")]),
         listed(View, 0, C::Flip, "Flip Board", &[ctrl("B")]),
         listed(View, 0, C::SwitchNotation, "Short or Long Notation", &[ctrl("L")]),
         listed(View, 0, C::Show(Form::Notation), "Notation…", &[ctrl_shift("L")]),
@@ -220,7 +241,11 @@ impl Command {
                 | C::Autoplay
                 | C::PreviousGame
                 | C::NextGame
-                | C::SelectGame(_)
+                | C::PickGame(_, Picking::Only)
+                | C::DuplicateGame
+                | C::DeleteGames
+                | C::ExportSelection
+                | C::AppendGame
                 | C::Show(Form::Comment(..) | Form::Pending(_))
         )
     }

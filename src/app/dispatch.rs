@@ -7,8 +7,9 @@ use super::files::Purpose;
 use super::leaving::Next;
 use super::message::sentence;
 use super::{App, Command, Entry, Form, Notice};
-use crate::game::{Date, Game, Limit, NodeId, Slot, Tags, fen_of};
+use crate::game::{Game, Limit, NodeId, Slot, fen_of};
 use crate::notation::{Ply, Style};
+use crate::store::GameId;
 use crate::{pgn, print};
 
 impl App {
@@ -16,15 +17,14 @@ impl App {
         if !self.can(&command) {
             return;
         }
-        let (place, game) =
-            ((self.editor.index(), self.editor.cursor()), self.editor.game().clone());
+        let (place, game) = ((self.editor.id(), self.editor.cursor()), self.editor.game().clone());
         let old_notice = self.notice.clone();
         let leaves = command.leaves_the_position();
         if leaves {
             self.park_typed_moves();
         }
         self.carry_out(command);
-        let moved = place != (self.editor.index(), self.editor.cursor());
+        let moved = place != (self.editor.id(), self.editor.cursor());
         if moved || !std::sync::Arc::ptr_eq(&game, self.editor.game()) {
             self.entry.cleared = None;
             self.notice
@@ -50,7 +50,14 @@ impl App {
         if finished || cursor != self.editor.cursor() {
             self.keep();
         }
-        wait
+        /// How often a progress bar is drawn anew.
+        const PROGRESS_SECONDS: f64 = 0.1;
+        let under_way = self.survey.is_some()
+            || self.busy().is_some_and(|busy| !busy.cancellable || busy.progress.fraction() > 0.0);
+        if self.survey.is_some() {
+            self.refresh_rows();
+        }
+        wait.into_iter().chain(under_way.then_some(PROGRESS_SECONDS)).reduce(f64::min)
     }
 
     pub fn can(&self, command: &Command) -> bool {
@@ -60,7 +67,8 @@ impl App {
             C::New | C::Open | C::OpenFile(_) | C::ResumeDraft(_) | C::Save | C::SaveAs => {
                 self.jobs.is_idle()
             }
-            C::ExportGame | C::ExportPdf | C::Print => self.jobs.is_idle(),
+            C::ExportGame | C::AppendGame | C::ExportPdf | C::Print => self.jobs.is_idle(),
+            C::RestoreBackup(_) | C::Proceed(_) => self.jobs.is_idle(),
             C::Undo => self.entry.cleared.is_some() || self.editor.undo_name().is_some(),
             C::Redo => self.editor.redo_name().is_some(),
             C::NullMove => {
@@ -72,8 +80,11 @@ impl App {
             }
             C::Forward | C::End => self.editor.next_move().is_some(),
             C::Autoplay => game.continuations(NodeId::ROOT).next().is_some(),
-            C::PreviousGame => self.editor.index() > 0,
-            C::NextGame => self.editor.index() + 1 < self.editor.document().game_count(),
+            C::PreviousGame => self.neighbour(-1).is_some(),
+            C::NextGame => self.neighbour(1).is_some(),
+            C::Find | C::FindPosition | C::SelectAllGames => self.shows_game_list(),
+            C::DeleteGames => self.selection_is_listed(),
+            C::ExportSelection => self.selection_is_listed() && self.jobs.is_idle(),
             C::SetComment(id, ..) | C::Show(Form::Comment(id, _)) => game.contains(*id),
             C::SetPending(id, _)
             | C::Rejoin(id, _)
@@ -93,6 +104,9 @@ impl App {
             C::Save => self.save(None),
             C::SaveAs => self.choose_file(Purpose::Save(None)),
             C::ExportGame => self.choose_file(Purpose::ExportGame),
+            C::ExportSelection => self.choose_file(Purpose::ExportSelection),
+            C::AppendGame => self.choose_file(Purpose::Append),
+            C::RestoreBackup(backup) => self.ask_to_restore(backup),
             C::ExportPdf => self.choose_file(Purpose::ExportPdf),
             C::Print => self.print(),
             C::Quit => self.quit(),
@@ -110,7 +124,7 @@ impl App {
             ),
             C::CopyLine => self.copy("the moves", self.line_as_text()),
             C::CopyFen => self.copy("the position as FEN", fen_of(self.editor.position())),
-            C::AskForPaste => {}
+            C::AskForPaste | C::Find => {}
             C::Paste(text) => self.paste(text),
 
             C::Play(ply) => self.play_on_the_board(ply),
@@ -144,10 +158,9 @@ impl App {
             C::RejoinWithoutFirst(id) => {
                 self.edit_and_move("Pending Moves", |game, _| Some(game.rejoin_without_first(id)))
             }
-            C::AddGame => {
-                let game = Game::from_the_usual_start(Tags::dated(Date::today()));
-                self.editor.add_games("Add Game", vec![game], false);
-            }
+            C::AddGame => self.add_game(),
+            C::DuplicateGame => self.duplicate_game(),
+            C::DeleteGames => self.delete_games(),
 
             C::Type(text) => self.type_text(&text),
             C::ClearEntry => self.clear_entry(),
@@ -162,9 +175,15 @@ impl App {
             C::ChooseBelow => self.choose(1),
             C::GoTo(id) => self.editor.go_to(id),
             C::Autoplay => self.switch_autoplay(),
-            C::PreviousGame => self.select_game(self.editor.index() - 1),
-            C::NextGame => self.select_game(self.editor.index() + 1),
-            C::SelectGame(index) => self.select_game(index),
+            C::PreviousGame => self.neighbour(-1).into_iter().for_each(|id| self.open_game(id)),
+            C::NextGame => self.neighbour(1).into_iter().for_each(|id| self.open_game(id)),
+            C::PickGame(id, picking) => self.pick_game(id, picking),
+            C::SelectAllGames => self.select_rows(0..self.row_count()),
+            C::SetQuery(query) => self.library.query = query,
+            C::FindPosition => self.switch_position_search(),
+            C::SortBy(order) => self.library.order = order,
+            C::StopSurvey => self.survey = None,
+            C::ResumeSurvey => self.survey_the_file(),
 
             C::Flip => self.flipped = !self.flipped,
             C::SwitchNotation if self.settings.notation == Style::Short => {
@@ -191,11 +210,12 @@ impl App {
             C::DismissNotice => self.notice = None,
 
             C::DismissPrompt => self.prompt = None,
+            C::Proceed(next) => self.answered().ask_before(next),
             C::SaveThen(next) => self.answered().save(Some(next)),
             C::Leave(next, leftover) => self.answered().leave(next, leftover),
             C::Choose(purpose) => self.answered().choose_file(purpose),
             C::UseTypedPath(purpose, path) => self.answered().use_typed_path(purpose, &path),
-            C::Write(purpose, path, overwrite) => self.answered().write(purpose, path, overwrite),
+            C::Write(purpose, path, consent) => self.answered().write(purpose, path, consent),
         }
     }
 
@@ -309,13 +329,6 @@ impl App {
         self.autoplay = Autoplay::Starting;
     }
 
-    fn select_game(&mut self, index: usize) {
-        if let Err(limit) = self.editor.select_game(index) {
-            self.notice =
-                Some(Notice::refusal(format!("Game {} cannot be opened: {limit}.", index + 1)));
-        }
-    }
-
     fn show(&mut self, form: Form) {
         self.close_form();
         match form {
@@ -333,11 +346,11 @@ impl App {
     }
 
     /// A form for one move is open only while the cursor is there.
-    fn close_form_that_lost_its_move(&mut self, index_before: usize) {
+    fn close_form_that_lost_its_move(&mut self, game_before: GameId) {
         if let Some(Form::Comment(id, _) | Form::Pending(id)) = self.form {
             let (game, cursor) = (self.editor.game(), self.editor.cursor());
             let waits_here = || game[id].pending().is_some() && game[id].parent == Some(cursor);
-            if index_before != self.editor.index()
+            if game_before != self.editor.id()
                 || !game.contains(id)
                 || !(id == cursor || waits_here())
             {

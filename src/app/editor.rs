@@ -7,8 +7,8 @@ use shakmaty::Chess;
 use super::history::History;
 use crate::game::{Game, Limit, NodeId};
 use crate::notation::{self, Ply, Situation, Spelling};
-use crate::pgn::Remark;
-use crate::store::{Bookmark, Document, Edits, Saved};
+use crate::pgn::{Remark, Severity};
+use crate::store::{Document, Edits, GameId, ReadError, Saved};
 
 /// How many moves one can step back over and still be correcting a slip.
 const SLIP_MOVES: usize = 2;
@@ -23,7 +23,7 @@ pub struct Editor {
 
 #[derive(Clone)]
 struct Place {
-    index: usize,
+    id: GameId,
     game: Arc<Game>,
     remarks: Arc<[Remark]>,
     cursor: NodeId,
@@ -32,37 +32,48 @@ struct Place {
 }
 
 impl Place {
-    fn at_start_of(document: &Document, index: usize) -> Result<Self, Limit> {
-        let (game, remarks) = document.game(index)?;
-        Ok(Self {
-            index,
-            game,
-            remarks: remarks.into(),
-            cursor: NodeId::ROOT,
-            just_entered: Vec::new(),
-        })
+    fn new(id: GameId, game: Arc<Game>, cursor: NodeId) -> Self {
+        Self { id, game, remarks: Arc::default(), cursor, just_entered: Vec::new() }
+    }
+
+    /// At the start of a game or, if it has a problem, where its moves break off.
+    fn entering(document: &Document, id: GameId) -> Result<Self, ReadError> {
+        let (game, remarks) = document.game(id)?;
+        let has_problem = remarks.iter().any(|remark| remark.severity != Severity::Note);
+        let spot = match game.first_pending() {
+            Some(pending) => game[pending].parent,
+            None => has_problem.then(|| game.line_end(NodeId::ROOT)),
+        };
+        Ok(Self { remarks: remarks.into(), ..Self::new(id, game, spot.unwrap_or(NodeId::ROOT)) })
+    }
+
+    /// In the wanted game, or else in one of the first that is within the limits.
+    fn in_or_near(document: &Document, wanted: Option<GameId>) -> Result<Self, ReadError> {
+        const MOST_TRIED: usize = 20;
+        let wanted = wanted.filter(|&id| document.place_of(id).is_some());
+        let mut ids =
+            wanted.into_iter().chain((0..MOST_TRIED).map_while(|place| document.id_at(place)));
+        let first = Self::entering(document, ids.next().unwrap_or(GameId::Added(0)));
+        first.or_else(|error| ids.find_map(|id| Self::entering(document, id).ok()).ok_or(error))
     }
 }
 
 impl Editor {
-    /// Starts at the bookmark, or else in the first game that is within the limits.
-    pub fn new(document: Document, bookmark: &Bookmark) -> Result<Self, Limit> {
-        let wanted = bookmark.game.min(document.game_count() - 1);
-        let first_readable = |limit| {
-            (0..document.game_count())
-                .find_map(|index| Place::at_start_of(&document, index).ok())
-                .ok_or(limit)
-        };
-        let mut place = Place::at_start_of(&document, wanted).or_else(first_readable)?;
-        if place.index == bookmark.game {
-            place.cursor = place.game.follow(&bookmark.path);
+    /// Starts at the end of a path through the given game, if there is one.
+    pub fn new(
+        document: Document,
+        current: Option<GameId>,
+        path: &[usize],
+    ) -> Result<Self, ReadError> {
+        let mut place = Place::in_or_near(&document, current)?;
+        if Some(place.id) == current {
+            place.cursor = place.game.follow(path);
         }
         Ok(Self { document, place, choice: 0, history: History::new() })
     }
 
     pub fn untitled() -> Self {
-        Self::new(Document::untitled(), &Bookmark::default())
-            .expect("an empty game is within the limits")
+        Self::new(Document::untitled(), None, &[]).expect("an empty game needs no reading")
     }
 
     pub fn document(&self) -> &Document {
@@ -73,8 +84,13 @@ impl Editor {
         &self.place.game
     }
 
-    pub fn index(&self) -> usize {
-        self.place.index
+    pub fn id(&self) -> GameId {
+        self.place.id
+    }
+
+    /// The current game's number in the document, from 1.
+    pub fn number(&self) -> usize {
+        self.document.place_of(self.id()).unwrap_or(0) + 1
     }
 
     pub fn cursor(&self) -> NodeId {
@@ -153,11 +169,27 @@ impl Editor {
         }
     }
 
-    pub(super) fn select_game(&mut self, index: usize) -> Result<(), Limit> {
-        if index < self.document.game_count() && index != self.index() {
-            self.place = Place::at_start_of(&self.document, index)?;
-            self.choice = 0;
+    pub(super) fn select_game(&mut self, id: GameId) -> Result<(), ReadError> {
+        if id != self.id() && self.document.place_of(id).is_some() {
+            (self.place, self.choice) = (Place::entering(&self.document, id)?, 0);
         }
+        Ok(())
+    }
+
+    /// If the current game goes, `next` is shown in its place.
+    pub(super) fn delete_games(
+        &mut self,
+        ids: Vec<GameId>,
+        next: Option<GameId>,
+    ) -> Result<(), ReadError> {
+        let (before, mut document) = (self.snapshot(), self.document.clone());
+        let loses_its_place = ids.contains(&self.id());
+        document.remove(ids);
+        if loses_its_place {
+            (self.place, self.choice) = (Place::in_or_near(&document, next)?, 0);
+        }
+        self.document = document;
+        self.history.record("Delete Games".into(), before, self.snapshot());
         Ok(())
     }
 
@@ -250,17 +282,14 @@ impl Editor {
     pub(super) fn add_games(&mut self, name: &str, games: Vec<Game>, replace_current: bool) {
         let before = self.snapshot();
         for (number, game) in games.into_iter().map(Arc::new).enumerate() {
-            let wanted = if number == 0 && replace_current { self.index() } else { usize::MAX };
-            let index = self.document.put(wanted, game.clone());
+            let id = if number == 0 && replace_current {
+                self.document.replace(self.id(), game.clone());
+                self.id()
+            } else {
+                self.document.add(game.clone())
+            };
             if number == 0 {
-                let cursor = game.line_end(NodeId::ROOT);
-                self.place = Place {
-                    index,
-                    game,
-                    remarks: Arc::default(),
-                    cursor,
-                    just_entered: Vec::new(),
-                };
+                self.place = Place::new(id, game.clone(), game.line_end(NodeId::ROOT));
             }
         }
         self.choice = 0;
@@ -296,9 +325,8 @@ impl Editor {
         game.check_limits()?;
         let cursor = if game.contains(cursor) { cursor } else { NodeId::ROOT };
         let game = Arc::new(game);
-        let index = self.document.put(self.index(), game.clone());
-        self.place =
-            Place { index, game, remarks: Arc::default(), cursor, just_entered: Vec::new() };
+        self.document.replace(self.id(), game.clone());
+        self.place = Place::new(self.id(), game, cursor);
         self.choice = 0;
         Ok(true)
     }

@@ -1,12 +1,11 @@
-//! Choosing a file, and saving or exporting to it.
+//! Choosing a file to open or to write.
 
 use std::path::{Path, PathBuf};
 
 use super::leaving::Next;
-use super::message::sentence;
-use super::{App, Choice, Command, FileKind, FileRequest, Notice, Prompt};
+use super::{App, Choice, Command, FileKind, FileRequest, Prompt};
 use crate::game::Tags;
-use crate::store::{self, Overwrite, SaveError, Saved, file_name, same_file};
+use crate::store::{Consent, file_name, same_file};
 
 /// What a file is being chosen for.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +14,9 @@ pub enum Purpose {
     /// With what the user was about to do when asked to save.
     Save(Option<Next>),
     ExportGame,
+    ExportSelection,
+    /// To add the current game to a file that is not open.
+    Append,
     ExportPdf,
 }
 
@@ -28,6 +30,8 @@ impl Purpose {
             Self::Open => "Open",
             Self::Save(_) => "Save As",
             Self::ExportGame => "Export This Game",
+            Self::ExportSelection => "Export Selected Games",
+            Self::Append => "Append This Game To",
             Self::ExportPdf => "Export PDF",
         }
     }
@@ -36,14 +40,17 @@ impl Purpose {
 impl App {
     pub(super) fn save(&mut self, next: Option<Next>) {
         match self.editor.document().path() {
-            Some(path) => self.write(Purpose::Save(next), path.into(), Overwrite::OnlyOurs),
+            Some(path) => self.write(Purpose::Save(next), path.into(), Consent::default()),
             None => self.choose_file(Purpose::Save(next)),
         }
     }
 
     pub(super) fn choose_file(&mut self, purpose: Purpose) {
         let name = match (&purpose, self.editor.document().path()) {
-            (Purpose::Open, _) => None,
+            (Purpose::Open | Purpose::Append, _) => None,
+            (Purpose::ExportSelection, _) if self.selected_count() > 1 => {
+                Some("Selected games.pgn".into())
+            }
             (Purpose::Save(_), Some(path)) => Some(file_name(path)),
             _ => Some(suggested_name(self.editor.game().tags(), purpose.kind())),
         };
@@ -52,11 +59,16 @@ impl App {
             self.settings.last_folder().filter(|folder| folder.is_dir()).map(Path::to_owned);
         let request = FileRequest { title: purpose.title(), kind: purpose.kind(), folder, name };
         let wait = self.desktop.choose_file(&request);
-        self.jobs.start("Choosing a file…".into(), true, wait, move |app, choice| match choice {
-            Choice::Path(path) => app.use_path(purpose, &path, true),
-            Choice::Cancelled => {}
-            Choice::NoDialog => app.ask_for_path(purpose, request),
-        });
+        self.jobs.start(
+            "Choosing a file…".into(),
+            true,
+            |_| wait(),
+            move |app, choice| match choice {
+                Choice::Path(path) => app.use_path(purpose, &path, true),
+                Choice::Cancelled => {}
+                Choice::NoDialog => app.ask_for_path(purpose, request),
+            },
+        );
     }
 
     fn ask_for_path(&mut self, purpose: Purpose, request: FileRequest) {
@@ -82,106 +94,33 @@ impl App {
         if purpose == Purpose::Open {
             return self.ask_before(Next::Open(chosen.into()));
         }
-        let path = with_extension(chosen, purpose.kind());
+        let appends = purpose == Purpose::Append;
+        let path = if appends { chosen.into() } else { with_extension(chosen, purpose.kind()) };
         let name = file_name(&path);
         let is_open = self.editor.document().path().is_some_and(|open| same_file(open, &path));
         let another = Command::Choose(purpose.clone());
         if is_open && !matches!(purpose, Purpose::Save(_)) {
             let prompt = Prompt::new(
                 format!("{name} is the open file"),
-                "Exporting over it would lose its games.",
+                if appends {
+                    "Duplicate Game adds a copy to it."
+                } else {
+                    "Exporting over it would lose its games."
+                },
             );
             self.prompt = Some(prompt.answer("Choose Another…", another).or_cancel());
-        } else if path.is_file() && !(replacing_confirmed && path == chosen) {
+        } else if path.is_file() && !appends && !(replacing_confirmed && path == chosen) {
             let prompt = Prompt::new(
                 format!("Replace {name}?"),
                 "A file of that name exists. All that is in it would be lost.",
             );
-            let replace = Command::Write(purpose, path, Overwrite::OnlyOurs);
+            let replace = Command::Write(purpose, path, Consent::default());
             self.prompt = Some(
                 prompt.answer("Choose Another…", another).answer("Replace", replace).or_cancel(),
             );
         } else {
-            self.write(purpose, path, Overwrite::OnlyOurs);
+            self.write(purpose, path, Consent::default());
         }
-    }
-
-    pub(super) fn write(&mut self, purpose: Purpose, path: PathBuf, overwrite: Overwrite) {
-        let (label, target) = (format!("Saving {}…", file_name(&path)), path.clone());
-        match purpose {
-            Purpose::Open => {}
-            Purpose::Save(next) => {
-                let document = self.editor.document().clone();
-                let work = move || document.save(&target, overwrite);
-                self.jobs
-                    .start(label, false, work, move |app, outcome| app.saved(outcome, path, next));
-            }
-            Purpose::ExportGame => {
-                let game = self.editor.game().clone();
-                let work = move || -> Result<(), SaveError> {
-                    Ok(store::write_atomically(&target, store::checked_text(&game)?.as_bytes())?)
-                };
-                self.jobs.start(label, false, work, move |app, outcome| {
-                    app.exported(
-                        purpose,
-                        &path,
-                        outcome.map(|()| None).map_err(|error| error.to_string()),
-                    );
-                });
-            }
-            Purpose::ExportPdf => {
-                let work = self.pdf_writer(target);
-                self.jobs.start(label, false, work, move |app, outcome| {
-                    app.exported(purpose, &path, outcome)
-                });
-            }
-        }
-    }
-
-    fn saved(&mut self, outcome: Result<Saved, SaveError>, path: PathBuf, next: Option<Next>) {
-        match outcome {
-            Ok(saved) => {
-                self.editor.mark_saved(saved);
-                self.remember_open_file();
-                if let Some(next) = next {
-                    self.ask_before(next);
-                }
-            }
-            Err(SaveError::ChangedOnDisk) => {
-                let text = "Another program or window has written to it since you opened it. \
-                    Overwriting it would lose those changes.";
-                let prompt = Prompt::new(format!("{} has changed", file_name(&path)), text)
-                    .answer("Save As…", Command::Choose(Purpose::Save(next.clone())))
-                    .answer(
-                        "Overwrite",
-                        Command::Write(Purpose::Save(next), path, Overwrite::Anything),
-                    );
-                self.prompt = Some(prompt.or_cancel());
-            }
-            Err(error) => self.writing_failed(Purpose::Save(next), &path, &error.to_string()),
-        }
-    }
-
-    /// Success may come with a warning.
-    fn exported(&mut self, purpose: Purpose, path: &Path, outcome: Result<Option<String>, String>) {
-        match outcome {
-            Ok(warning) => {
-                self.settings.remember_folder_of(path);
-                let name = file_name(path);
-                self.notice = Some(match warning {
-                    Some(warning) => Notice::warning(format!("Exported to {name}, but {warning}.")),
-                    None => Notice::passing(format!("Exported to {name}.")),
-                });
-            }
-            Err(cause) => self.writing_failed(purpose, path, &cause),
-        }
-    }
-
-    fn writing_failed(&mut self, purpose: Purpose, path: &Path, cause: &str) {
-        let text =
-            format!("{} Nothing was changed, and your moves are still here.", sentence(cause));
-        let prompt = Prompt::new(format!("{} could not be saved", file_name(path)), text);
-        self.prompt = Some(prompt.answer("Save Elsewhere…", Command::Choose(purpose)).or_cancel());
     }
 
     pub(super) fn remember_open_file(&mut self) {

@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use super::{App, Command, Notice, Wake};
+use crate::store::Progress;
 
 type Finish = Box<dyn FnOnce(&mut App) + Send>;
 
@@ -14,6 +15,7 @@ pub struct Busy {
     pub label: String,
     /// A job that writes the user's file runs to its end.
     pub cancellable: bool,
+    pub progress: Progress,
 }
 
 pub struct Jobs {
@@ -37,19 +39,22 @@ impl Jobs {
 
     /// Lets the job run out unheard.
     pub fn cancel(&mut self) {
-        self.busy.take_if(|busy| busy.cancellable);
+        if let Some(busy) = self.busy.take_if(|busy| busy.cancellable) {
+            busy.progress.cancel();
+        }
     }
 
     pub fn start<T: Send + 'static>(
         &mut self,
         label: String,
         cancellable: bool,
-        work: impl FnOnce() -> T + Send + 'static,
+        work: impl FnOnce(&Progress) -> T + Send + 'static,
         finish: impl FnOnce(&mut App, T) + Send + 'static,
     ) {
         self.last_id += 1;
-        self.busy = Some(Busy { id: self.last_id, label, cancellable });
-        self.spawn(Some(self.last_id), work, finish);
+        let progress = Progress::default();
+        self.busy = Some(Busy { id: self.last_id, label, cancellable, progress: progress.clone() });
+        self.spawn(Some(self.last_id), move || work(&progress), finish);
     }
 
     /// For work that nobody waits for.

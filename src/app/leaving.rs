@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use super::autoplay::Autoplay;
 use super::message::sentence;
 use super::recovery::Opened;
-use super::{App, Command, Entry, Notice, Prompt};
-use crate::store::file_name;
+use super::{App, Command, Entry, Library, Notice, Prompt};
+use crate::pgn::CodePage;
+use crate::store::{Backup, cause, file_name};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Next {
@@ -14,6 +15,9 @@ pub enum Next {
     Open(PathBuf),
     /// The folder of a draft.
     Resume(PathBuf),
+    /// The same file afresh, with the unsaved edits. A code page overrides the guess.
+    Reload(Option<CodePage>),
+    Restore(Backup),
     Quit,
 }
 
@@ -37,7 +41,7 @@ impl App {
     pub(super) fn ask_before(&mut self, next: Next) {
         self.park_typed_moves();
         let document = self.editor.document();
-        if !document.has_unsaved_edits() {
+        if !document.has_unsaved_edits() || matches!(next, Next::Reload(_)) {
             return self.leave(next, Leftover::Discard);
         }
         let title = match document.path() {
@@ -59,6 +63,16 @@ impl App {
             Some(prompt.answer("Discard", Command::Leave(next, Leftover::Discard)).or_cancel());
     }
 
+    pub(super) fn ask_to_restore(&mut self, backup: Backup) {
+        let text = format!(
+            "It takes the place of {}. What that file holds now becomes a backup in turn.",
+            backup.original.display()
+        );
+        let prompt = Prompt::new(format!("Restore {}?", backup.description), text);
+        self.prompt =
+            Some(prompt.answer("Restore", Command::Proceed(Next::Restore(backup))).or_cancel());
+    }
+
     pub(super) fn leave(&mut self, next: Next, leftover: Leftover) {
         if leftover == Leftover::KeepAsDraft && !self.draft_is_on_disk() {
             return self.ask_before(next);
@@ -70,6 +84,24 @@ impl App {
             }
             Next::Resume(folder) => {
                 self.load("the draft".into(), next, leftover, move || Opened::draft_in(&folder))
+            }
+            Next::Reload(code_page) => {
+                let snapshot = self.snapshot();
+                let reopen = move || {
+                    Opened::rescued(
+                        snapshot.document.reopened(snapshot.current, code_page),
+                        snapshot.bookmark,
+                        None,
+                    )
+                };
+                self.load(self.document_name(), next, leftover, reopen);
+            }
+            Next::Restore(backup) => {
+                let backups = self.backups.clone();
+                self.load(file_name(&backup.original), next, leftover, move || {
+                    backups.restore(&backup).map_err(|error| cause(&error))?;
+                    Opened::file(&backup.original)
+                });
             }
             Next::Quit => {
                 if leftover == Leftover::Discard {
@@ -89,28 +121,37 @@ impl App {
         work: impl FnOnce() -> Result<Opened, String> + Send + 'static,
     ) {
         let agreed_on = self.editor.document().edits().clone();
-        self.jobs.start(format!("Opening {name}…"), true, work, move |app, outcome| match outcome
-        {
-            // Moves entered while the file was loading were not part of the answer.
-            Ok(opened)
-                if *app.editor.document().edits() != agreed_on || app.entry.has_backlog() =>
-            {
-                drop(opened);
-                app.ask_before(next);
-            }
-            Ok(opened) => app.switch_to(opened, leftover),
-            Err(cause) => app.prompt = Some(could_not_open(&name, &cause)),
-        });
+        self.jobs.start(
+            format!("Opening {name}…"),
+            true,
+            |_| work(),
+            move |app, outcome| match outcome {
+                // Moves entered while the file was loading were not part of the answer.
+                Ok(opened)
+                    if *app.editor.document().edits() != agreed_on || app.entry.has_backlog() =>
+                {
+                    drop(opened);
+                    app.ask_before(next);
+                }
+                Ok(opened) => app.switch_to(opened, leftover),
+                Err(cause) => app.prompt = Some(could_not_open(&name, &cause)),
+            },
+        );
     }
 
     fn switch_to(&mut self, opened: Opened, leftover: Leftover) {
-        self.scribe.switch_draft(opened.draft, leftover == Leftover::KeepAsDraft);
+        // A reloaded document brings its edits along, and they must never be without a draft.
+        if opened.draft.is_some() || !opened.editor.document().has_unsaved_edits() {
+            self.scribe.switch_draft(opened.draft, leftover == Leftover::KeepAsDraft);
+        }
+        (self.library, self.listed_backups) = (Library::default(), self.backups.list());
         self.editor = opened.editor;
         self.entry = Entry::with_text(opened.bookmark.typed);
         self.flipped = opened.bookmark.flipped;
         (self.form, self.kept, self.autoplay) = (None, None, Autoplay::Off);
         self.notice = opened.warning.map(Notice::warning);
         self.remember_open_file();
+        self.survey_the_file();
         self.scribe.flush();
         self.find_offers();
         let path = self.editor.document().path().map(Path::to_owned);

@@ -11,12 +11,15 @@ mod files;
 mod history;
 mod jobs;
 mod leaving;
+mod library;
 mod message;
 mod paste;
 mod printing;
 mod recovery;
 mod status;
+mod survey;
 mod typing;
+mod writing;
 
 use std::sync::Arc;
 
@@ -25,14 +28,18 @@ pub use desktop::{Choice, Desktop, FileKind, FileRequest};
 pub use details::DetailsText;
 pub use editor::Editor;
 pub use entry::{Entry, Preview};
+pub use leaving::Next;
+pub use library::{Library, Picking};
 pub use message::{Notice, Prompt, Tone};
 pub use recovery::Start;
 pub use status::notation_sample;
+pub use survey::Errand;
 
 use self::autoplay::Autoplay;
 use self::jobs::Jobs;
+use self::survey::Survey;
 use crate::game::{NodeId, Slot};
-use crate::store::{Folders, Offer, Scribe, Settings, Snapshot};
+use crate::store::{Backup, Backups, Folders, Offer, Scribe, Settings, Snapshot};
 
 /// Asks the window for a frame, from any thread.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
@@ -51,6 +58,8 @@ pub enum Form {
 pub struct App {
     pub editor: Editor,
     pub entry: Entry,
+    pub library: Library,
+    pub survey: Option<Survey>,
     pub settings: Settings,
     pub flipped: bool,
     pub form: Option<Form>,
@@ -59,6 +68,7 @@ pub struct App {
     pub notice: Option<Notice>,
     /// Other drafts that could be resumed.
     pub offers: Vec<Offer>,
+    pub listed_backups: Vec<Backup>,
     /// Why edits do not reach the draft.
     pub draft_failure: Option<String>,
     /// Text for the window to put on the clipboard.
@@ -68,6 +78,7 @@ pub struct App {
     jobs: Jobs,
     desktop: Arc<dyn Desktop>,
     folders: Folders,
+    backups: Arc<Backups>,
     scribe: Scribe,
     /// What the scribe was last given.
     kept: Option<Snapshot>,

@@ -7,7 +7,7 @@ use super::message::sentence;
 use super::{App, Command, Notice};
 use crate::game::{Date, Game, NodeId, Pending, Tags, Verdict};
 use crate::notation::{Situation, could_be_a_move, excerpt};
-use crate::pgn::{self, Kind, Reading, Severity};
+use crate::pgn::{self, Charset, Kind, Reading, Scanner, Severity};
 
 /// Less than this is read within a frame, and so stays in order with the keys that follow.
 const QUICK_BYTES: usize = 20_000;
@@ -27,7 +27,7 @@ impl App {
             self.jobs.start(
                 "Reading the pasted games…".into(),
                 true,
-                move || read_games(&text),
+                move |_| read_games(&text),
                 Self::paste_games,
             );
         } else {
@@ -57,7 +57,7 @@ impl App {
             && first.text(text).trim_matches(['.', '(', ')']) == "1"
             && !first.text(text).contains("..");
         let at_move_one = position.fullmoves().get() == 1 && position.turn() == Color::White;
-        if (starts_a_game && !at_move_one) || pgn::split(text.as_bytes()).nth(1).is_some() {
+        if (starts_a_game && !at_move_one) || holds_several_games(text) {
             return None;
         }
         pgn::read_fragment(text, self.editor.situation()).ok().filter(|reading| {
@@ -100,10 +100,11 @@ impl App {
     fn add_pasted(&mut self, games: Vec<Game>, replace_current: bool, remark: Option<Notice>) {
         let count = games.len();
         self.close_form();
+        self.show_all_games();
         self.editor.add_games("Paste", games, replace_current);
         let added = match (count, replace_current) {
             (1, true) => None,
-            (1, false) => Some(format!("Added as game {}.", self.editor.index() + 1)),
+            (1, false) => Some(format!("Added as game {}.", self.editor.number())),
             _ => Some(format!("Added {count} games.")),
         };
         self.notice =
@@ -116,10 +117,7 @@ impl App {
 }
 
 fn read_games(text: &str) -> Games {
-    let bytes = text.as_bytes();
-    let readings: Result<Vec<Reading>, _> =
-        pgn::split(bytes).map(|extent| pgn::read(bytes, &extent, None)).collect();
-    let readings = readings.map_err(|limit| limit.to_string())?;
+    let readings = pgn::read_all(text.as_bytes(), None).map_err(|limit| limit.to_string())?;
     let is_chess = |reading: &Reading| {
         plays(&reading.game)
             || *reading.game.tags() != Tags::default()
@@ -132,6 +130,11 @@ fn read_games(text: &str) -> Games {
         "“{}” is no game, no FEN and no move that can be played here",
         excerpt(text.trim())
     ))
+}
+
+fn holds_several_games(text: &str) -> bool {
+    let first_batch = Scanner::new(text.as_bytes(), Charset::default()).flatten().next();
+    first_batch.is_some_and(|batch| batch.extents.len() > 1)
 }
 
 fn plays_from_the_start(text: &str) -> bool {

@@ -27,7 +27,7 @@ impl App {
         let folder = self.folders.prints.clone();
         let path = folder.join(suggested_name(self.editor.game().tags(), FileKind::Pdf));
         let write = self.pdf_writer(path.clone());
-        let work = move || {
+        let work = move |_: &_| {
             fs::create_dir_all(folder).map_err(|error| cause(&error)).and_then(|()| write())
         };
         self.jobs.start("Making the scoresheet…".into(), true, work, move |app, outcome| {

@@ -7,7 +7,8 @@ use super::jobs::Jobs;
 use super::leaving::could_not_open;
 use super::{App, Command, Desktop, Editor, Entry, Notice, Prompt, Tone, Wake};
 use crate::store::{
-    Bookmark, Document, Draft, Folders, Offer, Report, Scribe, Settings, Snapshot, cause, file_name,
+    Backups, Bookmark, Document, Draft, Folders, Offer, Report, Rescued, Scribe, Settings,
+    Snapshot, cause, file_name,
 };
 
 /// A document that is ready to be shown.
@@ -30,9 +31,8 @@ impl Opened {
     }
 
     pub fn file(path: &Path) -> Result<Self, String> {
-        let document = Document::open(path).map_err(|error| error.to_string())?;
-        let editor =
-            Editor::new(document, &Bookmark::default()).map_err(|limit| limit.to_string())?;
+        let document = Document::open(path, None).map_err(|error| error.to_string())?;
+        let editor = Editor::new(document, None, &[]).map_err(|limit| limit.to_string())?;
         Ok(Self { editor, ..Self::untitled() })
     }
 
@@ -41,10 +41,18 @@ impl Opened {
     }
 
     fn draft(draft: Draft) -> Result<Self, String> {
-        let (Snapshot { document, bookmark }, warning) =
-            draft.restore().map_err(|error| error.to_string())?;
-        let editor = Editor::new(document, &bookmark).map_err(|limit| limit.to_string())?;
-        Ok(Self { editor, bookmark, draft: Some(draft), warning })
+        let (rescued, bookmark) = draft.restore();
+        Self::rescued(rescued, bookmark, Some(draft))
+    }
+
+    pub fn rescued(
+        Rescued { document, current, warning }: Rescued,
+        bookmark: Bookmark,
+        draft: Option<Draft>,
+    ) -> Result<Self, String> {
+        let editor =
+            Editor::new(document, current, &bookmark.path).map_err(|error| error.to_string())?;
+        Ok(Self { editor, bookmark, draft, warning })
     }
 }
 
@@ -85,7 +93,12 @@ impl Start {
 impl App {
     pub fn new(start: Start, desktop: Arc<dyn Desktop>, wake: Wake) -> Self {
         let Start { settings, folders, opened, prompt } = start;
+        let backups = Arc::new(Backups::within(folders.backups.clone()));
         let mut app = Self {
+            library: Default::default(),
+            survey: None,
+            listed_backups: backups.list(),
+            backups,
             editor: opened.editor,
             entry: Entry::with_text(opened.bookmark.typed),
             flipped: opened.bookmark.flipped,
@@ -106,6 +119,7 @@ impl App {
             settings,
         };
         app.remember_open_file();
+        app.survey_the_file();
         app.find_offers();
         app.offer_draft(|_| true);
         app.keep();
@@ -114,6 +128,7 @@ impl App {
 
     /// Hands whatever has changed to the scribe.
     pub(super) fn keep(&mut self) {
+        self.refresh_rows();
         let snapshot = self.snapshot();
         if !self.may_close && self.kept.as_ref() != Some(&snapshot) {
             self.scribe.keep(self.kept.insert(snapshot).clone());
@@ -181,13 +196,12 @@ impl App {
         }
     }
 
-    fn snapshot(&self) -> Snapshot {
+    pub(super) fn snapshot(&self) -> Snapshot {
         let bookmark = Bookmark {
-            game: self.editor.index(),
             path: self.editor.game().path_to(self.editor.cursor()),
             flipped: self.flipped,
             typed: self.entry.text().into(),
         };
-        Snapshot { document: self.editor.document().clone(), bookmark }
+        Snapshot { document: self.editor.document().clone(), current: self.editor.id(), bookmark }
     }
 }

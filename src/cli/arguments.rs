@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use super::input::Input;
 use crate::notation::{Language, Spelling, Style};
+use crate::pgn::CodePage;
 
 const EXIT_STATUS: &str = "Exit status: 0 if there was no problem, 1 if the input had problems \
     (the output is still written), 2 if the job could not be done.";
@@ -25,6 +27,12 @@ pub enum Job {
     /// Write games as export-format PGN or as a move list
     #[command(after_help = EXIT_STATUS)]
     Convert(Convert),
+    /// Play through every game and report what does not play
+    #[command(after_help = EXIT_STATUS)]
+    Check(Check),
+    /// Write a tab-separated row for each game: number, White, Black, result, date, event, round, ECO
+    #[command(after_help = EXIT_STATUS)]
+    List(List),
     /// Write games as filled scoresheets in a PDF
     #[command(after_help = EXIT_STATUS)]
     Print(Print),
@@ -37,6 +45,44 @@ pub struct Selection {
     /// Take only this game, counting from 1
     #[arg(long, value_name = "N")]
     pub game: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+impl Selection {
+    pub fn input(&self) -> Input<'_> {
+        Input { path: &self.file, reading: &self.reading, only: self.game.map(usize::from) }
+    }
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// PGN files, or - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Args)]
+pub struct List {
+    /// A PGN file, or - for standard input
+    pub file: PathBuf,
+    /// Only games with each of these words in a player, the event, the date, the result or the ECO code
+    #[arg(long, value_name = "TEXT")]
+    pub find: Option<String>,
+    /// Only games that reach this position
+    #[arg(long, value_name = "FEN")]
+    pub position: Option<String>,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Args)]
+pub struct Reading {
+    /// The encoding of text that is not UTF-8, such as windows-1250, instead of a guess
+    #[arg(long, value_name = "NAME", value_parser = CodePage::from_label)]
+    pub encoding: Option<CodePage>,
     /// The language of the piece letters in the input (ISO 639-1), instead of finding it by playing
     #[arg(long, value_name = "CODE", value_parser = Language::from_code)]
     pub input_language: Option<Language>,

@@ -1,29 +1,45 @@
 //! `scorebook convert`
 
 use super::arguments::{Convert, Format};
-use super::{Failure, Outcome, input, report, write_output};
+use super::output::{refuse_to_replace, with_output};
+use super::{Failure, Outcome, report};
 use crate::notation::Spelling;
-use crate::{pgn, print};
+use crate::pgn::{self, RawGame};
+use crate::print;
 
 pub fn run(job: &Convert) -> Result<Outcome, Failure> {
-    if job.to == Format::Pgn && job.writing.spelling() != Spelling::default() {
+    let (input, spelling) = (job.selection.input(), job.writing.spelling());
+    if job.to == Format::Pgn && spelling != Spelling::default() {
         report(
             "scorebook: note: PGN is always in English short algebraic; add --to text for another",
         );
     }
-    let mut text = String::new();
-    let summary = input::each_game(&job.selection, |game| match job.to {
-        Format::Pgn => text.extend([&pgn::write(&game), "\n"]),
-        Format::Text => {
-            let parting = if text.is_empty() { "" } else { "\n" };
-            text.extend([parting, &print::move_list(&game, job.writing.spelling())]);
+    let written = |number: usize, raw: RawGame<'_>| {
+        let reading = raw.read(input.reading.input_language)?;
+        let text = match job.to {
+            Format::Pgn => pgn::write(&reading.game) + "\n",
+            Format::Text if number == 1 || input.only.is_some() => {
+                print::move_list(&reading.game, spelling)
+            }
+            Format::Text => format!("\n{}", print::move_list(&reading.game, spelling)),
+        };
+        Ok((text, reading.remarks))
+    };
+    with_output(job.output.as_deref(), |output| {
+        let summary = input.each_game(written, |texts| output.write(texts.concat().as_bytes()))?;
+        if let Some(line) = summary.prose_line {
+            report(format_args!(
+                "{}:{line}:1: note: text that belongs to no game, here and further on, is left out",
+                input.path.display()
+            ));
         }
-    })?;
-    if let Some(output) =
-        job.output.as_deref().filter(|_| job.to != Format::Pgn || !summary.complete)
-    {
-        input::refuse_to_replace(&job.selection, output)?;
-    }
-    write_output(job.output.as_deref(), text.as_bytes())?;
-    Ok(summary.outcome)
+        if job.to != Format::Pgn
+            || input.only.is_some()
+            || summary.left_out > 0
+            || summary.prose_line.is_some()
+        {
+            refuse_to_replace(input.path, job.output.as_deref())?;
+        }
+        Ok(summary.outcome())
+    })
 }

@@ -1,81 +1,158 @@
-//! Reads the games that a subcommand works on, and reports their problems.
+//! Streams the games that a subcommand works on, through all cores and in order.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
+use std::ops::ControlFlow;
 use std::path::Path;
+use std::sync::mpsc;
+use std::thread;
 
-use super::arguments::Selection;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use rayon::prelude::*;
+
+use super::arguments::Reading;
 use super::{Failure, Outcome, is_standard_stream, report};
-use crate::game::Game;
-use crate::pgn::Severity;
-use crate::store::{Source, same_file};
+use crate::game::Limit;
+use crate::pgn::{Batch, Charset, NotChess, RawGame, Remark, Scanner, Severity};
+use crate::store::{ReadError, sniffed};
 
+pub struct Input<'a> {
+    pub path: &'a Path,
+    pub reading: &'a Reading,
+    /// The one game to take, from 1.
+    pub only: Option<usize>,
+}
+
+#[derive(Default)]
 pub struct Summary {
-    pub outcome: Outcome,
-    /// Whether every game of the file was handed on.
-    pub complete: bool,
+    pub games: usize,
+    pub with_problems: usize,
+    pub left_out: usize,
+    /// The first line with text that belongs to no game.
+    pub prose_line: Option<u32>,
 }
 
-pub fn each_game(selection: &Selection, mut take: impl FnMut(Game)) -> Result<Summary, Failure> {
-    let name = selection.file.display();
-    let source = if is_standard_stream(&selection.file) {
-        Source::read_from(io::stdin().lock())
-    } else {
-        Source::open(&selection.file)
-    };
-    let source = source.map_err(|error| Failure(format!("cannot read {name}: {error}")))?;
-    let count = source.game_count();
-    let chosen = match selection.game.map(usize::from) {
-        _ if count == 0 => return Err(Failure(format!("{name} holds no game"))),
-        Some(number) if number > count => {
-            return Err(Failure(format!(
-                "there is no game {number}: the last one in {name} is game {count}"
-            )));
-        }
-        Some(number) => number - 1..number,
-        None => 0..count,
-    };
-    let (mut outcome, mut taken) = (Outcome::Clean, 0);
-    for index in chosen {
-        match source.read(index, selection.input_language) {
-            Ok(reading) => {
-                for remark in &reading.remarks {
-                    let advice = if remark.severity == Severity::Question {
-                        " Say which with --input-language."
-                    } else {
-                        ""
-                    };
-                    report(format_args!("{name}:{remark}{advice}"));
-                    if remark.severity != Severity::Note {
-                        outcome = Outcome::Problems;
-                    }
-                }
-                take(reading.game);
-                taken += 1;
-            }
-            Err(limit) => {
-                let start = &source.extents()[index];
-                report(format_args!(
-                    "{name}:{}:{}: {limit}, so it is left out",
-                    start.line,
-                    start.indent + 1
-                ));
-                outcome = Outcome::Problems;
-            }
-        }
+impl Summary {
+    pub fn outcome(&self) -> Outcome {
+        if self.with_problems > 0 { Outcome::Problems } else { Outcome::Clean }
     }
-    if taken == 0 {
-        return Err(Failure(format!("no game of {name} could be read")));
-    }
-    Ok(Summary { outcome, complete: taken == count })
 }
 
-/// For output that could not stand in for its input.
-pub fn refuse_to_replace(selection: &Selection, output: &Path) -> Result<(), Failure> {
-    if !is_standard_stream(output) && same_file(&selection.file, output) {
-        return Err(Failure(format!(
-            "writing over {} would lose its games; name another file",
-            output.display()
-        )));
+/// What a job makes of a game, and what there is to say about that game.
+pub type Worked<T> = Result<(T, Vec<Remark>), Limit>;
+
+impl Input<'_> {
+    /// `work` gets each game with its number, on any thread. `take` gets the results a batch at a time.
+    pub fn each_game<T: Send>(
+        &self,
+        work: impl Fn(usize, RawGame<'_>) -> Worked<T> + Sync,
+        mut take: impl FnMut(Vec<T>) -> Result<ControlFlow<()>, Failure>,
+    ) -> Result<Summary, Failure> {
+        let name = self.path.display();
+        let unreadable = |error: ReadError| Failure(format!("cannot read {name}: {error}"));
+        let (reader, length) = self.open().map_err(unreadable)?;
+        let bar = progress_bar(length);
+        let (batches, scanning) = scan(
+            bar.wrap_read(reader),
+            self.reading.encoding.map(Charset::Chosen).unwrap_or_default(),
+            self.path,
+        )
+        .map_err(unreadable)?;
+        let (mut summary, mut passed) = (Summary::default(), 0);
+        for batch in batches {
+            let batch = batch.map_err(|error| unreadable(error.into()))?;
+            let chosen: Vec<usize> = (0..batch.extents.len())
+                .filter(|index| self.only.is_none_or(|only| only == passed + index + 1))
+                .collect();
+            let worked: Vec<Worked<T>> = chosen
+                .par_iter()
+                .map(|&index| work(passed + index + 1, batch.game(index)))
+                .collect();
+            passed += batch.extents.len();
+            let reported =
+                |(index, worked)| self.report_on(worked, batch.game(index), &mut summary);
+            let flow = bar
+                .suspend(|| take(chosen.into_iter().zip(worked).filter_map(reported).collect()))?;
+            if flow.is_break() || self.only.is_some_and(|only| only <= passed) {
+                return Ok(summary);
+            }
+        }
+        summary.prose_line = scanning.join().unwrap_or_default();
+        match self.only {
+            _ if passed == 0 && summary.prose_line.is_some() => {
+                Err(unreadable(NotChess::NoGame.into()))
+            }
+            Some(only) => Err(Failure(format!("there is no game {only}: {name} has {passed}"))),
+            None => Ok(summary),
+        }
     }
-    Ok(())
+
+    fn open(&self) -> Result<(Box<dyn Read + Send>, Option<u64>), ReadError> {
+        if is_standard_stream(self.path) {
+            return Ok((Box::new(io::stdin()), None));
+        }
+        let file = File::open(self.path)?;
+        let length = file.metadata().ok().filter(|found| found.is_file()).map(|found| found.len());
+        Ok((Box::new(file), length))
+    }
+
+    fn report_on<T>(
+        &self,
+        worked: Worked<T>,
+        game: RawGame<'_>,
+        summary: &mut Summary,
+    ) -> Option<T> {
+        let name = self.path.display();
+        summary.games += 1;
+        let Ok((value, remarks)) = worked.inspect_err(|limit| {
+            report(format_args!(
+                "{name}:{}:{}: {limit}, so it is left out",
+                game.extent.line,
+                game.extent.indent + 1
+            ));
+        }) else {
+            summary.with_problems += 1;
+            summary.left_out += 1;
+            return None;
+        };
+        for remark in &remarks {
+            let advice = if remark.severity == Severity::Question {
+                " Say which with --input-language."
+            } else {
+                ""
+            };
+            report(format_args!("{name}:{remark}{advice}"));
+        }
+        summary.with_problems +=
+            usize::from(remarks.iter().any(|remark| remark.severity != Severity::Note));
+        Some(value)
+    }
+}
+
+type Scanning = (mpsc::Receiver<io::Result<Batch>>, thread::JoinHandle<Option<u32>>);
+
+/// Splits on a thread of its own, which ends with the first line of prose.
+fn scan(
+    reader: impl Read + Send + 'static,
+    charset: Charset,
+    path: &Path,
+) -> Result<Scanning, ReadError> {
+    let mut scanner = Scanner::new(sniffed(reader, path)?, charset);
+    let (sender, batches) = mpsc::sync_channel(2);
+    let scanning = thread::spawn(move || {
+        scanner.by_ref().try_for_each(|batch| sender.send(batch).ok());
+        scanner.first_prose_line()
+    });
+    Ok((batches, scanning))
+}
+
+/// Shows only on a terminal, and only for a file that takes a noticeable time.
+fn progress_bar(length: Option<u64>) -> ProgressBar {
+    const NOTICEABLE_BYTES: u64 = 20_000_000;
+    let bar = length
+        .filter(|&length| length > NOTICEABLE_BYTES)
+        .map_or_else(ProgressBar::hidden, ProgressBar::new);
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta} left")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    bar.with_style(style).with_finish(ProgressFinish::AndClear)
 }

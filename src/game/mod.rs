@@ -23,15 +23,15 @@ pub use date::Date;
 pub use detection::{Detection, detect};
 pub use edit::Slot;
 pub use hindsight::Hindsight;
-pub use limits::{Limit, MAX_BYTES};
+pub use limits::{Limit, MAX_BYTES, MAX_DEPTH, MAX_PLIES};
 pub use outline::{Block, Paragraph, Span, outline};
 pub use pending::{Pending, Written};
 pub use shape::{Brush, Shape};
 pub use start::fen_of;
 pub use tags::Tags;
 pub use time_control::TimeControl;
-pub use tree::{Game, NodeId, Step, Visit};
-pub use verdict::Verdict;
+pub use tree::{Game, NodeId, Step, Visit, looks_the_same};
+pub use verdict::{Verdict, forfeit};
 
 #[cfg(test)]
 mod tests;

@@ -19,8 +19,17 @@ const ROSTER: [(&str, &str); 7] = [
 ];
 
 /// Further tags that Scorebook looks at, and so must find in any letter case.
-const UNDERSTOOD: [&str; 7] =
-    ["FEN", "SetUp", "Variant", "WhiteElo", "BlackElo", "Board", "TimeControl"];
+const UNDERSTOOD: [&str; 9] = [
+    "FEN",
+    "SetUp",
+    "Variant",
+    "WhiteElo",
+    "BlackElo",
+    "Board",
+    "TimeControl",
+    "ECO",
+    "Termination",
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tags(BTreeMap<String, String>);
@@ -58,8 +67,11 @@ impl Tags {
 
     /// The value, unless it only says "unknown" or "does not apply".
     pub fn get(&self, name: &str) -> Option<&str> {
-        let value = self.raw(name)?.trim();
-        (!matches!(value, "" | "?" | "-" | "????.??.??")).then_some(value)
+        Self::known(self.raw(name)?)
+    }
+
+    pub fn known(value: &str) -> Option<&str> {
+        Some(value.trim()).filter(|value| !matches!(*value, "" | "?" | "-" | "????.??.??"))
     }
 
     /// Does nothing if PGN does not allow the name.
@@ -70,6 +82,11 @@ impl Tags {
         let name = Self::canonical(name);
         let value = match Verdict::parse(value.trim()) {
             Some(verdict) if name == "Result" => verdict.in_pgn().into(),
+            None if name == "Result"
+                && let Some(result) = super::forfeit(value) =>
+            {
+                result.into()
+            }
             _ => value.replace(|c: char| c.is_ascii_control(), " "),
         };
         self.0.insert(name.into(), value);

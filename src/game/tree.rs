@@ -4,7 +4,7 @@ use std::iter;
 use std::ops::Index;
 use std::sync::Arc;
 
-use shakmaty::Chess;
+use shakmaty::{Chess, Position};
 
 use super::{Comment, Pending, Tags};
 use crate::notation::{self, Nag, Ply, Situation, Spelling, Wings};
@@ -229,6 +229,19 @@ impl Game {
         })
     }
 
+    pub fn first_pending(&self) -> Option<NodeId> {
+        // The arena is quicker to look through than the tree, and most games have none.
+        self.nodes.iter().find(|node| node.pending().is_some())?;
+        self.node_ids().find(|&id| self[id].pending().is_some())
+    }
+
+    /// The first node, in any line, with the same pieces and side to move.
+    pub fn find_position(&self, wanted: &Chess) -> Option<NodeId> {
+        iter::once(NodeId::ROOT)
+            .chain(self.node_ids())
+            .find(|&id| looks_the_same(&self[id].position, wanted))
+    }
+
     /// No moves, no comment and no position of its own.
     pub fn is_empty(&self) -> bool {
         let root = &self[NodeId::ROOT];
@@ -265,6 +278,10 @@ impl Game {
             siblings.insert(rank.min(siblings.len()), id);
         }
     }
+}
+
+pub fn looks_the_same(one: &Chess, other: &Chess) -> bool {
+    one.turn() == other.turn() && one.board() == other.board()
 }
 
 impl Index<NodeId> for Game {

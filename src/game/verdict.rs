@@ -2,6 +2,8 @@
 
 use shakmaty::{Chess, Position};
 
+use crate::notation::is_dash;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     WhiteWins,
@@ -22,7 +24,7 @@ impl Verdict {
             "1" => Some(2),
             _ => None,
         };
-        match text.split_once(|c| c == ':' || crate::notation::is_dash(c)) {
+        match text.split_once(|c| c == ':' || is_dash(c)) {
             Some((white, black)) => match (half_points(white)?, half_points(black)?) {
                 (2, 0) => Some(Self::WhiteWins),
                 (1, 1) => Some(Self::Draw),
@@ -30,7 +32,10 @@ impl Verdict {
                 _ => None,
             },
             None if text == "*" => Some(Self::Open),
-            None => matches!(text, "½" | "1/2").then_some(Self::Draw),
+            None => ["½", "1/2", "draw", "remis"]
+                .iter()
+                .any(|draw| draw.eq_ignore_ascii_case(text))
+                .then_some(Self::Draw),
         }
     }
 
@@ -65,5 +70,17 @@ impl Verdict {
             Self::BlackWins => "Black wins",
             Self::Open => "Unfinished",
         }
+    }
+}
+
+/// The result that the sign for a forfeit stands for. A double forfeit has none but `0-0`.
+pub fn forfeit(sign: &str) -> Option<&'static str> {
+    match sign.replace(is_dash, "-").replace([' ', '(', ')'], "").to_lowercase().as_str() {
+        "+/-" | "+:-" | "+-" | "+--" | "1f-0f" | "1-0f" | "1-0ff" | "1-f" | "1-0k" => Some("1-0"),
+        "-/+" | "-:+" | "-+" | "--+" | "0f-1f" | "0-1f" | "0f-1" | "0-1ff" | "f-1" | "0-1k" => {
+            Some("0-1")
+        }
+        "0-0" | "0:0" | "-/-" | "-:-" | "0f-0f" => Some("0-0"),
+        _ => None,
     }
 }

@@ -99,7 +99,7 @@ fn a_vague_notation_is_settled_only_where_one_move_is_left() {
         ("d4 nf6 c4 e6 nc3 bb4 bd2 bxc3 bxc3", "5. bxc3 *", ""),
         ("d4 nf6 c4 e6 nc3 bb4 bd2 bxc3 bxc3 d5 b3", "5. Bxc3 d5 6. b3 *", "bxc3 is read as Bxc3"),
         ("P - K 4 P - K 3 P - Q 4 B - Kt 5 ch B - Q 2 B x B ch K x B", "4. Kxd2 *", "descriptive"),
-        ("P - K 4 P - Q Kt 3 P - Q 4 P - Q R 3 B x R P B x B", "3... Bxa6 *", "descriptive"),
+        ("P - K 4 P - Q Kt 3 P - Q 4 P - Q R 3 B x R P B x B", "3. Bxa6 Bxa6 *", "descriptive"),
         ("d4 d5 Nf3 Nf6 Nd2 e6 Nc3", "{ Rest of the score: Nd2 e6 Nc3 } *", "fits two knights"),
     ] {
         let (moves, remarks) = read_with_remarks(text);
@@ -151,8 +151,7 @@ fn a_given_language_is_not_questioned() {
         ("Nf3 Nf6", "ro", "(ro): Nf3 Nf6 } *"),
         ("Be4 Be5", "de", "e4 e5 *"),
     ] {
-        let extent = split(text.as_bytes()).next().unwrap();
-        let read = read(text.as_bytes(), &extent, Some(language(code))).unwrap();
+        let read = read_all(text.as_bytes(), Some(language(code))).unwrap().remove(0);
         assert!(move_text(&read.game).ends_with(want), "{}", move_text(&read.game));
     }
 }

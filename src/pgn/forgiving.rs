@@ -5,7 +5,8 @@ use super::phrases::{closed_up, phrases};
 use super::remark::Remarks;
 use super::rest_of_score::{Braced, braced};
 use crate::game::{
-    Builder, Comment, Detection, Fault, Game, Hindsight, Limit, Pending, Written, detect,
+    Builder, Comment, Detection, Fault, Game, Hindsight, Limit, MAX_DEPTH, MAX_PLIES, Pending,
+    Written, detect,
 };
 use crate::notation::{Family, Language, excerpt, listed, write};
 
@@ -29,7 +30,7 @@ pub fn read(
     language: Option<Language>,
     remarks: &mut Remarks,
 ) -> Result<Game, Limit> {
-    let script = Script::of(text, offset, remarks);
+    let script = Script::of(text, offset, remarks)?;
     let detection = match language {
         Some(language) => Detection::given(&script.items, language),
         None => detect(&script.items, builder.situation()),
@@ -67,9 +68,21 @@ pub fn read(
 }
 
 impl Script {
-    fn of(text: &str, offset: usize, remarks: &mut Remarks) -> Self {
+    fn of(text: &str, offset: usize, remarks: &mut Remarks) -> Result<Self, Limit> {
         let moves = &text[offset..];
-        let tokens: Vec<_> = phrases(moves).collect();
+        let (mut tokens, mut words, mut depth) = (Vec::new(), 0, 0_usize);
+        for token in phrases(moves) {
+            // Moves that will be pending count too, and marks and comments by the score.
+            words += usize::from(token.kind == Kind::Word);
+            depth = (depth + usize::from(token.kind == Kind::OpenVariation))
+                .saturating_sub(usize::from(token.kind == Kind::CloseVariation));
+            if depth > MAX_DEPTH {
+                return Err(Limit::Depth);
+            } else if words > MAX_PLIES || tokens.len() > 20 * MAX_PLIES {
+                return Err(Limit::Plies);
+            }
+            tokens.push(token);
+        }
         let last = tokens.iter().rposition(|token| !token.is_comment());
         let (mut script, mut open_brackets) = (Self::default(), Vec::new());
         for (index, token) in tokens.iter().enumerate() {
@@ -102,7 +115,7 @@ impl Script {
         if let Some(&at) = open_brackets.first() {
             remarks.problem(at, "the variation that “(” opens is never closed");
         }
-        script
+        Ok(script)
     }
 
     /// Says how the moves are read. Returns the items that only the user can decide.

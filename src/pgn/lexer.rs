@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use memchr::memchr2;
 
-use super::tag_pair::{strict_tag_length, tag_length};
+use super::braces::comment;
+use super::tag_pair::tag_length;
 use super::words::{bracketed_number_length, number_length, result, space_length, word};
 use crate::game::Verdict;
 use crate::notation::Nag;
@@ -76,6 +77,10 @@ pub fn tokens(bytes: &[u8]) -> Lexer<'_> {
     Lexer { bytes, at: 0, after_tag: false, depth: 0, pending: false }
 }
 
+pub fn tokens_from(bytes: &[u8], at: usize) -> Lexer<'_> {
+    Lexer { at, ..tokens(bytes) }
+}
+
 pub fn pending_tokens(bytes: &[u8]) -> Lexer<'_> {
     Lexer { pending: true, ..tokens(bytes) }
 }
@@ -84,11 +89,21 @@ impl Iterator for Lexer<'_> {
     type Item = Token;
 
     fn next(&mut self) -> Option<Token> {
-        while let length @ 1.. = space_length(&self.bytes[self.at..]) {
-            self.at += length;
+        let mut on_a_fresh_line = self.at == 0;
+        loop {
+            let rest = &self.bytes[self.at..];
+            on_a_fresh_line |= rest.first().is_some_and(is_line_end);
+            // E-mail quotes its lines with `>`.
+            match space_length(rest)
+                .max(usize::from(on_a_fresh_line && !self.pending && rest.starts_with(b">")))
+            {
+                0 => break,
+                length => self.at += length,
+            }
         }
         let (before, rest) = self.bytes.split_at(self.at);
-        let starts_line = before.last().is_none_or(is_line_end) || before == "\u{feff}".as_bytes();
+        let starts_line =
+            before.last().is_none_or(is_line_end) || before.ends_with("\u{feff}".as_bytes());
         let (kind, length) = match *rest.first()? {
             b'{' => comment(rest),
             b';' => (Kind::LineComment, line_length(rest)),
@@ -127,25 +142,4 @@ fn is_line_end(byte: &u8) -> bool {
 
 pub fn line_length(rest: &[u8]) -> usize {
     memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())
-}
-
-/// A comment that is never closed ends at the next game's tags, so that it swallows no game.
-fn comment(rest: &[u8]) -> (Kind, usize) {
-    let mut from = 1;
-    loop {
-        let brace = memchr2(b'{', b'}', &rest[from..]).map_or(rest.len(), |at| from + at);
-        if rest.get(brace) == Some(&b'}') {
-            return (Kind::Comment, brace + 1);
-        }
-        let starts_tag = |&at: &usize| {
-            is_line_end(&rest[at - 1])
-                && rest[at] == b'['
-                && strict_tag_length(&rest[at..]).is_some()
-        };
-        if let Some(end) = (from..brace).find(starts_tag).or((brace == rest.len()).then_some(brace))
-        {
-            return (Kind::UnclosedComment, rest[..end].trim_ascii_end().len());
-        }
-        from = brace + 1;
-    }
 }

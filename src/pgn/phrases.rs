@@ -139,5 +139,5 @@ pub fn phrases(text: &str) -> Phrases<'_> {
 
 /// A phrase as one word, which is how pending moves keep it.
 pub fn closed_up(phrase: &str) -> String {
-    super::lexer::tokens(phrase.as_bytes()).map(|token| token.text(phrase)).collect()
+    super::lexer::pending_tokens(phrase.as_bytes()).map(|token| token.text(phrase)).collect()
 }

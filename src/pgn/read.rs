@@ -1,10 +1,9 @@
 //! Reads one game, and says what could not be read.
 
-use super::decode::decode;
 use super::header::{Header, read_header};
 use super::remark::Remarks;
-use super::{Extent, Kind, Remark, forgiving, standard, tokens};
-use crate::game::{Builder, Game, Limit, MAX_BYTES, Tags, Verdict, Written};
+use super::{Charset, Extent, Kind, Remark, Scanner, forgiving, standard, tokens};
+use crate::game::{Builder, Game, Limit, MAX_BYTES, Verdict, Written};
 use crate::notation::{Language, Situation, excerpt};
 
 #[derive(Debug)]
@@ -13,48 +12,67 @@ pub struct Reading {
     pub remarks: Vec<Remark>,
 }
 
-/// Only a game past a limit is refused. Of any other, what does not play is kept as pending moves.
-/// A language, if given, is that of the piece letters.
-pub fn read(file: &[u8], extent: &Extent, language: Option<Language>) -> Result<Reading, Limit> {
-    if extent.range.len() > MAX_BYTES {
-        return Err(Limit::Bytes);
-    }
-    let text = decode(&file[extent.range.clone()]);
-    let mut remarks = Remarks::default();
-    let header = read_header(&text, &mut remarks);
-    let start = Game::new(header.tags.clone());
-    let by_the_standard = start
-        .as_ref()
-        .ok()
-        .filter(|_| language.is_none_or(|given| given == Language::ENGLISH))
-        .and_then(|start| {
-            standard::read(&text[header.moves_offset..], builder(start.clone(), &header))
-        });
-    let mut game = match (by_the_standard, start) {
-        (Some(game), _) => game,
-        (None, Ok(start)) => forgiving::read(
-            &text,
-            header.moves_offset,
-            builder(start, &header),
-            language,
-            &mut remarks,
-        )?,
-        (None, Err(bad_fen)) => {
-            remarks.problem(header.fen_offset, bad_fen);
-            let mut builder = builder(Game::from_the_usual_start(header.tags.clone()), &header);
-            builder.stall();
-            forgiving::read(
-                &text,
-                header.moves_offset,
-                builder,
-                language.or(Some(Language::ENGLISH)),
-                &mut remarks,
-            )?
+/// A game as it lies in its file.
+#[derive(Clone, Copy)]
+pub struct RawGame<'a> {
+    pub bytes: &'a [u8],
+    pub extent: &'a Extent,
+    pub charset: Charset,
+}
+
+impl RawGame<'_> {
+    /// Only a game past a limit is refused. Of any other, what does not play is kept as pending moves.
+    /// A language, if given, is that of the piece letters.
+    pub fn read(self, language: Option<Language>) -> Result<Reading, Limit> {
+        if self.extent.is_too_long() {
+            return Err(Limit::Bytes);
         }
-    };
-    take_result(&mut game, &text, &mut remarks);
-    add_notes(&game, &header, &text, &mut remarks);
-    Ok(Reading { game, remarks: remarks.located(&text, extent) })
+        let whole = self.charset.decode(self.bytes);
+        let mut remarks = Remarks::default();
+        let header = read_header(&whole, &mut remarks);
+        let (text, offset) = (&whole[..header.moves_end], header.moves_offset);
+        let mut game = match Game::new(header.tags.clone()) {
+            Ok(start) => {
+                let may_be_standard = language.is_none_or(|given| given == Language::ENGLISH);
+                match may_be_standard
+                    .then(|| standard::read(&text[offset..], builder(start.clone(), &header)))
+                    .flatten()
+                {
+                    Some(game) => game,
+                    None => forgiving::read(
+                        text,
+                        offset,
+                        builder(start, &header),
+                        language,
+                        &mut remarks,
+                    )?,
+                }
+            }
+            Err(bad_fen) => {
+                remarks.problem(header.fen_offset, bad_fen);
+                let mut builder = builder(Game::from_the_usual_start(header.tags.clone()), &header);
+                builder.stall();
+                forgiving::read(
+                    text,
+                    offset,
+                    builder,
+                    language.or(Some(Language::ENGLISH)),
+                    &mut remarks,
+                )?
+            }
+        };
+        take_result(&mut game, text, &mut remarks);
+        add_notes(&game, &header, text, &mut remarks);
+        Ok(Reading { game, remarks: remarks.located(text, self.extent) })
+    }
+}
+
+/// Every game of a text that is in memory.
+pub fn read_all(text: &[u8], language: Option<Language>) -> Result<Vec<Reading>, Limit> {
+    let batches = Scanner::new(text, Charset::default()).flatten();
+    batches
+        .flat_map(|batch| Vec::from_iter(batch.games().map(|game| game.read(language))))
+        .collect()
 }
 
 /// Reads move text that goes on from a position, for [`Game::graft`].
@@ -65,18 +83,8 @@ pub fn read_fragment(text: &str, start: Situation<'_>) -> Result<Reading, Limit>
     let mut remarks = Remarks::default();
     let mut game = forgiving::read(text, 0, Builder::starting_in(start), None, &mut remarks)?;
     take_result(&mut game, text, &mut remarks);
-    let whole = Extent { range: 0..text.len(), line: 1, indent: 0 };
+    let whole = Extent { range: 0..text.len() as u64, line: 1, indent: 0 };
     Ok(Reading { game, remarks: remarks.located(text, &whole) })
-}
-
-/// The tags alone, for a list of games.
-pub fn read_tags(file: &[u8], extent: &Extent) -> Tags {
-    // Enough for the tags, and for a fair guess at the encoding.
-    const HEAD_BYTES: usize = 64 * 1024;
-    let bytes = &file[extent.range.clone()];
-    let is_char_start = |&at: &usize| bytes[at] & 0xC0 != 0x80;
-    let end = (HEAD_BYTES..bytes.len()).find(is_char_start).unwrap_or(bytes.len());
-    read_header(&decode(&bytes[..end]), &mut Remarks::default()).tags
 }
 
 /// Whether written text gives the same game again, with no guessing.
@@ -95,11 +103,21 @@ fn builder(start: Game, header: &Header) -> Builder {
     builder
 }
 
+/// The result that ends the moves, and its offset.
+pub(super) fn closing_result(text: &str) -> Option<(Verdict, usize)> {
+    let last = tokens(text.as_bytes()).filter(|token| !token.is_comment()).last()?;
+    if let Kind::Result(verdict) = last.kind { Some((verdict, last.range.start)) } else { None }
+}
+
 /// The result after the moves fills in for a missing tag, but never overrules one.
 fn take_result(game: &mut Game, text: &str, remarks: &mut Remarks) {
-    let last = tokens(text.as_bytes()).filter(|token| !token.is_comment()).last();
-    let Some((Kind::Result(written), offset)) = last.map(|token| (token.kind, token.range.start))
-    else {
+    let tagged = game.tags().verdict().map(Verdict::in_pgn);
+    if tagged.is_some_and(|tagged| {
+        text.strip_suffix(tagged).is_some_and(|moves| moves.ends_with([' ', '\n']))
+    }) {
+        return;
+    }
+    let Some((written, offset)) = closing_result(text) else {
         return;
     };
     match game.tags().verdict() {
@@ -136,7 +154,7 @@ fn add_notes(game: &Game, header: &Header, text: &str, remarks: &mut Remarks) {
             format!("the result is {tagged}, but the last position is {forced}"),
         );
     }
-    if !remarks.has_problem() && game.node_ids().any(|id| game[id].pending().is_some()) {
+    if !remarks.has_problem() && game.first_pending().is_some() {
         remarks
             .note(moves_offset, "the game has pending moves, which are kept as they were written");
     }

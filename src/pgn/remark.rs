@@ -36,15 +36,27 @@ pub struct Remarks(Vec<(usize, Severity, String)>);
 
 impl Remarks {
     pub fn problem(&mut self, offset: usize, message: impl fmt::Display) {
-        self.0.push((offset, Severity::Problem, message.to_string()));
+        self.add(offset, Severity::Problem, message);
     }
 
     pub fn question(&mut self, offset: usize, message: impl fmt::Display) {
-        self.0.push((offset, Severity::Question, message.to_string()));
+        self.add(offset, Severity::Question, message);
     }
 
     pub fn note(&mut self, offset: usize, message: impl fmt::Display) {
-        self.0.push((offset, Severity::Note, message.to_string()));
+        self.add(offset, Severity::Note, message);
+    }
+
+    /// Past a point, more of the same helps nobody.
+    fn add(&mut self, offset: usize, severity: Severity, message: impl fmt::Display) {
+        const MOST_OF_A_KIND: usize = 50;
+        match self.0.iter().filter(|&&(_, other, _)| other == severity).count() {
+            ..MOST_OF_A_KIND => self.0.push((offset, severity, message.to_string())),
+            MOST_OF_A_KIND => {
+                self.0.push((offset, severity, "there is more of the kind in this game".into()))
+            }
+            _ => {}
+        }
     }
 
     pub fn has_problem(&self) -> bool {
@@ -53,7 +65,8 @@ impl Remarks {
 
     pub fn located(mut self, text: &str, extent: &Extent) -> Vec<Remark> {
         self.0.sort_by_key(|&(offset, ..)| offset);
-        let (mut line, mut column, mut reached) = (extent.line, extent.indent + 1, 0);
+        let (mut line, mut column, mut reached) =
+            (extent.line as usize, extent.indent as usize + 1, 0);
         let locate = |(offset, severity, message)| {
             let passed: &str = &text[reached..offset];
             line += count_line_ends(passed.as_bytes());
@@ -70,6 +83,7 @@ impl Remarks {
 
 /// Counts LF, CR LF and a lone CR as one each.
 pub fn count_line_ends(bytes: &[u8]) -> usize {
-    let ends = memchr::memchr2_iter(b'\n', b'\r', bytes);
-    ends.filter(|&at| !bytes[at..].starts_with(b"\r\n")).count()
+    let lone_returns =
+        memchr::memchr_iter(b'\r', bytes).filter(|&at| bytes.get(at + 1) != Some(&b'\n'));
+    memchr::memchr_iter(b'\n', bytes).count() + lone_returns.count()
 }

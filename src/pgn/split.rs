@@ -1,35 +1,84 @@
-//! Finds where each game of a file starts and ends, without playing a move.
+//! Finds where a game starts and ends, without playing a move.
 
-use std::iter::{self, Peekable};
+use std::iter::Peekable;
 use std::ops::Range;
 
-use super::lexer::{Kind, Lexer, Token, tokens};
+use super::braces;
+use super::lexer::{Kind, Lexer, Token, tokens_from};
 use super::remark::count_line_ends;
-use super::tag_pair::tag_name_range;
+use super::tag_pair::{plain_tags, tag_name_range};
+use crate::notation::{could_be_a_move, is_piece_letter};
 
-/// Where a game lies in its file. Only white space and `%` lines lie between games.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Extent {
-    pub range: Range<usize>,
-    /// The line on which it starts, from 1.
-    pub line: usize,
-    /// The bytes before it on that line.
-    pub indent: usize,
+/// The first game at or after an offset. Titles, headings and `%` lines lie between games.
+pub fn next_game(bytes: &[u8], from: usize) -> Option<Range<usize>> {
+    plain_game(bytes, from).or_else(|| any_game(bytes, from))
 }
 
-pub fn split(bytes: &[u8]) -> impl Iterator<Item = Extent> {
-    let mut splitter = Splitter { bytes, tokens: tokens(bytes).peekable() };
-    let (mut line, mut line_start, mut counted_to) = (1, 0, 0);
-    iter::from_fn(move || {
-        let range = splitter.next_game()?;
-        let passed = &bytes[counted_to..range.start];
-        line += count_line_ends(passed);
-        if let Some(at) = memchr::memrchr2(b'\n', b'\r', passed) {
-            line_start = counted_to + at + 1;
+/// The fast way, for tags and moves as programs write them. It declines whatever is unusual.
+pub(super) fn plain_game(bytes: &[u8], from: usize) -> Option<Range<usize>> {
+    /// The bytes that can end a game, or start something in which such a byte means nothing.
+    static NOTABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([true; 256], 0);
+        while byte < 0x80 {
+            let c = byte as u8;
+            table[byte] = !(c.is_ascii_alphanumeric()
+                || c.is_ascii_whitespace()
+                || matches!(c, b'.' | b'+' | b'#' | b'=' | b'$' | b'!' | b'?'));
+            byte += 1;
         }
-        counted_to = range.start;
-        Some(Extent { indent: range.start - line_start, range, line })
-    })
+        table
+    };
+    let start = bytes.len() - bytes[from..].trim_ascii_start().len();
+    let mut at = start;
+    for tag in plain_tags(&bytes[start..]) {
+        if at > start
+            && (tag.name.eq_ignore_ascii_case(b"Event")
+                || has_blank_line(&bytes[at..start + tag.range.start]))
+        {
+            return None;
+        }
+        at = start + tag.range.end;
+    }
+    let mut depth = (at > start).then_some(0_usize)?;
+    loop {
+        at += bytes[at..].iter().position(|&byte| NOTABLE[usize::from(byte)])?;
+        let result_at = |back: usize, text: &[u8]| {
+            let first = at - back;
+            (bytes[first..].starts_with(text) && bytes[first - 1].is_ascii_whitespace())
+                .then_some(first + text.len())
+        };
+        let end = match bytes[at] {
+            b'{' => {
+                at += Some(braces::comment(&bytes[at..]))
+                    .filter(|&(kind, _)| kind == Kind::Comment)?
+                    .1;
+                continue;
+            }
+            b'(' | b')' if bytes[at] == b'(' || depth > 0 => {
+                depth = if bytes[at] == b'(' { depth + 1 } else { depth - 1 };
+                at += 1;
+                continue;
+            }
+            b'-' if bytes[at - 1] == b'O' => {
+                at += 1;
+                continue;
+            }
+            b'-' => result_at(1, b"1-0").or_else(|| result_at(1, b"0-1"))?,
+            b'/' => result_at(1, b"1/2-1/2")?,
+            b'*' => result_at(0, b"*")?,
+            _ => return None,
+        };
+        let next = bytes[end..].trim_ascii_start();
+        let apart = next.len() < bytes.len() - end;
+        return (depth == 0 && (next.is_empty() || (apart && next.starts_with(b"[E"))))
+            .then_some(start..end);
+    }
+}
+
+pub(super) fn any_game(bytes: &[u8], from: usize) -> Option<Range<usize>> {
+    let mut splitter = Splitter { bytes, tokens: tokens_from(bytes, from).peekable() };
+    let start = splitter.skip_to_a_game()?;
+    Some(start..splitter.take_game(start))
 }
 
 struct Splitter<'a> {
@@ -38,12 +87,66 @@ struct Splitter<'a> {
 }
 
 impl Splitter<'_> {
-    fn next_game(&mut self) -> Option<Range<usize>> {
-        let bytes = self.bytes;
-        let is_escaped = |token: &Token| token.is_comment() && bytes[token.range.start] == b'%';
-        while self.tokens.next_if(is_escaped).is_some() {}
-        let start = self.tokens.peek()?.range.start;
-        let mut end = start;
+    /// Passes over lines of prose. Comments right above a game are part of it.
+    fn skip_to_a_game(&mut self) -> Option<usize> {
+        let mut comments_start = None;
+        loop {
+            let token = self.tokens.peek()?.clone();
+            if token.is_comment() {
+                self.tokens.next();
+                let hidden = self.bytes[token.range.start] == b'%';
+                comments_start = comments_start.or(Some(token.range.start).filter(|_| !hidden));
+            } else if token.kind == Kind::Tag || self.line_has_moves() {
+                return comments_start.or(Some(token.range.start));
+            } else {
+                let mut line = rest_of_line(self.bytes, self.tokens.by_ref());
+                while line().is_some() {}
+                comments_start = None;
+            }
+        }
+    }
+
+    fn line_has_moves(&self) -> bool {
+        const ENOUGH_TOKENS: usize = 16;
+        let mut tokens = self.tokens.clone();
+        let mut line: Vec<Token> =
+            std::iter::from_fn(rest_of_line(self.bytes, &mut tokens)).take(ENOUGH_TOKENS).collect();
+        // What follows a result is no part of the game, and what follows a numbered move may be damage.
+        line.truncate(
+            line.iter()
+                .position(|token| matches!(token.kind, Kind::Result(_)))
+                .filter(|&at| at > 0)
+                .map_or(usize::MAX, |at| at + 1),
+        );
+        if let [number, first, ..] = line.as_slice()
+            && number.kind == Kind::Number
+            && self.bytes[first.range.clone()].iter().any(u8::is_ascii_digit)
+            && (first.kind == Kind::Word && resembles_a_move(&self.bytes[first.range.clone()]))
+        {
+            return true;
+        }
+        let words = line
+            .iter()
+            .filter(|token| token.kind == Kind::Word)
+            .map(|token| &self.bytes[token.range.clone()]);
+        let (mut moves, mut others) = (0, 0);
+        for word in words
+            .filter(|word| word.iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii()))
+        {
+            *(if resembles_a_move(word) { &mut moves } else { &mut others }) += 1;
+        }
+        let kinds: Vec<Kind> =
+            line.iter().filter(|token| !token.is_comment()).map(|token| token.kind).collect();
+        match kinds.as_slice() {
+            [Kind::Result(_)] => true,
+            [Kind::Number, ..] if moves + others == 0 => kinds.contains(&Kind::Word),
+            [Kind::Number, ..] => moves > 0 && moves >= others,
+            _ => moves > others,
+        }
+    }
+
+    fn take_game(&mut self, start: usize) -> usize {
+        let (bytes, mut end) = (self.bytes, start);
         let mut names: Vec<&[u8]> = Vec::new();
         let (mut in_moves, mut depth) = (false, 0_usize);
         while let Some(token) = self.tokens.peek().cloned() {
@@ -53,21 +156,22 @@ impl Splitter<'_> {
                 if in_moves || starts_another_game(name, &names, &bytes[end..token.range.start]) {
                     break;
                 }
-                names.push(name);
+                // More than any game has; it keeps a flood of tags from being compared in pairs.
+                if names.len() < 100 {
+                    names.push(name);
+                }
             }
             self.tokens.next();
             end = token.range.end;
             match token.kind {
-                Kind::Result(_) if depth == 0 => {
-                    return Some(start..self.take_closing_comments(end));
-                }
+                Kind::Result(_) if depth == 0 => return self.take_closing_comments(end),
                 Kind::OpenVariation => depth += 1,
                 Kind::CloseVariation => depth = depth.saturating_sub(1),
                 _ => {}
             }
             in_moves |= token.kind != Kind::Tag && !token.is_comment();
         }
-        (in_moves || !names.is_empty()).then_some(start..end)
+        end
     }
 
     /// Comments after a result belong to its game up to a blank line, or if no game follows.
@@ -83,6 +187,32 @@ impl Splitter<'_> {
     }
 }
 
+/// Gives tokens up to the end of the line or to a tag, and leaves the next one unread.
+fn rest_of_line<'a>(
+    bytes: &'a [u8],
+    tokens: &'a mut Peekable<Lexer<'_>>,
+) -> impl FnMut() -> Option<Token> {
+    let mut end = None;
+    move || {
+        let on_this_line = |token: &Token| {
+            end.is_none_or(|end| count_line_ends(&bytes[end..token.range.start]) == 0)
+        };
+        let token = tokens.next_if(|token| token.kind != Kind::Tag && on_this_line(token))?;
+        end = Some(token.range.end);
+        Some(token)
+    }
+}
+
+/// Generous, so that a damaged move is reported and not passed over as a heading.
+fn resembles_a_move(word: &[u8]) -> bool {
+    let has_square =
+        word.windows(2).any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_digit());
+    let may_be_one = word.len() <= 5
+        || word.iter().any(|byte| byte.is_ascii_digit() || matches!(byte, b'-' | b'x' | b'C'));
+    let is_one = |word| is_piece_letter(word) || could_be_a_move(word).is_some();
+    (has_square && word.len() <= 8) || (may_be_one && str::from_utf8(word).is_ok_and(is_one))
+}
+
 /// Tells a game that has only tags from the tags of the next.
 fn starts_another_game(name: &[u8], earlier: &[&[u8]], gap: &[u8]) -> bool {
     let repeated = || earlier.iter().any(|other| other.eq_ignore_ascii_case(name));
@@ -94,5 +224,5 @@ fn starts_another_game(name: &[u8], earlier: &[&[u8]], gap: &[u8]) -> bool {
 }
 
 fn has_blank_line(gap: &[u8]) -> bool {
-    count_line_ends(gap) > 1
+    !matches!(gap, b"\n" | b"\r\n") && count_line_ends(gap) > 1
 }

@@ -38,7 +38,8 @@ fn count_standard_tokens(moves: &str) -> Option<usize> {
             Kind::Nag(_) => text.starts_with(['$', '!', '?']),
             Kind::Number => text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.'),
             Kind::Result(verdict) => text == verdict.in_pgn(),
-            Kind::Comment | Kind::OpenVariation | Kind::CloseVariation => true,
+            Kind::Comment => !text[1..].contains('{'),
+            Kind::OpenVariation | Kind::CloseVariation => true,
             Kind::Tag | Kind::DrawOffer | Kind::UnclosedComment | Kind::LineComment => false,
         };
         if !standard || ended {

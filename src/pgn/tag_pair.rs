@@ -11,7 +11,7 @@ const LONGEST_LOOSE_TAG: usize = 4096;
 /// Where the name of the tag that starts with `[` lies.
 pub fn tag_name_range(tag: &[u8]) -> Range<usize> {
     let start = 1 + leading_blanks(&tag[1..]);
-    let in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || **byte == b'_';
+    let in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || b"_-+#=:".contains(byte);
     start..start + tag[start..].iter().take_while(in_name).count()
 }
 
@@ -39,31 +39,65 @@ pub fn strict_tag_length(rest: &[u8]) -> Option<usize> {
     (rest.get(at) == Some(&b']')).then_some(at + 1)
 }
 
-/// A tag with bare or missing quotes reaches to the last `]` of its line.
+/// A tag with bare, curly or missing quotes reaches to the next tag or the last `]` of its line.
 pub fn tag_length(rest: &[u8], after_tag: bool) -> Option<usize> {
     let name = tag_name_range(rest);
     if !rest.get(name.start)?.is_ascii_alphanumeric() {
         return None;
     }
-    strict_tag_length(rest).or_else(|| {
-        let near = &rest[..rest.len().min(LONGEST_LOOSE_TAG)];
-        let line = &near[..line_length(near)];
-        let after_name = line.get(name.end..)?;
-        let quoted = after_name.get(leading_blanks(after_name)) == Some(&b'"');
-        let bracket = line.iter().rposition(|&byte| byte == b']');
-        let whole_line = (line.len() < LONGEST_LOOSE_TAG && quoted).then_some(line.len());
-        bracket.filter(|_| quoted || after_tag).map(|at| at + 1).or(whole_line)
+    if let Some(length) = strict_tag_length(rest) {
+        return Some(length);
+    }
+    let near = &rest[..rest.len().min(LONGEST_LOOSE_TAG)];
+    let line = &near[..line_length(near)];
+    let after_name = line.get(name.end..)?;
+    let value = &after_name[leading_blanks(after_name)..];
+    let quoted = matches!(value, [b'"' | 0x84 | 0x93, ..] | [0xE2, 0x80, 0x9C..=0x9E, ..]);
+    let expected = after_tag || rest[name].eq_ignore_ascii_case(b"Event");
+    let before_next_tag = |&at: &usize| {
+        line[at + 1..].trim_ascii_start().starts_with(b"[") && !line[at - 1].is_ascii_alphanumeric()
+    };
+    let bracket =
+        memchr::memchr_iter(b']', line).find(before_next_tag).or(memchr::memrchr(b']', line));
+    let whole_line = (line.len() < LONGEST_LOOSE_TAG && quoted).then_some(line.len());
+    bracket.filter(|_| quoted || expected).map(|at| at + 1).or(whole_line)
+}
+
+pub struct PlainTag<'a> {
+    pub name: &'a [u8],
+    pub value: &'a [u8],
+    pub range: Range<usize>,
+}
+
+/// The tags at the start of the bytes, for as long as they are exactly `[Name "value"]` with no escapes.
+pub fn plain_tags(bytes: &[u8]) -> impl Iterator<Item = PlainTag<'_>> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let rest = bytes[end..].trim_ascii_start();
+        let start = bytes.len() - rest.len();
+        let rest = rest.strip_prefix(b"[")?;
+        let (name, rest) = rest.split_at(
+            rest.iter().position(|byte| !byte.is_ascii_alphanumeric()).filter(|&at| at > 0)?,
+        );
+        let rest = rest.strip_prefix(b" \"")?;
+        let (value, rest) = rest
+            .split_at(rest.iter().position(|byte| matches!(byte, b'"' | b'\\' | b'\n' | b'\r'))?);
+        end = bytes.len() - rest.strip_prefix(b"\"]")?.len();
+        Some(PlainTag { name, value, range: start..end })
     })
 }
 
-pub fn name_and_value(tag: &str) -> (&str, String) {
+/// Signs in a name that PGN does not allow become `_`.
+pub fn name_and_value(tag: &str) -> (String, String) {
     let name = tag_name_range(tag.as_bytes());
     let rest = &tag[name.end..];
     let rest = rest.strip_suffix(']').unwrap_or(rest).trim();
-    let rest = rest.strip_prefix(['"', '“', '„']).unwrap_or(rest);
-    let value = rest.strip_suffix(['"', '”', '“']).unwrap_or(rest);
+    let unquoted = |rest| str::strip_suffix(str::strip_prefix(rest, '\'')?, '\'');
+    let opened = rest.strip_prefix(['"', '“', '„', '”']).unwrap_or(rest);
+    let value = unquoted(rest).unwrap_or(opened.strip_suffix(['"', '”', '“']).unwrap_or(opened));
     let escapes = strict_tag_length(tag.as_bytes()).is_some();
-    (Tags::canonical(&tag[name]), if escapes { unescaped(value) } else { value.into() })
+    let name = Tags::canonical(&tag[name]).replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+    (name, if escapes { unescaped(value) } else { value.into() })
 }
 
 fn unescaped(value: &str) -> String {

@@ -3,13 +3,12 @@ use shakmaty::{Position, Square};
 
 use super::remark::Remarks;
 use super::*;
-use crate::game::{Brush, Builder, Game, Limit, NodeId, Shape, Slot, Tags};
+use crate::game::{Brush, Builder, Game, Limit, NodeId, Shape, Slot};
 use crate::notation::tests::seeded;
 use crate::notation::{Language, Nag, Ply};
 
 pub fn readings(text: &str) -> Vec<Reading> {
-    let bytes = text.as_bytes();
-    split(bytes).map(|extent| read(bytes, &extent, None).unwrap()).collect()
+    read_all(text.as_bytes(), None).unwrap()
 }
 
 pub fn game(text: &str) -> Game {
@@ -122,21 +121,12 @@ fn a_game_starts_where_its_tags_say() {
 }
 
 #[test]
-fn text_in_an_old_encoding_is_decoded() {
-    let bytes = b"[White \"M\xfcller, J\xfcrgen\"]\n\n1. e4 {L\xe4ufer fr\xfch} *";
-    let extent = split(bytes).next().unwrap();
-    assert_eq!(read_tags(bytes, &extent).get("White"), Some("Müller, Jürgen"));
-    assert_eq!(move_text(&read(bytes, &extent, None).unwrap().game), "1. e4 { Läufer früh } *");
-}
-
-#[test]
 fn a_game_past_a_limit_is_refused() {
     for (text, want) in [
         ("Nf3 Nf6 Ng1 Ng8 ".repeat(5_001), Limit::Plies),
         (format!("e4 {}", "(d4 ".repeat(501)), Limit::Depth),
     ] {
-        let extent = split(text.as_bytes()).next().unwrap();
-        assert_eq!(read(text.as_bytes(), &extent, None).err(), Some(want));
+        assert_eq!(read_all(text.as_bytes(), None).err(), Some(want));
     }
 }
 
@@ -158,7 +148,7 @@ const STARTS: [&str; 4] = [
 ];
 
 /// Text made of all that means something in PGN.
-fn awkward_text(most_parts: usize) -> impl Strategy<Value = String> {
+pub fn awkward_text(most_parts: usize) -> impl Strategy<Value = String> {
     let parts = "e4 e5 d4 d5 Nf3 Nc6 Bb5 Nd2 O-O 0-0 -- 1. 2... 12 0 . $1 $300 $ ! ? ?! +- = e.p. \
         Sf3 Cf3 ♘ N P - K 4 x (Q) (=) 1) , \
         1-0 * ½-½ { } {a} ( ) ( ) [ ] [%clk [%cal [Event \"x\"] \" \\ \\( % ; é 象 \u{a0} \u{85}";
@@ -245,35 +235,5 @@ proptest! {
         let offset = text.find("\n\n").unwrap();
         let forgiven = forgiving::read(&text, offset, builder, None, &mut Remarks::default());
         prop_assert!(forgiven.unwrap() == game, "{text}");
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(3000))]
-
-    #[test]
-    fn whatever_is_read_can_be_saved(text in awkward_text(30)) {
-        for Reading { game, .. } in readings(&text) {
-            let written = write(&game);
-            prop_assert!(reads_back(&written, &game), "{written}");
-        }
-    }
-
-    #[test]
-    fn every_visible_character_is_in_a_token(text in awkward_text(30)) {
-        let visible = |text: &str| text.replace([' ', ',', '\t', '\n', '\r', '\u{a0}'], "");
-        let joined: String = tokens(text.as_bytes()).map(|token| token.text(&text)).collect();
-        prop_assert_eq!(visible(&joined), visible(&text));
-    }
-
-    #[test]
-    fn any_bytes_split_into_games_in_order(bytes in prop::collection::vec(any::<u8>(), 0..200)) {
-        let mut reached = 0;
-        for extent in split(&bytes) {
-            prop_assert!(reached <= extent.range.start && !extent.range.is_empty());
-            reached = extent.range.end;
-            let tags: Tags = read_tags(&bytes, &extent);
-            prop_assert_eq!(tags.pairing(), read(&bytes, &extent, None).unwrap().game.tags().pairing());
-        }
     }
 }

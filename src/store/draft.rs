@@ -11,19 +11,19 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::source::Fingerprint;
-use super::{Document, OpenError, Source, file_name, same_file, write_atomically};
+use super::backing::Fingerprint;
+use super::rescue::{Rescued, Spot, Unsaved};
+use super::{Document, GameId, ReadError, file_name, same_file, write_atomically};
 use crate::game::Game;
-use crate::pgn;
+use crate::pgn::{self, CodePage};
 
 const VERSION: u32 = 1;
 const RECORD: &str = "draft.toml";
 
-/// Where the user was.
+/// Where the user was in the current game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bookmark {
-    pub game: usize,
     /// See [`Game::path_to`].
     pub path: Vec<usize>,
     pub flipped: bool,
@@ -34,6 +34,7 @@ pub struct Bookmark {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
     pub document: Document,
+    pub current: GameId,
     pub bookmark: Bookmark,
 }
 
@@ -50,11 +51,14 @@ impl Snapshot {
 struct Record {
     version: u32,
     unsaved: bool,
-    game_count: usize,
     /// The PGN file beside the record.
     games: Option<String>,
-    /// The place of each of its games in the document.
+    /// How many games it holds.
+    count: usize,
+    /// As in [`Unsaved`].
     places: Vec<usize>,
+    removed: Vec<usize>,
+    current: Option<Spot>,
     file: Option<FileRecord>,
     bookmark: Bookmark,
 }
@@ -62,6 +66,8 @@ struct Record {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct FileRecord {
     path: String,
+    /// The user's choice, if the guess was overridden.
+    encoding: Option<CodePage>,
     #[serde(flatten)]
     fingerprint: Fingerprint,
 }
@@ -135,9 +141,10 @@ impl Draft {
             return None;
         }
         let first_game = || {
-            let source =
-                Source::open(&self.games_file()?).ok().filter(|source| source.game_count() > 0)?;
-            source.tags(0).pairing()
+            Document::open(&self.games_file()?, None)
+                .ok()?
+                .listed_tags(GameId::Original(0))
+                .pairing()
         };
         let name = self.file().map(|file| file_name(Path::new(&file.path))).or_else(first_game);
         let time = self.modified().and_then(|time| jiff::Zoned::try_from(time).ok());
@@ -150,51 +157,35 @@ impl Draft {
         })
     }
 
-    /// What the window showed, and a warning if it cannot be quite the same.
-    pub fn restore(&self) -> Result<(Snapshot, Option<String>), OpenError> {
-        let games = self.games()?;
-        let mut bookmark =
+    /// What the window showed, as far as the draft and its file still allow.
+    pub fn restore(&self) -> (Rescued, Bookmark) {
+        let (games, intact) = self.games();
+        let spot =
+            self.record.as_ref().and_then(|record| record.current).unwrap_or(Spot::OnDisk(0));
+        let bookmark =
             self.record.as_ref().map(|record| record.bookmark.clone()).unwrap_or_default();
-        let Some(record) = self.record.as_ref().filter(|record| record.places.len() == games.len())
+        let Some(record) =
+            self.record.as_ref().filter(|record| intact && record.count == games.len())
         else {
-            let warning = "The draft was damaged. These are the games that it still held.";
-            return Ok((
-                Snapshot { document: untitled_with(games), bookmark },
-                Some(warning.into()),
-            ));
+            let held = if games.is_empty() {
+                "No game could be read from it."
+            } else {
+                "These are the games that it still held."
+            };
+            let aside =
+                self.set_aside().map(|copy| format!(" A copy of it is {}.", copy.display()));
+            let warning = format!("The draft was damaged. {held}{}", aside.unwrap_or_default());
+            return (Unsaved { games, ..Unsaved::default() }.untitled(spot, warning), bookmark);
         };
-        let placed = record.places.iter().copied().zip(games.iter().cloned());
-        let mut warning = None;
-        let document = match self.file().map(|file| (file, Document::open(Path::new(&file.path)))) {
-            None => in_place(Document::untitled(), placed, record.game_count),
-            Some((file, Ok(document)))
-                if document.file().is_some_and(|(_, now)| now == file.fingerprint) =>
-            {
-                in_place(document, placed, record.game_count)
-            }
-            Some((file, Ok(document))) => {
-                let document = at_the_end(document, placed, &mut bookmark);
-                let name = file_name(Path::new(&file.path));
-                warning = document.has_unsaved_edits().then(|| {
-                    format!("{name} has changed since you edited it. Your unsaved games are now at its end.")
-                });
-                document
-            }
-            Some((file, Err(error))) => {
-                let kept =
-                    if games.is_empty() { "" } else { " These are your unsaved games from it." };
-                warning = Some(format!("{} cannot be opened: {error}.{kept}", file.path));
-                bookmark.game =
-                    record.places.iter().position(|&place| place == bookmark.game).unwrap_or(0);
-                untitled_with(games)
-            }
-        };
-        Ok((Snapshot { document, bookmark }, warning))
+        let unsaved =
+            Unsaved { games, places: record.places.clone(), removed: record.removed.clone() };
+        let file = self.file().map(|file| (Path::new(&file.path), file.fingerprint));
+        (unsaved.laid_over(file, self.file().and_then(|file| file.encoding), spot), bookmark)
     }
 
-    pub fn write(&mut self, Snapshot { document, bookmark }: &Snapshot) -> io::Result<()> {
-        let mut record =
-            Record { bookmark: bookmark.clone(), ..self.record.clone().unwrap_or_default() };
+    pub fn write(&mut self, Snapshot { document, current, bookmark }: &Snapshot) -> io::Result<()> {
+        let mut record = self.record.clone().unwrap_or_default();
+        (record.current, record.bookmark) = (Some(document.spot_of(*current)), bookmark.clone());
         let outdated = if self.written.as_ref() == Some(document) {
             Vec::new()
         } else {
@@ -225,27 +216,35 @@ impl Draft {
     }
 
     fn write_games(&self, document: &Document, record: &mut Record) -> io::Result<()> {
-        let (places, games): (Vec<usize>, Vec<Arc<Game>>) =
-            document.unsaved_games().into_iter().unzip();
+        let Unsaved { games, places, removed } = document.unsaved();
         let name = format!("games-{}.pgn", jiff::Timestamp::now().as_nanosecond());
         if !games.is_empty() {
             let text: String = games.iter().map(|game| pgn::write(game) + "\n").collect();
             write_atomically(&self.folder.join(&name), text.as_bytes())?;
         }
-        let file = |(path, fingerprint): (&Path, _)| FileRecord {
+        let file = |(path, fingerprint): &(PathBuf, _)| FileRecord {
             path: path.to_string_lossy().into(),
-            fingerprint,
+            encoding: document.source.chosen_code_page(),
+            fingerprint: *fingerprint,
         };
         *record = Record {
             version: VERSION,
             unsaved: document.has_unsaved_edits(),
-            game_count: document.game_count(),
             games: (!games.is_empty()).then_some(name),
+            count: games.len(),
             places,
-            file: document.file().map(file),
-            bookmark: record.bookmark.clone(),
+            removed,
+            file: document.saved.file.as_ref().map(file),
+            ..std::mem::take(record)
         };
         Ok(())
+    }
+
+    /// The next write would replace what a person might still make sense of.
+    fn set_aside(&self) -> Option<PathBuf> {
+        let games = self.games_file()?;
+        let copy = self.folder.with_file_name(format!("damaged-{}", file_name(&games)));
+        fs::copy(games, &copy).ok().map(|_| copy)
     }
 
     fn file(&self) -> Option<&FileRecord> {
@@ -271,46 +270,22 @@ impl Draft {
         }
     }
 
-    fn games(&self) -> Result<Vec<Arc<Game>>, OpenError> {
-        let source =
-            self.games_file().map(|path| Source::open(&path)).transpose()?.unwrap_or_default();
-        (0..source.game_count()).map(|index| Ok(Arc::new(source.read(index, None)?.game))).collect()
+    /// The games that can be read, and whether they are as Scorebook writes them.
+    fn games(&self) -> (Vec<Arc<Game>>, bool) {
+        let Some(path) = self.games_file() else {
+            return (Vec::new(), true);
+        };
+        let read = || -> Result<_, ReadError> {
+            let bytes = fs::read(&path)?;
+            Ok((pgn::read_all(&bytes, None)?, bytes))
+        };
+        let (readings, bytes) = read().unwrap_or_default();
+        let flawless = readings
+            .iter()
+            .flat_map(|reading| &reading.remarks)
+            .all(|remark| remark.severity == pgn::Severity::Note);
+        // A file that was cut short lacks the blank line that ends each game.
+        let intact = flawless && bytes.ends_with(b"\n\n");
+        (readings.into_iter().map(|reading| Arc::new(reading.game)).collect(), intact)
     }
-}
-
-fn in_place(
-    mut document: Document,
-    games: impl Iterator<Item = (usize, Arc<Game>)>,
-    game_count: usize,
-) -> Document {
-    let mut needed = game_count;
-    for (place, game) in games {
-        needed = needed.max(document.put(place, game) + 1);
-    }
-    document.truncate(needed);
-    document
-}
-
-/// The places mean nothing in a changed file, so no game of it is replaced.
-fn at_the_end(
-    mut document: Document,
-    games: impl Iterator<Item = (usize, Arc<Game>)>,
-    bookmark: &mut Bookmark,
-) -> Document {
-    let (found, was_at) = (document.game_count(), bookmark.game);
-    for (place, game) in games {
-        // A crash right after a save leaves a draft of games that the file already has.
-        if place < found && document.game(place).is_ok_and(|(there, _)| there == game) {
-            continue;
-        }
-        let index = document.put(usize::MAX, game);
-        if place == was_at {
-            bookmark.game = index;
-        }
-    }
-    document
-}
-
-fn untitled_with(games: Vec<Arc<Game>>) -> Document {
-    in_place(Document::untitled(), games.into_iter().enumerate(), 1)
 }

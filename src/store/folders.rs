@@ -8,6 +8,7 @@ use directories::ProjectDirs;
 pub struct Folders {
     pub settings_file: PathBuf,
     pub drafts: PathBuf,
+    pub backups: PathBuf,
     /// PDFs on their way to the system's viewer.
     pub prints: PathBuf,
 }
@@ -23,6 +24,7 @@ impl Folders {
         Self {
             settings_file: config.join("settings.toml"),
             drafts: data.join("drafts"),
+            backups: data.join("backups"),
             prints: cache.join("prints"),
         }
     }

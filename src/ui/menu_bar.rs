@@ -4,8 +4,9 @@ use egui::{Align, Button, Layout, MenuBar, Ui, vec2};
 
 use super::widgets::{centred_button, command_button};
 use super::{Scene, keys};
-use crate::app::{Command, Menu, TABLE};
+use crate::app::{Command, Menu, Next, TABLE};
 use crate::game::Verdict;
+use crate::pgn::CodePage;
 use crate::store::file_name;
 
 const MENUS: [(Menu, &str); 5] = [
@@ -56,7 +57,11 @@ fn menu_contents(ui: &mut Ui, scene: &mut Scene<'_>, menu: Menu) {
         }
         item(ui, scene, listing.command.clone());
         match listing.command {
-            Command::Open => files_to_return_to(ui, scene),
+            Command::Open => {
+                files_to_return_to(ui, scene);
+                backups(ui, scene);
+                encodings(ui, scene);
+            }
             Command::Show(crate::app::Form::Details) => results(ui, scene),
             _ => {}
         }
@@ -89,7 +94,7 @@ pub fn item(ui: &mut Ui, scene: &mut Scene<'_>, command: Command) {
     entry(ui, scene, command, &label, &aside);
 }
 
-fn entry(
+pub fn entry(
     ui: &mut Ui,
     scene: &mut Scene<'_>,
     command: Command,
@@ -135,6 +140,39 @@ fn files_to_return_to(ui: &mut Ui, scene: &mut Scene<'_>) {
             }
         });
     }
+}
+
+fn backups(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let backups = &scene.app.listed_backups;
+    ui.add_enabled_ui(!backups.is_empty(), |ui| {
+        ui.menu_button("Restore Backup", |ui| {
+            prepare_menu(ui);
+            for backup in backups {
+                entry(ui, scene, Command::RestoreBackup(backup.clone()), &backup.description, "")
+                    .on_hover_text(backup.original.to_string_lossy());
+            }
+        });
+    });
+}
+
+/// Only a file with text that is not UTF-8 has a guess to override.
+fn encodings(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let Some(in_use) = scene.app.editor.document().source().code_page() else {
+        return;
+    };
+    ui.menu_button("Read in Encoding", |ui| {
+        prepare_menu(ui);
+        for (page, languages) in CodePage::COMMON {
+            let label = format!("{languages} ({})", page.name());
+            entry(
+                ui,
+                scene,
+                Command::Proceed(Next::Reload(Some(page))),
+                &label,
+                tick(page == in_use),
+            );
+        }
+    });
 }
 
 fn results(ui: &mut Ui, scene: &mut Scene<'_>) {

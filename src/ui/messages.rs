@@ -56,7 +56,6 @@ pub fn notice(ui: &mut Ui, scene: &mut Scene<'_>) {
 
 /// What could not be read in the current game, with the line in the file.
 pub fn remarks(ui: &mut Ui, scene: &Scene<'_>) {
-    const MOST_SHOWN: usize = 50;
     let remarks = scene.app.editor.remarks();
     if remarks.is_empty() {
         return;
@@ -68,12 +67,9 @@ pub fn remarks(ui: &mut Ui, scene: &Scene<'_>) {
         ScrollArea::vertical().id_salt("remarks").max_height(72.0).auto_shrink([false, true]).show(
             ui,
             |ui| {
-                let lines = remarks
-                    .iter()
-                    .map(|remark| format!("Line {}: {}", remark.line, remark.message));
-                let more = (remarks.len() > MOST_SHOWN)
-                    .then(|| format!("and {} more", remarks.len() - MOST_SHOWN));
-                for line in lines.take(MOST_SHOWN).chain(more) {
+                for line in
+                    remarks.iter().map(|remark| format!("Line {}: {}", remark.line, remark.message))
+                {
                     ui.add(Label::new(RichText::new(line).font(theme::plain(12.5))).wrap());
                 }
             },

@@ -5,6 +5,7 @@ mod comment_editor;
 mod details;
 mod game_header;
 mod game_list;
+mod headless;
 mod help;
 mod keys;
 mod launch;
@@ -23,6 +24,7 @@ mod theme;
 mod widgets;
 mod window;
 
+pub use headless::Headless;
 pub use launch::run;
 
 use crate::app::{App, Command};

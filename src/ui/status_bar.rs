@@ -24,7 +24,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
                         {
                             scene.send(Command::CancelJob);
                         }
-                        quiet(ui, &busy.label)
+                        match (busy.progress.fraction() * 100.0) as u32 {
+                            0 => quiet(ui, &busy.label),
+                            percent => quiet(ui, format!("{} {percent}%", busy.label)),
+                        }
                     }
                     None if app.draft_failure.is_some() => {
                         quiet(ui, app.saving_status()).color(palette(ui).alarm)

@@ -6,7 +6,7 @@ use egui::{CentralPanel, Context, Frame, Margin, Panel, ThemePreference, Ui, Vie
 
 use super::comment_editor::CommentEditor;
 use super::details::Details;
-use super::game_list::GameList;
+use super::game_list::{GameList, find_field_id};
 use super::messages::PromptDialog;
 use super::move_list::MoveList;
 use super::pacing::Pacing;
@@ -56,6 +56,9 @@ impl Window {
     fn run(&mut self, ctx: &Context, command: Command) {
         match command {
             Command::AskForPaste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::Find if self.app.can(&command) => {
+                ctx.memory_mut(|memory| memory.request_focus(find_field_id()))
+            }
             command => self.app.run(command),
         }
         ctx.request_repaint();
@@ -143,7 +146,7 @@ impl Parts {
         Panel::top("menu bar").frame(bar(8, 4)).show(ui, |ui| menu_bar::show(ui, scene));
         Panel::bottom("status bar").frame(bar(14, 0)).show(ui, |ui| status_bar::show(ui, scene));
         let width = ui.available_width();
-        if app.editor.document().game_count() > 1 {
+        if app.shows_game_list() {
             let side = Panel::left("games").exact_size((width * 0.183).clamp(190.0, 300.0).round());
             side.resizable(false).frame(panel).show(ui, |ui| self.game_list.show(ui, scene));
         }

@@ -1,6 +1,7 @@
 //! The program as a script sees it.
 
 mod notation_cases;
+mod pgn_cases;
 mod subcommands;
 
 use assert_cmd::Command;

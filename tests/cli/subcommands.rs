@@ -36,8 +36,8 @@ fn a_job_that_cannot_be_done_gives_status_2_and_the_cause() {
         (&["convert", "missing.pgn"][..], "", "no such file"),
         (&["convert", CLUB, "--game", "3"], "", "there is no game 3"),
         (&["convert", CLUB, "-o", "missing/out.pgn"], "", "cannot write missing/out.pgn"),
-        (&["convert", "-"], "", "holds no game"),
-        (&["convert", "-"], "\0\0", "not a text file"),
+        (&["convert", "-"], "See you on Friday", "holds no game"),
+        (&["convert", "-"], "\0\0", "it is not text"),
         (&["print", CLUB], "", "--output"),
     ] {
         let failed = run(arguments, input);
@@ -88,4 +88,64 @@ fn a_move_list_takes_a_language_and_a_game_in_doubt_asks_for_one() {
     assert!(in_doubt.status == 1 && in_doubt.errors.contains("--input-language"));
     let unknown = run(&["convert", "-", "--input-language", "xx"], "");
     assert!(unknown.status == 2 && unknown.errors.contains("en af bg"));
+}
+
+#[test]
+fn list_gives_a_row_for_each_game_that_fits() {
+    let second = "2\tPlayer D\tPlayer A\t*\t2026.12.25\tClub Championship\t2\t\n";
+    assert!(run(&["list", CLUB], "").output.ends_with(second));
+    assert_eq!(run(&["list", CLUB, "--find", "player 2026-12-25"], "").output, second);
+    assert_eq!(
+        run(&["list", CLUB, "--position", "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b"], "")
+            .output,
+        second
+    );
+    assert_eq!(run(&["list", "-"], "[White \"a\tb\"] *").output, "1\ta b\t\t*\t\t\t\t\n");
+}
+
+#[test]
+fn check_goes_through_every_file_and_exits_with_the_worst() {
+    let checked = run(&["check", "-", CLUB], "1. e4 e4 *");
+    assert_eq!(
+        (checked.status, checked.output),
+        (1, format!("-: 1 game, 1 with problems\n{CLUB}: 2 games, no problems\n"))
+    );
+    let missing = run(&["check", "missing.pgn", CLUB], "");
+    assert!(missing.status == 2 && missing.output.contains("no problems"));
+}
+
+/// Input from a pipe that stays open keeps the program in the middle of its work.
+fn in_the_middle_of(arguments: &[&str]) -> std::process::Child {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+    let mut command = Command::new(env!("CARGO_BIN_EXE_scorebook"));
+    let mut child = command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let game = format!("[Event \"a\"]\n\n1. e4 {{{}}} *\n\n", "x".repeat(100_000));
+    // This returns once most of it is read, or the program has ended.
+    child.stdin.as_mut().unwrap().write_all(game.repeat(80).as_bytes()).ok();
+    child
+}
+
+#[test]
+fn a_closed_pipe_ends_convert_quietly() {
+    let done = in_the_middle_of(&["convert", "-"]).wait_with_output().unwrap();
+    assert_eq!((done.status.code(), done.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn a_kill_in_the_middle_of_writing_leaves_the_old_file() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("club.pgn");
+    fs::copy(CLUB, &path).unwrap();
+    let mut child = in_the_middle_of(&["convert", "-", "-o", path.to_str().unwrap()]);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(fs::read(&path).unwrap(), fs::read(CLUB).unwrap());
 }

@@ -107,6 +107,7 @@ fn the_arrow_keys_choose_at_a_fork_and_between_alternatives() {
 fn autoplay_stops_at_the_end_and_at_any_step() {
     let home = Home::new();
     let mut app = home.app(Some(&home.file("a.pgn", "1. e4 e5 2. Nf3 *")));
+    app.wait_until(|app| app.survey.is_none());
     app.run(Command::Autoplay);
     for (now, want, goes_on) in
         [(0.0, "1. e4", true), (0.5, "1. e4", true), (1.3, "1… e5", true), (2.6, "2. Nf3", false)]

@@ -20,8 +20,8 @@ fn the_next_start_carries_on_where_a_crash_left_off() {
     let app = home.app(None);
     assert_eq!(app.moves(), "1. e4 e5 ( 1... c5 2. Nf3 d6 ) *");
     assert_eq!(
-        (app.editor.index(), app.at().as_str(), app.entry.text(), app.flipped),
-        (1, "2. Nf3", "Nc", true)
+        (app.editor.number(), app.at().as_str(), app.entry.text(), app.flipped),
+        (2, "2. Nf3", "Nc", true)
     );
     assert_eq!((app.settings.notation, app.settings.theme), (Style::Long, Theme::Dark));
     assert_eq!(app.saving_status(), "Draft kept, not yet saved to club.pgn");

@@ -2,6 +2,7 @@
 
 mod editing;
 mod files;
+mod listing;
 mod typing;
 
 use std::collections::VecDeque;

@@ -128,7 +128,7 @@ fn moves_that_wait_in_the_box_stay_with_their_position() {
         app.run(Command::End);
         app.keys("e4 c5 Nf3 ");
         app.all([leaving, Command::Submit]);
-        let first = app.editor.document().game(0).unwrap().0;
+        let first = app.editor.document().game(crate::store::GameId::Original(0)).unwrap().0;
         assert_eq!(move_text(&first), "1. e4 e5 { Rest of the score: e4 c5 Nf3 } *");
         assert_eq!((app.entry.text(), app.may_close), ("", false));
     }

@@ -17,6 +17,7 @@ use super::{Scene, comment_editor, menu_bar};
 use crate::app::Command;
 use crate::game::{Game, NodeId};
 use crate::notation::Spelling;
+use crate::store::GameId;
 
 #[derive(Default)]
 pub struct MoveList {
@@ -24,7 +25,7 @@ pub struct MoveList {
     laid_out_for: Option<(Arc<Game>, Spelling, f32, f32)>,
     layout: Layout,
     /// The game, the move and the height for which the list was last scrolled.
-    scrolled_for: Option<(usize, NodeId, f32)>,
+    scrolled_for: Option<(GameId, NodeId, f32)>,
 }
 
 impl MoveList {
@@ -50,7 +51,7 @@ impl MoveList {
             |ui| {
                 let (_, whole) = ui.allocate_space(vec2(width, self.layout.height));
                 let offset = whole.min.to_vec2();
-                let wanted = (editor.index(), editor.cursor(), height);
+                let wanted = (editor.id(), editor.cursor(), height);
                 let before = self.scrolled_for.replace(wanted);
                 if before != Some(wanted) {
                     let rect = self
@@ -77,7 +78,7 @@ impl MoveList {
                         && let Some(clicked) = show_item(ui, scene, item, rect, index)
                     {
                         // The list must not move under the pointer.
-                        self.scrolled_for = Some((editor.index(), clicked, height));
+                        self.scrolled_for = Some((editor.id(), clicked, height));
                     }
                 }
             },

@@ -29,7 +29,17 @@ impl Screen {
         let desktop = home.desktop.clone();
         let harness =
             builder.build_eframe(|context| Window::new(&context.egui_ctx, start, desktop));
-        Self { harness, home }
+        let mut screen = Self { harness, home };
+        screen.run();
+        screen
+    }
+
+    /// Lets the window come to rest, the work on other threads included.
+    fn run(&mut self) {
+        let is_at_rest = |app: &App| app.survey.is_none() && !app.library.is_sorting();
+        self.harness.run_ok();
+        self.state_mut().app.wait_until(is_at_rest);
+        self.harness.run();
     }
 
     fn app(&self) -> &App {

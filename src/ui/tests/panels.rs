@@ -121,7 +121,7 @@ fn the_game_list_selects_and_adds_games() {
     assert_eq!(screen.app().moves(), "1. d4 *");
     screen.click("+ Add game");
     screen.get_by_label("Game 3");
-    assert_eq!(screen.app().editor.index(), 2);
+    assert_eq!(screen.app().editor.number(), 3);
 }
 
 #[test]
@@ -192,4 +192,14 @@ fn the_details_form_keeps_its_focus_and_takes_the_result_by_keys() {
     let tags = screen.app().editor.game().tags();
     assert_eq!((tags.pairing().unwrap().as_str(), tags.shown_result()), ("Anna – Ben", "½-½"));
     assert_eq!(screen.app().form, None);
+}
+
+#[test]
+fn a_game_is_found_by_keys_alone_and_typing_goes_back_to_the_moves() {
+    let mut screen = Screen::showing("[White \"Abe\"] 1. e4 * [White \"Bérard\"] 1. Ke2 *");
+    screen.type_at_once("^Fbera");
+    screen.get_by_label("Bérard – ?, has a problem");
+    assert_eq!(screen.app().row_count(), 1);
+    screen.type_at_once("⏎d4 ");
+    assert_eq!(screen.app().moves(), "1. d4 { Rest of the score: Ke2 } *");
 }

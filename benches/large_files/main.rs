@@ -1,0 +1,73 @@
+//! Measures Scorebook on 100 MB and 1 GB of games. docs/performance.md explains the figures.
+//!
+//! `SCOREBOOK_BENCH_PGN` may name a file of real games to repeat. Without it, random ones are made.
+
+mod games;
+mod window;
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_scorebook");
+
+fn main() -> std::io::Result<()> {
+    // Each window runs in a process of its own, so that its memory can be told apart.
+    let arguments: Vec<String> = env::args().collect();
+    if let [_, part, rest @ ..] = arguments.as_slice()
+        && part == "--window"
+    {
+        return window::measure_file(rest.first().map(Path::new));
+    }
+    let folder = tempfile::tempdir()?;
+    let sample = env::var_os("SCOREBOOK_BENCH_PGN")
+        .map_or_else(|| Ok(games::random_file().into_bytes()), fs::read)?;
+    let in_a_window =
+        |file: Option<&Path>| Command::new(env::current_exe()?).arg("--window").args(file).status();
+    println!("An empty window");
+    in_a_window(None)?;
+    for megabytes in [100, 1000] {
+        let path = folder.path().join("games.pgn");
+        let bytes = games::repeat_into(&path, &sample, megabytes * 1_000_000)?;
+        println!("{} MB", bytes / 1_000_000);
+        measure_subcommands(&path, megabytes == 100);
+        in_a_window(Some(&path))?;
+    }
+    println!("A game of 2,000 annotated moves");
+    window::measure_long_game(folder.path())
+}
+
+fn measure_subcommands(file: &Path, beside_pgn_extract: bool) {
+    let peers =
+        ["pgn-extract", "/usr/games/pgn-extract"].into_iter().filter(|_| beside_pgn_extract);
+    let peer = peers.into_iter().find_map(|program| timed(program, &["-s", "-r"], file));
+    if let Some(time) = peer {
+        report("pgn-extract -s -r", &format!("{time:.2?}"));
+    }
+    for subcommand in ["list", "check"] {
+        let mut times: Vec<Duration> =
+            (0..3).filter_map(|_| timed(PROGRAM, &[subcommand], file)).collect();
+        times.sort();
+        let Some(&median) = times.get(1) else { continue };
+        let ratio =
+            peer.map(|peer| format!(", {:.1} times as fast", peer.div_duration_f64(median)));
+        report(subcommand, &format!("{median:.2?}{}", ratio.unwrap_or_default()));
+    }
+}
+
+fn timed(program: &str, arguments: &[&str], file: &Path) -> Option<Duration> {
+    let start = Instant::now();
+    Command::new(program)
+        .args(arguments)
+        .arg(file)
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .status()
+        .ok()?;
+    Some(start.elapsed())
+}
+
+fn report(what: &str, figure: &str) {
+    println!("  {what:<34}{figure}");
+}

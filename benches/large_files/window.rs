@@ -1,0 +1,97 @@
+//! The window, up to the point at which a frame would be painted.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{fs, io, thread};
+
+use scorebook::unstable::Headless;
+
+use super::{games, report};
+
+pub fn measure_file(file: Option<&Path>) -> io::Result<()> {
+    let (home, start) = (tempfile::tempdir()?, Instant::now());
+    let mut window = Headless::start(home.path(), file);
+    window.frame();
+    report("first frame", &format!("{:.0?}", start.elapsed()));
+    if file.is_some() {
+        wait_while(&mut window, Headless::is_listing);
+        report(
+            &format!("{} games listed", window.listed_games()),
+            &format!("{:.2?}", start.elapsed()),
+        );
+        wait_while(&mut window, Headless::is_checking);
+        report("problems marked", &format!("{:.2?}", start.elapsed()));
+        measure_frames(&mut window, "frame, next game", |window, _| {
+            window.press("PageDown", false)
+        });
+        window.press("F", true);
+        window.frame();
+        let start = Instant::now();
+        window.type_text("a");
+        window.frame();
+        wait_while(&mut window, Headless::is_listing);
+        report(
+            &format!("{} games found", window.listed_games()),
+            &format!("{:.0?}", start.elapsed()),
+        );
+    }
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kilobytes = status.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<u64>().ok()
+    });
+    report(
+        "peak memory",
+        &kilobytes
+            .map_or("known only on Linux".into(), |peak| format!("{} MB", peak * 1024 / 1_000_000)),
+    );
+    Ok(())
+}
+
+pub fn measure_long_game(folder: &Path) -> io::Result<()> {
+    let path = folder.join("long.pgn");
+    fs::write(&path, games::long_game())?;
+    let mut window = Headless::start(folder, Some(&path));
+    wait_while(&mut window, Headless::is_checking);
+    window.press("End", false);
+    measure_frames(&mut window, "frame, stepping back", |window, _| window.press("Left", false));
+    window.press("End", false);
+    window.frame();
+    measure_frames(&mut window, "frame, editing", |window, turn| {
+        window.type_text(if turn % 2 == 0 { "! " } else { "? " })
+    });
+    Ok(())
+}
+
+fn wait_while(window: &mut Headless, is_busy: fn(&Headless) -> bool) {
+    window.frame();
+    while is_busy(window) {
+        thread::sleep(Duration::from_millis(16));
+        window.frame();
+    }
+}
+
+/// An input takes two frames, one to act on it and one to show it. The slower one counts.
+fn measure_frames(window: &mut Headless, what: &str, input: impl Fn(&mut Headless, usize)) {
+    const TURNS: usize = 200;
+    let slower_frame = |turn| {
+        // At a person's pace, the draft of one input is written before the next.
+        thread::sleep(Duration::from_millis(30));
+        input(window, turn);
+        let timed = [(); 2].map(|()| {
+            let start = Instant::now();
+            window.frame();
+            start.elapsed()
+        });
+        timed[0].max(timed[1])
+    };
+    let mut times: Vec<Duration> = (0..TURNS).map(slower_frame).collect();
+    times.sort();
+    report(
+        what,
+        &format!(
+            "{:.2?} median, {:.2?} at the 95th percentile",
+            times[TURNS / 2],
+            times[TURNS * 95 / 100]
+        ),
+    );
+}

@@ -1,0 +1,38 @@
+//! `scorebook list`
+
+use super::arguments::List;
+use super::input::Input;
+use super::output::with_output;
+use super::{Failure, Outcome};
+use crate::game::{Game, Tags};
+use crate::pgn::RawGame;
+use crate::store::Query;
+
+pub fn run(job: &List) -> Result<Outcome, Failure> {
+    let input = Input { path: &job.file, reading: &job.reading, only: None };
+    let query = Query::new(job.find.as_deref().unwrap_or_default());
+    let set_up = |fen: &String| {
+        let mut tags = Tags::default();
+        tags.set("FEN", fen);
+        Game::new(tags).map_err(|bad_fen| Failure(bad_fen.to_string()))
+    };
+    let wanted = job.position.as_ref().map(set_up).transpose()?;
+    let row = |number: usize, game: RawGame<'_>| {
+        let heading = game.heading();
+        let mut row = String::new();
+        if query.matches(&heading)
+            && wanted
+                .as_ref()
+                .is_none_or(|wanted| game.reaches(wanted.start(), job.reading.input_language))
+        {
+            row.reserve(128);
+            row += &number.to_string();
+            row.extend(heading.0.iter().flat_map(|value| ["\t", value]));
+            row.push('\n');
+        }
+        Ok((row, Vec::new()))
+    };
+    with_output(None, |output| {
+        Ok(input.each_game(row, |rows| output.write(rows.concat().as_bytes()))?.outcome())
+    })
+}

@@ -1,0 +1,111 @@
+//! What a file is, by its first bytes and its name.
+
+use std::io::Read;
+use std::path::Path;
+
+use encoding_rs::{UTF_16BE, UTF_16LE};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FileType {
+    /// UTF-8, a code page, or a mixture of them.
+    #[default]
+    Bytes,
+    Utf16 {
+        big_endian: bool,
+        /// Whether it starts with a byte order mark.
+        marked: bool,
+    },
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotChess {
+    #[error("it is a picture, so its moves have to be typed in")]
+    Picture,
+    #[error("it is a packed archive, so unpack it and open the PGN file inside")]
+    Archive,
+    #[error("it is a PDF, so copy the moves out of it and paste them")]
+    Pdf,
+    #[error("it is an office document, so copy the moves out of it and paste them")]
+    Office,
+    #[error("it is part of a {0} database, so export its games as PGN in {0} first")]
+    Database(&'static str),
+    #[error("it is not text, so look for the games in a file that ends in .pgn")]
+    Binary,
+    #[error("it holds no game: no tags and no line of moves")]
+    NoGame,
+}
+
+impl FileType {
+    /// How much of a file [`Self::of`] wants to see.
+    pub const HEAD_BYTES: usize = 4096;
+
+    pub fn of(head: &[u8], path: &Path) -> Result<Self, NotChess> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let starts =
+            |signatures: &[&[u8]]| signatures.iter().any(|signature| head.starts_with(signature));
+        let zeros_at =
+            |parity| head.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
+        let (even, odd, pairs) = (zeros_at(0), zeros_at(1), head.len() / 2);
+        match extension.as_str() {
+            "cbh" | "cbg" | "cba" | "cbv" | "cbf" | "cbz" | "cbone" | "2cbh" | "2cbg" | "2cbv" => {
+                Err(NotChess::Database("ChessBase"))
+            }
+            "si3" | "si4" | "si5" | "sg3" | "sg4" | "sg5" | "sn3" | "sn4" | "sn5" => {
+                Err(NotChess::Database("Scid"))
+            }
+            _ if starts(&[b"Scid.s"]) => Err(NotChess::Database("Scid")),
+            "docx" | "odt" | "xlsx" | "ods" if starts(&[b"PK"]) => Err(NotChess::Office),
+            _ if starts(&[b"\xD0\xCF\x11\xE0", b"{\\rtf"]) => Err(NotChess::Office),
+            _ if starts(&[b"%PDF-"]) => Err(NotChess::Pdf),
+            _ if starts(&[b"\x89PNG", b"\xFF\xD8\xFF", b"GIF8", b"II*\0", b"MM\0*"]) => {
+                Err(NotChess::Picture)
+            }
+            _ if matches!(head.get(8..12), Some(b"WEBP" | b"heic" | b"avif")) => {
+                Err(NotChess::Picture)
+            }
+            _ if starts(&[
+                b"PK\x03\x04",
+                b"PK\x05\x06",
+                b"\x1F\x8B",
+                b"BZh",
+                b"\x28\xB5\x2F\xFD",
+                b"7z\xBC\xAF",
+                b"Rar!",
+                b"\xFD7zXZ",
+            ]) =>
+            {
+                Err(NotChess::Archive)
+            }
+            _ if starts(&[b"\xFF\xFE"]) || (odd > pairs / 2 && even == 0) => {
+                Ok(Self::Utf16 { big_endian: false, marked: starts(&[b"\xFF\xFE"]) })
+            }
+            _ if starts(&[b"\xFE\xFF"]) || (even > pairs / 2 && odd == 0) => {
+                Ok(Self::Utf16 { big_endian: true, marked: starts(&[b"\xFE\xFF"]) })
+            }
+            // Old programs pad their text with zeros, so those alone do not make a file binary.
+            _ if head.iter().filter(|byte| matches!(byte, 1..=8 | 14..=25)).count()
+                > head.len() / 50 + 1 =>
+            {
+                Err(NotChess::Binary)
+            }
+            _ if even + odd > 0 && !head.windows(2).any(|pair| matches!(pair, b"\"]" | b"1.")) => {
+                Err(NotChess::Binary)
+            }
+            _ => Ok(Self::Bytes),
+        }
+    }
+
+    /// The file as bytes that the splitter can work on. UTF-16 becomes UTF-8, without its first mark.
+    pub fn reader<'a>(self, file: impl Read + Send + 'a) -> Box<dyn Read + Send + 'a> {
+        let Self::Utf16 { big_endian, .. } = self else {
+            return Box::new(file);
+        };
+        let mut decoding = encoding_rs_io::DecodeReaderBytesBuilder::new();
+        Box::new(
+            decoding
+                .encoding(Some(if big_endian { UTF_16BE } else { UTF_16LE }))
+                .bom_sniffing(false)
+                .build(file),
+        )
+    }
+}

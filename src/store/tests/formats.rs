@@ -1,0 +1,65 @@
+use super::*;
+use crate::game::{NodeId, Written};
+use crate::notation::Style;
+
+#[test]
+fn damaged_settings_are_set_aside() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("settings.toml");
+    fs::write(&path, "theme = [").unwrap();
+    let (settings, warning) = Settings::load(&path);
+    assert_eq!((&settings, warning.is_some()), (&Settings::default(), true));
+    settings.save(&path).unwrap();
+    let files = fs::read_dir(folder.path()).unwrap();
+    assert!(files.flatten().any(|file| fs::read(file.path()).unwrap() == b"theme = ["));
+}
+
+/// Copies a sample, since claiming a draft or loading settings may write beside it.
+fn sample(name: &str) -> TempDir {
+    let copy = TempDir::new().unwrap();
+    for file in fs::read_dir(Path::new("tests/formats").join(name)).unwrap().flatten() {
+        fs::copy(file.path(), copy.path().join(file.file_name())).unwrap();
+    }
+    copy
+}
+
+#[test]
+fn settings_of_version_1_open() {
+    let (settings, warning) = Settings::load(&sample("settings-v1").path().join("settings.toml"));
+    assert_eq!(warning, None);
+    assert_eq!((settings.notation, settings.theme), (Style::Long, Theme::Dark));
+    assert_eq!((settings.language.code(), settings.habits.castling_zeros), ("de", true));
+    assert_eq!((settings.window_size, settings.maximized), ([1366, 768], true));
+    assert_eq!(
+        (settings.last_folder(), settings.recent_files().len()),
+        (Some(Path::new("/club")), 2)
+    );
+}
+
+#[test]
+fn a_draft_of_version_1_opens() {
+    let folder = sample("draft-v1");
+    let (Rescued { document, current, warning }, bookmark) =
+        Draft::claim(folder.path()).unwrap().restore();
+    assert_eq!((warning, document.game_count()), (None, 2));
+    assert_eq!(
+        (current, bookmark.flipped, bookmark.typed.as_str()),
+        (Some(Original(1)), true, "Nf")
+    );
+    assert_eq!((document.id_at(0), all_moves(&document)[1].as_str()), (current, "1. d4 *"));
+    let game = document.game(Original(1)).unwrap().0;
+    assert_eq!(game.numbered(game.follow(&bookmark.path), Style::Short.into()).unwrap(), "2. Nf3");
+    assert_eq!(game[game.follow(&[0])].after.prose(), "Rest of the score: on paper");
+    let (_, pending) = game.pending_after(game.line_end(NodeId::ROOT)).unwrap();
+    assert_eq!(Vec::from_iter(pending.moves()), ["Fb6", "a6"]);
+    assert_eq!(pending.language().code(), "fr");
+    assert!(
+        matches!(&pending.items()[2], Written::Comment(c) if c.as_str() == "[%clk 1:29:00] a\\b")
+    );
+}
+
+#[test]
+fn a_backup_of_version_1_opens() {
+    let backups = Backups::within("tests/formats/backups-v1".into()).list();
+    assert_eq!((backups.len(), backups[0].original.as_path()), (1, Path::new("/club/round-1.pgn")));
+}

@@ -1,0 +1,55 @@
+mod drafts;
+mod formats;
+mod saving;
+mod searching;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use tempfile::TempDir;
+
+use super::GameId::Original;
+use super::*;
+use crate::pgn::tests::{game, move_text};
+
+fn file_with(bytes: &[u8]) -> (TempDir, PathBuf) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("club.pgn");
+    fs::write(&path, bytes).unwrap();
+    (folder, path)
+}
+
+/// Several batches, and too large to be copied into memory.
+pub fn large_text() -> String {
+    (0..30_000)
+        .map(|number| {
+            format!("[Event \"Open\"]\n[White \"P{number}\"]\n[Result \"*\"]\n\n1. e4 e5 *\n\n")
+        })
+        .collect()
+}
+
+fn open(path: &Path) -> Document {
+    Document::open(path, None).unwrap()
+}
+
+fn try_save(document: &Document, path: &Path) -> Result<Saved, SaveError> {
+    document.save(path, Consent::default(), &Progress::default())
+}
+
+fn save(document: &mut Document, path: &Path) {
+    document.mark_saved(try_save(document, path).unwrap());
+}
+
+fn all_moves(document: &Document) -> Vec<String> {
+    (0..)
+        .map_while(|place| document.id_at(place))
+        .map(|id| move_text(&document.game(id).unwrap().0))
+        .collect()
+}
+
+fn edited(path: &Path, number: usize, text: &str) -> Document {
+    let mut document = open(path);
+    document.replace(Original(number), Arc::new(game(text)));
+    document
+}
