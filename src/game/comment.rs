@@ -47,6 +47,16 @@ impl Comment {
         self.without(|_| true).0
     }
 
+    pub fn has_prose(&self) -> bool {
+        let mut rest = self.0.as_str();
+        while let Some((_, after)) =
+            rest.strip_prefix("[%").and_then(|command| command.split_once(']'))
+        {
+            rest = after.trim_start_matches(' ');
+        }
+        !rest.is_empty()
+    }
+
     pub fn with_prose(&self, prose: &str) -> Self {
         if Self::new(prose).0 == self.prose() {
             return self.clone();

@@ -27,20 +27,47 @@ pub struct Paragraph {
     pub spans: Vec<Span>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Span {
-    Move { id: NodeId, text: String },
-    Comment { id: NodeId, slot: Slot, prose: String },
+    Move { id: NodeId, numbered: bool },
+    Comment { id: NodeId, slot: Slot },
     Pending(NodeId),
 }
 
-pub fn outline(game: &Game, spelling: Spelling) -> Vec<Block> {
+impl Span {
+    /// Empty for pending moves, which each view sets out in its own way.
+    pub fn text(self, game: &Game, spelling: Spelling) -> String {
+        match self {
+            Self::Move { id, numbered } => {
+                let number = numbered.then(|| move_number(game.position_before(id)) + " ");
+                number.unwrap_or_default() + &game.move_text(id, spelling).unwrap_or_default()
+            }
+            Self::Comment { id, slot } => game.comment(id, slot).prose(),
+            Self::Pending(_) => String::new(),
+        }
+    }
+}
+
+impl Block {
+    pub fn node_ids(&self) -> impl Iterator<Item = NodeId> {
+        let (moves, paragraphs) = match self {
+            &Self::Row { white, black, .. } => ([white, black], &[][..]),
+            Self::Aside(paragraphs) => ([None; 2], paragraphs.as_slice()),
+        };
+        let spans = paragraphs.iter().flat_map(|paragraph| &paragraph.spans);
+        let in_spans =
+            spans.map(|&(Span::Move { id, .. } | Span::Comment { id, .. } | Span::Pending(id))| id);
+        moves.into_iter().flatten().chain(in_spans)
+    }
+}
+
+pub fn outline(game: &Game, style: Style) -> Vec<Block> {
     let mut outline =
         Outline { game, blocks: Vec::new(), depth: 0, shared_depth: 0, spans: Vec::new() };
     outline.add_comment(NodeId::ROOT, Slot::After);
     for visit in game.walk() {
         match visit {
-            Visit::Node(id) => outline.add_node(id, spelling),
+            Visit::Node(id) => outline.add_node(id, style),
             Visit::OpenVariation => outline.go_to_depth(outline.depth + 1),
             Visit::CloseVariation => outline.go_to_depth(outline.depth - 1),
         }
@@ -58,12 +85,12 @@ struct Outline<'a> {
 }
 
 impl Outline<'_> {
-    fn add_node(&mut self, id: NodeId, spelling: Spelling) {
+    fn add_node(&mut self, id: NodeId, style: Style) {
         self.add_comment(id, Slot::Before);
         let position = self.game.position_before(id);
         let white_moves = position.turn() == Color::White;
         // A move in words needs a row, or at least a number, to itself.
-        let in_words = spelling.style == Style::Words;
+        let in_words = style == Style::Words;
         if self.game[id].pending().is_some() {
             self.end_paragraph();
             self.spans.push(Span::Pending(id));
@@ -77,19 +104,17 @@ impl Outline<'_> {
                     black: (!white_moves).then_some(id),
                 }),
             }
-        } else if let Some(mut text) = self.game.move_text(id, spelling) {
-            if white_moves || in_words || !matches!(self.spans.last(), Some(Span::Move { .. })) {
-                text = format!("{} {text}", move_number(position));
-            }
-            self.spans.push(Span::Move { id, text });
+        } else {
+            let numbered =
+                white_moves || in_words || !matches!(self.spans.last(), Some(Span::Move { .. }));
+            self.spans.push(Span::Move { id, numbered });
         }
         self.add_comment(id, Slot::After);
     }
 
     fn add_comment(&mut self, id: NodeId, slot: Slot) {
-        let prose = self.game.comment(id, slot).prose();
-        if !prose.is_empty() {
-            self.spans.push(Span::Comment { id, slot, prose });
+        if self.game.comment(id, slot).has_prose() {
+            self.spans.push(Span::Comment { id, slot });
         }
     }
 

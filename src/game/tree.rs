@@ -229,6 +229,14 @@ impl Game {
         })
     }
 
+    /// Whether a node is the very same in another copy of this game.
+    pub fn shares_node(&self, other: &Self, id: NodeId) -> bool {
+        self.nodes
+            .get(id.0)
+            .zip(other.nodes.get(id.0))
+            .is_some_and(|(ours, theirs)| Arc::ptr_eq(ours, theirs))
+    }
+
     pub fn first_pending(&self) -> Option<NodeId> {
         // The arena is quicker to look through than the tree, and most games have none.
         self.nodes.iter().find(|node| node.pending().is_some())?;
@@ -297,7 +305,9 @@ impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
         let mut theirs = other.walk();
         let alike = |ours| match (ours, theirs.next()) {
-            (Visit::Node(a), Some(Visit::Node(b))) => self[a].says_the_same(&other[b]),
+            (Visit::Node(a), Some(Visit::Node(b))) => {
+                (a == b && self.shares_node(other, a)) || self[a].says_the_same(&other[b])
+            }
             (ours, theirs) => Some(ours) == theirs,
         };
         self.tags == other.tags

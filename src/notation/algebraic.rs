@@ -24,6 +24,7 @@ enum Sign {
 
 /// Parses a normalised, trimmed text. It is read from the right, as only the end tells target from origin.
 pub fn parse(text: &str, trimmings: Trimmings, letters: Letters<'_>) -> Option<Facts> {
+    let text = text.strip_suffix('.').unwrap_or(text);
     if text.matches('(').count() != usize::from(text.ends_with(')'))
         || text.trim_end_matches(')').contains(')')
     {

@@ -11,12 +11,13 @@ pub fn cross_check(bytes: &[u8]) {
     let mut reached = 0;
     for token in lexer::tokens(bytes) {
         assert!(
-            is_blank(&bytes[reached..token.range.start]) && !token.range.is_empty(),
+            blank_length(&bytes[reached..]) >= token.range.start - reached
+                && !token.range.is_empty(),
             "a byte is in no token"
         );
         reached = token.range.end;
     }
-    assert!(is_blank(&bytes[reached..]), "the end is in no token");
+    assert_eq!(reached + blank_length(&bytes[reached..]), bytes.len(), "the end is in no token");
 
     let mut reached = 0;
     for batch in Scanner::new(bytes, Charset::default()).flatten() {
@@ -70,9 +71,12 @@ fn cross_check_game(raw: RawGame<'_>) {
     assert!(forgiven == Some(reading.game), "the forgiving reader gets another game from:\n{text}");
 }
 
-fn is_blank(mut gap: &[u8]) -> bool {
-    while let length @ 1.. = words::space_length(gap).max(usize::from(gap.starts_with(b">"))) {
-        gap = &gap[length..];
+fn blank_length(bytes: &[u8]) -> usize {
+    let mut at = 0;
+    while let length @ 1.. =
+        words::space_length(&bytes[at..]).max(usize::from(bytes[at..].starts_with(b">")))
+    {
+        at += length;
     }
-    gap.is_empty()
+    at
 }

@@ -91,6 +91,8 @@ fn headings_lie_between_games_and_damaged_moves_do_not() {
         ),
         ("1. e4 1-0 White won on time\n[Event \"b\"] 1. d4 *", &["1. e4 1-0", "1. d4 *"]),
         ("> [Event \"a\"]\n> [Site \"b\"]\n>\n> 1. e4\n> e5 *", &["1. e4 e5 *"]),
+        ("1. e4 e5\n\n1. d4\n\n1. ... d5 \\$14 2. c4. *", &["1. e4 e5 *", "1. d4 d5 $14 2. c4 *"]),
+        ("[Event \"Open\n\"]\n[Site \"b\"]\n\n1. e4 *", &["1. e4 *"]),
         ("1. e4 *\n\n1. Zf3\n", &["1. e4 *", "{ Rest of the score: Zf3 } *"]),
         ("1.\ne4 {a {b} c {d} e} e5 {f { g} *", &["1. e4 { a (b) c (d) e } 1... e5 { f ( g } *"]),
     ] {

@@ -39,6 +39,7 @@ pub(super) fn plain_game(bytes: &[u8], from: usize) -> Option<Range<usize>> {
         }
         at = start + tag.range.end;
     }
+    let moves_start = bytes.len() - bytes[at..].trim_ascii_start().len();
     let mut depth = (at > start).then_some(0_usize)?;
     loop {
         at += bytes[at..].iter().position(|&byte| NOTABLE[usize::from(byte)])?;
@@ -68,6 +69,12 @@ pub(super) fn plain_game(bytes: &[u8], from: usize) -> Option<Range<usize>> {
             b'*' => result_at(0, b"*")?,
             _ => return None,
         };
+        let moves = &bytes[moves_start..end];
+        let before_a_blank_line =
+            |at: usize| moves[at + 1].is_ascii_whitespace() && !(moves[at..].starts_with(b"\r\n"));
+        if memchr::memchr2_iter(b'\n', b'\r', moves).any(before_a_blank_line) {
+            return None;
+        }
         let next = bytes[end..].trim_ascii_start();
         let apart = next.len() < bytes.len() - end;
         return (depth == 0 && (next.is_empty() || (apart && next.starts_with(b"[E"))))
@@ -161,6 +168,9 @@ impl Splitter<'_> {
                     names.push(name);
                 }
             }
+            if in_moves && depth == 0 && self.starts_afresh(&token, end) {
+                break;
+            }
             self.tokens.next();
             end = token.range.end;
             match token.kind {
@@ -172,6 +182,13 @@ impl Splitter<'_> {
             in_moves |= token.kind != Kind::Tag && !token.is_comment();
         }
         end
+    }
+
+    /// A game without a result ends where, after a blank line, a first move is played again.
+    fn starts_afresh(&self, token: &Token, previous_end: usize) -> bool {
+        &self.bytes[token.range.clone()] == b"1."
+            && has_blank_line(&self.bytes[previous_end..token.range.start])
+            && self.tokens.clone().nth(1).is_some_and(|next| next.kind == Kind::Word)
     }
 
     /// Comments after a result belong to its game up to a blank line, or if no game follows.

@@ -59,7 +59,12 @@ pub fn tag_length(rest: &[u8], after_tag: bool) -> Option<usize> {
     };
     let bracket =
         memchr::memchr_iter(b']', line).find(before_next_tag).or(memchr::memrchr(b']', line));
-    let whole_line = (line.len() < LONGEST_LOOSE_TAG && quoted).then_some(line.len());
+    // A value may have been wrapped onto the next line.
+    let next = near[line.len()..].trim_ascii_start();
+    let wrapped = Some(next[..line_length(next)].trim_ascii_end())
+        .filter(|next| next.ends_with(b"\"]") && !next.contains(&b'['));
+    let end = wrapped.map_or(line.len(), |wrapped| near.len() - next.len() + wrapped.len());
+    let whole_line = (line.len() < LONGEST_LOOSE_TAG && quoted).then_some(end);
     bracket.filter(|_| quoted || expected).map(|at| at + 1).or(whole_line)
 }
 

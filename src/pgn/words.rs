@@ -11,6 +11,8 @@ pub fn space_length(rest: &[u8]) -> usize {
     match rest {
         [..=b' ' | b',' | 0x7F, ..] => 1,
         [0xC2, 0xA0, ..] => 2,
+        // Text copied out of a program's source has `\$14`.
+        [b'\\', b'$', ..] => 1,
         [0xE2, 0x80, 0x80..=0x8F | 0xA8..=0xAF, ..] | [0xE2, 0x81, 0x9F | 0xA0, ..] => 3,
         [0xE3, 0x80, 0x80, ..] | [0xEF, 0xBB, 0xBF, ..] => 3,
         _ => 0,

@@ -13,7 +13,7 @@ pub fn move_list(game: &Game, spelling: Spelling) -> String {
     if !lines.is_empty() {
         lines.push(String::new());
     }
-    for block in outline(game, spelling) {
+    for block in outline(game, spelling.style) {
         match block {
             Block::Row { number, white, black } => {
                 let dots = if white.is_some() { "." } else { "..." };
@@ -21,7 +21,9 @@ pub fn move_list(game: &Game, spelling: Spelling) -> String {
                     [white, black].into_iter().filter_map(|id| game.move_text(id?, spelling));
                 lines.push(format!("{number}{dots} {}", Vec::from_iter(moves).join(" ")));
             }
-            Block::Aside(paragraphs) => lines.extend(paragraphs.iter().map(|p| paragraph(game, p))),
+            Block::Aside(paragraphs) => {
+                lines.extend(paragraphs.iter().map(|p| paragraph(game, p, spelling)))
+            }
         }
     }
     if tags.verdict() != Some(Verdict::Open) {
@@ -30,10 +32,10 @@ pub fn move_list(game: &Game, spelling: Spelling) -> String {
     lines.iter().flat_map(|line| [line, "\n"]).collect()
 }
 
-fn paragraph(game: &Game, paragraph: &Paragraph) -> String {
+fn paragraph(game: &Game, paragraph: &Paragraph, spelling: Spelling) -> String {
     let spelled = |span: &Span| match span {
-        Span::Move { text, .. } => text.clone(),
-        Span::Comment { prose, .. } => format!("{{{prose}}}"),
+        Span::Move { .. } => span.text(game, spelling),
+        Span::Comment { .. } => format!("{{{}}}", span.text(game, spelling)),
         Span::Pending(id) => {
             format!(
                 "{{Not played: {}}}",

@@ -1,15 +1,21 @@
 //! Sets moves and words side by side, and wraps them into lines.
 
+use std::collections::HashMap;
+
 use egui::{Color32, Pos2, Rect, Ui, pos2, vec2};
 
-use super::layout::{Item, Look};
+use super::item::{Item, Look};
 use crate::app::Command;
 use crate::ui::widgets::with_figurines;
 
 const LINE_HEIGHT: f32 = 21.0;
 
+/// Words come again and again, and looking one up is far quicker than measuring it.
+pub type WordWidths = HashMap<Look, HashMap<String, f32>>;
+
 pub struct Flow<'a> {
     ui: &'a Ui,
+    widths: &'a mut WordWidths,
     items: &'a mut Vec<Item>,
     left: f32,
     right: f32,
@@ -19,8 +25,14 @@ pub struct Flow<'a> {
 }
 
 impl<'a> Flow<'a> {
-    pub fn new(ui: &'a Ui, items: &'a mut Vec<Item>, start: Pos2, right: f32) -> Self {
-        Self { ui, items, left: start.x, right, pen: start, line_height: 0.0 }
+    pub fn new(
+        ui: &'a Ui,
+        widths: &'a mut WordWidths,
+        items: &'a mut Vec<Item>,
+        start: Pos2,
+        right: f32,
+    ) -> Self {
+        Self { ui, widths, items, left: start.x, right, pen: start, line_height: 0.0 }
     }
 
     pub fn bottom(&self) -> f32 {
@@ -34,9 +46,41 @@ impl<'a> Flow<'a> {
 
     /// Text that is never parted.
     pub fn add_whole(&mut self, text: &str, look: Look, on_click: Option<Command>) {
+        let width = self.width_of(text, look);
+        self.place(text, width, look, on_click);
+    }
+
+    /// Running text, as one item for each line.
+    pub fn add_words(&mut self, text: &str, look: Look, on_click: Option<Command>) {
+        let (mut run, mut run_width) = (String::new(), 0.0);
+        for word in text.split_inclusive(' ') {
+            for part in self.parts_of(word, look) {
+                let width = self.width_of(part, look);
+                if self.pen.x + 2.0 * look.padding() + run_width + width > self.right {
+                    self.place(
+                        std::mem::take(&mut run).trim(),
+                        std::mem::take(&mut run_width),
+                        look,
+                        on_click.clone(),
+                    );
+                    self.end_line();
+                }
+                run += part;
+                run_width += width;
+            }
+        }
+        self.place(run.trim(), run_width, look, on_click);
+    }
+
+    fn place(&mut self, text: &str, text_width: f32, look: Look, on_click: Option<Command>) {
+        if text.is_empty() {
+            return;
+        }
         let margin = if look == Look::Action { 3.0 } else { 0.0 };
-        let width = (self.width_of(text, look) + 2.0 * look.padding()).min(self.right - self.left);
-        let size = vec2(width, LINE_HEIGHT + margin);
+        let size = vec2(
+            (text_width + 2.0 * look.padding()).min(self.right - self.left),
+            LINE_HEIGHT + margin,
+        );
         if self.pen.x + size.x > self.right {
             self.end_line();
         }
@@ -46,43 +90,25 @@ impl<'a> Flow<'a> {
         self.line_height = self.line_height.max(size.y + 2.0 * margin);
     }
 
-    /// Running text, as one item for each line.
-    pub fn add_words(&mut self, text: &str, look: Look, on_click: Option<Command>) {
-        let (mut run, mut run_width) = (String::new(), 2.0 * look.padding());
-        for part in
-            text.split_inclusive(' ').flat_map(|word| self.parts_of(word, look)).collect::<Vec<_>>()
-        {
-            let width = self.width_of(part, look);
-            if self.pen.x + run_width + width > self.right {
-                self.add_run(&std::mem::take(&mut run), look, &on_click);
-                self.end_line();
-                run_width = 2.0 * look.padding();
-            }
-            run += part;
-            run_width += width;
-        }
-        self.add_run(&run, look, &on_click);
-    }
-
-    fn add_run(&mut self, run: &str, look: Look, on_click: &Option<Command>) {
-        if !run.trim().is_empty() {
-            self.add_whole(run.trim(), look, on_click.clone());
-        }
-    }
-
     /// A word wider than a line, or a script without spaces, may be parted anywhere.
-    fn parts_of<'t>(&self, word: &'t str, look: Look) -> Vec<&'t str> {
+    fn parts_of<'t>(
+        &mut self,
+        word: &'t str,
+        look: Look,
+    ) -> impl Iterator<Item = &'t str> + use<'t> {
         const SURELY_TOO_LONG: usize = 400;
-        if word.len() < SURELY_TOO_LONG
-            && self.width_of(word, look) + 2.0 * look.padding() <= self.right - self.left
-        {
-            vec![word]
-        } else {
-            word.split_inclusive(|_| true).collect()
-        }
+        let fits = word.len() < SURELY_TOO_LONG
+            && self.width_of(word, look) + 2.0 * look.padding() <= self.right - self.left;
+        word.split_inclusive(move |_| !fits)
     }
 
-    fn width_of(&self, text: &str, look: Look) -> f32 {
-        with_figurines(self.ui, text, look.font(), Color32::PLACEHOLDER).size().x
+    fn width_of(&mut self, text: &str, look: Look) -> f32 {
+        let known = self.widths.entry(look).or_default();
+        if let Some(&width) = known.get(text) {
+            return width;
+        }
+        let width = with_figurines(self.ui, text, look.font(), Color32::PLACEHOLDER).size().x;
+        known.insert(text.into(), width);
+        width
     }
 }

@@ -1,261 +1,172 @@
-//! Gives every part of the move list its place.
+//! Gives every row and band of the move list its place.
+//!
+//! Setting text is the slow part. So a row is set only while it is in view, and a band is set anew
+//! only when one of its moves has changed.
 
-use egui::{FontId, Rect, Ui, pos2, vec2};
+use std::ops::Range;
+use std::sync::Arc;
 
-use super::flow::Flow;
-use crate::app::{Command, Form};
-use crate::game::{Block, Game, NodeId, Paragraph, Span, Verdict, Written, outline};
-use crate::notation::{Spelling, Style, excerpt, move_number};
-use crate::ui::theme;
+use egui::{Rect, Ui, pos2, vec2};
+
+use super::band::band;
+use super::flow::WordWidths;
+use super::item::{Item, Look};
+use crate::app::Command;
+use crate::game::{Block, Game, NodeId, Verdict, outline};
+use crate::notation::{Spelling, Style, excerpt};
 
 const ROW_HEIGHT: f32 = 29.0;
-const MARGIN: f32 = 14.0;
-const INDENT: f32 = 13.0;
-/// Deeper variations would leave no room for their text.
-const DEEPEST_INDENT: usize = 8;
+const RESULT_HEIGHT: f32 = 44.0;
+const TOP_MARGIN: f32 = 3.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
-    /// The tint behind comments and variations.
-    Band,
-    /// The bar beside a variation.
-    Rule,
-    Number,
-    MainMove,
-    /// Stands for the move on the other side of a band.
-    Gap,
-    SideMove,
-    Prose,
-    Pending,
-    Refusal,
-    Action,
-    Result,
+/// All that a layout depends on besides the game.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Frame {
+    pub spelling: Spelling,
+    pub width: f32,
+    pub pixels_per_point: f32,
 }
 
-impl Look {
-    pub fn font(self) -> FontId {
-        match self {
-            Self::MainMove | Self::Gap => theme::plain(15.0),
-            Self::Result => theme::bold(14.0),
-            Self::Action => theme::bold(12.0),
-            Self::Number | Self::Refusal => theme::plain(12.5),
-            _ => theme::plain(13.0),
-        }
-    }
-
-    /// Between the text and each side of its rectangle.
-    pub fn padding(self) -> f32 {
-        match self {
-            Self::MainMove | Self::Gap => 10.0,
-            Self::Action => 8.0,
-            _ => 3.0,
-        }
-    }
-}
-
-pub struct Item {
-    pub rect: Rect,
-    pub look: Look,
-    pub text: String,
-    pub clock: Option<String>,
-    pub on_click: Option<Command>,
-}
-
-impl Item {
-    pub fn new(rect: Rect, look: Look, text: impl Into<String>) -> Self {
-        Self { rect, look, text: text.into(), clock: None, on_click: None }
-    }
-
-    pub fn node(&self) -> Option<NodeId> {
-        match self.on_click {
-            Some(Command::GoTo(id)) => Some(id),
-            _ => None,
-        }
-    }
-}
-
-/// Measured from the list's top left corner, in painting order.
-#[derive(Default)]
 pub struct Layout {
-    pub items: Vec<Item>,
-    pub height: f32,
-    width: f32,
+    game: Arc<Game>,
+    frame: Frame,
+    blocks: Vec<Block>,
+    /// For each block: the items of a band, or none for a row.
+    bands: Vec<Vec<Item>>,
+    /// The top of each block, and last the bottom of the last.
+    tops: Vec<f32>,
+    widths: WordWidths,
 }
 
 impl Layout {
-    pub fn new(ui: &Ui, game: &Game, spelling: Spelling, width: f32) -> Self {
-        let mut layout = Self { items: Vec::new(), height: 3.0, width };
-        let blocks = outline(game, spelling);
-        let last_row = blocks.iter().rposition(|block| matches!(block, Block::Row { .. }));
-        for (index, block) in blocks.iter().enumerate() {
-            match *block {
-                Block::Row { number, white, black } if spelling.style == Style::Words => {
-                    layout.add_spoken_row(game, spelling, number, white.or(black));
-                }
-                Block::Row { number, white, black } => {
-                    let cells = [
-                        Some(white),
-                        (black.is_some() || Some(index) != last_row).then_some(black),
-                    ];
-                    layout.add_row(game, spelling, number, cells.into_iter().flatten());
-                }
-                Block::Aside(ref paragraphs) => layout.add_band(ui, game, paragraphs),
-            }
+    pub fn is_for(&self, game: &Arc<Game>, frame: Frame) -> bool {
+        Arc::ptr_eq(&self.game, game) && self.frame == frame
+    }
+
+    /// Takes over from an earlier layout the blocks at its start and end that are still the same.
+    pub fn new(ui: &Ui, game: &Arc<Game>, frame: Frame, earlier: Option<Self>) -> Self {
+        let blocks = outline(game, frame.spelling.style);
+        let (mut bands, mut widths, mut start, mut end) = (Vec::new(), WordWidths::default(), 0, 0);
+        if let Some(old) =
+            earlier.filter(|old| old.frame.pixels_per_point == frame.pixels_per_point)
+        {
+            let same = |(old_block, new): &(&Block, &Block)| {
+                old.frame == frame
+                    && old_block == new
+                    && new.node_ids().all(|id| game.shares_node(&old.game, id))
+            };
+            start = old.blocks.iter().zip(&blocks).take_while(same).count();
+            end = old.blocks[start..]
+                .iter()
+                .rev()
+                .zip(blocks[start..].iter().rev())
+                .take_while(same)
+                .count();
+            (bands, widths) = (old.bands, old.widths);
         }
-        let tags = game.tags();
-        if tags.verdict() != Some(Verdict::Open) {
+        let set = |block: &Block| match block {
+            Block::Row { .. } => Vec::new(),
+            Block::Aside(paragraphs) => {
+                band(ui, &mut widths, game, frame.spelling, paragraphs, frame.width)
+            }
+        };
+        bands.splice(start..bands.len() - end, blocks[start..blocks.len() - end].iter().map(set));
+        let mut tops = vec![TOP_MARGIN];
+        for items in &bands {
+            tops.push(
+                tops[tops.len() - 1] + items.first().map_or(ROW_HEIGHT, |tint| tint.rect.height()),
+            );
+        }
+        Self { game: game.clone(), frame, blocks, bands, tops, widths }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.blocks.is_empty() && !self.has_result()
+    }
+
+    pub fn height(&self) -> f32 {
+        self.tops[self.blocks.len()] + if self.has_result() { RESULT_HEIGHT } else { 0.0 }
+    }
+
+    pub fn rect_of(&self, id: NodeId) -> Option<Rect> {
+        let mut found = None;
+        for index in (0..self.blocks.len())
+            .filter(|&index| self.blocks[index].node_ids().any(|other| other == id))
+        {
+            self.visit_block(index, &mut |item, rect| {
+                found = found.or((item.node() == Some(id)).then_some(rect))
+            });
+        }
+        found
+    }
+
+    /// Shows `visit` the items between two heights, in painting order and with their place in the list.
+    pub fn visit(&self, heights: Range<f32>, mut visit: impl FnMut(&Item, Rect)) {
+        let first = self.tops.partition_point(|&top| top <= heights.start).saturating_sub(1);
+        for index in (first..self.blocks.len()).take_while(|&index| self.tops[index] < heights.end)
+        {
+            self.visit_block(index, &mut visit);
+        }
+        if self.has_result() {
+            let tags = self.game.tags();
             let words = tags
                 .verdict()
                 .map(|verdict| format!("   {}", verdict.in_words()))
                 .unwrap_or_default();
-            let rect = layout.take_strip(44.0);
-            layout.items.push(Item::new(
-                rect,
-                Look::Result,
-                format!("{}{words}", excerpt(tags.shown_result())),
-            ));
+            let rect = Rect::from_min_size(
+                pos2(0.0, self.tops[self.blocks.len()]),
+                vec2(self.frame.width, RESULT_HEIGHT),
+            );
+            visit(&Item::new(rect, Look::Result, excerpt(tags.shown_result()) + &words), rect);
         }
-        layout
     }
 
-    pub fn rect_of(&self, id: NodeId) -> Option<Rect> {
-        self.items.iter().find(|item| item.node() == Some(id)).map(|item| item.rect)
+    fn has_result(&self) -> bool {
+        self.game.tags().verdict() != Some(Verdict::Open)
     }
 
-    fn take_strip(&mut self, height: f32) -> Rect {
-        self.height += height;
-        Rect::from_min_size(pos2(0.0, self.height - height), vec2(self.width, height))
+    fn visit_block(&self, index: usize, visit: &mut impl FnMut(&Item, Rect)) {
+        let row = match self.blocks[index] {
+            Block::Row { number, white, black } => self.row(number, white, black),
+            Block::Aside(_) => Vec::new(),
+        };
+        for item in row.iter().chain(&self.bands[index]) {
+            visit(item, item.rect.translate(vec2(0.0, self.tops[index])));
+        }
     }
 
-    /// Returns the room for the moves.
-    fn start_row(&mut self, number: String) -> Rect {
-        let gutter = if self.width < 360.0 { 40.0 } else { 50.0 };
-        let (number_cell, moves) = self.take_strip(ROW_HEIGHT).split_left_right_at_x(gutter);
-        self.items.push(Item::new(number_cell, Look::Number, number));
-        moves
-    }
-
-    /// A move in words takes a whole row, and only White's has the number.
-    fn add_spoken_row(&mut self, game: &Game, spelling: Spelling, number: u32, id: Option<NodeId>) {
-        let Some(id) = id else { return };
-        let by_white = shakmaty::Position::turn(game.position_before(id)).is_white();
-        let room = self.start_row(if by_white { number.to_string() } else { "…".into() });
-        self.items.push(main_move(game, spelling, id, room.shrink2(vec2(5.0, 1.0))));
-    }
-
-    fn add_row(
-        &mut self,
-        game: &Game,
-        spelling: Spelling,
-        number: u32,
-        cells: impl Iterator<Item = Option<NodeId>>,
-    ) {
-        let moves = self.start_row(number.to_string());
-        let columns = moves
+    fn row(&self, number: u32, white: Option<NodeId>, black: Option<NodeId>) -> Vec<Item> {
+        let (game, Frame { spelling, width, .. }) = (&self.game, self.frame);
+        let whole = Rect::from_min_size(pos2(0.0, 0.0), vec2(width, ROW_HEIGHT));
+        let (number_cell, room) =
+            whole.split_left_right_at_x(if width < 360.0 { 40.0 } else { 50.0 });
+        let cell = |id: Option<NodeId>, rect| match id {
+            Some(id) => Item {
+                clock: game[id].after.clock().map(str::to_owned),
+                on_click: Some(Command::GoTo(id)),
+                ..Item::new(rect, Look::MainMove, game.move_text(id, spelling).unwrap_or_default())
+            },
+            None => Item::new(rect, Look::Gap, "…"),
+        };
+        if spelling.style == Style::Words {
+            // A move in words takes a whole row, and only White's has the number.
+            let label = if white.is_some() { number.to_string() } else { "…".into() };
+            return vec![
+                Item::new(number_cell, Look::Number, label),
+                cell(white.or(black), room.shrink2(vec2(5.0, 1.0))),
+            ];
+        }
+        let (left, right) = room
             .shrink2(vec2(3.0, 1.0))
             .translate(vec2(-1.0, 0.0))
             .split_left_right_at_fraction(0.5);
-        for (column, cell) in <[Rect; 2]>::from(columns).into_iter().zip(cells) {
-            let rect = column.shrink2(vec2(3.0, 0.0));
-            self.items.push(match cell {
-                Some(id) => main_move(game, spelling, id, rect),
-                None => Item::new(rect, Look::Gap, "…"),
-            });
+        let mut items = vec![
+            Item::new(number_cell, Look::Number, number.to_string()),
+            cell(white, left.shrink2(vec2(3.0, 0.0))),
+        ];
+        if black.is_some() || white.is_some_and(|id| game.continuations(id).next().is_some()) {
+            items.push(cell(black, right.shrink2(vec2(3.0, 0.0))));
         }
-    }
-
-    fn add_band(&mut self, ui: &Ui, game: &Game, paragraphs: &[Paragraph]) {
-        let band = self.items.len();
-        let top = self.take_strip(4.0);
-        self.items.push(Item::new(top, Look::Band, ""));
-        for (index, paragraph) in paragraphs.iter().enumerate() {
-            let depth = paragraph.depth.min(DEEPEST_INDENT);
-            let left = MARGIN - Look::Prose.padding() + INDENT * depth as f32;
-            let mut flow =
-                Flow::new(ui, &mut self.items, pos2(left, self.height), self.width - MARGIN);
-            for span in &paragraph.spans {
-                match *span {
-                    Span::Move { id, ref text } => {
-                        flow.add_whole(text, Look::SideMove, Some(Command::GoTo(id)))
-                    }
-                    Span::Comment { id, slot, ref prose } => {
-                        flow.add_words(
-                            prose,
-                            Look::Prose,
-                            Some(Command::Show(Form::Comment(id, slot))),
-                        );
-                    }
-                    Span::Pending(id) => add_pending(&mut flow, game, id),
-                }
-            }
-            let height = flow.bottom() - self.height + 2.0;
-            let strip = self.take_strip(height);
-            let unbroken = paragraphs.get(index + 1).map_or(0, |next| next.shared_depth);
-            for level in 0..depth {
-                let x = MARGIN + 2.0 + INDENT * level as f32;
-                let end =
-                    if level < unbroken { strip.bottom() + 2.0 } else { strip.bottom() - 3.0 };
-                self.items.push(Item::new(
-                    Rect::from_x_y_ranges(x..=x + 2.0, strip.top() + 2.0..=end),
-                    Look::Rule,
-                    "",
-                ));
-            }
-        }
-        self.items[band].rect = top.union(self.take_strip(2.0));
-    }
-}
-
-fn main_move(game: &Game, spelling: Spelling, id: NodeId, rect: Rect) -> Item {
-    Item {
-        clock: game[id].after.clock().map(str::to_owned),
-        on_click: Some(Command::GoTo(id)),
-        ..Item::new(rect, Look::MainMove, game.move_text(id, spelling).unwrap_or_default())
-    }
-}
-
-/// The moves in grey, why the first does not play, and what can be done about it.
-fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId) {
-    const MOST_SHOWN: usize = 2_000;
-    let Some(pending) = game[id].pending() else {
-        return;
-    };
-    let shown = |item: &Written| match item {
-        Written::Move(text) => excerpt(text),
-        Written::Nag(nag) => nag.to_string(),
-        Written::Comment(comment) if comment.prose().is_empty() => String::new(),
-        Written::Comment(comment) => format!("{{{}}}", comment.prose()),
-        Written::OpenVariation => "(".into(),
-        Written::CloseVariation => ")".into(),
-    };
-    let mut words = vec![format!("Pending: {}", move_number(&game[id].position))];
-    words.extend(pending.items().iter().take(MOST_SHOWN).map(shown));
-    words.extend((pending.items().len() > MOST_SHOWN).then(|| "…".into()));
-    let edit = Command::Show(Form::Pending(id));
-    flow.add_words(&words.join(" "), Look::Pending, Some(edit.clone()));
-    flow.end_line();
-    let prospect = game.prospect(id);
-    // In the wrong language, the reason would only mislead.
-    if let Some(refusal) = prospect.refusal.as_ref().filter(|_| prospect.languages.is_empty()) {
-        flow.add_words(&refusal.to_string(), Look::Refusal, None);
-        flow.end_line();
-    }
-    let moves = |count| if count == 1 { "1 move".into() } else { format!("{count} moves") };
-    flow.add_whole("Correct…", Look::Action, Some(edit));
-    if prospect.playable > 0 {
-        flow.add_whole(
-            &format!("Play {}", moves(prospect.playable)),
-            Look::Action,
-            Some(Command::Rejoin(id, pending.language())),
-        );
-    }
-    for &(language, count) in &prospect.languages {
-        let label = format!("Play {} as {}", moves(count), language.name());
-        flow.add_whole(&label, Look::Action, Some(Command::Rejoin(id, language)));
-    }
-    if let Some(first) = pending.moves().next().filter(|_| prospect.playable_without_first > 0) {
-        let label =
-            format!("Drop {}, play {}", excerpt(first), moves(prospect.playable_without_first));
-        flow.add_whole(&label, Look::Action, Some(Command::RejoinWithoutFirst(id)));
+        items
     }
 }

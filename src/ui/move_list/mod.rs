@@ -1,29 +1,27 @@
 //! The move list: columns as on a scoresheet, interrupted by comments and variations.
 
+mod band;
 mod flow;
+mod item;
 mod layout;
-
-use std::sync::Arc;
 
 use egui::{
     Align, Align2, CursorIcon, Id, Rect, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo,
     vec2,
 };
 
-use self::layout::{Item, Layout, Look};
+use self::item::{Item, Look};
+use self::layout::{Frame, Layout};
 use super::theme::{self, RADIUS, palette};
 use super::widgets::{paint_line, quiet, with_figurines};
 use super::{Scene, comment_editor, menu_bar};
 use crate::app::Command;
-use crate::game::{Game, NodeId};
-use crate::notation::Spelling;
+use crate::game::NodeId;
 use crate::store::GameId;
 
 #[derive(Default)]
 pub struct MoveList {
-    /// Laying out is the slow part, so it is done only when one of these changes.
-    laid_out_for: Option<(Arc<Game>, Spelling, f32, f32)>,
-    layout: Layout,
+    layout: Option<Layout>,
     /// The game, the move and the height for which the list was last scrolled.
     scrolled_for: Option<(GameId, NodeId, f32)>,
 }
@@ -32,16 +30,15 @@ impl MoveList {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
         let (editor, spelling) = (&scene.app.editor, scene.app.settings.spelling());
         let Vec2 { x: width, y: height } = ui.available_size();
-        let scale = ui.pixels_per_point();
-        let is_current = |(game, s, w, p): &(Arc<Game>, _, _, _)| {
-            Arc::ptr_eq(game, editor.game()) && (*s, *w, *p) == (spelling, width, scale)
+        let frame = Frame { spelling, width, pixels_per_point: ui.pixels_per_point() };
+        let layout = &*match self.layout.take() {
+            Some(layout) if layout.is_for(editor.game(), frame) => self.layout.insert(layout),
+            earlier => {
+                self.scrolled_for = None;
+                self.layout.insert(Layout::new(ui, editor.game(), frame, earlier))
+            }
         };
-        if !self.laid_out_for.as_ref().is_some_and(is_current) {
-            self.layout = Layout::new(ui, editor.game(), spelling, width);
-            self.laid_out_for = Some((editor.game().clone(), spelling, width, scale));
-            self.scrolled_for = None;
-        }
-        if self.layout.items.is_empty() {
+        if layout.is_empty() {
             ui.add_space(height * 0.3);
             ui.vertical_centered(|ui| ui.label(quiet(ui, "Move a piece, or just type the move.")));
             return;
@@ -49,16 +46,13 @@ impl MoveList {
         ScrollArea::vertical().auto_shrink(false).animated(false).min_scrolled_height(0.0).show(
             ui,
             |ui| {
-                let (_, whole) = ui.allocate_space(vec2(width, self.layout.height));
+                let (_, whole) = ui.allocate_space(vec2(width, layout.height()));
                 let offset = whole.min.to_vec2();
                 let wanted = (editor.id(), editor.cursor(), height);
                 let before = self.scrolled_for.replace(wanted);
                 if before != Some(wanted) {
-                    let rect = self
-                        .layout
-                        .rect_of(editor.cursor())
-                        .unwrap_or(Rect::ZERO)
-                        .translate(offset);
+                    let rect =
+                        layout.rect_of(editor.cursor()).unwrap_or(Rect::ZERO).translate(offset);
                     // After a step, some of what comes next is in view too.
                     let only_resized =
                         before.is_some_and(|(game, at, _)| (game, at, height) == wanted);
@@ -72,15 +66,15 @@ impl MoveList {
                         (editor.cursor() == NodeId::ROOT).then_some(Align::TOP),
                     );
                 }
-                for (index, item) in self.layout.items.iter().enumerate() {
-                    let rect = item.rect.translate(offset);
-                    if ui.is_rect_visible(rect)
-                        && let Some(clicked) = show_item(ui, scene, item, rect, index)
+                let visible = ui.clip_rect().translate(-offset);
+                layout.visit(visible.top()..visible.bottom(), |item, place| {
+                    if visible.intersects(place)
+                        && let Some(clicked) = show_item(ui, scene, item, place, offset)
                     {
                         // The list must not move under the pointer.
                         self.scrolled_for = Some((editor.id(), clicked, height));
                     }
-                }
+                });
             },
         );
     }
@@ -91,12 +85,16 @@ fn show_item(
     ui: &Ui,
     scene: &mut Scene<'_>,
     item: &Item,
-    rect: Rect,
-    index: usize,
+    place: Rect,
+    offset: Vec2,
 ) -> Option<NodeId> {
+    let rect = place.translate(offset);
     let response = item.on_click.as_ref().map(|_| {
-        let id =
-            item.node().map_or(Id::unique(("move list", index)), |node| Id::unique(("move", node)));
+        let id = item
+            .node()
+            .map_or(Id::unique(("move list", place.min.x as u32, place.min.y as u32)), |node| {
+                Id::unique(("move", node))
+            });
         ui.interact(rect, id, Sense::CLICK).on_hover_cursor(CursorIcon::PointingHand)
     });
     let current = item.node() == Some(scene.app.editor.cursor());
