@@ -80,14 +80,15 @@ impl Tags {
             return;
         }
         let name = Self::canonical(name);
+        let value = value.replace(|c: char| c.is_ascii_control(), " ");
         let value = match Verdict::parse(value.trim()) {
             Some(verdict) if name == "Result" => verdict.in_pgn().into(),
             None if name == "Result"
-                && let Some(result) = super::forfeit(value) =>
+                && let Some(result) = super::forfeit(&value) =>
             {
                 result.into()
             }
-            _ => value.replace(|c: char| c.is_ascii_control(), " "),
+            _ => value,
         };
         self.0.insert(name.into(), value);
     }

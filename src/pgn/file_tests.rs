@@ -113,6 +113,7 @@ fn loose_tags_are_read() {
         ("[Site \"C:\\games\\\"]", "Site", "C:\\games\\"),
         ("[White-Club \"Rooks\"]", "White_Club", "Rooks"),
         ("[ eco \"B20\" ]", "ECO", "B20"),
+        ("[Result \"\x1e0-1\"]", "Result", "0-1"),
         ("[Result \"Draw\"]", "Result", "1/2-1/2"),
         ("[Result \"+:-\"]\n\n+:-", "Result", "1-0"),
         ("[Event \"a\"]\n\n-/+", "Termination", "forfeit"),
