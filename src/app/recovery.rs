@@ -69,7 +69,9 @@ impl Start {
     pub fn new(folders: Folders, file: Option<&Path>) -> Self {
         let (settings, settings_warning) = Settings::load(&folders.settings_file);
         let mut drafts = Draft::unclaimed(&folders.drafts);
-        let own = drafts.iter().position(|draft| file.is_none_or(|file| draft.belongs_to(file)));
+        let own = drafts
+            .iter()
+            .position(|draft| !draft.is_void() && file.is_none_or(|file| draft.belongs_to(file)));
         let opened = match (own.map(|index| drafts.remove(index)), file) {
             (Some(draft), _) => {
                 Opened::draft(draft).map_err(|cause| could_not_open("the draft", &cause))

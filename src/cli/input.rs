@@ -83,6 +83,10 @@ impl Input<'_> {
                 Err(unreadable(NotChess::NoGame.into()))
             }
             Some(only) => Err(Failure(format!("there is no game {only}: {name} has {passed}"))),
+            None if passed == 0 => {
+                report(format_args!("{name}:1:1: note: the file holds no game"));
+                Ok(summary)
+            }
             None => Ok(summary),
         }
     }

@@ -127,10 +127,7 @@ impl Builder {
 
     /// Plays a move that is legal in [`Self::situation`].
     pub fn play(&mut self, ply: Ply) -> Result<(), Limit> {
-        self.plies += 1;
-        if self.plies > MAX_PLIES {
-            return Err(Limit::Plies);
-        }
+        self.count_one()?;
         self.line.at = self.extend_line(Step::Played(ply));
         if !self.line.early_nags.is_empty() {
             self.game.node_mut(self.line.at).nags = mem::take(&mut self.line.early_nags);
@@ -141,11 +138,15 @@ impl Builder {
     }
 
     /// Adds moves that were stored as pending, without trying to play them.
-    pub fn push_pending(&mut self, pending: Pending) {
-        match &mut self.line.stalled {
-            Some(stalled) => stalled.items.extend_from_slice(pending.items()),
-            None => drop(self.extend_line(Step::Pending(pending))),
+    pub fn push_pending(&mut self, pending: Pending) -> Result<(), Limit> {
+        self.count_one()?;
+        let earlier = self.game.pending_after(self.line.at).map(|(id, _)| id);
+        match (&mut self.line.stalled, earlier.map(|id| &mut self.game.node_mut(id).step)) {
+            (Some(stalled), _) => stalled.items.extend_from_slice(pending.items()),
+            (None, Some(Step::Pending(earlier))) => earlier.extend(&pending),
+            _ => _ = self.extend_line(Step::Pending(pending)),
         }
+        Ok(())
     }
 
     /// Closes any variation that is still open.
@@ -155,6 +156,11 @@ impl Builder {
         self.game.node_mut(self.line.at).after.append(&left_over);
         self.game.settle();
         self.game
+    }
+
+    fn count_one(&mut self) -> Result<(), Limit> {
+        self.plies += 1;
+        if self.plies > MAX_PLIES { Err(Limit::Plies) } else { Ok(()) }
     }
 
     fn read_move(&mut self, text: String) -> Result<(), Fault> {

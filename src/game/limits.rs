@@ -22,7 +22,7 @@ impl Game {
         let (mut plies, mut depth) = (0, 0);
         for visit in self.walk() {
             match visit {
-                Visit::Node(id) => plies += usize::from(self[id].ply().is_some()),
+                Visit::Node(_) => plies += 1,
                 Visit::OpenVariation => depth += 1,
                 Visit::CloseVariation => depth -= 1,
             }

@@ -42,6 +42,10 @@ impl Pending {
         &self.items
     }
 
+    pub(super) fn extend(&mut self, more: &Self) {
+        self.items.extend_from_slice(&more.items);
+    }
+
     pub fn language(&self) -> Language {
         self.language
     }

@@ -41,7 +41,7 @@ pub fn read(
     let mut hindsight = detection.dialect.is_vague().then(|| Hindsight::new(detection.dialect));
     for (index, (item, &at)) in script.items.iter().zip(&script.offsets).enumerate() {
         if let Some((_, moves)) = pending.next_if(|&(place, _)| place == index) {
-            builder.push_pending(moves);
+            builder.push_pending(moves)?;
         }
         if undecided.binary_search(&index).is_ok() {
             builder.stall();

@@ -147,7 +147,11 @@ impl<R: Read> Scanner<R> {
                     self.discard_prose(self.buffer.len());
                     return Ok(None);
                 }
-                None if self.buffer.len() > MAX_BYTES => self.discard_prose(limit),
+                None if self.buffer.len() > 2 * BATCH_BYTES => {
+                    let line_start = memchr::memrchr(b'\n', &self.buffer[limit / 2..limit])
+                        .map(|at| limit / 2 + at + 1);
+                    self.discard_prose(line_start.unwrap_or(limit));
+                }
                 _ => wanted = self.buffer.len() + self.buffer.len().min(MAX_BYTES / 2),
             }
         }

@@ -137,6 +137,13 @@ impl Splitter<'_> {
             .filter(|token| token.kind == Kind::Word)
             .map(|token| &self.bytes[token.range.clone()]);
         let (mut moves, mut others) = (0, 0);
+        // Most prose lacks all that a line of moves has, and is not worth parsing word by word.
+        let has_a_sign = line.iter().any(|token| {
+            token.kind != Kind::Word || has_sign_of_a_move(&self.bytes[token.range.clone()])
+        });
+        if !has_a_sign {
+            return false;
+        }
         for word in words
             .filter(|word| word.iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii()))
         {
@@ -220,12 +227,18 @@ fn rest_of_line<'a>(
     }
 }
 
+fn has_sign_of_a_move(word: &[u8]) -> bool {
+    word.iter()
+        .any(|byte| byte.is_ascii_digit() || matches!(byte, b'-' | b'x' | b'O') || !byte.is_ascii())
+        || word.starts_with(b"Castle")
+        || matches!(word, [b'a'..=b'h', b'a'..=b'h'])
+}
+
 /// Generous, so that a damaged move is reported and not passed over as a heading.
 fn resembles_a_move(word: &[u8]) -> bool {
     let has_square =
         word.windows(2).any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_digit());
-    let may_be_one = word.len() <= 5
-        || word.iter().any(|byte| byte.is_ascii_digit() || matches!(byte, b'-' | b'x' | b'C'));
+    let may_be_one = word.len() <= 5 || has_sign_of_a_move(word);
     let is_one = |word| is_piece_letter(word) || could_be_a_move(word).is_some();
     (has_square && word.len() <= 8) || (may_be_one && str::from_utf8(word).is_ok_and(is_one))
 }

@@ -111,8 +111,8 @@ impl Visitor for Sink {
         match braced(&String::from_utf8_lossy(&comment)) {
             Braced::Comment(comment) => self.push(Written::Comment(comment)),
             Braced::Pending(pending) => {
-                self.builder.push_pending(pending);
-                self.report(true)
+                let accepted = self.builder.push_pending(pending).is_ok();
+                self.report(accepted)
             }
         }
     }

@@ -124,6 +124,7 @@ fn a_game_starts_where_its_tags_say() {
 fn a_game_past_a_limit_is_refused() {
     for (text, want) in [
         ("Nf3 Nf6 Ng1 Ng8 ".repeat(5_001), Limit::Plies),
+        (format!("e4 {}", "{Rest of the score: a} ".repeat(20_000)), Limit::Plies),
         (format!("e4 {}", "(d4 ".repeat(501)), Limit::Depth),
     ] {
         assert_eq!(read_all(text.as_bytes(), None).err(), Some(want));

@@ -128,6 +128,11 @@ impl Draft {
         found
     }
 
+    /// True of one whose very first write failed or was cut short.
+    pub fn is_void(&self) -> bool {
+        self.record.is_none() && self.games_file().is_none()
+    }
+
     pub fn belongs_to(&self, path: &Path) -> bool {
         self.file().is_some_and(|file| same_file(Path::new(&file.path), path))
     }

@@ -182,3 +182,11 @@ fn printing_without_a_viewer_says_where_the_pdf_is() {
     assert!(app.notice.as_ref().unwrap().text.ends_with(pdf.to_str().unwrap()));
     assert!(fs::read(pdf).unwrap().starts_with(b"%PDF"));
 }
+
+#[test]
+fn a_draft_that_was_never_written_does_not_hide_the_one_before() {
+    let home = Home::new();
+    home.app(None).keys("e4 ");
+    drop(crate::store::Draft::create(&home.path("data").join("drafts")).unwrap());
+    assert_eq!(home.app(None).moves(), "1. e4 *");
+}

@@ -70,10 +70,13 @@ impl GameList {
 fn heading(ui: &mut Ui, scene: &Scene<'_>) {
     let (listed, all) = (scene.app.row_count(), scene.app.editor.document().game_count());
     let count = match scene.app.selected_count() {
-        1 if listed != all && !scene.app.library.is_sorting() => format!("{listed} of {all}"),
-        1 if ui.available_width() < 180.0 && all > 99 => all.to_string(),
-        1 => format!("{all} games"),
-        selected => format!("{selected} selected"),
+        1 if listed != all && !scene.app.library.is_sorting() => {
+            format!("{} of {}", grouped(listed), grouped(all))
+        }
+        1 if ui.available_width() < 180.0 && all > 99 => grouped(all),
+        1 if all == 1 => "1 game".into(),
+        1 => format!("{} games", grouped(all)),
+        selected => format!("{} selected", grouped(selected)),
     };
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 24.0),
@@ -86,6 +89,15 @@ fn heading(ui: &mut Ui, scene: &Scene<'_>) {
             });
         },
     );
+}
+
+/// 1,212,963
+fn grouped(count: usize) -> String {
+    if count < 1000 {
+        count.to_string()
+    } else {
+        format!("{},{:03}", grouped(count / 1000), count % 1000)
+    }
 }
 
 fn progress(ui: &mut Ui, scene: &mut Scene<'_>) {

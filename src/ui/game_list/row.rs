@@ -64,13 +64,14 @@ pub fn show(ui: &Ui, scene: &mut Scene<'_>, id: GameId, slot: Rect) {
     }
     response.context_menu(|ui| {
         menu_bar::prepare_menu(ui);
-        for command in [
-            Command::SelectAllGames,
-            Command::ExportSelection,
-            Command::AppendGame,
-            Command::DuplicateGame,
-            Command::DeleteGames,
-        ] {
+        let for_one_game = [Command::AppendGame, Command::DuplicateGame]
+            .into_iter()
+            .filter(|_| app.is_selected(app.editor.id()) && app.selected_count() == 1);
+        for command in [Command::SelectAllGames, Command::ExportSelection]
+            .into_iter()
+            .chain(for_one_game)
+            .chain([Command::DeleteGames])
+        {
             menu_bar::item(ui, scene, command);
         }
     });
