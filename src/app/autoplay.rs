@@ -1,5 +1,7 @@
 //! Steps through a game by itself.
 
+use crate::game::NodeId;
+
 const SECONDS_PER_MOVE: f64 = 1.2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -13,6 +15,18 @@ pub enum Autoplay {
 impl super::App {
     pub fn is_autoplaying(&self) -> bool {
         self.autoplay != Autoplay::Off
+    }
+
+    pub(super) fn switch_autoplay(&mut self) {
+        if self.is_autoplaying() {
+            self.autoplay = Autoplay::Off;
+            return;
+        }
+        if self.editor.next_move().is_none() {
+            self.editor.go_to(NodeId::ROOT);
+        }
+        self.close_form();
+        self.autoplay = Autoplay::Starting;
     }
 
     /// Makes the move that is due. `now` is in seconds; so is the answer, the wait for the next.

@@ -5,11 +5,9 @@ use shakmaty::Position;
 use super::autoplay::Autoplay;
 use super::files::Purpose;
 use super::leaving::Next;
-use super::message::sentence;
 use super::{App, Command, Entry, Form, Notice};
-use crate::game::{Game, Limit, NodeId, Slot, fen_of};
+use crate::game::{Game, NodeId, Slot, fen_of};
 use crate::notation::{Ply, Style};
-use crate::store::GameId;
 use crate::{pgn, print};
 
 impl App {
@@ -19,6 +17,10 @@ impl App {
         }
         let (place, game) = ((self.editor.id(), self.editor.cursor()), self.editor.game().clone());
         let old_notice = self.notice.clone();
+        // A form would go on showing the text that was taken back.
+        if matches!(command, Command::Undo | Command::Redo) {
+            self.close_form();
+        }
         let leaves = command.leaves_the_position();
         if leaves {
             self.park_typed_moves();
@@ -224,138 +226,11 @@ impl App {
         self
     }
 
-    /// Says whether the move was played.
-    pub(super) fn play(&mut self, ply: Ply) -> bool {
-        let legal = ply.is_legal(self.editor.position());
-        match self.editor.play(ply, self.settings.brief_spelling()) {
-            Ok(None) => {}
-            Ok(Some(replaced)) => {
-                let notice = Notice::passing(format!("Replaced {replaced}."));
-                self.notice = Some(notice.offering("Keep both", Command::KeepBoth(ply)));
-            }
-            Err(limit) => {
-                self.report_limit(Err(limit));
-                return false;
-            }
-        }
-        legal
-    }
-
-    /// The move stands in for the one in the box. Those behind that go on only if it is one that
-    /// the text could have meant; otherwise they wait as pending moves.
-    fn play_on_the_board(&mut self, ply: Ply) {
-        if self.preview().fitting.contains(&ply) {
-            return self.pick(ply);
-        }
-        self.park_typed_moves();
-        if self.play(ply) {
-            self.entry = Entry::default();
-        }
-    }
-
-    pub(super) fn edit(&mut self, name: &str, edit: impl FnOnce(&mut Game, NodeId)) {
-        self.edit_and_move(name, |game, at| {
-            edit(game, at);
-            None
-        });
-    }
-
-    pub(super) fn edit_and_move(
-        &mut self,
-        name: &str,
-        edit: impl FnOnce(&mut Game, NodeId) -> Option<NodeId>,
-    ) {
-        let outcome = self.editor.edit(name, edit);
-        self.report_limit(outcome);
-    }
-
-    fn edit_by_typing(&mut self, name: &str, edit: impl FnOnce(&mut Game)) {
-        let outcome = self.editor.edit_by_typing(name, edit);
-        self.report_limit(outcome);
-    }
-
-    fn report_limit(&mut self, outcome: Result<(), Limit>) {
-        if let Err(limit) = outcome {
-            self.notice =
-                Some(Notice::refusal(format!("Nothing was changed. {}", sentence(limit))));
-        }
-    }
-
-    fn delete_from_here(&mut self) {
-        let first =
-            self.editor.game().numbered(self.editor.cursor(), self.settings.brief_spelling());
-        self.edit_and_move("Delete from Here", |game, at| {
-            let parent = game[at].parent;
-            game.delete_from(at);
-            parent
-        });
-        let notice = Notice::passing(format!("Deleted from {}.", first.unwrap_or_default()));
-        self.notice = Some(notice.offering("Undo", Command::Undo));
-    }
-
-    fn copy(&mut self, what: &str, text: String) {
-        self.copied = Some(text);
-        self.notice = Some(Notice::passing(format!("Copied {what}.")));
-    }
-
-    fn line_as_text(&self) -> String {
-        let game = self.editor.game();
-        let mut line: Vec<NodeId> = game.ancestry(self.editor.cursor()).collect();
-        line.pop();
-        let spelled = |(index, &id): (usize, &NodeId)| match game.position_before(id).turn() {
-            shakmaty::Color::Black if index > 0 => game.move_text(id, self.settings.spelling()),
-            _ => game.numbered(id, self.settings.spelling()),
-        };
-        Vec::from_iter(line.iter().rev().enumerate().filter_map(spelled)).join(" ")
-    }
-
     fn choose(&mut self, step: isize) {
         if self.entry.text().is_empty() {
             self.editor.choose(step);
         } else {
             self.entry.choose(step, self.preview());
-        }
-    }
-
-    fn switch_autoplay(&mut self) {
-        if self.is_autoplaying() {
-            self.autoplay = Autoplay::Off;
-            return;
-        }
-        if self.editor.next_move().is_none() {
-            self.editor.go_to(NodeId::ROOT);
-        }
-        self.close_form();
-        self.autoplay = Autoplay::Starting;
-    }
-
-    fn show(&mut self, form: Form) {
-        self.close_form();
-        match form {
-            Form::Comment(id, _) => self.editor.go_to(id),
-            Form::Pending(id) => self.editor.go_to(self.editor.game()[id].parent.unwrap_or(id)),
-            Form::Details | Form::Notation | Form::Help => {}
-        }
-        (self.form, self.autoplay) = (Some(form), Autoplay::Off);
-    }
-
-    /// Says whether the form's typing is the last edit.
-    pub(super) fn close_form(&mut self) -> bool {
-        self.form = None;
-        self.editor.end_typing()
-    }
-
-    /// A form for one move is open only while the cursor is there.
-    fn close_form_that_lost_its_move(&mut self, game_before: GameId) {
-        if let Some(Form::Comment(id, _) | Form::Pending(id)) = self.form {
-            let (game, cursor) = (self.editor.game(), self.editor.cursor());
-            let waits_here = || game[id].pending().is_some() && game[id].parent == Some(cursor);
-            if game_before != self.editor.id()
-                || !game.contains(id)
-                || !(id == cursor || waits_here())
-            {
-                self.close_form();
-            }
         }
     }
 }

@@ -2,12 +2,15 @@
 
 mod autoplay;
 mod command;
+mod copying;
 mod desktop;
 mod details;
 mod dispatch;
+mod editing;
 mod editor;
 mod entry;
 mod files;
+mod forms;
 mod history;
 mod jobs;
 mod leaving;
@@ -28,6 +31,7 @@ pub use desktop::{Choice, Desktop, FileKind, FileRequest};
 pub use details::DetailsText;
 pub use editor::Editor;
 pub use entry::{Entry, Preview};
+pub use forms::Form;
 pub use leaving::Next;
 pub use library::{Library, Picking};
 pub use message::{Notice, Prompt, Tone};
@@ -38,21 +42,10 @@ pub use survey::Errand;
 use self::autoplay::Autoplay;
 use self::jobs::Jobs;
 use self::survey::Survey;
-use crate::game::{NodeId, Slot};
 use crate::store::{Backup, Backups, Folders, Offer, Scribe, Settings, Snapshot};
 
 /// Asks the window for a frame, from any thread.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
-
-/// What is open besides the board and the move list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    Details,
-    Comment(NodeId, Slot),
-    Pending(NodeId),
-    Notation,
-    Help,
-}
 
 /// The window reads the public fields, and changes them only through [`App::run`].
 pub struct App {

@@ -115,6 +115,11 @@ impl eframe::App for Window {
         });
     }
 
+    /// Shows in the hairline gaps between panels at a fractional scale.
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.window_stroke.color.to_normalized_gamma_f32()
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
         self.follow_the_window(ctx);

@@ -3,6 +3,7 @@
 mod editing;
 mod files;
 mod listing;
+mod monkey;
 mod typing;
 
 use std::collections::VecDeque;
@@ -13,6 +14,7 @@ use std::{fs, io};
 use tempfile::TempDir;
 
 use super::*;
+use crate::game::{NodeId, Slot};
 use crate::notation::Style;
 use crate::pgn::tests::move_text;
 

@@ -1,0 +1,77 @@
+//! Edits to the current game, and what the user is told about them.
+
+use super::message::sentence;
+use super::{App, Command, Entry, Notice};
+use crate::game::{Game, Limit, NodeId};
+use crate::notation::Ply;
+
+impl App {
+    /// Says whether the move was played.
+    pub(super) fn play(&mut self, ply: Ply) -> bool {
+        let legal = ply.is_legal(self.editor.position());
+        match self.editor.play(ply, self.settings.brief_spelling()) {
+            Ok(None) => {}
+            Ok(Some(replaced)) => {
+                let notice = Notice::passing(format!("Replaced {replaced}."));
+                self.notice = Some(notice.offering("Keep both", Command::KeepBoth(ply)));
+            }
+            Err(limit) => {
+                self.report_limit(Err(limit));
+                return false;
+            }
+        }
+        legal
+    }
+
+    /// The move stands in for the one in the box. Those behind that go on only if it is one that
+    /// the text could have meant; otherwise they wait as pending moves.
+    pub(super) fn play_on_the_board(&mut self, ply: Ply) {
+        if self.preview().fitting.contains(&ply) {
+            return self.pick(ply);
+        }
+        self.park_typed_moves();
+        if self.play(ply) {
+            self.entry = Entry::default();
+        }
+    }
+
+    pub(super) fn edit(&mut self, name: &str, edit: impl FnOnce(&mut Game, NodeId)) {
+        self.edit_and_move(name, |game, at| {
+            edit(game, at);
+            None
+        });
+    }
+
+    pub(super) fn edit_and_move(
+        &mut self,
+        name: &str,
+        edit: impl FnOnce(&mut Game, NodeId) -> Option<NodeId>,
+    ) {
+        let outcome = self.editor.edit(name, edit);
+        self.report_limit(outcome);
+    }
+
+    pub(super) fn edit_by_typing(&mut self, name: &str, edit: impl FnOnce(&mut Game)) {
+        let outcome = self.editor.edit_by_typing(name, edit);
+        self.report_limit(outcome);
+    }
+
+    fn report_limit(&mut self, outcome: Result<(), Limit>) {
+        if let Err(limit) = outcome {
+            self.notice =
+                Some(Notice::refusal(format!("Nothing was changed. {}", sentence(limit))));
+        }
+    }
+
+    pub(super) fn delete_from_here(&mut self) {
+        let first =
+            self.editor.game().numbered(self.editor.cursor(), self.settings.brief_spelling());
+        self.edit_and_move("Delete from Here", |game, at| {
+            let parent = game[at].parent;
+            game.delete_from(at);
+            parent
+        });
+        let notice = Notice::passing(format!("Deleted from {}.", first.unwrap_or_default()));
+        self.notice = Some(notice.offering("Undo", Command::Undo));
+    }
+}
