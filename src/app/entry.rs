@@ -55,9 +55,18 @@ impl Entry {
         let ended = self.refused || self.text[token.range.end..].contains(char::is_whitespace);
         let mut preview =
             Preview { meant: picked.or(reading.clone().ok()), fitting, ..Preview::default() };
+        let reads_in = |other| notation::read(&word, at, Dialect::typed(other)).is_ok();
         preview.refusal = match reading {
             Ok(_) => None,
             Err(_) if goes_on || !(ended || preview.fitting.is_empty()) => None,
+            Err(Refusal::Unreadable { .. })
+                if let Some(other) = Language::all().find(|&other| reads_in(other)) =>
+            {
+                Some(format!(
+                    "{word} is a move in {}. View ▸ Notation changes the piece letters.",
+                    other.name()
+                ))
+            }
             Err(Refusal::Unreadable { text }) if !ended => {
                 Some(format!("No legal move starts with “{text}”"))
             }
@@ -93,7 +102,7 @@ impl Entry {
 
     fn moves(&self) -> impl Iterator<Item = Token> {
         pgn::phrases(&self.text).filter(|token| match token.kind {
-            Kind::Number | Kind::Nag(_) | Kind::Result(_) | Kind::DrawOffer => false,
+            Kind::Number | Kind::Nag(_) | Kind::Result(_) | Kind::Aside => false,
             _ => !notation::is_afterword(token.text(&self.text)),
         })
     }

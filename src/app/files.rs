@@ -125,7 +125,7 @@ impl App {
 
     pub(super) fn remember_open_file(&mut self) {
         if let Some(path) = self.editor.document().path() {
-            self.settings.remember_file(path);
+            self.settings.remember_file(path, self.editor.document().source().chosen_code_page());
         }
     }
 }

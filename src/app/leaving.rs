@@ -80,7 +80,8 @@ impl App {
         match next.clone() {
             Next::New => self.switch_to(Opened::untitled(), leftover),
             Next::Open(path) => {
-                self.load(file_name(&path), next, leftover, move || Opened::file(&path))
+                let code_page = self.settings.encoding_of(&path);
+                self.load(file_name(&path), next, leftover, move || Opened::file(&path, code_page));
             }
             Next::Resume(folder) => {
                 self.load("the draft".into(), next, leftover, move || Opened::draft_in(&folder))
@@ -97,10 +98,11 @@ impl App {
                 self.load(self.document_name(), next, leftover, reopen);
             }
             Next::Restore(backup) => {
-                let backups = self.backups.clone();
+                let (backups, code_page) =
+                    (self.backups.clone(), self.settings.encoding_of(&backup.original));
                 self.load(file_name(&backup.original), next, leftover, move || {
                     backups.restore(&backup).map_err(|error| cause(&error))?;
-                    Opened::file(&backup.original)
+                    Opened::file(&backup.original, code_page)
                 });
             }
             Next::Quit => {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::jobs::Jobs;
 use super::leaving::could_not_open;
 use super::{App, Command, Desktop, Editor, Entry, Notice, Prompt, Tone, Wake};
+use crate::pgn::CodePage;
 use crate::store::{
     Backups, Bookmark, Document, Draft, Folders, Offer, Report, Rescued, Scribe, Settings,
     Snapshot, cause, file_name,
@@ -30,8 +31,8 @@ impl Opened {
         }
     }
 
-    pub fn file(path: &Path) -> Result<Self, String> {
-        let document = Document::open(path, None).map_err(|error| error.to_string())?;
+    pub fn file(path: &Path, code_page: Option<CodePage>) -> Result<Self, String> {
+        let document = Document::open(path, code_page).map_err(|error| error.to_string())?;
         let editor = Editor::new(document, None, &[]).map_err(|limit| limit.to_string())?;
         Ok(Self { editor, ..Self::untitled() })
     }
@@ -76,9 +77,8 @@ impl Start {
             (Some(draft), _) => {
                 Opened::draft(draft).map_err(|cause| could_not_open("the draft", &cause))
             }
-            (None, Some(file)) => {
-                Opened::file(file).map_err(|cause| could_not_open(&file_name(file), &cause))
-            }
+            (None, Some(file)) => Opened::file(file, settings.encoding_of(file))
+                .map_err(|cause| could_not_open(&file_name(file), &cause)),
             (None, None) => Ok(Opened::untitled()),
         };
         for draft in drafts.into_iter().filter(|draft| !draft.has_unsaved_games()) {

@@ -80,8 +80,8 @@ impl App {
             Kind::Number => {}
             Kind::Nag(nag) => self.edit("Mark", |game, at| game.mark(at, nag)),
             Kind::Result(verdict) => self.edit("Result", |game, _| game.set_verdict(verdict)),
-            Kind::DrawOffer => {
-                self.edit("Draw Offer", |game, at| game.add_comment(at, &Comment::new(&text)))
+            Kind::Aside => {
+                self.edit("Comment", |game, at| game.add_comment(at, &Comment::new(&text)))
             }
             _ if notation::is_afterword(&text) => {}
             _ => {
@@ -97,10 +97,12 @@ impl App {
     }
 }
 
-/// `Castles` and `B x Kt` are whole moves, but also the start of `Castles Q` and `B x Kt P`.
+/// `Castles`, `O - O` and `B x Kt` are whole moves, but also start `Castles Q`, `O - O - O` and `B x Kt P`.
 fn may_go_on(phrase: &str) -> bool {
     let castles = phrase.get(..6).is_some_and(|word| word.eq_ignore_ascii_case("castle"));
     let described = notation::could_be_a_move(phrase) == Some(Family::Descriptive);
+    let spaced_rings = phrase.contains(' ') && phrase.matches(['O', 'o', '0']).count() == 2;
     castles
+        || spaced_rings
         || (described && phrase.contains(' ') && !phrase.ends_with(|c: char| c.is_ascii_digit()))
 }

@@ -38,7 +38,7 @@ impl App {
             move |progress: &Progress| -> Result<(Option<Saved>, Option<String>), SaveError> {
                 // A full data folder must not stand between the user and saving.
                 let warning = backups
-                    .keep_once(&target)
+                    .keep_before_replacing(&target, consent.overwrite_changes)
                     .err()
                     .map(|error| format!("no backup could be kept: {}", store::cause(&error)));
                 let saved = match job {
@@ -68,6 +68,7 @@ impl App {
     fn saved(&mut self, saved: Saved, warning: Option<String>, next: Option<Next>) {
         self.editor.mark_saved(saved);
         self.remember_open_file();
+        self.notice.take_if(|notice| notice.tone == super::Tone::Warning);
         if let Some(warning) = warning {
             self.notice = Some(Notice::warning(format!("Saved, but {warning}.")));
         }

@@ -61,6 +61,14 @@ impl Tags {
         known.find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name)
     }
 
+    pub fn is_understood(name: &str) -> bool {
+        ROSTER
+            .iter()
+            .map(|&(name, _)| name)
+            .chain(UNDERSTOOD)
+            .any(|known| known.eq_ignore_ascii_case(name))
+    }
+
     pub fn raw(&self, name: &str) -> Option<&str> {
         self.0.get(name).map(String::as_str)
     }

@@ -54,6 +54,10 @@ const ALSO_WRITTEN: &[(u8, &str)] = &[
     (19, "-+"),
     (19, "--+"),
     (13, "~"),
+    (3, "‼"),
+    (4, "⁇"),
+    (5, "⁉"),
+    (6, "⁈"),
 ];
 
 impl Nag {
@@ -69,6 +73,11 @@ impl Nag {
         let mut spellings = known.chain(ALSO_WRITTEN.iter().copied());
         let (number, _) = spellings.find(|&(_, spelling)| spelling == symbol)?;
         Some(Self(number)).filter(|nag| nag.rivals().is_some())
+    }
+
+    /// Whether a text is one of the symbols that do not say whose they are, such as ↑ or =∞.
+    pub fn is_sideless_symbol(text: &str) -> bool {
+        !text.is_ascii() && KNOWN.iter().any(|&(_, symbol, _)| symbol == text.replace('/', ""))
     }
 
     pub fn with_meanings() -> impl Iterator<Item = (Self, &'static str)> {

@@ -56,13 +56,17 @@ impl CodePage {
     fn guess<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Self {
         const MOST_LINES: usize = 2_000;
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        let mut foreign_script = false;
+        let (mut foreign_script, mut russian_moves) = (false, false);
         for line in lines.take(MOST_LINES) {
             detector.feed(line, false);
             foreign_script |= has_words_of_high_bytes(line);
+            russian_moves |= has_russian_move(line);
         }
         detector.feed(b"", true);
         let guess = Self(detector.guess(None, Utf8Detection::Deny));
+        if russian_moves {
+            return Self(known::WINDOWS_1251);
+        }
         // An accent here and there is too little to go on for anything but a Latin alphabet.
         if guess.is_latin() || (foreign_script && guess.0.is_single_byte()) {
             guess
@@ -118,7 +122,9 @@ impl Charset {
         Some(match self {
             Self::Chosen(page) => page,
             Self::Guessed(page)
-                if page.is_latin() != other_lines(game).any(has_words_of_high_bytes) =>
+                if page.is_latin()
+                    != other_lines(game)
+                        .any(|line| has_words_of_high_bytes(line) || has_russian_move(line)) =>
             {
                 page
             }
@@ -151,4 +157,11 @@ fn other_lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 fn has_words_of_high_bytes(line: &[u8]) -> bool {
     line.windows(4).any(|four| four.iter().all(|&byte| byte >= 0xC0) && four[0] != four[1])
+}
+
+/// Кf3, Фd4, Лe1 or Сb5 in Windows-1251. In a Latin code page, these would be Êf3 and the like.
+fn has_russian_move(line: &[u8]) -> bool {
+    line.windows(4).any(|four| {
+        matches!(four, [b' ' | b'.', 0xCA | 0xD4 | 0xCB | 0xD1, b'a'..=b'h', b'1'..=b'8'])
+    })
 }

@@ -128,6 +128,7 @@ fn the_language_is_found_by_playing_and_never_by_a_slip() {
             "Nc6 { Rest of the score (de): Lg5 a6 } *",
             "Lg5 is not legal: no bishop can reach g5",
         ),
+        ("1. e4 e5; 2. Nf3", "{ 2. Nf3 } *", "note: “;” starts a comment"),
         ("e4 e5 Nc4", "{ Rest of the score: Nc4 } *", "no knight can reach c4"),
         ("e4 e5 Bg4 d6", "{ Rest of the score: Bg4 d6 } *", "no bishop can reach g4"),
         ("e4 e5 Sf3 Nc6 Bb5", "{ Rest of the score: Sf3 Nc6 Bb5 } *", "“Sf3” cannot be read"),

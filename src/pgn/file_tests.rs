@@ -62,6 +62,17 @@ fn encodings_are_told_apart_even_within_a_file() {
             vec![czech, russian],
         ),
         (utf16(by(russian), u16::to_be_bytes), vec![russian]),
+        (
+            [utf16(format!("\u{feff}{}", by(russian)), u16::to_le_bytes), by(german).into_bytes()]
+                .concat(),
+            vec![russian, german],
+        ),
+        (
+            [by(german).into_bytes(), utf16(format!("\u{feff}{}", by(russian)), u16::to_le_bytes)]
+                .concat(),
+            vec![german, russian],
+        ),
+        (encoded("windows-1251", &by("Ли").replace("e4", "Кf3")), vec!["Ли"]),
     ] {
         assert_eq!(players(&bytes), want);
     }
@@ -93,6 +104,13 @@ fn headings_lie_between_games_and_damaged_moves_do_not() {
         ("> [Event \"a\"]\n> [Site \"b\"]\n>\n> 1. e4\n> e5 *", &["1. e4 e5 *"]),
         ("1. e4 e5\n\n1. d4\n\n1. ... d5 \\$14 2. c4. *", &["1. e4 e5 *", "1. d4 d5 $14 2. c4 *"]),
         ("[Event \"Open\n\"]\n[Site \"b\"]\n\n1. e4 *", &["1. e4 *"]),
+        ("1. e4 e5\n1. d4 d5\n2. c4", &["1. e4 e5 *", "1. d4 d5 2. c4 *"]),
+        ("1. e4 e5 1-0 2. Nf3", &["1. e4 e5 { 1-0 } 2. Nf3 *"]),
+        (
+            "[Event \"a\"]<br>\n[Site \"b\"]<BR />\n1. e4⁉ =/∞ Black resigns. 1-0",
+            &["1. e4 $5 { =/∞ Black resigns. } 1-0"],
+        ),
+        ("1. e4 P to K 4th then", &["1. e4 { Rest of the score: P to K 4th then } *"]),
         ("1. e4 *\n\n1. Zf3\n", &["1. e4 *", "{ Rest of the score: Zf3 } *"]),
         ("1.\ne4 {a {b} c {d} e} e5 {f { g} *", &["1. e4 { a (b) c (d) e } 1... e5 { f ( g } *"]),
     ] {
@@ -114,6 +132,8 @@ fn loose_tags_are_read() {
         ("[White-Club \"Rooks\"]", "White_Club", "Rooks"),
         ("[ eco \"B20\" ]", "ECO", "B20"),
         ("[Result \"\x1e0-1\"]", "Result", "0-1"),
+        ("[White Smith]\n[Black «Jones»]", "Black", "Jones"),
+        ("[Event \"a\"]\n[My Tag \"z\"]", "My_Tag", "z"),
         ("[Result \"Draw\"]", "Result", "1/2-1/2"),
         ("[Result \"+:-\"]\n\n+:-", "Result", "1-0"),
         ("[Event \"a\"]\n\n-/+", "Termination", "forfeit"),

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
+use super::utf16::{Transcoder, find_mark};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FileType {
@@ -12,8 +12,6 @@ pub enum FileType {
     Bytes,
     Utf16 {
         big_endian: bool,
-        /// Whether it starts with a byte order mark.
-        marked: bool,
     },
 }
 
@@ -76,12 +74,13 @@ impl FileType {
             {
                 Err(NotChess::Archive)
             }
-            _ if starts(&[b"\xFF\xFE"]) || (odd > pairs / 2 && even == 0) => {
-                Ok(Self::Utf16 { big_endian: false, marked: starts(&[b"\xFF\xFE"]) })
+            _ if starts(&[b"\xFF\xFE"]) || (odd > pairs / 2 && even == 0 && head[1] == 0) => {
+                Ok(Self::Utf16 { big_endian: false })
             }
-            _ if starts(&[b"\xFE\xFF"]) || (even > pairs / 2 && odd == 0) => {
-                Ok(Self::Utf16 { big_endian: true, marked: starts(&[b"\xFE\xFF"]) })
+            _ if starts(&[b"\xFE\xFF"]) || (even > pairs / 2 && odd == 0 && head[0] == 0) => {
+                Ok(Self::Utf16 { big_endian: true })
             }
+            _ if find_mark(head).is_some_and(|(at, _)| !head[..at].contains(&0)) => Ok(Self::Bytes),
             // Old programs pad their text with zeros, so those alone do not make a file binary.
             _ if head.iter().filter(|byte| matches!(byte, 1..=8 | 14..=25)).count()
                 > head.len() / 50 + 1 =>
@@ -95,17 +94,11 @@ impl FileType {
         }
     }
 
-    /// The file as bytes that the splitter can work on. UTF-16 becomes UTF-8, without its first mark.
-    pub fn reader<'a>(self, file: impl Read + Send + 'a) -> Box<dyn Read + Send + 'a> {
-        let Self::Utf16 { big_endian, .. } = self else {
-            return Box::new(file);
-        };
-        let mut decoding = encoding_rs_io::DecodeReaderBytesBuilder::new();
-        Box::new(
-            decoding
-                .encoding(Some(if big_endian { UTF_16BE } else { UTF_16LE }))
-                .bom_sniffing(false)
-                .build(file),
+    /// The file as bytes that the splitter can work on.
+    pub fn reader<R: Read>(self, file: R) -> Transcoder<R> {
+        Transcoder::new(
+            file,
+            if let Self::Utf16 { big_endian } = self { Some(big_endian) } else { None },
         )
     }
 }

@@ -8,7 +8,7 @@ use crate::game::{
     Builder, Comment, Detection, Fault, Game, Hindsight, Limit, MAX_DEPTH, MAX_PLIES, Pending,
     Written, detect,
 };
-use crate::notation::{Family, Language, excerpt, listed, write};
+use crate::notation::{Family, Language, could_be_a_move, excerpt, listed, write};
 
 pub const UNCLOSED_COMMENT: &str = "the comment that “{” opens is never closed";
 
@@ -106,6 +106,14 @@ impl Script {
             match token.kind {
                 Kind::OpenVariation => open_brackets.push(at),
                 Kind::CloseVariation => _ = open_brackets.pop(),
+                Kind::LineComment
+                    if token.comment_text(moves).is_some_and(starts_with_a_numbered_move) =>
+                {
+                    remarks.note(
+                        at,
+                        "“;” starts a comment, so the moves after it on this line are not played",
+                    );
+                }
                 Kind::UnclosedComment => remarks.problem(at, UNCLOSED_COMMENT),
                 _ => {}
             }
@@ -159,4 +167,10 @@ impl Script {
         }
         &[]
     }
+}
+
+fn starts_with_a_numbered_move(text: &str) -> bool {
+    let mut tokens = phrases(text);
+    tokens.next().is_some_and(|number| number.kind == Kind::Number)
+        && tokens.next().is_some_and(|word| could_be_a_move(word.text(text)).is_some())
 }

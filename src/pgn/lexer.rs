@@ -19,8 +19,8 @@ pub enum Kind {
     UnclosedComment,
     /// From `;`, or from `%` in the first column, to the end of the line.
     LineComment,
-    /// `(=)`
-    DrawOffer,
+    /// What is said about a game without braces: the draw offer `(=)`, or a word such as `Resigns`.
+    Aside,
     OpenVariation,
     CloseVariation,
     /// A move number with its dots or brackets, or dots alone.
@@ -49,16 +49,13 @@ impl Token {
             Kind::Comment => Some(&source[start + 1..end - 1]),
             Kind::UnclosedComment => Some(&source[start + 1..end]),
             Kind::LineComment => Some(self.text(source).trim_start_matches([';', '%'])),
-            Kind::DrawOffer => Some(self.text(source)),
+            Kind::Aside => Some(self.text(source)),
             _ => None,
         }
     }
 
     pub fn is_comment(&self) -> bool {
-        matches!(
-            self.kind,
-            Kind::Comment | Kind::UnclosedComment | Kind::LineComment | Kind::DrawOffer
-        )
+        matches!(self.kind, Kind::Comment | Kind::UnclosedComment | Kind::LineComment | Kind::Aside)
     }
 }
 
@@ -108,7 +105,7 @@ impl Iterator for Lexer<'_> {
             b'{' => comment(rest),
             b';' => (Kind::LineComment, line_length(rest)),
             b'%' if starts_line && !self.pending => (Kind::LineComment, line_length(rest)),
-            b'(' if rest.starts_with(b"(=)") => (Kind::DrawOffer, 3),
+            b'(' if rest.starts_with(b"(=)") => (Kind::Aside, 3),
             b'(' | b'[' if let Some(length) = bracketed_number_length(rest) => {
                 (Kind::Number, length)
             }

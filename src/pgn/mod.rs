@@ -20,6 +20,7 @@ mod scanner;
 mod split;
 mod standard;
 mod tag_pair;
+mod utf16;
 mod words;
 mod write;
 
@@ -33,6 +34,7 @@ pub use read::{RawGame, Reading, read_all, read_fragment, reads_back};
 pub use remark::{Remark, Severity};
 pub use rest_of_score::{pending_from_text, pending_to_text};
 pub use scanner::{Batch, Extent, Scanner};
+pub use utf16::find_mark;
 pub use write::write;
 
 #[cfg(test)]

@@ -92,6 +92,18 @@ impl<'a> Phrases<'a> {
 
     fn next_word(&mut self, token: Token) -> Token {
         let word = token.text(self.text);
+        let is_ending = |word: &str| {
+            ["resigns", "resigned", "wins", "drawn", "stalemate"]
+                .contains(&word.trim_end_matches('.').to_lowercase().as_str())
+        };
+        let text = self.text;
+        if matches!(word, "White" | "Black")
+            && self.peek(1).is_some_and(|next| is_ending(next.text(text)))
+        {
+            return self.take(2, Kind::Aside);
+        } else if (word.len() > 3 && is_ending(word)) || Nag::is_sideless_symbol(word) {
+            return self.take(1, Kind::Aside);
+        }
         let length = self.move_length();
         let follows_a_move = matches!(self.previous, Some(Kind::Word | Kind::Nag(_)));
         if word == "TN" || (word == "N" && follows_a_move && length.is_none()) {

@@ -21,6 +21,10 @@ pub struct RawGame<'a> {
 }
 
 impl RawGame<'_> {
+    pub fn has_closing_result(self) -> bool {
+        closing_result(&self.charset.decode(self.bytes)).is_some()
+    }
+
     /// Only a game past a limit is refused. Of any other, what does not play is kept as pending moves.
     /// A language, if given, is that of the piece letters.
     pub fn read(self, language: Option<Language>) -> Result<Reading, Limit> {

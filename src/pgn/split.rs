@@ -162,7 +162,7 @@ impl Splitter<'_> {
     fn take_game(&mut self, start: usize) -> usize {
         let (bytes, mut end) = (self.bytes, start);
         let mut names: Vec<&[u8]> = Vec::new();
-        let (mut in_moves, mut depth) = (false, 0_usize);
+        let (mut in_moves, mut depth, mut words) = (false, 0_usize, 0);
         while let Some(token) = self.tokens.peek().cloned() {
             if token.kind == Kind::Tag {
                 let tag = &bytes[token.range.clone()];
@@ -175,13 +175,19 @@ impl Splitter<'_> {
                     names.push(name);
                 }
             }
-            if in_moves && depth == 0 && self.starts_afresh(&token, end) {
+            if in_moves
+                && depth == 0
+                && self.starts_afresh(&token, end, names.is_empty() && words > 1)
+            {
                 break;
             }
             self.tokens.next();
             end = token.range.end;
             match token.kind {
-                Kind::Result(_) if depth == 0 => return self.take_closing_comments(end),
+                Kind::Result(_) if depth == 0 && !self.numbering_goes_on(end) => {
+                    return self.take_closing_comments(end);
+                }
+                Kind::Word => words += 1,
                 Kind::OpenVariation => depth += 1,
                 Kind::CloseVariation => depth = depth.saturating_sub(1),
                 _ => {}
@@ -191,10 +197,26 @@ impl Splitter<'_> {
         end
     }
 
-    /// A game without a result ends where, after a blank line, a first move is played again.
-    fn starts_afresh(&self, token: &Token, previous_end: usize) -> bool {
+    /// Whether a later move follows right after a result, which then does not end the game.
+    fn numbering_goes_on(&self, result_end: usize) -> bool {
+        let mut ahead = self.tokens.clone();
+        let is_later_number = |token: Token| {
+            let number = &self.bytes[token.range.clone()];
+            token.kind == Kind::Number
+                && number.ends_with(b".")
+                && !number.starts_with(b"1.")
+                && !has_blank_line(&self.bytes[result_end..token.range.start])
+        };
+        ahead.next().is_some_and(is_later_number)
+            && ahead.next().is_some_and(|word| resembles_a_move(&self.bytes[word.range]))
+    }
+
+    /// A game without a result ends where a first move is played again: after a blank line or,
+    /// in a bare list of lines, on a new line.
+    fn starts_afresh(&self, token: &Token, previous_end: usize, is_bare_line: bool) -> bool {
         &self.bytes[token.range.clone()] == b"1."
-            && has_blank_line(&self.bytes[previous_end..token.range.start])
+            && count_line_ends(&self.bytes[previous_end..token.range.start])
+                > usize::from(!is_bare_line)
             && self.tokens.clone().nth(1).is_some_and(|next| next.kind == Kind::Word)
     }
 

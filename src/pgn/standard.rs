@@ -40,7 +40,7 @@ fn count_standard_tokens(moves: &str) -> Option<usize> {
             Kind::Result(verdict) => text == verdict.in_pgn(),
             Kind::Comment => !text[1..].contains('{'),
             Kind::OpenVariation | Kind::CloseVariation => true,
-            Kind::Tag | Kind::DrawOffer | Kind::UnclosedComment | Kind::LineComment => false,
+            Kind::Tag | Kind::Aside | Kind::UnclosedComment | Kind::LineComment => false,
         };
         if !standard || ended {
             return None;

@@ -52,8 +52,11 @@ pub fn tag_length(rest: &[u8], after_tag: bool) -> Option<usize> {
     let line = &near[..line_length(near)];
     let after_name = line.get(name.end..)?;
     let value = &after_name[leading_blanks(after_name)..];
-    let quoted = matches!(value, [b'"' | 0x84 | 0x93, ..] | [0xE2, 0x80, 0x9C..=0x9E, ..]);
-    let expected = after_tag || rest[name].eq_ignore_ascii_case(b"Event");
+    let quoted = matches!(
+        value,
+        [b'"' | 0x84 | 0x93, ..] | [0xC2, 0xAB, ..] | [0xE2, 0x80, 0x9C..=0x9E, ..]
+    );
+    let expected = after_tag || str::from_utf8(&rest[name]).is_ok_and(Tags::is_understood);
     let before_next_tag = |&at: &usize| {
         line[at + 1..].trim_ascii_start().starts_with(b"[") && !line[at - 1].is_ascii_alphanumeric()
     };
@@ -94,12 +97,20 @@ pub fn plain_tags(bytes: &[u8]) -> impl Iterator<Item = PlainTag<'_>> {
 
 /// Signs in a name that PGN does not allow become `_`.
 pub fn name_and_value(tag: &str) -> (String, String) {
-    let name = tag_name_range(tag.as_bytes());
+    let mut name = tag_name_range(tag.as_bytes());
+    // `[Weiß "x"]` and `[My Tag "x"]`, but not `[White Smith "Ace"]`.
+    if let Some(quote) = tag
+        .find(" \"")
+        .filter(|&quote| quote > name.end && !Tags::is_understood(&tag[name.clone()]))
+    {
+        name.end = tag[..quote].trim_end().len();
+    }
     let rest = &tag[name.end..];
     let rest = rest.strip_suffix(']').unwrap_or(rest).trim();
     let unquoted = |rest| str::strip_suffix(str::strip_prefix(rest, '\'')?, '\'');
-    let opened = rest.strip_prefix(['"', '“', '„', '”']).unwrap_or(rest);
-    let value = unquoted(rest).unwrap_or(opened.strip_suffix(['"', '”', '“']).unwrap_or(opened));
+    let opened = rest.strip_prefix(['"', '“', '„', '”', '«']).unwrap_or(rest);
+    let value =
+        unquoted(rest).unwrap_or(opened.strip_suffix(['"', '”', '“', '»']).unwrap_or(opened));
     let escapes = strict_tag_length(tag.as_bytes()).is_some();
     let name = Tags::canonical(&tag[name]).replace(|c: char| !c.is_ascii_alphanumeric(), "_");
     (name, if escapes { unescaped(value) } else { value.into() })

@@ -6,10 +6,18 @@ use super::Kind;
 use crate::game::Verdict;
 use crate::notation::Nag;
 
+/// What web pages leave at the ends of lines.
+const LINE_MARKUP: [&[u8]; 7] =
+    [b"<br>", b"<br/>", b"<br />", b"<p>", b"</p>", b"<pre>", b"</pre>"];
+
 /// Commas, control characters, Unicode's spaces and the byte order mark all count as white space.
 pub fn space_length(rest: &[u8]) -> usize {
     match rest {
         [..=b' ' | b',' | 0x7F, ..] => 1,
+        [b'<', ..] => LINE_MARKUP
+            .iter()
+            .find(|tag| rest.get(..tag.len()).is_some_and(|text| text.eq_ignore_ascii_case(tag)))
+            .map_or(0, |tag| tag.len()),
         [0xC2, 0xA0, ..] => 2,
         // Text copied out of a program's source has `\$14`.
         [b'\\', b'$', ..] => 1,
@@ -67,6 +75,8 @@ pub fn number_length(rest: &[u8], bracket_may_follow: bool) -> Option<usize> {
         // Four digits may be a move in numeric notation.
         _ if !(1..=3).contains(&count) => None,
         [b')', ..] if bracket_may_follow => Some(end + 1),
+        // The 4 of `4th` is no move number.
+        [b's', b't', ..] | [b'n' | b'r', b'd', b' ', ..] | [b't', b'h', b' ', ..] => None,
         // A letter, a Greek or Cyrillic one, or a figurine.
         [b'A'..=b'Z' | b'a'..=b'z' | 0xCE | 0xD0, ..] | [0xE2, 0x99, ..] => Some(end),
         _ => ends_word(&rest[end..]).then_some(end),
@@ -96,6 +106,9 @@ pub fn word(rest: &[u8], pending: bool) -> (Kind, usize) {
         _ => is_mark(&rest[at]) || ends_word(&rest[at..]),
     };
     let word = &rest[..(1..rest.len()).find(ends).unwrap_or(rest.len())];
+    if str::from_utf8(word).is_ok_and(Nag::is_sideless_symbol) && nag(word).is_none() {
+        return (Kind::Word, word.len());
+    }
     if let Some(nag) = nag(word).filter(|_| !word.starts_with(b"?")) {
         return (Kind::Nag(nag), word.len());
     }

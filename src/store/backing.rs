@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::ReadError;
-use crate::pgn::FileType;
+use crate::pgn::{FileType, find_mark};
 
 /// Up to this size a file is copied, and so stays readable whatever happens to it.
 const SMALL_BYTES: u64 = if cfg!(test) { 100_000 } else { 16_000_000 };
@@ -37,24 +37,22 @@ pub enum Backing {
 
 impl Backing {
     /// UTF-16 is turned into UTF-8 here, and offsets count in that.
-    pub fn open(path: &Path) -> Result<(Self, FileType, Fingerprint), ReadError> {
+    /// The file's type is `None` if its bytes could not be made again from those.
+    pub fn open(path: &Path) -> Result<(Self, Option<FileType>, Fingerprint), ReadError> {
         let file = File::open(path)?;
         let raw = if file.metadata()?.is_file() {
             Self::as_it_is(file)?
         } else {
             Self::spooled(sniffed(file, path)?)?
         };
-        let file_type =
-            FileType::of(&raw.read(0..raw.len().min(FileType::HEAD_BYTES as u64))?, path)?;
-        let fingerprint = raw.fingerprint()?;
-        match file_type {
-            FileType::Bytes => Ok((raw, file_type, fingerprint)),
-            FileType::Utf16 { .. } => Ok((
-                Self::spooled(file_type.reader(Stream::new(Arc::new(raw))))?,
-                file_type,
-                fingerprint,
-            )),
+        let head = raw.read(0..raw.len().min(FileType::HEAD_BYTES as u64))?;
+        let (file_type, fingerprint) = (FileType::of(&head, path)?, raw.fingerprint()?);
+        let in_sight = if let Self::Copy(bytes) = &raw { bytes } else { &head };
+        if file_type == FileType::Bytes && find_mark(in_sight).is_none() {
+            return Ok((raw, Some(file_type), fingerprint));
         }
+        let mut text = file_type.reader(Stream::new(Arc::new(raw)));
+        Ok((Self::spooled(&mut text)?, text.is_reversible().then_some(file_type), fingerprint))
     }
 
     fn as_it_is(mut file: File) -> io::Result<Self> {
@@ -159,5 +157,5 @@ pub fn sniffed<'a>(
 ) -> Result<Box<dyn Read + Send + 'a>, ReadError> {
     let mut head = Vec::new();
     input.by_ref().take(FileType::HEAD_BYTES as u64).read_to_end(&mut head)?;
-    Ok(FileType::of(&head, path)?.reader(Cursor::new(head).chain(input)))
+    Ok(Box::new(FileType::of(&head, path)?.reader(Cursor::new(head).chain(input))))
 }

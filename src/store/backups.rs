@@ -44,10 +44,11 @@ impl Backups {
         Self { folder, done: Mutex::default() }
     }
 
-    /// Call it before a file is replaced. Only the first call for a file in a run copies it.
-    pub fn keep_once(&self, path: &Path) -> io::Result<()> {
+    /// Call it before a file is replaced. It is copied the first time in a run, and
+    /// again if another program has written to it.
+    pub fn keep_before_replacing(&self, path: &Path, has_changed: bool) -> io::Result<()> {
         let mut done = self.done.lock().unwrap_or_else(PoisonError::into_inner);
-        if !done.contains(&resolved(path)) {
+        if has_changed || !done.contains(&resolved(path)) {
             self.keep(path)?;
             done.insert(resolved(path));
             self.prune();

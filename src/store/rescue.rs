@@ -194,7 +194,13 @@ impl Unsaved {
             )),
             (false, true) => None,
         };
-        Rescued { current: self.current(spot, &ids, &on_disk), document, warning }
+        let first_added = ids.iter().copied().find(|&id| on_disk.place_of(id).is_none());
+        let own = self.index_of(spot).and_then(|index| ids.get(index).copied());
+        Rescued {
+            current: own.or(first_added).or_else(|| self.current(spot, &ids, &on_disk)),
+            document,
+            warning,
+        }
     }
 
     fn current(&self, spot: Spot, ids: &[GameId], on_disk: &Document) -> Option<GameId> {

@@ -50,7 +50,12 @@ impl Document {
         progress: &Progress,
     ) -> Result<Saved, SaveError> {
         let as_utf8 = consent.turn_into_utf8 || self.saved.as_utf8;
-        let file_type = if as_utf8 { FileType::Bytes } else { self.source.file_type };
+        let file_type = if as_utf8 { Some(FileType::Bytes) } else { self.source.file_type };
+        let damaged = || SaveError::NeedsUtf8 {
+            encoding: "UTF-16",
+            why: "but not all of it, so it cannot be written back as it was".into(),
+        };
+        let file_type = file_type.ok_or_else(damaged)?;
         let refuse_if_changed = || {
             if !consent.overwrite_changes && self.has_changed_at(path)? {
                 Err(SaveError::ChangedOnDisk)
@@ -61,10 +66,17 @@ impl Document {
         refuse_if_changed()?;
         self.source.index_all(&Progress::default())?;
         replace_file(path, |file| {
-            self.write_to(&mut Copier::new(&self.source, file, file_type, as_utf8, progress)?)?;
-            // A damaged neighbour could swallow a new game.
-            if file.metadata()?.is_file() && games_in(file, file_type)? != self.game_count() {
-                return Err(SaveError::WouldNotReadBack);
+            let write = |file: &mut File, ends_games| -> Result<bool, SaveError> {
+                self.write_to(&mut Copier {
+                    ends_games,
+                    ..Copier::new(&self.source, file, file_type, as_utf8, progress)?
+                })?;
+                Ok(!file.metadata()?.is_file() || games_in(file, file_type)? == self.game_count())
+            };
+            // A game without a result can swallow one that has become its neighbour.
+            if !write(file, false)? {
+                file.set_len(0).and_then(|()| file.rewind())?;
+                write(file, true)?.then_some(()).ok_or(SaveError::WouldNotReadBack)?;
             }
             // Writing a large file takes long enough for another program to get in between.
             refuse_if_changed()
@@ -114,9 +126,6 @@ impl Document {
     }
 
     fn write_to(&self, out: &mut Copier<'_>) -> Result<(), SaveError> {
-        if let FileType::Utf16 { marked: true, .. } = out.file_type {
-            out.put("\u{feff}".as_bytes())?;
-        }
         let mut touched: Vec<GameId> =
             self.edits.removed.iter().map(|&number| GameId::Original(number)).collect();
         touched.extend(self.edits.games.keys());
@@ -155,6 +164,8 @@ struct Copier<'a> {
     as_utf8: bool,
     progress: &'a Progress,
     line_end: &'static str,
+    /// Whether to close a game that has no result, where the game after it is deleted.
+    ends_games: bool,
     copied_to: u64,
     /// The last few bytes written, as they were before any change to UTF-16.
     tail: Vec<u8>,
@@ -181,6 +192,7 @@ impl<'a> Copier<'a> {
             as_utf8,
             progress,
             line_end,
+            ends_games: false,
             copied_to: 0,
             tail: Vec::new(),
         })
@@ -190,9 +202,20 @@ impl<'a> Copier<'a> {
     fn put_in_place_of(&mut self, number: usize, game: Option<&Game>) -> Result<(), SaveError> {
         let original = self.source.fetch_game(number)?;
         let Range { start, end } = original.extents[0].range;
+        let previous = number
+            .checked_sub(1)
+            .filter(|_| self.ends_games)
+            .map(|number| self.source.fetch_game(number))
+            .transpose()?;
+        let untouched =
+            previous.filter(|previous| previous.extents[0].range.start >= self.copied_to);
         self.copy_up_to(start)?;
         self.copied_to = end;
         let Some(game) = game else {
+            if untouched.is_some_and(|previous| !previous.game(0).has_closing_result()) {
+                self.put(b"*")?;
+                self.leave_a_blank_line()?;
+            }
             let after = self.source.backing.read(end..self.source.backing.len().min(end + 64))?;
             self.copied_to += (after.len() - after.trim_ascii_start().len()) as u64;
             return Ok(());
@@ -272,14 +295,6 @@ impl<'a> Copier<'a> {
             self.progress.set(self.copied_to, self.source.backing.len());
             match charset {
                 Some(charset) => self.put(charset.decode(&piece).as_bytes())?,
-                None if self.file_type != FileType::Bytes
-                    && memchr::memmem::find(&piece, "\u{fffd}".as_bytes()).is_some() =>
-                {
-                    return Err(SaveError::NeedsUtf8 {
-                        encoding: "UTF-16",
-                        why: "with damaged characters that cannot be written back".into(),
-                    });
-                }
                 None => self.put(&piece)?,
             }
         }
@@ -305,7 +320,7 @@ impl<'a> Copier<'a> {
         const TAIL_BYTES: usize = 4;
         self.tail.extend_from_slice(&bytes[bytes.len().saturating_sub(TAIL_BYTES)..]);
         self.tail.drain(..self.tail.len().saturating_sub(TAIL_BYTES));
-        let FileType::Utf16 { big_endian, .. } = self.file_type else {
+        let FileType::Utf16 { big_endian } = self.file_type else {
             return Ok(self.file.write_all(bytes)?);
         };
         let in_order = |unit: u16| if big_endian { unit.to_be_bytes() } else { unit.to_le_bytes() };

@@ -1,12 +1,15 @@
 //! The choices that last between runs.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
+use super::disk::resolved;
 use super::{cause, write_atomically};
 use crate::notation::{Habits, Language, Spelling, Style};
+use crate::pgn::CodePage;
 
 const VERSION: u32 = 1;
 const RECENT_FILES: usize = 8;
@@ -33,6 +36,8 @@ pub struct Settings {
     pub maximized: bool,
     last_folder: Option<PathBuf>,
     recent_files: Vec<PathBuf>,
+    /// The files for which the user has overridden the guess.
+    encodings: BTreeMap<String, CodePage>,
 }
 
 impl Default for Settings {
@@ -47,6 +52,7 @@ impl Default for Settings {
             maximized: false,
             last_folder: None,
             recent_files: Vec::new(),
+            encodings: BTreeMap::new(),
         }
     }
 }
@@ -121,7 +127,12 @@ impl Settings {
         }
     }
 
-    pub fn remember_file(&mut self, file: &Path) {
+    pub fn encoding_of(&self, file: &Path) -> Option<CodePage> {
+        self.encodings.get(resolved(file).to_str()?).copied()
+    }
+
+    pub fn remember_file(&mut self, file: &Path, encoding: Option<CodePage>) {
+        self.encodings.extend(file.to_str().map(str::to_owned).zip(encoding));
         self.remember_folder_of(file);
         self.recent_files.retain(|other| other != file);
         if file.to_str().is_some() {

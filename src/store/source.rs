@@ -38,7 +38,8 @@ impl From<io::Error> for ReadError {
 
 pub struct Source {
     pub(super) backing: Arc<Backing>,
-    pub(super) file_type: FileType,
+    /// `None` if the file cannot be written back as it was.
+    pub(super) file_type: Option<FileType>,
     chosen: Option<CodePage>,
     scanner: Mutex<Scanner<Stream>>,
     index: RwLock<Index>,
@@ -58,7 +59,7 @@ impl std::fmt::Debug for Source {
 
 impl Source {
     pub(super) fn empty() -> Self {
-        let source = Self::over(Backing::Copy(Vec::new()), FileType::Bytes, None);
+        let source = Self::over(Backing::Copy(Vec::new()), Some(FileType::Bytes), None);
         source.write_index().complete = true;
         source
     }
@@ -77,7 +78,7 @@ impl Source {
         Ok((source, fingerprint))
     }
 
-    fn over(backing: Backing, file_type: FileType, chosen: Option<CodePage>) -> Self {
+    fn over(backing: Backing, file_type: Option<FileType>, chosen: Option<CodePage>) -> Self {
         let backing = Arc::new(backing);
         let scanner = Scanner::new(
             Stream::new(backing.clone()),

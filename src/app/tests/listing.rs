@@ -117,6 +117,7 @@ fn the_chosen_encoding_overrides_the_guess_and_outlasts_a_crash() {
     fs::write(home.path("old.pgn"), b"[White \"Ko\xe8\"] 1. e4 *").unwrap();
     let mut app = home.app(Some(&home.path("old.pgn")));
     app.all([Command::Proceed(Next::Reload(CodePage::from_label("windows-1250").ok()))]);
+    app.all([Command::New, Command::OpenFile(home.path("old.pgn"))]);
     app.all([Command::SetComment(NodeId::ROOT, Slot::After, "Ход".into())]);
     drop(app);
     let mut app = home.app(None);
@@ -124,4 +125,17 @@ fn the_chosen_encoding_overrides_the_guess_and_outlasts_a_crash() {
     app.all([Save]);
     app.answer("Use UTF-8");
     assert!(home.read("old.pgn").contains("Koč") && home.read("old.pgn").contains("Ход"));
+}
+
+#[test]
+fn overwriting_another_programs_work_keeps_a_backup_of_it() {
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file("club.pgn", CLUB)));
+    app.all([Save]);
+    home.file("club.pgn", "1. g3 *");
+    app.all([Save]);
+    app.answer("Overwrite");
+    app.all([Command::RestoreBackup(app.listed_backups[0].clone())]);
+    app.answer("Restore");
+    assert_eq!(app.moves(), "1. g3 *");
 }

@@ -142,3 +142,20 @@ fn undo_brings_back_what_escape_cleared() {
     app.all([Command::ClearEntry, Command::Undo]);
     assert_eq!((app.moves().as_str(), app.entry.text()), ("1. e4 *", "Qq4 a3 a6 "));
 }
+
+#[test]
+fn spaced_castling_waits_for_its_third_ring() {
+    let home = Home::new();
+    let mut app =
+        home.app(Some(&home.file("a.pgn", "[FEN \"4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1\"] *")));
+    app.keys("O - O - O ");
+    assert_eq!(app.moves(), "1. O-O-O *");
+}
+
+#[test]
+fn a_letter_of_another_language_is_named() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    app.keys("e4 e5 Lc4 ");
+    assert!(refusal(&app).unwrap().starts_with("Lc4 is a move in German."));
+}

@@ -190,7 +190,7 @@ fn only_the_first_replacement_in_a_run_is_backed_up_and_only_the_last_few_are_ke
     for number in 1..=12 {
         let backups = run();
         for text in ["between".into(), number.to_string()] {
-            backups.keep_once(&path).unwrap();
+            backups.keep_before_replacing(&path, false).unwrap();
             fs::write(&path, text).unwrap();
         }
     }
@@ -199,4 +199,25 @@ fn only_the_first_replacement_in_a_run_is_backed_up_and_only_the_last_few_are_ke
         run().restore(&run().list()[0]).unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap(), want);
     }
+}
+
+#[test]
+fn a_game_without_a_result_does_not_swallow_its_new_neighbour() {
+    let (_folder, path) =
+        file_with(b"[White \"A\"]\n\n[White \"X\"]\n\n1. b3 *\n\n[Black \"Y\"]\n\n1. g3 *");
+    let mut document = open(&path);
+    document.remove([Original(1)]);
+    save(&mut document, &path);
+    assert_eq!(all_moves(&open(&path)), ["*", "1. g3 *"]);
+}
+
+#[test]
+fn a_file_that_is_only_partly_utf16_is_saved_only_as_utf8() {
+    let utf16 = Vec::from_iter("\u{feff}1. e4 {é} *\n".encode_utf16().flat_map(u16::to_le_bytes));
+    let (_folder, path) = file_with(&[utf16.as_slice(), b"1. d4 *\n"].concat());
+    assert!(matches!(try_save(&open(&path), &path), Err(SaveError::NeedsUtf8 { .. })));
+    open(&path)
+        .save(&path, Consent { turn_into_utf8: true, ..Consent::default() }, &Progress::default())
+        .unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "\u{feff}1. e4 {é} *\n1. d4 *\n");
 }

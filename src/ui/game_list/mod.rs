@@ -43,6 +43,12 @@ impl GameList {
                 centred_button("+ Add game").min_size(vec2(ui.available_width(), 30.0)),
             );
         });
+        // An added game moves down the list for as long as the file is being indexed.
+        if matches!(app.editor.id(), GameId::Added(_))
+            && app.survey.as_ref().is_some_and(|survey| survey.errand == Errand::Indexing)
+        {
+            self.shown = None;
+        }
         let area = ui.available_rect_before_wrap();
         if let Some(wanted) = app.library.listing_stamp().map(|stamp| (app.editor.id(), stamp))
             && self.shown.as_ref() != Some(&wanted)
