@@ -71,6 +71,8 @@ pub fn long_game() -> String {
         );
         text.extend(alternative.map(|san| format!("( {san} ) ")));
     }
+    // The benchmark goes on with null moves, which a side in check cannot play.
+    assert!(!position.is_check());
     text + "*"
 }
 

@@ -21,6 +21,11 @@ fn main() -> std::io::Result<()> {
         return window::measure_file(rest.first().map(Path::new));
     }
     let folder = tempfile::tempdir()?;
+    println!("A game of 2,000 annotated moves");
+    window::measure_long_game(folder.path())?;
+    if arguments.iter().any(|argument| argument == "long-game") {
+        return Ok(());
+    }
     let sample = env::var_os("SCOREBOOK_BENCH_PGN")
         .map_or_else(|| Ok(games::random_file().into_bytes()), fs::read)?;
     let in_a_window =
@@ -34,8 +39,7 @@ fn main() -> std::io::Result<()> {
         measure_subcommands(&path, megabytes == 100);
         in_a_window(Some(&path))?;
     }
-    println!("A game of 2,000 annotated moves");
-    window::measure_long_game(folder.path())
+    Ok(())
 }
 
 fn measure_subcommands(file: &Path, beside_pgn_extract: bool) {

@@ -56,9 +56,10 @@ pub fn measure_long_game(folder: &Path) -> io::Result<()> {
     measure_frames(&mut window, "frame, stepping back", |window, _| window.press("Left", false));
     window.press("End", false);
     window.frame();
-    measure_frames(&mut window, "frame, editing", |window, turn| {
+    measure_frames(&mut window, "frame, marking a move", |window, turn| {
         window.type_text(if turn % 2 == 0 { "! " } else { "? " })
     });
+    measure_frames(&mut window, "frame, adding a move", |window, _| window.type_text("-- "));
     Ok(())
 }
 

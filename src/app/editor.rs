@@ -318,7 +318,7 @@ impl Editor {
     ) -> Result<bool, Limit> {
         let mut game = Game::clone(self.game());
         let cursor = edit(&mut game, self.cursor()).unwrap_or(self.cursor());
-        if game == **self.game() {
+        if !game.differs_from(self.game()) {
             self.go_to(cursor);
             return Ok(false);
         }

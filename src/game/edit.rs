@@ -181,14 +181,11 @@ impl Game {
 
     /// Rearranges what PGN could not tell apart, so that the tree reads back as it was written.
     pub(super) fn settle(&mut self) {
-        let mut ids = vec![NodeId::ROOT];
-        ids.extend(self.node_ids());
-        for &id in &ids {
+        for id in self.ids_where(|node| node.children.len() > 1) {
             self.put_pending_behind_moves(id);
         }
-        for id in ids {
+        for id in self.ids_where(|node| !node.before.is_empty()) {
             if let Some(parent) = self[id].parent
-                && !self[id].before.is_empty()
                 && !self.can_lead_in(id)
             {
                 let comment = mem::take(&mut self.node_mut(id).before);

@@ -3,6 +3,7 @@
 use std::mem;
 
 use shakmaty::{Color, Position};
+use smallvec::{SmallVec, smallvec};
 
 use super::{Game, NodeId, Slot, Visit};
 use crate::notation::{Spelling, Style, move_number};
@@ -10,12 +11,9 @@ use crate::notation::{Spelling, Style, move_number};
 #[derive(Debug, PartialEq, Eq)]
 pub enum Block {
     /// A side's move is missing where an interruption parts it from the other's.
-    Row {
-        number: u32,
-        white: Option<NodeId>,
-        black: Option<NodeId>,
-    },
-    Aside(Vec<Paragraph>),
+    Row { number: u32, white: Option<NodeId>, black: Option<NodeId> },
+    /// Most are one comment, and a long game has thousands, so those need no allocation.
+    Aside(SmallVec<[Paragraph; 1]>),
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -24,7 +22,7 @@ pub struct Paragraph {
     pub depth: usize,
     /// How many of the variations around it were already open in the paragraph before.
     pub shared_depth: usize,
-    pub spans: Vec<Span>,
+    pub spans: SmallVec<[Span; 1]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +61,7 @@ impl Block {
 
 pub fn outline(game: &Game, style: Style) -> Vec<Block> {
     let mut outline =
-        Outline { game, blocks: Vec::new(), depth: 0, shared_depth: 0, spans: Vec::new() };
+        Outline { game, blocks: Vec::new(), depth: 0, shared_depth: 0, spans: SmallVec::new() };
     outline.add_comment(NodeId::ROOT, Slot::After);
     for visit in game.walk() {
         match visit {
@@ -81,7 +79,7 @@ struct Outline<'a> {
     blocks: Vec<Block>,
     depth: usize,
     shared_depth: usize,
-    spans: Vec<Span>,
+    spans: SmallVec<[Span; 1]>,
 }
 
 impl Outline<'_> {
@@ -133,7 +131,7 @@ impl Outline<'_> {
             Paragraph { depth: self.depth, shared_depth, spans: mem::take(&mut self.spans) };
         match self.blocks.last_mut() {
             Some(Block::Aside(paragraphs)) => paragraphs.push(paragraph),
-            _ => self.blocks.push(Block::Aside(vec![paragraph])),
+            _ => self.blocks.push(Block::Aside(smallvec![paragraph])),
         }
     }
 }

@@ -84,6 +84,8 @@ impl Node {
 pub struct Game {
     pub(super) tags: Tags,
     nodes: Vec<Arc<Node>>,
+    /// Until a node is deleted, every id is in the tree.
+    has_deleted: bool,
 }
 
 /// One stop on the way through a game in the order in which it is written.
@@ -98,7 +100,7 @@ impl Game {
     pub(super) fn with_start(tags: Tags, start: Situation<'_>) -> Self {
         let nodes =
             vec![Arc::new(Node::new(None, Step::Start, start.position.clone(), start.wings))];
-        Self { tags, nodes }
+        Self { tags, nodes, has_deleted: false }
     }
 
     pub fn tags(&self) -> &Tags {
@@ -111,7 +113,8 @@ impl Game {
 
     /// False for a node that was deleted, or that hangs from one.
     pub fn contains(&self, id: NodeId) -> bool {
-        id.0 < self.nodes.len() && self.ancestry(id).last() == Some(NodeId::ROOT)
+        id.0 < self.nodes.len()
+            && (!self.has_deleted || self.ancestry(id).last() == Some(NodeId::ROOT))
     }
 
     /// The node, its parent, and so on up to the root.
@@ -237,6 +240,25 @@ impl Game {
             .is_some_and(|(ours, theirs)| Arc::ptr_eq(ours, theirs))
     }
 
+    /// Whether anything was done to this copy of a game. Looks only at the nodes that were touched.
+    pub fn differs_from(&self, earlier: &Self) -> bool {
+        let differs = |(ours, theirs): (&Arc<Node>, &Arc<Node>)| {
+            !Arc::ptr_eq(ours, theirs)
+                && (ours.children != theirs.children || !ours.says_the_same(theirs))
+        };
+        self.tags != earlier.tags || self.nodes.iter().zip(&earlier.nodes).any(differs)
+    }
+
+    /// The nodes that pass a test, deleted ones too. Quicker than a walk.
+    pub(super) fn ids_where(&self, test: impl Fn(&Node) -> bool) -> Vec<NodeId> {
+        self.nodes
+            .iter()
+            .enumerate()
+            .filter(|(_, node)| test(node))
+            .map(|(index, _)| NodeId(index))
+            .collect()
+    }
+
     pub fn first_pending(&self) -> Option<NodeId> {
         // The arena is quicker to look through than the tree, and most games have none.
         self.nodes.iter().find(|node| node.pending().is_some())?;
@@ -274,6 +296,7 @@ impl Game {
     }
 
     pub(super) fn detach(&mut self, id: NodeId) {
+        self.has_deleted = true;
         if let Some(parent) = self.node_mut(id).parent.take() {
             self.node_mut(parent).children.retain(|&child| child != id);
         }
@@ -305,9 +328,7 @@ impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
         let mut theirs = other.walk();
         let alike = |ours| match (ours, theirs.next()) {
-            (Visit::Node(a), Some(Visit::Node(b))) => {
-                (a == b && self.shares_node(other, a)) || self[a].says_the_same(&other[b])
-            }
+            (Visit::Node(a), Some(Visit::Node(b))) => self[a].says_the_same(&other[b]),
             (ours, theirs) => Some(ours) == theirs,
         };
         self.tags == other.tags

@@ -14,6 +14,7 @@ fn numbers_marks_and_results_can_be_typed_with_the_moves() {
         ("e4 a6 e5 d5 exd6 e.p. 1/2-1/2 ", "1. e4 a6 2. e5 d5 3. exd6 1/2-1/2"),
         ("♘f3 e7–e5 (=) N x e5 P-Q3 ½-½ ", "1. Nf3 e5 { (=) } 2. Nxe5 d6 1/2-1/2"),
         ("P - K 4 5755 Kt - K B 3 ", "1. e4 e5 2. Nf3 *"),
+        ("e4 -- -- e5 ", "1. e4 -- 2. -- e5 *"),
         ("f3 e5 g4 Qh4 mate ", "1. f3 e5 2. g4 Qh4# 0-1"),
     ] {
         let home = Home::new();
