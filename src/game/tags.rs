@@ -57,16 +57,16 @@ impl Tags {
 
     /// The usual spelling of a tag's name: `FEN` for `fen`.
     pub fn canonical(name: &str) -> &str {
-        let mut known = ROSTER.iter().map(|&(name, _)| name).chain(UNDERSTOOD);
-        known.find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name)
+        Self::understood(name).unwrap_or(name)
     }
 
     pub fn is_understood(name: &str) -> bool {
-        ROSTER
-            .iter()
-            .map(|&(name, _)| name)
-            .chain(UNDERSTOOD)
-            .any(|known| known.eq_ignore_ascii_case(name))
+        Self::understood(name).is_some()
+    }
+
+    fn understood(name: &str) -> Option<&'static str> {
+        let mut known = ROSTER.iter().map(|&(name, _)| name).chain(UNDERSTOOD);
+        known.find(|known| known.eq_ignore_ascii_case(name))
     }
 
     pub fn raw(&self, name: &str) -> Option<&str> {

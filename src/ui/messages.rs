@@ -67,9 +67,9 @@ pub fn remarks(ui: &mut Ui, scene: &Scene<'_>) {
         ScrollArea::vertical().id_salt("remarks").max_height(72.0).auto_shrink([false, true]).show(
             ui,
             |ui| {
-                for line in
-                    remarks.iter().map(|remark| format!("Line {}: {}", remark.line, remark.message))
-                {
+                for line in remarks.iter().map(|remark| {
+                    format!("Line {}, column {}: {}", remark.line, remark.column, remark.message)
+                }) {
                     ui.add(Label::new(RichText::new(line).font(theme::plain(12.5))).wrap());
                 }
             },

@@ -108,7 +108,7 @@ fn the_details_form_refuses_a_wrong_date_and_can_be_cancelled() {
 #[test]
 fn a_damaged_game_shows_its_line_and_can_be_mended() {
     let mut screen = Screen::showing("1. e4 e5\n2. Nf6 Nc6 *");
-    screen.get_by_label("Line 2: Nf6 is not legal: no knight can reach f6");
+    screen.get_by_label("Line 2, column 4: Nf6 is not legal: no knight can reach f6");
     screen.click("Correct…");
     screen.type_at_once("^ANf3 Nc6⏎");
     assert_eq!(screen.app().moves(), "1. e4 e5 2. Nf3 Nc6 *");
