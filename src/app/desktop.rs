@@ -1,12 +1,14 @@
-//! What Scorebook asks of the desktop: file dialogs and a PDF viewer.
+//! What Scorebook asks of the desktop: file dialogs, a PDF viewer, sound, a lit screen and the time.
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::Receiver;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     Pgn,
     Pdf,
+    Table,
 }
 
 impl FileKind {
@@ -14,6 +16,7 @@ impl FileKind {
         match self {
             Self::Pgn => "pgn",
             Self::Pdf => "pdf",
+            Self::Table => "csv",
         }
     }
 }
@@ -41,4 +44,13 @@ pub trait Desktop: Send + Sync {
 
     /// May block for as long as the viewer is open.
     fn view(&self, path: &Path) -> io::Result<()>;
+
+    /// Blocks until the WAV file has been played.
+    fn play_sound(&self, path: &Path) -> io::Result<()>;
+
+    /// Keeps the screen awake, and blocks, until the channel closes. False at once if it cannot.
+    fn stay_awake(&self, until: Receiver<()>) -> bool;
+
+    /// Milliseconds since 1970.
+    fn now(&self) -> i64;
 }

@@ -1,6 +1,6 @@
 //! The game details as text to edit, and the tags that the text comes to.
 
-use crate::game::{Date, Tags, Verdict};
+use crate::game::{Date, Tags, TimeControl, Verdict};
 
 /// The tags that have a field of their own.
 const FIELDS: [&str; 10] = [
@@ -77,7 +77,7 @@ impl DetailsText {
                     refuse("A tag’s name has only letters, digits and _, as in WhiteTeam.".into())
                 }
                 name if Tags::OF_THE_START.contains(&Tags::canonical(name)) => {
-                    refuse("To start from a position, paste its FEN into the window.".into());
+                    refuse("To start from a position, use Game ▸ Set Up Position.".into());
                 }
                 name if has_its_place(name) || tags.raw(name).is_some() => {
                     refuse(format!("There is a {name} field already."))
@@ -95,7 +95,11 @@ fn has_its_place(name: &str) -> bool {
 }
 
 fn shown(tags: &Tags, name: &str) -> String {
-    let value = if name == "Date" { tags.shown_date() } else { tags.get(name).map(str::to_owned) };
+    let value = match name {
+        "Date" => tags.shown_date(),
+        "TimeControl" => tags.shown_time_control(),
+        _ => tags.get(name).map(str::to_owned),
+    };
     value.unwrap_or_default()
 }
 
@@ -105,10 +109,18 @@ fn stored(name: &str, text: &str) -> Result<String, String> {
         "Date" => Date::parse(text)
             .map(Date::in_pgn)
             .ok_or("Write the date as 25 Dec 2026 or 2026-12-25.".into()),
+        "TimeControl" if !text.starts_with(['*', '-', '?']) => {
+            typed_control(text).map(|control| control.in_pgn())
+        }
         "WhiteElo" | "BlackElo" if text.parse::<u16>().is_err() => Err(format!(
             "{}’s rating must be a number, such as 1640.",
             name.trim_end_matches("Elo")
         )),
         _ => Ok(text.into()),
     }
+}
+
+pub fn typed_control(text: &str) -> Result<TimeControl, String> {
+    TimeControl::from_typed(text)
+        .ok_or("Write the time control as 90+30, or 40/90, 30, +30, or 60 d5.".into())
 }

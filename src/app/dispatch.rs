@@ -27,7 +27,10 @@ impl App {
         }
         self.carry_out(command);
         let moved = place != (self.editor.id(), self.editor.cursor());
-        if moved || !std::sync::Arc::ptr_eq(&game, self.editor.game()) {
+        let edited = !std::sync::Arc::ptr_eq(&game, self.editor.game());
+        self.drop_stale_correction(moved, edited);
+        self.follow_with_clocks((place.0, &game));
+        if moved || edited {
             self.entry.cleared = None;
             self.notice
                 .take_if(|notice| notice.tone.passes() && Some(&*notice) == old_notice.as_ref());
@@ -59,7 +62,10 @@ impl App {
         if self.survey.is_some() {
             self.refresh_rows();
         }
-        wait.into_iter().chain(under_way.then_some(PROGRESS_SECONDS)).reduce(f64::min)
+        wait.into_iter()
+            .chain(self.watch_clocks())
+            .chain(under_way.then_some(PROGRESS_SECONDS))
+            .reduce(f64::min)
     }
 
     pub fn can(&self, command: &Command) -> bool {
@@ -71,13 +77,25 @@ impl App {
             }
             C::ExportGame | C::AppendGame | C::ExportPdf | C::Print => self.jobs.is_idle(),
             C::RestoreBackup(_) | C::Proceed(_) => self.jobs.is_idle(),
+            C::ImportPairings | C::CopyResults | C::OtherPart => self.jobs.is_idle(),
+            C::Correct(correction) => self.can_correct(*correction),
+            C::Clock(command) => self.can_time(command),
+            C::Finish(finish) => game.obstacle_to(*finish).is_none(),
+            C::TakeBack => {
+                game.continuations(NodeId::ROOT).next().is_some()
+                    && game.pending_after(game.line_end(NodeId::ROOT)).is_none()
+            }
+            C::AcceptOffer => self.notice.as_ref().is_some_and(|notice| notice.action.is_some()),
+            C::AddPairings(games) => !games.is_empty(),
+            C::Show(Form::Pairings) => self.pairings.is_some(),
+            C::Show(Form::IllegalMove) => game.variation_start(cursor).is_none(),
             C::Undo => self.entry.cleared.is_some() || self.editor.undo_name().is_some(),
             C::Redo => self.editor.redo_name().is_some(),
             C::NullMove => {
                 !self.editor.position().is_check() && !self.editor.position().is_stalemate()
             }
             C::Promote | C::MakeMainLine => game.variation_start(cursor).is_some(),
-            C::DeleteFromHere | C::Mark(_) | C::CopyLine | C::Start | C::Back => {
+            C::OfferDraw | C::DeleteFromHere | C::Mark(_) | C::CopyLine | C::Start | C::Back => {
                 cursor != NodeId::ROOT
             }
             C::Forward | C::End => self.editor.next_move().is_some(),
@@ -91,6 +109,7 @@ impl App {
             C::SetPending(id, _)
             | C::Rejoin(id, _)
             | C::RejoinWithoutFirst(id)
+            | C::RejoinAs(id, _)
             | C::Show(Form::Pending(id)) => game.contains(*id) && game[*id].pending().is_some(),
             _ => true,
         }
@@ -146,7 +165,28 @@ impl App {
                 self.edit_by_typing("Comment", |game| game.set_comment(id, slot, &prose))
             }
             C::SetTags(tags) => self.edit_by_typing("Game Details", |game| game.set_tags(tags)),
-            C::SetResult(verdict) => self.edit("Result", |game, _| game.set_verdict(verdict)),
+            C::SetResult(verdict) => {
+                self.close_form();
+                self.edit("Result", |game, _| game.set_verdict(verdict));
+            }
+            C::Correct(correction) => self.correct(correction),
+            C::TakeBack => self.take_back(),
+            C::OfferDraw => self.edit("Draw Offer", Game::toggle_draw_offer),
+            C::Finish(finish) => self.finish(finish),
+            C::Clock(command) => self.time(command),
+            C::SetUp(position) => self.set_up(&position),
+            C::BreakOff(text, next) => self.break_off(&text, &next),
+            C::OtherPart => self.go_to_other_part(),
+            C::NextBoard => self.next_board(),
+            C::ImportPairings => self.choose_file(Purpose::ImportPairings),
+            C::AddPairings(games) => self.add_pairings(games),
+            C::CopyResults => self.copy_results(),
+            C::RecordingView => self.switch_recording_view(),
+            C::TurnBoard => self.turn_board(),
+            C::SwitchSound => {
+                self.settings.move_sound ^= true;
+                self.sound_the_move();
+            }
             C::SetPending(id, text) => {
                 self.form = None;
                 self.edit_and_move("Pending Moves", |game, _| {
@@ -159,6 +199,9 @@ impl App {
             }),
             C::RejoinWithoutFirst(id) => {
                 self.edit_and_move("Pending Moves", |game, _| Some(game.rejoin_without_first(id)))
+            }
+            C::RejoinAs(id, ply) => {
+                self.edit_and_move("Pending Moves", |game, _| game.play(game[id].parent?, ply))
             }
             C::AddGame => self.add_game(),
             C::DuplicateGame => self.duplicate_game(),
@@ -210,6 +253,11 @@ impl App {
                 }
             }
             C::DismissNotice => self.notice = None,
+            C::AcceptOffer => {
+                if let Some(offer) = self.notice.take().and_then(|notice| notice.action) {
+                    self.run(offer.command);
+                }
+            }
 
             C::DismissPrompt => self.prompt = None,
             C::Proceed(next) => self.answered().ask_before(next),

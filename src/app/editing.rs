@@ -1,26 +1,53 @@
 //! Edits to the current game, and what the user is told about them.
 
 use super::message::sentence;
-use super::{App, Command, Entry, Notice};
+use super::{App, Command, Correction, Entry, Notice};
 use crate::game::{Game, Limit, NodeId};
 use crate::notation::Ply;
 
 impl App {
     /// Says whether the move was played.
     pub(super) fn play(&mut self, ply: Ply) -> bool {
-        let legal = ply.is_legal(self.editor.position());
-        match self.editor.play(ply, self.settings.brief_spelling()) {
-            Ok(None) => {}
+        if !ply.is_legal(self.editor.position()) {
+            return false;
+        }
+        if self.correct_with(ply) {
+            return true;
+        }
+        let (before, at, clock) =
+            (self.editor.game().clone(), self.editor.cursor(), self.press_clock());
+        let forks =
+            before.continuations(at).next().is_some() && before.child_with(at, ply).is_none();
+        match self.editor.play(ply, clock, self.settings.brief_spelling()) {
             Ok(Some(replaced)) => {
                 let notice = Notice::passing(format!("Replaced {replaced}."));
                 self.notice = Some(notice.offering("Keep both", Command::KeepBoth(ply)));
             }
+            Ok(None) if forks => {
+                let added = self
+                    .editor
+                    .game()
+                    .numbered(self.editor.cursor(), self.settings.brief_spelling());
+                let notice =
+                    Notice::passing(format!("{} is a variation.", added.unwrap_or_default()));
+                self.notice = Some(notice.offering(
+                    "Replace the move instead",
+                    Command::Correct(Correction::Instead(ply)),
+                ));
+            }
+            Ok(None) if before.tags().verdict() != self.editor.game().tags().verdict() => {
+                if let Some(ending) = self.editor.game().ending_at(self.editor.cursor()) {
+                    self.announce_result(&format!("The game ends by {}", ending.in_words()));
+                }
+            }
+            Ok(None) => {}
             Err(limit) => {
                 self.report_limit(Err(limit));
                 return false;
             }
         }
-        legal
+        self.sound_the_move();
+        true
     }
 
     /// The move stands in for the one in the box. Those behind that go on only if it is one that

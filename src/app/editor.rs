@@ -5,7 +5,7 @@ use std::sync::Arc;
 use shakmaty::Chess;
 
 use super::history::History;
-use crate::game::{Game, Limit, NodeId};
+use crate::game::{ClockTime, Game, Limit, NodeId};
 use crate::notation::{self, Ply, Situation, Spelling};
 use crate::pgn::{Remark, Severity};
 use crate::store::{Document, Edits, GameId, ReadError, Saved};
@@ -194,7 +194,12 @@ impl Editor {
     }
 
     /// Plays a move at the cursor. Returns the moves that it replaced as a slip, if any.
-    pub(super) fn play(&mut self, ply: Ply, spelling: Spelling) -> Result<Option<String>, Limit> {
+    pub(super) fn play(
+        &mut self,
+        ply: Ply,
+        clock: Option<ClockTime>,
+        spelling: Spelling,
+    ) -> Result<Option<String>, Limit> {
         let (game, at) = (self.game().clone(), self.cursor());
         if let Some(existing) = game.child_with(at, ply) {
             self.go_to(existing);
@@ -207,9 +212,16 @@ impl Editor {
         let slip = entered.split_off(entered.len() - self.slip_length());
         let name = notation::numbered(ply, self.situation(), spelling);
         let before = self.snapshot();
-        self.change(|game, _| match slip.first() {
-            Some(&first) => game.replace(first, ply),
-            None => game.play(at, ply),
+        let clock = slip.first().map_or(clock, |&first| game[first].after.clock());
+        self.change(|game, _| {
+            let played = match slip.first() {
+                Some(&first) => game.replace(first, ply),
+                None => game.play(at, ply),
+            }?;
+            if clock.is_some() {
+                game.set_clock(played, clock);
+            }
+            Some(played)
         })?;
         if entered.last() != Some(&at) {
             entered.clear();
@@ -227,7 +239,7 @@ impl Editor {
         let game = self.game();
         let mut follower = None;
         for (count, &id) in (1..=SLIP_MOVES).zip(self.place.just_entered.iter().rev()) {
-            if game[id].is_annotated() || game[id].children.as_slice() != follower.as_slice() {
+            if game[id].has_remarks() || game[id].children.as_slice() != follower.as_slice() {
                 break;
             }
             if game[id].parent == Some(self.cursor()) {
@@ -294,6 +306,15 @@ impl Editor {
         }
         self.choice = 0;
         self.history.record(name.into(), before, self.snapshot());
+    }
+
+    /// Changes the current game, and adds and shows the one that it goes on in, as one step.
+    pub(super) fn add_sequel(&mut self, first: Game, sequel: Game) {
+        let (before, sequel) = (self.snapshot(), Arc::new(sequel));
+        self.document.replace(self.id(), Arc::new(first));
+        (self.place, self.choice) =
+            (Place::new(self.document.add(sequel.clone()), sequel, NodeId::ROOT), 0);
+        self.history.record("Illegal Move".into(), before, self.snapshot());
     }
 
     pub(super) fn undo(&mut self) {

@@ -122,9 +122,12 @@ impl Entry {
     }
 }
 
-/// Whether a text is the start of a result, or of something that follows a move.
+/// Whether a text is the start of a result, a time, or of something that follows a move.
 fn could_become_a_remark(text: &str) -> bool {
     let results = Verdict::ALL.into_iter().flat_map(|verdict| [verdict.in_pgn(), verdict.shown()]);
     let signs = ["--", "-+", "+/-", "-/+", "=/+", "+/=", "(=)", "1:0", "0:1", "0.5-0.5"];
-    notation::afterwords().chain(results).chain(signs).any(|remark| remark.starts_with(text))
+    let starts_a_time =
+        text.contains(':') && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b':');
+    starts_a_time
+        || notation::afterwords().chain(results).chain(signs).any(|remark| remark.starts_with(text))
 }

@@ -11,6 +11,7 @@ use crate::store::{Consent, file_name, same_file};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Purpose {
     Open,
+    ImportPairings,
     /// With what the user was about to do when asked to save.
     Save(Option<Next>),
     ExportGame,
@@ -22,12 +23,17 @@ pub enum Purpose {
 
 impl Purpose {
     fn kind(&self) -> FileKind {
-        if *self == Self::ExportPdf { FileKind::Pdf } else { FileKind::Pgn }
+        match self {
+            Self::ExportPdf => FileKind::Pdf,
+            Self::ImportPairings => FileKind::Table,
+            _ => FileKind::Pgn,
+        }
     }
 
     fn title(&self) -> &'static str {
         match self {
             Self::Open => "Open",
+            Self::ImportPairings => "Import Pairings",
             Self::Save(_) => "Save As",
             Self::ExportGame => "Export This Game",
             Self::ExportSelection => "Export Selected Games",
@@ -47,7 +53,7 @@ impl App {
 
     pub(super) fn choose_file(&mut self, purpose: Purpose) {
         let name = match (&purpose, self.editor.document().path()) {
-            (Purpose::Open | Purpose::Append, _) => None,
+            (Purpose::Open | Purpose::ImportPairings | Purpose::Append, _) => None,
             (Purpose::ExportSelection, _) if self.selected_count() > 1 => {
                 Some("Selected games.pgn".into())
             }
@@ -91,8 +97,10 @@ impl App {
     }
 
     fn use_path(&mut self, purpose: Purpose, chosen: &Path, replacing_confirmed: bool) {
-        if purpose == Purpose::Open {
-            return self.ask_before(Next::Open(chosen.into()));
+        match purpose {
+            Purpose::Open => return self.ask_before(Next::Open(chosen.into())),
+            Purpose::ImportPairings => return self.import_pairings(chosen.into()),
+            _ => {}
         }
         let appends = purpose == Purpose::Append;
         let path = if appends { chosen.into() } else { with_extension(chosen, purpose.kind()) };

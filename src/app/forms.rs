@@ -8,10 +8,22 @@ use crate::store::GameId;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     Details,
+    Ending,
+    Clocks,
+    SetUp,
+    IllegalMove,
+    Pairings,
     Comment(NodeId, Slot),
     Pending(NodeId),
     Notation,
     Help,
+}
+
+impl Form {
+    /// Whether it is a dialog, rather than taking the place of the move box.
+    pub fn is_modal(self) -> bool {
+        !matches!(self, Self::Comment(..) | Self::Pending(_))
+    }
 }
 
 impl App {
@@ -20,14 +32,15 @@ impl App {
         match form {
             Form::Comment(id, _) => self.editor.go_to(id),
             Form::Pending(id) => self.editor.go_to(self.editor.game()[id].parent.unwrap_or(id)),
-            Form::Details | Form::Notation | Form::Help => {}
+            Form::Details => self.gather_roster(),
+            _ => {}
         }
         (self.form, self.autoplay) = (Some(form), Autoplay::Off);
     }
 
     /// Says whether the form's typing is the last edit.
     pub(super) fn close_form(&mut self) -> bool {
-        self.form = None;
+        (self.form, self.roster) = (None, None);
         self.editor.end_typing()
     }
 

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use super::autoplay::Autoplay;
 use super::message::sentence;
 use super::recovery::Opened;
+use super::timing::GameClocks;
 use super::{App, Command, Entry, Library, Notice, Prompt};
 use crate::pgn::CodePage;
-use crate::store::{Backup, cause, file_name};
+use crate::store::{Backup, cause, file_name, is_table};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Next {
@@ -39,6 +40,11 @@ impl App {
     }
 
     pub(super) fn ask_before(&mut self, next: Next) {
+        if let Next::Open(path) = &next
+            && is_table(path)
+        {
+            return self.import_pairings(path.clone());
+        }
         self.park_typed_moves();
         let document = self.editor.document();
         if !document.has_unsaved_edits() || matches!(next, Next::Reload(_)) {
@@ -148,6 +154,8 @@ impl App {
         }
         (self.library, self.listed_backups) = (Library::default(), self.backups.list());
         self.editor = opened.editor;
+        self.clocks = GameClocks::restored(opened.bookmark.clocks, self.editor.document());
+        self.correcting = None;
         self.entry = Entry::with_text(opened.bookmark.typed);
         self.flipped = opened.bookmark.flipped;
         (self.form, self.kept, self.autoplay) = (None, None, Autoplay::Off);

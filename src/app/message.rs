@@ -88,3 +88,8 @@ pub fn sentence(reason: impl ToString) -> String {
     }
     text + "."
 }
+
+/// "1 move", "2 moves"
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

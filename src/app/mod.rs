@@ -3,6 +3,7 @@
 mod autoplay;
 mod command;
 mod copying;
+mod correcting;
 mod desktop;
 mod details;
 mod dispatch;
@@ -18,31 +19,43 @@ mod library;
 mod message;
 mod paste;
 mod printing;
+mod recording;
 mod recovery;
+mod round;
+mod setting_up;
+mod sound;
 mod status;
 mod survey;
+mod table;
+mod timing;
 mod typing;
 mod writing;
 
 use std::sync::Arc;
 
-pub use command::{Command, Listing, Menu, Shortcut, TABLE};
+pub use command::Command;
+pub use correcting::Correction;
 pub use desktop::{Choice, Desktop, FileKind, FileRequest};
-pub use details::DetailsText;
+pub use details::{DetailsText, typed_control};
 pub use editor::Editor;
 pub use entry::{Entry, Preview};
 pub use forms::Form;
 pub use leaving::Next;
 pub use library::{Library, Picking};
-pub use message::{Notice, Prompt, Tone};
+pub use message::{Notice, Prompt, Tone, counted, sentence};
 pub use recovery::Start;
 pub use status::notation_sample;
 pub use survey::Errand;
+pub use table::{Listing, Menu, Shortcut, TABLE};
+pub use timing::ClockCommand;
 
 use self::autoplay::Autoplay;
+use self::correcting::Correcting;
 use self::jobs::Jobs;
+use self::recording::Recording;
 use self::survey::Survey;
-use crate::store::{Backup, Backups, Folders, Offer, Scribe, Settings, Snapshot};
+use self::timing::GameClocks;
+use crate::store::{Backup, Backups, Folders, Offer, Pairings, Roster, Scribe, Settings, Snapshot};
 
 /// Asks the window for a frame, from any thread.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
@@ -55,6 +68,12 @@ pub struct App {
     pub survey: Option<Survey>,
     pub settings: Settings,
     pub flipped: bool,
+    pub recording: Option<Recording>,
+    pub clocks: Option<GameClocks>,
+    /// The players of the file, while the details are open.
+    pub roster: Option<Roster>,
+    /// The list that [`Form::Pairings`] starts from.
+    pub pairings: Option<Pairings>,
     pub form: Option<Form>,
     /// A question that must be answered first.
     pub prompt: Option<Prompt>,
@@ -68,6 +87,7 @@ pub struct App {
     pub copied: Option<String>,
     pub may_close: bool,
     autoplay: Autoplay,
+    correcting: Option<Correcting>,
     jobs: Jobs,
     desktop: Arc<dyn Desktop>,
     folders: Folders,

@@ -1,13 +1,14 @@
-//! Pasted text: a FEN, whole games, or moves that go on from the board. It never replaces a move.
+//! Pasted text: a FEN, whole games, pairings, or moves that go on from the board. It never replaces a move.
 
 use shakmaty::fen::Fen;
 use shakmaty::{Chess, Color, Position};
 
 use super::message::sentence;
 use super::{App, Command, Notice};
-use crate::game::{Date, Game, NodeId, Pending, Tags, Verdict};
+use crate::game::{Game, NodeId, Pending, Tags, Verdict};
 use crate::notation::{Situation, could_be_a_move, excerpt};
 use crate::pgn::{self, Charset, Kind, Reading, Scanner, Severity};
+use crate::store::Pairings;
 
 /// Less than this is read within a frame, and so stays in order with the keys that follow.
 const QUICK_BYTES: usize = 20_000;
@@ -21,6 +22,8 @@ impl App {
             self.paste_position(trimmed);
         } else if let Some(reading) = self.as_continuation(&text) {
             self.paste_moves(&reading);
+        } else if let Some(pairings) = as_pairings(&text) {
+            self.preview_pairings(pairings);
         } else if text.len() < QUICK_BYTES {
             self.paste_games(read_games(&text));
         } else if self.jobs.is_idle() {
@@ -36,10 +39,7 @@ impl App {
     }
 
     fn paste_position(&mut self, fen: &str) {
-        let current = self.editor.game();
-        let root = &current[NodeId::ROOT];
-        let replaces = root.children.is_empty() && !root.is_annotated();
-        let mut tags = if replaces { current.tags().clone() } else { Tags::dated(Date::today()) };
+        let (mut tags, replaces) = self.room_for_a_position();
         tags.remove("Variant");
         tags.set("FEN", fen);
         match Game::new(tags) {
@@ -85,16 +85,21 @@ impl App {
             Ok(readings) => readings,
             Err(reason) => return self.nothing_pasted(reason),
         };
-        let current = self.editor.game();
-        let only_dated = current.tags().iter().all(|(name, _)| {
-            matches!(name, "Date" | "Result") || current.tags().get(name).is_none()
-        });
         let remark = first_remark(&readings);
         self.add_pasted(
             readings.into_iter().map(|reading| reading.game).collect(),
-            current.is_empty() && only_dated,
+            self.is_on_a_blank_game(),
             remark,
         );
+    }
+
+    /// Whether added games may take the place of the current one.
+    pub(super) fn is_on_a_blank_game(&self) -> bool {
+        let game = self.editor.game();
+        game.is_empty()
+            && game.tags().iter().all(|(name, _)| {
+                matches!(name, "Date" | "Result") || game.tags().get(name).is_none()
+            })
     }
 
     fn add_pasted(&mut self, games: Vec<Game>, replace_current: bool, remark: Option<Notice>) {
@@ -114,6 +119,19 @@ impl App {
     fn nothing_pasted(&mut self, reason: impl ToString) {
         self.notice = Some(Notice::refusal(format!("Nothing was pasted. {}", sentence(reason))));
     }
+}
+
+/// One line with a comma or a dash in it is more likely prose.
+fn as_pairings(text: &str) -> Option<Pairings> {
+    const MOST_BYTES: usize = 200_000;
+    let is_pgn = || {
+        pgn::tokens(text.as_bytes()).any(|token| token.kind == Kind::Tag)
+            || read_games(text)
+                .is_ok_and(|readings| readings.iter().any(|reading| plays(&reading.game)))
+    };
+    let is_a_list =
+        |found: &Pairings| found.games(&Tags::default()).len() > 1 || text.contains('\t');
+    (text.len() < MOST_BYTES && !is_pgn()).then(|| Pairings::from_text(text))?.filter(is_a_list)
 }
 
 fn read_games(text: &str) -> Games {

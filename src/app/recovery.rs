@@ -1,15 +1,16 @@
 //! Keeping the draft and the settings up to date, and carrying on from them at the next start.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::jobs::Jobs;
 use super::leaving::could_not_open;
+use super::timing::GameClocks;
 use super::{App, Command, Desktop, Editor, Entry, Notice, Prompt, Tone, Wake};
 use crate::pgn::CodePage;
 use crate::store::{
     Backups, Bookmark, Document, Draft, Folders, Offer, Report, Rescued, Scribe, Settings,
-    Snapshot, cause, file_name,
+    Snapshot, cause, file_name, is_table,
 };
 
 /// A document that is ready to be shown.
@@ -63,12 +64,16 @@ pub struct Start {
     folders: Folders,
     opened: Opened,
     prompt: Option<Prompt>,
+    /// A list of pairings that was named instead of a game file.
+    table: Option<PathBuf>,
 }
 
 impl Start {
     /// Carries on with the newest draft or, if a file is named, with that file's.
     pub fn new(folders: Folders, file: Option<&Path>) -> Self {
         let (settings, settings_warning) = Settings::load(&folders.settings_file);
+        let table = file.filter(|file| is_table(file)).map(Path::to_owned);
+        let file = file.filter(|_| table.is_none());
         let mut drafts = Draft::unclaimed(&folders.drafts);
         let own = drafts
             .iter()
@@ -88,19 +93,24 @@ impl Start {
         let prompt = opened.as_ref().err().cloned();
         let mut opened = opened.unwrap_or_else(|_| Opened::untitled());
         opened.warning = opened.warning.or(settings_warning);
-        Self { settings, folders, opened, prompt }
+        Self { settings, folders, opened, prompt, table }
     }
 }
 
 impl App {
     pub fn new(start: Start, desktop: Arc<dyn Desktop>, wake: Wake) -> Self {
-        let Start { settings, folders, opened, prompt } = start;
+        let Start { settings, folders, opened, prompt, table } = start;
         let backups = Arc::new(Backups::within(folders.backups.clone()));
         let mut app = Self {
             library: Default::default(),
             survey: None,
             listed_backups: backups.list(),
             backups,
+            clocks: GameClocks::restored(opened.bookmark.clocks, opened.editor.document()),
+            recording: None,
+            roster: None,
+            pairings: None,
+            correcting: None,
             editor: opened.editor,
             entry: Entry::with_text(opened.bookmark.typed),
             flipped: opened.bookmark.flipped,
@@ -124,6 +134,7 @@ impl App {
         app.survey_the_file();
         app.find_offers();
         app.offer_draft(|_| true);
+        table.into_iter().for_each(|path| app.import_pairings(path));
         app.keep();
         app
     }
@@ -147,6 +158,7 @@ impl App {
         if snapshot.document.has_unsaved_edits() {
             snapshot.document.discard_unsaved_edits();
             snapshot.bookmark.typed.clear();
+            snapshot.bookmark.clocks = None;
         }
         self.scribe.keep(snapshot);
     }
@@ -203,6 +215,7 @@ impl App {
             path: self.editor.game().path_to(self.editor.cursor()),
             flipped: self.flipped,
             typed: self.entry.text().into(),
+            clocks: self.clocks.as_ref().and_then(|clocks| clocks.kept(self.editor.document())),
         };
         Snapshot { document: self.editor.document().clone(), current: self.editor.id(), bookmark }
     }

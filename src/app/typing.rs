@@ -1,8 +1,8 @@
 //! What keys in the move box do to the game.
 
-use super::{App, Command, Entry, Notice, Preview};
-use crate::game::Comment;
-use crate::notation::{self, Family, Ply};
+use super::{App, Command, Correction, Entry, Notice, Preview};
+use crate::game::{ClockTime, Comment, NodeId, UNKNOWN_MOVE};
+use crate::notation::{self, Family, Nag, Ply};
 use crate::pgn::{self, Kind, Token};
 
 impl App {
@@ -74,11 +74,30 @@ impl App {
         }
     }
 
+    /// After a move it marks a mistake. Where a move is awaited, it stands for an unknown one.
+    fn take_question_mark(&mut self) {
+        let before = self.editor.game().clone();
+        if self.is_correcting() || self.editor.cursor() == NodeId::ROOT {
+            return self.correct(Correction::Unknown);
+        }
+        self.edit("Mark", |game, at| game.mark(at, Nag::MISTAKE));
+        if self.editor.game().differs_from(&before) && self.can_correct(Correction::Unknown) {
+            let notice = Notice::passing("Marked as a mistake.");
+            self.notice =
+                Some(notice.offering(
+                    "It was an unknown move",
+                    Command::Correct(Correction::UnknownInstead),
+                ));
+        }
+    }
+
     fn take_word(&mut self, token: &Token) -> bool {
         let text = token.text(self.entry.text()).to_owned();
         match token.kind {
             Kind::Number => {}
+            Kind::Nag(_) if text == UNKNOWN_MOVE => self.take_question_mark(),
             Kind::Nag(nag) => self.edit("Mark", |game, at| game.mark(at, nag)),
+            Kind::Aside if ClockTime::is_written(&text) => self.take_time(&text),
             Kind::Result(verdict) => self.edit("Result", |game, _| game.set_verdict(verdict)),
             Kind::Aside => {
                 self.edit("Comment", |game, at| game.add_comment(at, &Comment::new(&text)))

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::limits::{MAX_DEPTH, MAX_PLIES};
 use super::{Comment, Game, Limit, NodeId, Pending, Step, Tags, Written};
-use crate::notation::{self, Dialect, Language, Nag, Ply, Refusal, Situation};
+use crate::notation::{self, Dialect, Exact, Language, Nag, Ply, Refusal, Situation};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
@@ -24,6 +24,7 @@ pub struct Builder {
     outer_lines: Vec<Line>,
     plies: usize,
     dialect: Dialect,
+    holds_to_exact_moves: bool,
 }
 
 /// The main line or a variation, while it is being read.
@@ -68,6 +69,7 @@ impl Builder {
             outer_lines: Vec::new(),
             plies: 0,
             dialect: Dialect::default(),
+            holds_to_exact_moves: false,
         }
     }
 
@@ -79,6 +81,11 @@ impl Builder {
     /// How written moves are read from now on.
     pub fn set_dialect(&mut self, dialect: Dialect) {
         self.dialect = dialect;
+    }
+
+    /// For pending moves: one in the exact spelling stays pending rather than become another move.
+    pub(super) fn hold_to_exact_moves(&mut self) {
+        self.holds_to_exact_moves = true;
     }
 
     pub fn situation(&self) -> Situation<'_> {
@@ -167,15 +174,26 @@ impl Builder {
         if self.line.first_rank.is_none() && notation::is_afterword(&text) {
             return Ok(());
         }
+        let exact = Exact::parse(&text).filter(|_| self.holds_to_exact_moves);
+        if let Some(exact) = exact {
+            let Some(ply) = exact.same_move(self.situation().position) else {
+                self.stall_at(text);
+                return Ok(());
+            };
+            return Ok(self.play(ply)?);
+        }
         match notation::read(&text, self.situation(), self.dialect) {
             Ok(ply) => Ok(self.play(ply)?),
             Err(refusal) => {
-                let items = vec![Written::Move(text)];
-                self.line.stalled =
-                    Some(Stalled { items, depth: 0, language: self.dialect.language });
+                self.stall_at(text);
                 Err(refusal.into())
             }
         }
+    }
+
+    fn stall_at(&mut self, text: String) {
+        let items = vec![Written::Move(text)];
+        self.line.stalled = Some(Stalled { items, depth: 0, language: self.dialect.language });
     }
 
     fn extend_line(&mut self, step: Step) -> NodeId {

@@ -3,6 +3,10 @@
 use std::iter;
 use std::ops::Range;
 
+use super::ClockTime;
+
+const DRAW_OFFER: &str = "(=)";
+
 /// One line of text without braces, since PGN can keep neither line breaks nor braces in a comment.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Comment(String);
@@ -80,18 +84,25 @@ impl Comment {
         *self = Self::new(&format!("{head} {command} {}", tail.0));
     }
 
-    /// The time left on the mover's clock, as `1:26:00` or `4:55`.
-    pub fn clock(&self) -> Option<&str> {
-        let time = self.command_values("clk").next()?.split('.').next()?;
-        let digits = |part: &str| (1..=3).contains(&part.len()) && part.parse::<u16>().is_ok();
-        let parts: Vec<&str> = time.split(':').collect();
-        let shown = match parts.as_slice() {
-            _ if !parts.iter().all(|part| digits(part)) => return None,
-            ["0" | "00", ..] if parts.len() == 3 => time.split_once(':')?.1,
-            [_, _] | [_, _, _] => time,
-            _ => return None,
-        };
-        Some(shown.strip_prefix('0').filter(|rest| !rest.starts_with(':')).unwrap_or(shown))
+    /// The time left on the mover's clock.
+    pub fn clock(&self) -> Option<ClockTime> {
+        ClockTime::from_pgn(self.command_values("clk").next()?)
+    }
+
+    pub fn is_only_a_clock(&self) -> bool {
+        self.without(|command| command.name == "clk").is_empty()
+    }
+
+    /// Then it is shown with its move, and not as a comment.
+    pub fn is_only_a_draw_offer(&self) -> bool {
+        self.0.contains(DRAW_OFFER) && self.prose() == DRAW_OFFER
+    }
+
+    pub(super) fn toggle_draw_offer(&mut self) {
+        match self.0.contains(DRAW_OFFER) {
+            true => *self = Self::new(&self.0.replace(DRAW_OFFER, "")),
+            false => self.append(&Self::new(DRAW_OFFER)),
+        }
     }
 
     fn without(&self, unwanted: impl Fn(&Command<'_>) -> bool) -> Self {

@@ -134,10 +134,6 @@ impl Game {
         self.tags = tags;
     }
 
-    pub fn set_verdict(&mut self, verdict: Verdict) {
-        self.tags.set_verdict(verdict);
-    }
-
     /// The result that mate or stalemate at the end of the main line dictates.
     pub fn forced_verdict(&self) -> Option<Verdict> {
         Verdict::forced_in(&self[self.line_end(NodeId::ROOT)].position)
@@ -145,11 +141,13 @@ impl Game {
 
     /// Runs a change to the tree's shape, then brings the result in step with the last position.
     pub(super) fn restructure<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
-        let forced_before = self.forced_verdict();
+        let forced_before = self.automatic_verdict();
         let outcome = change(self);
         self.settle();
-        match self.forced_verdict() {
+        match self.automatic_verdict() {
             unchanged if unchanged == forced_before => {}
+            // The moves that led to the result are still there.
+            None if self.pending_after(self.line_end(NodeId::ROOT)).is_some() => {}
             Some(forced) => self.set_verdict(forced),
             None if self.tags.verdict() == forced_before => self.set_verdict(Verdict::Open),
             None => {}

@@ -111,7 +111,10 @@ impl Outline<'_> {
     }
 
     fn add_comment(&mut self, id: NodeId, slot: Slot) {
-        if self.game.comment(id, slot).has_prose() {
+        let comment = self.game.comment(id, slot);
+        let stands_with_its_move =
+            slot == Slot::After && id != NodeId::ROOT && comment.is_only_a_draw_offer();
+        if comment.has_prose() && !stands_with_its_move {
             self.spans.push(Span::Comment { id, slot });
         }
     }

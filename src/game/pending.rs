@@ -3,6 +3,9 @@
 use super::Comment;
 use crate::notation::{Dialect, Language, Nag};
 
+/// Stands for a move that nobody wrote down.
+pub const UNKNOWN_MOVE: &str = "?";
+
 /// A piece of move text that has not met a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Written {
@@ -36,6 +39,10 @@ impl Pending {
         }
         balanced.resize(balanced.len() + depth, Written::CloseVariation);
         (!balanced.is_empty()).then_some(Self { items: balanced, language })
+    }
+
+    pub fn of_one_move(text: &str) -> Self {
+        Self { items: vec![Written::Move(text.into())], language: Language::ENGLISH }
     }
 
     pub fn items(&self) -> &[Written] {

@@ -1,14 +1,18 @@
 //! How pending moves rejoin the game.
 
+use shakmaty::Position;
+
 use super::detection::detect;
-use super::{Builder, Game, NodeId, Pending, Step};
-use crate::notation::{self, Language, Refusal, Situation, Spelling};
+use super::{Builder, Game, NodeId, Pending, Step, UNKNOWN_MOVE};
+use crate::notation::{self, Exact, Language, Ply, Refusal, Situation, Spelling};
 
 /// What stands between pending moves and the game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Prospect {
     /// Why the first one does not play.
     pub refusal: Option<Refusal>,
+    /// The moves that it may have become through a correction. Only the user can say so.
+    pub instead: Vec<Ply>,
     /// How many play as they stand.
     pub playable: usize,
     /// How many play once the first is taken out, as when the user has just corrected it.
@@ -21,8 +25,11 @@ fn playable(pending: &Pending, skipped: usize, start: Situation<'_>) -> usize {
     let (mut position, mut wings, dialect) =
         (start.position.clone(), start.wings, pending.dialect());
     let plays = |text: &&str| {
-        let ply = notation::read(text, Situation { position: &position, wings }, dialect);
-        ply.map(|ply| (position, wings) = (ply.after(&position), wings.after(ply))).is_ok()
+        let ply = match Exact::parse(text) {
+            Some(exact) => exact.same_move(&position),
+            None => notation::read(text, Situation { position: &position, wings }, dialect).ok(),
+        };
+        ply.map(|ply| (position, wings) = (ply.after(&position), wings.after(ply))).is_some()
     };
     pending
         .moves()
@@ -46,6 +53,7 @@ impl Game {
         let languages = detect(pending.items(), start).best_languages().into_iter().map(count_in);
         Prospect {
             refusal: pending.moves().next().and_then(refusal),
+            instead: if as_they_stand == 0 { self.meant_by_first(id, false) } else { Vec::new() },
             playable: as_they_stand,
             playable_without_first: if after_a_move { playable(pending, 1, start) } else { 0 },
             languages: languages.filter(|&(_, count)| count > as_they_stand).collect(),
@@ -73,20 +81,45 @@ impl Game {
     /// They rejoin by themselves only if the move is one that their first could have meant.
     /// Otherwise it may be a correction or a move left out, and only the user knows which.
     pub(super) fn carry_pending(&mut self, id: NodeId, played: NodeId) {
-        let read_first = |pending: &Pending| {
-            Some(notation::read(pending.moves().next()?, self[id].situation(), pending.dialect()))
-        };
-        let meant = match self[id].pending().and_then(read_first) {
-            Some(Ok(ply)) => vec![ply],
-            Some(Err(refusal)) => refusal.candidates().to_vec(),
-            None => Vec::new(),
-        };
+        let meant = self.meant_by_first(id, true);
         if self[played].ply().is_some_and(|ply| meant.contains(&ply)) {
             self.hand_over(id, played);
         } else {
             self.detach(id);
             self.node_mut(played).before = self[id].before.clone();
-            self.append(played, self[id].step.clone());
+            let carried = self.append(played, self[id].step.clone());
+            self.rejoin_if_sure(carried, false);
+        }
+    }
+
+    /// The moves that the first of some pending moves can stand for.
+    fn meant_by_first(&self, id: NodeId, even_if_unknown: bool) -> Vec<Ply> {
+        let first = self[id]
+            .pending()
+            .and_then(|pending| Some((pending.moves().next()?, pending.dialect())));
+        let Some((text, dialect)) = first else { return Vec::new() };
+        let position = &self[id].position;
+        if let Some(exact) = Exact::parse(text) {
+            return exact.likely_moves(position);
+        }
+        match notation::read(text, self[id].situation(), dialect) {
+            Ok(ply) => vec![ply],
+            Err(_) if text == UNKNOWN_MOVE && even_if_unknown => {
+                position.legal_moves().into_iter().map(Ply::Move).collect()
+            }
+            Err(refusal) => refusal.candidates().to_vec(),
+        }
+    }
+
+    /// After a change further up. Text that does not fix its move may now be read for the other
+    /// side, and either side castles with the same text, so those wait for the user's word.
+    pub(super) fn rejoin_if_sure(&mut self, id: NodeId, same_side: bool) {
+        let Some(pending) = self[id].pending().cloned() else { return };
+        let count = playable(&pending, 0, self[id].situation());
+        let mut that_play = pending.moves().take(count);
+        let is_vouched_for = |text: &str| Exact::parse(text).is_some() || same_side;
+        if that_play.find(|text| !text.starts_with("O-O")).is_some_and(is_vouched_for) {
+            self.replay(id, Some(&pending));
         }
     }
 
@@ -126,6 +159,7 @@ impl Game {
     fn merge_written(&mut self, at: NodeId, text: &Pending) -> NodeId {
         let mut builder = Builder::starting_in(self[at].situation());
         builder.set_dialect(text.dialect());
+        builder.hold_to_exact_moves();
         let over_a_limit = (text.items().iter())
             .any(|item| matches!(builder.push(item.clone()), Err(super::Fault::Limit(_))));
         if over_a_limit {

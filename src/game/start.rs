@@ -1,8 +1,9 @@
 //! The position that a game starts from, as its FEN and Variant tags give it.
 
 use shakmaty::fen::Fen;
-use shakmaty::{CastlingMode, Chess, EnPassantMode, PositionError, PositionErrorKinds};
+use shakmaty::{CastlingMode, Chess, EnPassantMode, PositionError};
 
+use super::arrangement::impossibility;
 use super::{Game, Tags};
 use crate::notation::{Situation, excerpt, playable_position};
 
@@ -44,6 +45,18 @@ impl Game {
         Self::with_start(tags, Situation::of(&Chess::new()))
     }
 
+    /// A game with no moves that starts from a position, whatever the tags said about that.
+    pub fn starting_from(position: &Chess, mut tags: Tags) -> Result<Self, BadFen> {
+        Tags::OF_THE_START.into_iter().for_each(|name| tags.remove(name));
+        if shakmaty::Position::castles(position).mode().is_chess960() {
+            tags.set("Variant", CHESS960);
+        }
+        if tags.get("Variant").is_some() || fen_of(position) != fen_of(&Chess::new()) {
+            tags.set("FEN", &fen_of(position));
+        }
+        Self::new(tags)
+    }
+
     pub fn is_set_up(&self) -> bool {
         self.tags.get("FEN").is_some()
     }
@@ -81,7 +94,7 @@ fn set_up(text: &str, named_960: bool) -> Result<(Chess, bool), BadFen> {
         Ok(position) => return Ok((position, true)),
         Err(error) => *error,
     };
-    if let Ok(position) = playable_position(setup, CastlingMode::Chess960) {
+    if let Ok(position) = playable_position(setup.clone(), CastlingMode::Chess960) {
         return Ok((position, true));
     }
     let waived = (error.ignore_invalid_castling_rights())
@@ -90,17 +103,6 @@ fn set_up(text: &str, named_960: bool) -> Result<(Chess, bool), BadFen> {
         .or_else(PositionError::ignore_impossible_check);
     match waived {
         Ok(position) => Ok((position, false)),
-        Err(error) => Err(bad(impossibility(error.kinds()).into())),
+        Err(_) => Err(bad(impossibility(&setup))),
     }
-}
-
-fn impossibility(kinds: PositionErrorKinds) -> &'static str {
-    let reasons = [
-        (PositionErrorKinds::MISSING_KING, "a king is missing"),
-        (PositionErrorKinds::TOO_MANY_KINGS, "one side has more than one king"),
-        (PositionErrorKinds::PAWNS_ON_BACKRANK, "a pawn stands on the first or last rank"),
-        (PositionErrorKinds::OPPOSITE_CHECK, "the side that is not to move is in check"),
-    ];
-    let found = reasons.into_iter().find(|&(kind, _)| kinds.contains(kind));
-    found.map_or("it is no position of standard chess", |(_, reason)| reason)
 }

@@ -50,6 +50,29 @@ impl Tags {
         tags
     }
 
+    /// For the next board of the same round.
+    pub fn of_the_next_board(&self) -> Self {
+        let mut next = Self::default();
+        for name in ["Event", "Site", "Date", "Round", "TimeControl"] {
+            next.set_if_given(name, self.raw(name).unwrap_or_default());
+        }
+        if let Some(board) = self.get("Board").and_then(|board| board.parse::<u16>().ok()) {
+            next.set("Board", &(u32::from(board) + 1).to_string());
+        }
+        next
+    }
+
+    /// The name of the tag with a side's rating.
+    pub fn rating_tag(side: Color) -> &'static str {
+        side.fold_wb("WhiteElo", "BlackElo")
+    }
+
+    pub fn set_if_given(&mut self, name: &str, value: &str) {
+        if !value.trim().is_empty() {
+            self.set(name, value.trim());
+        }
+    }
+
     pub fn is_name(name: &str) -> bool {
         name.starts_with(|c: char| c.is_ascii_alphanumeric())
             && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
@@ -138,7 +161,7 @@ impl Tags {
     }
 
     pub fn rating(&self, side: Color) -> Option<&str> {
-        self.get(side.fold_wb("WhiteElo", "BlackElo"))
+        self.get(Self::rating_tag(side))
     }
 
     /// "Player A – Player B", if either is known.

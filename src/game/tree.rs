@@ -73,6 +73,11 @@ impl Node {
         !(self.before.is_empty() && self.after.is_empty() && self.nags.is_empty())
     }
 
+    /// Whether the user has said anything about it. A clock may have added its time unasked.
+    pub fn has_remarks(&self) -> bool {
+        !(self.before.is_empty() && self.after.is_only_a_clock() && self.nags.is_empty())
+    }
+
     fn says_the_same(&self, other: &Self) -> bool {
         (&self.step, &self.before, &self.after, &self.nags)
             == (&other.step, &other.before, &other.after, &other.nags)
@@ -166,7 +171,8 @@ impl Game {
     /// The move with its marks: `Nf3!?`.
     pub fn move_text(&self, id: NodeId, spelling: Spelling) -> Option<String> {
         let text = notation::write(self[id].ply()?, self.situation_before(id), spelling);
-        Some(text + &Nag::suffix(&self[id].nags))
+        let offer = if self[id].after.is_only_a_draw_offer() { " (=)" } else { "" };
+        Some(text + &Nag::suffix(&self[id].nags) + offer)
     }
 
     /// The move with its number: `7… Nbd7`.
@@ -196,25 +202,33 @@ impl Game {
 
     /// Every node but the root: each move, then its alternatives, then the rest of its line.
     pub fn walk(&self) -> impl Iterator<Item = Visit> {
-        enum Task {
+        self.walk_branches(&self[NodeId::ROOT].children)
+    }
+
+    /// The same for a move, its alternatives and all that follows them.
+    pub(super) fn walk_branches<'a>(
+        &'a self,
+        branches: &'a [NodeId],
+    ) -> impl Iterator<Item = Visit> {
+        enum Task<'t> {
             Give(Visit),
-            GoOnFrom(NodeId),
+            GoThrough(&'t [NodeId]),
         }
-        let mut tasks = vec![Task::GoOnFrom(NodeId::ROOT)];
+        let mut tasks = vec![Task::GoThrough(branches)];
         iter::from_fn(move || {
             loop {
-                let id = match tasks.pop()? {
+                let branches = match tasks.pop()? {
                     Task::Give(visit) => return Some(visit),
-                    Task::GoOnFrom(id) => id,
+                    Task::GoThrough(branches) => branches,
                 };
-                let Some((&main, alternatives)) = self[id].children.split_first() else {
+                let Some((&main, alternatives)) = branches.split_first() else {
                     continue;
                 };
-                tasks.push(Task::GoOnFrom(main));
+                tasks.push(Task::GoThrough(&self[main].children));
                 for &alternative in alternatives.iter().rev() {
                     tasks.extend([
                         Task::Give(Visit::CloseVariation),
-                        Task::GoOnFrom(alternative),
+                        Task::GoThrough(&self[alternative].children),
                         Task::Give(Visit::Node(alternative)),
                         Task::Give(Visit::OpenVariation),
                     ]);
@@ -270,6 +284,10 @@ impl Game {
         iter::once(NodeId::ROOT)
             .chain(self.node_ids())
             .find(|&id| looks_the_same(&self[id].position, wanted))
+    }
+
+    pub fn has_moves(&self) -> bool {
+        !self[NodeId::ROOT].children.is_empty()
     }
 
     /// No moves, no comment and no position of its own.

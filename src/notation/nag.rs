@@ -61,6 +61,7 @@ const ALSO_WRITTEN: &[(u8, &str)] = &[
 ];
 
 impl Nag {
+    pub const MISTAKE: Self = Self(2);
     pub const NOVELTY: Self = Self(146);
     pub const ON_MOVE: [Self; 7] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
     pub const ON_POSITION: [Self; 8] =

@@ -19,7 +19,7 @@ pub enum Kind {
     UnclosedComment,
     /// From `;`, or from `%` in the first column, to the end of the line.
     LineComment,
-    /// What is said about a game without braces: the draw offer `(=)`, or a word such as `Resigns`.
+    /// What is said about a game without braces: the draw offer `(=)`, a clock time, or a word such as `Resigns`.
     Aside,
     OpenVariation,
     CloseVariation,

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::lexer::{Kind, Lexer, Token};
+use crate::game::ClockTime;
 use crate::notation::{Family, Nag, could_be_a_move, is_afterword, is_dash, is_piece_letter};
 
 /// `R ( Q B 3 ) x Q Kt P dis. ch.`, with room to spare.
@@ -101,7 +102,10 @@ impl<'a> Phrases<'a> {
             && self.peek(1).is_some_and(|next| is_ending(next.text(text)))
         {
             return self.take(2, Kind::Aside);
-        } else if (word.len() > 3 && is_ending(word)) || Nag::is_sideless_symbol(word) {
+        } else if (word.len() > 3 && is_ending(word))
+            || Nag::is_sideless_symbol(word)
+            || ClockTime::is_written(word)
+        {
             return self.take(1, Kind::Aside);
         }
         let length = self.move_length();

@@ -4,11 +4,11 @@
 //! only "flawless" or "ask a reader", so it never decides what an unusual text means.
 
 use shakmaty::san::SanPlus;
-use shakmaty::{Chess, Position};
+use shakmaty::{Bitboard, Chess, Position};
 
 use super::tag_pair::plain_tags;
 use super::{RawGame, Remark};
-use crate::game::{Limit, MAX_DEPTH, MAX_PLIES, Verdict};
+use crate::game::{AUTOMATIC_HALFMOVES, Limit, MAX_DEPTH, MAX_PLIES, Verdict};
 use crate::notation::Language;
 
 impl RawGame<'_> {
@@ -40,6 +40,7 @@ impl RawGame<'_> {
         let branches = memchr::memchr(b'(', rest).is_some();
         let (mut position, mut before) = (Chess::new(), None);
         let (mut outer_lines, mut plies) = (Vec::new(), 0);
+        let mut since_a_capture = Vec::new();
         visit(&position);
         while let Some(&byte) = rest.first() {
             let length = match byte {
@@ -54,6 +55,9 @@ impl RawGame<'_> {
                     let (SanPlus { san, .. }, length) = SanPlus::from_ascii_prefix(rest).ok()?;
                     let played =
                         san.to_move(&position).ok().filter(|_| ends_token(&rest[length..]))?;
+                    if outer_lines.is_empty() && may_be_drawn(&position, &mut since_a_capture) {
+                        return None;
+                    }
                     if branches {
                         before = Some(position.clone());
                     }
@@ -119,6 +123,16 @@ impl RawGame<'_> {
             self.bytes[end..].strip_suffix(result?).filter(|_| !self.extent.is_too_long())?;
         moves.last()?.is_ascii_whitespace().then_some((moves, verdict))
     }
+}
+
+/// Errs on the side of yes. `seen` holds the occupied squares since the last capture or pawn move.
+fn may_be_drawn(position: &Chess, seen: &mut Vec<Bitboard>) -> bool {
+    let occupied = position.board().occupied();
+    seen.truncate(position.halfmoves() as usize);
+    seen.push(occupied);
+    (seen.len() > 16 && seen.iter().filter(|&&earlier| earlier == occupied).count() >= 5)
+        || position.halfmoves() >= AUTOMATIC_HALFMOVES
+        || (position.board().pawns().is_empty() && position.is_insufficient_material())
 }
 
 fn ends_token(rest: &[u8]) -> bool {

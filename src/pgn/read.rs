@@ -158,6 +158,13 @@ fn add_notes(game: &Game, header: &Header, text: &str, remarks: &mut Remarks) {
             format!("the result is {tagged}, but the last position is {forced}"),
         );
     }
+    if let Some((id, ending)) = game.play_after_a_draw() {
+        let last = game.numbered(id, Default::default()).unwrap_or_default();
+        remarks.note(
+            moves_offset,
+            format!("play goes on after {last}, which draws by {}", ending.in_words()),
+        );
+    }
     if !remarks.has_problem() && game.first_pending().is_some() {
         remarks
             .note(moves_offset, "the game has pending moves, which are kept as they were written");

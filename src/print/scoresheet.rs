@@ -132,7 +132,7 @@ impl Sheet<'_> {
             page.text(heading.take_left(move_width), side, bold);
         }
         let control =
-            self.game.tags().time_control().and_then(|control| control.first_control_move());
+            self.game.tags().time_control().and_then(|control| control.control_move_from(1));
         let first_number =
             u64::from(self.game.start().fullmoves().get()) + (self.index * BLOCKS * ROWS) as u64;
         let row_height = area.height / ROWS as f32;

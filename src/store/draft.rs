@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::backing::Fingerprint;
 use super::rescue::{Rescued, Spot, Unsaved};
 use super::{Document, GameId, ReadError, file_name, same_file, write_atomically};
-use crate::game::Game;
+use crate::game::{Clocks, Game};
 use crate::pgn::{self, CodePage};
 
 const VERSION: u32 = 1;
@@ -29,6 +29,15 @@ pub struct Bookmark {
     pub flipped: bool,
     /// Text that waits in the move box.
     pub typed: String,
+    pub clocks: Option<KeptClocks>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KeptClocks {
+    /// The place of their game in the document, from 0.
+    pub game: usize,
+    #[serde(flatten)]
+    pub clocks: Clocks,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +53,7 @@ impl Snapshot {
         self.document.path().is_none()
             && !self.document.has_unsaved_edits()
             && self.bookmark.typed.is_empty()
+            && self.bookmark.clocks.is_none()
     }
 }
 

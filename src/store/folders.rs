@@ -11,6 +11,8 @@ pub struct Folders {
     pub backups: PathBuf,
     /// PDFs on their way to the system's viewer.
     pub prints: PathBuf,
+    /// For the system's sound player.
+    pub move_sound: PathBuf,
 }
 
 impl Folders {
@@ -26,6 +28,7 @@ impl Folders {
             drafts: data.join("drafts"),
             backups: data.join("backups"),
             prints: cache.join("prints"),
+            move_sound: cache.join("move.wav"),
         }
     }
 }

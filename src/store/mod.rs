@@ -8,28 +8,35 @@ mod document;
 mod draft;
 mod edits;
 mod folders;
+mod pairings;
 mod progress;
 mod rescue;
+mod results;
+mod roster;
 mod saving;
 mod scribe;
 mod search;
 mod settings;
 mod source;
+mod table;
 
 pub use backing::sniffed;
 pub use backups::{Backup, Backups};
 pub use disk::{cause, file_name, replace_file, same_file, write_atomically};
 pub use document::{Document, Saved};
-pub use draft::{Bookmark, Draft, Offer, Snapshot};
+pub use draft::{Bookmark, Draft, KeptClocks, Offer, Snapshot};
 pub use edits::{Edits, GameId};
 pub use folders::Folders;
+pub use pairings::{Field, Pairings};
 pub use progress::Progress;
 pub use rescue::Rescued;
+pub use roster::{Player, Roster};
 pub use saving::{Consent, SaveError};
 pub use scribe::{Report, Scribe};
 pub use search::{Order, PositionHits, Query};
 pub use settings::{Settings, Theme};
 pub use source::{ReadError, Source};
+pub use table::is_table;
 
 #[cfg(test)]
 pub mod tests;

@@ -85,7 +85,7 @@ impl Query {
 }
 
 /// Without case and accents, and in Latin letters: `petrova` finds Петрова.
-fn folded(text: &str) -> String {
+pub(super) fn folded(text: &str) -> String {
     if text.is_ascii() {
         text.to_ascii_lowercase()
     } else {

@@ -31,6 +31,8 @@ pub struct Settings {
     pub language: Language,
     pub habits: Habits,
     pub theme: Theme,
+    /// In the recording view.
+    pub move_sound: bool,
     /// Width and height when not maximised.
     pub window_size: [u16; 2],
     pub maximized: bool,
@@ -48,6 +50,7 @@ impl Default for Settings {
             language: Language::default(),
             habits: Habits::default(),
             theme: Theme::default(),
+            move_sound: false,
             window_size: [1180, 700],
             maximized: false,
             last_folder: None,

@@ -1,23 +1,25 @@
 //! The form for players, event, result and any other tag. Every key goes straight into the game.
 
-use egui::text::{CCursor, CCursorRange};
 use egui::{
-    Align, Button, Context, Id, Label, Layout, Response, RichText, ScrollArea, TextEdit, Ui, vec2,
+    Align, Button, Context, Id, Key, Label, Layout, Modifiers, RichText, ScrollArea, Ui, vec2,
 };
+use shakmaty::Color;
 
-use super::Scene;
+use super::fields::Fields;
 use super::theme::palette;
 use super::widgets::{
-    button_row, dialog, focus_by_default, plain_button, primary_button, quiet, switch, take_enter,
-    take_escape, text_field,
+    button_row, dialog, plain_button, primary_button, quiet, switch, take_enter, take_escape,
 };
-use crate::app::{Command, DetailsText};
+use super::{Scene, clock_form};
+use crate::app::{App, Command, DetailsText};
 use crate::game::{Tags, Verdict};
+use crate::notation::side_name;
+use crate::store::Player;
 
 const WIDTH: f32 = 560.0;
 const GAP: f32 = 10.0;
-/// PGN's limit for a tag's value.
-const LONGEST_VALUE: usize = 255;
+/// How many names are offered for one that is being typed.
+const MOST_NAMES: usize = 3;
 
 /// Each field's tag, label, hint and share of the row.
 const ROWS: [&[(&str, &str, &str, f32)]; 4] = [
@@ -27,29 +29,42 @@ const ROWS: [&[(&str, &str, &str, f32)]; 4] = [
     &[
         ("Site", "Site", "", 0.35),
         ("Date", "Date", "day month year", 0.25),
-        ("TimeControl", "Time control (seconds)", "such as 5400+30", 0.4),
+        ("TimeControl", "Time control", "such as 90+30", 0.4),
     ],
 ];
 
 pub struct Details {
     text: DetailsText,
     fields: Fields,
+    completion: Option<Completion>,
     /// Half-typed text is not a fault until the user tries to finish.
     shows_faults: bool,
 }
 
+/// The name that was typed last, and which of those that fit it stands in its field.
+struct Completion {
+    side: Color,
+    typed: String,
+    chosen: Option<usize>,
+}
+
 impl Details {
     pub fn new(tags: &Tags) -> Self {
-        Self { text: DetailsText::new(tags), fields: Fields::default(), shows_faults: false }
+        Self {
+            text: DetailsText::new(tags),
+            fields: Fields::default(),
+            completion: None,
+            shows_faults: false,
+        }
     }
 
     pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
         dialog(ctx, "Game details", WIDTH, |ui| {
             let (mut done, mut cancelled) = (take_enter(ctx), take_escape(ctx));
-            focus_by_default(ctx, self.fields.last_focused.unwrap_or(field_id("White")));
+            self.fields.focus_first(ctx, field_id("White"));
             ui.spacing_mut().item_spacing = vec2(GAP, 4.0);
             for row in ROWS {
-                self.row(ui, row);
+                self.row(ui, scene.app, row);
             }
             self.result(ui, scene.app.editor.game().tags());
             self.other_tags(ui);
@@ -76,21 +91,95 @@ impl Details {
         });
     }
 
-    fn row(&mut self, ui: &mut Ui, fields: &[(&str, &str, &'static str, f32)]) {
+    fn row(&mut self, ui: &mut Ui, app: &App, fields: &[(&str, &str, &'static str, f32)]) {
         ui.horizontal_top(|ui| {
             for &(name, label, hint, share) in fields {
-                let Some(text) = self.text.field(name) else { continue };
+                let side = Color::ALL.into_iter().find(|&side| side_name(side) == name);
                 ui.allocate_ui_with_layout(
                     vec2((WIDTH + GAP) * share - GAP, 0.0),
                     Layout::top_down(Align::Min),
                     |ui| {
-                        let label = ui.label(quiet(ui, label));
-                        self.fields.show(ui, text, field_id(name), hint).labelled_by(label.id);
+                        ui.spacing_mut().interact_size.y = 16.0;
+                        let label = ui.horizontal(|ui| {
+                            let label = ui.label(quiet(ui, label));
+                            match (side, self.text.field(name)) {
+                                (Some(side), _) => self.complete_name(ui, app, side),
+                                (None, Some(text)) if name == "TimeControl" => {
+                                    clock_form::presets(ui, text)
+                                }
+                                _ => {}
+                            }
+                            label.id
+                        });
+                        if let Some(text) = self.text.field(name)
+                            && self
+                                .fields
+                                .show(ui, text, field_id(name), hint)
+                                .labelled_by(label.inner)
+                                .changed()
+                        {
+                            self.completion = side.map(|side| Completion {
+                                side,
+                                typed: text.clone(),
+                                chosen: None,
+                            });
+                        }
                     },
                 );
             }
         });
         ui.add_space(4.0);
+    }
+
+    /// Offers the file's players whose names fit. Down takes one after the other, each with its rating.
+    fn complete_name(&mut self, ui: &mut Ui, app: &App, side: Color) {
+        let (Some(roster), Some(completion)) =
+            (&app.roster, self.completion.as_mut().filter(|completion| completion.side == side))
+        else {
+            return;
+        };
+        let (id, players) = (field_id(side_name(side)), roster.like(&completion.typed, MOST_NAMES));
+        let has_focus = ui.memory(|memory| memory.has_focus(id));
+        let mut taken = None;
+        if has_focus
+            && !players.is_empty()
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::ArrowDown))
+        {
+            taken = Some(completion.chosen.map_or(0, |index| (index + 1) % players.len()));
+        }
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding = vec2(5.0, 0.0);
+        for (index, player) in players.iter().enumerate() {
+            let text = quiet(ui, format!("{}{}", if index == 0 { "↓ " } else { "" }, player.name))
+                .color(palette(ui).accent);
+            let button = Button::new(text)
+                .small()
+                .truncate()
+                .sense(egui::Sense::CLICK)
+                .frame_when_inactive(completion.chosen == Some(index));
+            if ui.available_width() > 60.0 && ui.add(button).clicked() {
+                taken = Some(index);
+            }
+        }
+        if let Some(index) = taken {
+            completion.chosen = Some(index);
+            super::widgets::put_caret_at_end(ui.ctx(), id);
+            self.take_player(app, side, players[index], true);
+        } else if !has_focus && let Some(player) = roster.named(&completion.typed) {
+            self.completion = None;
+            self.take_player(app, side, player, false);
+        }
+    }
+
+    fn take_player(&mut self, app: &App, side: Color, player: &Player, was_chosen: bool) {
+        if let Some(name) = self.text.field(side_name(side)).filter(|_| was_chosen) {
+            name.clone_from(&player.name);
+        }
+        if let Some(rating) =
+            self.text.field(Tags::rating_tag(side)).filter(|rating| was_chosen || rating.is_empty())
+        {
+            *rating = app.editor.document().rating_of(player).unwrap_or_default();
+        }
     }
 
     fn result(&mut self, ui: &mut Ui, tags: &Tags) {
@@ -153,33 +242,4 @@ impl Details {
 
 fn field_id(name: &str) -> Id {
     Id::unique(("details", name))
-}
-
-/// Makes the text fields. Reaching one by keyboard selects its text, ready to be typed over.
-#[derive(Default)]
-struct Fields {
-    last_focused: Option<Id>,
-}
-
-impl Fields {
-    fn show(&mut self, ui: &mut Ui, text: &mut String, id: Id, hint: &'static str) -> Response {
-        let length = text.chars().count();
-        let reached =
-            ui.memory(|memory| memory.has_focus(id)) && self.last_focused.replace(id) != Some(id);
-        if reached {
-            let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
-            state
-                .cursor
-                .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(length))));
-            TextEdit::store_state(ui.ctx(), id, state);
-        }
-        let response =
-            ui.add(text_field(text).id(id).hint_text(hint).char_limit(LONGEST_VALUE.max(length)));
-        if response.is_pointer_button_down_on() || response.clicked() {
-            self.last_focused = Some(id);
-        } else if reached {
-            response.scroll_to_me(None);
-        }
-        response
-    }
 }

@@ -10,7 +10,7 @@ const GESTURES: [(&str, &str); 6] = [
     ("Move", "Drag, click twice, or type it and press Space"),
     ("Castle", "Move the king two squares or onto the rook"),
     ("Arrow or circle", "Right-drag or right-click; Shift, Alt or both for other colours"),
-    ("Mark or result", "Type ! ? !? or 1-0 after the move"),
+    ("Mark, time or result", "Type ! ? !? or 1:29 or 1-0 after the move"),
     ("Step", "Turn the wheel over the board"),
     ("Edit a line", "Right-click a move in the list"),
 ];
@@ -23,14 +23,20 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
         let rows: Vec<_> = with_keys
             .map(|listing| (listing.label.trim_end_matches('…'), keys::spelled(ctx, listing)))
             .collect();
-        ui.horizontal_top(|ui| {
-            for (index, column) in rows.chunks(rows.len().div_ceil(3)).enumerate() {
-                table(ui, index, column);
-                ui.add_space(14.0);
-            }
-        });
-        ui.separator();
-        table(ui, usize::MAX, &GESTURES);
+        let height = ctx.content_rect().height() - 170.0;
+        egui::ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height.min(480.0))
+            .show(ui, |ui| {
+                ui.horizontal_top(|ui| {
+                    for (index, column) in rows.chunks(rows.len().div_ceil(3)).enumerate() {
+                        table(ui, index, column);
+                        ui.add_space(14.0);
+                    }
+                });
+                ui.separator();
+                table(ui, usize::MAX, &GESTURES);
+            });
         button_row(ui, |ui| {
             if ui.add(primary_button(ui, "Close")).clicked() || closed {
                 scene.send(Command::CloseForm);

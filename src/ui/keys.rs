@@ -3,7 +3,7 @@
 use egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup, TextEdit};
 
 use super::{Scene, move_box};
-use crate::app::{Command, Listing, Shortcut, TABLE};
+use crate::app::{Command, Correction, Listing, Shortcut, TABLE};
 
 pub fn shortcut(shortcut: Shortcut) -> Option<KeyboardShortcut> {
     let modifiers = Modifiers { command: shortcut.ctrl, shift: shortcut.shift, ..Modifiers::NONE };
@@ -76,7 +76,13 @@ pub fn handle(ctx: &Context, scene: &mut Scene<'_>) {
 fn edits_text(command: &Command, typing: Typing) -> bool {
     use Command as C;
     match command {
-        C::Start | C::Back | C::Forward | C::End | C::DeleteFromHere => typing != Typing::Nowhere,
+        C::Start
+        | C::Back
+        | C::Forward
+        | C::End
+        | C::DeleteFromHere
+        | C::TakeBack
+        | C::Correct(Correction::Remove) => typing != Typing::Nowhere,
         C::ChooseAbove | C::ChooseBelow | C::Promote | C::MakeMainLine | C::Undo | C::Redo => {
             typing == Typing::InField
         }

@@ -5,13 +5,14 @@ use egui::{Align, Button, Layout, MenuBar, Ui, vec2};
 use super::widgets::{centred_button, command_button};
 use super::{Scene, keys};
 use crate::app::{Command, Menu, Next, TABLE};
-use crate::game::Verdict;
+
 use crate::pgn::CodePage;
 use crate::store::file_name;
 
-const MENUS: [(Menu, &str); 5] = [
+const MENUS: [(Menu, &str); 6] = [
     (Menu::File, "File"),
     (Menu::Edit, "Edit"),
+    (Menu::Moves, "Moves"),
     (Menu::Game, "Game"),
     (Menu::View, "View"),
     (Menu::Help, "Help"),
@@ -56,14 +57,10 @@ fn menu_contents(ui: &mut Ui, scene: &mut Scene<'_>, menu: Menu) {
             ui.separator();
         }
         item(ui, scene, listing.command.clone());
-        match listing.command {
-            Command::Open => {
-                files_to_return_to(ui, scene);
-                backups(ui, scene);
-                encodings(ui, scene);
-            }
-            Command::Show(crate::app::Form::Details) => results(ui, scene),
-            _ => {}
+        if listing.command == Command::Open {
+            files_to_return_to(ui, scene);
+            backups(ui, scene);
+            encodings(ui, scene);
         }
     }
 }
@@ -171,17 +168,6 @@ fn encodings(ui: &mut Ui, scene: &mut Scene<'_>) {
                 &label,
                 tick(page == in_use),
             );
-        }
-    });
-}
-
-fn results(ui: &mut Ui, scene: &mut Scene<'_>) {
-    ui.menu_button("Result", |ui| {
-        prepare_menu(ui);
-        for verdict in Verdict::ALL {
-            let label = format!("{} ({})", verdict.in_words(), verdict.shown());
-            let is_set = scene.app.editor.game().tags().verdict() == Some(verdict);
-            entry(ui, scene, Command::SetResult(verdict), &label, tick(is_set));
         }
     });
 }

@@ -7,16 +7,45 @@ use egui::{
 use super::Scene;
 use super::theme::{self, RADIUS, palette};
 use super::widgets::{
-    button_row, dialog, focus_by_default, plain_button, primary_button, put_caret_at_end, strong,
-    take_enter, take_escape, text_field,
+    button_row, chip, dialog, focus_by_default, plain_button, primary_button, put_caret_at_end,
+    strong, take_enter, take_escape, text_field,
 };
-use crate::app::{Command, Prompt, Tone};
+use crate::app::{Command, Correction, Notice, Prompt, Tone};
+use crate::notation::excerpt;
 use crate::pgn::Severity;
 
+/// The notice, and what a correction is waiting for.
 pub fn notice(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let Some(notice) = &scene.app.notice else {
-        return;
+    if let Some(notice) = &scene.app.notice {
+        banner(ui, scene, notice, Command::DismissNotice);
+    }
+    if let Some(text) = scene.app.correction_prompt() {
+        banner(ui, scene, &Notice::passing(text), Command::Correct(Correction::Cancel));
+    }
+}
+
+/// The link between the two parts of a game in which an illegal move stood.
+pub fn other_part(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let tags = scene.app.editor.game().tags();
+    let text = match tags.continues_after() {
+        _ if tags.is_continued() => "After an illegal move, this goes on as another game.".into(),
+        Some(illegal) => format!("This goes on after the illegal move {}.", excerpt(illegal)),
+        None => return,
     };
+    Frame::new().fill(palette(ui).backdrop).inner_margin(Margin::symmetric(14, 6)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.horizontal_wrapped(|ui| {
+            ui.label(RichText::new(text).font(theme::plain(12.5)));
+            if chip(ui, if tags.is_continued() { "Next part" } else { "Earlier part" }, false)
+                .clicked()
+            {
+                scene.send(Command::OtherPart);
+            }
+        });
+    });
+}
+
+fn banner(ui: &mut Ui, scene: &mut Scene<'_>, notice: &Notice, dismiss: Command) {
     let palette = palette(ui);
     let (fill, ink) = match notice.tone {
         Tone::Warning | Tone::Refusal => (palette.alarm_tint, palette.alarm),
@@ -34,13 +63,14 @@ pub fn notice(ui: &mut Ui, scene: &mut Scene<'_>) {
                     Button::new(strong(text, 12.5).color(ink)).frame_when_inactive(false)
                 };
                 if ui.add(link("×")).accessible_name("Dismiss").clicked() {
-                    scene.send(Command::DismissNotice);
+                    scene.send(dismiss);
                 }
-                if let Some(action) =
-                    notice.action.as_ref().filter(|action| ui.add(link(action.label)).clicked())
+                if notice
+                    .action
+                    .as_ref()
+                    .is_some_and(|action| ui.add(link(action.label)).on_hover_text("F4").clicked())
                 {
-                    scene.send(Command::DismissNotice);
-                    scene.send(action.command.clone());
+                    scene.send(Command::AcceptOffer);
                 }
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
                     Frame::new().inner_margin(Margin::symmetric(0, 5)).show(ui, |ui| {

@@ -1,8 +1,12 @@
 //! Draws the state and turns input into commands. One widget a file, one theme.
 
 mod board;
+mod clock_form;
 mod comment_editor;
 mod details;
+mod ending;
+mod fields;
+mod forms;
 mod game_header;
 mod game_list;
 mod headless;
@@ -17,10 +21,17 @@ mod native;
 mod navigation;
 mod notation_form;
 mod pacing;
+mod pairings;
+mod parts;
 mod pending_editor;
+mod player;
+mod recording_bar;
+mod recording_view;
+mod set_up;
 mod stage;
 mod status_bar;
 mod theme;
+mod time_chart;
 mod widgets;
 mod window;
 

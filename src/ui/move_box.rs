@@ -10,7 +10,7 @@ use super::theme::{self, palette};
 use super::widgets::{
     chip, chip_width, focus_by_default, put_caret_at_end, quiet, take_enter, take_escape,
 };
-use crate::app::{Command, Preview};
+use crate::app::{Command, Correction, Preview};
 use crate::notation::{self, in_words, move_number};
 
 const CHIP_GAP: f32 = 5.0;
@@ -47,8 +47,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
     let mut text = app.entry.text().to_owned();
     let typed_width =
         ui.painter().layout_no_wrap(text.clone(), theme::bold(15.0), palette.text).size().x;
-    let chips =
-        Chips::fitting(ui, scene, &preview, ui.available_width() - (typed_width + 18.0).min(110.0));
+    // The recording view gives no hints.
+    let room = if app.recording.is_some() {
+        0.0
+    } else {
+        ui.available_width() - (typed_width + 18.0).min(110.0)
+    };
+    let chips = Chips::fitting(ui, scene, &preview, room);
     let field = TextEdit::singleline(&mut text)
         .id(id())
         .font(theme::bold(15.0))
@@ -94,6 +99,8 @@ fn take_keys(ui: &Ui, scene: &mut Scene<'_>) {
         } else if take_escape(ctx) {
             scene.send(Command::ClearEntry);
         }
+    } else if scene.app.correction_prompt().is_some() && take_escape(ctx) {
+        scene.send(Command::Correct(Correction::Cancel));
     }
 }
 

@@ -1,9 +1,11 @@
-//! The desktop's own file dialogs and PDF viewer.
+//! The desktop's own file dialogs, PDF viewer, sound player and screen saver.
 
 use std::io;
 use std::path::Path;
 use std::pin::Pin;
+use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use rfd::{AsyncFileDialog, FileHandle};
@@ -33,6 +35,9 @@ impl Desktop for Native {
         dialog = match request.kind {
             FileKind::Pgn => dialog.add_filter("Chess games (PGN)", &["pgn", "PGN"]),
             FileKind::Pdf => dialog.add_filter("PDF documents", &["pdf"]),
+            FileKind::Table => {
+                dialog.add_filter("Tables", &["csv", "tsv", "txt", "xlsx", "xls", "ods"])
+            }
         };
         if let Some(folder) = &request.folder {
             dialog = dialog.set_directory(folder);
@@ -52,6 +57,53 @@ impl Desktop for Native {
             }
             None => Choice::Cancelled,
         })
+    }
+
+    fn play_sound(&self, path: &Path) -> io::Result<()> {
+        // A sound library would have to be there to build Scorebook, and to start it.
+        let plays = |(program, arguments): (&str, &[&str])| {
+            let mut player = Command::new(program);
+            player
+                .args(arguments)
+                .env("SCOREBOOK_SOUND", path)
+                .args((!cfg!(windows)).then_some(path));
+            player.output().is_ok_and(|output| output.status.success())
+        };
+        let players: &[(&str, &[&str])] = match std::env::consts::OS {
+            "windows" => &[(
+                "powershell",
+                &[
+                    "-NoProfile",
+                    "-Command",
+                    "(New-Object Media.SoundPlayer $env:SCOREBOOK_SOUND).PlaySync()",
+                ],
+            )],
+            "macos" => &[("afplay", &[])],
+            _ => &[("pw-play", &[]), ("paplay", &[]), ("aplay", &[])],
+        };
+        let tried = || Vec::from_iter(players.iter().map(|(program, _)| *program)).join(", ");
+        players
+            .iter()
+            .copied()
+            .any(plays)
+            .then_some(())
+            .ok_or_else(|| io::Error::other(format!("no sound player worked ({})", tried())))
+    }
+
+    fn stay_awake(&self, until: Receiver<()>) -> bool {
+        let mut builder = keepawake::Builder::default();
+        builder
+            .display(true)
+            .reason("Recording a game")
+            .app_name("Scorebook")
+            .app_reverse_domain("scorebook");
+        // Not every desktop has the service that keeps the whole computer awake.
+        let guard = builder.idle(true).create().or_else(|_| builder.idle(false).create());
+        guard.is_ok_and(|_guard| until.recv().is_err())
+    }
+
+    fn now(&self) -> i64 {
+        jiff::Timestamp::now().as_millisecond()
     }
 
     fn view(&self, path: &Path) -> io::Result<()> {

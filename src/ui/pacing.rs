@@ -70,11 +70,24 @@ fn repeats(key: Key) -> bool {
 fn acts(event: &Event) -> bool {
     match event {
         Event::Key { key, pressed: true, modifiers, .. } => {
-            use Key::{ArrowDown, ArrowUp, Backspace, Delete, End, Enter, Escape, F1, Home, Tab};
-            let edits = matches!(
-                key,
-                ArrowUp | ArrowDown | Backspace | Delete | End | Enter | Escape | F1 | Home | Tab
-            );
+            use Key::{
+                ArrowDown, ArrowUp, Backspace, Delete, End, Enter, Escape, Home, Insert, Tab,
+            };
+            let is_function_key = key.name().len() > 1 && key.name().starts_with('F');
+            let edits = is_function_key
+                || matches!(
+                    key,
+                    ArrowUp
+                        | ArrowDown
+                        | Backspace
+                        | Delete
+                        | End
+                        | Enter
+                        | Escape
+                        | Home
+                        | Insert
+                        | Tab
+                );
             modifiers.command || edits || repeats(*key)
         }
         Event::PointerButton { .. } | Event::Copy | Event::Cut | Event::Paste(_) => true,

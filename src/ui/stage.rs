@@ -1,16 +1,14 @@
 //! The middle of the window: the board between its two players.
 
 use egui::emath::GuiRounding;
-use egui::{Align2, Event, MouseWheelUnit, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use egui::{Event, MouseWheelUnit, Rect, Ui, pos2, vec2};
 use shakmaty::{Color, Position};
 
 use super::board::{Action, Arrow, Board, Setting, offers};
-use super::theme::{self, palette};
-use super::widgets::{one_line, paint_line};
-use super::{Scene, game_header};
+use super::{Scene, player, theme};
 use crate::app::{App, Command};
 use crate::game::Shape;
-use crate::notation::{Ply, side_name};
+use crate::notation::Ply;
 
 const PLAYER_HEIGHT: f32 = 46.0;
 const SIDE_MARGIN: f32 = 14.0;
@@ -28,14 +26,18 @@ impl Stage {
         let (app, room) = (scene.app, ui.max_rect());
         // Whole pixels for each square keep every edge and piece sharp.
         let scale = ui.pixels_per_point();
-        let side = (room.width() - 2.0 * SIDE_MARGIN).min(room.height() - 2.0 * PLAYER_HEIGHT);
+        let margin =
+            if app.recording.is_some() { vec2(0.0, 0.0) } else { vec2(SIDE_MARGIN, PLAYER_HEIGHT) };
+        let side = (room.size() - 2.0 * margin).min_elem();
         let side = (side * scale / 8.0).floor().max(1.0) * 8.0 / scale;
         let corner = (room.center() - vec2(side, side) / 2.0).round_to_pixels(scale);
         let rect = Rect::from_min_size(corner, vec2(side, side));
         let bottom = if app.flipped { Color::Black } else { Color::White };
         let strip = |top| Rect::from_min_size(pos2(rect.left(), top), vec2(side, PLAYER_HEIGHT));
-        player(ui, scene, strip(rect.top() - PLAYER_HEIGHT), !bottom);
-        player(ui, scene, strip(rect.bottom()), bottom);
+        if app.recording.is_none() {
+            player::show(ui, scene, strip(rect.top() - PLAYER_HEIGHT), !bottom);
+            player::show(ui, scene, strip(rect.bottom()), bottom);
+        }
 
         let (node, position) = (&app.editor.game()[app.editor.cursor()], app.editor.position());
         let setting = Setting {
@@ -45,7 +47,9 @@ impl Stage {
             offers: offers(position),
             last_move: node.ply().and_then(Ply::path),
             check: position.board().king_of(position.turn()).filter(|_| position.is_check()),
-            arrows: arrows(app),
+            sideways: app.recording.as_ref().is_some_and(|view| view.sideways),
+            shows_targets: app.recording.is_none(),
+            arrows: if app.recording.is_none() { arrows(app) } else { Vec::new() },
             promotions: app.preview().promotions.into_iter().filter_map(Ply::as_move).collect(),
         };
         match self.board.show(ui, rect, &setting) {
@@ -117,30 +121,4 @@ fn arrows(app: &App) -> Vec<Arrow> {
         }
     }
     arrows
-}
-
-fn player(ui: &mut Ui, scene: &mut Scene<'_>, strip: Rect, side: Color) {
-    let (tags, palette) = (scene.app.editor.game().tags(), palette(ui));
-    let at = |x: f32| pos2(x, strip.center().y);
-    let fill = side.fold_wb(theme::WHITE_SIDE, theme::BLACK_SIDE);
-    let rim = if ui.visuals().dark_mode { palette.quiet_text } else { theme::BLACK_SIDE };
-    ui.painter().circle(at(strip.left() + 8.0), 7.0, fill, Stroke::new(1.0, rim));
-    let name = tags.player(side).unwrap_or(side_name(side));
-    let ink = if tags.player(side).is_some() { palette.text } else { palette.quiet_text };
-    let rating = one_line(
-        ui,
-        tags.rating(side).unwrap_or_default(),
-        theme::plain(12.5),
-        palette.quiet_text,
-        60.0,
-    );
-    let name_line =
-        one_line(ui, name, theme::bold(15.0), ink, strip.width() - 34.0 - rating.size().x);
-    let name_rect = paint_line(ui, at(strip.left() + 24.0), Align2::LEFT_CENTER, name_line);
-    paint_line(ui, at(name_rect.right() + 10.0) + vec2(0.0, 1.0), Align2::LEFT_CENTER, rating);
-    let response = ui.interact(name_rect.expand(4.0), ui.scope_id().with(side), Sense::CLICK);
-    response.widget_info(|| {
-        WidgetInfo::labeled(Role::Button, true, format!("{} player: {name}", side_name(side)))
-    });
-    game_header::opens_details(response, scene);
 }

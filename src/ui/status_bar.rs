@@ -4,8 +4,9 @@ use egui::{Align, Button, Label, Layout, Ui, vec2};
 
 use super::Scene;
 use super::theme::palette;
-use super::widgets::quiet;
+use super::widgets::{chip, quiet};
 use crate::app::Command;
+use crate::game::Finish;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
     let app = scene.app;
@@ -14,7 +15,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
         Layout::left_to_right(Align::Center),
         |ui| {
             ui.set_min_height(29.0);
-            ui.add(Label::new(quiet(ui, app.position_status().join("  ·  "))).truncate());
+            position(ui, scene);
             ui.add_space(16.0);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let text = match app.busy() {
@@ -38,4 +39,27 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
             });
         },
     );
+}
+
+fn position(ui: &mut Ui, scene: &mut Scene<'_>) {
+    const MOST_MOVES: usize = 5;
+    let (app, status) = (scene.app, scene.app.position_status());
+    let text = quiet(ui, status.facts.join("  ·  "));
+    ui.add(
+        Label::new(if status.claimable { text.color(palette(ui).text) } else { text }).truncate(),
+    );
+    ui.spacing_mut().item_spacing.x = 4.0;
+    for &id in status.proof.iter().take(MOST_MOVES) {
+        let text = app
+            .editor
+            .game()
+            .numbered(id, app.settings.brief_spelling())
+            .unwrap_or_else(|| "the start".into());
+        if chip(ui, &text, id == app.editor.cursor()).clicked() {
+            scene.send(Command::GoTo(id));
+        }
+    }
+    if status.claimable && ui.add(Button::new("Claim").small()).clicked() {
+        scene.send(Command::Finish(Finish::Claim));
+    }
 }

@@ -1,47 +1,21 @@
-//! The window: where each widget goes, and the way from input to commands to the next picture.
+//! The window: the way from input to commands to the next picture.
 
 use std::sync::Arc;
 
-use egui::{CentralPanel, Context, Frame, Margin, Panel, ThemePreference, Ui, ViewportCommand};
+use egui::{Context, ThemePreference, Ui, ViewportCommand};
 
-use super::comment_editor::CommentEditor;
-use super::details::Details;
-use super::game_list::{GameList, find_field_id};
-use super::messages::PromptDialog;
-use super::move_list::MoveList;
+use super::game_list::find_field_id;
 use super::pacing::Pacing;
-use super::pending_editor::PendingEditor;
-use super::stage::Stage;
-use super::theme::{self, palette};
-use super::{
-    Scene, game_header, help, keys, menu_bar, messages, move_box, navigation, notation_form,
-    status_bar, widgets,
-};
-use crate::app::{App, Command, Desktop, Form, Start};
+use super::parts::Parts;
+use super::recording_bar::time_field_id;
+use super::{Scene, theme};
+use crate::app::{App, ClockCommand, Command, Desktop, Start};
 use crate::store::Theme;
 
 pub struct Window {
     pub(super) app: App,
     parts: Parts,
     title: String,
-}
-
-/// The widgets that remember something from frame to frame.
-#[derive(Default)]
-struct Parts {
-    stage: Stage,
-    game_list: GameList,
-    move_list: MoveList,
-    form: Option<(Form, OpenForm)>,
-    prompt: PromptDialog,
-}
-
-enum OpenForm {
-    Details(Box<Details>),
-    Comment(CommentEditor),
-    Pending(PendingEditor),
-    Notation,
-    Help,
 }
 
 impl Window {
@@ -58,6 +32,9 @@ impl Window {
             Command::AskForPaste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Find if self.app.can(&command) => {
                 ctx.memory_mut(|memory| memory.request_focus(find_field_id()))
+            }
+            Command::Clock(ClockCommand::AskForTime) if self.app.can(&command) => {
+                ctx.memory_mut(|memory| memory.request_focus(time_field_id()))
             }
             command => self.app.run(command),
         }
@@ -134,76 +111,5 @@ impl eframe::App for Window {
             ctx.with_plugin(Pacing::skip_a_frame);
         }
         self.tell_the_window(ctx);
-    }
-}
-
-impl Parts {
-    fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
-        let (app, ctx) = (scene.app, &ui.ctx().clone());
-        self.follow_the_form(ctx, app);
-        let modal = app.prompt.is_some()
-            || matches!(app.form, Some(Form::Details | Form::Notation | Form::Help));
-        if !modal {
-            keys::handle(ctx, scene);
-        }
-        let panel = Frame::new().fill(palette(ui).panel);
-        let bar = |x, y| panel.inner_margin(Margin::symmetric(x, y));
-        Panel::top("menu bar").frame(bar(8, 4)).show(ui, |ui| menu_bar::show(ui, scene));
-        Panel::bottom("status bar").frame(bar(14, 0)).show(ui, |ui| status_bar::show(ui, scene));
-        let width = ui.available_width();
-        if app.shows_game_list() {
-            let side = Panel::left("games").exact_size((width * 0.183).clamp(190.0, 300.0).round());
-            side.resizable(false).frame(panel).show(ui, |ui| self.game_list.show(ui, scene));
-        }
-        let side = Panel::right("moves").exact_size((width * 0.331).clamp(310.0, 520.0).round());
-        side.resizable(false).frame(panel).show(ui, |ui| self.moves_panel(ui, scene, modal));
-        CentralPanel::default()
-            .frame(panel.fill(palette(ui).backdrop))
-            .show(ui, |ui| self.stage.show(ui, scene));
-        match (&app.prompt, &mut self.form) {
-            (Some(prompt), _) => self.prompt.show(ctx, scene, prompt),
-            (None, Some((_, OpenForm::Details(details)))) => details.show(ctx, scene),
-            (None, Some((_, OpenForm::Notation))) => notation_form::show(ctx, scene),
-            (None, Some((_, OpenForm::Help))) => help::show(ctx, scene),
-            (None, _) => {}
-        }
-    }
-
-    fn moves_panel(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, modal: bool) {
-        let padded =
-            |top, bottom| Frame::new().inner_margin(Margin { left: 14, right: 14, top, bottom });
-        Panel::top("game header").frame(padded(11, 9)).show(ui, |ui| game_header::show(ui, scene));
-        Panel::bottom("entry").frame(padded(12, 14)).show(ui, |ui| {
-            match &mut self.form {
-                Some((_, OpenForm::Comment(editor))) if !modal => editor.show(ui, scene),
-                Some((_, OpenForm::Pending(editor))) if !modal => editor.show(ui, scene),
-                _ => move_box::show(ui, scene, !modal),
-            }
-            ui.add_space(8.0);
-            navigation::buttons(ui, scene);
-        });
-        Panel::bottom("captions").show_separator_line(false).frame(padded(6, 6)).show(ui, |ui| {
-            messages::notice(ui, scene);
-            navigation::fork(ui, scene);
-            move_box::caption(ui, scene);
-        });
-        messages::remarks(ui, scene);
-        self.move_list.show(ui, scene);
-    }
-
-    fn follow_the_form(&mut self, ctx: &Context, app: &App) {
-        if self.form.as_ref().map(|(form, _)| *form) == app.form {
-            return;
-        }
-        widgets::put_caret_at_end(ctx, widgets::text_area_id());
-        let game = app.editor.game();
-        let opened = |form| match form {
-            Form::Details => OpenForm::Details(Box::new(Details::new(game.tags()))),
-            Form::Comment(id, slot) => OpenForm::Comment(CommentEditor::new(game, id, slot)),
-            Form::Pending(id) => OpenForm::Pending(PendingEditor::new(game, id)),
-            Form::Notation => OpenForm::Notation,
-            Form::Help => OpenForm::Help,
-        };
-        self.form = app.form.map(|form| (form, opened(form)));
     }
 }

@@ -123,14 +123,17 @@ fn autoplay_stops_at_the_end_and_at_any_step() {
 #[test]
 fn the_status_line_describes_the_position() {
     for (keys, want) in [
-        ("", "White to move|at the start|0 half-moves"),
-        ("e4 f5 Qh5 ", "Black to move, in check|after 2. Qh5+|1 half-move"),
-        ("f3 e5 g4 Qh4 ", "Checkmate, Black wins|after 2… Qh4#|1 half-move"),
+        ("", "White to move|at the start|0 of 50 moves without a capture or pawn move"),
+        (
+            "e4 f5 Qh5 ",
+            "Black to move, in check|after 2. Qh5+|½ of 50 moves without a capture or pawn move",
+        ),
+        ("f3 e5 g4 Qh4 ", "Checkmate, Black wins|after 2… Qh4#"),
     ] {
         let home = Home::new();
         let mut app = home.app(None);
         app.keys(keys);
-        assert_eq!(app.position_status().join("|"), format!("{want} since a capture or pawn move"));
+        assert_eq!(app.position_status().facts.join("|"), want);
     }
 }
 

@@ -4,10 +4,13 @@ mod editing;
 mod files;
 mod listing;
 mod monkey;
+mod recording;
 mod typing;
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed};
+use std::sync::mpsc::Receiver;
 use std::sync::{Arc, Mutex};
 use std::{fs, io};
 
@@ -23,6 +26,9 @@ use crate::pgn::tests::move_text;
 pub struct ScriptedDesktop {
     choices: Mutex<VecDeque<Choice>>,
     requests: Mutex<Vec<FileRequest>>,
+    now: AtomicI64,
+    sounds: AtomicI64,
+    awake: AtomicBool,
 }
 
 impl Desktop for ScriptedDesktop {
@@ -30,6 +36,23 @@ impl Desktop for ScriptedDesktop {
         self.requests.lock().unwrap().push(request.clone());
         let choice = self.choices.lock().unwrap().pop_front().unwrap_or(Choice::Cancelled);
         Box::new(|| choice)
+    }
+
+    fn play_sound(&self, path: &Path) -> io::Result<()> {
+        assert!(fs::read(path)?.starts_with(b"RIFF"));
+        self.sounds.fetch_add(1, Relaxed);
+        Ok(())
+    }
+
+    fn stay_awake(&self, until: Receiver<()>) -> bool {
+        self.awake.store(true, Relaxed);
+        until.recv().ok();
+        self.awake.store(false, Relaxed);
+        true
+    }
+
+    fn now(&self) -> i64 {
+        self.now.load(Relaxed)
     }
 
     fn view(&self, _: &Path) -> io::Result<()> {

@@ -38,6 +38,17 @@ fn command(app: &App, kind: usize, pick: usize) -> Command {
         9 => [C::SetPending(id, text), C::Rejoin(id, Language::ENGLISH), C::RejoinWithoutFirst(id)]
             [pick / 8 % 3]
             .clone(),
+        12 => C::Clock(ClockCommand::Set {
+            times: [None; 2],
+            control: crate::game::TimeControl::parse("2/60+5:30"),
+            running: pick.is_multiple_of(2),
+        }),
+        13 => [
+            C::Finish(crate::game::Finish::Claim),
+            C::RejoinAs(id, ply),
+            C::SetUp(app.editor.position().clone().into()),
+        ][pick % 3]
+            .clone(),
         10 => C::Mark(Nag(pick as u8 % 20)),
         11 => app
             .notice

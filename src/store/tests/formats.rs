@@ -63,3 +63,11 @@ fn a_backup_of_version_1_opens() {
     let backups = Backups::within("tests/formats/backups-v1".into()).list();
     assert_eq!((backups.len(), backups[0].original.as_path()), (1, Path::new("/club/round-1.pgn")));
 }
+
+#[test]
+fn clocks_in_a_draft_of_version_1_run_on() {
+    let (_, bookmark) = Draft::claim(sample("draft-v1-clocks").path()).unwrap().restore();
+    let left =
+        |side| bookmark.clocks.as_ref().unwrap().clocks.left(side, 1_798_178_956_000).to_string();
+    assert_eq!(shakmaty::Color::ALL.map(left), ["1:30:20", "1:29:50"]);
+}

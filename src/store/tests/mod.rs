@@ -1,5 +1,6 @@
 mod drafts;
 mod formats;
+mod pairings;
 mod saving;
 mod searching;
 

@@ -7,6 +7,8 @@ use shakmaty::{Color, Square};
 pub struct Geometry {
     pub rect: Rect,
     pub bottom: Color,
+    /// Then the `bottom` side sits on the left.
+    pub sideways: bool,
 }
 
 impl Geometry {
@@ -17,7 +19,8 @@ impl Geometry {
 
     pub fn square(self, square: Square) -> Rect {
         let seen = self.bottom.fold_wb(square, square.rotate_180());
-        let (column, row) = (u8::from(seen.file()), 7 - u8::from(seen.rank()));
+        let (file, rank) = (u8::from(seen.file()), u8::from(seen.rank()));
+        let (column, row) = if self.sideways { (rank, file) } else { (file, 7 - rank) };
         Rect::from_min_size(
             self.rect.min + vec2(column.into(), row.into()) * self.side(),
             Vec2::splat(self.side()),

@@ -1,6 +1,7 @@
 //! The board. It knows no chess: the caller says what stands where and which moves are on offer.
 
 mod animation;
+mod arranger;
 mod arrows;
 mod geometry;
 mod gesture;
@@ -12,6 +13,7 @@ mod squares;
 use egui::{CursorIcon, Id, LayerId, Order, Rect, Role, Sense, Ui, WidgetInfo};
 use shakmaty::{Color, Move, Square};
 
+pub use self::arranger::Arranger;
 pub use self::arrows::Arrow;
 pub use self::geometry::Geometry;
 pub use self::offers::offers;
@@ -25,6 +27,9 @@ use crate::game::Shape;
 pub struct Setting<'a> {
     pub pieces: &'a shakmaty::Board,
     pub bottom: Color,
+    pub sideways: bool,
+    /// Whether a selected piece shows where it can go.
+    pub shows_targets: bool,
     pub mover: Color,
     pub offers: Vec<Offer>,
     pub last_move: Option<(Square, Square)>,
@@ -32,6 +37,24 @@ pub struct Setting<'a> {
     pub arrows: Vec<Arrow>,
     /// A promotion that was typed without its piece.
     pub promotions: Vec<Move>,
+}
+
+impl<'a> Setting<'a> {
+    /// Pieces to look at, with nothing marked and no move on offer.
+    pub fn still(pieces: &'a shakmaty::Board, bottom: Color) -> Self {
+        Self {
+            pieces,
+            bottom,
+            sideways: false,
+            shows_targets: true,
+            mover: bottom,
+            offers: Vec::new(),
+            last_move: None,
+            check: None,
+            arrows: Vec::new(),
+            promotions: Vec::new(),
+        }
+    }
 }
 
 pub enum Action {
@@ -49,7 +72,7 @@ pub struct Board {
 
 impl Board {
     pub fn show(&mut self, ui: &Ui, rect: Rect, setting: &Setting<'_>) -> Option<Action> {
-        let geometry = Geometry { rect, bottom: setting.bottom };
+        let geometry = Geometry { rect, bottom: setting.bottom, sideways: setting.sideways };
         let response = ui.interact(rect, Id::unique("board"), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
         let now = ui.input(|input| input.time);

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
-use shakmaty::{File, Square};
+use shakmaty::Square;
 
 use super::{Geometry, Setting};
 use crate::ui::theme::{self, DARK_SQUARE, LIGHT_SQUARE, SELECTION};
@@ -36,7 +36,7 @@ pub fn paint(
     let mut targets: Vec<Square> = setting
         .offers
         .iter()
-        .filter(|offer| Some(offer.from) == selected)
+        .filter(|offer| setting.shows_targets && Some(offer.from) == selected)
         .map(|offer| offer.to)
         .collect();
     targets.sort();
@@ -91,11 +91,14 @@ fn paint_coordinates(painter: &Painter, geometry: Geometry) {
     for square in Square::ALL {
         let (rect, ink) =
             (geometry.square(square), if square.is_light() { DARK_SQUARE } else { LIGHT_SQUARE });
-        if square.file() == geometry.bottom.fold_wb(File::A, File::H) {
-            painter.text(rect.min + inset, Align2::LEFT_TOP, square.rank(), font.clone(), ink);
+        let (file, rank) = (square.file().char(), square.rank().char());
+        let (at_the_left, at_the_foot) =
+            if geometry.sideways { (file, rank) } else { (rank, file) };
+        if rect.left() < geometry.rect.left() + 1.0 {
+            painter.text(rect.min + inset, Align2::LEFT_TOP, at_the_left, font.clone(), ink);
         }
-        if square.rank() == geometry.bottom.backrank() {
-            painter.text(rect.max - inset, Align2::RIGHT_BOTTOM, square.file(), font.clone(), ink);
+        if rect.bottom() > geometry.rect.bottom() - 1.0 {
+            painter.text(rect.max - inset, Align2::RIGHT_BOTTOM, at_the_foot, font.clone(), ink);
         }
     }
 }

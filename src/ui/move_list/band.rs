@@ -4,9 +4,9 @@ use egui::{Rect, Ui, pos2};
 
 use super::flow::{Flow, WordWidths};
 use super::item::{Item, Look};
-use crate::app::{Command, Form};
-use crate::game::{Game, NodeId, Paragraph, Span, Written};
-use crate::notation::{Spelling, excerpt, move_number};
+use crate::app::{Command, Form, counted};
+use crate::game::{Game, NodeId, Paragraph, Span, UNKNOWN_MOVE, Written};
+use crate::notation::{self, Exact, Spelling, excerpt, move_number};
 
 const MARGIN: f32 = 14.0;
 const INDENT: f32 = 13.0;
@@ -36,7 +36,7 @@ pub fn band(
                 Span::Comment { id, slot } => {
                     flow.add_words(&text, Look::Prose, Some(Command::Show(Form::Comment(id, slot))))
                 }
-                Span::Pending(id) => add_pending(&mut flow, game, id),
+                Span::Pending(id) => add_pending(&mut flow, game, id, spelling),
             }
         }
         let bottom = flow.bottom() + 2.0;
@@ -57,7 +57,7 @@ pub fn band(
 }
 
 /// The moves in grey, why the first does not play, and what can be done about it.
-fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId) {
+fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId, spelling: Spelling) {
     const MOST_SHOWN: usize = 2_000;
     let Some(pending) = game[id].pending() else {
         return;
@@ -78,12 +78,29 @@ fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId) {
     flow.end_line();
     let prospect = game.prospect(id);
     // In the wrong language, the reason would only mislead.
-    if let Some(refusal) = prospect.refusal.as_ref().filter(|_| prospect.languages.is_empty()) {
-        flow.add_words(&refusal.to_string(), Look::Refusal, None);
+    let reason = match pending.moves().next() {
+        Some(UNKNOWN_MOVE) => {
+            Some("This move was not written down. Play it when it is known.".into())
+        }
+        Some(first) if !prospect.instead.is_empty() && Exact::parse(first).is_some() => {
+            Some(format!("{first} would now be another move."))
+        }
+        _ => prospect
+            .refusal
+            .as_ref()
+            .filter(|_| prospect.languages.is_empty())
+            .map(ToString::to_string),
+    };
+    if let Some(reason) = reason {
+        flow.add_words(&reason, Look::Refusal, None);
         flow.end_line();
     }
-    let moves = |count| if count == 1 { "1 move".into() } else { format!("{count} moves") };
+    let moves = |count| counted(count, "move");
     flow.add_whole("Correct…", Look::Action, Some(edit));
+    for &ply in &prospect.instead {
+        let label = format!("Play {}", notation::write(ply, game[id].situation(), spelling));
+        flow.add_whole(&label, Look::Action, Some(Command::RejoinAs(id, ply)));
+    }
     if prospect.playable > 0 {
         flow.add_whole(
             &format!("Play {}", moves(prospect.playable)),

@@ -12,6 +12,8 @@ pub enum Look {
     Band,
     /// The bar beside a variation.
     Rule,
+    /// The line under the move of a time control.
+    Control,
     Number,
     MainMove,
     /// Stands for the move on the other side of a band.

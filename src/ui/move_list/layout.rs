@@ -12,7 +12,7 @@ use super::band::band;
 use super::flow::WordWidths;
 use super::item::{Item, Look};
 use crate::app::Command;
-use crate::game::{Block, Game, NodeId, Verdict, outline};
+use crate::game::{Block, Game, NodeId, TimeControl, Verdict, outline};
 use crate::notation::{Spelling, Style, excerpt};
 
 const ROW_HEIGHT: f32 = 29.0;
@@ -30,6 +30,7 @@ pub struct Frame {
 pub struct Layout {
     game: Arc<Game>,
     frame: Frame,
+    control: Option<TimeControl>,
     blocks: Vec<Block>,
     /// For each block: the items of a band, or none for a row.
     bands: Vec<Vec<Item>>,
@@ -77,7 +78,15 @@ impl Layout {
                 tops[tops.len() - 1] + items.first().map_or(ROW_HEIGHT, |tint| tint.rect.height()),
             );
         }
-        Self { game: game.clone(), frame, blocks, bands, tops, widths }
+        Self {
+            game: game.clone(),
+            frame,
+            control: game.tags().time_control(),
+            blocks,
+            bands,
+            tops,
+            widths,
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -109,15 +118,15 @@ impl Layout {
         }
         if self.has_result() {
             let tags = self.game.tags();
-            let words = tags
-                .verdict()
-                .map(|verdict| format!("   {}", verdict.in_words()))
-                .unwrap_or_default();
+            let words = format!("   {}", tags.result_in_words());
             let rect = Rect::from_min_size(
                 pos2(0.0, self.tops[self.blocks.len()]),
                 vec2(self.frame.width, RESULT_HEIGHT),
             );
-            visit(&Item::new(rect, Look::Result, excerpt(tags.shown_result()) + &words), rect);
+            visit(
+                &Item::new(rect, Look::Result, (excerpt(tags.shown_result()) + &words).trim_end()),
+                rect,
+            );
         }
     }
 
@@ -130,7 +139,15 @@ impl Layout {
             Block::Row { number, white, black } => self.row(number, white, black),
             Block::Aside(_) => Vec::new(),
         };
-        for item in row.iter().chain(&self.bands[index]) {
+        let ends_a_period = matches!(self.blocks[index], Block::Row { number, black: Some(_), .. } if self.control.as_ref().is_some_and(|control| control.is_control_move(number)));
+        let rule = ends_a_period.then(|| {
+            Item::new(
+                Rect::from_x_y_ranges(0.0..=self.frame.width, ROW_HEIGHT - 2.0..=ROW_HEIGHT),
+                Look::Control,
+                "",
+            )
+        });
+        for item in row.iter().chain(&rule).chain(&self.bands[index]) {
             visit(item, item.rect.translate(vec2(0.0, self.tops[index])));
         }
     }
@@ -142,7 +159,7 @@ impl Layout {
             whole.split_left_right_at_x(if width < 360.0 { 40.0 } else { 50.0 });
         let cell = |id: Option<NodeId>, rect| match id {
             Some(id) => Item {
-                clock: game[id].after.clock().map(str::to_owned),
+                clock: game[id].after.clock().map(|time| time.to_string()),
                 on_click: Some(Command::GoTo(id)),
                 ..Item::new(rect, Look::MainMove, game.move_text(id, spelling).unwrap_or_default())
             },

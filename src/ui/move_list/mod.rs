@@ -15,7 +15,7 @@ use self::layout::{Frame, Layout};
 use super::theme::{self, RADIUS, palette};
 use super::widgets::{paint_line, quiet, with_figurines};
 use super::{Scene, comment_editor, menu_bar};
-use crate::app::Command;
+use crate::app::{Command, Correction};
 use crate::game::NodeId;
 use crate::store::GameId;
 
@@ -114,13 +114,16 @@ fn move_menu(ui: &mut Ui, scene: &mut Scene<'_>, node: NodeId) {
     ui.set_max_width(310.0);
     comment_editor::marks(ui, scene, &scene.app.editor.game()[node].nags);
     ui.separator();
-    for command in [
-        Command::EditComment,
-        Command::Promote,
-        Command::MakeMainLine,
-        Command::CopyLine,
-        Command::DeleteFromHere,
-    ] {
+    for command in
+        [Correction::Replace, Correction::Insert, Correction::Remove, Correction::RemovePair]
+    {
+        menu_bar::item(ui, scene, Command::Correct(command));
+    }
+    menu_bar::item(ui, scene, Command::DeleteFromHere);
+    ui.separator();
+    for command in
+        [Command::EditComment, Command::Promote, Command::MakeMainLine, Command::CopyLine]
+    {
         menu_bar::item(ui, scene, command);
     }
 }
@@ -131,6 +134,7 @@ fn paint(ui: &Ui, item: &Item, rect: Rect, current: bool, hovered: bool) {
         _ if current => Some((palette.accent, RADIUS - 1)),
         Look::Band => Some((palette.backdrop, 0)),
         Look::Number => Some((palette.gutter, 0)),
+        Look::Control => Some((palette.quiet_text, 0)),
         Look::Rule => Some((palette.quiet_text.gamma_multiply(0.35), 0)),
         Look::Action => {
             Some((if hovered { palette.button_hovered } else { palette.accent_tint }, RADIUS - 1))

@@ -2,6 +2,7 @@
 
 mod board;
 mod panels;
+mod recording;
 
 use std::ops::{Deref, DerefMut};
 
@@ -48,9 +49,13 @@ impl Screen {
 
     fn centre(&self, square: &str) -> Pos2 {
         let bottom = if self.app().flipped { Color::Black } else { Color::White };
-        Geometry { rect: self.get_by_label("Board").rect(), bottom }
-            .square(square.parse().unwrap())
-            .center()
+        Geometry {
+            rect: self.get_by_label("Board").rect(),
+            bottom,
+            sideways: self.app().recording.as_ref().is_some_and(|view| view.sideways),
+        }
+        .square(square.parse().unwrap())
+        .center()
     }
 
     fn drag_with(&mut self, button: PointerButton, modifiers: Modifiers, from: &str, to: &str) {

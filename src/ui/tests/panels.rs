@@ -130,7 +130,8 @@ fn every_menu_and_sheet_has_its_glyphs() {
     for (menu, item) in [
         ("File", "Export PDF"),
         ("Edit", "Redo"),
-        ("Game", "Pass"),
+        ("Moves", "Pass"),
+        ("Game", "Clocks…"),
         ("View", "Dark"),
         ("Help", "Keys and"),
     ] {

@@ -1,3 +1,5 @@
+mod recording;
+
 use shakmaty::Square;
 
 use super::*;
@@ -143,7 +145,10 @@ fn clock_times_are_shown_briefly() {
         ("00:14:00", Some("14:00")),
         ("soon", None),
     ] {
-        assert_eq!(Comment::new(&format!("[%clk {time}]")).clock(), want);
+        assert_eq!(
+            Comment::new(&format!("[%clk {time}]")).clock().map(|time| time.to_string()).as_deref(),
+            want
+        );
     }
 }
 

@@ -1,0 +1,74 @@
+use super::*;
+use crate::game::Tags;
+
+fn described(pairings: &Pairings) -> String {
+    let names = ["Board", "White", "WhiteElo", "Black", "BlackElo", "Result"];
+    let line = |tags: &Tags| {
+        Vec::from_iter(names.iter().filter_map(|name| tags.get(name)).filter(|&value| value != "*"))
+            .join("|")
+    };
+    Vec::from_iter(pairings.games(&Tags::default()).iter().map(line)).join(" / ")
+}
+
+#[test]
+fn lists_are_read_whatever_parts_their_cells() {
+    let want = "1|Adler, Ann|1640|Böhm, Bo|1712 / 2|Chen, Cy|1500|White, Di|1480";
+    for text in [
+        "Board,White,Rating,Black,Rating\n1,\"Adler, Ann\",1640,\"Böhm, Bo\",1712\n2,\"Chen, Cy\",1500,\"White, Di\",1480\n",
+        "1;Adler, Ann;1640;Böhm, Bo;1712\r\n2;Chen, Cy;1500;White, Di;1480\r\n3;Eze, Ed;1400;bye;\r\n",
+        "Club Open\nRound 3\n\nBo.\tNo.\t\tName\tRtg\tPts.\tResult\tPts.\tName\tRtg\n1\t4\tFM\tAdler, Ann\t1640\t2\t\t2\tBöhm, Bo\t1712\n2\t7\t\tChen, Cy\t1500\t1\t\t1\tWhite, Di\t1480",
+        "1. Adler, Ann (1640) - Böhm, Bo (1712)\n2. Chen, Cy (1500) – White, Di (1480)",
+        "1  Adler, Ann   1640   Böhm, Bo    1712\n2  Chen, Cy     1500   White, Di   1480",
+        "| Brett | Schwarz | DWZ Schwarz | Weiß | DWZ Weiß |\n|--|--|--|--|--|\n|1|Böhm, Bo|1712|Adler, Ann|1640|\n|2|White, Di|1480|Chen, Cy|1500|",
+    ] {
+        assert_eq!(
+            Pairings::from_text(text).as_ref().map(described).as_deref(),
+            Some(want),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn results_forfeits_and_titles_are_taken() {
+    let pairings = Pairings::from_text(
+        "Club Open, Round 3\nWhite;Result;Black\nAdler;½ - ½;Böhm\nChen;+ - -;Diaz\nEze;;Fox",
+    )
+    .unwrap();
+    assert_eq!(described(&pairings), "Adler|Böhm|1/2-1/2 / Chen|Diaz|1-0 / Eze|Fox");
+    assert!(pairings.games(&Tags::default())[1].is_forfeit());
+    assert_eq!(pairings.titles().occasion().unwrap(), "Club Open, round 3");
+}
+
+#[test]
+fn files_are_read_in_any_encoding() {
+    let csv = |names| format!("White;Black\n{names}\n");
+    let utf16 = |text: String| {
+        Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes))
+    };
+    for (names, bytes) in [
+        ("Müller;Sørensen", encoding_rs::WINDOWS_1252.encode(&csv("Müller;Sørensen")).0.to_vec()),
+        (
+            "Петрова Анна;Смирнов Иван",
+            encoding_rs::WINDOWS_1251.encode(&csv("Петрова Анна;Смирнов Иван")).0.to_vec(),
+        ),
+        (
+            "山田太郎;佐藤さくら",
+            encoding_rs::SHIFT_JIS.encode(&csv("山田太郎;佐藤さくら")).0.to_vec(),
+        ),
+        ("Müller;王", utf16(csv("Müller;王"))),
+    ] {
+        let (_folder, path) = file_with(&bytes);
+        assert_eq!(described(&Pairings::open(&path).unwrap()), names.replace(';', "|"));
+    }
+    assert_eq!(
+        Pairings::open(&file_with(b"1\n2\n").1).unwrap_err(),
+        "it holds no row with two names"
+    );
+}
+
+#[test]
+fn a_spreadsheet_is_read() {
+    let pairings = Pairings::open(Path::new("tests/cases/pairings.xlsx")).unwrap();
+    assert_eq!(described(&pairings), "1|Adler, Ann|1640|Böhm, Bo|1712 / 2|Chen, Cy|1500|Diaz, Di");
+}

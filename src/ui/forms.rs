@@ -1,0 +1,75 @@
+//! The form that is open, with what has been typed into it.
+
+use egui::{Context, Ui};
+
+use super::clock_form::ClockForm;
+use super::comment_editor::CommentEditor;
+use super::details::Details;
+use super::pairings::PairingsForm;
+use super::pending_editor::PendingEditor;
+use super::set_up::SetUp;
+use super::{Scene, ending, help, notation_form, widgets};
+use crate::app::{App, Form};
+
+#[derive(Default)]
+pub struct Forms(Option<(Form, Open)>);
+
+enum Open {
+    Details(Box<Details>),
+    Comment(CommentEditor),
+    Pending(PendingEditor),
+    Clocks(ClockForm),
+    SetUp(Box<SetUp>),
+    Pairings(Box<PairingsForm>),
+    /// One that remembers nothing.
+    Plain(fn(&Context, &mut Scene<'_>)),
+}
+
+impl Forms {
+    pub fn follow(&mut self, ctx: &Context, app: &App) {
+        if self.0.as_ref().map(|(form, _)| *form) == app.form {
+            return;
+        }
+        widgets::put_caret_at_end(ctx, widgets::text_area_id());
+        let game = app.editor.game();
+        let opened = |form| {
+            Some(match form {
+                Form::Details => Open::Details(Details::new(game.tags()).into()),
+                Form::Comment(id, slot) => Open::Comment(CommentEditor::new(game, id, slot)),
+                Form::Pending(id) => Open::Pending(PendingEditor::new(game, id)),
+                Form::Clocks => Open::Clocks(ClockForm::new(app)),
+                Form::SetUp | Form::IllegalMove => {
+                    Open::SetUp(SetUp::new(app, form == Form::IllegalMove).into())
+                }
+                Form::Pairings => {
+                    Open::Pairings(PairingsForm::new(app.pairings.clone()?, game.tags()).into())
+                }
+                Form::Ending => Open::Plain(ending::show),
+                Form::Notation => Open::Plain(notation_form::show),
+                Form::Help => Open::Plain(help::show),
+            })
+        };
+        self.0 = app.form.and_then(|form| Some((form, opened(form)?)));
+    }
+
+    /// Shows a form that takes the place of the move box, and says whether there is one.
+    pub fn show_in_place(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) -> bool {
+        match &mut self.0 {
+            Some((_, Open::Comment(editor))) => editor.show(ui, scene),
+            Some((_, Open::Pending(editor))) => editor.show(ui, scene),
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn show_dialog(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
+        match self.0.as_mut().map(|(_, open)| open) {
+            Some(Open::Details(form)) => form.show(ctx, scene),
+            Some(Open::Clocks(form)) => form.show(ctx, scene),
+            Some(Open::SetUp(form)) => form.show(ctx, scene),
+            Some(Open::Pairings(form)) => form.show(ctx, scene),
+            Some(Open::Plain(show)) => show(ctx, scene),
+            Some(Open::Comment(_) | Open::Pending(_)) | None => {}
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Where each widget goes.
+
+use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Ui, vec2};
+
+use super::forms::Forms;
+use super::game_list::GameList;
+use super::messages::PromptDialog;
+use super::move_list::MoveList;
+use super::recording_bar::{self, TimeField};
+use super::stage::Stage;
+use super::theme::palette;
+use super::time_chart::TimeChart;
+use super::{
+    Scene, game_header, keys, menu_bar, messages, move_box, navigation, recording_view, status_bar,
+};
+use crate::app::Form;
+
+/// The widgets that remember something from frame to frame.
+#[derive(Default)]
+pub struct Parts {
+    stage: Stage,
+    game_list: GameList,
+    move_list: MoveList,
+    time_chart: TimeChart,
+    time_field: TimeField,
+    forms: Forms,
+    prompt: PromptDialog,
+}
+
+fn padded(top: i8, bottom: i8) -> Frame {
+    Frame::new().inner_margin(Margin { left: 14, right: 14, top, bottom })
+}
+
+impl Parts {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
+        let (app, ctx) = (scene.app, &ui.ctx().clone());
+        self.forms.follow(ctx, app);
+        let modal = app.prompt.is_some() || app.form.is_some_and(Form::is_modal);
+        if !modal {
+            keys::handle(ctx, scene);
+        }
+        let panel = Frame::new().fill(palette(ui).panel);
+        let (width, height) = ui.available_size().into();
+        if app.recording.is_some() {
+            let side =
+                Panel::right("recording").exact_size((width - height).clamp(310.0, 480.0).round());
+            side.resizable(false)
+                .frame(panel)
+                .show(ui, |ui| self.recording_panel(ui, scene, modal));
+        } else {
+            let bar = |x, y| panel.inner_margin(Margin::symmetric(x, y));
+            Panel::top("menu bar").frame(bar(8, 4)).show(ui, |ui| menu_bar::show(ui, scene));
+            Panel::bottom("status bar")
+                .frame(bar(14, 0))
+                .show(ui, |ui| status_bar::show(ui, scene));
+            if app.shows_game_list() {
+                let side =
+                    Panel::left("games").exact_size((width * 0.183).clamp(190.0, 300.0).round());
+                side.resizable(false).frame(panel).show(ui, |ui| self.game_list.show(ui, scene));
+            }
+            let side =
+                Panel::right("moves").exact_size((width * 0.331).clamp(310.0, 520.0).round());
+            side.resizable(false).frame(panel).show(ui, |ui| self.moves_panel(ui, scene, modal));
+        }
+        CentralPanel::default()
+            .frame(panel.fill(palette(ui).backdrop))
+            .show(ui, |ui| self.stage.show(ui, scene));
+        match &app.prompt {
+            Some(prompt) => self.prompt.show(ctx, scene, prompt),
+            None => self.forms.show_dialog(ctx, scene),
+        }
+    }
+
+    fn moves_panel(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, modal: bool) {
+        Panel::top("game header").frame(padded(11, 9)).show(ui, |ui| game_header::show(ui, scene));
+        Panel::bottom("entry").frame(padded(12, 12)).show(ui, |ui| {
+            self.entry(ui, scene, modal);
+            ui.add_space(2.0);
+            navigation::buttons(ui, scene);
+            recording_bar::buttons(ui, scene);
+        });
+        Panel::bottom("captions").show_separator_line(false).frame(padded(6, 6)).show(ui, |ui| {
+            messages::notice(ui, scene);
+            navigation::fork(ui, scene);
+            move_box::caption(ui, scene);
+        });
+        self.time_chart.show(ui, scene);
+        messages::remarks(ui, scene);
+        messages::other_part(ui, scene);
+        self.move_list.show(ui, scene);
+    }
+
+    fn recording_panel(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, modal: bool) {
+        Panel::top("players").frame(padded(11, 6)).show(ui, |ui| recording_view::head(ui, scene));
+        Panel::bottom("recording entry").show_separator_line(false).frame(padded(6, 12)).show(
+            ui,
+            |ui| {
+                messages::notice(ui, scene);
+                move_box::caption(ui, scene);
+                self.entry(ui, scene, modal);
+                recording_view::take_back(ui, scene);
+                recording_bar::buttons(ui, scene);
+            },
+        );
+        ui.add_space(6.0);
+        recording_view::last_moves(ui, scene);
+    }
+
+    fn entry(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, modal: bool) {
+        if !modal && self.forms.show_in_place(ui, scene) {
+            return;
+        }
+        let with_time = TimeField::is_wanted(ui, scene);
+        ui.horizontal(|ui| {
+            let room = ui.available_width()
+                - if with_time { TimeField::WIDTH + ui.spacing().item_spacing.x } else { 0.0 };
+            ui.allocate_ui_with_layout(vec2(room, 39.0), Layout::top_down(Align::Min), |ui| {
+                move_box::show(ui, scene, !modal)
+            });
+            if with_time {
+                self.time_field.show(ui, scene);
+            }
+        });
+    }
+}
