@@ -6,7 +6,7 @@ use shakmaty::Chess;
 
 use super::files::Purpose;
 use super::leaving::{Leftover, Next};
-use super::{ClockCommand, Correction, Form, Listing, Picking, TABLE};
+use super::{ClockCommand, Correction, Form, Listing, Picking, SheetCommand, TABLE};
 use crate::game::{Finish, NodeId, Shape, Slot, Tags, Verdict};
 use crate::notation::{Language, Nag, Ply, Spelling};
 use crate::store::{Backup, Consent, GameId, Order, Theme};
@@ -63,6 +63,7 @@ pub enum Command {
     OfferDraw,
     Finish(Finish),
     Clock(ClockCommand),
+    Sheet(SheetCommand),
     SetUp(Box<Chess>),
     /// Records an illegal move that stood, and goes on from the position after it.
     BreakOff(String, Box<Chess>),

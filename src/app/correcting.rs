@@ -1,7 +1,7 @@
 //! Replacing, inserting and removing moves in the middle of a game.
 
 use super::message::counted;
-use super::{App, Command, Form, Notice};
+use super::{App, Command, Form, Notice, SheetCommand};
 use crate::game::{NodeId, Patch, Pending, UNKNOWN_MOVE};
 use crate::notation::{self, Ply};
 use crate::store::GameId;
@@ -178,7 +178,15 @@ impl App {
             None => game.add_pending(at, unknown),
         });
         if let Some((id, _)) = self.editor.game().pending_after(self.editor.cursor()) {
-            self.show(Form::Pending(id));
+            match self.editor.game().variation_start(id) {
+                Some(_) => self.show(Form::Pending(id)),
+                None => {
+                    let typed = std::mem::take(&mut self.entry);
+                    self.open_sheet(None);
+                    self.in_sheet(SheetCommand::Step(1));
+                    self.in_sheet(SheetCommand::InsertText(typed.text().into()));
+                }
+            }
         }
     }
 }

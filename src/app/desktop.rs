@@ -9,6 +9,7 @@ pub enum FileKind {
     Pgn,
     Pdf,
     Table,
+    Photo,
 }
 
 impl FileKind {
@@ -17,6 +18,7 @@ impl FileKind {
             Self::Pgn => "pgn",
             Self::Pdf => "pdf",
             Self::Table => "csv",
+            Self::Photo => "jpg",
         }
     }
 }

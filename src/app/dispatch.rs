@@ -12,9 +12,10 @@ use crate::{pgn, print};
 
 impl App {
     pub fn run(&mut self, command: Command) {
-        if !self.can(&command) {
+        let Some(command) = self.in_sheet_terms(command).filter(|command| self.allows(command))
+        else {
             return;
-        }
+        };
         let (place, game) = ((self.editor.id(), self.editor.cursor()), self.editor.game().clone());
         let old_notice = self.notice.clone();
         // A form would go on showing the text that was taken back.
@@ -26,6 +27,7 @@ impl App {
             self.park_typed_moves();
         }
         self.carry_out(command);
+        self.follow_with_sheet();
         let moved = place != (self.editor.id(), self.editor.cursor());
         let edited = !std::sync::Arc::ptr_eq(&game, self.editor.game());
         self.drop_stale_correction(moved, edited);
@@ -69,6 +71,10 @@ impl App {
     }
 
     pub fn can(&self, command: &Command) -> bool {
+        self.in_sheet_terms(command.clone()).is_some_and(|command| self.allows(&command))
+    }
+
+    fn allows(&self, command: &Command) -> bool {
         use Command as C;
         let (game, cursor) = (self.editor.game(), self.editor.cursor());
         match command {
@@ -80,6 +86,7 @@ impl App {
             C::ImportPairings | C::CopyResults | C::OtherPart => self.jobs.is_idle(),
             C::Correct(correction) => self.can_correct(*correction),
             C::Clock(command) => self.can_time(command),
+            C::Sheet(command) => self.can_in_sheet(command),
             C::Finish(finish) => game.obstacle_to(*finish).is_none(),
             C::TakeBack => {
                 game.continuations(NodeId::ROOT).next().is_some()
@@ -174,6 +181,7 @@ impl App {
             C::OfferDraw => self.edit("Draw Offer", Game::toggle_draw_offer),
             C::Finish(finish) => self.finish(finish),
             C::Clock(command) => self.time(command),
+            C::Sheet(command) => self.in_sheet(command),
             C::SetUp(position) => self.set_up(&position),
             C::BreakOff(text, next) => self.break_off(&text, &next),
             C::OtherPart => self.go_to_other_part(),

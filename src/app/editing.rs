@@ -83,7 +83,7 @@ impl App {
         self.report_limit(outcome);
     }
 
-    fn report_limit(&mut self, outcome: Result<(), Limit>) {
+    pub(super) fn report_limit(&mut self, outcome: Result<(), Limit>) {
         if let Err(limit) = outcome {
             self.notice =
                 Some(Notice::refusal(format!("Nothing was changed. {}", sentence(limit))));

@@ -268,6 +268,18 @@ impl Editor {
         Ok(())
     }
 
+    /// Tidying that belongs to the last edit, and is no step of its own.
+    pub(super) fn amend(&mut self, edit: impl FnOnce(&mut Game)) {
+        let in_place = |game: &mut Game, _| {
+            edit(game);
+            None
+        };
+        let before = self.snapshot();
+        if self.change(in_place) == Ok(true) {
+            self.history.amend(before, self.snapshot());
+        }
+    }
+
     /// An edit from a form, whose key presses make one undoable step together.
     pub(super) fn edit_by_typing(
         &mut self,

@@ -12,6 +12,7 @@ use crate::store::{Consent, file_name, same_file};
 pub enum Purpose {
     Open,
     ImportPairings,
+    Photo,
     /// With what the user was about to do when asked to save.
     Save(Option<Next>),
     ExportGame,
@@ -26,6 +27,7 @@ impl Purpose {
         match self {
             Self::ExportPdf => FileKind::Pdf,
             Self::ImportPairings => FileKind::Table,
+            Self::Photo => FileKind::Photo,
             _ => FileKind::Pgn,
         }
     }
@@ -34,6 +36,7 @@ impl Purpose {
         match self {
             Self::Open => "Open",
             Self::ImportPairings => "Import Pairings",
+            Self::Photo => "Photo of the Sheet",
             Self::Save(_) => "Save As",
             Self::ExportGame => "Export This Game",
             Self::ExportSelection => "Export Selected Games",
@@ -53,7 +56,7 @@ impl App {
 
     pub(super) fn choose_file(&mut self, purpose: Purpose) {
         let name = match (&purpose, self.editor.document().path()) {
-            (Purpose::Open | Purpose::ImportPairings | Purpose::Append, _) => None,
+            (Purpose::Open | Purpose::Photo | Purpose::ImportPairings | Purpose::Append, _) => None,
             (Purpose::ExportSelection, _) if self.selected_count() > 1 => {
                 Some("Selected games.pgn".into())
             }
@@ -99,6 +102,7 @@ impl App {
     fn use_path(&mut self, purpose: Purpose, chosen: &Path, replacing_confirmed: bool) {
         match purpose {
             Purpose::Open => return self.ask_before(Next::Open(chosen.into())),
+            Purpose::Photo => return self.open_photo(chosen.into()),
             Purpose::ImportPairings => return self.import_pairings(chosen.into()),
             _ => {}
         }

@@ -33,6 +33,14 @@ impl<T: Clone> History<T> {
         self.growing = true;
     }
 
+    /// Adds to the last step, if there is one.
+    pub fn amend(&mut self, before: T, after: T) {
+        match self.done.last_mut().filter(|_| self.undone.is_empty()) {
+            Some(step) => step.after = after,
+            None => self.record("Sheet".into(), before, after),
+        }
+    }
+
     /// Ends a run of typing, and says whether there was one.
     pub fn seal(&mut self) -> bool {
         std::mem::take(&mut self.growing)

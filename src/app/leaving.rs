@@ -8,7 +8,7 @@ use super::recovery::Opened;
 use super::timing::GameClocks;
 use super::{App, Command, Entry, Library, Notice, Prompt};
 use crate::pgn::CodePage;
-use crate::store::{Backup, cause, file_name, is_table};
+use crate::store::{Backup, cause, file_name, is_photo, is_table};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Next {
@@ -40,10 +40,10 @@ impl App {
     }
 
     pub(super) fn ask_before(&mut self, next: Next) {
-        if let Next::Open(path) = &next
-            && is_table(path)
-        {
-            return self.import_pairings(path.clone());
+        match &next {
+            Next::Open(path) if is_table(path) => return self.import_pairings(path.clone()),
+            Next::Open(path) if is_photo(path) => return self.open_photo(path.clone()),
+            _ => {}
         }
         self.park_typed_moves();
         let document = self.editor.document();
@@ -160,6 +160,8 @@ impl App {
         self.flipped = opened.bookmark.flipped;
         (self.form, self.kept, self.autoplay) = (None, None, Autoplay::Off);
         self.notice = opened.warning.map(Notice::warning);
+        self.sheet = None;
+        opened.bookmark.sheet.into_iter().for_each(|kept| self.open_sheet(Some(kept)));
         self.remember_open_file();
         self.survey_the_file();
         self.scribe.flush();

@@ -23,6 +23,7 @@ mod recording;
 mod recovery;
 mod round;
 mod setting_up;
+mod sheet;
 mod sound;
 mod status;
 mod survey;
@@ -44,6 +45,7 @@ pub use leaving::Next;
 pub use library::{Library, Picking};
 pub use message::{Notice, Prompt, Tone, counted, sentence};
 pub use recovery::Start;
+pub use sheet::{SheetCommand, SheetView};
 pub use status::notation_sample;
 pub use survey::Errand;
 pub use table::{Listing, Menu, Shortcut, TABLE};
@@ -69,6 +71,7 @@ pub struct App {
     pub settings: Settings,
     pub flipped: bool,
     pub recording: Option<Recording>,
+    pub sheet: Option<SheetView>,
     pub clocks: Option<GameClocks>,
     /// The players of the file, while the details are open.
     pub roster: Option<Roster>,

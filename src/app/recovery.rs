@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::jobs::Jobs;
 use super::leaving::could_not_open;
 use super::timing::GameClocks;
-use super::{App, Command, Desktop, Editor, Entry, Notice, Prompt, Tone, Wake};
+use super::{App, Command, Desktop, Editor, Entry, Notice, Prompt, SheetView, Tone, Wake};
 use crate::pgn::CodePage;
 use crate::store::{
     Backups, Bookmark, Document, Draft, Folders, Offer, Report, Rescued, Scribe, Settings,
@@ -108,6 +108,7 @@ impl App {
             backups,
             clocks: GameClocks::restored(opened.bookmark.clocks, opened.editor.document()),
             recording: None,
+            sheet: None,
             roster: None,
             pairings: None,
             correcting: None,
@@ -134,6 +135,7 @@ impl App {
         app.survey_the_file();
         app.find_offers();
         app.offer_draft(|_| true);
+        opened.bookmark.sheet.into_iter().for_each(|kept| app.open_sheet(Some(kept)));
         table.into_iter().for_each(|path| app.import_pairings(path));
         app.keep();
         app
@@ -215,6 +217,7 @@ impl App {
             path: self.editor.game().path_to(self.editor.cursor()),
             flipped: self.flipped,
             typed: self.entry.text().into(),
+            sheet: self.sheet.as_ref().map(SheetView::kept),
             clocks: self.clocks.as_ref().and_then(|clocks| clocks.kept(self.editor.document())),
         };
         Snapshot { document: self.editor.document().clone(), current: self.editor.id(), bookmark }

@@ -1,6 +1,6 @@
 //! The one table behind menus, buttons, keys and help.
 
-use super::{ClockCommand, Command, Correction, Form};
+use super::{ClockCommand, Command, Correction, Form, SheetCommand};
 use crate::store::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +102,7 @@ pub static TABLE: &[Listing] = {
         listed(Moves, 3, C::Promote, "Promote Variation", &[ctrl("Up")]),
         listed(Moves, 3, C::MakeMainLine, "Make Main Line", &[ctrl_shift("Up")]),
         listed(Game, 0, C::Show(Form::Details), "Game Details…", &[ctrl("I")]),
+        listed(Game, 0, C::Sheet(SheetCommand::Switch), "Type In a Scoresheet", &[ctrl("M")]),
         listed(Game, 0, C::Show(Form::Ending), "End Game…", &[ctrl("G")]),
         listed(Game, 0, C::Show(Form::SetUp), "Set Up Position…", &[ctrl_shift("U")]),
         listed(Game, 1, C::Show(Form::Clocks), "Clocks…", &[ctrl_shift("K")]),
@@ -122,6 +123,9 @@ pub static TABLE: &[Listing] = {
         listed(View, 1, C::SetTheme(Theme::System), "As the System", &[]),
         listed(Help, 0, C::Show(Form::Help), "Keys and Mouse", &[key("F1")]),
         unlisted(C::TurnBoard, "Turn Board", &[ctrl_shift("B")]),
+        unlisted(C::Sheet(SheetCommand::OtherSheet), "Other Player’s Sheet", &[key("F6")]),
+        unlisted(C::Sheet(SheetCommand::Pin), "Pin Cell as Certain", &[key("F7")]),
+        unlisted(C::Sheet(SheetCommand::Browse(1)), "Next Suggestion", &[key("F8")]),
         unlisted(C::Start, "Start", &[key("Home")]),
         unlisted(C::Back, "Back", &[key("Left")]),
         unlisted(C::Forward, "Forward", &[key("Right")]),

@@ -50,6 +50,9 @@ impl App {
     /// Text in the box belongs to its position. Before that is left or saved, moves that wait there
     /// become pending moves of the game.
     pub(super) fn park_typed_moves(&mut self) {
+        if self.sheet.is_some() {
+            return self.put_sheet_away();
+        }
         let pending = pgn::pending_from_text(self.entry.text(), self.settings.language);
         if let Some(pending) = pending.filter(|_| self.entry.has_backlog()) {
             self.edit("Pending Moves", |game, at| game.add_pending(at, pending));
@@ -93,8 +96,18 @@ impl App {
 
     fn take_word(&mut self, token: &Token) -> bool {
         let text = token.text(self.entry.text()).to_owned();
+        let is_a_move =
+            !matches!(token.kind, Kind::Number | Kind::Nag(_) | Kind::Result(_) | Kind::Aside)
+                && !notation::is_afterword(&text);
+        if is_a_move {
+            let played = self.preview().meant.is_some_and(|ply| self.play(ply));
+            if played {
+                self.entry.drop_move(token);
+            }
+            return played;
+        }
+        self.entry.drop_up_to(token.range.end);
         match token.kind {
-            Kind::Number => {}
             Kind::Nag(_) if text == UNKNOWN_MOVE => self.take_question_mark(),
             Kind::Nag(nag) => self.edit("Mark", |game, at| game.mark(at, nag)),
             Kind::Aside if ClockTime::is_written(&text) => self.take_time(&text),
@@ -102,17 +115,10 @@ impl App {
             Kind::Aside => {
                 self.edit("Comment", |game, at| game.add_comment(at, &Comment::new(&text)))
             }
-            _ if notation::is_afterword(&text) => {}
-            _ => {
-                let played = self.preview().meant.is_some_and(|ply| self.play(ply));
-                if played {
-                    self.entry.drop_move(token);
-                }
-                return played;
-            }
+            _ => {}
         }
-        self.entry.drop_up_to(token.range.end);
-        true
+        // An unknown move opens the sheet, which takes the rest.
+        self.sheet.is_none()
     }
 }
 

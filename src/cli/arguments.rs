@@ -33,6 +33,9 @@ pub enum Job {
     /// Write a tab-separated row for each game: number, White, Black, result, date, event, round, ECO
     #[command(after_help = EXIT_STATUS)]
     List(List),
+    /// Find the game behind a scoresheet that does not play through, and list the changes
+    #[command(after_help = EXIT_STATUS)]
+    Repair(Repair),
     /// Write games as filled scoresheets in a PDF
     #[command(after_help = EXIT_STATUS)]
     Print(Print),
@@ -74,6 +77,22 @@ pub struct List {
     /// Only games that reach this position
     #[arg(long, value_name = "FEN")]
     pub position: Option<String>,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Args)]
+pub struct Repair {
+    /// The moves as they are written, with ? for what is illegible, or - for standard input
+    pub sheet: PathBuf,
+    /// The other player's sheet of the same game
+    pub other_sheet: Option<PathBuf>,
+    /// Write up to this many games, the likeliest first
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub candidates: NonZeroUsize,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "OUT")]
+    pub output: Option<PathBuf>,
     #[command(flatten)]
     pub reading: Reading,
 }

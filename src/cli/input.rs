@@ -50,7 +50,7 @@ impl Input<'_> {
     ) -> Result<Summary, Failure> {
         let name = self.path.display();
         let unreadable = |error: ReadError| Failure(format!("cannot read {name}: {error}"));
-        let (reader, length) = self.open().map_err(unreadable)?;
+        let (reader, length) = open(self.path).map_err(unreadable)?;
         let bar = progress_bar(length);
         let (batches, scanning) = scan(
             bar.wrap_read(reader),
@@ -91,15 +91,6 @@ impl Input<'_> {
         }
     }
 
-    fn open(&self) -> Result<(Box<dyn Read + Send>, Option<u64>), ReadError> {
-        if is_standard_stream(self.path) {
-            return Ok((Box::new(io::stdin()), None));
-        }
-        let file = File::open(self.path)?;
-        let length = file.metadata().ok().filter(|found| found.is_file()).map(|found| found.len());
-        Ok((Box::new(file), length))
-    }
-
     fn report_on<T>(
         &self,
         worked: Worked<T>,
@@ -131,6 +122,16 @@ impl Input<'_> {
             usize::from(remarks.iter().any(|remark| remark.severity != Severity::Note));
         Some(value)
     }
+}
+
+/// With the length, if it is a file.
+pub fn open(path: &Path) -> Result<(Box<dyn Read + Send>, Option<u64>), ReadError> {
+    if is_standard_stream(path) {
+        return Ok((Box::new(io::stdin()), None));
+    }
+    let file = File::open(path)?;
+    let length = file.metadata().ok().filter(|found| found.is_file()).map(|found| found.len());
+    Ok((Box::new(file), length))
 }
 
 type Scanning = (mpsc::Receiver<io::Result<Batch>>, thread::JoinHandle<Option<u32>>);

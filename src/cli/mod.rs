@@ -7,6 +7,7 @@ mod input;
 mod list;
 mod output;
 mod print;
+mod repair;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -36,6 +37,7 @@ pub fn run() -> ExitCode {
         Some(Job::Convert(job)) => convert::run(&job),
         Some(Job::Check(job)) => check::run(&job),
         Some(Job::List(job)) => list::run(&job),
+        Some(Job::Repair(job)) => repair::run(&job),
         Some(Job::Print(job)) => print::run(&job),
         None => ui::run(arguments.file).map(|()| Outcome::Clean).map_err(Failure),
     };

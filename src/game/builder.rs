@@ -191,6 +191,14 @@ impl Builder {
         }
     }
 
+    /// Adds a move as text, without trying to play it.
+    pub(super) fn leave_pending(&mut self, text: String) {
+        match &mut self.line.stalled {
+            Some(stalled) => stalled.items.push(Written::Move(text)),
+            None => self.stall_at(text),
+        }
+    }
+
     fn stall_at(&mut self, text: String) {
         let items = vec![Written::Move(text)];
         self.line.stalled = Some(Stalled { items, depth: 0, language: self.dialect.language });

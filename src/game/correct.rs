@@ -143,32 +143,42 @@ impl Game {
         lead: Option<Pending>,
         branches: &[NodeId],
     ) {
-        let mut language = lead.as_ref().map_or(Language::ENGLISH, Pending::language);
-        let mut items = lead.map(|lead| lead.items().to_vec()).unwrap_or_default();
-        for visit in old.walk_branches(branches) {
+        let (more, language) =
+            old.as_written(branches, |id, ply| exact_text(ply, old.position_before(id)));
+        let language = language.or(lead.as_ref().map(Pending::language)).unwrap_or_default();
+        let items = lead.iter().flat_map(Pending::items).cloned().chain(more);
+        if let Some(pending) = Pending::new(items, language) {
+            self.append(at, Step::Pending(pending));
+        }
+    }
+
+    /// A move, its alternatives and all that follows them as text, and the language of any foreign pending moves.
+    pub(super) fn as_written(
+        &self,
+        branches: &[NodeId],
+        spell: impl Fn(NodeId, Ply) -> String,
+    ) -> (Vec<Written>, Option<Language>) {
+        let (mut items, mut language) = (Vec::new(), None);
+        for visit in self.walk_branches(branches) {
             match visit {
                 Visit::OpenVariation => items.push(Written::OpenVariation),
                 Visit::CloseVariation => items.push(Written::CloseVariation),
                 Visit::Node(id) => {
-                    let node = &old[id];
+                    let node = &self[id];
                     items.push(Written::Comment(node.before.clone()));
-                    items.extend(
-                        node.ply()
-                            .map(|ply| Written::Move(exact_text(ply, old.position_before(id)))),
-                    );
+                    items.extend(node.ply().map(|ply| Written::Move(spell(id, ply))));
                     if let Some(pending) = node.pending() {
                         items.extend_from_slice(pending.items());
                         language = Some(pending.language())
                             .filter(|&its| its != Language::ENGLISH)
-                            .unwrap_or(language);
+                            .or(language);
                     }
                     items.extend(node.nags.iter().copied().map(Written::Nag));
                     items.push(Written::Comment(node.after.clone()));
                 }
             }
         }
-        if let Some(pending) = Pending::new(items, language) {
-            self.append(at, Step::Pending(pending));
-        }
+        items.retain(|item| !matches!(item, Written::Comment(comment) if comment.is_empty()));
+        (items, language)
     }
 }

@@ -146,7 +146,20 @@ impl Dialect {
         readings
     }
 
-    fn exact(self, text: &str, language: Language, mover: Color) -> Readings {
+    /// The text with the capitals that make it a move, if it has others.
+    pub(super) fn in_proper_case(self, text: &str) -> String {
+        let reads = |text: &String| {
+            self.languages()
+                .any(|language| !self.exact(text, language, Color::White).first.is_empty())
+        };
+        [text.to_owned()]
+            .into_iter()
+            .chain(case_variants(text))
+            .find(reads)
+            .unwrap_or_else(|| text.into())
+    }
+
+    pub(super) fn exact(self, text: &str, language: Language, mover: Color) -> Readings {
         let text = normalised(text);
         let (text, trimmings) = trimmed(&text);
         let of = |family, facts| Readings {

@@ -5,6 +5,7 @@
 
 mod algebraic;
 mod characters;
+mod clue;
 mod completion;
 mod descriptive;
 mod dialect;
@@ -22,6 +23,7 @@ mod words;
 mod write;
 
 pub use characters::is_dash;
+pub use clue::{Clue, Sign};
 pub use completion::completions;
 pub use dialect::{Dialect, Family, could_be_a_move, is_piece_letter};
 pub use exact::{Exact, exact_text};

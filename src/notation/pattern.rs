@@ -80,7 +80,7 @@ impl Facts {
             && self.wing.is_none_or(|wing| at.wings.squares_of(wing).contains(from))
     }
 
-    fn fit(self, candidate: Move, at: Situation<'_>) -> bool {
+    pub fn fit(self, candidate: Move, at: Situation<'_>) -> bool {
         // `PxP(Q5)` may name the square on which the pawn that is taken en passant stands.
         let on_victim = match candidate {
             Move::EnPassant { from, to } if self.victim.is_some() => {
@@ -101,7 +101,7 @@ impl Facts {
     }
 
     /// The king's own move, or king onto rook as engines write it for Chess960.
-    fn fit_castling(self, candidate: Move, at: Situation<'_>) -> bool {
+    pub fn fit_castling(self, candidate: Move, at: Situation<'_>) -> bool {
         let (Move::Castle { rook, .. }, Some((from, to))) =
             (candidate, Ply::Move(candidate).path())
         else {

@@ -17,6 +17,7 @@ mod read;
 mod remark;
 mod rest_of_score;
 mod scanner;
+mod sheet;
 mod split;
 mod standard;
 mod tag_pair;
@@ -34,6 +35,7 @@ pub use read::{RawGame, Reading, read_all, read_fragment, reads_back};
 pub use remark::{Remark, Severity};
 pub use rest_of_score::{pending_from_text, pending_to_text};
 pub use scanner::{Batch, Extent, Scanner};
+pub use sheet::SheetFile;
 pub use utf16::find_mark;
 pub use write::write;
 

@@ -30,6 +30,17 @@ pub struct Bookmark {
     /// Text that waits in the move box.
     pub typed: String,
     pub clocks: Option<KeptClocks>,
+    /// If the sheet view is open.
+    pub sheet: Option<KeptSheet>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct KeptSheet {
+    /// Whether the cell is on the other player's sheet.
+    pub other: bool,
+    pub cell: usize,
+    pub photo: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,7 +8,7 @@ use crate::app::{Command, Form};
 use crate::notation::{Spelling, Style};
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let (tags, now) = (scene.app.editor.game().tags(), scene.app.settings.spelling());
+    let now = scene.app.settings.spelling();
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 38.0),
         Layout::right_to_left(Align::Min),
@@ -24,24 +24,27 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
                 Some(None) => scene.send(Command::Show(Form::Notation)),
                 None => {}
             }
-            ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                ui.spacing_mut().item_spacing.y = 5.0;
-                let title = tags
-                    .occasion()
-                    .or_else(|| tags.pairing())
-                    .unwrap_or_else(|| "Add details…".into());
-                let facts = [
-                    tags.shown_date(),
-                    tags.shown_time_control(),
-                    tags.get("Site").map(str::to_owned),
-                ];
-                let facts = Vec::from_iter(facts.into_iter().flatten()).join("  ·  ");
-                for text in [strong(title, 14.0), quiet(ui, facts)] {
-                    opens_details(ui.add(Label::new(text).truncate().sense(Sense::CLICK)), scene);
-                }
-            });
+            ui.with_layout(Layout::top_down(Align::Min), |ui| title(ui, scene));
         },
     );
+}
+
+pub fn title(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let tags = scene.app.editor.game().tags();
+    ui.spacing_mut().item_spacing.y = 5.0;
+    // The sheet view has no other place for the players.
+    let (first, second) = if scene.app.sheet.is_some() {
+        (tags.pairing(), tags.occasion())
+    } else {
+        (tags.occasion(), tags.pairing())
+    };
+    let facts = [tags.shown_date(), tags.shown_time_control(), tags.get("Site").map(str::to_owned)];
+    let facts = Vec::from_iter(facts.into_iter().flatten()).join("  ·  ");
+    for text in
+        [strong(first.or(second).unwrap_or_else(|| "Add details…".into()), 14.0), quiet(ui, facts)]
+    {
+        opens_details(ui.add(Label::new(text).truncate().sense(Sense::CLICK)), scene);
+    }
 }
 
 /// Makes a click on a detail of the game open the form that changes it.

@@ -28,6 +28,7 @@ mod player;
 mod recording_bar;
 mod recording_view;
 mod set_up;
+mod sheet_view;
 mod stage;
 mod status_bar;
 mod theme;

@@ -85,7 +85,7 @@ pub fn caption(ui: &mut Ui, scene: &Scene<'_>) {
 }
 
 /// Typing lands here without a click, even from a button that has the focus.
-fn take_keys(ui: &Ui, scene: &mut Scene<'_>) {
+pub fn take_keys(ui: &Ui, scene: &mut Scene<'_>) {
     let ctx = ui.ctx();
     let is_typing = |event: &Event| matches!(event, Event::Text(text) if text != " ");
     if !ctx.text_edit_focused() && ctx.input(|input| input.events.iter().any(is_typing)) {

@@ -35,6 +35,9 @@ impl Desktop for Native {
         dialog = match request.kind {
             FileKind::Pgn => dialog.add_filter("Chess games (PGN)", &["pgn", "PGN"]),
             FileKind::Pdf => dialog.add_filter("PDF documents", &["pdf"]),
+            FileKind::Photo => {
+                dialog.add_filter("Pictures", &["jpg", "jpeg", "png", "JPG", "JPEG", "PNG"])
+            }
             FileKind::Table => {
                 dialog.add_filter("Tables", &["csv", "tsv", "txt", "xlsx", "xls", "ods"])
             }

@@ -7,6 +7,7 @@ use super::game_list::GameList;
 use super::messages::PromptDialog;
 use super::move_list::MoveList;
 use super::recording_bar::{self, TimeField};
+use super::sheet_view::SheetPanes;
 use super::stage::Stage;
 use super::theme::palette;
 use super::time_chart::TimeChart;
@@ -19,6 +20,7 @@ use crate::app::Form;
 #[derive(Default)]
 pub struct Parts {
     stage: Stage,
+    sheet: SheetPanes,
     game_list: GameList,
     move_list: MoveList,
     time_chart: TimeChart,
@@ -40,20 +42,34 @@ impl Parts {
             keys::handle(ctx, scene);
         }
         let panel = Frame::new().fill(palette(ui).panel);
-        let (width, height) = ui.available_size().into();
-        if app.recording.is_some() {
-            let side =
-                Panel::right("recording").exact_size((width - height).clamp(310.0, 480.0).round());
-            side.resizable(false)
-                .frame(panel)
-                .show(ui, |ui| self.recording_panel(ui, scene, modal));
-        } else {
+        if app.recording.is_none() {
             let bar = |x, y| panel.inner_margin(Margin::symmetric(x, y));
             Panel::top("menu bar").frame(bar(8, 4)).show(ui, |ui| menu_bar::show(ui, scene));
             Panel::bottom("status bar")
                 .frame(bar(14, 0))
                 .show(ui, |ui| status_bar::show(ui, scene));
-            if app.shows_game_list() {
+        }
+        match &app.sheet {
+            Some(view) => self.sheet.show(ui, scene, view, !modal),
+            None => self.board_view(ui, scene, modal),
+        }
+        match &app.prompt {
+            Some(prompt) => self.prompt.show(ctx, scene, prompt),
+            None => self.forms.show_dialog(ctx, scene),
+        }
+    }
+
+    fn board_view(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, modal: bool) {
+        let ((width, height), panel) =
+            (ui.available_size().into(), Frame::new().fill(palette(ui).panel));
+        if scene.app.recording.is_some() {
+            let side = Panel::right("recording")
+                .exact_size(f32::clamp(width - height, 310.0, 480.0).round());
+            side.resizable(false)
+                .frame(panel)
+                .show(ui, |ui| self.recording_panel(ui, scene, modal));
+        } else {
+            if scene.app.shows_game_list() {
                 let side =
                     Panel::left("games").exact_size((width * 0.183).clamp(190.0, 300.0).round());
                 side.resizable(false).frame(panel).show(ui, |ui| self.game_list.show(ui, scene));
@@ -65,10 +81,6 @@ impl Parts {
         CentralPanel::default()
             .frame(panel.fill(palette(ui).backdrop))
             .show(ui, |ui| self.stage.show(ui, scene));
-        match &app.prompt {
-            Some(prompt) => self.prompt.show(ctx, scene, prompt),
-            None => self.forms.show_dialog(ctx, scene),
-        }
     }
 
     fn moves_panel(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, modal: bool) {

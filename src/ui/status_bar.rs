@@ -15,7 +15,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
         Layout::left_to_right(Align::Center),
         |ui| {
             ui.set_min_height(29.0);
-            position(ui, scene);
+            if app.sheet.is_none() {
+                position(ui, scene);
+            }
             ui.add_space(16.0);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let text = match app.busy() {

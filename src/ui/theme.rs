@@ -24,6 +24,9 @@ pub struct Palette {
     pub accent_tint: Color32,
     pub alarm: Color32,
     pub alarm_tint: Color32,
+    /// For what is only suggested.
+    pub hint: Color32,
+    pub hint_tint: Color32,
 }
 
 const fn hex(rgb: u32) -> Color32 {
@@ -50,6 +53,8 @@ const LIGHT: Palette = Palette {
     accent_tint: hex(0xe3efe6),
     alarm: hex(0xb02e20),
     alarm_tint: hex(0xfbebe7),
+    hint: hex(0x855400),
+    hint_tint: hex(0xfdf1d0),
 };
 
 const DARK: Palette = Palette {
@@ -66,6 +71,8 @@ const DARK: Palette = Palette {
     accent_tint: hex(0x2a3d32),
     alarm: hex(0xf49a8c),
     alarm_tint: hex(0x432925),
+    hint: hex(0xf0c060),
+    hint_tint: hex(0x3a301a),
 };
 
 pub const LIGHT_SQUARE: Color32 = hex(0xf0d9b5);

@@ -149,3 +149,34 @@ fn a_kill_in_the_middle_of_writing_leaves_the_old_file() {
     child.wait().unwrap();
     assert_eq!(fs::read(&path).unwrap(), fs::read(CLUB).unwrap());
 }
+
+#[test]
+fn repair_lists_its_changes_and_leaves_a_sound_sheet_alone() {
+    let mended = run(
+        &["repair", "-", "--candidates", "2"],
+        "[White \"A\"]\n1. e4 e5\n2. Nf6 Nc6\n1. Nxe5 1-0",
+    );
+    assert_eq!(
+        (mended.status, main_lines(&mended.output)[0].as_str()),
+        (1, "e2e4 e7e5 g1f3 b8c6 f3e5")
+    );
+    assert!(
+        mended
+            .errors
+            .starts_with("-:3:4: 2. Nf6 was probably Nf3 (rank counted from the other side)\n")
+    );
+    assert!(mended.output.contains("[White \"A\"]") && mended.output.contains("{ Written: Nf6 }"));
+    let sound = run(&["repair", "-"], "1. e4 d5 2. ed");
+    assert_eq!(
+        (sound.status, sound.errors.as_str(), sound.output.ends_with("\n1. e4 d5 2. exd5 *\n\n")),
+        (0, "", true)
+    );
+    for (input, status, message) in [
+        ("e4 e5 lorem ipsum dolor", 1, "the rest stays pending"),
+        ("", 2, "holds no move"),
+        ("[A \"1\"] e4 * [A \"2\"] d4 *", 2, "several games"),
+    ] {
+        let done = run(&["repair", "-"], input);
+        assert_eq!((done.status, done.errors.contains(message)), (status, true), "{}", done.errors);
+    }
+}

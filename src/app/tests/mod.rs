@@ -5,6 +5,7 @@ mod files;
 mod listing;
 mod monkey;
 mod recording;
+mod sheet;
 mod typing;
 
 use std::collections::VecDeque;

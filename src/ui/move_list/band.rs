@@ -4,7 +4,7 @@ use egui::{Rect, Ui, pos2};
 
 use super::flow::{Flow, WordWidths};
 use super::item::{Item, Look};
-use crate::app::{Command, Form, counted};
+use crate::app::{Command, Form, SheetCommand, counted};
 use crate::game::{Game, NodeId, Paragraph, Span, UNKNOWN_MOVE, Written};
 use crate::notation::{self, Exact, Spelling, excerpt, move_number};
 
@@ -96,6 +96,9 @@ fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId, spelling: Spelling)
         flow.end_line();
     }
     let moves = |count| counted(count, "move");
+    if game.variation_start(id).is_none() {
+        flow.add_whole("Repair…", Look::Action, Some(Command::Sheet(SheetCommand::Switch)));
+    }
     flow.add_whole("Correct…", Look::Action, Some(edit));
     for &ply in &prospect.instead {
         let label = format!("Play {}", notation::write(ply, game[id].situation(), spelling));

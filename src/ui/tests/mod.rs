@@ -3,6 +3,7 @@
 mod board;
 mod panels;
 mod recording;
+mod sheet;
 
 use std::ops::{Deref, DerefMut};
 
@@ -40,6 +41,7 @@ impl Screen {
         let is_at_rest = |app: &App| app.survey.is_none() && !app.library.is_sorting();
         self.harness.run_ok();
         self.state_mut().app.wait_until(is_at_rest);
+        self.state_mut().app.wait_for_suggestions();
         self.harness.run();
     }
 

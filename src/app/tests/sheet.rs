@@ -1,0 +1,134 @@
+use super::Command::*;
+use super::SheetCommand as S;
+use super::*;
+
+impl App {
+    pub fn cells(&self) -> String {
+        let view = self.sheet.as_ref().unwrap();
+        Vec::from_iter(view.sheet.cells[view.side].iter().map(|cell| cell.text.as_str())).join(" ")
+    }
+
+    pub fn wait_for_suggestions(&mut self) {
+        self.wait_until(|app| app.sheet.as_ref().is_none_or(|view| !view.is_searching()));
+    }
+}
+
+fn typed(home: &Home, keys: &str) -> App {
+    let mut app = home.app(None);
+    app.run(Sheet(S::Switch));
+    app.keys(keys);
+    app
+}
+
+#[test]
+fn typing_is_never_stopped_and_nothing_changes_without_consent() {
+    let home = Home::new();
+    let mut app = typed(&home, "1. e4 1:29 e5 Nf6 Nc6 B?5 a6 Nxe5 1-0 ");
+    app.wait_for_suggestions();
+    assert_eq!(
+        app.moves(),
+        "1. e4 { [%clk 1:29:00] } 1... e5 { Rest of the score: Nf6 Nc6 B?5 a6 Nxe5 } 1-0"
+    );
+    app.run(AcceptOffer);
+    let repaired = "1. e4 { [%clk 1:29:00] } 1... e5 2. Nf3 { Written: Nf6 } 2... Nc6 3. Bb5 { Written: B?5 } 3... a6 4. Nxe5 1-0";
+    assert_eq!(app.moves(), repaired);
+    app.run(Undo);
+    assert_eq!(app.cells(), "e4 e5 Nf6 Nc6 B?5 a6 Nxe5");
+}
+
+#[test]
+fn cells_shift_and_the_game_follows() {
+    let home = Home::new();
+    let mut app = typed(&home, "e4 Nf3 Nf3 Nc6 ");
+    app.all([Sheet(S::GoTo(0, 1)), Sheet(S::Delete(1)), Correct(Correction::Insert)]);
+    assert_eq!(app.cells(), "e4 ? Nf3 Nc6");
+    app.keys("e5");
+    app.all([End, Sheet(S::Switch)]);
+    assert_eq!(app.moves(), "1. e4 e5 2. Nf3 Nc6 *");
+}
+
+#[test]
+fn both_sheets_and_their_spelling_survive_a_crash() {
+    let home = Home::new();
+    let mut app = typed(&home, "e4 d5 ed Dd5 Sc6 ");
+    app.all([Back, Sheet(S::Pin), Sheet(S::OtherSheet)]);
+    app.keys("e4 d5 exd5 Dx");
+    drop(app);
+    let mut app = home.app(None);
+    assert_eq!((app.cells().as_str(), app.entry.text()), ("e4 d5 exd5", "Dx"));
+    app.run(Sheet(S::OtherSheet));
+    let sheet = &app.sheet.as_ref().unwrap().sheet;
+    assert_eq!(
+        (app.cells().as_str(), sheet.language.code(), sheet.cells[0][4].pinned),
+        ("e4 d5 ed Dd5 Sc6", "de", true)
+    );
+}
+
+#[test]
+fn a_sheet_that_plays_is_saved_as_a_plain_game() {
+    let home = Home::new();
+    let mut app = typed(&home, "e4 d5 ed Dd5");
+    home.will_choose(Choice::Path(home.path("game.pgn")));
+    app.all([Save]);
+    app.wait_until(|app| !app.editor.document().has_unsaved_edits());
+    assert!(home.read("game.pgn").contains("\n1. e4 d5 2. exd5 Qxd5 *"));
+}
+
+#[test]
+fn the_view_opens_on_any_game_and_keeps_its_remarks() {
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file(
+        "a.pgn",
+        "{Club} 1. e4 $1 {best} (1. d4 d5) 1... e5 2. Nf6 {why} Nc6 (2... d6) 3. Nxe5 *",
+    )));
+    app.run(Sheet(S::Switch));
+    app.keys("Nf3 ");
+    assert_eq!(
+        app.moves(),
+        "{ Club } 1. e4 $1 { best } ( 1. d4 d5 ) 1... e5 2. Nf3 { why } 2... Nc6 ( 2... d6 ) 3. Nxe5 *"
+    );
+}
+
+#[test]
+fn an_uncertain_move_is_settled_by_the_user() {
+    let home = Home::new();
+    let mut app = typed(&home, "d4 d5 Nf3 Nf6 Nd2 e6 ");
+    app.wait_for_suggestions();
+    let pick = app.sheet.as_ref().unwrap().suggestions[0].doubts[0].picks[1];
+    app.all([Sheet(S::Settle(pick, "Nfd2".into())), Sheet(S::Switch)]);
+    assert_eq!(app.moves(), "1. d4 d5 2. Nf3 Nf6 3. Nfd2 { Written: Nd2 } 3... e6 *");
+}
+
+#[test]
+fn a_stored_sheet_of_version_1_opens() {
+    let home = Home::new();
+    let mut app =
+        home.app(Some(&home.file("a.pgn", include_str!("../../../tests/formats/sheet-v1.pgn"))));
+    app.run(Sheet(S::Switch));
+    let sheet = &app.sheet.as_ref().unwrap().sheet;
+    assert_eq!(
+        (
+            app.cells().as_str(),
+            sheet.cells[0][2].pinned,
+            sheet.cells[0][4].starts_page,
+            sheet.cells[1].len()
+        ),
+        ("e4 d5 ed Dd5 Sc6", true, true, 3)
+    );
+}
+
+#[test]
+fn a_photo_stands_upright_by_its_exif_data() {
+    use image::ImageEncoder;
+    let home = Home::new();
+    let mut encoder =
+        image::codecs::jpeg::JpegEncoder::new(fs::File::create(home.path("sheet.jpg")).unwrap());
+    let quarter_turn = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    encoder.set_exif_metadata(quarter_turn.to_vec()).unwrap();
+    encoder.write_image(&[200; 32], 8, 4, image::ExtendedColorType::L8).unwrap();
+    let mut app = home.app(None);
+    app.all([OpenFile(home.path("sheet.jpg"))]);
+    assert_eq!(app.sheet.as_ref().unwrap().photo.as_ref().unwrap().pixels.dimensions(), (4, 8));
+    app.all([OpenFile(home.file("text.png", "no picture"))]);
+    assert_eq!(app.prompt.unwrap().title, "Could not open text.png");
+}

@@ -1,0 +1,58 @@
+//! Chess sense: how likely a player is to choose each legal move.
+//!
+//! A move's score is the sum of a weight for each of its traits. `assets/sense/` holds the weights
+//! and the program that learns them.
+
+use std::sync::LazyLock;
+
+use shakmaty::{Chess, Move, Position};
+
+use super::slip::Cost;
+use super::traits::{Survey, TRAIT_COUNT};
+
+static WEIGHTS: &[u8; TRAIT_COUNT] = include_bytes!("../../assets/sense/weights.bin");
+/// Of a weight, in a natural logarithm.
+const UNIT: f32 = 0.05;
+/// The chance that any move has, so that a beginner's blunder stays believable.
+const LEAST_CHANCE: f32 = 0.002;
+/// A misjudged position is misjudged move after move, so the evidence counts for less than its sum.
+const TRUST: f32 = 0.75;
+const WORST: usize = 400;
+
+/// For each shortfall of a score: its odds, and the cost of a move with that chance.
+static BY_SHORTFALL: LazyLock<[(f32, Cost); WORST + 1]> = LazyLock::new(|| {
+    let (t, l) = (
+        super::search::tune("T", 75) as f32 / 100.0,
+        super::search::tune("F", 20) as f32 / 10000.0,
+    );
+    std::array::from_fn(|shortfall| {
+        let odds = (-UNIT * shortfall as f32).exp();
+        (odds, (-10.0 * t * (odds + l).ln()).round() as Cost)
+    })
+});
+
+pub struct Choice {
+    pub played: Move,
+    pub cost: Cost,
+    pub checks: bool,
+}
+
+/// `recent` is the opponent's last move, and the player's own before that.
+pub fn choices(position: &Chess, recent: [Option<Move>; 2]) -> Vec<Choice> {
+    let (survey, table) = (Survey::of(position, recent), &*BY_SHORTFALL);
+    let scored = |&played: &Move| {
+        let (checks, mut score) = (survey.gives_check(played), 0);
+        survey
+            .each_trait(played, checks, |index| score += Cost::from(WEIGHTS[index].cast_signed()));
+        Choice { played, cost: score, checks }
+    };
+    let mut choices: Vec<Choice> = position.legal_moves().iter().map(scored).collect();
+    let Some(best) = choices.iter().map(|choice| choice.cost).max() else { return choices };
+    let at = |shortfall: Cost| table[(shortfall as usize).min(WORST)];
+    let all = best
+        + (choices.iter().map(|choice| at(best - choice.cost).0).sum::<f32>().ln() / UNIT) as Cost;
+    for choice in &mut choices {
+        choice.cost = at(all - choice.cost).1;
+    }
+    choices
+}

@@ -1,0 +1,99 @@
+//! What the search suggests, for the user to accept, to browse or to settle move by move.
+
+use egui::{Button, CursorIcon, Label, RichText, ScrollArea, Sense, Ui, vec2};
+
+use crate::app::{Command, SheetCommand, SheetView, counted};
+use crate::notation::move_number;
+use crate::repair::Suggestion;
+use crate::ui::Scene;
+use crate::ui::theme::{self, palette};
+use crate::ui::widgets::{chip, primary_button, quiet, strong};
+
+pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
+    let Some(suggestion) = view.suggestion() else {
+        let text = match view.sheet.cells[0].len() {
+            _ if view.is_searching() => "Looking for the game that was played…".into(),
+            0 => "Type what is written, even where it looks wrong. Suggestions appear here.".into(),
+            count => format!(
+                "{} typed, and the sheet plays through.",
+                counted(count.div_ceil(2), "move")
+            ),
+        };
+        ui.add(Label::new(RichText::new(text).color(palette(ui).quiet_text)).wrap());
+        return;
+    };
+    ui.add(Label::new(strong(suggestion.headline(&view.sheet) + ".", 13.0)).wrap());
+    ui.horizontal(|ui| {
+        let accept = Command::Sheet(SheetCommand::Accept);
+        if ui
+            .add_enabled(scene.app.can(&accept), primary_button(ui, "Accept"))
+            .on_hover_text("F4")
+            .clicked()
+        {
+            scene.send(accept);
+        }
+        if view.suggestions.len() > 1 {
+            for (step, sign, name) in
+                [(-1, "‹", "Previous suggestion"), (1, "›", "Next suggestion")]
+            {
+                if ui
+                    .add(Button::new(sign).min_size(vec2(28.0, 28.0)))
+                    .accessible_name(name)
+                    .on_hover_text("F8 shows the next")
+                    .clicked()
+                {
+                    scene.send(Command::Sheet(SheetCommand::Browse(step)));
+                }
+            }
+            ui.label(quiet(ui, format!("{} of {}", view.chosen + 1, view.suggestions.len())));
+        }
+    });
+    ScrollArea::vertical()
+        .auto_shrink(false)
+        .min_scrolled_height(0.0)
+        .show(ui, |ui| details(ui, scene, view, suggestion));
+}
+
+fn details(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView, suggestion: &Suggestion) {
+    ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+    let changes = suggestion.changes.iter().map(|change| {
+        let lead = if change.sheet == 1 { "Other sheet: " } else { "" };
+        (
+            change.sheet,
+            change.cell,
+            format!("{lead}{}", suggestion.explanation(change, &view.sheet)),
+        )
+    });
+    let stop = suggestion
+        .stop(&view.sheet)
+        .filter(|_| suggestion.changes.iter().any(|change| change.sheet == 0));
+    for (side, cell, text) in changes.chain(stop.map(|stop| (0, suggestion.read[0], stop))) {
+        let ink = if (side, cell) == (view.side, view.cell) {
+            palette(ui).accent
+        } else {
+            palette(ui).text
+        };
+        let line = Label::new(RichText::new(text).font(theme::plain(12.5)).color(ink))
+            .wrap()
+            .sense(Sense::click());
+        if ui.add(line).on_hover_cursor(CursorIcon::PointingHand).clicked() {
+            scene.send(Command::Sheet(SheetCommand::GoTo(side, cell)));
+        }
+    }
+    if !suggestion.doubts.is_empty() {
+        ui.add_space(4.0);
+        ui.label(quiet(ui, "Uncertain. Choose a move if you know it:"));
+    }
+    for doubt in &suggestion.doubts {
+        ui.horizontal_wrapped(|ui| {
+            ui.label(quiet(ui, move_number(suggestion.situation(doubt.ply).position)));
+            for (index, (pick, text)) in
+                doubt.picks.iter().zip(suggestion.pick_texts(doubt, &view.sheet)).enumerate()
+            {
+                if chip(ui, &text, index == 0).clicked() {
+                    scene.send(Command::Sheet(SheetCommand::Settle(*pick, text)));
+                }
+            }
+        });
+    }
+}
