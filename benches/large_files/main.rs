@@ -3,6 +3,7 @@
 //! `SCOREBOOK_BENCH_PGN` may name a file of real games to repeat. Without it, random ones are made.
 
 mod games;
+mod printing;
 mod window;
 
 use std::path::Path;
@@ -21,13 +22,19 @@ fn main() -> std::io::Result<()> {
         return window::measure_file(rest.first().map(Path::new));
     }
     let folder = tempfile::tempdir()?;
+    let sample = env::var_os("SCOREBOOK_BENCH_PGN")
+        .map_or_else(|| Ok(games::random_file().into_bytes()), fs::read)?;
+    println!("Scoresheets");
+    printing::measure(folder.path(), &sample)?;
+    if arguments.iter().any(|argument| argument == "printing") {
+        return Ok(());
+    }
+
     println!("A game of 2,000 annotated moves");
     window::measure_long_game(folder.path())?;
     if arguments.iter().any(|argument| argument == "long-game") {
         return Ok(());
     }
-    let sample = env::var_os("SCOREBOOK_BENCH_PGN")
-        .map_or_else(|| Ok(games::random_file().into_bytes()), fs::read)?;
     let in_a_window =
         |file: Option<&Path>| Command::new(env::current_exe()?).arg("--window").args(file).status();
     println!("An empty window");

@@ -6,7 +6,7 @@ use shakmaty::Chess;
 
 use super::files::Purpose;
 use super::leaving::{Leftover, Next};
-use super::{ClockCommand, Correction, Form, Listing, Picking, SheetCommand, TABLE};
+use super::{ClockCommand, Correction, Form, Listing, Picking, PrintCommand, SheetCommand, TABLE};
 use crate::game::{Finish, NodeId, Shape, Slot, Tags, Verdict};
 use crate::notation::{Language, Nag, Ply, Spelling};
 use crate::store::{Backup, Consent, GameId, Order, Theme};
@@ -23,8 +23,7 @@ pub enum Command {
     ExportSelection,
     AppendGame,
     RestoreBackup(Backup),
-    ExportPdf,
-    Print,
+    Print(PrintCommand),
     Quit,
     CancelJob,
 
@@ -145,8 +144,7 @@ impl Command {
             C::Save
                 | C::SaveAs
                 | C::ExportGame
-                | C::ExportPdf
-                | C::Print
+                | C::Print(PrintCommand::Show { .. })
                 | C::Paste(_)
                 | C::AddGame
                 | C::Start

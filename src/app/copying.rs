@@ -1,13 +1,19 @@
-//! Text for the clipboard.
+//! What goes to the clipboard.
 
 use shakmaty::{Color, Position};
 
 use super::{App, Notice};
 use crate::game::NodeId;
 
+#[derive(Debug, PartialEq)]
+pub enum Clipping {
+    Text(String),
+    Picture(image::RgbaImage),
+}
+
 impl App {
     pub(super) fn copy(&mut self, what: &str, text: String) {
-        self.copied = Some(text);
+        self.copied = Some(Clipping::Text(text));
         self.notice = Some(Notice::passing(format!("Copied {what}.")));
     }
 

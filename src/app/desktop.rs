@@ -8,6 +8,8 @@ use std::sync::mpsc::Receiver;
 pub enum FileKind {
     Pgn,
     Pdf,
+    Png,
+    Svg,
     Table,
     Photo,
 }
@@ -17,6 +19,8 @@ impl FileKind {
         match self {
             Self::Pgn => "pgn",
             Self::Pdf => "pdf",
+            Self::Png => "png",
+            Self::Svg => "svg",
             Self::Table => "csv",
             Self::Photo => "jpg",
         }

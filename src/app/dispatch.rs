@@ -81,7 +81,7 @@ impl App {
             C::New | C::Open | C::OpenFile(_) | C::ResumeDraft(_) | C::Save | C::SaveAs => {
                 self.jobs.is_idle()
             }
-            C::ExportGame | C::AppendGame | C::ExportPdf | C::Print => self.jobs.is_idle(),
+            C::ExportGame | C::AppendGame | C::Print(_) => self.jobs.is_idle(),
             C::RestoreBackup(_) | C::Proceed(_) => self.jobs.is_idle(),
             C::ImportPairings | C::CopyResults | C::OtherPart => self.jobs.is_idle(),
             C::Correct(correction) => self.can_correct(*correction),
@@ -135,8 +135,7 @@ impl App {
             C::ExportSelection => self.choose_file(Purpose::ExportSelection),
             C::AppendGame => self.choose_file(Purpose::Append),
             C::RestoreBackup(backup) => self.ask_to_restore(backup),
-            C::ExportPdf => self.choose_file(Purpose::ExportPdf),
-            C::Print => self.print(),
+            C::Print(command) => self.print(command),
             C::Quit => self.quit(),
             C::CancelJob => self.jobs.cancel(),
 
@@ -243,7 +242,10 @@ impl App {
                 self.settings.notation = Style::Long
             }
             C::SwitchNotation => self.settings.notation = Style::Short,
-            C::SetSpelling(spelling) => self.settings.set_spelling(spelling),
+            C::SetSpelling(spelling) => {
+                self.settings.set_spelling(spelling);
+                self.draw_preview();
+            }
             C::SetTheme(theme) => self.settings.theme = theme,
             C::WindowResized { size, maximized } => {
                 self.settings.window_size = size.unwrap_or(self.settings.window_size);

@@ -19,13 +19,13 @@ pub enum Purpose {
     ExportSelection,
     /// To add the current game to a file that is not open.
     Append,
-    ExportPdf,
+    Print(FileKind),
 }
 
 impl Purpose {
     fn kind(&self) -> FileKind {
         match self {
-            Self::ExportPdf => FileKind::Pdf,
+            Self::Print(kind) => *kind,
             Self::ImportPairings => FileKind::Table,
             Self::Photo => FileKind::Photo,
             _ => FileKind::Pgn,
@@ -41,7 +41,8 @@ impl Purpose {
             Self::ExportGame => "Export This Game",
             Self::ExportSelection => "Export Selected Games",
             Self::Append => "Append This Game To",
-            Self::ExportPdf => "Export PDF",
+            Self::Print(FileKind::Pdf) => "Save as PDF",
+            Self::Print(_) => "Save Diagram",
         }
     }
 }
@@ -60,6 +61,7 @@ impl App {
             (Purpose::ExportSelection, _) if self.selected_count() > 1 => {
                 Some("Selected games.pgn".into())
             }
+            (&Purpose::Print(kind), _) => Some(self.printed_name(kind)),
             (Purpose::Save(_), Some(path)) => Some(file_name(path)),
             _ => Some(suggested_name(self.editor.game().tags(), purpose.kind())),
         };

@@ -13,6 +13,7 @@ pub enum Form {
     SetUp,
     IllegalMove,
     Pairings,
+    Print,
     Comment(NodeId, Slot),
     Pending(NodeId),
     Notation,

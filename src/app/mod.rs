@@ -35,6 +35,7 @@ mod writing;
 use std::sync::Arc;
 
 pub use command::Command;
+pub use copying::Clipping;
 pub use correcting::Correction;
 pub use desktop::{Choice, Desktop, FileKind, FileRequest};
 pub use details::{DetailsText, typed_control};
@@ -44,6 +45,7 @@ pub use forms::Form;
 pub use leaving::Next;
 pub use library::{Library, Picking};
 pub use message::{Notice, Prompt, Tone, counted, sentence};
+pub use printing::{PrintCommand, Printing, Scope};
 pub use recovery::Start;
 pub use sheet::{SheetCommand, SheetView};
 pub use status::notation_sample;
@@ -86,8 +88,9 @@ pub struct App {
     pub listed_backups: Vec<Backup>,
     /// Why edits do not reach the draft.
     pub draft_failure: Option<String>,
-    /// Text for the window to put on the clipboard.
-    pub copied: Option<String>,
+    /// For the window to put on the clipboard.
+    pub copied: Option<Clipping>,
+    pub printing: Printing,
     pub may_close: bool,
     autoplay: Autoplay,
     correcting: Option<Correcting>,

@@ -7,10 +7,10 @@ use super::jobs::Jobs;
 use super::leaving::could_not_open;
 use super::timing::GameClocks;
 use super::{App, Command, Desktop, Editor, Entry, Notice, Prompt, SheetView, Tone, Wake};
-use crate::pgn::CodePage;
+use crate::pgn::{CodePage, NotChess};
 use crate::store::{
-    Backups, Bookmark, Document, Draft, Folders, Offer, Report, Rescued, Scribe, Settings,
-    Snapshot, cause, file_name, is_table,
+    Backups, Bookmark, Document, Draft, Folders, Offer, ReadError, Report, Rescued, Scribe,
+    Settings, Snapshot, cause, file_name, is_table,
 };
 
 /// A document that is ready to be shown.
@@ -33,7 +33,11 @@ impl Opened {
     }
 
     pub fn file(path: &Path, code_page: Option<CodePage>) -> Result<Self, String> {
-        let document = Document::open(path, code_page).map_err(|error| error.to_string())?;
+        let document = match Document::open(path, code_page) {
+            Err(ReadError::NotChess(NotChess::Pdf)) => Document::from_pdf(path),
+            opened => opened,
+        };
+        let document = document.map_err(|error| error.to_string())?;
         let editor = Editor::new(document, None, &[]).map_err(|limit| limit.to_string())?;
         Ok(Self { editor, ..Self::untitled() })
     }
@@ -121,6 +125,7 @@ impl App {
             offers: Vec::new(),
             draft_failure: None,
             copied: None,
+            printing: Default::default(),
             may_close: false,
             autoplay: Default::default(),
             jobs: Jobs::new(wake.clone()),

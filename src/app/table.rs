@@ -1,6 +1,7 @@
 //! The one table behind menus, buttons, keys and help.
 
-use super::{ClockCommand, Command, Correction, Form, SheetCommand};
+use super::{ClockCommand, Command, Correction, Form, PrintCommand, SheetCommand};
+use crate::notation::Nag;
 use crate::store::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,8 +73,8 @@ pub static TABLE: &[Listing] = {
         listed(File, 1, C::ExportGame, "Export This Game…", &[]),
         listed(File, 1, C::ExportSelection, "Export Selected Games…", &[]),
         listed(File, 1, C::AppendGame, "Append This Game to a File…", &[]),
-        listed(File, 2, C::Print, "Print", &[ctrl("P")]),
-        listed(File, 2, C::ExportPdf, "Export PDF…", &[]),
+        listed(File, 2, C::Print(PrintCommand::Show { diagram: false }), "Print or Save as PDF…", &[ctrl("P")]),
+        listed(File, 2, C::Print(PrintCommand::Show { diagram: true }), "Diagram…", &[ctrl_shift("P")]),
         listed(File, 3, C::Quit, "Quit", &[ctrl("Q")]),
         listed(Edit, 0, C::Undo, "Undo", &[ctrl("Z")]),
         listed(Edit, 0, C::Redo, "Redo", &[ctrl_shift("Z"), ctrl("Y")]),
@@ -99,6 +100,7 @@ pub static TABLE: &[Listing] = {
         listed(Moves, 2, C::EditComment, "Comment and Marks", &[ctrl("E")]),
         listed(Moves, 2, C::Clock(ClockCommand::AskForTime), "Clock Time", &[key("F3")]),
         listed(Moves, 2, C::OfferDraw, "Draw Offer (=)", &[ctrl("D")]),
+        listed(Moves, 2, C::Mark(Nag::DIAGRAM), "Mark for a Diagram", &[]),
         listed(Moves, 3, C::Promote, "Promote Variation", &[ctrl("Up")]),
         listed(Moves, 3, C::MakeMainLine, "Make Main Line", &[ctrl_shift("Up")]),
         listed(Game, 0, C::Show(Form::Details), "Game Details…", &[ctrl("I")]),

@@ -12,19 +12,14 @@ use crate::store::{self, Consent, Document, Progress, ReadError, SaveError, Save
 impl App {
     pub(super) fn write(&mut self, purpose: Purpose, path: PathBuf, consent: Consent) {
         let (label, target) = (format!("Saving {}…", file_name(&path)), path.clone());
-        if purpose == Purpose::ExportPdf {
-            let write = self.pdf_writer(target);
-            return self.jobs.start(
-                label,
-                false,
-                |_| write(),
-                move |app, outcome| match outcome {
-                    Ok(warning) => {
-                        app.written(&format!("Exported to {}", file_name(&path)), &path, warning)
-                    }
-                    Err(cause) => app.writing_failed(purpose, &path, &cause),
-                },
-            );
+        if let Purpose::Print(kind) = purpose {
+            let write = self.print_writer(kind, target);
+            return self.jobs.start(label, true, write, move |app, outcome| match outcome {
+                Ok(warning) => {
+                    app.written(&format!("Exported to {}", file_name(&path)), &path, warning)
+                }
+                Err(cause) => app.writing_failed(purpose, &path, &cause),
+            });
         }
         let (document, game, backups) =
             (self.editor.document().clone(), self.editor.game().clone(), self.backups.clone());

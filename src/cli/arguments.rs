@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::input::Input;
+use super::print::Print;
 use crate::notation::{Language, Spelling, Style};
 use crate::pgn::CodePage;
 
@@ -36,9 +37,12 @@ pub enum Job {
     /// Find the game behind a scoresheet that does not play through, and list the changes
     #[command(after_help = EXIT_STATUS)]
     Repair(Repair),
-    /// Write games as filled scoresheets in a PDF
+    /// Write games as scoresheets, a booklet or a worksheet in a PDF
     #[command(after_help = EXIT_STATUS)]
     Print(Print),
+    /// Draw a position of a game as SVG or PNG
+    #[command(after_help = EXIT_STATUS)]
+    Diagram(Diagram),
 }
 
 #[derive(Args)]
@@ -132,14 +136,21 @@ pub struct Convert {
 }
 
 #[derive(Args)]
-pub struct Print {
+pub struct Diagram {
     #[command(flatten)]
     pub selection: Selection,
-    /// The PDF to write, or - for standard output
-    #[arg(short, long, value_name = "OUT.pdf")]
+    /// The picture to write, whose name ends in .svg or .png
+    #[arg(short, long, value_name = "OUT")]
     pub output: PathBuf,
-    #[command(flatten)]
-    pub writing: Writing,
+    /// The position after so many half-moves of the main line, instead of the last
+    #[arg(long, value_name = "N")]
+    pub ply: Option<usize>,
+    /// Put Black at the bottom
+    #[arg(long)]
+    pub flip: bool,
+    /// Use grey, for printing
+    #[arg(long)]
+    pub black_and_white: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod convert;
+mod diagram;
 mod input;
 mod list;
 mod output;
@@ -38,6 +39,7 @@ pub fn run() -> ExitCode {
         Some(Job::Check(job)) => check::run(&job),
         Some(Job::List(job)) => list::run(&job),
         Some(Job::Repair(job)) => repair::run(&job),
+        Some(Job::Diagram(job)) => diagram::run(&job),
         Some(Job::Print(job)) => print::run(&job),
         None => ui::run(arguments.file).map(|()| Outcome::Clean).map_err(Failure),
     };

@@ -1,31 +1,167 @@
 //! `scorebook print`
 
+use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::arguments::Print;
+use clap::{Args, ValueEnum};
+
+use super::arguments::{Reading, Writing};
+use super::input::Input;
 use super::output::{refuse_to_replace, with_output};
 use super::{Failure, Outcome, report};
+use crate::game::{Game, Tags};
 use crate::pgn::RawGame;
-use crate::print;
+use crate::print::{self, Job, Options};
+use crate::store::{Pairings, is_table};
+
+#[derive(Args)]
+pub struct Print {
+    /// A PGN file, a list of pairings, or - for standard input; blank sheets need none
+    #[arg(required_unless_present = "blank")]
+    file: Option<PathBuf>,
+    /// Take only this game, counting from 1
+    #[arg(long, value_name = "N")]
+    game: Option<NonZeroUsize>,
+    /// The PDF to write, or - for standard output
+    #[arg(short, long, value_name = "OUT.pdf")]
+    output: PathBuf,
+    /// What to make of the games
+    #[arg(long, default_value = "scoresheet")]
+    layout: Layout,
+    /// The size of a page, instead of the locale's
+    #[arg(long)]
+    paper: Option<Paper>,
+    /// Leave the moves out, and fill in only each game's header
+    #[arg(long)]
+    blank: bool,
+    /// So many of each blank sheet
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "blank", value_parser = clap::value_parser!(u16).range(1..=i64::from(Options::MOST_COPIES)))]
+    copies: u16,
+    /// The columns and rows of a scoresheet
+    #[arg(long, default_value = "3x20")]
+    grid: Grid,
+    /// Put two small scoresheets on each page, for cutting
+    #[arg(long)]
+    two_up: bool,
+    /// Add columns for clock times
+    #[arg(long)]
+    clock_columns: bool,
+    /// Leave out the final position
+    #[arg(long)]
+    no_diagram: bool,
+    /// Leave out the QR code
+    #[arg(long)]
+    no_qr: bool,
+    /// In a booklet, add a diagram after every N moves
+    #[arg(long, value_name = "N")]
+    diagram_every: Option<u16>,
+    #[command(flatten)]
+    writing: Writing,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Layout {
+    Scoresheet,
+    Booklet,
+    Worksheet,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Paper {
+    A4,
+    A5,
+    Letter,
+    HalfLetter,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Grid {
+    #[value(name = "3x20")]
+    ThreeColumns,
+    #[value(name = "2x30")]
+    TwoColumns,
+    Large,
+}
 
 pub fn run(job: &Print) -> Result<Outcome, Failure> {
-    let input = job.selection.input();
-    refuse_to_replace(input.path, Some(&job.output))?;
-    let mut games = Vec::new();
-    let read = |_, raw: RawGame<'_>| {
-        raw.read(input.reading.input_language).map(|reading| (reading.game, reading.remarks))
-    };
-    let summary = input.each_game(read, |more| {
-        games.extend(more);
-        Ok(ControlFlow::Continue(()))
-    })?;
-    if games.is_empty() {
-        return Err(Failure(format!("{} holds no game to print", input.path.display())));
+    if job.blank && job.layout != Layout::Scoresheet {
+        return Err(Failure("only scoresheets can be blank".into()));
     }
-    let pdf = print::scoresheets(&games, job.writing.spelling())
-        .map_err(|error| Failure(error.to_string()))?;
-    if let Some(warning) = pdf.warning() {
+    let (games, outcome) = match &job.file {
+        Some(path) => job.games_in(path)?,
+        None => (vec![Game::from_the_usual_start(Tags::default())], Outcome::Clean),
+    };
+    let pages = Job {
+        games: games.into_iter().map(Arc::new).collect(),
+        options: job.options(),
+        spelling: job.writing.spelling(),
+    };
+    let (bytes, flaws) = pages.pdf(|_, _| true).map_err(|error| Failure(error.to_string()))?;
+    if let Some(warning) = flaws.in_words() {
         report(format_args!("scorebook: note: {warning}"));
     }
-    with_output(Some(&job.output), |output| output.write(&pdf.bytes).map(|_| summary.outcome()))
+    with_output(Some(&job.output), |output| output.write(&bytes).map(|_| outcome))
+}
+
+impl Print {
+    fn games_in(&self, path: &Path) -> Result<(Vec<Game>, Outcome), Failure> {
+        refuse_to_replace(path, Some(&self.output))?;
+        let (mut games, only) = (Vec::new(), self.game.map(usize::from));
+        let outcome = if is_table(path) {
+            let pairings = Pairings::open(path)
+                .map_err(|cause| Failure(format!("cannot read {}: {cause}", path.display())))?;
+            let wanted = (1..)
+                .zip(pairings.games(&pairings.titles()))
+                .filter(|&(number, _)| only.is_none_or(|only| only == number));
+            games.extend(wanted.map(|(_, tags)| Game::from_the_usual_start(tags)));
+            Outcome::Clean
+        } else {
+            let read = |_, raw: RawGame<'_>| {
+                raw.read(self.reading.input_language).map(|reading| (reading.game, reading.remarks))
+            };
+            let gather = |more| {
+                games.extend(more);
+                Ok(ControlFlow::Continue(()))
+            };
+            Input { path, reading: &self.reading, only }.each_game(read, gather)?.outcome()
+        };
+        if games.is_empty() {
+            Err(Failure(format!("{} holds no game to print", path.display())))
+        } else {
+            Ok((games, outcome))
+        }
+    }
+
+    fn options(&self) -> Options {
+        let paper = self.paper.map(|paper| match paper {
+            Paper::A4 => print::Paper::A4,
+            Paper::A5 => print::Paper::A5,
+            Paper::Letter => print::Paper::Letter,
+            Paper::HalfLetter => print::Paper::HalfLetter,
+        });
+        Options {
+            layout: match self.layout {
+                Layout::Scoresheet => print::Layout::Scoresheet,
+                Layout::Booklet => print::Layout::Booklet,
+                Layout::Worksheet => print::Layout::Worksheet,
+            },
+            grid: match self.grid {
+                Grid::ThreeColumns => print::Grid::ThreeColumns,
+                Grid::TwoColumns => print::Grid::TwoColumns,
+                Grid::Large => print::Grid::Large,
+            },
+            paper: paper.unwrap_or(Options::default().paper),
+            blank: self.blank,
+            copies: self.copies,
+            two_up: self.two_up,
+            clock_columns: self.clock_columns,
+            final_position: !self.no_diagram,
+            qr_code: !self.no_qr,
+            diagram_every: self.diagram_every.unwrap_or(0),
+        }
+    }
 }

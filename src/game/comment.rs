@@ -93,6 +93,11 @@ impl Comment {
         self.without(|command| command.name == "clk").is_empty()
     }
 
+    /// PGN has no sign for an offer, so these are the forms that other programs write.
+    pub fn offers_a_draw(&self) -> bool {
+        self.0.contains(DRAW_OFFER) || self.0.contains("offers draw") || self.0 == "="
+    }
+
     /// Then it is shown with its move, and not as a comment.
     pub fn is_only_a_draw_offer(&self) -> bool {
         self.0.contains(DRAW_OFFER) && self.prose() == DRAW_OFFER

@@ -134,6 +134,14 @@ impl Game {
         self.tags = tags;
     }
 
+    /// Without comments, marks, variations and pending moves.
+    pub fn main_line_only(&self) -> Self {
+        let mut bare = Self::with_start(self.tags.clone(), self[NodeId::ROOT].situation());
+        self.line_after(NodeId::ROOT)
+            .fold(NodeId::ROOT, |at, id| bare.append(at, self[id].step.clone()));
+        bare
+    }
+
     /// The result that mate or stalemate at the end of the main line dictates.
     pub fn forced_verdict(&self) -> Option<Verdict> {
         Verdict::forced_in(&self[self.line_end(NodeId::ROOT)].position)

@@ -18,6 +18,16 @@ pub enum Brush {
 impl Brush {
     const ALL: [Self; 4] = [Self::Green, Self::Red, Self::Blue, Self::Yellow];
 
+    /// Red, green, blue and opacity, on screen and on paper.
+    pub fn colour(self) -> [u8; 4] {
+        match self {
+            Self::Green => [21, 120, 27, 175],
+            Self::Red => [176, 30, 30, 175],
+            Self::Blue => [10, 70, 180, 165],
+            Self::Yellow => [230, 143, 0, 195],
+        }
+    }
+
     fn letter(self) -> char {
         match self {
             Self::Green => 'G',

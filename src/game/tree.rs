@@ -73,6 +73,11 @@ impl Node {
         !(self.before.is_empty() && self.after.is_empty() && self.nags.is_empty())
     }
 
+    /// ChessBase marks a diagram in the comment.
+    pub fn wants_a_diagram(&self) -> bool {
+        self.nags.contains(&Nag::DIAGRAM) || self.after.as_str().contains("[#]")
+    }
+
     /// Whether the user has said anything about it. A clock may have added its time unasked.
     pub fn has_remarks(&self) -> bool {
         !(self.before.is_empty() && self.after.is_only_a_clock() && self.nags.is_empty())

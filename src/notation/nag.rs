@@ -39,6 +39,7 @@ const KNOWN: &[(u8, &str, &str)] = &[
     (140, "∆", "With the idea"),
     (142, "≥", "Better is"),
     (146, "N", "Novelty"),
+    (201, "▦", "Diagram in print"),
 ];
 
 /// How keyboards and books spell the verdicts on a position.
@@ -62,6 +63,7 @@ const ALSO_WRITTEN: &[(u8, &str)] = &[
 
 impl Nag {
     pub const MISTAKE: Self = Self(2);
+    pub const DIAGRAM: Self = Self(201);
     pub const NOVELTY: Self = Self(146);
     pub const ON_MOVE: [Self; 7] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
     pub const ON_POSITION: [Self; 8] =

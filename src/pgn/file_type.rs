@@ -21,7 +21,7 @@ pub enum NotChess {
     Picture,
     #[error("it is a packed archive, so unpack it and open the PGN file inside")]
     Archive,
-    #[error("it is a PDF, so copy the moves out of it and paste them")]
+    #[error("it is a PDF with no games attached, so copy the moves out of it and paste them")]
     Pdf,
     #[error("it is an office document, so copy the moves out of it and paste them")]
     Office,

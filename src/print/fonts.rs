@@ -1,70 +1,153 @@
-//! The bundled fonts, and text shaped in them.
+//! The bundled fonts, and text shaped in them or in whatever font has its letters.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::ops::Range;
+use std::rc::Rc;
 use std::sync::LazyLock;
 
 use rustybuzz::ttf_parser::Tag;
 use rustybuzz::{Feature, UnicodeBuffer};
+
+use super::system_fonts;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Regular,
     Bold,
     Italic,
+    Book,
+    BookBold,
+    BookItalic,
+}
+
+pub struct Typeface {
+    pub data: &'static [u8],
+    /// Its place in a file with several.
+    pub index: u32,
+    pub shaper: rustybuzz::Face<'static>,
 }
 
 /// Lengths are in ems.
 pub struct Glyph {
-    /// 0 where the font has none for the character.
-    pub id: u32,
+    /// 0 where no font has one for the character.
+    pub id: u16,
     pub advance: f32,
     pub offset: (f32, f32),
-    /// The bytes of the text that it stands for.
+    /// The bytes of the run's text that it stands for.
     pub text: Range<usize>,
 }
 
-impl Face {
-    pub fn data(self) -> &'static [u8] {
-        match self {
-            Self::Regular => dejavu::sans::regular(),
-            Self::Bold => dejavu::sans::bold(),
-            Self::Italic => dejavu::sans::oblique(),
-        }
+/// A stretch of text in one font.
+pub struct Run {
+    pub typeface: &'static Typeface,
+    pub text: String,
+    pub glyphs: Vec<Glyph>,
+    /// Of the lettering's size.
+    pub scale: f32,
+}
+
+impl Typeface {
+    pub fn new(data: &'static [u8], index: u32) -> Option<Self> {
+        Some(Self { data, index, shaper: rustybuzz::Face::from_slice(data, index)? })
     }
 
-    pub fn width(self, text: &str, size: f32) -> f32 {
-        self.shape(text).iter().map(|glyph| glyph.advance).sum::<f32>() * size
+    pub fn has(&self, c: char) -> bool {
+        self.shaper.glyph_index(c).is_some()
     }
 
-    pub fn shape(self, text: &str) -> Vec<Glyph> {
-        static PARSED: LazyLock<[Option<rustybuzz::Face<'static>>; 3]> = LazyLock::new(|| {
-            [Face::Regular, Face::Bold, Face::Italic]
-                .map(|face| rustybuzz::Face::from_slice(face.data(), 0))
-        });
-        let Some(font) = &PARSED[self as usize] else {
-            return Vec::new();
-        };
+    fn shape(&'static self, text: String, scale: f32) -> Run {
         let mut buffer = UnicodeBuffer::new();
-        buffer.push_str(text);
+        buffer.push_str(&text);
         // The two letters of Rff1 are two facts, not a ligature.
-        let shaped =
-            rustybuzz::shape(font, &[Feature::new(Tag::from_bytes(b"liga"), 0, ..)], buffer);
+        let shaped = rustybuzz::shape(
+            &self.shaper,
+            &[Feature::new(Tag::from_bytes(b"liga"), 0, ..)],
+            buffer,
+        );
         let mut starts: Vec<usize> =
             shaped.glyph_infos().iter().map(|info| info.cluster as usize).collect();
         starts.sort_unstable();
-        let in_ems = |units: i32| units as f32 / font.units_per_em() as f32;
-        let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions());
-        glyphs
-            .map(|(info, place)| {
+        let in_ems = |units: i32| units as f32 / self.shaper.units_per_em() as f32;
+        let glyphs =
+            shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(info, place)| {
                 let start = info.cluster as usize;
                 let next = starts.get(starts.partition_point(|&other| other <= start));
                 Glyph {
-                    id: info.glyph_id,
+                    id: info.glyph_id as u16,
                     advance: in_ems(place.x_advance),
                     offset: (in_ems(place.x_offset), in_ems(place.y_offset)),
                     text: start..next.copied().unwrap_or(text.len()),
                 }
-            })
+            });
+        Run { typeface: self, glyphs: glyphs.collect(), text, scale }
+    }
+}
+
+impl Run {
+    pub fn width(&self, size: f32) -> f32 {
+        self.glyphs.iter().map(|glyph| glyph.advance).sum::<f32>() * size * self.scale
+    }
+}
+
+impl Face {
+    pub fn width(self, text: &str, size: f32) -> f32 {
+        self.runs(text).iter().map(|run| run.width(size)).sum()
+    }
+
+    pub fn runs(self, text: &str) -> Rc<[Run]> {
+        /// Shaping is slow, and moves, numbers and labels come again and again.
+        type Known = [HashMap<String, Rc<[Run]>>; 6];
+        const MOST_KEPT: usize = 20_000;
+        thread_local!(static KNOWN: RefCell<Known> = RefCell::default());
+        KNOWN.with_borrow_mut(|known| {
+            let known = &mut known[self as usize];
+            if let Some(runs) = known.get(text) {
+                return runs.clone();
+            }
+            if known.len() > MOST_KEPT {
+                known.clear();
+            }
+            known.entry(text.into()).or_insert(self.shape(text)).clone()
+        })
+    }
+
+    fn shape(self, text: &str) -> Rc<[Run]> {
+        let fonts: Vec<(char, (&Typeface, f32))> =
+            text.chars().map(|c| (c, self.font_for(c))).collect();
+        let runs = fonts.chunk_by(|(_, a), (_, b)| std::ptr::eq(a.0, b.0) && a.1 == b.1);
+        runs.map(|run| run[0].1.0.shape(run.iter().map(|&(c, _)| c).collect(), run[0].1.1))
             .collect()
+    }
+
+    /// With the scale to set it in.
+    fn font_for(self, c: char) -> (&'static Typeface, f32) {
+        match c {
+            // The font draws them too small beside its letters, and too heavy in bold.
+            '♔'..='♟' => (Self::Regular.bundled(), 1.2),
+            _ => {
+                let bundled = [self, Self::Regular]
+                    .map(Self::bundled)
+                    .into_iter()
+                    .find(|typeface| typeface.has(c));
+                (bundled.or_else(|| system_fonts::with(c)).unwrap_or(self.bundled()), 1.0)
+            }
+        }
+    }
+
+    fn bundled(self) -> &'static Typeface {
+        use dejavu::{sans, serif_condensed as book};
+        static ALL: LazyLock<[Typeface; 6]> = LazyLock::new(|| {
+            [
+                sans::regular(),
+                sans::bold(),
+                sans::oblique(),
+                book::regular(),
+                book::bold(),
+                book::italic(),
+            ]
+            .map(|data| Typeface::new(data, 0).expect("a bundled font is valid"))
+        });
+        &ALL[self as usize]
     }
 }

@@ -24,6 +24,15 @@ impl Area {
         self.y + self.height
     }
 
+    pub fn corners(self) -> Vec<(f32, f32)> {
+        vec![
+            (self.x, self.y),
+            (self.right(), self.y),
+            (self.right(), self.bottom()),
+            (self.x, self.bottom()),
+        ]
+    }
+
     pub fn inset(self, left: f32, top: f32, right: f32, bottom: f32) -> Self {
         Self {
             x: self.x + left,
@@ -77,6 +86,10 @@ impl Lettering {
         Self { face: Face::Regular, size, grey: 0, align: Align::Left }
     }
 
+    pub const fn in_face(self, face: Face) -> Self {
+        Self { face, ..self }
+    }
+
     pub const fn aligned(self, align: Align) -> Self {
         Self { align, ..self }
     }
@@ -104,6 +117,11 @@ pub enum Item {
         area: Area,
         piece: Piece,
     },
+    /// Outlines that are filled as one, in red, green, blue and opacity.
+    Shape {
+        outlines: Vec<Vec<(f32, f32)>>,
+        colour: [u8; 4],
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -111,14 +129,16 @@ pub struct Page {
     pub width: f32,
     pub height: f32,
     pub items: Vec<Item>,
+    /// Titles for the PDF's list of bookmarks, each with its place on the page.
+    pub bookmarks: Vec<(String, (f32, f32))>,
 }
 
 const LINE_SPACING: f32 = 1.15;
 const CAPITAL_HEIGHT: f32 = 0.73;
 
 impl Page {
-    pub fn a4() -> Self {
-        Self { width: 595.276, height: 841.89, items: Vec::new() }
+    pub fn new((width, height): (f32, f32)) -> Self {
+        Self { width, height, items: Vec::new(), bookmarks: Vec::new() }
     }
 
     pub fn area(&self) -> Area {
@@ -135,6 +155,10 @@ impl Page {
 
     pub fn rule_under(&mut self, area: Area, weight: f32) {
         self.frame(Area { y: area.bottom(), height: 0.0, ..area }, weight);
+    }
+
+    pub fn rule_after(&mut self, area: Area, weight: f32) {
+        self.frame(Area { x: area.right(), width: 0.0, ..area }, weight);
     }
 
     /// Sets text in the vertical middle of an area. It shrinks and wraps until it fits.
@@ -166,9 +190,10 @@ fn fitted(
     let mut chars = text.chars();
     let mut text: String = chars.by_ref().take(MOST_CHARS).collect();
     text.extend(chars.next().map(|_| '…'));
-    let words: Vec<&str> = text.split_whitespace().collect();
+    let full_size = size;
     loop {
-        let lines = wrapped(&words, area.width, face, size);
+        // A word is parted only when it would otherwise get very small, as in a script without spaces.
+        let lines = wrapped(&text, area.width, face, size, size < full_size * 0.55);
         let low_enough =
             lines.len() <= 1 || lines.len() as f32 * size * LINE_SPACING <= area.height;
         if size < 0.1
@@ -180,14 +205,18 @@ fn fitted(
     }
 }
 
-fn wrapped(words: &[&str], width: f32, face: Face, size: f32) -> Vec<String> {
+fn wrapped(text: &str, width: f32, face: Face, size: f32, parts_words: bool) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in words {
-        match lines.last_mut() {
-            Some(line) if face.width(&format!("{line} {word}"), size) <= width => {
-                line.extend([" ", word])
+    for word in text.split_whitespace() {
+        let is_parted = parts_words && face.width(word, size) > width;
+        for (index, part) in word.split_inclusive(|_| is_parted).enumerate() {
+            let gap = if index == 0 { " " } else { "" };
+            match lines.last_mut() {
+                Some(line) if face.width(&format!("{line}{gap}{part}"), size) <= width => {
+                    line.extend([gap, part])
+                }
+                _ => lines.push(part.into()),
             }
-            _ => lines.push((*word).into()),
         }
     }
     lines

@@ -1,122 +1,182 @@
 //! Draws page descriptions as a PDF, with real text in embedded fonts.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use krilla::Document;
 use krilla::color::{luma, rgb};
+use krilla::destination::XyzDestination;
+use krilla::embed::{AssociationKind, EmbeddedFile, MimeType};
 use krilla::geom::{Path, PathBuilder, Point, Transform};
+use krilla::graphic::Graphic;
 use krilla::metadata::Metadata;
+use krilla::num::NormalizedF32;
+use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use resvg::tiny_skia::PathSegment;
 use resvg::usvg;
+use shakmaty::Piece;
 
-use super::fonts::Face;
 use super::page::{Area, Grey, Item, Lettering, Page};
-use super::pieces;
+use super::{PrintError, pieces};
 
-pub struct Pdf {
-    pub bytes: Vec<u8>,
-    /// Characters that the font lacks, and that print as boxes.
-    missing: BTreeSet<char>,
+pub struct Writer {
+    document: Document,
+    bookmarks: Outline,
+    page_count: usize,
+    resources: Resources,
 }
 
-impl Pdf {
-    pub fn warning(&self) -> Option<String> {
-        let some: String = self.missing.iter().take(20).collect();
-        (!some.is_empty())
-            .then(|| format!("the font has no letters for “{some}”, so they print as boxes"))
+/// What the pages share.
+#[derive(Default)]
+struct Resources {
+    /// By the address of the font's bytes, and its index in them.
+    fonts: HashMap<(usize, u32), Option<Font>>,
+    pieces: HashMap<Piece, Graphic>,
+}
+
+impl Writer {
+    pub fn new(title: String) -> Self {
+        let mut document = Document::new();
+        document.set_metadata(Metadata::new().title(title).creator("Scorebook".into()));
+        Self { document, bookmarks: Outline::new(), page_count: 0, resources: Resources::default() }
     }
-}
 
-#[derive(Debug, thiserror::Error)]
-#[error("the PDF could not be made: {0}")]
-pub struct PdfError(String);
-
-pub fn draw(title: String, pages: impl Iterator<Item = Page>) -> Result<Pdf, PdfError> {
-    let mut document = Document::new();
-    document.set_metadata(Metadata::new().title(title).creator("Scorebook".into()));
-    let mut typesetter = Typesetter::default();
-    for page in pages {
-        let settings = PageSettings::from_wh(page.width, page.height);
-        let mut sheet = document
-            .start_page_with(settings.ok_or_else(|| PdfError("the page has no size".into()))?);
+    pub fn add(&mut self, page: &Page) -> Result<(), PrintError> {
+        let settings = PageSettings::from_wh(page.width, page.height)
+            .ok_or_else(|| PrintError::Pdf("the page has no size".into()))?;
+        let mut sheet = self.document.start_page_with(settings);
         let mut surface = sheet.surface();
-        for item in &page.items {
-            match item {
-                &Item::Fill { area, grey } => {
-                    paint(&mut surface, outline(area, 0.0), Some(grey_fill(grey)), None)
-                }
-                &Item::Frame { area, weight, radius } => {
-                    let stroke = Stroke { width: weight, ..Stroke::default() };
-                    paint(&mut surface, outline(area, radius), None, Some(stroke));
-                }
-                Item::Text { x, baseline, text, lettering } => {
-                    typesetter.set(
-                        &mut surface,
-                        Point::from_xy(*x, *baseline),
-                        text,
-                        *lettering,
-                    )?;
-                }
-                &Item::Piece { area, piece } => {
-                    let drawing = pieces::drawing(piece);
-                    let scale = area.width / drawing.size().width();
-                    surface.push_transform(&Transform::from_row(
-                        scale, 0.0, 0.0, scale, area.x, area.y,
-                    ));
-                    paint_group(&mut surface, drawing.root());
-                    surface.pop();
-                }
-            }
-        }
+        page.items.iter().try_for_each(|item| self.resources.draw(&mut surface, item))?;
         surface.finish();
         sheet.finish();
+        for (title, (x, y)) in &page.bookmarks {
+            self.bookmarks.push_child(OutlineNode::new(
+                title.clone(),
+                XyzDestination::new(self.page_count, Point::from_xy(*x, *y)),
+            ));
+        }
+        self.page_count += 1;
+        Ok(())
     }
-    let bytes = document.finish().map_err(|error| PdfError(format!("{error:?}")))?;
-    Ok(Pdf { bytes, missing: typesetter.missing })
+
+    pub fn attach_games(&mut self, pgn: String) {
+        self.document.embed_file(EmbeddedFile {
+            path: "games.pgn".into(),
+            mime_type: MimeType::new("application/x-chess-pgn"),
+            description: Some("The games as PGN".into()),
+            association_kind: AssociationKind::Source,
+            data: pgn.into_bytes().into(),
+            modification_date: None,
+            compress: Some(true),
+            location: None,
+        });
+    }
+
+    pub fn finish(mut self) -> Result<Vec<u8>, PrintError> {
+        self.document.set_outline(self.bookmarks);
+        self.document.finish().map_err(|error| PrintError::Pdf(format!("{error:?}")))
+    }
 }
 
-#[derive(Default)]
-struct Typesetter {
-    fonts: HashMap<Face, Option<Font>>,
-    missing: BTreeSet<char>,
-}
+impl Resources {
+    fn draw(&mut self, surface: &mut Surface<'_>, item: &Item) -> Result<(), PrintError> {
+        match item {
+            &Item::Fill { area, grey } => {
+                paint(surface, outline(area, 0.0), Some(grey_fill(grey)), None)
+            }
+            &Item::Frame { area, weight, radius } => paint(
+                surface,
+                outline(area, radius),
+                None,
+                Some(Stroke { width: weight, ..Stroke::default() }),
+            ),
+            Item::Text { x, baseline, text, lettering } => {
+                self.set(surface, (*x, *baseline), text, *lettering)?
+            }
+            &Item::Piece { area, piece } => self.piece(surface, area, piece),
+            Item::Shape { outlines, colour: [red, green, blue, opacity] } => {
+                let fill = Fill {
+                    paint: rgb::Color::new(*red, *green, *blue).into(),
+                    opacity: NormalizedF32::new(f32::from(*opacity) / 255.0)
+                        .unwrap_or(NormalizedF32::ONE),
+                    ..Fill::default()
+                };
+                paint(surface, polygons(outlines), Some(fill), None);
+            }
+        }
+        Ok(())
+    }
 
-impl Typesetter {
     fn set(
         &mut self,
         surface: &mut Surface<'_>,
-        start: Point,
+        (mut x, baseline): (f32, f32),
         text: &str,
         lettering: Lettering,
-    ) -> Result<(), PdfError> {
-        let face = lettering.face;
-        let font = self.fonts.entry(face).or_insert_with(|| Font::new(face.data().into(), 0));
-        let font = font.clone().ok_or_else(|| PdfError("the font cannot be read".into()))?;
-        let mut glyphs = Vec::new();
-        for glyph in face.shape(text) {
-            if glyph.id == 0 {
-                self.missing.extend(text[glyph.text.clone()].chars());
-            }
-            let (x, y) = glyph.offset;
-            glyphs.push(KrillaGlyph::new(
-                GlyphId::new(glyph.id),
-                glyph.advance,
-                x,
-                y,
-                0.0,
-                glyph.text,
-                None,
-            ));
-        }
+    ) -> Result<(), PrintError> {
         surface.set_fill(Some(grey_fill(lettering.grey)));
         surface.set_stroke(None);
-        surface.draw_glyphs(start, &glyphs, font, text, lettering.size, false);
+        for run in lettering.face.runs(text).iter() {
+            let (data, index) = (run.typeface.data, run.typeface.index);
+            let font = self
+                .fonts
+                .entry((data.as_ptr().addr(), index))
+                .or_insert_with(|| Font::new(data.into(), index));
+            let font =
+                font.clone().ok_or_else(|| PrintError::Pdf("a font cannot be read".into()))?;
+            let glyphs = run.glyphs.iter().map(|glyph| {
+                KrillaGlyph::new(
+                    GlyphId::new(glyph.id.into()),
+                    glyph.advance,
+                    glyph.offset.0,
+                    glyph.offset.1,
+                    0.0,
+                    glyph.text.clone(),
+                    None,
+                )
+            });
+            surface.draw_glyphs(
+                Point::from_xy(x, baseline),
+                &Vec::from_iter(glyphs),
+                font,
+                &run.text,
+                lettering.size * run.scale,
+                false,
+            );
+            x += run.width(lettering.size);
+        }
         Ok(())
     }
+
+    fn piece(&mut self, surface: &mut Surface<'_>, area: Area, piece: Piece) {
+        let drawing = pieces::drawing(piece);
+        let graphic = self.pieces.entry(piece).or_insert_with(|| {
+            let mut stream = surface.stream_builder();
+            let mut inside = stream.surface();
+            paint_group(&mut inside, drawing.root());
+            inside.finish();
+            Graphic::new(stream.finish(), false)
+        });
+        let scale = area.width / drawing.size().width();
+        surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, area.x, area.y));
+        surface.draw_graphic(graphic.clone());
+        surface.pop();
+    }
+}
+
+fn polygons(outlines: &[Vec<(f32, f32)>]) -> Option<Path> {
+    // Short numbers are written and compressed much faster, and no printer resolves more.
+    let rounded = |length: f32| (length * 16.0).round() / 16.0;
+    let mut path = PathBuilder::new();
+    for (&(x, y), rest) in outlines.iter().filter_map(|corners| corners.split_first()) {
+        path.move_to(rounded(x), rounded(y));
+        rest.iter().for_each(|&(x, y)| path.line_to(rounded(x), rounded(y)));
+        path.close();
+    }
+    path.finish()
 }
 
 fn grey_fill(grey: Grey) -> Fill {
@@ -142,6 +202,10 @@ fn outline(area: Area, radius: f32) -> Option<Path> {
     let (left, top, right, bottom) = (area.x, area.y, area.right(), area.bottom());
     let mut path = PathBuilder::new();
     path.move_to(left + radius, top);
+    if area.width == 0.0 || area.height == 0.0 {
+        path.line_to(right, bottom);
+        return path.finish();
+    }
     // Each corner clockwise, with the direction in which the outline arrives at it.
     for (x, y, dx, dy) in [
         (right, top, 1.0, 0.0),

@@ -18,11 +18,18 @@ macro_rules! side {
     };
 }
 
+pub fn source(piece: Piece) -> &'static str {
+    const SOURCES: ByColor<ByRole<&str>> = ByColor { white: side!("white"), black: side!("black") };
+    SOURCES.get(piece.color).get(piece.role)
+}
+
 pub fn drawing(piece: Piece) -> &'static Tree {
     static DRAWINGS: LazyLock<ByColor<ByRole<Tree>>> = LazyLock::new(|| {
-        let parse =
-            |svg| Tree::from_str(svg, &Options::default()).expect("a bundled piece is valid SVG");
-        ByColor { white: side!("white"), black: side!("black") }.map(|side| side.map(parse))
+        let parse = |piece| {
+            Tree::from_str(source(piece), &Options::default())
+                .expect("a bundled piece is valid SVG")
+        };
+        ByColor::new_with(|side| ByRole::new_with(|role| parse(role.of(side))))
     });
     DRAWINGS.get(piece.color).get(piece.role)
 }

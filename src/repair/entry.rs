@@ -2,7 +2,6 @@
 
 use shakmaty::{ByColor, Color, Move, Position, Square};
 
-use super::habits::Habits;
 use super::sense::Choice;
 use super::slip::{self, Cost, Slip};
 use crate::notation::{Clue, Dialect, Family, Ply, Sign, Situation};
@@ -49,9 +48,9 @@ const WILDCARD: Sign = Sign::Other('?');
 const MOST_WILDCARDS: usize = 2;
 const MOST_SIGNS: usize = 12;
 
-pub fn entries(sheet: &[Writing<'_>], dialect: Dialect, habits: &Habits) -> Vec<Entry> {
+pub fn entries(sheet: &[Writing<'_>], dialect: Dialect) -> Vec<Entry> {
     let mut entries: Vec<Entry> =
-        sheet.iter().map(|writing| Entry::new(*writing, dialect, habits)).collect();
+        sheet.iter().map(|writing| Entry::new(*writing, dialect)).collect();
     let marks_captures = sheet.iter().any(|writing| writing.text.contains(['x', 'X', ':', '×']));
     let marks_checks = entries.iter().any(|entry| entry.says_check);
     for entry in entries.iter_mut().filter(|entry| !entry.is_illegible) {
@@ -62,9 +61,9 @@ pub fn entries(sheet: &[Writing<'_>], dialect: Dialect, habits: &Habits) -> Vec<
 }
 
 impl Entry {
-    fn new(Writing { text, pinned }: Writing<'_>, dialect: Dialect, habits: &Habits) -> Self {
+    fn new(Writing { text, pinned }: Writing<'_>, dialect: Dialect) -> Self {
         let (signs, says_check) = dialect.signs(text.trim_end_matches('!'));
-        let read = |mover| std::sync::Arc::new(Readings::new(text, &signs, dialect, habits, mover));
+        let read = |mover| std::sync::Arc::new(Readings::new(text, &signs, dialect, mover));
         let white = read(Color::White);
         let is_described = dialect.family == Family::Descriptive
             || dialect.clues(text, Color::Black) != white.as_written;
@@ -141,7 +140,7 @@ impl Entry {
 }
 
 impl Readings {
-    fn new(text: &str, signs: &[Sign], dialect: Dialect, habits: &Habits, mover: Color) -> Self {
+    fn new(text: &str, signs: &[Sign], dialect: Dialect, mover: Color) -> Self {
         let as_written = dialect.clues(text.trim_end_matches('!'), mover);
         let mut mended: Vec<(Clue, Cost, Slip)> = as_written[0]
             .iter()
@@ -152,7 +151,7 @@ impl Readings {
         };
         match signs.iter().filter(|&&sign| sign == WILDCARD).count() {
             _ if signs.len() > MOST_SIGNS => {}
-            0 => each_mending(signs, habits, &mut consider),
+            0 => each_mending(signs, &mut consider),
             1..=MOST_WILDCARDS => {
                 each_filling(signs, true, &mut |filled| consider(filled, 0, Slip::Smudged))
             }
@@ -224,18 +223,14 @@ impl Readings {
 }
 
 /// Every text that one slip could have turned into this one.
-fn each_mending(signs: &[Sign], habits: &Habits, consider: &mut impl FnMut(&[Sign], Cost, Slip)) {
+fn each_mending(signs: &[Sign], consider: &mut impl FnMut(&[Sign], Cost, Slip)) {
     let with = |at: std::ops::Range<usize>, new: &[Sign]| {
         [&signs[..at.start], new, &signs[at.end..]].concat()
     };
     for (index, &written) in signs.iter().enumerate() {
         for meant in slip::alphabet() {
             if let Some((cost, slip)) = slip::confusion(written, meant) {
-                consider(
-                    &with(index..index + 1, &[meant]),
-                    cost - habits.discount(written, meant),
-                    slip,
-                );
+                consider(&with(index..index + 1, &[meant]), cost, slip);
             }
         }
         consider(&with(index..index + 1, &[]), slip::SIGN_TOO_MANY, Slip::SignTooMany);

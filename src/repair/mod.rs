@@ -5,7 +5,7 @@
 
 mod beam;
 mod entry;
-mod habits;
+
 mod lattice;
 mod lessons;
 mod search;

@@ -2,7 +2,7 @@
 
 use super::beam::Beam;
 use super::entry::{Entry, Writing, entries};
-use super::habits::Habits;
+
 use super::lattice::Path;
 use super::sense::choices;
 use super::slip::Cost;
@@ -13,9 +13,11 @@ pub const MOST_ENTRIES: usize = 1_200;
 /// More illegible entries in a row could be filled only by inventing them.
 const MOST_ILLEGIBLE: usize = 6;
 const SCOUTING_WIDTH: usize = 100;
-const WIDTH: usize = 1_500;
+const WIDTH: usize = 500;
+/// Each slip multiplies the readings that are worth keeping.
+const WIDTH_PER_SLIP: usize = 150;
 /// Positions in all, so that a very long sheet gets a narrower beam.
-const MOST_POSITIONS: usize = 450_000;
+const MOST_POSITIONS: usize = 300_000;
 /// How far behind the scout's reading another may fall, and still be followed.
 const LEEWAY: Cost = 70;
 /// How much less likely than the best a reading may be, and still be offered.
@@ -28,38 +30,22 @@ pub fn search(
     dialect: Dialect,
     is_cancelled: &(dyn Fn() -> bool + Sync),
 ) -> Vec<Path> {
-    let read = |habits: &[Habits; 2]| {
-        [0, 1].map(|index| {
-            legible_part(entries(
-                &sheets[index][..sheets[index].len().min(MOST_ENTRIES)],
-                dialect,
-                &habits[index],
-            ))
-        })
-    };
-    let [first, second] = read(&Default::default());
+    let [first, second] =
+        sheets.map(|sheet| legible_part(entries(&sheet[..sheet.len().min(MOST_ENTRIES)], dialect)));
     let length = first.len() + second.len();
     let scout =
         Beam { sheets: [&first, &second], width: SCOUTING_WIDTH, ceilings: None, is_cancelled };
     let scouted = scout.search(start).paths(MARGIN, MOST_PATHS);
     let Some(best) = scouted.first() else { return scouted };
     let ceilings = ceilings(start, best, length);
-    let habits = [(0, &first), (1, &second)]
-        .map(|(index, entries)| Habits::along(best, index, entries, start.position));
-    let [first, second] = if habits.iter().all(Habits::is_empty) || tune("H", 1) == 0 {
-        [first, second]
-    } else {
-        read(&habits)
-    };
-    let width = (tune("W", WIDTH as i32) as usize).min(MOST_POSITIONS / length.max(1))
-        / if second.is_empty() { 1 } else { 2 };
+    let slips =
+        best.steps.iter().flat_map(|step| step.uses).filter(|used| used.slip.is_some()).count();
+    let width = if second.is_empty() { WIDTH + slips * WIDTH_PER_SLIP } else { WIDTH };
+    let width = width.min(MOST_POSITIONS / length.max(1));
     let found = Beam { sheets: [&first, &second], width, ceilings: Some(&ceilings), is_cancelled }
         .search(start)
         .paths(MARGIN, MOST_PATHS);
     if found.first().is_some_and(|path| path.cost <= best.cost) { found } else { scouted }
-}
-pub fn tune(n: &str, d: i32) -> i32 {
-    std::env::var(n).map_or(d, |v| v.parse().unwrap())
 }
 
 fn legible_part(mut entries: Vec<Entry>) -> Vec<Entry> {

@@ -16,18 +16,14 @@ const UNIT: f32 = 0.05;
 /// The chance that any move has, so that a beginner's blunder stays believable.
 const LEAST_CHANCE: f32 = 0.002;
 /// A misjudged position is misjudged move after move, so the evidence counts for less than its sum.
-const TRUST: f32 = 0.75;
+const TRUST: f32 = 0.4;
 const WORST: usize = 400;
 
 /// For each shortfall of a score: its odds, and the cost of a move with that chance.
 static BY_SHORTFALL: LazyLock<[(f32, Cost); WORST + 1]> = LazyLock::new(|| {
-    let (t, l) = (
-        super::search::tune("T", 75) as f32 / 100.0,
-        super::search::tune("F", 20) as f32 / 10000.0,
-    );
     std::array::from_fn(|shortfall| {
         let odds = (-UNIT * shortfall as f32).exp();
-        (odds, (-10.0 * t * (odds + l).ln()).round() as Cost)
+        (odds, (-10.0 * TRUST * (odds + LEAST_CHANCE).ln()).round() as Cost)
     })
 });
 

@@ -10,6 +10,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::ReadError;
+use super::attachment::{attached_games, is_pdf};
 use crate::pgn::{FileType, find_mark};
 
 /// Up to this size a file is copied, and so stays readable whatever happens to it.
@@ -157,5 +158,8 @@ pub fn sniffed<'a>(
 ) -> Result<Box<dyn Read + Send + 'a>, ReadError> {
     let mut head = Vec::new();
     input.by_ref().take(FileType::HEAD_BYTES as u64).read_to_end(&mut head)?;
+    if is_pdf(&head) {
+        return Ok(Box::new(Cursor::new(attached_games(head.as_slice().chain(input))?)));
+    }
     Ok(Box::new(FileType::of(&head, path)?.reader(Cursor::new(head).chain(input))))
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::attachment::attached_games;
 use super::backing::Fingerprint;
 use super::disk::resolved;
 use super::{Edits, GameId, ReadError, Source};
@@ -46,6 +47,16 @@ impl Document {
     pub fn open(path: &Path, code_page: Option<CodePage>) -> Result<Self, ReadError> {
         let (source, fingerprint) = Source::open(path, code_page)?;
         Ok(Self::over(source, Some((resolved(path), fingerprint))))
+    }
+
+    /// The games that a PDF carries, as an untitled document: saving must not write over the PDF.
+    pub fn from_pdf(path: &Path) -> Result<Self, ReadError> {
+        let readings = crate::pgn::read_all(&attached_games(std::fs::File::open(path)?)?, None)?;
+        let mut document = Self::untitled();
+        let placeholder = document.id_at(0);
+        readings.into_iter().for_each(|reading| _ = document.add(Arc::new(reading.game)));
+        document.remove(placeholder);
+        Ok(document)
     }
 
     fn over(source: Source, file: Option<(PathBuf, Fingerprint)>) -> Self {

@@ -1,5 +1,6 @@
 //! All that is on disk: the open file, safe saving, backups, drafts and settings.
 
+mod attachment;
 mod backing;
 mod backups;
 mod catalogue;

@@ -8,15 +8,20 @@ use super::{Document, GameId, Order, Progress, Query};
 use crate::game::{Game, Tags, Verdict};
 
 impl Document {
-    /// A tab-separated table of the games with the same event and round, by board.
-    /// Also says how many games it has.
-    pub fn results_of_round(&self, tags: &Tags, progress: &Progress) -> (String, usize) {
+    /// The games with the same event and round, by board.
+    pub fn round_of(&self, tags: &Tags, progress: &Progress) -> Vec<Arc<Game>> {
         let same_round = self.sharing(tags, ["Event", "Round"], progress);
-        let mut games: Vec<Arc<Game>> =
-            same_round.map(|(_, game)| game).filter(|game| !game.tags().is_continued()).collect();
+        let mut games: Vec<Arc<Game>> = same_round.map(|(_, game)| game).collect();
         games.sort_by_key(|game| {
             game.tags().get("Board").and_then(|board| board.parse().ok()).unwrap_or(u32::MAX)
         });
+        games
+    }
+
+    /// A round as a tab-separated table, and how many games that has.
+    pub fn results_of_round(&self, tags: &Tags, progress: &Progress) -> (String, usize) {
+        let mut games = self.round_of(tags, progress);
+        games.retain(|game| !game.tags().is_continued());
         let mut table = String::from("Board\tWhite\tRating\tResult\tBlack\tRating\n");
         for tags in games.iter().map(|game| game.tags()) {
             let [white, black] = [Color::White, Color::Black]

@@ -10,6 +10,7 @@ use super::disk::resolved;
 use super::{cause, write_atomically};
 use crate::notation::{Habits, Language, Spelling, Style};
 use crate::pgn::CodePage;
+use crate::print::{DiagramOptions, Options};
 
 const VERSION: u32 = 1;
 const RECENT_FILES: usize = 8;
@@ -33,6 +34,8 @@ pub struct Settings {
     pub theme: Theme,
     /// In the recording view.
     pub move_sound: bool,
+    pub printing: Options,
+    pub diagram: DiagramOptions,
     /// Width and height when not maximised.
     pub window_size: [u16; 2],
     pub maximized: bool,
@@ -51,6 +54,8 @@ impl Default for Settings {
             habits: Habits::default(),
             theme: Theme::default(),
             move_sound: false,
+            printing: Options::default(),
+            diagram: DiagramOptions::default(),
             window_size: [1180, 700],
             maximized: false,
             last_folder: None,

@@ -7,6 +7,7 @@ use super::comment_editor::CommentEditor;
 use super::details::Details;
 use super::pairings::PairingsForm;
 use super::pending_editor::PendingEditor;
+use super::print_form::PrintForm;
 use super::set_up::SetUp;
 use super::{Scene, ending, help, notation_form, widgets};
 use crate::app::{App, Form};
@@ -19,6 +20,7 @@ enum Open {
     Comment(CommentEditor),
     Pending(PendingEditor),
     Clocks(ClockForm),
+    Print(PrintForm),
     SetUp(Box<SetUp>),
     Pairings(Box<PairingsForm>),
     /// One that remembers nothing.
@@ -44,6 +46,7 @@ impl Forms {
                 Form::Pairings => {
                     Open::Pairings(PairingsForm::new(app.pairings.clone()?, game.tags()).into())
                 }
+                Form::Print => Open::Print(PrintForm::default()),
                 Form::Ending => Open::Plain(ending::show),
                 Form::Notation => Open::Plain(notation_form::show),
                 Form::Help => Open::Plain(help::show),
@@ -68,6 +71,7 @@ impl Forms {
             Some(Open::Clocks(form)) => form.show(ctx, scene),
             Some(Open::SetUp(form)) => form.show(ctx, scene),
             Some(Open::Pairings(form)) => form.show(ctx, scene),
+            Some(Open::Print(form)) => form.show(ctx, scene),
             Some(Open::Plain(show)) => show(ctx, scene),
             Some(Open::Comment(_) | Open::Pending(_)) | None => {}
         }

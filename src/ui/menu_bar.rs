@@ -4,7 +4,7 @@ use egui::{Align, Button, Layout, MenuBar, Ui, vec2};
 
 use super::widgets::{centred_button, command_button};
 use super::{Scene, keys};
-use crate::app::{Command, Menu, Next, TABLE};
+use crate::app::{Command, Menu, Next, PrintCommand, TABLE};
 
 use crate::pgn::CodePage;
 use crate::store::file_name;
@@ -32,9 +32,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
         });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.add_space(6.0);
-            for (command, label) in
-                [(Command::Print, "Print"), (Command::Save, "Save"), (Command::Open, "Open")]
-            {
+            for (command, label) in [
+                (Command::Print(PrintCommand::Show { diagram: false }), "Print"),
+                (Command::Save, "Save"),
+                (Command::Open, "Open"),
+            ] {
                 command_button(
                     ui,
                     scene,

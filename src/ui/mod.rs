@@ -25,6 +25,7 @@ mod pairings;
 mod parts;
 mod pending_editor;
 mod player;
+mod print_form;
 mod recording_bar;
 mod recording_view;
 mod set_up;

@@ -33,10 +33,15 @@ impl Desktop for Native {
     fn choose_file(&self, request: &FileRequest) -> Box<dyn FnOnce() -> Choice + Send> {
         let mut dialog = AsyncFileDialog::new().set_title(request.title);
         dialog = match request.kind {
+            FileKind::Pgn if request.name.is_none() => dialog
+                .add_filter("Chess games (PGN, or PDF from Scorebook)", &["pgn", "PGN", "pdf"]),
             FileKind::Pgn => dialog.add_filter("Chess games (PGN)", &["pgn", "PGN"]),
             FileKind::Pdf => dialog.add_filter("PDF documents", &["pdf"]),
             FileKind::Photo => {
                 dialog.add_filter("Pictures", &["jpg", "jpeg", "png", "JPG", "JPEG", "PNG"])
+            }
+            FileKind::Png | FileKind::Svg => {
+                dialog.add_filter("Pictures", &[request.kind.extension()])
             }
             FileKind::Table => {
                 dialog.add_filter("Tables", &["csv", "tsv", "txt", "xlsx", "xls", "ods"])

@@ -1,12 +1,12 @@
 //! The preview of a list of pairings, in which the user says what each column is.
 
-use egui::{Checkbox, ComboBox, Context, Id, Label, RichText, ScrollArea, Ui, vec2};
+use egui::{Checkbox, Context, Id, Label, RichText, ScrollArea, Ui, vec2};
 
 use super::Scene;
 use super::fields::Fields;
 use super::theme::palette;
 use super::widgets::{
-    button_row, dialog, plain_button, primary_button, quiet, take_enter, take_escape,
+    button_row, chooser, dialog, plain_button, primary_button, quiet, take_enter, take_escape,
 };
 use crate::app::{Command, DetailsText, counted};
 use crate::game::{Date, Tags};
@@ -113,26 +113,14 @@ impl PairingsForm {
             ui.add_space(28.0);
             for &column in &shown {
                 let now = self.pairings.fields[column];
-                let chooser = ComboBox::from_id_salt(column)
-                    .width(widths[column])
-                    .height(300.0)
-                    .selected_text(if now == Field::Unused {
-                        quiet(ui, now.name())
-                    } else {
-                        now.name().into()
-                    });
-                let chooser = chooser.show_ui(ui, |ui| {
-                    Field::ALL
-                        .into_iter()
-                        .filter(|&field| ui.selectable_label(field == now, field.name()).clicked())
-                        .last()
-                });
-                chooser.response.accessible_name(format!("Column {}", column + 1));
-                chooser
-                    .inner
-                    .flatten()
-                    .into_iter()
-                    .for_each(|field| self.pairings.assign(column, field));
+                let chosen = chooser(
+                    ui,
+                    &format!("Column {}", column + 1),
+                    widths[column],
+                    now,
+                    &Field::ALL.map(|field| (field, field.name())),
+                );
+                chosen.into_iter().for_each(|field| self.pairings.assign(column, field));
             }
         });
         ui.add_space(4.0);

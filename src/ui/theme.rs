@@ -87,12 +87,8 @@ pub const WHITE_SIDE: Color32 = hex(0xfdfbf5);
 pub const BLACK_SIDE: Color32 = hex(0x33302c);
 
 pub fn brush_colour(brush: Brush) -> Color32 {
-    match brush {
-        Brush::Green => translucent(0x15781b, 175),
-        Brush::Red => translucent(0xb01e1e, 175),
-        Brush::Blue => translucent(0x0a46b4, 165),
-        Brush::Yellow => translucent(0xe68f00, 195),
-    }
+    let [red, green, blue, opacity] = brush.colour();
+    Color32::from_rgba_unmultiplied(red, green, blue, opacity)
 }
 
 pub const RADIUS: u8 = 6;

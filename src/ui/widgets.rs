@@ -222,3 +222,41 @@ pub fn with_figurines(ui: &Ui, text: &str, font: FontId, colour: Color32) -> Arc
     }
     ui.painter().layout_job(job)
 }
+
+pub fn colour_image(pixels: &image::RgbaImage) -> egui::ColorImage {
+    egui::ColorImage::from_rgba_unmultiplied(
+        [pixels.width() as usize, pixels.height() as usize],
+        pixels,
+    )
+}
+
+/// For a picture that is shown smaller than it is.
+pub fn texture(ctx: &Context, pixels: &image::RgbaImage) -> egui::TextureHandle {
+    let options = egui::TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
+    ctx.load_texture("picture", colour_image(pixels), options)
+}
+
+/// A drop-down list. Returns the option that was chosen.
+pub fn chooser<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    now: T,
+    options: &[(T, &str)],
+) -> Option<T> {
+    let shown = options.iter().find(|&&(value, _)| value == now).map_or("", |&(_, label)| label);
+    let list = egui::ComboBox::from_id_salt(name)
+        .width(width)
+        .height(380.0)
+        .truncate()
+        .selected_text(shown);
+    let list = list.show_ui(ui, |ui| {
+        options
+            .iter()
+            .filter(|&&(value, label)| ui.selectable_label(value == now, label).clicked())
+            .last()
+            .map(|&(value, _)| value)
+    });
+    list.response.accessible_name(name);
+    list.inner.flatten()
+}

@@ -8,8 +8,8 @@ use super::game_list::find_field_id;
 use super::pacing::Pacing;
 use super::parts::Parts;
 use super::recording_bar::time_field_id;
-use super::{Scene, theme};
-use crate::app::{App, ClockCommand, Command, Desktop, Start};
+use super::{Scene, theme, widgets};
+use crate::app::{App, Clipping, ClockCommand, Command, Desktop, Start};
 use crate::store::Theme;
 
 pub struct Window {
@@ -58,8 +58,10 @@ impl Window {
     }
 
     fn tell_the_window(&mut self, ctx: &Context) {
-        if let Some(text) = self.app.copied.take() {
-            ctx.copy_text(text);
+        match self.app.copied.take() {
+            Some(Clipping::Text(text)) => ctx.copy_text(text),
+            Some(Clipping::Picture(pixels)) => ctx.copy_image(widgets::colour_image(&pixels)),
+            None => {}
         }
         let title = self.app.title();
         if title != self.title {

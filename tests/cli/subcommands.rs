@@ -2,7 +2,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use super::run;
+use super::{main_lines, run};
 
 const CLUB: &str = "tests/formats/club.pgn";
 
@@ -178,5 +178,36 @@ fn repair_lists_its_changes_and_leaves_a_sound_sheet_alone() {
     ] {
         let done = run(&["repair", "-"], input);
         assert_eq!((done.status, done.errors.contains(message)), (status, true), "{}", done.errors);
+    }
+}
+
+#[test]
+fn a_printed_pdf_opens_again_and_a_blank_one_says_why_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name).to_string_lossy().into_owned();
+    let (pdf, games) = (
+        path("out.pdf"),
+        "[White \"Петрова\"]\n1. e4 {best} (1. d4) e5 *\n\n[White \"B\"]\n1. c4 *\n",
+    );
+    for layout in ["scoresheet", "booklet"] {
+        assert_eq!(
+            run(&["print", "-", "-o", &pdf, "--layout", layout, "--paper", "a5"], games).status,
+            0
+        );
+        assert_eq!(run(&["convert", &pdf], "").output, run(&["convert", "-"], games).output);
+    }
+    assert_eq!(run(&["print", "tests/cases/pairings.xlsx", "--blank", "-o", &pdf], "").status, 0);
+    assert!(run(&["convert", &pdf], "").errors.contains("no games attached"));
+}
+
+#[test]
+fn diagram_draws_a_half_move_or_says_that_there_is_none() {
+    assert!(run(&["diagram", "-", "--ply", "1", "-o", "-"], "1. e4 e5").output.starts_with("<svg"));
+    for (arguments, message) in [
+        (["--ply", "3", "-o", "-"], "the game has 2"),
+        (["--ply", "1", "-o", "a.gif"], ".svg or .png"),
+    ] {
+        let done = run(&[&["diagram", "-"], &arguments[..]].concat(), "1. e4 e5");
+        assert_eq!((done.status, done.errors.contains(message)), (2, true));
     }
 }

@@ -176,7 +176,7 @@ fn exporting_writes_one_game_and_never_over_the_open_file() {
 fn printing_without_a_viewer_says_where_the_pdf_is() {
     let home = Home::new();
     let mut app = home.app(Some(&home.file("a.pgn", "1. e4 *")));
-    app.run(Command::Print);
+    app.run(Command::Print(PrintCommand::ToViewer));
     app.wait_until(|app| app.notice.as_ref().is_some_and(|notice| notice.tone == Tone::Warning));
     let pdf = home.path("cache").join("prints").join("Game.pdf");
     assert!(app.notice.as_ref().unwrap().text.ends_with(pdf.to_str().unwrap()));
@@ -189,4 +189,38 @@ fn a_draft_that_was_never_written_does_not_hide_the_one_before() {
     home.app(None).keys("e4 ");
     drop(crate::store::Draft::create(&home.path("data").join("drafts")).unwrap());
     assert_eq!(home.app(None).moves(), "1. e4 *");
+}
+
+#[test]
+fn a_saved_pdf_opens_as_untitled_games_and_the_choices_are_remembered() {
+    use Command::Print;
+    let home = Home::new();
+    let mut app =
+        home.app(Some(&home.file("club.pgn", "[White \"A\"] 1. e4 *\n\n[White \"B\"] 1. d4 *")));
+    let options =
+        crate::print::Options { layout: crate::print::Layout::Booklet, ..app.settings.printing };
+    app.all([
+        Print(PrintCommand::Show { diagram: false }),
+        Print(PrintCommand::Set(options)),
+        Print(PrintCommand::SetScope(Scope::File)),
+    ]);
+    app.wait_until(|app| !app.printing.is_drawing());
+    assert!(matches!(&app.printing.preview, Some(Ok(preview)) if preview.page_count == 2));
+    home.will_choose(Choice::Path(home.path("book")));
+    app.all([Print(PrintCommand::ToFile)]);
+    drop(app);
+    let app = home.app(Some(&home.path("book.pdf")));
+    assert_eq!(
+        (app.editor.document().game_count(), app.editor.document().path(), app.moves().as_str()),
+        (2, None, "1. e4 *")
+    );
+    assert_eq!(app.settings.printing, options);
+}
+
+#[test]
+fn a_diagram_goes_to_the_clipboard_as_a_picture() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    app.all([PrintCommand::Show { diagram: true }, PrintCommand::ToClipboard].map(Command::Print));
+    assert!(matches!(app.copied, Some(Clipping::Picture(picture)) if picture.width() == 1080));
 }

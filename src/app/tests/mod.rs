@@ -111,6 +111,13 @@ impl App {
         self.editor.game().numbered(self.editor.cursor(), Style::Short.into()).unwrap_or_default()
     }
 
+    fn copied_text(&mut self) -> String {
+        match self.copied.take() {
+            Some(Clipping::Text(text)) => text,
+            other => panic!("{other:?}"),
+        }
+    }
+
     fn keys(&mut self, keys: &str) {
         for key in keys.chars() {
             self.run(Command::Type(format!("{}{key}", self.entry.text())));

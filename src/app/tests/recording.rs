@@ -200,5 +200,5 @@ fn a_round_goes_from_pairings_to_a_table_of_results() {
     tags.set("White", "=SUM(A1)");
     app.all([SetTags(tags), CloseForm, CopyResults]);
     let want = "Board\tWhite\tRating\tResult\tBlack\tRating\n1\tAdler\t1640\t1 – 0\tBöhm\t1712\n2\tChen\t1500\t0F – 1F\tDiaz\t1480\n3\t'=SUM(A1)\t\t\t\t\n";
-    assert_eq!(app.copied.as_deref(), Some(want));
+    assert_eq!(app.copied_text(), want);
 }

@@ -121,9 +121,13 @@ fn move_menu(ui: &mut Ui, scene: &mut Scene<'_>, node: NodeId) {
     }
     menu_bar::item(ui, scene, Command::DeleteFromHere);
     ui.separator();
-    for command in
-        [Command::EditComment, Command::Promote, Command::MakeMainLine, Command::CopyLine]
-    {
+    for command in [
+        Command::EditComment,
+        Command::Mark(crate::notation::Nag::DIAGRAM),
+        Command::Promote,
+        Command::MakeMainLine,
+        Command::CopyLine,
+    ] {
         menu_bar::item(ui, scene, command);
     }
 }

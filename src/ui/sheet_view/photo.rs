@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use egui::emath::Rot2;
 use egui::{
-    Color32, ColorImage, CursorIcon, Frame, Mesh, Rect, Role, Sense, TextureHandle, TextureOptions,
-    Ui, Vec2, WidgetInfo, pos2, vec2,
+    Color32, CursorIcon, Frame, Mesh, Rect, Role, Sense, TextureHandle, Ui, Vec2, WidgetInfo, pos2,
+    vec2,
 };
 
 use crate::app::{Command, SheetCommand};
 use crate::store::Photo;
-use crate::ui::Scene;
 use crate::ui::theme::palette;
+use crate::ui::{Scene, widgets};
 
 const ZOOM_STEP: f32 = 1.3;
 const MOST_ZOOM: f32 = 12.0;
@@ -32,20 +32,12 @@ struct Shown {
 impl PhotoPane {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, photo: &Arc<Photo>) {
         self.0.take_if(|shown| !Arc::ptr_eq(&shown.photo, photo));
-        let shown = self.0.get_or_insert_with(|| {
-            let image = ColorImage::from_rgba_unmultiplied(
-                [photo.pixels.width() as usize, photo.pixels.height() as usize],
-                &photo.pixels,
-            );
-            let options =
-                TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
-            Shown {
-                photo: photo.clone(),
-                texture: ui.ctx().load_texture("photo", image, options),
-                zoom: 1.0,
-                offset: Vec2::ZERO,
-                quarter_turns: 0,
-            }
+        let shown = self.0.get_or_insert_with(|| Shown {
+            photo: photo.clone(),
+            texture: widgets::texture(ui.ctx(), &photo.pixels),
+            zoom: 1.0,
+            offset: Vec2::ZERO,
+            quarter_turns: 0,
         });
         Frame::new().inner_margin(8).show(ui, |ui| ui.horizontal(|ui| shown.buttons(ui, scene)));
         shown.picture(ui);

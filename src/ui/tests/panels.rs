@@ -128,7 +128,7 @@ fn the_game_list_selects_and_adds_games() {
 fn every_menu_and_sheet_has_its_glyphs() {
     let mut screen = Screen::showing("1. e4 $7 $22 $32 $40 $44 $132 $138 $140 $142 1/2-1/2");
     for (menu, item) in [
-        ("File", "Export PDF"),
+        ("File", "Diagram…"),
         ("Edit", "Redo"),
         ("Moves", "Pass"),
         ("Game", "Clocks…"),
