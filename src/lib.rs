@@ -13,6 +13,10 @@ mod repair;
 
 mod print;
 
+mod practice;
+
+mod engine;
+
 mod store;
 
 mod app;

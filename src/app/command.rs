@@ -6,10 +6,13 @@ use shakmaty::Chess;
 
 use super::files::Purpose;
 use super::leaving::{Leftover, Next};
-use super::{ClockCommand, Correction, Form, Listing, Picking, PrintCommand, SheetCommand, TABLE};
+use super::{
+    ClockCommand, Correction, Form, Listing, Picking, PracticeCommand, PrintCommand, SheetCommand,
+    StudyCommand, TABLE, ViewCommand,
+};
 use crate::game::{Finish, NodeId, Shape, Slot, Tags, Verdict};
 use crate::notation::{Language, Nag, Ply, Spelling};
-use crate::store::{Backup, Consent, GameId, Order, Theme};
+use crate::store::{Backup, Consent, GameId, Order};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -109,9 +112,14 @@ pub enum Command {
     SwitchSound,
     SwitchNotation,
     SetSpelling(Spelling),
-    SetTheme(Theme),
+    View(ViewCommand),
+    Practice(PracticeCommand),
+    Study(StudyCommand),
+    /// The window gives the board the focus.
+    FocusBoard,
+    SampleGame,
     WindowResized {
-        size: Option<[u16; 2]>,
+        size: [u16; 2],
         maximized: bool,
     },
     Show(Form),
@@ -160,6 +168,8 @@ impl Command {
                 | C::DeleteGames
                 | C::ExportSelection
                 | C::AppendGame
+                | C::SampleGame
+                | C::Study(StudyCommand::AddLine(_))
                 | C::NextBoard
                 | C::OtherPart
                 | C::AddPairings(_)

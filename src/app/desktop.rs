@@ -12,6 +12,7 @@ pub enum FileKind {
     Svg,
     Table,
     Photo,
+    Program,
 }
 
 impl FileKind {
@@ -23,6 +24,7 @@ impl FileKind {
             Self::Svg => "svg",
             Self::Table => "csv",
             Self::Photo => "jpg",
+            Self::Program => std::env::consts::EXE_EXTENSION,
         }
     }
 }

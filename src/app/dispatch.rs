@@ -5,9 +5,10 @@ use shakmaty::Position;
 use super::autoplay::Autoplay;
 use super::files::Purpose;
 use super::leaving::Next;
-use super::{App, Command, Entry, Form, Notice};
+use super::{App, Command, Entry, Form, Notice, PracticeCommand};
 use crate::game::{Game, NodeId, Slot, fen_of};
 use crate::notation::{Ply, Style};
+use crate::practice::Exercise;
 use crate::{pgn, print};
 
 impl App {
@@ -44,6 +45,7 @@ impl App {
             self.autoplay = Autoplay::Off;
         }
         self.close_form_that_lost_its_move(place.0);
+        self.follow_with_study();
         self.keep();
     }
 
@@ -53,6 +55,7 @@ impl App {
         let cursor = self.editor.cursor();
         let finished = self.finish_jobs();
         self.take_reports();
+        self.follow_with_study();
         let wait = self.advance_autoplay(now);
         if finished || cursor != self.editor.cursor() {
             self.keep();
@@ -66,6 +69,7 @@ impl App {
         }
         wait.into_iter()
             .chain(self.watch_clocks())
+            .chain(self.watch_practice())
             .chain(under_way.then_some(PROGRESS_SECONDS))
             .reduce(f64::min)
     }
@@ -78,6 +82,7 @@ impl App {
         use Command as C;
         let (game, cursor) = (self.editor.game(), self.editor.cursor());
         match command {
+            _ if self.practice.is_some() && !Self::suits_practice(command) => false,
             C::New | C::Open | C::OpenFile(_) | C::ResumeDraft(_) | C::Save | C::SaveAs => {
                 self.jobs.is_idle()
             }
@@ -86,6 +91,11 @@ impl App {
             C::ImportPairings | C::CopyResults | C::OtherPart => self.jobs.is_idle(),
             C::Correct(correction) => self.can_correct(*correction),
             C::Clock(command) => self.can_time(command),
+            C::Study(command) => self.can_study(*command),
+            C::Practice(PracticeCommand::Start(Exercise::GuessMove)) => {
+                game.continuations(NodeId::ROOT).next().is_some()
+            }
+            C::Practice(PracticeCommand::Stop) => self.practice.is_some(),
             C::Sheet(command) => self.can_in_sheet(command),
             C::Finish(finish) => game.obstacle_to(*finish).is_none(),
             C::TakeBack => {
@@ -151,7 +161,7 @@ impl App {
             ),
             C::CopyLine => self.copy("the moves", self.line_as_text()),
             C::CopyFen => self.copy("the position as FEN", fen_of(self.editor.position())),
-            C::AskForPaste | C::Find => {}
+            C::AskForPaste | C::Find | C::FocusBoard => {}
             C::Paste(text) => self.paste(text),
 
             C::Play(ply) => self.play_on_the_board(ply),
@@ -246,9 +256,14 @@ impl App {
                 self.settings.set_spelling(spelling);
                 self.draw_preview();
             }
-            C::SetTheme(theme) => self.settings.theme = theme,
+            C::View(command) => self.change_view(command),
+            C::Practice(command) => self.practise(command),
+            C::Study(command) => self.study(command),
+            C::SampleGame => self.add_sample_game(),
             C::WindowResized { size, maximized } => {
-                self.settings.window_size = size.unwrap_or(self.settings.window_size);
+                self.window_size = size;
+                self.settings.window_size =
+                    if maximized { self.settings.window_size } else { size };
                 self.settings.maximized = maximized;
             }
             C::Show(form) => self.show(form),

@@ -13,6 +13,7 @@ pub enum Purpose {
     Open,
     ImportPairings,
     Photo,
+    Engine,
     /// With what the user was about to do when asked to save.
     Save(Option<Next>),
     ExportGame,
@@ -28,6 +29,7 @@ impl Purpose {
             Self::Print(kind) => *kind,
             Self::ImportPairings => FileKind::Table,
             Self::Photo => FileKind::Photo,
+            Self::Engine => FileKind::Program,
             _ => FileKind::Pgn,
         }
     }
@@ -37,6 +39,7 @@ impl Purpose {
             Self::Open => "Open",
             Self::ImportPairings => "Import Pairings",
             Self::Photo => "Photo of the Sheet",
+            Self::Engine => "Choose a UCI Engine",
             Self::Save(_) => "Save As",
             Self::ExportGame => "Export This Game",
             Self::ExportSelection => "Export Selected Games",
@@ -57,7 +60,14 @@ impl App {
 
     pub(super) fn choose_file(&mut self, purpose: Purpose) {
         let name = match (&purpose, self.editor.document().path()) {
-            (Purpose::Open | Purpose::Photo | Purpose::ImportPairings | Purpose::Append, _) => None,
+            (
+                Purpose::Open
+                | Purpose::Engine
+                | Purpose::Photo
+                | Purpose::ImportPairings
+                | Purpose::Append,
+                _,
+            ) => None,
             (Purpose::ExportSelection, _) if self.selected_count() > 1 => {
                 Some("Selected games.pgn".into())
             }
@@ -104,6 +114,7 @@ impl App {
     fn use_path(&mut self, purpose: Purpose, chosen: &Path, replacing_confirmed: bool) {
         match purpose {
             Purpose::Open => return self.ask_before(Next::Open(chosen.into())),
+            Purpose::Engine => return self.use_engine(chosen.into()),
             Purpose::Photo => return self.open_photo(chosen.into()),
             Purpose::ImportPairings => return self.import_pairings(chosen.into()),
             _ => {}

@@ -18,6 +18,8 @@ pub enum Form {
     Pending(NodeId),
     Notation,
     Help,
+    Guide,
+    Palette,
 }
 
 impl Form {

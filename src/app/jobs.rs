@@ -24,7 +24,7 @@ pub struct Jobs {
     last_id: u64,
     sender: Sender<(Option<u64>, Finish)>,
     finished: Receiver<(Option<u64>, Finish)>,
-    wake: Wake,
+    pub wake: Wake,
 }
 
 impl Jobs {

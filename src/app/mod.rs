@@ -18,6 +18,7 @@ mod leaving;
 mod library;
 mod message;
 mod paste;
+mod practising;
 mod printing;
 mod recording;
 mod recovery;
@@ -26,10 +27,12 @@ mod setting_up;
 mod sheet;
 mod sound;
 mod status;
+mod study;
 mod survey;
 mod table;
 mod timing;
 mod typing;
+mod view;
 mod writing;
 
 use std::sync::Arc;
@@ -45,13 +48,16 @@ pub use forms::Form;
 pub use leaving::Next;
 pub use library::{Library, Picking};
 pub use message::{Notice, Prompt, Tone, counted, sentence};
+pub use practising::{Practice, PracticeCommand};
 pub use printing::{PrintCommand, Printing, Scope};
 pub use recovery::Start;
 pub use sheet::{SheetCommand, SheetView};
 pub use status::notation_sample;
+pub use study::{Study, StudyCommand};
 pub use survey::Errand;
 pub use table::{Listing, Menu, Shortcut, TABLE};
 pub use timing::ClockCommand;
+pub use view::ViewCommand;
 
 use self::autoplay::Autoplay;
 use self::correcting::Correcting;
@@ -73,6 +79,9 @@ pub struct App {
     pub settings: Settings,
     pub flipped: bool,
     pub recording: Option<Recording>,
+    pub practice: Option<Practice>,
+    /// While the engine is on.
+    pub study: Option<Study>,
     pub sheet: Option<SheetView>,
     pub clocks: Option<GameClocks>,
     /// The players of the file, while the details are open.
@@ -93,6 +102,9 @@ pub struct App {
     pub printing: Printing,
     pub may_close: bool,
     autoplay: Autoplay,
+    openings: study::OpeningList,
+    /// As it is now, maximised or not.
+    window_size: [u16; 2],
     correcting: Option<Correcting>,
     jobs: Jobs,
     desktop: Arc<dyn Desktop>,

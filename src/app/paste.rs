@@ -38,6 +38,12 @@ impl App {
         }
     }
 
+    pub(super) fn add_sample_game(&mut self) {
+        self.paste_games(read_games(include_str!("../../assets/sample.pgn")));
+        self.editor.go_to(NodeId::ROOT);
+        self.notice = Some(Notice::passing("Step through it with → and ←."));
+    }
+
     fn paste_position(&mut self, fen: &str) {
         let (mut tags, replaces) = self.room_for_a_position();
         tags.remove("Variant");

@@ -1,8 +1,12 @@
 //! The one table behind menus, buttons, keys and help.
 
-use super::{ClockCommand, Command, Correction, Form, PrintCommand, SheetCommand};
+use super::{
+    ClockCommand, Command, Correction, Form, PracticeCommand, PrintCommand, SheetCommand,
+    StudyCommand, ViewCommand,
+};
 use crate::notation::Nag;
-use crate::store::Theme;
+use crate::practice::Exercise;
+use crate::store::{BoardColours, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Menu {
@@ -11,6 +15,8 @@ pub enum Menu {
     Moves,
     Game,
     View,
+    Study,
+    Practice,
     Help,
 }
 
@@ -60,10 +66,14 @@ const fn unlisted(
     Listing { command, label, shortcuts, place: None }
 }
 
+const fn exercise(exercise: Exercise) -> Command {
+    Command::Practice(PracticeCommand::Start(exercise))
+}
+
 #[rustfmt::skip]
 pub static TABLE: &[Listing] = {
     use Command as C;
-    use Menu::{Edit, File, Game, Help, Moves, View};
+    use Menu::{Edit, File, Game, Help, Moves, Practice, Study, View}; use ViewCommand as V;
     &[
         listed(File, 0, C::New, "New Game", &[ctrl("N")]),
         listed(File, 0, C::Open, "Open…", &[ctrl("O")]),
@@ -120,10 +130,34 @@ pub static TABLE: &[Listing] = {
         listed(View, 0, C::SwitchNotation, "Short or Long Notation", &[ctrl("L")]),
         listed(View, 0, C::Show(Form::Notation), "Notation…", &[ctrl_shift("L")]),
         listed(View, 0, C::Autoplay, "Autoplay", &[ctrl("R")]),
-        listed(View, 1, C::SetTheme(Theme::Light), "Light", &[]),
-        listed(View, 1, C::SetTheme(Theme::Dark), "Dark", &[]),
-        listed(View, 1, C::SetTheme(Theme::System), "As the System", &[]),
+        listed(View, 1, C::View(V::ZoomIn), "Zoom In", &[ctrl("Plus"), ctrl("Equals"), ctrl_shift("Plus")]),
+        listed(View, 1, C::View(V::ZoomOut), "Zoom Out", &[ctrl("Minus")]),
+        listed(View, 1, C::View(V::ActualSize), "Actual Size", &[ctrl("0")]),
+        listed(View, 2, C::View(V::Theme(Theme::Light)), "Light", &[]),
+        listed(View, 2, C::View(V::Theme(Theme::Dark)), "Dark", &[]),
+        listed(View, 2, C::View(V::Theme(Theme::System)), "Light or Dark as the System", &[]),
+        listed(View, 3, C::View(V::Colours(BoardColours::Brown)), "Brown Board", &[]),
+        listed(View, 3, C::View(V::Colours(BoardColours::Green)), "Green Board", &[]),
+        listed(View, 3, C::View(V::Colours(BoardColours::Blue)), "Blue Board", &[]),
+        listed(View, 3, C::View(V::Colours(BoardColours::Grey)), "Grey Board", &[]),
+        listed(View, 4, C::View(V::SwitchAnimation), "Animate Moves", &[]),
+        listed(View, 4, C::View(V::SwitchSquareNames), "Name the Square under the Pointer", &[]),
+        listed(Study, 0, C::Study(StudyCommand::SwitchEngine), "Engine On or Off", &[ctrl_shift("E")]),
+        listed(Study, 0, C::Study(StudyCommand::Review), "Review the Game", &[]),
+        listed(Study, 0, C::Study(StudyCommand::ChooseEngine), "Choose Engine…", &[]),
+        listed(Study, 1, C::Study(StudyCommand::TagOpening), "Add the Opening to the Tags", &[]),
+        listed(Practice, 0, exercise(Exercise::FindSquare), "Find the Square", &[]),
+        listed(Practice, 0, exercise(Exercise::NameSquare), "Name the Square", &[]),
+        listed(Practice, 1, exercise(Exercise::WriteMove), "Write the Move", &[]),
+        listed(Practice, 1, exercise(Exercise::PlayMove), "Play the Move", &[]),
+        listed(Practice, 1, exercise(Exercise::WriteCaptures), "Write Every Capture", &[]),
+        listed(Practice, 2, exercise(Exercise::GuessMove), "Guess the Move", &[]),
+        listed(Practice, 3, C::Practice(PracticeCommand::Stop), "Back to the Game", &[]),
+        listed(Help, 0, C::Show(Form::Palette), "Find a Command…", &[ctrl("K")]),
         listed(Help, 0, C::Show(Form::Help), "Keys and Mouse", &[key("F1")]),
+        listed(Help, 1, C::Show(Form::Guide), "Guide to Notation", &[]),
+        listed(Help, 1, C::SampleGame, "Sample Game", &[]),
+        unlisted(C::FocusBoard, "Move by Arrow Keys", &[key("F9")]),
         unlisted(C::TurnBoard, "Turn Board", &[ctrl_shift("B")]),
         unlisted(C::Sheet(SheetCommand::OtherSheet), "Other Player’s Sheet", &[key("F6")]),
         unlisted(C::Sheet(SheetCommand::Pin), "Pin Cell as Certain", &[key("F7")]),

@@ -34,6 +34,10 @@ pub struct GameClocks {
 }
 
 impl GameClocks {
+    pub(super) fn are_running(&self) -> bool {
+        self.clocks.are_running()
+    }
+
     pub(super) fn restored(kept: Option<KeptClocks>, document: &Document) -> Option<Self> {
         let KeptClocks { game, clocks } = kept?;
         Some(Self { game: document.id_at(game)?, clocks, flagged: None })

@@ -45,6 +45,32 @@ impl Game {
         }))
     }
 
+    /// Adds moves after a node, and returns the first one's node.
+    ///
+    /// Past the end of the game they would count as played, so there its last move is repeated as a variation.
+    pub fn add_variation(
+        &mut self,
+        at: NodeId,
+        plies: impl IntoIterator<Item = Ply>,
+    ) -> Option<NodeId> {
+        self.restructure(|game| {
+            let (end, mut last, mut first) = (game.line_end(NodeId::ROOT), at, None);
+            for ply in plies {
+                if let Some(parent) = game[last].parent.filter(|_| last == end) {
+                    last = game.append(parent, game[last].step.clone());
+                }
+                if !ply.is_legal(&game[last].position) || game.pending_after(last).is_some() {
+                    break;
+                }
+                last = game
+                    .child_with(last, ply)
+                    .unwrap_or_else(|| game.append(last, Step::Played(ply)));
+                first = first.or(Some(last));
+            }
+            first
+        })
+    }
+
     pub fn child_with(&self, at: NodeId, ply: Ply) -> Option<NodeId> {
         self.continuations(at).find(|&child| self[child].ply() == Some(ply))
     }

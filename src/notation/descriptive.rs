@@ -161,3 +161,10 @@ fn piece_names(role: Role, square: Square, at: Situation<'_>) -> Vec<String> {
         .extend(square_names(square, at.position.turn()).map(|place| format!("{letter}({place})")));
     names
 }
+
+/// "e4: K4 for White, K5 for Black"
+pub fn names_of(square: Square) -> String {
+    let [white, black] =
+        [Color::White, Color::Black].map(|side| square_names(square, side)[1].clone());
+    format!("{square}: {white} for White, {black} for Black")
+}

@@ -22,9 +22,10 @@ mod trimmings;
 mod words;
 mod write;
 
-pub use characters::is_dash;
+pub use characters::{figurine, is_dash};
 pub use clue::{Clue, Sign};
 pub use completion::completions;
+pub use descriptive::names_of;
 pub use dialect::{Dialect, Family, could_be_a_move, is_piece_letter};
 pub use exact::{Exact, exact_text};
 pub use language::Language;

@@ -62,6 +62,8 @@ const ALSO_WRITTEN: &[(u8, &str)] = &[
 ];
 
 impl Nag {
+    pub const BLUNDER: Self = Self(4);
+    pub const DUBIOUS: Self = Self(6);
     pub const MISTAKE: Self = Self(2);
     pub const DIAGRAM: Self = Self(201);
     pub const NOVELTY: Self = Self(146);

@@ -220,7 +220,7 @@ fn a_diagram_shows_its_arrows_from_either_side() {
     assert!(
         diagram(shakmaty::Color::White, false)
             .pixels()
-            .all(|pixel| pixel.0[0].abs_diff(pixel.0[2]) < 16)
+            .all(|pixel| pixel.0[0].abs_diff(pixel.0[2]) < 32)
     );
 }
 

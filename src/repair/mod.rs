@@ -17,6 +17,7 @@ mod traits;
 mod wording;
 
 pub use lessons::moves_with_traits;
+pub use sense::natural_move;
 pub use suggestion::{Change, Doubt, Pick, Suggestion, suggestions};
 pub use traits::TRAIT_COUNT;
 

@@ -33,6 +33,18 @@ pub struct Choice {
     pub checks: bool,
 }
 
+/// A move such as a player might choose. `chance` is a random number from 0 to 1.
+pub fn natural_move(position: &Chess, recent: [Option<Move>; 2], chance: f32) -> Option<Move> {
+    let (choices, odds) =
+        (choices(position, recent), |choice: &Choice| (-choice.cost as f32 / (10.0 * TRUST)).exp());
+    let mut left = chance * choices.iter().map(odds).sum::<f32>();
+    let reached = |choice: &&Choice| {
+        left -= odds(choice);
+        left <= 0.0
+    };
+    choices.iter().find(reached).or(choices.last()).map(|choice| choice.played)
+}
+
 /// `recent` is the opponent's last move, and the player's own before that.
 pub fn choices(position: &Chess, recent: [Option<Move>; 2]) -> Vec<Choice> {
     let (survey, table) = (Survey::of(position, recent), &*BY_SHORTFALL);

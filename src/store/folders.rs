@@ -7,6 +7,7 @@ use directories::ProjectDirs;
 #[derive(Clone, Debug)]
 pub struct Folders {
     pub settings_file: PathBuf,
+    pub scores_file: PathBuf,
     pub drafts: PathBuf,
     pub backups: PathBuf,
     /// PDFs on their way to the system's viewer.
@@ -25,6 +26,7 @@ impl Folders {
     pub fn within(config: &Path, data: &Path, cache: &Path) -> Self {
         Self {
             settings_file: config.join("settings.toml"),
+            scores_file: data.join("scores.toml"),
             drafts: data.join("drafts"),
             backups: data.join("backups"),
             prints: cache.join("prints"),

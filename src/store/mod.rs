@@ -16,11 +16,13 @@ mod rescue;
 mod results;
 mod roster;
 mod saving;
+mod scores;
 mod scribe;
 mod search;
 mod settings;
 mod source;
 mod table;
+mod toml_file;
 
 pub use backing::sniffed;
 pub use backups::{Backup, Backups};
@@ -35,9 +37,10 @@ pub use progress::Progress;
 pub use rescue::Rescued;
 pub use roster::{Player, Roster};
 pub use saving::{Consent, SaveError};
+pub use scores::Scores;
 pub use scribe::{Report, Scribe};
 pub use search::{Order, PositionHits, Query};
-pub use settings::{Settings, Theme};
+pub use settings::{BoardColours, BoardLook, Settings, Theme};
 pub use source::{ReadError, Source};
 pub use table::is_table;
 

@@ -1,15 +1,16 @@
 //! The choices that last between runs.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
 use super::disk::resolved;
-use super::{cause, write_atomically};
+use super::toml_file;
 use crate::notation::{Habits, Language, Spelling, Style};
 use crate::pgn::CodePage;
+use crate::practice::Setup;
 use crate::print::{DiagramOptions, Options};
 
 const VERSION: u32 = 1;
@@ -24,6 +25,25 @@ pub enum Theme {
     Dark,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BoardColours {
+    #[default]
+    Brown,
+    Green,
+    Blue,
+    Grey,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BoardLook {
+    pub colours: BoardColours,
+    pub without_animation: bool,
+    /// Whether the square under the pointer shows its names.
+    pub names_squares: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -32,6 +52,12 @@ pub struct Settings {
     pub language: Language,
     pub habits: Habits,
     pub theme: Theme,
+    pub board: BoardLook,
+    /// In percent.
+    pub zoom: u16,
+    /// The user's choice, instead of the Stockfish that is installed.
+    pub engine: Option<PathBuf>,
+    pub practice: Setup,
     /// In the recording view.
     pub move_sound: bool,
     pub printing: Options,
@@ -53,6 +79,10 @@ impl Default for Settings {
             language: Language::default(),
             habits: Habits::default(),
             theme: Theme::default(),
+            board: BoardLook::default(),
+            zoom: 100,
+            engine: None,
+            practice: Setup::default(),
             move_sound: false,
             printing: Options::default(),
             diagram: DiagramOptions::default(),
@@ -66,44 +96,13 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Falls back on the defaults with a warning. A damaged file is set aside first.
     pub fn load(path: &Path) -> (Self, Option<String>) {
-        let bytes = match fs::read(path) {
-            Ok(bytes) => bytes,
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                return (Self::default(), None);
-            }
-            Err(error) => {
-                return (
-                    Self::default(),
-                    Some(format!("The settings cannot be read: {}.", cause(&error))),
-                );
-            }
-        };
-        if let Ok(settings) = toml::from_slice(&bytes) {
-            return (settings, None);
-        }
-        let aside =
-            path.with_extension(format!("damaged-{}.toml", jiff::Timestamp::now().as_second()));
-        let warning = match fs::rename(path, &aside) {
-            Ok(()) => format!(
-                "The settings were damaged and are reset. The old file is {}.",
-                aside.display()
-            ),
-            Err(error) => {
-                format!("The settings are damaged and cannot be set aside: {}.", cause(&error))
-            }
-        };
-        (Self::default(), Some(warning))
+        toml_file::load(path, "settings")
     }
 
     pub fn save(&self, path: &Path) -> io::Result<()> {
         // Writing would drop whatever a newer Scorebook added.
-        if self.version > VERSION {
-            return Ok(());
-        }
-        fs::create_dir_all(path.parent().unwrap_or(path))?;
-        write_atomically(path, toml::to_string(self).map_err(io::Error::other)?.as_bytes())
+        if self.version > VERSION { Ok(()) } else { toml_file::save(path, self) }
     }
 
     pub fn spelling(&self) -> Spelling {

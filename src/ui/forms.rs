@@ -5,7 +5,9 @@ use egui::{Context, Ui};
 use super::clock_form::ClockForm;
 use super::comment_editor::CommentEditor;
 use super::details::Details;
+use super::guide::Guide;
 use super::pairings::PairingsForm;
+use super::palette::Palette;
 use super::pending_editor::PendingEditor;
 use super::print_form::PrintForm;
 use super::set_up::SetUp;
@@ -20,6 +22,8 @@ enum Open {
     Comment(CommentEditor),
     Pending(PendingEditor),
     Clocks(ClockForm),
+    Guide(Box<Guide>),
+    Palette(Palette),
     Print(PrintForm),
     SetUp(Box<SetUp>),
     Pairings(Box<PairingsForm>),
@@ -47,6 +51,8 @@ impl Forms {
                     Open::Pairings(PairingsForm::new(app.pairings.clone()?, game.tags()).into())
                 }
                 Form::Print => Open::Print(PrintForm::default()),
+                Form::Guide => Open::Guide(Box::default()),
+                Form::Palette => Open::Palette(Palette::default()),
                 Form::Ending => Open::Plain(ending::show),
                 Form::Notation => Open::Plain(notation_form::show),
                 Form::Help => Open::Plain(help::show),
@@ -72,6 +78,8 @@ impl Forms {
             Some(Open::SetUp(form)) => form.show(ctx, scene),
             Some(Open::Pairings(form)) => form.show(ctx, scene),
             Some(Open::Print(form)) => form.show(ctx, scene),
+            Some(Open::Guide(form)) => form.show(ctx, scene),
+            Some(Open::Palette(form)) => form.show(ctx, scene),
             Some(Open::Plain(show)) => show(ctx, scene),
             Some(Open::Comment(_) | Open::Pending(_)) | None => {}
         }

@@ -2,9 +2,10 @@
 
 use egui::{Align, CursorIcon, Label, Layout, Sense, Ui, vec2};
 
-use super::widgets::{quiet, strong, switch};
+use super::theme::palette;
+use super::widgets::{command_button, quiet, strong, switch};
 use super::{Scene, keys};
-use crate::app::{Command, Form};
+use crate::app::{Command, Form, StudyCommand};
 use crate::notation::{Spelling, Style};
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
@@ -58,4 +59,35 @@ pub fn opens_details(response: egui::Response, scene: &mut Scene<'_>) {
     {
         scene.send(command);
     }
+}
+
+/// The opening's name, with a button that writes it into the tags.
+pub fn opening(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let name = scene
+        .app
+        .opening()
+        .map(|opening| format!("{}  {}", opening.eco, opening.name))
+        .unwrap_or_default();
+    ui.spacing_mut().interact_size.y = 18.0;
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 18.0),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            let command = Command::Study(StudyCommand::TagOpening);
+            if scene.app.editor.game().tags().get("Opening").is_none() && scene.app.can(&command) {
+                ui.spacing_mut().button_padding = vec2(5.0, 0.0);
+                command_button(
+                    ui,
+                    scene,
+                    command,
+                    egui::Button::new(quiet(ui, "Add to tags").color(palette(ui).accent))
+                        .small()
+                        .frame_when_inactive(false),
+                );
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(Label::new(quiet(ui, name)).truncate())
+            });
+        },
+    );
 }

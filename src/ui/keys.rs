@@ -2,7 +2,7 @@
 
 use egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup, TextEdit};
 
-use super::{Scene, move_box};
+use super::{Scene, board, move_box, widgets};
 use crate::app::{Command, Correction, Listing, Shortcut, TABLE};
 
 pub fn shortcut(shortcut: Shortcut) -> Option<KeyboardShortcut> {
@@ -46,6 +46,7 @@ pub fn handle(ctx: &Context, scene: &mut Scene<'_>) {
     let has_selection =
         typing != Typing::Nowhere && selection.is_some_and(|range| !range.is_empty());
     let in_menu = Popup::is_any_open(ctx);
+    let has_own_arrows = focused == Some(board::id()) || widgets::is_a_switch_focused(ctx);
     let command_for = |event: &Event| match event {
         Event::Copy if !has_selection => Some(Command::CopyGame),
         Event::Paste(text) if typing == Typing::Nowhere => Some(Command::Paste(text.clone())),
@@ -57,8 +58,10 @@ pub fn handle(ctx: &Context, scene: &mut Scene<'_>) {
             let listing = listings.find(|listing| {
                 listing.shortcuts.iter().copied().filter_map(shortcut).any(presses)
             })?;
-            let for_the_menu = in_menu && !modifiers.command;
-            (!for_the_menu && !edits_text(&listing.command, typing))
+            let is_an_arrow =
+                matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
+            let for_the_widget = (in_menu || (has_own_arrows && is_an_arrow)) && !modifiers.command;
+            (!for_the_widget && !edits_text(&listing.command, typing))
                 .then(|| listing.command.clone())
         }
         _ => None,

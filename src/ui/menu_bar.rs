@@ -9,12 +9,14 @@ use crate::app::{Command, Menu, Next, PrintCommand, TABLE};
 use crate::pgn::CodePage;
 use crate::store::file_name;
 
-const MENUS: [(Menu, &str); 6] = [
+pub const MENUS: [(Menu, &str); 8] = [
     (Menu::File, "File"),
     (Menu::Edit, "Edit"),
     (Menu::Moves, "Moves"),
     (Menu::Game, "Game"),
     (Menu::View, "View"),
+    (Menu::Study, "Study"),
+    (Menu::Practice, "Practice"),
     (Menu::Help, "Help"),
 ];
 
@@ -26,7 +28,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
                 ui.spacing_mut().button_padding.x = 8.0;
                 ui.spacing_mut().item_spacing.x = 2.0;
                 for (menu, title) in MENUS {
-                    ui.menu_button(title, |ui| menu_contents(ui, scene, menu));
+                    ui.menu_button(title, |ui| {
+                        let height = ui.ctx().content_rect().height() - 56.0;
+                        egui::ScrollArea::vertical()
+                            .max_height(height)
+                            .min_scrolled_height(height)
+                            .show(ui, |ui| menu_contents(ui, scene, menu));
+                    });
                 }
             });
         });
@@ -87,7 +95,7 @@ pub fn item(ui: &mut Ui, scene: &mut Scene<'_>, command: Command) {
     };
     let label = step.map_or(listing.label.into(), |step| format!("{} {step}", listing.label));
     let aside = match command {
-        Command::SetTheme(theme) => tick(theme == app.settings.theme).into(),
+        Command::View(command) if app.is_in_effect(command) => tick(true).into(),
         _ => keys::spelled(ui.ctx(), listing),
     };
     entry(ui, scene, command, &label, &aside);

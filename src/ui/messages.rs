@@ -7,8 +7,8 @@ use egui::{
 use super::Scene;
 use super::theme::{self, RADIUS, palette};
 use super::widgets::{
-    button_row, chip, dialog, focus_by_default, plain_button, primary_button, put_caret_at_end,
-    strong, take_enter, take_escape, text_field,
+    announce, button_row, chip, dialog, focus_by_default, plain_button, primary_button,
+    put_caret_at_end, strong, take_enter, take_escape, text_field,
 };
 use crate::app::{Command, Correction, Notice, Prompt, Tone};
 use crate::notation::excerpt;
@@ -74,9 +74,9 @@ fn banner(ui: &mut Ui, scene: &mut Scene<'_>, notice: &Notice, dismiss: Command)
                 }
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
                     Frame::new().inner_margin(Margin::symmetric(0, 5)).show(ui, |ui| {
-                        ui.add(
+                        announce(&ui.add(
                             Label::new(RichText::new(&notice.text).font(theme::plain(12.5))).wrap(),
-                        );
+                        ));
                     });
                 });
             },

@@ -1,14 +1,17 @@
 //! Draws the state and turns input into commands. One widget a file, one theme.
 
+mod analysis;
 mod board;
 mod clock_form;
 mod comment_editor;
 mod details;
 mod ending;
+mod evaluation_graph;
 mod fields;
 mod forms;
 mod game_header;
 mod game_list;
+mod guide;
 mod headless;
 mod help;
 mod keys;
@@ -22,9 +25,11 @@ mod navigation;
 mod notation_form;
 mod pacing;
 mod pairings;
+mod palette;
 mod parts;
 mod pending_editor;
 mod player;
+mod practice_view;
 mod print_form;
 mod recording_bar;
 mod recording_view;

@@ -8,7 +8,7 @@ use egui::{
 use super::Scene;
 use super::theme::{self, palette};
 use super::widgets::{
-    chip, chip_width, focus_by_default, put_caret_at_end, quiet, take_enter, take_escape,
+    announce, chip, chip_width, focus_by_default, put_caret_at_end, quiet, take_enter, take_escape,
 };
 use crate::app::{Command, Correction, Preview};
 use crate::notation::{self, in_words, move_number};
@@ -81,7 +81,7 @@ pub fn caption(ui: &mut Ui, scene: &Scene<'_>) {
             RichText::new(scene.app.move_in_words().unwrap_or_default()).color(palette.quiet_text)
         }
     };
-    ui.add(Label::new(text.font(theme::plain(13.0))).wrap());
+    announce(&ui.add(Label::new(text.font(theme::plain(13.0))).wrap()));
 }
 
 /// Typing lands here without a click, even from a button that has the focus.

@@ -43,6 +43,7 @@ impl Desktop for Native {
             FileKind::Png | FileKind::Svg => {
                 dialog.add_filter("Pictures", &[request.kind.extension()])
             }
+            FileKind::Program => dialog,
             FileKind::Table => {
                 dialog.add_filter("Tables", &["csv", "tsv", "txt", "xlsx", "xls", "ods"])
             }

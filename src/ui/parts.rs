@@ -2,17 +2,20 @@
 
 use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Ui, vec2};
 
+use super::evaluation_graph::EvaluationGraph;
 use super::forms::Forms;
 use super::game_list::GameList;
 use super::messages::PromptDialog;
 use super::move_list::MoveList;
+use super::practice_view::PracticeView;
 use super::recording_bar::{self, TimeField};
 use super::sheet_view::SheetPanes;
 use super::stage::Stage;
 use super::theme::palette;
 use super::time_chart::TimeChart;
 use super::{
-    Scene, game_header, keys, menu_bar, messages, move_box, navigation, recording_view, status_bar,
+    Scene, analysis, game_header, keys, menu_bar, messages, move_box, navigation, recording_view,
+    status_bar,
 };
 use crate::app::Form;
 
@@ -24,6 +27,8 @@ pub struct Parts {
     game_list: GameList,
     move_list: MoveList,
     time_chart: TimeChart,
+    graph: EvaluationGraph,
+    practice: PracticeView,
     time_field: TimeField,
     forms: Forms,
     prompt: PromptDialog,
@@ -49,9 +54,10 @@ impl Parts {
                 .frame(bar(14, 0))
                 .show(ui, |ui| status_bar::show(ui, scene));
         }
-        match &app.sheet {
-            Some(view) => self.sheet.show(ui, scene, view, !modal),
-            None => self.board_view(ui, scene, modal),
+        match (&app.practice, &app.sheet) {
+            (Some(practice), _) => self.practice.show(ui, scene, practice, !modal),
+            (_, Some(view)) => self.sheet.show(ui, scene, view, !modal),
+            _ => self.board_view(ui, scene, modal),
         }
         match &app.prompt {
             Some(prompt) => self.prompt.show(ctx, scene, prompt),
@@ -84,7 +90,16 @@ impl Parts {
     }
 
     fn moves_panel(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, modal: bool) {
-        Panel::top("game header").frame(padded(11, 9)).show(ui, |ui| game_header::show(ui, scene));
+        Panel::top("game header").frame(padded(11, 5)).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            game_header::show(ui, scene);
+            game_header::opening(ui, scene);
+        });
+        if let Some(study) = &scene.app.study {
+            Panel::top("analysis")
+                .frame(padded(2, 6))
+                .show(ui, |ui| analysis::panel(ui, scene, study));
+        }
         Panel::bottom("entry").frame(padded(12, 12)).show(ui, |ui| {
             self.entry(ui, scene, modal);
             ui.add_space(2.0);
@@ -96,7 +111,13 @@ impl Parts {
             navigation::fork(ui, scene);
             move_box::caption(ui, scene);
         });
-        self.time_chart.show(ui, scene);
+        // A low window needs the room for the moves.
+        if ui.available_height() > 140.0 {
+            self.graph.show(ui, scene);
+        }
+        if ui.available_height() > 140.0 {
+            self.time_chart.show(ui, scene);
+        }
         messages::remarks(ui, scene);
         messages::other_part(ui, scene);
         self.move_list.show(ui, scene);

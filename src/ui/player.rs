@@ -1,14 +1,14 @@
 //! A player's name, rating and clock.
 
 use egui::{Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
-use shakmaty::Color;
+use shakmaty::{Color, Position};
 
 use super::theme::{self, RADIUS, palette};
-use super::widgets::{one_line, paint_line};
+use super::widgets::{one_line, paint_line, with_figurines};
 use super::{Scene, game_header};
 use crate::app::{Command, Form};
-use crate::game::ClockTime;
-use crate::notation::side_name;
+use crate::game::{ClockTime, material_lead};
+use crate::notation::{figurine, role_name, side_name};
 
 const CLOCK_WIDTH: f32 = 96.0;
 
@@ -29,6 +29,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, strip: Rect, side: Color) {
         }
         None => strip,
     };
+    let strip =
+        if scene.app.recording.is_none() { material(ui, scene, strip, side) } else { strip };
     let at = |x: f32| pos2(x, strip.center().y);
     let fill = side.fold_wb(theme::WHITE_SIDE, theme::BLACK_SIDE);
     let rim = if ui.visuals().dark_mode { palette.quiet_text } else { theme::BLACK_SIDE };
@@ -74,4 +76,41 @@ fn clock(ui: &Ui, scene: &mut Scene<'_>, face: Rect, side: Color, time: ClockTim
     if response.on_hover_text("Set the clocks").clicked() {
         scene.send(Command::Show(Form::Clocks));
     }
+}
+
+/// What the side has taken, and its lead, at the right of the strip. Returns what is left of that.
+fn material(ui: &Ui, scene: &Scene<'_>, strip: Rect, side: Color) -> Rect {
+    let (editor, ink) = (&scene.app.editor, palette(ui).quiet_text);
+    let (taken, lead) = (
+        editor.game().captures_by(side, editor.cursor()),
+        material_lead(editor.position().board(), side),
+    );
+    let group = |alike: &[shakmaty::Role]| {
+        format!(
+            "{}{}",
+            figurine(alike[0]),
+            if alike.len() > 1 { alike.len().to_string() } else { String::new() }
+        )
+    };
+    let text = Vec::from_iter(
+        taken.chunk_by(PartialEq::eq).map(group).chain((lead > 0).then(|| format!(" +{lead}"))),
+    )
+    .join(" ");
+    let shown = paint_line(
+        ui,
+        strip.right_center() - vec2(8.0, 0.0),
+        Align2::RIGHT_CENTER,
+        with_figurines(ui, &text, theme::plain(12.0), ink),
+    );
+    if !text.is_empty() {
+        let names = Vec::from_iter(taken.iter().map(|&role| role_name(role))).join(", ");
+        let words = format!(
+            "{} has taken: {}. Lead: {lead}",
+            side_name(side),
+            if names.is_empty() { "nothing" } else { &names }
+        );
+        ui.interact(shown, egui::Id::unique(("material", side)), Sense::hover())
+            .widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
+    }
+    strip.with_max_x(shown.left())
 }

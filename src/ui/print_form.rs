@@ -10,7 +10,7 @@ use image::RgbaImage;
 use super::Scene;
 use super::theme::{RADIUS, palette};
 use super::widgets::{
-    button_row, chooser, dialog, plain_button, primary_button, quiet, switch, take_enter,
+    self, button_row, chooser, dialog, plain_button, primary_button, quiet, take_enter,
     take_escape, texture,
 };
 use crate::app::{Command, PrintCommand, Scope, sentence};
@@ -289,12 +289,5 @@ fn pick<T: Copy + PartialEq, const N: usize>(
     now: T,
     options: [(T, &str); N],
 ) -> Option<T> {
-    if !label.is_empty() {
-        ui.label(quiet(ui, label));
-    }
-    switch(
-        ui,
-        &options.map(|(value, label)| (value, label, value == now)),
-        vec2(CHOICES_WIDTH / N as f32, 28.0),
-    )
+    widgets::pick(ui, label, CHOICES_WIDTH, now, options)
 }

@@ -1,11 +1,10 @@
 //! The middle of the window: the board between its two players.
 
-use egui::emath::GuiRounding;
 use egui::{Event, MouseWheelUnit, Rect, Ui, pos2, vec2};
 use shakmaty::{Color, Position};
 
-use super::board::{Action, Arrow, Board, Setting, offers};
-use super::{Scene, player, theme};
+use super::board::{self, Action, Arrow, Board, Setting, offers};
+use super::{Scene, analysis, player, theme};
 use crate::app::{App, Command};
 use crate::game::Shape;
 use crate::notation::Ply;
@@ -24,20 +23,26 @@ pub struct Stage {
 impl Stage {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
         let (app, room) = (scene.app, ui.max_rect());
-        // Whole pixels for each square keep every edge and piece sharp.
-        let scale = ui.pixels_per_point();
-        let margin =
-            if app.recording.is_some() { vec2(0.0, 0.0) } else { vec2(SIDE_MARGIN, PLAYER_HEIGHT) };
-        let side = (room.size() - 2.0 * margin).min_elem();
-        let side = (side * scale / 8.0).floor().max(1.0) * 8.0 / scale;
-        let corner = (room.center() - vec2(side, side) / 2.0).round_to_pixels(scale);
-        let rect = Rect::from_min_size(corner, vec2(side, side));
+        let margin = if app.recording.is_some() {
+            vec2(0.0, 0.0)
+        } else {
+            vec2(SIDE_MARGIN + if app.study.is_some() { 8.0 } else { 0.0 }, PLAYER_HEIGHT)
+        };
+        let rect = board::largest_in(ui, room.shrink2(margin));
+        let side = rect.width();
         let bottom = if app.flipped { Color::Black } else { Color::White };
         let strip = |top| Rect::from_min_size(pos2(rect.left(), top), vec2(side, PLAYER_HEIGHT));
         if app.recording.is_none() {
             player::show(ui, scene, strip(rect.top() - PLAYER_HEIGHT), !bottom);
             player::show(ui, scene, strip(rect.bottom()), bottom);
         }
+
+        analysis::bar(
+            ui,
+            app,
+            Rect::from_x_y_ranges(rect.left() - 16.0..=rect.left() - 5.0, rect.y_range()),
+            bottom,
+        );
 
         let (node, position) = (&app.editor.game()[app.editor.cursor()], app.editor.position());
         let setting = Setting {
@@ -49,6 +54,7 @@ impl Stage {
             check: position.board().king_of(position.turn()).filter(|_| position.is_check()),
             sideways: app.recording.as_ref().is_some_and(|view| view.sideways),
             shows_targets: app.recording.is_none(),
+            shows_coordinates: true,
             arrows: if app.recording.is_none() { arrows(app) } else { Vec::new() },
             promotions: app.preview().promotions.into_iter().filter_map(Ply::as_move).collect(),
         };
@@ -56,7 +62,7 @@ impl Stage {
             Some(Action::Play(played)) => scene.send(Command::Play(Ply::Move(played))),
             Some(Action::Draw(shape)) => scene.send(Command::Draw(shape)),
             Some(Action::DeclinePromotion) => scene.send(Command::ClearEntry),
-            None => {}
+            Some(Action::Touch(_)) | None => {}
         }
         if ui.rect_contains_pointer(room) {
             self.turn_wheel(ui, scene);
@@ -97,6 +103,14 @@ fn arrows(app: &App) -> Vec<Arrow> {
     let (editor, game) = (&app.editor, app.editor.game());
     let mut arrows: Vec<Arrow> =
         Shape::all_in(&game[editor.cursor()].after).map(Arrow::from).collect();
+    let best =
+        app.study.as_ref().and_then(|study| Ply::Move(*study.lines.first()?.moves.first()?).path());
+    arrows.extend(best.filter(|(from, to)| from != to).map(|(from, to)| Arrow {
+        from,
+        to,
+        colour: theme::ENGINE_ARROW,
+        slim: false,
+    }));
     let preview = app.preview();
     let (options, chosen, colour) = match preview.meant {
         _ if preview.fitting.is_empty() => {

@@ -15,7 +15,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
         Layout::left_to_right(Align::Center),
         |ui| {
             ui.set_min_height(29.0);
-            if app.sheet.is_none() {
+            if app.sheet.is_none() && app.practice.is_none() {
                 position(ui, scene);
             }
             ui.add_space(16.0);

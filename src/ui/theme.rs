@@ -8,6 +8,7 @@ use egui::{
 };
 
 use crate::game::Brush;
+use crate::store::BoardColours;
 
 pub struct Palette {
     pub panel: Color32,
@@ -47,7 +48,7 @@ const LIGHT: Palette = Palette {
     button: hex(0xf0ece3),
     button_hovered: hex(0xe5dfd2),
     text: hex(0x26231f),
-    quiet_text: hex(0x6b665d),
+    quiet_text: hex(0x646057),
     accent: hex(0x2e6f4e),
     on_accent: hex(0xffffff),
     accent_tint: hex(0xe3efe6),
@@ -65,7 +66,7 @@ const DARK: Palette = Palette {
     button: hex(0x36332e),
     button_hovered: hex(0x45413a),
     text: hex(0xece8df),
-    quiet_text: hex(0xaaa498),
+    quiet_text: hex(0xb6b0a4),
     accent: hex(0x7cc49b),
     on_accent: hex(0x10231a),
     accent_tint: hex(0x2a3d32),
@@ -75,14 +76,28 @@ const DARK: Palette = Palette {
     hint_tint: hex(0x3a301a),
 };
 
-pub const LIGHT_SQUARE: Color32 = hex(0xf0d9b5);
-pub const DARK_SQUARE: Color32 = hex(0xb58863);
+/// The light squares and the dark ones.
+pub fn square_colours(colours: BoardColours) -> [Color32; 2] {
+    match colours {
+        BoardColours::Brown => [0xf0d9b5, 0xb58863],
+        BoardColours::Green => [0xeeeed2, 0x7fa066],
+        BoardColours::Blue => [0xdee3e6, 0x8ca2ad],
+        BoardColours::Grey => [0xe4e2de, 0x9c9993],
+    }
+    .map(hex)
+}
+
+/// Dark on either square, since a light ink would be too faint on the dark ones.
+pub const COORDINATES: Color32 = hex(0x1f1c19);
+/// Behind a piece that is not on the board.
+pub const TILE: Color32 = hex(0xf0d9b5);
 pub const LAST_MOVE: Color32 = translucent(0x9bc700, 105);
 pub const SELECTION: Color32 = translucent(0x14551e, 128);
 pub const CHECK: Color32 = hex(0xf01e10);
 pub const VEIL: Color32 = translucent(0x1b1a18, 165);
 pub const TYPED_ARROW: Color32 = translucent(0x15781b, 140);
 pub const FORK_ARROW: Color32 = translucent(0x3a4a5c, 150);
+pub const ENGINE_ARROW: Color32 = translucent(0x0a46b4, 130);
 pub const WHITE_SIDE: Color32 = hex(0xfdfbf5);
 pub const BLACK_SIDE: Color32 = hex(0x33302c);
 
@@ -167,5 +182,46 @@ fn adapt(style: &mut Style, palette: &Palette) {
         state.fg_stroke = Stroke::new(1.0, palette.text);
         state.corner_radius = CornerRadius::same(RADIUS);
         state.expansion = 0.0;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn contrast(one: Color32, other: Color32) -> f32 {
+        let luminance = |colour| {
+            let linear = egui::Rgba::from(colour);
+            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+        };
+        (luminance(one) / luminance(other)).max(luminance(other) / luminance(one))
+    }
+
+    #[test]
+    fn all_text_has_a_contrast_of_4_5_to_1() {
+        let mut pairs = Vec::new();
+        for p in [&LIGHT, &DARK] {
+            for fill in
+                [p.panel, p.backdrop, p.gutter, p.button, p.accent_tint, p.alarm_tint, p.hint_tint]
+            {
+                pairs.extend(
+                    [p.text, p.quiet_text, p.accent, p.alarm, p.hint].map(|ink| (ink, fill)),
+                );
+            }
+            pairs.extend([(p.on_accent, p.accent), (p.panel, p.alarm), (p.text, p.line)]);
+            pairs.extend([p.text, p.quiet_text, p.accent].map(|ink| (ink, p.button_hovered)));
+        }
+        for colours in
+            [BoardColours::Brown, BoardColours::Green, BoardColours::Blue, BoardColours::Grey]
+        {
+            pairs.extend(
+                square_colours(colours)
+                    .into_iter()
+                    .flat_map(|square| [square, square.blend(LAST_MOVE)])
+                    .map(|fill| (COORDINATES, fill)),
+            );
+        }
+        pairs.retain(|&(ink, fill)| contrast(ink, fill) < 4.5);
+        assert_eq!(pairs, []);
     }
 }

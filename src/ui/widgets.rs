@@ -168,8 +168,7 @@ pub fn focus_by_default(ctx: &Context, id: Id) {
 /// Takes a press of Enter, unless it is meant for a button that has the focus.
 pub fn take_enter(ctx: &Context) -> bool {
     let focused = ctx.memory(|memory| memory.focused());
-    let on_a_switch = focused == ctx.data(|data| data.get_temp(Id::unique(FOCUSED_SWITCH)));
-    let for_a_button = focused.is_some() && !ctx.text_edit_focused() && !on_a_switch;
+    let for_a_button = focused.is_some() && !ctx.text_edit_focused() && !is_a_switch_focused(ctx);
     !for_a_button && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
 }
 
@@ -259,4 +258,51 @@ pub fn chooser<T: Copy + PartialEq>(
     });
     list.response.accessible_name(name);
     list.inner.flatten()
+}
+
+/// Shows where the keys go, the same way for every widget but a text field, which has its own outline.
+pub fn ring_the_focus(ui: &Ui) {
+    let focused = ui.memory(|memory| memory.focused()).filter(|_| !ui.ctx().text_edit_focused());
+    if let Some(widget) = focused
+        .and_then(|id| ui.ctx().read_response(id))
+        .filter(|widget| widget.interact_rect.is_positive())
+    {
+        ui.ctx().layer_painter(widget.layer_id).rect_stroke(
+            widget.interact_rect.expand(1.0),
+            RADIUS + 1,
+            Stroke::new(2.0, palette(ui).text),
+            StrokeKind::Outside,
+        );
+    }
+}
+
+/// Has a screen reader read a widget out whenever its text changes.
+pub fn announce(response: &Response) {
+    response
+        .ctx
+        .accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
+pub fn is_a_switch_focused(ctx: &Context) -> bool {
+    ctx.memory(|memory| memory.focused()).is_some_and(|focused| {
+        Some(focused) == ctx.data(|data| data.get_temp(Id::unique(FOCUSED_SWITCH)))
+    })
+}
+
+/// A switch between values that are compared.
+pub fn pick<T: Copy + PartialEq, const N: usize>(
+    ui: &mut Ui,
+    label: &str,
+    width: f32,
+    now: T,
+    options: [(T, &str); N],
+) -> Option<T> {
+    if !label.is_empty() {
+        ui.label(quiet(ui, label));
+    }
+    switch(
+        ui,
+        &options.map(|(value, label)| (value, label, value == now)),
+        vec2(width / N as f32, 28.0),
+    )
 }

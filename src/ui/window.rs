@@ -8,7 +8,7 @@ use super::game_list::find_field_id;
 use super::pacing::Pacing;
 use super::parts::Parts;
 use super::recording_bar::time_field_id;
-use super::{Scene, theme, widgets};
+use super::{Scene, board, theme, widgets};
 use crate::app::{App, Clipping, ClockCommand, Command, Desktop, Start};
 use crate::store::Theme;
 
@@ -16,15 +16,18 @@ pub struct Window {
     pub(super) app: App,
     parts: Parts,
     title: String,
+    /// The size, and whether it is maximised.
+    shape: Option<([u16; 2], bool)>,
 }
 
 impl Window {
     pub fn new(ctx: &Context, start: Start, desktop: Arc<dyn Desktop>) -> Self {
         theme::install(ctx);
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
         ctx.add_plugin(Pacing::default());
         let waker = ctx.clone();
         let app = App::new(start, desktop, Arc::new(move || waker.request_repaint()));
-        Self { app, parts: Parts::default(), title: String::new() }
+        Self { app, parts: Parts::default(), title: String::new(), shape: None }
     }
 
     fn run(&mut self, ctx: &Context, command: Command) {
@@ -36,6 +39,7 @@ impl Window {
             Command::Clock(ClockCommand::AskForTime) if self.app.can(&command) => {
                 ctx.memory_mut(|memory| memory.request_focus(time_field_id()))
             }
+            Command::FocusBoard => ctx.memory_mut(|memory| memory.request_focus(board::id())),
             command => self.app.run(command),
         }
         ctx.request_repaint();
@@ -44,12 +48,15 @@ impl Window {
     fn follow_the_window(&mut self, ctx: &Context) {
         let maximized = ctx.input(|input| input.viewport().maximized == Some(true));
         let size = ctx.content_rect().size() * ctx.zoom_factor();
-        let size = (!maximized).then_some([size.x.round() as u16, size.y.round() as u16]);
-        let settings = &self.app.settings;
-        if maximized != settings.maximized || size.is_some_and(|size| size != settings.window_size)
-        {
+        let size = [size.x.round() as u16, size.y.round() as u16];
+        // While the zoom changes, the size in points is a frame behind.
+        let zoom = self.app.zoom_factor();
+        if zoom != ctx.zoom_factor() {
+            ctx.set_zoom_factor(zoom);
+        } else if self.shape.replace((size, maximized)) != Some((size, maximized)) {
             self.app.run(Command::WindowResized { size, maximized });
         }
+        board::set_look(ctx, self.app.settings.board);
         let dropped =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         if let Some(path) = dropped {
@@ -104,6 +111,7 @@ impl eframe::App for Window {
         self.follow_the_window(ctx);
         let mut scene = Scene { app: &self.app, commands: Vec::new() };
         self.parts.show(ui, &mut scene);
+        widgets::ring_the_focus(ui);
         let dialog_before = (self.app.form, self.app.prompt.is_some());
         for command in scene.commands {
             self.run(ctx, command);

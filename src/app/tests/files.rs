@@ -11,7 +11,7 @@ fn the_next_start_carries_on_where_a_crash_left_off() {
         Command::Forward,
         Command::Flip,
         Command::SwitchNotation,
-        Command::SetTheme(Theme::Dark),
+        Command::View(ViewCommand::Theme(Theme::Dark)),
     ]);
     app.keys("c5 Nf3 d6 ");
     app.run(Back);

@@ -6,6 +6,7 @@ mod listing;
 mod monkey;
 mod recording;
 mod sheet;
+mod study;
 mod typing;
 
 use std::collections::VecDeque;

@@ -26,7 +26,10 @@ fn command(app: &App, kind: usize, pick: usize) -> Command {
     let (id, text) = (ids[pick % ids.len()], TEXTS[pick % TEXTS.len()].to_owned());
     let legal = app.editor.position().legal_moves();
     let ply = pick.checked_rem(legal.len()).map_or(Ply::Null, |index| Ply::Move(legal[index]));
-    let in_the_window = |listing: &&Listing| !matches!(listing.place, Some((Menu::File, _)));
+    let in_the_window = |listing: &&Listing| {
+        !matches!(listing.place, Some((Menu::File | Menu::Study, _)))
+            && !matches!(listing.command, C::Practice(PracticeCommand::Start(exercise)) if exercise != crate::practice::Exercise::NameSquare)
+    };
     let listed = Vec::from_iter(TABLE.iter().filter(in_the_window));
     match kind {
         0..=3 => C::Play(ply),
@@ -49,6 +52,18 @@ fn command(app: &App, kind: usize, pick: usize) -> Command {
             C::SetUp(app.editor.position().clone().into()),
         ][pick % 3]
             .clone(),
+        14 => C::Practice(PracticeCommand::Stop),
+        15 => C::Sheet(
+            [
+                SheetCommand::Switch,
+                SheetCommand::Accept,
+                SheetCommand::Delete(1),
+                SheetCommand::OtherSheet,
+                SheetCommand::GoTo(0, pick % 7),
+                SheetCommand::StartPage,
+            ][pick % 6]
+                .clone(),
+        ),
         10 => C::Mark(Nag(pick as u8 % 20)),
         11 => app
             .notice
@@ -68,10 +83,10 @@ fn all_games(app: &App) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(60))]
 
     #[test]
-    fn undo_returns_to_the_start_and_the_draft_has_the_games(steps in prop::collection::vec((0..20_usize, 0..1000_usize), 0..100)) {
+    fn undo_returns_to_the_start_and_the_draft_has_the_games(steps in prop::collection::vec((0..24_usize, 0..1000_usize), 0..100)) {
         let home = Home::new();
         let mut app = home.app(Some(&home.file("club.pgn", FILE)));
         let start = all_games(&app);
@@ -90,7 +105,7 @@ proptest! {
         }
         let restored = elsewhere.app(None);
         prop_assert_eq!((all_games(&restored), restored.at()), (end, at));
-        while app.can(&Command::Undo) {
+        app.run(Command::Practice(PracticeCommand::Stop)); while app.can(&Command::Undo) {
             app.run(Command::Undo);
         }
         prop_assert_eq!(all_games(&app), start);

@@ -182,3 +182,28 @@ fn time_controls_are_put_in_words() {
         assert_eq!(TimeControl::parse(text).map(|control| control.to_string()).as_deref(), want);
     }
 }
+
+#[test]
+fn evaluations_and_material_are_read() {
+    for (value, want) in [
+        ("0.17", Some("+0.17")),
+        ("-1.2,20", Some("−1.20")),
+        ("23,14", Some("+0.23")),
+        ("#-3", Some("#−3")),
+        ("nan", None),
+    ] {
+        let game = game(&format!("e4 {{[%eval {value}]}}"));
+        assert_eq!(
+            game.evaluation(game.line_end(NodeId::ROOT)).map(|found| found.to_string()).as_deref(),
+            want
+        );
+    }
+    use shakmaty::{Color::White, Position, Role};
+    let game = game("e4 d5 exd5 c6 dxc6 Nf6 cxb7 Nbd7 bxa8=Q");
+    let end = game.line_end(NodeId::ROOT);
+    assert_eq!(game.captures_by(White, end), [Role::Rook, Role::Pawn, Role::Pawn, Role::Pawn]);
+    assert_eq!(
+        [White, !White].map(|side| material_lead(game[end].position.board(), side)),
+        [16, 0]
+    );
+}

@@ -71,3 +71,17 @@ fn clocks_in_a_draft_of_version_1_run_on() {
         |side| bookmark.clocks.as_ref().unwrap().clocks.left(side, 1_798_178_956_000).to_string();
     assert_eq!(shakmaty::Color::ALL.map(left), ["1:30:20", "1:29:50"]);
 }
+
+#[test]
+fn scores_of_version_1_open_and_only_grow() {
+    let folder = sample("scores-v1");
+    let (path, mut other_window) = (folder.path().join("scores.toml"), Scores::default());
+    other_window.record("write-move", 5);
+    other_window.record("play-move", 2);
+    other_window.save(&path).unwrap();
+    assert_eq!(
+        ["find-square-black-timed", "write-move", "play-move"]
+            .map(|name| Scores::load(&path).0.best(name)),
+        [21, 8, 2]
+    );
+}

@@ -85,11 +85,7 @@ impl Arranger {
             ui.painter().rect(
                 rect.shrink(1.0),
                 RADIUS,
-                theme::LIGHT_SQUARE.gamma_multiply(if chosen || response.hovered() {
-                    1.0
-                } else {
-                    0.55
-                }),
+                theme::TILE.gamma_multiply(if chosen || response.hovered() { 1.0 } else { 0.55 }),
                 outline,
                 StrokeKind::Inside,
             );

@@ -104,6 +104,26 @@ impl Gesture {
         action
     }
 
+    /// A click by key. Drawing takes one for each end of the arrow.
+    pub fn tap(&mut self, square: Square, draws: bool, setting: &Setting<'_>) -> Option<Action> {
+        match (draws, self.drawing()) {
+            (true, None) => self.press(
+                PointerButton::Secondary,
+                Some(square),
+                Pos2::ZERO,
+                Modifiers::NONE,
+                setting,
+            ),
+            (true, Some(shape)) => {
+                *self = Self::Idle;
+                Some(Action::Draw(Shape { to: square, ..shape }))
+            }
+            (false, _) => self
+                .press(PointerButton::Primary, Some(square), Pos2::ZERO, Modifiers::NONE, setting)
+                .or_else(|| self.release(Some(square), setting)),
+        }
+    }
+
     fn press(
         &mut self,
         button: PointerButton,
@@ -127,12 +147,14 @@ impl Gesture {
                 return self.make_move(from, square, setting);
             }
             (PointerButton::Primary, before)
-                if setting.pieces.color_at(square) == Some(setting.mover) =>
+                if setting.pieces.color_at(square) == Some(setting.mover)
+                    && !setting.offers.is_empty() =>
             {
                 let was_selected = before.selected() == Some(square);
                 *self =
                     Self::Holding { from: square, pressed_at: at, carried_to: None, was_selected };
             }
+            (PointerButton::Primary, _) => return Some(Action::Touch(square)),
             (PointerButton::Secondary, Self::Idle | Self::Selected(_)) => {
                 *self =
                     Self::Drawing(Shape { brush: brush_for(modifiers), from: square, to: square });

@@ -3,6 +3,7 @@
 mod animation;
 mod arranger;
 mod arrows;
+mod cursor;
 mod geometry;
 mod gesture;
 mod offers;
@@ -19,10 +20,13 @@ pub use self::geometry::Geometry;
 pub use self::offers::offers;
 
 use self::animation::Animation;
+use self::cursor::Cursor;
 use self::gesture::Gesture;
 use self::offers::Offer;
 use self::pieces::Pieces;
 use crate::game::Shape;
+use crate::notation::names_of;
+use crate::store::BoardLook;
 
 pub struct Setting<'a> {
     pub pieces: &'a shakmaty::Board,
@@ -30,6 +34,7 @@ pub struct Setting<'a> {
     pub sideways: bool,
     /// Whether a selected piece shows where it can go.
     pub shows_targets: bool,
+    pub shows_coordinates: bool,
     pub mover: Color,
     pub offers: Vec<Offer>,
     pub last_move: Option<(Square, Square)>,
@@ -40,6 +45,10 @@ pub struct Setting<'a> {
 }
 
 impl<'a> Setting<'a> {
+    fn geometry(&self, rect: Rect) -> Geometry {
+        Geometry { rect, bottom: self.bottom, sideways: self.sideways }
+    }
+
     /// Pieces to look at, with nothing marked and no move on offer.
     pub fn still(pieces: &'a shakmaty::Board, bottom: Color) -> Self {
         Self {
@@ -47,6 +56,7 @@ impl<'a> Setting<'a> {
             bottom,
             sideways: false,
             shows_targets: true,
+            shows_coordinates: true,
             mover: bottom,
             offers: Vec::new(),
             last_move: None,
@@ -57,10 +67,37 @@ impl<'a> Setting<'a> {
     }
 }
 
+/// Of the board that takes moves.
+pub fn id() -> Id {
+    Id::unique("board")
+}
+
+/// Whole pixels for each square keep every edge and piece sharp.
+pub fn largest_in(ui: &Ui, room: Rect) -> Rect {
+    let scale = ui.pixels_per_point();
+    let size =
+        egui::Vec2::splat((room.size().min_elem() * scale / 8.0).floor().max(1.0) * 8.0 / scale);
+    Rect::from_min_size(
+        egui::emath::GuiRounding::round_to_pixels(room.center() - size / 2.0, scale),
+        size,
+    )
+}
+
+/// For every board in the window.
+pub fn set_look(ctx: &egui::Context, look: BoardLook) {
+    ctx.data_mut(|data| data.insert_temp(id(), look));
+}
+
+fn look(ctx: &egui::Context) -> BoardLook {
+    ctx.data(|data| data.get_temp(id())).unwrap_or_default()
+}
+
 pub enum Action {
     Play(Move),
     Draw(Shape),
     DeclinePromotion,
+    /// A click on a square that led to nothing else.
+    Touch(Square),
 }
 
 #[derive(Default)]
@@ -68,18 +105,51 @@ pub struct Board {
     gesture: Gesture,
     animation: Animation,
     pieces: Pieces,
+    cursor: Cursor,
 }
 
 impl Board {
+    /// Only to look at.
+    pub fn show_still(&mut self, ui: &Ui, rect: Rect, setting: &Setting<'_>) {
+        let response = ui.interact(rect, ui.scope_id().with("still board"), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Position"));
+        self.animation.follow(setting.pieces, setting.mover, None, ui.input(|input| input.time));
+        self.paint(ui, &response, setting);
+    }
+
     pub fn show(&mut self, ui: &Ui, rect: Rect, setting: &Setting<'_>) -> Option<Action> {
-        let geometry = Geometry { rect, bottom: setting.bottom, sideways: setting.sideways };
-        let response = ui.interact(rect, Id::unique("board"), Sense::CLICK | Sense::DRAG);
+        let geometry = setting.geometry(rect);
+        cursor::name_squares(ui, geometry, setting);
+        let response = ui.interact(rect, id(), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
-        let now = ui.input(|input| input.time);
-        if self.animation.follow(setting.pieces, setting.mover, self.gesture.dropped(), now) {
+        if self.animation.follow(
+            setting.pieces,
+            setting.mover,
+            self.gesture.dropped(),
+            ui.input(|input| input.time),
+        ) {
             self.gesture = Gesture::default();
         }
-        let action = self.gesture.update(ui, &response, geometry, setting);
+        let by_keys = self
+            .cursor
+            .take_keys(ui, &response, geometry)
+            .and_then(|(square, draws)| self.gesture.tap(square, draws, setting));
+        let action = self.gesture.update(ui, &response, geometry, setting).or(by_keys);
+        self.paint(ui, &response, setting);
+        self.cursor.paint(ui, &response, geometry, setting);
+        let hovered = response.hover_pos().and_then(|at| geometry.square_at(at));
+        if let Some(square) = hovered.filter(|_| {
+            look(ui.ctx()).names_squares && setting.shows_coordinates && !response.dragged()
+        }) {
+            response.on_hover_text_at_pointer(names_of(square));
+        }
+        action
+    }
+
+    fn paint(&mut self, ui: &Ui, response: &egui::Response, setting: &Setting<'_>) {
+        let geometry = setting.geometry(response.rect);
+        let now =
+            if look(ui.ctx()).without_animation { f64::MAX } else { ui.input(|input| input.time) };
         self.pieces.prepare(ui.ctx(), geometry.side());
 
         let painter = ui.painter();
@@ -124,6 +194,5 @@ impl Board {
         if self.animation.is_running(now) {
             ui.ctx().request_repaint();
         }
-        action
     }
 }

@@ -57,7 +57,7 @@ impl Chooser {
                     palette(ui).accent.lerp_to_gamma(theme::WHITE_SIDE, 0.4),
                 );
             } else {
-                painter.rect_filled(rect.shrink(1.0), geometry.side() * 0.12, theme::LIGHT_SQUARE);
+                painter.rect_filled(rect.shrink(1.0), geometry.side() * 0.12, theme::TILE);
             }
             pieces.paint(painter, role.of(side), rect, 1.0);
         }

@@ -6,7 +6,7 @@ use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2
 use shakmaty::Square;
 
 use super::{Geometry, Setting};
-use crate::ui::theme::{self, DARK_SQUARE, LIGHT_SQUARE, SELECTION};
+use crate::ui::theme::{self, SELECTION};
 
 pub fn paint(
     painter: &Painter,
@@ -16,11 +16,12 @@ pub fn paint(
     pointer: Option<Pos2>,
 ) {
     // One mesh has no soft edges, so no seams show between the squares.
-    let mut mesh = Mesh::default();
+    let (mut mesh, [light, dark]) =
+        (Mesh::default(), theme::square_colours(super::look(painter.ctx()).colours));
     for square in Square::ALL {
         mesh.add_colored_rect(
             geometry.square(square),
-            if square.is_light() { LIGHT_SQUARE } else { DARK_SQUARE },
+            if square.is_light() { light } else { dark },
         );
     }
     for square in setting.last_move.into_iter().flat_map(<[Square; 2]>::from) {
@@ -51,7 +52,9 @@ pub fn paint(
             painter.circle_filled(rect.center(), 0.16 * geometry.side(), SELECTION);
         }
     }
-    paint_coordinates(painter, geometry);
+    if setting.shows_coordinates {
+        paint_coordinates(painter, geometry);
+    }
 }
 
 fn glow(square: Rect) -> Mesh {
@@ -86,11 +89,10 @@ fn paint_corners(painter: &Painter, square: Rect) {
 }
 
 fn paint_coordinates(painter: &Painter, geometry: Geometry) {
-    let font = theme::bold((geometry.side() * 0.155).clamp(9.0, 16.0).round());
+    let font = theme::plain((geometry.side() * 0.155).clamp(9.0, 16.0).round());
     let inset = vec2(geometry.side() * 0.04, geometry.side() * 0.02);
     for square in Square::ALL {
-        let (rect, ink) =
-            (geometry.square(square), if square.is_light() { DARK_SQUARE } else { LIGHT_SQUARE });
+        let (rect, ink) = (geometry.square(square), theme::COORDINATES);
         let (file, rank) = (square.file().char(), square.rank().char());
         let (at_the_left, at_the_foot) =
             if geometry.sideways { (file, rank) } else { (rank, file) };

@@ -17,6 +17,7 @@ use super::widgets::{paint_line, quiet, with_figurines};
 use super::{Scene, comment_editor, menu_bar};
 use crate::app::{Command, Correction};
 use crate::game::NodeId;
+use crate::notation::{in_words, move_number};
 use crate::store::GameId;
 
 #[derive(Default)]
@@ -40,7 +41,7 @@ impl MoveList {
         };
         if layout.is_empty() {
             ui.add_space(height * 0.3);
-            ui.vertical_centered(|ui| ui.label(quiet(ui, "Move a piece, or just type the move.")));
+            ui.vertical_centered(|ui| welcome(ui, scene));
             return;
         }
         ScrollArea::vertical().auto_shrink(false).animated(false).min_scrolled_height(0.0).show(
@@ -80,6 +81,17 @@ impl MoveList {
     }
 }
 
+fn welcome(ui: &mut Ui, scene: &mut Scene<'_>) {
+    ui.label(quiet(ui, "Move a piece, or just type the move."));
+    if scene.app.settings.recent_files().is_empty() && !scene.app.shows_game_list() {
+        ui.label(quiet(ui, "Every move is kept, even before you save."));
+        ui.add_space(6.0);
+        if ui.button("Open a sample game").clicked() {
+            scene.send(Command::SampleGame);
+        }
+    }
+}
+
 /// Returns the move that was clicked, if one was.
 fn show_item(
     ui: &Ui,
@@ -95,12 +107,24 @@ fn show_item(
             .map_or(Id::unique(("move list", place.min.x as u32, place.min.y as u32)), |node| {
                 Id::unique(("move", node))
             });
-        ui.interact(rect, id, Sense::CLICK).on_hover_cursor(CursorIcon::PointingHand)
+        ui.interact(rect, id, if item.look == Look::Action { Sense::click() } else { Sense::CLICK })
+            .on_hover_cursor(CursorIcon::PointingHand)
     });
     let current = item.node() == Some(scene.app.editor.cursor());
     paint(ui, item, rect, current, response.as_ref().is_some_and(Response::hovered));
     let response = response?;
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, current, &item.text));
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        let game = scene.app.editor.game();
+        let in_words = |id| {
+            Some(format!(
+                "{} {}",
+                move_number(game.position_before(id)),
+                in_words(game[id].ply()?, game.position_before(id))
+            ))
+        };
+        item.node().and_then(in_words).into_iter().for_each(|words| node.set_description(words));
+    });
     if response.clicked() || (item.node().is_some() && response.secondary_clicked()) {
         scene.commands.extend(item.on_click.clone());
     }

@@ -9,7 +9,7 @@ use shakmaty::{Color, Position};
 
 use self::grid::Grid;
 use self::photo::PhotoPane;
-use super::board::{Board, Setting};
+use super::board::{self, Board, Setting};
 use super::theme::palette;
 use super::widgets::{plain_button, primary_button, quiet, switch};
 use super::{Scene, game_header, messages, recording_bar};
@@ -60,14 +60,7 @@ impl SheetPanes {
             last_move: last_move.and_then(|played| Ply::Move(played).path()),
             ..Setting::still(position.board(), Color::from_white(!scene.app.flipped))
         };
-        self.board.show(
-            ui,
-            egui::Rect::from_min_size(
-                (room.center_top() - vec2(side / 2.0, 0.0)).round(),
-                vec2(side, side),
-            ),
-            &setting,
-        );
+        self.board.show_still(ui, board::largest_in(ui, room), &setting);
         ui.vertical_centered(|ui| {
             ui.label(quiet(ui, if is_suggested { "As suggested" } else { "As written" }))
         });

@@ -4,6 +4,7 @@ mod board;
 mod panels;
 mod recording;
 mod sheet;
+mod without_a_mouse;
 
 use std::ops::{Deref, DerefMut};
 

@@ -1,0 +1,118 @@
+use super::Command::*;
+use super::*;
+use crate::practice::{Answer, Exercise};
+
+#[test]
+fn the_opening_is_named_by_position_and_offered_for_the_tags() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    app.keys("Nf3 Nc6 e4 e5 Bb5 Nf6 h4 ");
+    app.wait_until(|app| app.opening().is_some());
+    assert_eq!(
+        (app.opening().unwrap().to_string().as_str(), app.editor.game().tags().get("ECO")),
+        ("C65 Ruy Lopez: Berlin Defense", None)
+    );
+    app.run(Study(StudyCommand::TagOpening));
+    assert_eq!(app.editor.game().tags().get("ECO"), Some("C65"));
+}
+
+#[test]
+fn practice_leaves_the_game_alone_and_its_best_score_lasts() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    app.keys("e4 ");
+    app.run(Practice(PracticeCommand::Start(Exercise::NameSquare)));
+    for _ in 0..2 {
+        let solution = app.practice.as_ref().unwrap().drill.task.solution(Default::default());
+        app.all([
+            Practice(PracticeCommand::Answer(Answer::Text(solution))),
+            Undo,
+            DeleteFromHere,
+            Paste("e5".into()),
+        ]);
+    }
+    app.wait_until(|_| {
+        crate::store::Scores::load(&home.path("data").join("scores.toml")).0.best("name-square")
+            == 2
+    });
+    drop(app);
+    let mut app = home.app(None);
+    app.run(Practice(PracticeCommand::Start(Exercise::NameSquare)));
+    assert_eq!((app.moves().as_str(), app.practice.as_ref().unwrap().best()), ("1. e4 *", Some(2)));
+}
+
+#[test]
+fn the_sample_game_has_no_problem_and_erases_nothing() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    app.keys("d4 ");
+    app.run(SampleGame);
+    assert!(app.moves().contains("17. Rd8#") && app.editor.game().first_pending().is_none());
+    assert_eq!(app.editor.document().game_count(), 2);
+}
+
+#[cfg(unix)]
+mod with_an_engine {
+    use super::*;
+    use crate::engine::tests::{is_running, stand_in};
+
+    fn analysing(home: &Home, fault: &str, pgn: &str) -> App {
+        let mut app = home.app(Some(&home.file("a.pgn", pgn)));
+        home.will_choose(Choice::Path(stand_in(&home.path(""), fault)));
+        app.all([Study(StudyCommand::ChooseEngine)]);
+        app.wait_until(|app| app.study.as_ref().is_none_or(|study| !study.lines.is_empty()));
+        app
+    }
+
+    #[test]
+    fn a_line_becomes_a_variation_and_never_a_move_of_the_game() {
+        for (pgn, want) in
+            [("1. d4 *", "1. d4 ( 1. e4 e5 ) *"), ("1. e4 *", "1. e4 ( 1. e4 e5 ) *")]
+        {
+            let home = Home::new();
+            let mut app = analysing(&home, "sound", pgn);
+            assert_eq!(app.evaluation().unwrap().to_string(), "+0.30");
+            app.run(Study(StudyCommand::AddLine(0)));
+            assert_eq!(app.moves(), want);
+        }
+    }
+
+    #[test]
+    fn the_engine_is_off_with_running_clocks_after_exit_and_at_the_next_start() {
+        let home = Home::new();
+        let mut app = analysing(&home, "sound", "1. d4 *");
+        app.run(Clock(ClockCommand::Set {
+            times: [None; 2],
+            control: crate::game::TimeControl::parse("300"),
+            running: true,
+        }));
+        app.run(Study(StudyCommand::SwitchEngine));
+        assert!(app.study.is_none() && !is_running(&home.path("sound")));
+        app.all([Clock(ClockCommand::Remove), Study(StudyCommand::SwitchEngine)]);
+        app.wait_until(|app| app.evaluation().is_some());
+        drop(app);
+        assert!(!is_running(&home.path("sound")) && home.app(None).study.is_none());
+    }
+
+    #[test]
+    fn a_crash_is_told() {
+        let home = Home::new();
+        assert_eq!(
+            analysing(&home, "crashes", "1. d4 *").notice.unwrap().text,
+            "The engine is off: it stopped unexpectedly."
+        );
+    }
+
+    #[test]
+    fn a_review_by_stockfish_changes_the_game_only_when_asked_and_in_one_step() {
+        let (home, Some(_)) = (Home::new(), crate::engine::installed()) else { return };
+        let mut app = home.app(Some(&home.file("a.pgn", "1. f3 e5 2. g4 Qh4# 0-1")));
+        app.run(Study(StudyCommand::Review));
+        app.wait_until(|app| app.study.is_none() || app.can(&Study(StudyCommand::ApplyReview)));
+        assert!(!app.editor.document().has_unsaved_edits());
+        app.run(Study(StudyCommand::ApplyReview));
+        assert!(app.moves().contains("2. g4 $4 { [%eval #-1] }"), "{}", app.moves());
+        app.run(Undo);
+        assert!(!app.editor.document().has_unsaved_edits());
+    }
+}

@@ -1,0 +1,151 @@
+//! The talk with one engine. Every call blocks, and none waits longer than its patience.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use shakmaty::Position;
+
+use super::uci::{Line, Question, illegal};
+use crate::notation::excerpt;
+
+const LONGEST_MESSAGE: u64 = 16_384;
+const POLL: Duration = Duration::from_millis(20);
+const STOPPED: &str = "it stopped unexpectedly";
+
+pub struct Process {
+    input: ChildStdin,
+    output: Receiver<String>,
+    options: Vec<String>,
+    patience: Duration,
+}
+
+/// Dropping it ends the engine at once, whatever that is doing.
+pub struct Leash(Child);
+
+impl Drop for Leash {
+    fn drop(&mut self) {
+        // It may have ended already.
+        self.0.kill().and_then(|()| self.0.wait()).ok();
+    }
+}
+
+impl Process {
+    pub fn spawn(program: &Path, patience: Duration) -> std::io::Result<(Self, Leash)> {
+        let mut command = Command::new(program);
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(
+            &mut command,
+            /* no console window */ 0x0800_0000,
+        );
+        let mut leash = Leash(
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?,
+        );
+        let (input, stdout) = leash
+            .0
+            .stdin
+            .take()
+            .zip(leash.0.stdout.take())
+            .ok_or(std::io::ErrorKind::BrokenPipe)?;
+        // A full channel holds up an engine that floods it.
+        let (sender, output) = mpsc::sync_channel(256);
+        thread::spawn(move || {
+            let (mut reader, mut message) = (BufReader::new(stdout), Vec::new());
+            while reader
+                .by_ref()
+                .take(LONGEST_MESSAGE)
+                .read_until(b'\n', &mut message)
+                .is_ok_and(|length| length > 0)
+                && sender.send(String::from_utf8_lossy(&message).trim().to_owned()).is_ok()
+            {
+                message.clear();
+            }
+        });
+        Ok((Self { input, output, options: Vec::new(), patience }, leash))
+    }
+
+    /// Returns the engine's name.
+    pub fn greet(&mut self) -> Result<String, String> {
+        self.send("uci")?;
+        let (mut name, deadline) = ("Engine".into(), Instant::now() + self.patience);
+        loop {
+            let message =
+                self.receive(deadline, "it does not answer as a UCI engine")?.unwrap_or_default();
+            match *Vec::from_iter(message.split_whitespace()) {
+                ["uciok"] => return Ok(name),
+                ["id", "name", ref words @ ..] => name = excerpt(&words.join(" ")),
+                ["option", "name", option, ..] if self.options.len() < 1000 => {
+                    self.options.push(option.to_lowercase())
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Thinks for a time, or until `goes_on` says no. That is shown the lines whenever they change.
+    pub fn think(
+        &mut self,
+        question: &Question,
+        count: usize,
+        time: Duration,
+        mut goes_on: impl FnMut(Option<&[Line]>) -> bool,
+    ) -> Result<Vec<Line>, String> {
+        let is_chess960 = question.position.castles().mode().is_chess960();
+        if !self.set_option("UCI_Chess960", is_chess960)? && is_chess960 {
+            return Err("it does not play Chess960".into());
+        }
+        self.set_option("MultiPV", count)?;
+        self.send("isready")?;
+        let mut deadline = Instant::now() + self.patience;
+        while self.receive(deadline, "it has stopped answering")?.as_deref() != Some("readyok") {}
+        self.send(&format!("{}\ngo movetime {}", question.command, time.as_millis()))?;
+        deadline = Instant::now() + time + self.patience;
+        let (mut lines, mut is_stopping) = (Vec::<Line>::new(), false);
+        loop {
+            let message = self.receive(deadline, "it has stopped answering")?.unwrap_or_default();
+            if let ["bestmove", best, ..] = *Vec::from_iter(message.split_whitespace()) {
+                return match (question.legal(best), lines.is_empty()) {
+                    _ if is_stopping => Ok(lines),
+                    (None, _) => Err(illegal(best)),
+                    (_, true) => Err("it gave no evaluation".into()),
+                    _ => Ok(lines),
+                };
+            }
+            let news = question
+                .line_in(&message)?
+                .filter(|&(rank, _)| rank < count && rank <= lines.len());
+            let has_changed = news
+                .map(|(rank, line)| drop(lines.splice(rank..lines.len().min(rank + 1), [line])))
+                .is_some();
+            if !is_stopping && !goes_on(has_changed.then_some(&lines)) {
+                self.send("stop")?;
+                (is_stopping, deadline) = (true, Instant::now() + self.patience);
+            }
+        }
+    }
+
+    /// Says whether the engine has it.
+    fn set_option(&mut self, name: &str, value: impl std::fmt::Display) -> Result<bool, String> {
+        let has_it = self.options.contains(&name.to_lowercase());
+        if has_it {
+            self.send(&format!("setoption name {name} value {value}"))?;
+        }
+        Ok(has_it)
+    }
+
+    fn send(&mut self, command: &str) -> Result<(), String> {
+        self.input.write_all(format!("{command}\n").as_bytes()).map_err(|_| STOPPED.into())
+    }
+
+    /// `None` after a short silence.
+    fn receive(&self, deadline: Instant, complaint: &str) -> Result<Option<String>, String> {
+        match self.output.recv_timeout(POLL) {
+            Err(RecvTimeoutError::Disconnected) => Err(STOPPED.into()),
+            _ if Instant::now() > deadline => Err(complaint.into()),
+            message => Ok(message.ok()),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The evaluation of each position of a game, and the marks that follow from it.
+
+use std::sync::Arc;
+
+use shakmaty::Position;
+
+use super::{Line, Question};
+use crate::game::{Evaluation, Game, NodeId};
+use crate::notation::{Nag, Ply};
+
+/// How far a player's chances, from -1 to 1, fall with a blunder, a mistake and a dubious move.
+const MARKS: [(f32, Nag); 3] = [(0.3, Nag::BLUNDER), (0.2, Nag::MISTAKE), (0.1, Nag::DUBIOUS)];
+
+pub struct Review {
+    game: Arc<Game>,
+    /// The start, and each move of the main line.
+    nodes: Vec<NodeId>,
+    /// The best line after each of those, as far as the engine has come.
+    pub lines: Vec<Line>,
+}
+
+impl Review {
+    pub fn new(game: Arc<Game>) -> Self {
+        Self {
+            nodes: [NodeId::ROOT].into_iter().chain(game.line_after(NodeId::ROOT)).collect(),
+            game,
+            lines: Vec::new(),
+        }
+    }
+
+    pub fn questions(&self) -> Vec<Question> {
+        self.nodes.iter().map(|&id| Question::at(&self.game, id)).collect()
+    }
+
+    pub fn progress(&self) -> f32 {
+        self.lines.len() as f32 / self.nodes.len() as f32
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.lines.len() >= self.nodes.len()
+    }
+
+    /// Whether a game still has the main line that is being reviewed.
+    pub fn is_of(&self, game: &Game) -> bool {
+        let line = |game: &Game| {
+            Vec::from_iter(game.line_after(NodeId::ROOT).map(|id| (id, game[id].ply())))
+        };
+        game.start() == self.game.start() && line(game) == line(&self.game)
+    }
+
+    pub fn evaluations(&self) -> impl Iterator<Item = (NodeId, Evaluation)> {
+        self.nodes.iter().zip(&self.lines).map(|(&id, line)| (id, line.evaluation))
+    }
+
+    /// The engine's own choice is never marked, whatever it sees a move later.
+    pub fn marks(&self) -> impl Iterator<Item = (NodeId, Nag)> {
+        self.nodes[1..].iter().zip(self.lines.windows(2)).filter_map(|(&id, pair)| {
+            let loss = (pair[0].evaluation.chances() - pair[1].evaluation.chances())
+                * self.game.position_before(id).turn().fold_wb(1.0, -1.0);
+            let is_best = pair[0].moves.first().copied().map(Ply::Move) == self.game[id].ply();
+            MARKS
+                .into_iter()
+                .find(|&(least, _)| loss >= least && !is_best)
+                .map(|(_, nag)| (id, nag))
+        })
+    }
+
+    /// A mark that the user has given stays.
+    pub fn write_into(&self, game: &mut Game) {
+        self.evaluations().for_each(|(id, evaluation)| game.set_evaluation(id, evaluation));
+        for (id, nag) in self.marks() {
+            if !game[id].nags.iter().any(|&own| own.excludes(nag)) {
+                game.mark(id, nag);
+            }
+        }
+    }
+}

@@ -1,0 +1,146 @@
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use shakmaty::Color;
+use tempfile::TempDir;
+
+use super::*;
+use crate::game::{Evaluation, NodeId};
+use crate::pgn::tests::{game, move_text};
+
+pub fn stand_in(folder: &Path, fault: &str) -> PathBuf {
+    std::os::unix::fs::symlink(
+        Path::new("tests/engines/stand-in.sh").canonicalize().unwrap(),
+        folder.join(fault),
+    )
+    .unwrap();
+    folder.join(fault)
+}
+
+pub fn is_running(stand_in: &Path) -> bool {
+    let id = std::fs::read_to_string(stand_in.with_extension("pid")).unwrap();
+    std::process::Command::new("sh")
+        .args(["-c", "kill -0 $0 2>/dev/null", id.trim()])
+        .status()
+        .unwrap()
+        .success()
+}
+
+fn question(text: &str) -> Question {
+    let game = game(text);
+    Question::at(&game, game.line_end(NodeId::ROOT))
+}
+
+fn first<T>(analyst: &Analyst, mut wanted: impl FnMut(News) -> Option<T>) -> T {
+    let wait = || {
+        std::thread::sleep(Duration::from_millis(5));
+        analyst.news()
+    };
+    std::iter::repeat_with(wait).flatten().find_map(&mut wanted).unwrap()
+}
+
+#[test]
+fn positions_go_out_with_the_history_that_matters() {
+    for (text, want) in [
+        (
+            "e4 {quit\ngo} e5 Nf3 Nf6",
+            "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq e6 0 2 moves g1f3 g8f6",
+        ),
+        ("Nf3 --", "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R w KQkq - 2 2"),
+        (
+            "[FEN \"4k3/8/8/8/8/8/8/4K2R w K - 0 1\"] O-O",
+            "4k3/8/8/8/8/8/8/4K2R w K - 0 1 moves e1g1",
+        ),
+        (
+            "[Variant \"Chess960\"][FEN \"4k3/8/8/8/8/8/8/1K5R w K - 0 1\"] O-O",
+            "4k3/8/8/8/8/8/8/1K5R w K - 0 1 moves b1h1",
+        ),
+    ] {
+        assert_eq!(question(text).command, format!("position fen {want}"));
+    }
+}
+
+#[test]
+fn scores_are_turned_to_whites_side() {
+    for (message, want) in [
+        (
+            "info depth 9 multipv 2 score cp 35 nodes 7 pv e7e5 g1f3",
+            Some((1, Evaluation::Centipawns(-35), 2)),
+        ),
+        ("info  score mate -3 pv f7f6 bad", Some((0, Evaluation::Mate(Color::White, 3), 1))),
+        ("info score cp 35 lowerbound pv e7e5", None),
+        ("info currmove e7e5", None),
+    ] {
+        assert_eq!(
+            question("e4").line_in(message).unwrap().map(|(rank, line)| (
+                rank,
+                line.evaluation,
+                line.moves.len()
+            )),
+            want
+        );
+    }
+}
+
+#[test]
+fn an_engine_that_misbehaves_gets_a_message_and_is_ended() {
+    let folder = TempDir::new().unwrap();
+    for (fault, want) in [
+        ("mute", "it does not answer as a UCI engine"),
+        ("floods", "it does not answer as a UCI engine"),
+        ("crashes", "it stopped unexpectedly"),
+        ("hangs", "it has stopped answering"),
+        ("cheats", "it suggested “e2e5”, which is no legal move"),
+        ("babbles", "it gave a score that is no number"),
+    ] {
+        let program = stand_in(folder.path(), fault);
+        let mut analyst = Analyst::with_patience(&program, Duration::from_secs(2), || {}).unwrap();
+        analyst.review(vec![question("*")]);
+        assert_eq!(
+            first(&analyst, |news| if let News::Failed(fault) = news { Some(fault) } else { None }),
+            want
+        );
+        drop(analyst);
+        assert!(!is_running(&program), "{fault}");
+    }
+}
+
+#[test]
+fn a_review_marks_what_throws_chances_away() {
+    let mut reviewed = game("e4 e5 Qh5 $1 Nc6 Bc4 Nf6 Qxf7#");
+    let mut review = Review::new(reviewed.clone().into());
+    let scores = [20, 20, 20, -200, -130, -130]
+        .map(Evaluation::Centipawns)
+        .into_iter()
+        .chain([1, 0].map(|moves| Evaluation::Mate(Color::White, moves)));
+    review.lines =
+        scores.map(|evaluation| Line { evaluation, depth: 1, moves: Vec::new() }).collect();
+    review.write_into(&mut reviewed);
+    let text = move_text(&reviewed);
+    for part in ["Qh5 $1 { [%eval -2.00] }", "Nc6 $6 {", "Bc4 {", "Nf6 $4 { [%eval #1] } 4. Qxf7#"]
+    {
+        assert!(text.contains(part), "{text}");
+    }
+}
+
+#[test]
+fn stockfish_finds_a_mate_also_by_castling_in_chess960() {
+    // CI installs it. Elsewhere the stand-in has to do.
+    let Some(program) = installed() else { return };
+    let mut analyst = Analyst::start(&program, || {}).unwrap();
+    for (text, winner) in [
+        ("f3 e5 g4", Color::Black),
+        ("[Variant \"Chess960\"][FEN \"4rkr1/4p1p1/8/8/8/8/8/1K5R w K - 0 1\"] *", Color::White),
+    ] {
+        analyst.analyse(question(text));
+        let mate = |lines: Vec<Line>| {
+            Some(lines[0].evaluation).filter(|found| matches!(found, Evaluation::Mate(..)))
+        };
+        let found = first(&analyst, |news| match news {
+            News::Lines(lines) => mate(lines),
+            News::Failed(fault) => panic!("{fault}"),
+            _ => None,
+        });
+        assert_eq!(found, Evaluation::Mate(winner, 1));
+    }
+}

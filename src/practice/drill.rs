@@ -1,0 +1,224 @@
+//! A run of tasks with its score. What was missed comes back.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use shakmaty::{Move, Position, Square};
+
+use super::positions::Positions;
+use super::task::Verdict;
+use super::topic::Topic;
+use super::{Exercise, Setup, Task};
+use crate::game::{Game, NodeId};
+use crate::notation::{Ply, Spelling};
+
+const ROUND_MILLISECONDS: i64 = 30_000;
+/// A missed task is asked again after so many others.
+const PAUSE: u32 = 3;
+/// What a miss adds to the weight of its square or topic, which starts at 1. A right answer takes 1 off.
+const WEIGHT_OF_A_MISS: u32 = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Square(Square),
+    Move(Move),
+    Text(String),
+    /// Shows the solution and goes on.
+    Skip,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Feedback {
+    pub is_right: bool,
+    pub text: String,
+}
+
+pub struct Drill {
+    pub exercise: Exercise,
+    pub setup: Setup,
+    /// The last one stays when the drill is over.
+    pub task: Task,
+    pub is_over: bool,
+    pub feedback: Feedback,
+    /// Tasks solved at the first try, and all that are done.
+    pub right: u32,
+    pub asked: u32,
+    streak: u32,
+    is_missed: bool,
+    /// The time of day at which the round ends, once its first answer has started it.
+    ends_at: Option<i64>,
+    /// For each square or topic.
+    weights: Vec<u32>,
+    /// With the count of tasks at which each is due.
+    missed: VecDeque<(u32, Task)>,
+    /// The moves that are still to be guessed.
+    guesses: VecDeque<Task>,
+    positions: Positions,
+}
+
+impl Drill {
+    /// `games` lends positions. `None` if there is nothing to ask.
+    pub fn new(exercise: Exercise, setup: Setup, seed: u64, games: &[Arc<Game>]) -> Option<Self> {
+        Self::unstarted(exercise, setup, Positions::new(seed, games)).started()
+    }
+
+    /// For the side that is to move at a node, through the rest of its line.
+    pub fn guessing(game: &Game, from: NodeId, setup: Setup) -> Option<Self> {
+        let guess = |id: NodeId| {
+            let (at, last) =
+                (game.situation_before(id), game[game[id].parent?].ply().and_then(Ply::as_move));
+            Some(Task::Guess {
+                position: at.position.clone(),
+                wings: at.wings,
+                last,
+                played: game[id].ply()?.as_move()?,
+                any_mate: game.is_set_up(),
+            })
+        };
+        let setup = Setup {
+            timed: false,
+            from_blacks_side: game[from].position.turn().is_black(),
+            ..setup
+        };
+        Self {
+            guesses: game.line_after(from).step_by(2).filter_map(guess).collect(),
+            ..Self::unstarted(Exercise::GuessMove, setup, Positions::new(0, &[]))
+        }
+        .started()
+    }
+
+    /// What a best score is compared with: the right answers of a round, or else those in a row.
+    pub fn score(&self) -> u32 {
+        if self.setup.timed { self.right } else { self.streak }
+    }
+
+    pub fn milliseconds_left(&self, now: i64) -> Option<i64> {
+        self.setup.timed.then(|| {
+            self.ends_at.map_or(ROUND_MILLISECONDS, |end| (end - now).clamp(0, ROUND_MILLISECONDS))
+        })
+    }
+
+    pub fn has_started(&self) -> bool {
+        self.ends_at.is_some()
+    }
+
+    pub fn let_time_pass(&mut self, now: i64) {
+        self.is_over |= self.milliseconds_left(now) == Some(0);
+    }
+
+    /// A wrong answer is explained, and the task stays for another try.
+    pub fn answer(&mut self, answer: &Answer, spelling: Spelling, now: i64) {
+        self.let_time_pass(now);
+        if self.is_over {
+            return;
+        }
+        self.ends_at.get_or_insert(now + ROUND_MILLISECONDS);
+        let verdict = match answer {
+            Answer::Skip if matches!(self.task, Task::Find(_)) => Verdict::Wrong(String::new()),
+            Answer::Skip => Verdict::Wrong(format!("It was: {}.", self.task.solution(spelling))),
+            _ => self.task.judge(answer, spelling),
+        };
+        let (is_right, is_done) = (
+            matches!(verdict, Verdict::Solved(_) | Verdict::Progress(_)),
+            matches!(verdict, Verdict::Solved(_)) || *answer == Answer::Skip,
+        );
+        if matches!(verdict, Verdict::Wrong(_)) {
+            (self.is_missed, self.streak) = (true, 0);
+        }
+        let (Verdict::Solved(text)
+        | Verdict::Progress(text)
+        | Verdict::Wrong(text)
+        | Verdict::Void(text)) = verdict;
+        self.feedback = Feedback { is_right, text };
+        if is_done {
+            self.count_the_task();
+            self.go_on();
+        }
+    }
+
+    fn unstarted(exercise: Exercise, setup: Setup, positions: Positions) -> Self {
+        let weights = vec![1; if exercise.is_about_squares() { 64 } else { Topic::ALL.len() }];
+        let (missed, guesses) = Default::default();
+        Self {
+            exercise,
+            setup,
+            task: Task::Find(Square::A1),
+            is_over: false,
+            feedback: Feedback::default(),
+            right: 0,
+            asked: 0,
+            streak: 0,
+            is_missed: false,
+            ends_at: None,
+            weights,
+            missed,
+            guesses,
+            positions,
+        }
+    }
+
+    fn started(mut self) -> Option<Self> {
+        self.go_on();
+        (!self.is_over).then_some(self)
+    }
+
+    fn count_the_task(&mut self) {
+        self.asked += 1;
+        let (subject, again) = match self.task.clone() {
+            task @ (Task::Find(square) | Task::Name(square)) => {
+                (Some(square.to_usize()), Some(task))
+            }
+            Task::Write(position, played) | Task::Play(position, played) => {
+                (Some(Topic::of(played, &position) as usize), Some(self.task.clone()))
+            }
+            Task::Captures(position, _) => (None, Some(Task::Captures(position, Vec::new()))),
+            Task::Guess { position, played, .. } => {
+                self.guesses.retain(|_| !Ply::Move(played).after(&position).is_checkmate());
+                (None, None)
+            }
+        };
+        let is_missed = std::mem::take(&mut self.is_missed);
+        if let Some(weight) = subject.map(|subject| &mut self.weights[subject]) {
+            *weight = if is_missed { *weight + WEIGHT_OF_A_MISS } else { (*weight - 1).max(1) };
+        }
+        if is_missed {
+            self.missed.extend(again.map(|task| (self.asked + PAUSE, task)));
+        } else {
+            (self.right, self.streak) = (self.right + 1, self.streak + 1);
+        }
+    }
+
+    fn go_on(&mut self) {
+        let due = self.missed.pop_front_if(|(due, _)| *due <= self.asked).map(|(_, task)| task);
+        // The same square twice would look as if nothing had happened.
+        match due.or_else(|| (0..8).find_map(|_| self.new_task().filter(|task| *task != self.task)))
+        {
+            Some(task) => self.task = task,
+            None => self.is_over = true,
+        }
+    }
+
+    fn new_task(&mut self) -> Option<Task> {
+        let mut left = self.positions.rng.u32(..self.weights.iter().sum::<u32>());
+        let subject = self
+            .weights
+            .iter()
+            .position(|&weight| left.checked_sub(weight).map(|rest| left = rest).is_none())?;
+        match self.exercise {
+            Exercise::FindSquare => Some(Task::Find(Square::ALL[subject])),
+            Exercise::NameSquare => Some(Task::Name(Square::ALL[subject])),
+            Exercise::WriteMove => self
+                .positions
+                .with_move(Topic::ALL[subject])
+                .map(|(position, played)| Task::Write(position, played)),
+            Exercise::PlayMove => self
+                .positions
+                .with_move(Topic::ALL[subject])
+                .map(|(position, played)| Task::Play(position, played)),
+            Exercise::WriteCaptures => {
+                self.positions.with_captures().map(|position| Task::Captures(position, Vec::new()))
+            }
+            Exercise::GuessMove => self.guesses.pop_front(),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Whether a move is written as it should be and, if it is not, what is wrong.
+
+use shakmaty::san::San;
+use shakmaty::{Move, Position, Role};
+
+use crate::notation::{
+    self, Dialect, Family, Habits, Language, Ply, Refusal, Sign, Situation, Spelling, Style,
+    could_be_a_move, role_name,
+};
+
+/// Figurines and words cannot be typed, so short notation stands in for them.
+pub fn typable(spelling: Spelling) -> Spelling {
+    if matches!(spelling.style, Style::Figurine | Style::Words) {
+        Spelling { style: Style::Short, ..spelling }
+    } else {
+        spelling
+    }
+}
+
+pub fn judge(
+    text: &str,
+    played: Move,
+    at: Situation<'_>,
+    spelling: Spelling,
+) -> Result<(), String> {
+    let (spelling, ply, text) = (typable(spelling), Ply::Move(played), text.trim());
+    let read = |text: &str, language| notation::read(text, at, Dialect::typed(language));
+    let reading = read(text, spelling.language);
+    // Descriptive notation has many right spellings of one move.
+    let is_described = spelling.style == Style::Descriptive
+        && could_be_a_move(text) == Some(Family::Descriptive)
+        && reading == Ok(ply);
+    if is_described || spellings(ply, at, spelling).contains(&text.replace(' ', "")) {
+        return Ok(());
+    }
+    let (piece, letter, to) =
+        (role_name(played.role()), spelling.language.letter(played.role()), played.to());
+    let (signs, _) = Dialect::typed(spelling.language).signs(text);
+    let names_the_square =
+        signs.windows(2).any(|pair| pair == [to.file().char(), to.rank().char()].map(Sign::Other));
+    let names_the_piece = signs.first().is_some_and(|&first| {
+        first == Sign::Piece(played.role())
+            || (played.role() == Role::Pawn && matches!(first, Sign::Other('a'..='h')))
+    });
+    Err(match reading {
+        Ok(meant) if meant == ply => format!("Right move, but {}.", flaw(text, played, at, spelling)),
+        Err(Refusal::NoPromotion { candidates, .. }) if candidates.contains(&ply) => "Right square, but say which piece the pawn becomes.".into(),
+        Err(Refusal::Ambiguous { candidates, .. }) if candidates.contains(&ply) => {
+            format!("{} {piece}s can reach {to}: say which.", if candidates.len() == 2 { "Both" } else { "Several" })
+        }
+        _ if read(&text.replace(['x', ':'], ""), spelling.language) == Ok(ply) => "Right move, but nothing is taken, so it has no x.".into(),
+        _ if played.is_castle() => "This is castling, which has a sign of its own: two rings on the king’s side, three on the queen’s.".into(),
+        Err(Refusal::Unreadable { .. }) if !names_the_square => "That is no move. Write the piece’s letter, then the square that it goes to.".into(),
+        _ if names_the_square && !names_the_piece && played.role() == Role::Pawn => "Right square, but it is a pawn, and a pawn has no letter.".into(),
+        _ if names_the_square && !names_the_piece => format!("Right square, but it is a {piece}, which is {letter}."),
+        _ if names_the_square && played.is_promotion() => "Right square, but the pawn becomes another piece.".into(),
+        _ if names_the_square => format!("Right square, but it is the {piece} from {}.", played.from().unwrap_or(to)),
+        _ if played.is_en_passant() => "En passant names the square that the pawn goes to, behind the one that it takes.".into(),
+        _ if names_the_piece => "Right piece, but look at the square again. The ranks count from White’s side.".into(),
+        _ => format!("That is another move. Look at the {piece}."),
+    })
+}
+
+/// Books differ in their habits, and the rules allow each.
+fn spellings(ply: Ply, at: Situation<'_>, spelling: Spelling) -> Vec<String> {
+    let habits = (0..8).map(|bits| Habits {
+        castling_zeros: bits & 1 != 0,
+        equals_sign: bits & 2 != 0,
+        en_passant_shown: bits & 4 != 0,
+    });
+    habits
+        .map(|habits| notation::write(ply, at, Spelling { habits, ..spelling }).replace(' ', ""))
+        .collect()
+}
+
+/// For a text that means the right move.
+fn flaw(text: &str, played: Move, at: Situation<'_>, spelling: Spelling) -> String {
+    let (ply, language) = (Ply::Move(played), spelling.language);
+    let (right, next) = (notation::write(ply, at, spelling), ply.after(at.position));
+    let bare = |text: &str| text.trim_end_matches(['+', '#']).to_owned();
+    let is_right_but_for = |tidy: &dyn Fn(&str) -> String, spelling| {
+        spellings(ply, at, spelling).iter().any(|right| tidy(&bare(right)) == tidy(&bare(text)))
+    };
+    let origin = |text: &str| {
+        let places = Dialect::typed(language).signs(text).0.into_iter().filter_map(|sign| {
+            if let Sign::Other(c @ ('a'..='h' | '1'..='8')) = sign { Some(c) } else { None }
+        });
+        let places = String::from_iter(places);
+        places[..places.len().saturating_sub(2)].to_owned()
+    };
+    let needs_origin = matches!(
+        San::from_move(at.position, played),
+        San::Normal { file: Some(_), .. } | San::Normal { rank: Some(_), .. }
+    );
+    match spelling.style {
+        Style::Uci | Style::Iccf | Style::Descriptive => {
+            format!("this exercise is in {} notation", spelling.style.name())
+        }
+        _ if is_right_but_for(&str::to_owned, spelling) => {
+            match (next.is_checkmate(), next.is_check()) {
+                (true, _) => "checkmate takes a #".into(),
+                (_, true) => "check takes a +".into(),
+                _ => "it gives no check".into(),
+            }
+        }
+        _ if played.is_castle() => format!("castling is written {}", bare(&right)),
+        _ if is_right_but_for(&str::to_lowercase, spelling) => {
+            "pieces are capitals and squares are small letters".into()
+        }
+        _ if language != Language::ENGLISH
+            && is_right_but_for(
+                &str::to_owned,
+                Spelling { language: Language::ENGLISH, ..spelling },
+            ) =>
+        {
+            format!("the {} letters are {}", language.name(), language.sample())
+        }
+        _ if played.role() == Role::Pawn && text.starts_with(char::is_uppercase) => {
+            "a pawn has no letter".into()
+        }
+        _ if played.is_capture() && !text.contains('x') => "a capture takes an x".into(),
+        _ if !text.contains(played.to().rank().char()) => {
+            "name the whole square that it goes to".into()
+        }
+        Style::Long if origin(text).len() < 2 => {
+            "long notation also names the square that it comes from".into()
+        }
+        Style::Long if !played.is_capture() && !text.contains('-') => {
+            "long notation has a dash between the squares".into()
+        }
+        Style::Short
+            if played.role() == Role::Pawn && played.is_capture() && origin(text).len() != 1 =>
+        {
+            "a pawn’s capture starts with its file alone".into()
+        }
+        Style::Short if !needs_origin && !origin(text).is_empty() => {
+            "only one piece of its kind can go there, so leave out where it comes from".into()
+        }
+        Style::Short if origin(text) != origin(&right) => {
+            "tell the pieces apart by the file if you can, else by the rank, and only then by both"
+                .into()
+        }
+        _ => format!("it is written {right}"),
+    }
+}

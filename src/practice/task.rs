@@ -1,0 +1,184 @@
+//! One question, and what counts as its answer.
+
+use shakmaty::{Chess, Move, Position, Square};
+
+use super::Answer;
+use super::judge::{judge, typable};
+use crate::notation::{self, Dialect, Ply, Situation, Spelling, Wings, excerpt, side_name};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Task {
+    Find(Square),
+    Name(Square),
+    Write(Chess, Move),
+    Play(Chess, Move),
+    /// With those that have been written so far.
+    Captures(Chess, Vec<Move>),
+    /// `any_mate` is for a puzzle, which may have more than one.
+    Guess {
+        position: Chess,
+        wings: Wings,
+        last: Option<Move>,
+        played: Move,
+        any_mate: bool,
+    },
+}
+
+pub enum Verdict {
+    Solved(String),
+    /// Right, and there is more to find.
+    Progress(String),
+    Wrong(String),
+    /// No answer at all, such as a typing error where the form does not count.
+    Void(String),
+}
+
+impl Task {
+    pub fn position(&self) -> Option<&Chess> {
+        match self {
+            Self::Find(_) | Self::Name(_) => None,
+            Self::Write(position, _)
+            | Self::Play(position, _)
+            | Self::Captures(position, _)
+            | Self::Guess { position, .. } => Some(position),
+        }
+    }
+
+    /// What to do, and the words to show large.
+    pub fn question(&self, spelling: Spelling) -> (String, String) {
+        let mover = self.position().map_or("", |position| side_name(position.turn()));
+        match self {
+            Self::Find(square) => ("Click the square".into(), format!("Find {square}")),
+            Self::Name(_) => ("Type the name of the marked square".into(), "Which square?".into()),
+            Self::Write(..) => (
+                format!("{mover} moves along the arrow{}", self.promotion_hint()),
+                "Write the move".into(),
+            ),
+            Self::Play(position, played) => (
+                format!("Play this move for {mover}"),
+                notation::write(Ply::Move(*played), Situation::of(position), spelling),
+            ),
+            Self::Captures(position, found) => (
+                format!("Write every capture that {mover} can make"),
+                format!("{} of {}", found.len(), position.capture_moves().len()),
+            ),
+            Self::Guess { position, any_mate: true, .. } => (
+                "Play or type the solution".into(),
+                format!("{} {mover} to move", notation::move_number(position)),
+            ),
+            Self::Guess { position, .. } => (
+                "Play or type what was played".into(),
+                format!("{} {mover} to move", notation::move_number(position)),
+            ),
+        }
+    }
+
+    pub fn solution(&self, spelling: Spelling) -> String {
+        let spelled = |position: &Chess, played| {
+            notation::write(Ply::Move(played), Situation::of(position), typable(spelling))
+        };
+        match self {
+            Self::Find(square) | Self::Name(square) => square.to_string(),
+            Self::Play(position, played) => notation::in_words(Ply::Move(*played), position),
+            Self::Write(position, played) | Self::Guess { position, played, .. } => {
+                spelled(position, *played)
+            }
+            Self::Captures(position, _) => Vec::from_iter(
+                position.capture_moves().into_iter().map(|played| spelled(position, played)),
+            )
+            .join(", "),
+        }
+    }
+
+    pub(super) fn judge(&mut self, answer: &Answer, spelling: Spelling) -> Verdict {
+        let solved = Verdict::Solved(format!("Right: {}.", self.solution(spelling)));
+        let read = |text: &str, at: Situation<'_>| {
+            notation::read(text.trim(), at, Dialect::typed(spelling.language))
+        };
+        match (self, answer) {
+            (Self::Find(square), Answer::Square(given)) if square == given => solved,
+            (Self::Find(_), Answer::Square(given)) => {
+                Verdict::Wrong(format!("That is {given}. Find the letter first, then the number."))
+            }
+            (Self::Name(square), Answer::Text(text)) => {
+                match text.trim().to_lowercase().parse::<Square>() {
+                    Ok(given) if given == *square => solved,
+                    Ok(given) if given.file() == square.file() => Verdict::Wrong(format!(
+                        "Not {given}. The letter is right; the numbers count from White’s side."
+                    )),
+                    Ok(given) if given.rank() == square.rank() => Verdict::Wrong(format!(
+                        "Not {given}. The number is right; the letters run from White’s left."
+                    )),
+                    _ => Verdict::Wrong(format!(
+                        "Not {}. A square has a letter from a to h, then a number from 1 to 8.",
+                        excerpt(text)
+                    )),
+                }
+            }
+            (Self::Write(position, played), Answer::Text(text)) => {
+                judge(text, *played, Situation::of(position), spelling)
+                    .map_or_else(Verdict::Wrong, |()| solved)
+            }
+            (Self::Play(_, played), Answer::Move(given)) if played == given => solved,
+            (Self::Play(position, _), Answer::Move(given)) => Verdict::Wrong(format!(
+                "That move is {}.",
+                notation::write(Ply::Move(*given), Situation::of(position), spelling)
+            )),
+            (Self::Captures(position, found), Answer::Text(text)) => {
+                let at = Situation::of(position);
+                match read(text, at).map(Ply::as_move) {
+                    Ok(Some(given)) if found.contains(&given) => {
+                        Verdict::Void("You have that one already.".into())
+                    }
+                    Ok(Some(given)) if given.is_capture() => judge(text, given, at, spelling)
+                        .map_or_else(Verdict::Wrong, |()| {
+                            found.push(given);
+                            if found.len() == position.capture_moves().len() {
+                                solved
+                            } else {
+                                Verdict::Progress(format!("Right: {}.", text.trim()))
+                            }
+                        }),
+                    Ok(_) => Verdict::Wrong("That move takes nothing.".into()),
+                    Err(refusal) => Verdict::Wrong(format!("{refusal}.")),
+                }
+            }
+            (
+                Self::Guess { position, wings, played, any_mate, .. },
+                Answer::Move(_) | Answer::Text(_),
+            ) => {
+                let given = match answer {
+                    Answer::Text(text) => read(text, Situation { position, wings: *wings }),
+                    &Answer::Move(given) => Ok(Ply::Move(given)),
+                    _ => Ok(Ply::Null),
+                };
+                match given {
+                    Ok(given) if given == Ply::Move(*played) => solved,
+                    Ok(given) if *any_mate && given.after(position).is_checkmate() => {
+                        *played = given.as_move().unwrap_or(*played);
+                        Verdict::Solved("Right: that mates too.".into())
+                    }
+                    Ok(_) => Verdict::Wrong(
+                        if *any_mate {
+                            "That is not the solution."
+                        } else {
+                            "Another move was played."
+                        }
+                        .into(),
+                    ),
+                    Err(refusal) => Verdict::Void(format!("{refusal}.")),
+                }
+            }
+            _ => Verdict::Void(String::new()),
+        }
+    }
+
+    fn promotion_hint(&self) -> String {
+        let Self::Write(_, played) = self else { return String::new() };
+        match played.promotion() {
+            Some(role) => format!(" and gets a {}", notation::role_name(role)),
+            None if played.is_castle() => ", castling".into(),
+            None => String::new(),
+        }
+    }
+}

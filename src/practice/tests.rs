@@ -1,0 +1,164 @@
+use shakmaty::Square;
+
+use super::judge::judge;
+use super::positions::Positions;
+use super::topic::Topic;
+use super::*;
+use crate::game::NodeId;
+use crate::notation::tests::{language, position};
+use crate::notation::{self, Dialect, Situation, Spelling, Style};
+use crate::pgn::tests::game;
+
+fn judged(before: &str, right: &str, typed: &str, spelling: Spelling) -> String {
+    let position = position(before);
+    let played = notation::read(right, Situation::of(&position), Dialect::default())
+        .unwrap()
+        .as_move()
+        .unwrap();
+    judge(typed, played, Situation::of(&position), spelling).err().unwrap_or_default()
+}
+
+fn say(drill: &mut Drill, text: &str, now: i64) {
+    drill.answer(&Answer::Text(text.into()), Spelling::default(), now);
+}
+
+fn solve(drill: &mut Drill, now: i64) {
+    let solution = drill.task.solution(Spelling::default());
+    solution.split(", ").for_each(|text| say(drill, text, now));
+}
+
+#[test]
+fn a_near_miss_is_explained() {
+    let (knights, promotion, castling) =
+        ("d4 d5 Nf3 Nf6 a3", "8/P7/8/7k/8/8/8/K7 w - - 0 1", "e4 e5 Nf3 Nc6 Bc4 Bc5");
+    for (before, right, typed, want) in [
+        ("e4 e5 Nf3 a6", "Nxe5", "Nxe5", ""),
+        (castling, "O-O", "0-0", ""),
+        (promotion, "a8=Q", "a8Q", ""),
+        ("e4 e6 e5 d5", "exd6", "exd6 e.p.", ""),
+        ("e4 e5 Nf3 a6", "Nxe5", "Ne5", "Right move, but a capture takes an x."),
+        ("", "Nf3", "Nxf3", "Right move, but nothing is taken, so it has no x."),
+        (knights, "Nbd7", "Nd7", "Both knights can reach d7: say which."),
+        (knights, "Nbd7", "Nfd7", "Right square, but it is the knight from b8."),
+        (
+            knights,
+            "Nbd7",
+            "N8d7",
+            "Right move, but tell the pieces apart by the file if you can, else by the rank, and only then by both.",
+        ),
+        (
+            "",
+            "Nf3",
+            "Ngf3",
+            "Right move, but only one piece of its kind can go there, so leave out where it comes from.",
+        ),
+        ("", "Nf3", "nf3", "Right move, but pieces are capitals and squares are small letters."),
+        ("", "Nf3", "Kf3", "Right square, but it is a knight, which is N."),
+        ("", "Nf3", "f3", "Right square, but it is a knight, which is N."),
+        (
+            "",
+            "Nf3",
+            "Nf6",
+            "Right piece, but look at the square again. The ranks count from White’s side.",
+        ),
+        ("", "Nf3", "Nf3+", "Right move, but it gives no check."),
+        ("", "e4", "Pe4", "Right move, but a pawn has no letter."),
+        ("e4 d5", "exd5", "xd5", "Right move, but a pawn’s capture starts with its file alone."),
+        ("e4 f5", "Qh5", "Qh5", "Right move, but check takes a +."),
+        ("f3 e5 g4", "Qh4", "Qh4+", "Right move, but checkmate takes a #."),
+        (promotion, "a8=Q", "a8", "Right square, but say which piece the pawn becomes."),
+        (castling, "O-O", "Kg1", "Right move, but castling is written O-O."),
+    ] {
+        assert_eq!(judged(before, right, typed, Spelling::default()), want, "{typed}");
+    }
+}
+
+#[test]
+fn the_chosen_notation_and_letters_count() {
+    let german = Spelling { language: language("de"), ..Spelling::default() };
+    for (spelling, typed, want) in [
+        (german, "Sf3", ""),
+        (german, "Nf3", "Right move, but the German letters are K D T L S."),
+        (
+            Style::Long.into(),
+            "Nf3",
+            "Right move, but long notation also names the square that it comes from.",
+        ),
+        (Style::Descriptive.into(), "Kt-KB3", ""),
+        (
+            Style::Descriptive.into(),
+            "Nf3",
+            "Right move, but this exercise is in Descriptive notation.",
+        ),
+        (Style::Figurine.into(), "Nf3", ""),
+    ] {
+        assert_eq!(judged("", "Nf3", typed, spelling), want);
+    }
+}
+
+#[test]
+fn every_hard_case_is_reached_and_own_games_come_first() {
+    let mut positions = Positions::new(1, &[game("e4 d5 exd5").into()]);
+    assert_eq!(positions.with_move(Topic::PawnCapture).unwrap().0, position("e4 d5"));
+    for topic in Topic::ALL {
+        let (position, played) = positions.with_move(topic).unwrap();
+        assert_eq!(Topic::of(played, &position), topic);
+    }
+    assert!(GUIDE.iter().all(|rule| rule.example().is_some()));
+}
+
+#[test]
+fn only_a_first_try_scores_and_a_miss_comes_back() {
+    for exercise in [Exercise::NameSquare, Exercise::WriteMove, Exercise::WriteCaptures] {
+        let mut drill = Drill::new(exercise, Setup::default(), 7, &[]).unwrap();
+        solve(&mut drill, 0);
+        let missed = drill.task.clone();
+        say(&mut drill, "z9", 0);
+        assert_eq!((&drill.task, drill.score()), (&missed, 0));
+        (0..4).for_each(|_| solve(&mut drill, 0));
+        assert_eq!((&drill.task, drill.right, drill.asked, drill.score()), (&missed, 4, 5, 3));
+    }
+}
+
+#[test]
+fn a_missed_square_is_asked_more_often() {
+    let mut drill = Drill::new(Exercise::FindSquare, Setup::default(), 3, &[]).unwrap();
+    let (hard, mut count) = (drill.task.clone(), 0);
+    for _ in 0..640 {
+        let Task::Find(square) = drill.task else { panic!() };
+        count += usize::from(drill.task == hard);
+        drill.answer(
+            &if drill.task == hard { Answer::Skip } else { Answer::Square(square) },
+            Spelling::default(),
+            0,
+        );
+    }
+    assert!(count > 100, "{count}");
+}
+
+#[test]
+fn a_round_lasts_thirty_seconds_from_its_first_answer() {
+    let mut drill =
+        Drill::new(Exercise::NameSquare, Setup { timed: true, ..Setup::default() }, 1, &[])
+            .unwrap();
+    [50_000, 79_999, 80_000].into_iter().for_each(|now| solve(&mut drill, now));
+    assert_eq!((drill.is_over, drill.score()), (true, 2));
+    drill.answer(&Answer::Square(Square::A1), Spelling::default(), 0);
+    assert_eq!(drill.asked, 2);
+}
+
+#[test]
+fn guessing_follows_one_side_and_a_puzzle_takes_any_mate() {
+    let mut drill =
+        Drill::guessing(&game("e4 e5 Nf3 Nc6"), NodeId::ROOT, Setup::default()).unwrap();
+    ["e5", "e4", "d4", "Nf3"].into_iter().for_each(|text| say(&mut drill, text, 0));
+    assert_eq!((drill.is_over, drill.right, drill.asked), (true, 1, 2));
+    let mut puzzle = Drill::guessing(
+        &game("[FEN \"7k/8/6K1/8/8/8/8/RR6 w - - 0 1\"] Ra8#"),
+        NodeId::ROOT,
+        Setup::default(),
+    )
+    .unwrap();
+    say(&mut puzzle, "Rb8", 0);
+    assert_eq!((puzzle.is_over, puzzle.right), (true, 1));
+}

@@ -1,0 +1,59 @@
+use egui_kittest::kittest::NodeT;
+
+use super::*;
+use crate::practice::Task;
+
+fn press_all(screen: &mut Screen, keys: &[Key]) {
+    keys.iter().for_each(|&key| screen.press(Modifiers::NONE, key));
+}
+
+#[test]
+fn the_board_takes_moves_and_arrows_from_keys_and_tells_of_them() {
+    use Key::{ArrowDown, ArrowUp, Enter, F9};
+    let mut screen = Screen::showing("[White \"A\"] *");
+    screen.get_by_label("g1, white knight");
+    press_all(&mut screen, &[F9, ArrowDown, ArrowDown, Enter, ArrowUp, ArrowUp, Enter]);
+    assert_eq!(
+        screen.get_by_label("Pawn from e2 to e4").accesskit_node().live(),
+        egui::accesskit::Live::Polite
+    );
+    screen.press(Modifiers::SHIFT, Enter);
+    press_all(&mut screen, &[ArrowUp]);
+    screen.press(Modifiers::SHIFT, Enter);
+    assert_eq!(screen.app().moves(), "1. e4 { [%cal Ge4e5] } *");
+}
+
+#[test]
+fn the_palette_runs_a_command_by_its_name() {
+    let mut screen = Screen::showing("1. e4 *");
+    screen.type_at_once("^Kgreen⏎^Kguide⏎");
+    assert_eq!(screen.app().settings.board.colours, crate::store::BoardColours::Green);
+    screen.click("exd6");
+    screen.get_by_label("Pawn takes en passant, from e5 to d6");
+}
+
+#[test]
+fn a_square_is_found_by_a_click_and_named_by_typing() {
+    let mut screen = Screen::showing("1. e4 *");
+    for (exercise, is_typed) in [("find the sq", false), ("name the sq", true)] {
+        screen.type_at_once(&format!("^K{exercise}⏎"));
+        let (Task::Find(square) | Task::Name(square)) =
+            screen.app().practice.as_ref().unwrap().drill.task
+        else {
+            panic!()
+        };
+        if is_typed {
+            screen.type_at_once(&square.to_string())
+        } else {
+            screen.click_squares(&square.to_string())
+        }
+        screen.get_by_label(&format!("✓  Right: {square}."));
+    }
+}
+
+#[test]
+fn the_interface_zooms_as_far_as_the_window_allows() {
+    let mut screen = Screen::showing("1. e4 *");
+    (0..3).for_each(|_| screen.press(Modifiers::COMMAND, Key::Plus));
+    assert_eq!(screen.ctx.zoom_factor(), 1.25);
+}
