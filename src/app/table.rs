@@ -141,7 +141,7 @@ pub static TABLE: &[Listing] = {
         listed(View, 3, C::View(V::Colours(BoardColours::Blue)), "Blue Board", &[]),
         listed(View, 3, C::View(V::Colours(BoardColours::Grey)), "Grey Board", &[]),
         listed(View, 4, C::View(V::SwitchAnimation), "Animate Moves", &[]),
-        listed(View, 4, C::View(V::SwitchSquareNames), "Name the Square under the Pointer", &[]),
+        listed(View, 4, C::View(V::SwitchSquareNames), "Square Names on Hover", &[]),
         listed(Study, 0, C::Study(StudyCommand::SwitchEngine), "Engine On or Off", &[ctrl_shift("E")]),
         listed(Study, 0, C::Study(StudyCommand::Review), "Review the Game", &[]),
         listed(Study, 0, C::Study(StudyCommand::ChooseEngine), "Choose Engine…", &[]),

@@ -80,7 +80,7 @@ fn clock(ui: &Ui, scene: &mut Scene<'_>, face: Rect, side: Color, time: ClockTim
 
 /// What the side has taken, and its lead, at the right of the strip. Returns what is left of that.
 fn material(ui: &Ui, scene: &Scene<'_>, strip: Rect, side: Color) -> Rect {
-    let (editor, ink) = (&scene.app.editor, palette(ui).quiet_text);
+    let editor = &scene.app.editor;
     let (taken, lead) = (
         editor.game().captures_by(side, editor.cursor()),
         material_lead(editor.position().board(), side),
@@ -100,7 +100,7 @@ fn material(ui: &Ui, scene: &Scene<'_>, strip: Rect, side: Color) -> Rect {
         ui,
         strip.right_center() - vec2(8.0, 0.0),
         Align2::RIGHT_CENTER,
-        with_figurines(ui, &text, theme::plain(12.0), ink),
+        with_figurines(ui, &text, theme::plain(14.0), palette(ui).text),
     );
     if !text.is_empty() {
         let names = Vec::from_iter(taken.iter().map(|&role| role_name(role))).join(", ");

@@ -132,7 +132,9 @@ fn every_menu_and_sheet_has_its_glyphs() {
         ("Edit", "Redo"),
         ("Moves", "Pass"),
         ("Game", "Clocks…"),
-        ("View", "Green"), ("Study", "Review"), ("Practice", "Guess"),
+        ("View", "Green"),
+        ("Study", "Review"),
+        ("Practice", "Guess"),
         ("Help", "Keys and"),
     ] {
         screen.click(menu);
