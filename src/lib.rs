@@ -39,9 +39,10 @@ pub fn run() -> std::process::ExitCode {
     cli::run()
 }
 
-/// For the benchmarks, the fuzzer and the learning of chess sense. Unstable: any release may change it.
+/// For the benchmarks, the fuzzer, the packages and the learning of chess sense. Unstable: any release may change it.
 #[doc(hidden)]
 pub mod unstable {
+    pub use crate::cli::command_line;
     pub use crate::pgn::cross_check as cross_check_readers;
     pub use crate::repair::{TRAIT_COUNT, moves_with_traits};
     pub use crate::ui::Headless;

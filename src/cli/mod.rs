@@ -32,6 +32,11 @@ enum Outcome {
 /// Why a job could not be done.
 struct Failure(String);
 
+/// The description from which the manual pages and shell completions are made.
+pub fn command_line() -> clap::Command {
+    <Arguments as clap::CommandFactory>::command()
+}
+
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.job {

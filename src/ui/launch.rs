@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use egui::{Vec2, ViewportBuilder};
+use egui::{IconData, Vec2, ViewportBuilder};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::Tree;
 
 use super::native::Native;
 use super::window::Window;
@@ -22,6 +24,29 @@ const PACKAGES: &str = "libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrender1 libx
     libxkbcommon-x11-0 libgl1 libegl1 libgl1-mesa-dri libwayland-client0 libwayland-egl1";
 
 pub fn run(file: Option<PathBuf>) -> Result<(), String> {
+    open(file).inspect_err(|message| {
+        // There it is started without a terminal to say so in.
+        if !USES_X11_OR_WAYLAND {
+            rfd::MessageDialog::new()
+                .set_title("Scorebook")
+                .set_description(crate::app::sentence(message.trim_end_matches('.')))
+                .show();
+        }
+    })
+}
+
+fn icon() -> Option<IconData> {
+    const SIDE: u32 = 64;
+    let drawing =
+        Tree::from_str(include_str!("../../assets/icon.svg"), &Default::default()).ok()?;
+    let (mut pixmap, scale) = (Pixmap::new(SIDE, SIDE)?, SIDE as f32 / drawing.size().width());
+    resvg::render(&drawing, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    Some(IconData { rgba: pixmap.take_demultiplied(), width: SIDE, height: SIDE })
+}
+
+fn open(file: Option<PathBuf>) -> Result<(), String> {
+    #[cfg(target_os = "macos")]
+    super::finder::listen();
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if USES_X11_OR_WAYLAND
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
@@ -35,6 +60,8 @@ pub fn run(file: Option<PathBuf>) -> Result<(), String> {
     let viewport = ViewportBuilder::default()
         .with_title("Scorebook")
         .with_app_id("scorebook")
+        // An empty icon leaves the app bundle's in the Dock.
+        .with_icon(icon().filter(|_| !cfg!(target_os = "macos")).unwrap_or_default())
         .with_min_inner_size(SMALLEST_WINDOW)
         .with_inner_size(size.clamp(SMALLEST_WINDOW, LARGEST_WINDOW))
         .with_maximized(start.settings.maximized);
@@ -50,6 +77,14 @@ pub fn run(file: Option<PathBuf>) -> Result<(), String> {
     }));
     let create: eframe::AppCreator<'_> = Box::new(|context| {
         OPENED.store(true, Ordering::Relaxed);
+        // eframe would paint before it shows the window, and X11 throws such a picture away.
+        context
+            .winit_window()
+            .filter(|_| USES_X11_OR_WAYLAND)
+            .into_iter()
+            .for_each(|window| window.set_visible(true));
+        #[cfg(target_os = "macos")]
+        super::finder::wake(&context.egui_ctx);
         Ok(Box::new(Window::new(&context.egui_ctx, start, Arc::new(Native::new()))))
     });
     let cause = match panic::catch_unwind(AssertUnwindSafe(|| {

@@ -8,6 +8,8 @@ mod details;
 mod ending;
 mod evaluation_graph;
 mod fields;
+#[cfg(target_os = "macos")]
+mod finder;
 mod forms;
 mod game_header;
 mod game_list;

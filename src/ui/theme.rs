@@ -183,6 +183,9 @@ fn adapt(style: &mut Style, palette: &Palette) {
         state.corner_radius = CornerRadius::same(RADIUS);
         state.expansion = 0.0;
     }
+    // The box of a checkbox, which would otherwise hardly show.
+    widgets.inactive.bg_fill = palette.panel.lerp_to_gamma(palette.quiet_text, 0.3);
+    widgets.hovered.bg_fill = widgets.inactive.bg_fill;
 }
 
 #[cfg(test)]

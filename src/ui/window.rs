@@ -59,6 +59,8 @@ impl Window {
         board::set_look(ctx, self.app.settings.board);
         let dropped =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        #[cfg(target_os = "macos")]
+        let dropped = dropped.or_else(super::finder::take_opened);
         if let Some(path) = dropped {
             self.run(ctx, Command::OpenFile(path));
         }

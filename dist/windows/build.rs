@@ -1,0 +1,11 @@
+//! Puts the icon into the program when it is built on Windows.
+
+fn main() {
+    println!("cargo::rerun-if-changed=dist/windows/icon.ico");
+    #[cfg(windows)]
+    if let Err(error) =
+        winresource::WindowsResource::new().set_icon("dist/windows/icon.ico").compile()
+    {
+        println!("cargo::warning=the program gets no icon: {error}");
+    }
+}
