@@ -140,6 +140,7 @@ impl Suggestion {
     }
 
     fn along(start: Situation<'_>, Path { cost, mut steps }: Path, sheet: &Sheet) -> Self {
+        steps.truncate(plausible_length(&steps));
         // Nothing after them confirms such steps, so they would be inventions.
         let says_nothing = |used: &Use| {
             used.slip.map_or(used.cell.is_none(), |slip| slip.is_blind() || slip == Slip::Stray)
@@ -215,4 +216,21 @@ impl Suggestion {
             is_inserted: step.uses[0].cell.is_none(),
         })
     }
+}
+
+/// Almost any text can be mended into some legal game. So a reading ends where it was best, once
+/// the changes after that outweigh the moves that are as written. Real sheets need one in four at worst.
+fn plausible_length(steps: &[Step]) -> usize {
+    const TOLERANCE: i32 = 8;
+    let support = |used: &Use| match used.slip {
+        None => used.cell.map(|_| 1),
+        Some(Slip::Illegible | Slip::Smudged | Slip::OriginMissing) => Some(0),
+        Some(_) => Some(-2),
+    };
+    let (mut sum, mut best) = (0, (0, 0));
+    for (index, step) in steps.iter().enumerate() {
+        sum += step.uses.iter().filter_map(support).max().unwrap_or(0);
+        best = best.max((sum, index + 1));
+    }
+    if best.0 - sum > TOLERANCE { best.1 } else { steps.len() }
 }

@@ -118,6 +118,13 @@ fn the_other_sheet_supplies_what_this_one_lacks() {
 }
 
 #[test]
+fn moves_in_no_order_are_not_mended_into_a_game() {
+    let shuffled =
+        sheet("Nxd4 f3 Be6 Rxd1 a6 Bxc6 Nb3 O-O Bg4 c5 Qxd1 dxc6 Nf3 exd4 Bb5 f6 Nc6 d4 e5 e4", "");
+    assert!(found(&shuffled)[0].moves.len() < 3);
+}
+
+#[test]
 fn no_game_is_invented() {
     for (written, plies) in [
         ("e4 e5 ? ?", 2),

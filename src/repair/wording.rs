@@ -37,6 +37,10 @@ impl Suggestion {
         let number = move_number(self.situation(self.moves.len()).position);
         Some(match cell.text.contains('?') {
             true => format!("Nothing that follows tells what {number} {} was", excerpt(&cell.text)),
+            false if !sheet.cells[1].is_empty() => format!(
+                "Nothing plausible fits both sheets from {number} {} on",
+                excerpt(&cell.text)
+            ),
             false => format!("Nothing plausible fits from {number} {} on", excerpt(&cell.text)),
         })
     }

@@ -85,9 +85,31 @@ fn sheets(bytes: Vec<u8>) -> Result<Vec<Rows>, calamine::Error> {
 
 /// One row more than the limit is kept, so that a longer list can be told.
 fn tidied(rows: impl Iterator<Item = Vec<String>>) -> Rows {
-    let tidy = |cell: &String| Vec::from_iter(cell.split_whitespace()).join(" ");
+    let tidy = |cell: &String| {
+        let text = Vec::from_iter(
+            cell.split(|c: char| c.is_whitespace() || c.is_control())
+                .filter(|word| !word.is_empty()),
+        )
+        .join(" ");
+        whole_number(&text).unwrap_or(text)
+    };
     let rows = rows.map(|row| Vec::from_iter(row.iter().take(MOST_COLUMNS).map(tidy)));
     rows.filter(|row| row.iter().any(|cell| !cell.is_empty())).take(MOST_ROWS + 1).collect()
+}
+
+/// `1640` from the ways in which spreadsheets write it: `1640.0`, `1,640`, `1 640` or `１６４０`.
+fn whole_number(text: &str) -> Option<String> {
+    let plain = deunicode::deunicode(text.contains(char::is_numeric).then_some(text)?);
+    let (first, rest) = plain.split_once(['.', ',', ' ', '\'']).unwrap_or((&plain, ""));
+    let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    match (first.len(), rest.len()) {
+        _ if !is_digits(first) || !is_digits(rest) => None,
+        (1, 3) => Some(format!("{first}{rest}")),
+        (1.., _) if rest.bytes().all(|byte| byte == b'0') && !text.contains(' ') => {
+            Some(first.into())
+        }
+        _ => None,
+    }
 }
 
 /// Unlike PGN, a table may be in an East Asian encoding.

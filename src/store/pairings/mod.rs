@@ -141,7 +141,9 @@ impl Pairings {
                 tags.set("Round", &round.to_string());
             }
             let event = words[..round.map_or(words.len(), |(start, _)| start)].join(" ");
-            if tags.get("Event").is_none() && !event.contains("http") && !event.starts_with("sep=")
+            if tags.get("Event").is_none()
+                && !event.contains("http")
+                && !["sep=", "#", "```"].iter().any(|sign| event.starts_with(sign))
             {
                 tags.set_if_given(
                     "Event",

@@ -17,6 +17,7 @@ fn lists_are_read_whatever_parts_their_cells() {
         "Board,White,Rating,Black,Rating\n1,\"Adler, Ann\",1640,\"Böhm, Bo\",1712\n2,\"Chen, Cy\",1500,\"White, Di\",1480\n",
         "1;Adler, Ann;1640;Böhm, Bo;1712\r\n2;Chen, Cy;1500;White, Di;1480\r\n3;Eze, Ed;1400;bye;\r\n",
         "Club Open\nRound 3\n\nBo.\tNo.\t\tName\tRtg\tPts.\tResult\tPts.\tName\tRtg\n1\t4\tFM\tAdler, Ann\t1640\t2\t\t2\tBöhm, Bo\t1712\n2\t7\t\tChen, Cy\t1500\t1\t\t1\tWhite, Di\t1480",
+        "1.0;Adler, Ann;1.640;Böhm, Bo;1 712\n２;Chen, Cy;1500.0;White, Di;1,480",
         "1. Adler, Ann (1640) - Böhm, Bo (1712)\n2. Chen, Cy (1500) – White, Di (1480)",
         "1  Adler, Ann   1640   Böhm, Bo    1712\n2  Chen, Cy     1500   White, Di   1480",
         "| Brett | Schwarz | DWZ Schwarz | Weiß | DWZ Weiß |\n|--|--|--|--|--|\n|1|Böhm, Bo|1712|Adler, Ann|1640|\n|2|White, Di|1480|Chen, Cy|1500|",
