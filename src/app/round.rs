@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::leaving::could_not_open;
 use super::message::counted;
 use super::{App, Command, Form, Notice};
-use crate::game::{Game, Tags, Verdict};
+use crate::game::{Game, NodeId, Tags, Verdict};
 use crate::store::{GameId, Pairings, file_name};
 
 /// No round has more boards, and an archive is not searched to its end.
@@ -14,25 +14,44 @@ const MOST_BOARDS: usize = 500;
 impl App {
     pub(super) fn next_board(&mut self) {
         self.close_form();
-        if let Some(id) = self.next_waiting_game() {
-            return self.open_game(id);
+        let game = self.editor.game();
+        let is_unfinished = !game.tags().is_continued()
+            && game.pending_after(game.line_end(NodeId::ROOT)).is_some();
+        let number = self.editor.number();
+        match self.next_waiting_game() {
+            Some(id) => self.open_game(id),
+            None => self.add_next_board(),
         }
+        if is_unfinished {
+            self.notice = Some(Notice::passing(format!("Game {number} still has pending moves.")));
+        }
+    }
+
+    fn add_next_board(&mut self) {
         self.show_all_games();
         let tags = self.editor.game().tags().of_the_next_board();
         self.editor.add_games("Next Game", vec![Game::from_the_usual_start(tags)], false);
         self.show(Form::Details);
     }
 
+    /// Below the current game or, once that has its moves, a game of its round further up that has no result yet.
     fn next_waiting_game(&self) -> Option<GameId> {
-        let document = self.editor.document();
+        let (document, current, number) =
+            (self.editor.document(), self.editor.game(), self.editor.number());
         let waits = |&id: &GameId| {
-            document.listed_tags(id).verdict() == Some(Verdict::Open)
-                && document.game(id).is_ok_and(|(game, _)| !game.has_moves())
+            document.game(id).is_ok_and(|(game, _)| !game.has_moves() && !game.tags().is_forfeit())
         };
-        (self.editor.number()..)
+        let is_of_the_round =
+            |&id: &GameId| document.listed_tags(id).is_of_the_same_round(current.tags());
+        let is_open = |&id: &GameId| document.listed_tags(id).verdict() == Some(Verdict::Open);
+        let below = (number..)
             .take(MOST_BOARDS)
             .map_while(|place| document.id_at(place))
-            .find(waits)
+            .filter(|id| is_open(id) || is_of_the_round(id));
+        let above = (number.saturating_sub(MOST_BOARDS)..number)
+            .filter_map(|place| document.id_at(place))
+            .filter(|id| current.has_moves() && is_open(id) && is_of_the_round(id));
+        below.chain(above).find(waits)
     }
 
     pub(super) fn gather_roster(&mut self) {

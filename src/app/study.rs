@@ -25,6 +25,8 @@ pub enum StudyCommand {
 
 pub struct Study {
     analyst: Analyst,
+    /// The file that the user has just chosen. It is remembered once it proves to be an engine.
+    chosen: Option<PathBuf>,
     /// Once the engine has told it.
     pub name: Option<String>,
     /// For the position on the board, the best first.
@@ -92,7 +94,7 @@ impl App {
     pub(super) fn study(&mut self, command: StudyCommand) {
         match (command, &mut self.study) {
             (StudyCommand::SwitchEngine, Some(_)) => self.study = None,
-            (StudyCommand::SwitchEngine, None) => self.start_engine(),
+            (StudyCommand::SwitchEngine, None) => self.start_engine(None),
             (StudyCommand::ChooseEngine, _) => self.choose_file(Purpose::Engine),
             (StudyCommand::Review, _) => self.start_review(),
             (StudyCommand::TagOpening, _) => self
@@ -117,9 +119,9 @@ impl App {
 
     pub(super) fn use_engine(&mut self, program: PathBuf) {
         // A bare name would be looked for on the PATH, and TOML holds only Unicode.
-        self.settings.engine =
-            std::path::absolute(program).ok().filter(|program| program.to_str().is_some());
-        self.start_engine();
+        self.start_engine(
+            std::path::absolute(program).ok().filter(|program| program.to_str().is_some()),
+        );
     }
 
     /// After any command, and with each frame.
@@ -134,12 +136,19 @@ impl App {
         let Some(study) = &mut self.study else { return };
         for news in study.analyst.news() {
             match (news, &mut study.review) {
-                (News::Ready(name), _) => study.name = Some(name),
+                (News::Ready(name), _) => {
+                    study.name = Some(name);
+                    self.settings.engine = study.chosen.take().or(self.settings.engine.take());
+                }
                 (News::Lines(lines), _) => study.lines = lines,
                 (News::Reviewed(line), Some((_, review))) => review.lines.push(line),
                 (News::Reviewed(_), None) => {}
                 (News::Failed(fault), _) => {
-                    return self.engine_failed(format!("The engine is off: {fault}."));
+                    let subject =
+                        study.chosen.as_deref().map_or("The engine is off".into(), |program| {
+                            format!("{} cannot be used", file_name(program))
+                        });
+                    return self.engine_failed(format!("{subject}: {fault}."));
                 }
             }
         }
@@ -168,14 +177,13 @@ impl App {
             .then_some("The engine stays off in this view.")
     }
 
-    fn start_engine(&mut self) {
+    fn start_engine(&mut self, chosen: Option<PathBuf>) {
         if let Some(obstacle) = self.obstacle_to_the_engine() {
             return self.notice = Some(Notice::refusal(obstacle));
         }
-        let Some(program) = self
-            .settings
-            .engine
+        let Some(program) = chosen
             .clone()
+            .or(self.settings.engine.clone())
             .filter(|program| program.exists())
             .or_else(engine::installed)
         else {
@@ -187,6 +195,7 @@ impl App {
                 (self.study, self.notice) = (
                     Some(Study {
                         analyst,
+                        chosen,
                         name: None,
                         lines: Vec::new(),
                         asked: None,
@@ -205,7 +214,7 @@ impl App {
 
     fn start_review(&mut self) {
         if self.study.is_none() {
-            self.start_engine();
+            self.start_engine(None);
         }
         if let Some(study) = &mut self.study {
             let review = Review::new(self.editor.game().clone());
@@ -215,11 +224,8 @@ impl App {
         }
     }
 
-    /// A chosen program that fails is forgotten, so that the installed one is tried next.
     fn engine_failed(&mut self, text: String) {
-        if self.study.take().is_none_or(|study| study.name.is_none()) {
-            self.settings.engine = None;
-        }
+        self.study = None;
         self.notice = Some(
             Notice::warning(text).offering("Choose…", Command::Study(StudyCommand::ChooseEngine)),
         );

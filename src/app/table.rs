@@ -144,6 +144,7 @@ pub static TABLE: &[Listing] = {
         listed(View, 4, C::View(V::SwitchSquareNames), "Square Names on Hover", &[]),
         listed(Study, 0, C::Study(StudyCommand::SwitchEngine), "Engine On or Off", &[ctrl_shift("E")]),
         listed(Study, 0, C::Study(StudyCommand::Review), "Review the Game", &[]),
+        listed(Study, 0, C::Study(StudyCommand::ApplyReview), "Add the Engine’s Marks", &[]),
         listed(Study, 0, C::Study(StudyCommand::ChooseEngine), "Choose Engine…", &[]),
         listed(Study, 1, C::Study(StudyCommand::TagOpening), "Add the Opening to the Tags", &[]),
         listed(Practice, 0, exercise(Exercise::FindSquare), "Find the Square", &[]),

@@ -1,7 +1,7 @@
 //! What keys in the move box do to the game.
 
 use super::{App, Command, Correction, Entry, Notice, Preview};
-use crate::game::{ClockTime, Comment, NodeId, UNKNOWN_MOVE};
+use crate::game::{ClockTime, Comment, NodeId, UNKNOWN_MOVE, Verdict};
 use crate::notation::{self, Family, Nag, Ply};
 use crate::pgn::{self, Kind, Token};
 
@@ -62,6 +62,22 @@ impl App {
         }
     }
 
+    /// A written result is kept even against the board, since a signed result can stand.
+    pub(super) fn take_result(&mut self, verdict: Verdict) {
+        self.edit("Result", |game, _| game.set_verdict(verdict));
+        let game = self.editor.game();
+        let last = &game[game.line_end(NodeId::ROOT)].position;
+        let on_the_board =
+            Verdict::forced_in(last).filter(|&own| verdict != Verdict::Open && own != verdict);
+        if let Some(own) = on_the_board {
+            self.notice = Some(Notice::warning(format!(
+                "The result is now {}, but the last position makes it {}.",
+                verdict.shown(),
+                own.shown()
+            )));
+        }
+    }
+
     /// Takes words off the front until one is refused. That one stays, with all behind it.
     fn take_words(&mut self, also_unfinished: bool) {
         loop {
@@ -111,7 +127,7 @@ impl App {
             Kind::Nag(_) if text == UNKNOWN_MOVE => self.take_question_mark(),
             Kind::Nag(nag) => self.edit("Mark", |game, at| game.mark(at, nag)),
             Kind::Aside if ClockTime::is_written(&text) => self.take_time(&text),
-            Kind::Result(verdict) => self.edit("Result", |game, _| game.set_verdict(verdict)),
+            Kind::Result(verdict) => self.take_result(verdict),
             Kind::Aside => {
                 self.edit("Comment", |game, at| game.add_comment(at, &Comment::new(&text)))
             }

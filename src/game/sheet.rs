@@ -13,6 +13,8 @@ const COMMANDS: [&str; 2] = ["sheet", "othersheet"];
 const VERSION: &str = "1";
 const PINNED: char = '*';
 const STARTS_PAGE: char = '^';
+/// To tell a writer's letters and habits.
+const ENOUGH_CELLS: usize = 600;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cell {
@@ -99,6 +101,25 @@ impl Sheet {
         Dialect::of(self.texts(), self.language).supervised()
     }
 
+    /// For each sheet. The other player may write in another language: one whose letters fit clearly better.
+    pub fn dialects(&self) -> [Dialect; 2] {
+        const CLEARLY: usize = 2;
+        let words = self.cells[1].iter().map(|cell| cell.text.as_str()).take(ENOUGH_CELLS);
+        let moves: HashSet<&str> =
+            words.clone().filter(|word| notation::could_be_a_move(word).is_some()).collect();
+        let misfits = |language| {
+            moves.iter().filter(|word| !Dialect::of([], language).can_read(word)).count()
+        };
+        let own = misfits(self.language);
+        let best = (own >= CLEARLY)
+            .then(|| Language::distinct().min_by_key(|&language| misfits(language)))
+            .flatten();
+        let language = best
+            .filter(|&language| misfits(language) * 4 + CLEARLY <= own)
+            .unwrap_or(self.language);
+        [self.dialect(), Dialect::of(words, language).supervised()]
+    }
+
     /// The moves of the first sheet, as far as they play.
     pub fn plies(&self, start: Situation<'_>) -> Vec<Ply> {
         let (mut position, mut wings, dialect) =
@@ -132,8 +153,10 @@ impl Sheet {
     }
 
     fn texts(&self) -> impl Iterator<Item = &str> {
-        const ENOUGH: usize = 600;
-        self.cells.iter().flatten().map(|cell| cell.text.as_str()).take(ENOUGH)
+        self.cells[usize::from(self.cells[0].is_empty())]
+            .iter()
+            .map(|cell| cell.text.as_str())
+            .take(ENOUGH_CELLS)
     }
 }
 

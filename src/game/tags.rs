@@ -56,10 +56,33 @@ impl Tags {
         for name in ["Event", "Site", "Date", "Round", "TimeControl"] {
             next.set_if_given(name, self.raw(name).unwrap_or_default());
         }
-        if let Some(board) = self.get("Board").and_then(|board| board.parse::<u16>().ok()) {
-            next.set("Board", &(u32::from(board) + 1).to_string());
+        let after = |board: &str| Some((u32::from(board.parse::<u16>().ok()?) + 1).to_string());
+        if let Some(board) = self.get("Board").and_then(after) {
+            next.set("Board", &board);
+        }
+        if let Some((round, board)) =
+            self.numbered_round().and_then(|(round, board)| Some((round, after(board)?)))
+        {
+            next.set("Round", &format!("{round}.{board}"));
         }
         next
+    }
+
+    /// Without the board, which tournament files write behind it: 7 for `7.2`.
+    pub fn round(&self) -> Option<&str> {
+        self.numbered_round().map(|(round, _)| round).or(self.get("Round"))
+    }
+
+    pub fn board(&self) -> Option<&str> {
+        self.get("Board").or(self.numbered_round().map(|(_, board)| board))
+    }
+
+    pub fn is_of_the_same_round(&self, other: &Self) -> bool {
+        (self.get("Event"), self.round()) == (other.get("Event"), other.round())
+    }
+
+    fn numbered_round(&self) -> Option<(&str, &str)> {
+        self.get("Round")?.split_once('.').filter(|(_, board)| board.parse::<u16>().is_ok())
     }
 
     /// The name of the tag with a side's rating.

@@ -23,7 +23,7 @@ pub enum Answer {
     Square(Square),
     Move(Move),
     Text(String),
-    /// Shows the solution and goes on.
+    /// Shows the solution and, the second time, goes on.
     Skip,
 }
 
@@ -40,6 +40,7 @@ pub struct Drill {
     pub task: Task,
     pub is_over: bool,
     pub feedback: Feedback,
+    pub shows_the_solution: bool,
     /// Tasks solved at the first try, and all that are done.
     pub right: u32,
     pub asked: u32,
@@ -98,6 +99,11 @@ impl Drill {
         })
     }
 
+    /// Whether positions are made up although those of the file were asked for.
+    pub fn has_used_up_the_file(&self) -> bool {
+        self.setup.from_the_file && self.positions.has_made_one_up
+    }
+
     pub fn has_started(&self) -> bool {
         self.ends_at.is_some()
     }
@@ -113,14 +119,19 @@ impl Drill {
             return;
         }
         self.ends_at.get_or_insert(now + ROUND_MILLISECONDS);
+        let goes_on = *answer == Answer::Skip
+            && (self.shows_the_solution || matches!(self.task, Task::Find(_)));
+        self.shows_the_solution |= *answer == Answer::Skip;
         let verdict = match answer {
-            Answer::Skip if matches!(self.task, Task::Find(_)) => Verdict::Wrong(String::new()),
-            Answer::Skip => Verdict::Wrong(format!("It was: {}.", self.task.solution(spelling))),
+            Answer::Skip if goes_on => Verdict::Wrong(String::new()),
+            Answer::Skip => {
+                Verdict::Wrong(format!("The answer: {}.", self.task.solution(spelling)))
+            }
             _ => self.task.judge(answer, spelling),
         };
         let (is_right, is_done) = (
             matches!(verdict, Verdict::Solved(_) | Verdict::Progress(_)),
-            matches!(verdict, Verdict::Solved(_)) || *answer == Answer::Skip,
+            matches!(verdict, Verdict::Solved(_)) || goes_on,
         );
         if matches!(verdict, Verdict::Wrong(_)) {
             (self.is_missed, self.streak) = (true, 0);
@@ -131,6 +142,7 @@ impl Drill {
         | Verdict::Void(text)) = verdict;
         self.feedback = Feedback { is_right, text };
         if is_done {
+            self.shows_the_solution = false;
             self.count_the_task();
             self.go_on();
         }
@@ -145,6 +157,7 @@ impl Drill {
             task: Task::Find(Square::A1),
             is_over: false,
             feedback: Feedback::default(),
+            shows_the_solution: false,
             right: 0,
             asked: 0,
             streak: 0,

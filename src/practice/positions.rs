@@ -15,6 +15,7 @@ const MOST_GAMES: usize = 300;
 
 pub struct Positions {
     pub rng: Rng,
+    pub has_made_one_up: bool,
     /// Each position of the user's games, with the move that was played.
     own: Vec<(Chess, Move)>,
 }
@@ -26,7 +27,7 @@ impl Positions {
                 Some((game.position_before(id).clone(), game[id].ply()?.as_move()?))
             })
         });
-        Self { rng: Rng::with_seed(seed), own: moves.collect() }
+        Self { rng: Rng::with_seed(seed), has_made_one_up: false, own: moves.collect() }
     }
 
     pub fn with_move(&mut self, topic: Topic) -> Option<(Chess, Move)> {
@@ -36,7 +37,9 @@ impl Positions {
                 position.legal_moves().into_iter().filter(|&played| fits(position, played)),
             ))
         };
-        self.take_own(fits).or_else(|| match topic {
+        let own = self.take_own(fits).or_else(|| self.take_own(|_, _| true));
+        self.has_made_one_up |= own.is_none();
+        own.or_else(|| match topic {
             // Three of a kind never meet in a normal game.
             Topic::OriginByBoth => (0..100 * MOST_GAMES).find_map(|_| {
                 let position = self.three_of_a_kind()?;
@@ -53,6 +56,7 @@ impl Positions {
                 && !position.capture_moves().iter().any(|played| played.is_promotion())
         };
         let own = self.take_own(|position, _| fits(position)).map(|(position, _)| position);
+        self.has_made_one_up |= own.is_none();
         own.or_else(|| Some(self.made_up(|position, _| fits(position).then_some(()))?.0))
     }
 

@@ -91,7 +91,7 @@ impl Task {
     }
 
     pub(super) fn judge(&mut self, answer: &Answer, spelling: Spelling) -> Verdict {
-        let solved = Verdict::Solved(format!("Right: {}.", self.solution(spelling)));
+        let solved = Verdict::Solved(format!("That was right: {}.", self.solution(spelling)));
         let read = |text: &str, at: Situation<'_>| {
             notation::read(text.trim(), at, Dialect::typed(spelling.language))
         };
@@ -108,6 +108,9 @@ impl Task {
                     )),
                     Ok(given) if given.rank() == square.rank() => Verdict::Wrong(format!(
                         "Not {given}. The number is right; the letters run from White’s left."
+                    )),
+                    Ok(given) => Verdict::Wrong(format!(
+                        "Not {given}. The letters run from White’s left, and the numbers from White’s side."
                     )),
                     _ => Verdict::Wrong(format!(
                         "Not {}. A square has a letter from a to h, then a number from 1 to 8.",
@@ -136,7 +139,13 @@ impl Task {
                             if found.len() == position.capture_moves().len() {
                                 solved
                             } else {
-                                Verdict::Progress(format!("Right: {}.", text.trim()))
+                                let spelled = found.iter().map(|&played| {
+                                    notation::write(Ply::Move(played), at, typable(spelling))
+                                });
+                                Verdict::Progress(format!(
+                                    "Found: {}.",
+                                    Vec::from_iter(spelled).join(", ")
+                                ))
                             }
                         }),
                     Ok(_) => Verdict::Wrong("That move takes nothing.".into()),
@@ -148,7 +157,10 @@ impl Task {
                 Answer::Move(_) | Answer::Text(_),
             ) => {
                 let given = match answer {
-                    Answer::Text(text) => read(text, Situation { position, wings: *wings }),
+                    Answer::Text(text) => read(
+                        text.trim().trim_start_matches(&notation::move_number(position)),
+                        Situation { position, wings: *wings },
+                    ),
                     &Answer::Move(given) => Ok(Ply::Move(given)),
                     _ => Ok(Ply::Null),
                 };

@@ -100,6 +100,8 @@ fn the_chosen_notation_and_letters_count() {
 fn every_hard_case_is_reached_and_own_games_come_first() {
     let mut positions = Positions::new(1, &[game("e4 d5 exd5").into()]);
     assert_eq!(positions.with_move(Topic::PawnCapture).unwrap().0, position("e4 d5"));
+    (0..2).for_each(|_| drop(positions.with_move(Topic::OriginByBoth)));
+    assert!(!positions.has_made_one_up);
     for topic in Topic::ALL {
         let (position, played) = positions.with_move(topic).unwrap();
         assert_eq!(Topic::of(played, &position), topic);
@@ -161,4 +163,19 @@ fn guessing_follows_one_side_and_a_puzzle_takes_any_mate() {
     .unwrap();
     say(&mut puzzle, "Rb8", 0);
     assert_eq!((puzzle.is_over, puzzle.right), (true, 1));
+}
+
+#[test]
+fn a_shown_answer_stands_beside_its_own_task() {
+    let mut drill = Drill::new(Exercise::WriteMove, Setup::default(), 3, &[]).unwrap();
+    let task = drill.task.clone();
+    drill.answer(&Answer::Skip, Spelling::default(), 0);
+    assert!(
+        drill.task == task && drill.feedback.text.contains(&task.solution(Spelling::default()))
+    );
+    drill.answer(&Answer::Skip, Spelling::default(), 0);
+    assert_eq!(
+        (drill.task == task, drill.feedback.text.as_str(), drill.right, drill.asked),
+        (false, "", 0, 1)
+    );
 }

@@ -27,11 +27,12 @@ const MOST_PATHS: usize = 60;
 pub fn search(
     start: Situation<'_>,
     sheets: [&[Writing<'_>]; 2],
-    dialect: Dialect,
+    dialects: [Dialect; 2],
     is_cancelled: &(dyn Fn() -> bool + Sync),
 ) -> Vec<Path> {
-    let [first, second] =
-        sheets.map(|sheet| legible_part(entries(&sheet[..sheet.len().min(MOST_ENTRIES)], dialect)));
+    let [first, second] = [0, 1].map(|side| {
+        legible_part(entries(&sheets[side][..sheets[side].len().min(MOST_ENTRIES)], dialects[side]))
+    });
     let length = first.len() + second.len();
     let scout =
         Beam { sheets: [&first, &second], width: SCOUTING_WIDTH, ceilings: None, is_cancelled };

@@ -74,7 +74,7 @@ pub fn suggestions(
         Vec::from_iter(cells.iter().map(|cell| Writing { text: &cell.text, pinned: cell.pinned }))
     });
     let mut found: Vec<Suggestion> = Vec::new();
-    for path in search(start, [&first, &second], sheet.dialect(), is_cancelled) {
+    for path in search(start, [&first, &second], sheet.dialects(), is_cancelled) {
         let suggestion = Suggestion::along(start, path, sheet);
         if found.iter().all(|other| other.moves != suggestion.moves) {
             found.push(suggestion);

@@ -10,10 +10,11 @@ use crate::game::{Game, Tags, Verdict};
 impl Document {
     /// The games with the same event and round, by board.
     pub fn round_of(&self, tags: &Tags, progress: &Progress) -> Vec<Arc<Game>> {
-        let same_round = self.sharing(tags, ["Event", "Round"], progress);
+        let same_round =
+            self.matching(tags.get("Event"), |listed| listed.is_of_the_same_round(tags), progress);
         let mut games: Vec<Arc<Game>> = same_round.map(|(_, game)| game).collect();
         games.sort_by_key(|game| {
-            game.tags().get("Board").and_then(|board| board.parse().ok()).unwrap_or(u32::MAX)
+            game.tags().board().and_then(|board| board.parse().ok()).unwrap_or(u32::MAX)
         });
         games
     }
@@ -26,7 +27,7 @@ impl Document {
         for tags in games.iter().map(|game| game.tags()) {
             let [white, black] = [Color::White, Color::Black]
                 .map(|side| [tags.player(side), tags.rating(side)].map(cell).join("\t"));
-            table += &format!("{}\t{white}\t{}\t{black}\n", cell(tags.get("Board")), score(tags));
+            table += &format!("{}\t{white}\t{}\t{black}\n", cell(tags.board()), score(tags));
         }
         (table, games.len())
     }
@@ -37,28 +38,23 @@ impl Document {
         let is_linked = |other: &Game| {
             if tags.is_continued() { game.goes_on_in(other) } else { other.goes_on_in(game) }
         };
-        self.sharing(tags, ["White", "Black"], progress)
+        self.matching(tags.get("White"), |listed| listed.pairing() == tags.pairing(), progress)
             .find(|(_, other)| is_linked(other))
             .map(|(id, _)| id)
     }
 
-    /// The games that have the same values for two of the tags by which games are listed.
-    fn sharing(
+    /// The games whose listed tags pass a test. Words that all of them hold narrow the search.
+    fn matching(
         &self,
-        tags: &Tags,
-        names: [&'static str; 2],
+        words: Option<&str>,
+        test: impl Fn(&Tags) -> bool,
         progress: &Progress,
     ) -> impl Iterator<Item = (GameId, Arc<Game>)> {
-        let likely =
-            self.find(&Query::new(tags.get(names[0]).unwrap_or_default()), None, Order::default());
-        let shares = move |&id: &GameId| {
-            let listed = self.listed_tags(id);
-            names.iter().all(|name| listed.get(name) == tags.get(name))
-        };
+        let likely = self.find(&Query::new(words.unwrap_or_default()), None, Order::default());
         likely
             .into_iter()
             .take_while(|_| !progress.is_cancelled())
-            .filter(shares)
+            .filter(move |&id| test(&self.listed_tags(id)))
             .filter_map(|id| Some((id, self.game(id).ok()?.0)))
     }
 }

@@ -1,14 +1,14 @@
 //! The engine's lines and review above the move list, and its bar beside the board.
 
 use egui::{
-    Align, Align2, Button, CursorIcon, Label, Layout, ProgressBar, Rect, Role, Sense, Stroke,
-    StrokeKind, Ui, WidgetInfo, vec2,
+    Align, Align2, Button, CursorIcon, Label, Layout, ProgressBar, Rect, Role, ScrollArea, Sense,
+    Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 use shakmaty::{Color, Position};
 
 use super::Scene;
 use super::theme::{self, RADIUS, palette};
-use super::widgets::{one_line, paint_line, primary_button, quiet};
+use super::widgets::{chip, one_line, paint_line, primary_button, quiet};
 use crate::app::{App, Command, Study, StudyCommand, counted};
 use crate::engine::{Line, Review};
 use crate::notation::{self, Nag, Ply, Situation};
@@ -64,6 +64,7 @@ pub fn panel(ui: &mut Ui, scene: &mut Scene<'_>, study: &Study) {
     }
     if let Some(found) = study.review() {
         review(ui, found, &mut send);
+        marked_moves(ui, scene, found);
     }
 }
 
@@ -155,6 +156,26 @@ fn review(ui: &mut Ui, review: &Review, send: &mut impl FnMut(StudyCommand)) {
             });
         },
     );
+}
+
+/// The moves that a finished review would mark, each a click away.
+fn marked_moves(ui: &mut Ui, scene: &mut Scene<'_>, review: &Review) {
+    if !review.is_complete() || review.marks().next().is_none() {
+        return;
+    }
+    let (editor, spelling) = (&scene.app.editor, scene.app.settings.brief_spelling());
+    ui.add_space(4.0);
+    ScrollArea::horizontal().id_salt("marked moves").show(ui, |ui| {
+        ui.horizontal(|ui| {
+            for (id, nag) in review.marks() {
+                let text =
+                    editor.game().numbered(id, spelling).unwrap_or_default() + &Nag::suffix(&[nag]);
+                if chip(ui, &text, id == editor.cursor()).clicked() {
+                    scene.send(Command::GoTo(id));
+                }
+            }
+        });
+    });
 }
 
 pub fn bar(ui: &Ui, app: &App, rect: Rect, bottom: Color) {

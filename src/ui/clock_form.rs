@@ -14,10 +14,18 @@ use crate::app::{App, ClockCommand, Command, typed_control};
 use crate::game::{ClockTime, TimeControl};
 use crate::notation::side_name;
 
+const FIRST_SIDE: &str = "first clock to set";
+
+/// Makes the dialog, when it next opens, put the focus on a side's time.
+pub fn start_at(ctx: &Context, side: Color) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique(FIRST_SIDE), side.is_white()));
+}
+
 pub struct ClockForm {
     control: String,
     /// White's and Black's. An empty one leaves its clock as it is.
     times: [String; 2],
+    first_side: Color,
     fields: Fields,
 }
 
@@ -30,17 +38,25 @@ impl ClockForm {
             .time_control()
             .map(|control| control.to_string())
             .unwrap_or_default();
-        Self { control, times: Default::default(), fields: Fields::default() }
+        Self {
+            control,
+            times: Default::default(),
+            first_side: Color::White,
+            fields: Fields::default(),
+        }
     }
 
     pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
         let app = scene.app;
+        self.first_side = ctx
+            .data_mut(|data| data.remove_temp(Id::unique(FIRST_SIDE)))
+            .map_or(self.first_side, Color::from_white);
         dialog(ctx, "Clocks", 460.0, |ui| {
             let (entered, escaped) = (take_enter(ctx), take_escape(ctx));
             self.fields.focus_first(
                 ctx,
                 if app.own_clocks().is_some() || app.editor.game().tags().time_control().is_some() {
-                    Id::unique(Color::White)
+                    Id::unique(self.first_side)
                 } else {
                     Id::unique("control")
                 },

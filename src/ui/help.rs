@@ -1,6 +1,6 @@
 //! The sheet of keys and gestures.
 
-use egui::{Context, Grid, Ui};
+use egui::{Context, Grid, Key, Modifiers, Ui, vec2};
 
 use super::widgets::{button_row, dialog, primary_button, quiet, take_enter, take_escape};
 use super::{Scene, keys};
@@ -28,6 +28,16 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
             .max_height(height)
             .min_scrolled_height(height.min(480.0))
             .show(ui, |ui| {
+                for (key, distance) in [
+                    (Key::ArrowDown, -40.0),
+                    (Key::ArrowUp, 40.0),
+                    (Key::PageDown, -height),
+                    (Key::PageUp, height),
+                ] {
+                    if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
+                        ui.scroll_with_delta(vec2(0.0, distance));
+                    }
+                }
                 ui.horizontal_top(|ui| {
                     for (index, column) in rows.chunks(rows.len().div_ceil(3)).enumerate() {
                         table(ui, index, column);

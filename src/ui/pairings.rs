@@ -31,7 +31,9 @@ impl PairingsForm {
     /// What the list does not say about the event is taken from the current game.
     pub fn new(pairings: Pairings, current: &Tags) -> Self {
         let mut shared = pairings.titles();
-        shared.set("Date", &Date::today().in_pgn());
+        if shared.get("Date").is_none() {
+            shared.set("Date", &Date::today().in_pgn());
+        }
         if shared.get("Event").is_none_or(|event| current.get("Event") == Some(event)) {
             ["Event", "Site", "TimeControl"]
                 .into_iter()
@@ -95,13 +97,13 @@ impl PairingsForm {
             .map(|field| match field {
                 Field::Players => 420.0,
                 Field::Player(_) => 170.0,
-                Field::Rating(_) => 126.0,
+                Field::Rating(_) | Field::FirstName(_) => 126.0,
                 Field::Unused => 94.0,
                 Field::Board | Field::Result | Field::Round => 78.0,
             })
             .collect();
         // A column that is empty throughout is not worth its room.
-        let shown: Vec<usize> = (0..widths.len())
+        let mut shown: Vec<usize> = (0..widths.len())
             .filter(|&column| {
                 self.pairings
                     .rows
@@ -109,6 +111,10 @@ impl PairingsForm {
                     .any(|row| row.get(column).is_some_and(|cell| !cell.is_empty()))
             })
             .collect();
+        // Where not all fit, those in use come first.
+        if shown.iter().map(|&column| widths[column] + 6.0).sum::<f32>() > WIDTH {
+            shown.sort_by_key(|&column| self.pairings.fields[column] == Field::Unused);
+        }
         ui.horizontal(|ui| {
             ui.add_space(28.0);
             for &column in &shown {

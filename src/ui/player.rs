@@ -74,6 +74,7 @@ fn clock(ui: &Ui, scene: &mut Scene<'_>, face: Rect, side: Color, time: ClockTim
         )
     });
     if response.on_hover_text("Set the clocks").clicked() {
+        super::clock_form::start_at(ui.ctx(), side);
         scene.send(Command::Show(Form::Clocks));
     }
 }

@@ -19,6 +19,8 @@ use crate::practice::{Answer, Drill, Exercise, Task};
 pub struct PracticeView {
     board: Board,
     text: String,
+    /// The exercise that the text was typed in.
+    typed_in: Option<Exercise>,
 }
 
 impl PracticeView {
@@ -29,6 +31,11 @@ impl PracticeView {
         practice: &Practice,
         takes_keys: bool,
     ) {
+        if self.typed_in.replace(practice.drill.exercise) != Some(practice.drill.exercise)
+            || practice.drill.is_over
+        {
+            self.text.clear();
+        }
         let panel = Frame::new().fill(palette(ui).panel);
         let side = Panel::right("exercise")
             .exact_size((ui.available_width() * 0.331).clamp(320.0, 460.0).round());
@@ -65,6 +72,9 @@ impl PracticeView {
         } else {
             ui.label(with_figurines(ui, &subject, theme::bold(size), palette(ui).text))
         });
+        if drill.has_used_up_the_file() {
+            ui.label(quiet(ui, "The file has no more positions. These are made up."));
+        }
         let mut answer = None;
         if drill.exercise.takes_text() {
             let id = Id::unique("answer");
@@ -93,6 +103,8 @@ impl PracticeView {
         if ui
             .add(plain_button(if drill.exercise == Exercise::FindSquare {
                 "Skip"
+            } else if drill.shows_the_solution {
+                "Next"
             } else {
                 "Show the Answer"
             }))
@@ -202,6 +214,8 @@ fn feedback(ui: &mut Ui, drill: &Drill) {
     let palette = palette(ui);
     let (sign, fill) = if drill.feedback.is_right {
         ("✓", palette.accent_tint)
+    } else if drill.shows_the_solution {
+        ("→", palette.hint_tint)
     } else {
         ("✗", palette.hint_tint)
     };

@@ -194,7 +194,8 @@ fn page_choices(ui: &mut Ui, scene: &mut Scene<'_>, options: &mut Options) {
         Layout::Booklet => {
             ui.horizontal(|ui| {
                 let mut regular = options.diagram_every > 0;
-                if ui.checkbox(&mut regular, "A diagram every").changed() {
+                let label = if regular { "A diagram every" } else { "Diagrams at intervals" };
+                if ui.checkbox(&mut regular, label).changed() {
                     options.diagram_every = if regular { 10 } else { 0 };
                 }
                 if regular {

@@ -3,9 +3,9 @@
 use shakmaty::Position;
 
 use super::SheetCommand;
-use crate::app::{App, Entry, Notice};
-use crate::game::{Cell, NodeId, Sheet, UNKNOWN_MOVE, Verdict, Written};
-use crate::notation::is_afterword;
+use crate::app::{App, Command, Entry, Notice};
+use crate::game::{Cell, Comment, NodeId, Sheet, UNKNOWN_MOVE, Verdict, Written};
+use crate::notation::{excerpt, is_afterword};
 use crate::pgn;
 
 impl App {
@@ -23,23 +23,7 @@ impl App {
             S::Insert(count) => self.edit_cells("Insert Cell", |cells, at| {
                 drop(cells.splice(*at..*at, vec![Cell::of(UNKNOWN_MOVE); count]))
             }),
-            S::Delete(count) => self.edit_cells("Delete Cell", |cells, at| {
-                // What was said about a cell is not lost with it.
-                let said: Vec<Written> = cells
-                    .drain(*at..cells.len().min(*at + count))
-                    .flat_map(|cell| cell.remarks)
-                    .collect();
-                let prose = said.iter().filter_map(|remark| {
-                    if let Written::Comment(comment) = remark {
-                        Some(comment.prose())
-                    } else {
-                        None
-                    }
-                });
-                if let Some(before) = cells.get_mut(at.saturating_sub(1)) {
-                    prose.for_each(|text| before.add_comment(&text));
-                }
-            }),
+            S::Delete(count) => self.delete_cells(count),
             S::Pin => self.edit_cells("Pin", |cells, at| {
                 cells.get_mut(*at).into_iter().for_each(|cell| cell.pinned ^= true)
             }),
@@ -72,6 +56,31 @@ impl App {
         }
     }
 
+    /// What was said about a cell moves to the one before. Its variations have no place there.
+    fn delete_cells(&mut self, count: usize) {
+        let mut had_a_variation = false;
+        self.edit_cells("Delete Cell", |cells, at| {
+            let deleted = Vec::from_iter(cells.drain(*at..cells.len().min(*at + count)));
+            had_a_variation =
+                deleted.iter().any(|cell| cell.remarks.contains(&Written::OpenVariation));
+            for remark in deleted.iter().flat_map(|cell| {
+                cell.remarks.iter().take_while(|&remark| *remark != Written::OpenVariation)
+            }) {
+                if let (Written::Comment(comment), Some(before)) =
+                    (remark, cells.get_mut(at.saturating_sub(1)))
+                {
+                    before.add_comment(&comment.prose());
+                }
+            }
+        });
+        if had_a_variation {
+            self.notice = Some(
+                Notice::passing("The cell’s variations were deleted with it.")
+                    .offering("Undo", Command::Undo),
+            );
+        }
+    }
+
     /// Writes what is being typed into its cell.
     pub(in crate::app) fn end_cell(&mut self) {
         if self.sheet.is_some() && !self.entry.text().is_empty() {
@@ -100,6 +109,7 @@ impl App {
         let verdict = items.iter().find_map(verdict_in);
         items.retain(|item| verdict_in(item).is_none());
         let (lead, new) = Cell::all_in(items);
+        let mut replaced = None;
         self.edit_cells("Sheet", |cells, at| {
             if let Some(before) = cells[..*at].last_mut() {
                 before.remarks.extend(lead);
@@ -112,6 +122,8 @@ impl App {
                     }
                     Some(old) => {
                         old.remarks.extend(cell.remarks);
+                        replaced = (old.text != cell.text && old.text != UNKNOWN_MOVE)
+                            .then(|| (old.text.clone(), cell.text.clone()));
                         old.text = cell.text;
                     }
                     None => cells.insert(*at, cell),
@@ -120,8 +132,39 @@ impl App {
             }
         });
         if let Some(verdict) = verdict {
-            self.edit("Result", |game, _| game.set_verdict(verdict));
+            self.write_result(verdict);
             self.follow_with_sheet();
+        }
+        if let Some((old, new)) = replaced {
+            self.notice = Some(Notice::passing(format!(
+                "Replaced {} with {}.",
+                excerpt(&old),
+                excerpt(&new)
+            )));
+        }
+    }
+
+    /// The other player's sheet does not overrule the first.
+    fn write_result(&mut self, verdict: Verdict) {
+        let is_the_other = self.sheet.as_ref().is_some_and(|view| view.side == 1);
+        match self
+            .editor
+            .game()
+            .tags()
+            .verdict()
+            .filter(|&first| is_the_other && first != Verdict::Open && first != verdict)
+        {
+            None => self.take_result(verdict),
+            Some(first) => {
+                let comment =
+                    Comment::new(&format!("Result on the other sheet: {}", verdict.in_pgn()));
+                self.edit("Result", |game, _| game.add_comment(NodeId::ROOT, &comment));
+                self.notice = Some(Notice::warning(format!(
+                    "The sheets differ: this one says {}. The result stays {}.",
+                    verdict.shown(),
+                    first.shown()
+                )));
+            }
         }
     }
 

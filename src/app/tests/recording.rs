@@ -202,3 +202,24 @@ fn a_round_goes_from_pairings_to_a_table_of_results() {
     let want = "Board\tWhite\tRating\tResult\tBlack\tRating\n1\tAdler\t1640\t1 – 0\tBöhm\t1712\n2\tChen\t1500\t0F – 1F\tDiaz\t1480\n3\t'=SUM(A1)\t\t\t\t\n";
     assert_eq!(app.copied_text(), want);
 }
+
+#[test]
+fn a_round_whose_tag_holds_the_board_is_gone_through_without_a_gap() {
+    let games = [("7.1", "*"), ("7.2", "1. e4 *"), ("7.3", "1-0"), ("8.1", "1. d4 *")];
+    let pgn = games
+        .map(|(round, moves)| format!("[Event \"Open\"]\n[Round \"{round}\"]\n\n{moves}\n\n"))
+        .concat();
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file("a.pgn", &pgn)));
+    app.wait_until(|app| app.editor.document().game_count() == 4);
+    assert_eq!(
+        app.editor.document().round_of(app.editor.game().tags(), &Default::default()).len(),
+        3
+    );
+    app.open_game(app.editor.document().id_at(1).unwrap());
+    for want in ["7.3", "7.1", "7.2"] {
+        app.run(NextBoard);
+        assert_eq!(app.editor.game().tags().get("Round"), Some(want));
+        app.keys("c4 ");
+    }
+}

@@ -132,3 +132,42 @@ fn a_photo_stands_upright_by_its_exif_data() {
     app.all([OpenFile(home.file("text.png", "no picture"))]);
     assert_eq!(app.prompt.unwrap().title, "Could not open text.png");
 }
+
+#[test]
+fn the_other_player_may_write_in_another_language() {
+    for other in ["d4 Cf6 c4 e6 Cc3 Fb4 Dc2 ", "d4 Sf6 c4 e6 Sc3 Lb4 Dc2 "] {
+        let home = Home::new();
+        let mut app = typed(&home, "d4 Nf6 c4 e6 Nc3 Bb4 Qc2 ");
+        app.run(Sheet(S::OtherSheet));
+        app.keys(other);
+        app.wait_for_suggestions();
+        let view = app.sheet.as_ref().unwrap();
+        assert_eq!(
+            (view.sheet.language.code(), view.suggestions[0].headline(&view.sheet).as_str()),
+            ("en", "The sheets agree")
+        );
+    }
+}
+
+#[test]
+fn what_a_sheet_overrules_or_drops_is_told() {
+    use SheetCommand::{Delete, GoTo, OtherSheet};
+    let told = |app: &App| app.notice.clone().unwrap().text;
+    let homes = [(); 3].map(|()| Home::new());
+    let mut app = typed(&homes[0], "f3 e5 g4 Qh4# 1-0 ");
+    assert!(told(&app).contains("the last position makes it 0"));
+    app.run(Sheet(GoTo(0, 0)));
+    app.keys("f4 ");
+    assert_eq!(told(&app), "Replaced f3 with f4.");
+
+    let mut app = typed(&homes[1], "e4 e5 1-0 ");
+    app.run(Sheet(OtherSheet));
+    app.keys("e4 e5 0-1 ");
+    assert!(told(&app).starts_with("The sheets differ") && app.moves().ends_with("1. e4 e5 1-0"));
+
+    let mut app =
+        homes[2].app(Some(&homes[2].file("a.pgn", "1. e4 e5 {solid} (1... c5 {sharp}) *")));
+    app.all([Sheet(S::Switch), Sheet(GoTo(0, 1)), Sheet(Delete(1))]);
+    assert_eq!(app.moves(), "1. e4 { solid } *");
+    assert!(told(&app).contains("variations"));
+}

@@ -95,6 +95,15 @@ mod with_an_engine {
     }
 
     #[test]
+    fn a_file_that_is_no_engine_does_not_replace_the_one_that_works() {
+        let home = Home::new();
+        let mut app = analysing(&home, "sound", "1. d4 *");
+        home.will_choose(Choice::Path(home.file("notes.txt", "")));
+        app.all([Study(StudyCommand::ChooseEngine)]);
+        assert_eq!((app.study.is_none(), app.settings.engine), (true, Some(home.path("sound"))));
+    }
+
+    #[test]
     fn a_crash_is_told() {
         let home = Home::new();
         assert_eq!(

@@ -110,7 +110,7 @@ impl Sheet<'_> {
                 ("EVENT", tags.get("Event"), 0.54),
                 ("DATE", date.as_deref(), 0.2),
                 ("ROUND", tags.get("Round"), 0.13),
-                ("BOARD", tags.get("Board"), 0.13),
+                ("BOARD", tags.board(), 0.13),
             ],
             &[
                 ("WHITE", tags.player(Color::White), 0.39),

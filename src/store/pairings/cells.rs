@@ -49,8 +49,14 @@ pub fn is_rating(text: &str) -> bool {
     text.parse::<u16>().is_ok_and(|rating| (100..=4000).contains(&rating))
 }
 
-/// Parts "Smith (1640)" or "Smith 1640".
+/// Parts "Smith (1640)", "Smith 1640" or, with the points so far, "Smith (2.5,1640)".
 pub fn without_rating(text: &str) -> (&str, &str) {
+    if let Some((name, standing)) = text.strip_suffix(')').and_then(|text| text.rsplit_once(" ("))
+        && let Some((points, rating)) = standing.split_once(',')
+        && points.parse::<f32>().is_ok()
+    {
+        return (name, Some(rating.trim()).filter(|rating| is_rating(rating)).unwrap_or_default());
+    }
     let parted = text.rsplit_once(' ').map(|(name, last)| (name, last.trim_matches(['(', ')'])));
     parted.filter(|(_, rating)| is_rating(rating)).unwrap_or((text, ""))
 }
@@ -74,6 +80,12 @@ pub fn result_in(text: &str) -> Option<(&'static str, bool)> {
 }
 
 pub fn set_result(tags: &mut Tags, text: &str) {
+    // Some programs list each side's point, White's first.
+    let text = match text {
+        "1" => "1-0",
+        "0" => "0-1",
+        _ => text,
+    };
     if let Some((result, is_forfeit)) = result_in(text) {
         tags.set("Result", result);
         tags.set_if_given("Termination", if is_forfeit { "forfeit" } else { "" });

@@ -17,6 +17,8 @@ const BLACK: [&str; 12] = [
 ];
 const NAME: [&str; 8] =
     ["name", "player", "spieler", "teilnehmer", "nom", "nombre", "nome", "naam"];
+const FIRST_NAME: [&str; 6] = ["first", "firstname", "given", "vorname", "prenom", "voornaam"];
+const SURNAME: [&str; 6] = ["last", "lastname", "surname", "family", "nachname", "achternaam"];
 const RATING: [&str; 8] = ["rating", "rtg", "elo", "dwz", "twz", "whiteelo", "blackelo", "grade"];
 const BOARD: [&str; 10] =
     ["board", "bo", "bd", "brett", "br", "table", "tisch", "mesa", "ech", "bord"];
@@ -37,14 +39,17 @@ pub fn headed(row: &[String]) -> Option<Vec<Field>> {
             kind(Color::from_white(!has(&BLACK) && !fields.contains(&kind(Color::White))))
         };
         // "White, John" is a player.
-        let known = [&WHITE[..], &BLACK, &NAME, &["s", ""]].concat();
+        let known = [&WHITE[..], &BLACK, &NAME, &SURNAME, &["s", ""]].concat();
         let only_names_a_side =
             cell.split(|c: char| !c.is_alphabetic()).all(|word| known.contains(&word));
         let field = match () {
             () if has(&OF_NO_USE) && !has(&BOARD) => Field::Unused,
+            () if has(&FIRST_NAME) && !has(&ROUND) && !has(&BOARD) => next(Field::FirstName),
             () if has(&RATING) => next(Field::Rating),
             () if has(&WHITE) && has(&BLACK) && only_names_a_side => Field::Players,
-            () if (has(&WHITE) || has(&BLACK) || has(&NAME)) && only_names_a_side => {
+            () if (has(&WHITE) || has(&BLACK) || has(&NAME) || has(&SURNAME))
+                && only_names_a_side =>
+            {
                 next(Field::Player)
             }
             () if has(&BOARD) => Field::Board,

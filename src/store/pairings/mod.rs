@@ -12,7 +12,7 @@ use self::cells::{Line, is_rating, set_player, set_result};
 use self::columns::{ROUND, by_content, headed};
 use super::search::folded;
 use super::table::{MOST_ROWS, Rows, tables_in_file, tables_in_text};
-use crate::game::Tags;
+use crate::game::{Date, Tags};
 use crate::notation::{is_dash, side_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub enum Field {
     Unused,
     Board,
     Player(Color),
+    /// Where it has a column of its own.
+    FirstName(Color),
     Rating(Color),
     /// Both names, with a dash between them.
     Players,
@@ -28,13 +30,15 @@ pub enum Field {
 }
 
 impl Field {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
         Self::Unused,
         Self::Board,
         Self::Player(Color::White),
         Self::Rating(Color::White),
         Self::Player(Color::Black),
         Self::Rating(Color::Black),
+        Self::FirstName(Color::White),
+        Self::FirstName(Color::Black),
         Self::Players,
         Self::Result,
         Self::Round,
@@ -46,6 +50,7 @@ impl Field {
             Self::Board => "Board",
             Self::Player(side) => side_name(side),
             Self::Rating(side) => side.fold_wb("White’s rating", "Black’s rating"),
+            Self::FirstName(side) => side.fold_wb("White’s first name", "Black’s first name"),
             Self::Players => "White – Black",
             Self::Result => "Result",
             Self::Round => "Round",
@@ -91,7 +96,7 @@ impl Pairings {
         let mut tags = shared.clone();
         for (field, cell) in self.fields.iter().zip(&self.rows[row]) {
             match *field {
-                Field::Unused => {}
+                Field::Unused | Field::FirstName(_) => {}
                 Field::Board => tags.set_if_given("Board", cell.trim_end_matches('.')),
                 Field::Round => tags.set_if_given("Round", cell),
                 Field::Rating(side) if is_rating(cell) => tags.set(Tags::rating_tag(side), cell),
@@ -107,6 +112,13 @@ impl Pairings {
                 Field::Result => set_result(&mut tags, cell),
             }
         }
+        for (field, cell) in
+            self.fields.iter().zip(&self.rows[row]).filter(|(_, cell)| !cell.is_empty())
+        {
+            if let Field::FirstName(side) = *field {
+                tags.set(side_name(side), &format!("{}, {cell}", tags.player(side)?));
+            }
+        }
         Color::ALL.iter().all(|&side| tags.player(side).is_some()).then_some(tags)
     }
 
@@ -117,7 +129,7 @@ impl Pairings {
             .collect()
     }
 
-    /// The event and the round, as far as the rows above the list say.
+    /// The event, the round and the date, as far as the rows above the list say.
     pub fn titles(&self) -> Tags {
         let mut tags = Tags::default();
         let is_game =
@@ -137,6 +149,12 @@ impl Pairings {
                     .find_map(|next| Some((at.min(next), number(words.get(next)?)?)))
             };
             let round = at.and_then(beside);
+            let is_a_whole_date = |word: &&&str| word.matches(['.', '/', '-']).count() >= 2;
+            if let Some(date) =
+                words.iter().filter(is_a_whole_date).find_map(|word| Date::parse(word))
+            {
+                tags.set("Date", &date.in_pgn());
+            }
             if let Some((_, round)) = round {
                 tags.set("Round", &round.to_string());
             }

@@ -73,3 +73,24 @@ fn a_spreadsheet_is_read() {
     let pairings = Pairings::open(Path::new("tests/cases/pairings.xlsx")).unwrap();
     assert_eq!(described(&pairings), "1|Adler, Ann|1640|Böhm, Bo|1712 / 2|Chen, Cy|1500|Diaz, Di");
 }
+
+#[test]
+fn the_layouts_of_pairing_programs_are_read() {
+    for (text, want) in [
+        (
+            "Bd;Res;White;Res;Black\n1;1;Ann Adler (2.0,1850);0;Bo Li (1.5,unr.)\n2;0;Cy Chen (1.0,900);1;Di Diaz (1.0,1400)",
+            "1|Ann Adler|1850|Bo Li|1-0 / 2|Cy Chen|900|Di Diaz|1400|0-1",
+        ),
+        (
+            "White first name;White last name;Black first name;Black last name\nAnn;Adler;Bo;Li",
+            "Adler, Ann|Li, Bo",
+        ),
+    ] {
+        assert_eq!(Pairings::from_text(text).as_ref().map(described).as_deref(), Some(want));
+    }
+    let titles =
+        Pairings::from_text("Open 2026\nRound 3 on 2026/12/20 at 19:00\nWhite;Black\nAdler;Li")
+            .unwrap()
+            .titles();
+    assert_eq!(titles.get("Date"), Some("2026.12.20"));
+}

@@ -214,16 +214,18 @@ fn paint_cell(ui: &Ui, view: &SheetView, index: usize, rect: Rect) {
     let meant = suggestion.zip(change).and_then(|(found, change)| {
         Some(view.sheet.spelled(Ply::Move(change.played?), found.situation(change.ply)))
     });
-    let aside = meant.unwrap_or_default()
-        + if cell.pinned {
-            "✓"
-        } else if in_doubt {
-            "?"
-        } else if is_stuck {
-            "!"
-        } else {
-            ""
-        };
+    // A move that is only out of order needs no second spelling.
+    let aside =
+        meant.map(|meant| if meant == cell.text { "↑↓".into() } else { meant }).unwrap_or_default()
+            + if cell.pinned {
+                "✓"
+            } else if in_doubt {
+                "?"
+            } else if is_stuck {
+                "!"
+            } else {
+                ""
+            };
     let ink = if cell.pinned {
         palette.accent
     } else if is_stuck {

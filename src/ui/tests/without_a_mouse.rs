@@ -47,7 +47,7 @@ fn a_square_is_found_by_a_click_and_named_by_typing() {
         } else {
             screen.click_squares(&square.to_string())
         }
-        screen.get_by_label(&format!("✓  Right: {square}."));
+        screen.get_by_label(&format!("✓  That was right: {square}."));
     }
 }
 
