@@ -100,7 +100,7 @@ fn the_chosen_notation_and_letters_count() {
 fn every_hard_case_is_reached_and_own_games_come_first() {
     let mut positions = Positions::new(1, &[game("e4 d5 exd5").into()]);
     assert_eq!(positions.with_move(Topic::PawnCapture).unwrap().0, position("e4 d5"));
-    (0..2).for_each(|_| drop(positions.with_move(Topic::OriginByBoth)));
+    (0..2).for_each(|_| _ = positions.with_move(Topic::OriginByBoth));
     assert!(!positions.has_made_one_up);
     for topic in Topic::ALL {
         let (position, played) = positions.with_move(topic).unwrap();
