@@ -122,6 +122,13 @@ pub enum Item {
         outlines: Vec<Vec<(f32, f32)>>,
         colour: [u8; 4],
     },
+    /// Black runs in a grid of so many squares a side: the row, the first column and the one after the last.
+    /// As small whole numbers, they are written and compressed several times as fast as outlines.
+    Runs {
+        area: Area,
+        side: u16,
+        runs: Vec<[u16; 3]>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -97,6 +97,7 @@ impl Resources {
                 self.set(surface, (*x, *baseline), text, *lettering)?
             }
             &Item::Piece { area, piece } => self.piece(surface, area, piece),
+            Item::Runs { area, side, runs } => stroke_runs(surface, *area, *side, runs),
             Item::Shape { outlines, colour: [red, green, blue, opacity] } => {
                 let fill = Fill {
                     paint: rgb::Color::new(*red, *green, *blue).into(),
@@ -177,6 +178,24 @@ fn polygons(outlines: &[Vec<(f32, f32)>]) -> Option<Path> {
         path.close();
     }
     path.finish()
+}
+
+fn stroke_runs(surface: &mut Surface<'_>, area: Area, side: u16, runs: &[[u16; 3]]) {
+    let (square, mut path) = (area.width / f32::from(side), PathBuilder::new());
+    for [row, start, end] in runs.iter().map(|run| run.map(f32::from)) {
+        path.move_to(start, row);
+        path.line_to(end, row);
+    }
+    surface.push_transform(&Transform::from_row(
+        square,
+        0.0,
+        0.0,
+        square,
+        area.x,
+        area.y + square / 2.0,
+    ));
+    paint(surface, path.finish(), None, Some(Stroke { width: 1.0, ..Stroke::default() }));
+    surface.pop();
 }
 
 fn grey_fill(grey: Grey) -> Fill {

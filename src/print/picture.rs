@@ -61,6 +61,17 @@ impl Page {
                         area.x, area.y
                     )
                 }
+                Item::Runs { area, side, runs } => {
+                    let bar =
+                        |[row, start, end]: &[u16; 3]| format!("M{start} {row}H{end}v1H{start}Z");
+                    format!(
+                        "<path d=\"{}\" transform=\"translate({} {}) scale({})\"/>\n",
+                        String::from_iter(runs.iter().map(bar)),
+                        area.x,
+                        area.y,
+                        area.width / f32::from(*side)
+                    )
+                }
                 Item::Shape { outlines, colour: [red, green, blue, opacity] } => {
                     let outline = |corners: &Vec<(f32, f32)>| {
                         format!(

@@ -53,16 +53,14 @@ fn code(text: &str, area: Area) -> Option<Item> {
     // Any mask does for text, and trying all eight would take longer than the rest of the sheet.
     canvas.apply_mask(MaskPattern::Checkerboard);
 
-    let (module, mut outlines) = (area.width / f32::from(version.width()), Vec::new());
-    for (row, modules) in canvas.into_colors().chunks(version.width() as usize).enumerate() {
-        let mut x = area.x;
+    let (side, mut runs) = (version.width().unsigned_abs(), Vec::new());
+    for (row, modules) in (0..).zip(canvas.into_colors().chunks(side.into())) {
+        let mut start = 0;
         for run in modules.chunk_by(PartialEq::eq) {
-            let width = module * run.len() as f32;
-            outlines.extend((run[0] == qrcode::Color::Dark).then(|| {
-                Area { x, y: area.y + module * row as f32, width, height: module }.corners()
-            }));
-            x += width;
+            let end = start + run.len() as u16;
+            runs.extend((run[0] == qrcode::Color::Dark).then_some([row, start, end]));
+            start = end;
         }
     }
-    Some(Item::Shape { outlines, colour: [0, 0, 0, 255] })
+    Some(Item::Runs { area, side, runs })
 }

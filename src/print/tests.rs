@@ -82,10 +82,10 @@ fn blank_sheets_have_the_header_and_nothing_of_the_game() {
     assert_eq!(texts(&round[1]).iter().filter(|&&text| text == "B").count(), 2);
     assert!(
         !texts(&round[0]).contains(&"e4")
-            && !round[0]
-                .items
-                .iter()
-                .any(|item| matches!(item, Item::Piece { .. } | Item::Shape { .. }))
+            && !round[0].items.iter().any(|item| matches!(
+                item,
+                Item::Piece { .. } | Item::Shape { .. } | Item::Runs { .. }
+            ))
     );
 }
 
