@@ -7,7 +7,7 @@ use super::board::{self, Action, Arrow, Board, Setting, offers};
 use super::theme::{self, RADIUS, palette};
 use super::widgets::{
     announce, focus_by_default, pick, plain_button, primary_button, quiet, strong, take_enter,
-    with_figurines,
+    take_escape, with_figurines,
 };
 use super::{Scene, messages};
 use crate::app::{Command, Practice, PracticeCommand};
@@ -34,6 +34,9 @@ impl PracticeView {
         if self.typed_in.replace(practice.drill.exercise) != Some(practice.drill.exercise)
             || practice.drill.is_over
         {
+            self.text.clear();
+        }
+        if takes_keys && !self.text.is_empty() && take_escape(ui.ctx()) {
             self.text.clear();
         }
         let panel = Frame::new().fill(palette(ui).panel);

@@ -6,6 +6,7 @@ use egui::{
     Align, Button, Context, DragValue, Image, Label, Layout as Flow, Rect, TextureHandle, Ui, vec2,
 };
 use image::RgbaImage;
+use image::imageops::{FilterType, resize};
 
 use super::Scene;
 use super::theme::{RADIUS, palette};
@@ -87,14 +88,24 @@ impl PrintForm {
             }
             None => return drop(ui.place(stage, Label::new("Drawing…"))),
         };
-        self.shown.take_if(|(picture, _)| !Arc::ptr_eq(picture, &preview.picture));
-        let (_, texture) = self
-            .shown
-            .get_or_insert_with(|| (preview.picture.clone(), texture(ui.ctx(), &preview.picture)));
-        let size =
-            texture.resolution_vec2() * (stage.size() / texture.resolution_vec2()).min_elem();
+        // Scaled down here to whole pixels, since the graphics card would drop thin lines.
+        let (whole, density) = (
+            vec2(preview.picture.width() as f32, preview.picture.height() as f32),
+            ui.pixels_per_point(),
+        );
+        let pixels =
+            (whole * (stage.size() * density / whole).min_elem()).round().max(vec2(1.0, 1.0));
+        self.shown.take_if(|(picture, texture)| {
+            !Arc::ptr_eq(picture, &preview.picture) || texture.resolution_vec2() != pixels
+        });
+        let (_, texture) = self.shown.get_or_insert_with(|| {
+            let scaled =
+                resize(&*preview.picture, pixels.x as u32, pixels.y as u32, FilterType::Triangle);
+            (preview.picture.clone(), texture(ui.ctx(), &scaled))
+        });
+        let size = pixels / density;
         ui.place(
-            Rect::from_center_size(stage.center(), size),
+            Rect::from_min_size(((stage.center() - size / 2.0) * density).round() / density, size),
             Image::new((texture.id(), size)).alt_text("Preview"),
         );
         let page = printing.page.min(preview.page_count - 1);
