@@ -152,9 +152,13 @@ impl App {
                 }
             }
         }
-        study
-            .review
-            .take_if(|(id, review)| *id != self.editor.id() || !review.is_of(self.editor.game()));
+        study.review.take_if(|(id, _)| *id != self.editor.id());
+        if let Some((_, review)) = &mut study.review
+            && review.follow(self.editor.game())
+        {
+            study.analyst.review(review.questions());
+            (study.asked, study.lines) = (None, Vec::new());
+        }
         let question = Question::at(self.editor.game(), self.editor.cursor());
         if study.review().is_none_or(Review::is_complete) && study.asked.as_ref() != Some(&question)
         {

@@ -28,8 +28,9 @@ impl Review {
         }
     }
 
+    /// For the positions that the engine has yet to judge.
     pub fn questions(&self) -> Vec<Question> {
-        self.nodes.iter().map(|&id| Question::at(&self.game, id)).collect()
+        self.nodes.iter().skip(self.lines.len()).map(|&id| Question::at(&self.game, id)).collect()
     }
 
     pub fn progress(&self) -> f32 {
@@ -40,12 +41,26 @@ impl Review {
         self.lines.len() >= self.nodes.len()
     }
 
-    /// Whether a game still has the main line that is being reviewed.
-    pub fn is_of(&self, game: &Game) -> bool {
-        let line = |game: &Game| {
-            Vec::from_iter(game.line_after(NodeId::ROOT).map(|id| (id, game[id].ply())))
+    /// Takes an edited game, and keeps the verdicts up to where its main line has changed.
+    /// Says whether it has.
+    pub fn follow(&mut self, game: &Arc<Game>) -> bool {
+        if Arc::ptr_eq(&self.game, game) {
+            return false;
+        }
+        let old = std::mem::replace(self, Self::new(game.clone()));
+        let is_the_same = |&(&was, &is): &(&NodeId, &NodeId)| {
+            old.game[was].ply() == game[is].ply() && old.game.start() == game.start()
         };
-        game.start() == self.game.start() && line(game) == line(&self.game)
+        let kept = old.nodes.iter().zip(&self.nodes).take_while(is_the_same).count();
+        self.lines = old.lines.into_iter().take(kept).collect();
+        kept < old.nodes.len().max(self.nodes.len())
+    }
+
+    /// What the engine would have played in the place of a marked move.
+    pub fn better_than(&self, id: NodeId) -> Option<Ply> {
+        self.marks().find(|&(marked, _)| marked == id)?;
+        let before = self.nodes.iter().position(|&node| node == id)? - 1;
+        self.lines[before].moves.first().copied().map(Ply::Move)
     }
 
     pub fn evaluations(&self) -> impl Iterator<Item = (NodeId, Evaluation)> {

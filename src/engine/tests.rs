@@ -124,6 +124,23 @@ fn a_review_marks_what_throws_chances_away() {
 }
 
 #[test]
+fn a_review_keeps_what_an_edit_leaves_true() {
+    for (edited, has_changed, to_ask) in [
+        ("e4 {Best} e5 (c5) Nf3", false, 0),
+        ("e4 e5", true, 0),
+        ("e4 e5 Nf3 Nc6", true, 1),
+        ("e4 c5 Nf3", true, 2),
+        ("[FEN \"4k3/4p3/8/8/8/8/4P3/4K1N1 w - - 0 1\"] e4 e5 Nf3", true, 4),
+    ] {
+        let mut review = Review::new(game("e4 e5 Nf3").into());
+        let even = || Line { evaluation: Evaluation::Centipawns(0), depth: 1, moves: Vec::new() };
+        review.lines.resize_with(4, even);
+        let changed = review.follow(&game(edited).into());
+        assert_eq!((changed, review.questions().len()), (has_changed, to_ask), "{edited}");
+    }
+}
+
+#[test]
 fn stockfish_finds_a_mate_also_by_castling_in_chess960() {
     // CI installs it. Elsewhere the stand-in has to do.
     let Some(program) = installed() else { return };

@@ -176,6 +176,12 @@ fn marked_moves(ui: &mut Ui, scene: &mut Scene<'_>, review: &Review) {
             }
         });
     });
+    let better = review.better_than(editor.cursor()).map(|ply| {
+        let at = editor.game().situation_before(editor.cursor());
+        format!("Better was {}.", notation::numbered(ply, at, spelling))
+    });
+    ui.add_space(4.0);
+    ui.label(quiet(ui, better.as_deref().unwrap_or("Choose a move to see a better one.")));
 }
 
 pub fn bar(ui: &Ui, app: &App, rect: Rect, bottom: Color) {
