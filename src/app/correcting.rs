@@ -185,6 +185,9 @@ impl App {
                     self.open_sheet(None);
                     self.in_sheet(SheetCommand::Step(1));
                     self.in_sheet(SheetCommand::InsertText(typed.text().into()));
+                    self.notice = Some(Notice::passing(
+                        "Type the moves that follow. They will give the unknown one away.",
+                    ));
                 }
             }
         }

@@ -104,9 +104,10 @@ impl App {
         }
     }
 
+    /// Many players write `1.29` for `1:29`.
     pub(super) fn take_time(&mut self, text: &str) {
         let cursor = self.editor.cursor();
-        match *self.editor.game().clock_readings(cursor, text) {
+        match *self.editor.game().clock_readings(cursor, &text.replace('.', ":")) {
             _ if cursor == NodeId::ROOT => {
                 self.notice = Some(Notice::refusal("A clock time goes after a move."))
             }

@@ -1,6 +1,8 @@
 //! What keys in the move box do to the game.
 
-use super::{App, Command, Correction, Entry, Notice, Preview};
+use shakmaty::Position;
+
+use super::{App, ClockCommand, Command, Correction, Entry, Notice, Preview};
 use crate::game::{ClockTime, Comment, NodeId, UNKNOWN_MOVE, Verdict};
 use crate::notation::{self, Family, Nag, Ply};
 use crate::pgn::{self, Kind, Token};
@@ -110,6 +112,18 @@ impl App {
         }
     }
 
+    /// A bare number that is not this move's may be the minutes on a clock.
+    fn skip_number(&mut self, text: String) {
+        let due = self.editor.position().fullmoves().get();
+        if text.parse().is_ok_and(|number: u32| number != due)
+            && self.editor.cursor() != NodeId::ROOT
+        {
+            let notice = Notice::passing(format!("Skipped {text} as a move number."));
+            self.notice =
+                Some(notice.offering("It was a time", Command::Clock(ClockCommand::Type(text))));
+        }
+    }
+
     fn take_word(&mut self, token: &Token) -> bool {
         let text = token.text(self.entry.text()).to_owned();
         let is_a_move =
@@ -122,8 +136,19 @@ impl App {
             }
             return played;
         }
+        let whole_word = self.entry.text()[token.range.start..]
+            .split_whitespace()
+            .next()
+            .unwrap_or_default()
+            .to_owned();
+        if token.kind == Kind::Number && ClockTime::is_written(&whole_word.replace('.', ":")) {
+            self.entry.drop_up_to(token.range.start + whole_word.len());
+            self.take_time(&whole_word);
+            return true;
+        }
         self.entry.drop_up_to(token.range.end);
         match token.kind {
+            Kind::Number => self.skip_number(text),
             Kind::Nag(_) if text == UNKNOWN_MOVE => self.take_question_mark(),
             Kind::Nag(nag) => self.edit("Mark", |game, at| game.mark(at, nag)),
             Kind::Aside if ClockTime::is_written(&text) => self.take_time(&text),

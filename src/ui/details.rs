@@ -183,7 +183,7 @@ impl Details {
     }
 
     fn result(&mut self, ui: &mut Ui, tags: &Tags) {
-        ui.horizontal(|ui| {
+        ui.horizontal_top(|ui| {
             ui.label(quiet(ui, "Result"));
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
                 ui.label(quiet(

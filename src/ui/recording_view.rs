@@ -42,9 +42,7 @@ pub fn last_moves(ui: &mut Ui, scene: &Scene<'_>) {
     let tags = game.tags();
     let is_stalled = game.pending_after(game.line_end(NodeId::ROOT)).is_some();
     let state = match tags.verdict() {
-        _ if is_stalled => {
-            quiet(ui, "Moves are pending. Leave this view to mend them.").color(palette.alarm)
-        }
+        _ if is_stalled => quiet(ui, "Moves are pending. Ctrl+M mends them.").color(palette.alarm),
         Some(Verdict::Open) => quiet(ui, scene.app.moves_to_the_control().unwrap_or_default()),
         _ => strong(format!("{}   {}", tags.shown_result(), tags.result_in_words()), 15.0),
     };

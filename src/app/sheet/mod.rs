@@ -10,6 +10,7 @@ use shakmaty::{Chess, Move};
 
 use super::files::Purpose;
 use super::leaving::could_not_open;
+use super::recording::Recording;
 use super::{App, ClockCommand, Command, Correction, Entry, Form};
 use crate::game::{Game, NodeId, Sheet};
 use crate::notation::{Language, Ply};
@@ -58,6 +59,8 @@ pub struct SheetView {
     search: Option<Progress>,
     pub photo: Option<Arc<Photo>>,
     language_is_chosen: bool,
+    /// The recording view, if the user came from there and will go back.
+    interrupted: Option<Recording>,
 }
 
 impl SheetView {
@@ -174,7 +177,8 @@ impl App {
             self.end_cell();
         }
         match (command, &mut self.sheet) {
-            (S::Switch, Some(_)) => {
+            (S::Switch, Some(view)) => {
+                self.recording = view.interrupted.take();
                 self.put_sheet_away();
                 self.sheet = None;
             }
@@ -203,7 +207,7 @@ impl App {
             self.entry = Entry::default();
         }
         self.close_form();
-        (self.recording, self.correcting, self.autoplay) = (None, None, Default::default());
+        (self.correcting, self.autoplay) = (None, Default::default());
         let (game, photo) =
             (self.editor.game().clone(), kept.as_ref().and_then(|kept| kept.photo.clone()));
         let (side, cell) = kept.map_or((0, game.line_after(NodeId::ROOT).count()), |kept| {
@@ -220,6 +224,7 @@ impl App {
             search: None,
             photo: None,
             language_is_chosen: false,
+            interrupted: self.recording.take(),
         });
         self.search_sheet();
         photo.into_iter().for_each(|path| self.open_photo(path.into()));

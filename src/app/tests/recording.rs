@@ -132,6 +132,30 @@ fn times_and_offers_attach_to_their_move() {
 }
 
 #[test]
+fn a_time_is_told_from_a_move_number() {
+    for (keys, want) in [
+        ("e4 1.15 e5 ", "1. e4 { [%clk 1:15:00] } 1... e5 *"),
+        ("e4 85 ", "1. e4 { [%clk 1:25:00] } *"),
+        ("e4 e5 2 ", "1. e4 e5 *"),
+        ("e4 e5 85. ", "1. e4 e5 *"),
+        ("1.5254 ", "1. e4 *"),
+    ] {
+        let (_home, mut app) = recorded(keys);
+        app.run(AcceptOffer);
+        assert_eq!((app.moves().as_str(), app.entry.text()), (want, ""), "{keys}");
+    }
+}
+
+#[test]
+fn an_unknown_move_leads_back_to_the_recording_view() {
+    let (_home, mut app) = recorded("e4 ");
+    app.all([RecordingView, TurnBoard, Correct(Correction::Unknown)]);
+    assert!(app.recording.is_none() && app.sheet.is_some());
+    app.run(Sheet(SheetCommand::Switch));
+    assert!(app.recording.is_some_and(|view| view.sideways));
+}
+
+#[test]
 fn clocks_survive_undo_a_pause_and_a_restart() {
     let (home, mut app) = with_clocks("300+5");
     home.let_pass(20);

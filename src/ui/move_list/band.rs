@@ -76,6 +76,11 @@ fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId, spelling: Spelling)
     let edit = Command::Show(Form::Pending(id));
     flow.add_words(&words.join(" "), Look::Pending, Some(edit.clone()));
     flow.end_line();
+    let is_main_line = game.variation_start(id).is_none();
+    // An illegal move that stood is no fault of the record.
+    if is_main_line && game.tags().is_continued() {
+        return;
+    }
     let prospect = game.prospect(id);
     // In the wrong language, the reason would only mislead.
     let reason = match pending.moves().next() {
@@ -96,7 +101,7 @@ fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId, spelling: Spelling)
         flow.end_line();
     }
     let moves = |count| counted(count, "move");
-    if game.variation_start(id).is_none() {
+    if is_main_line {
         flow.add_whole("Repair…", Look::Action, Some(Command::Sheet(SheetCommand::Switch)));
     }
     flow.add_whole("Correct…", Look::Action, Some(edit));
