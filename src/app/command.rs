@@ -117,6 +117,8 @@ pub enum Command {
     Study(StudyCommand),
     /// The window gives the board the focus.
     FocusBoard,
+    /// The window opens the first menu.
+    OpenMenus,
     SampleGame,
     WindowResized {
         size: [u16; 2],

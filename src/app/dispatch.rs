@@ -89,12 +89,14 @@ impl App {
             C::ExportGame | C::AppendGame | C::Print(_) => self.jobs.is_idle(),
             C::RestoreBackup(_) | C::Proceed(_) => self.jobs.is_idle(),
             C::ImportPairings | C::CopyResults | C::OtherPart => self.jobs.is_idle(),
+            C::OpenMenus => self.recording.is_none(),
             C::Correct(correction) => self.can_correct(*correction),
             C::Clock(command) => self.can_time(command),
             C::Study(command) => self.can_study(*command),
             C::Practice(PracticeCommand::Start(Exercise::GuessMove)) => {
                 game.continuations(NodeId::ROOT).next().is_some()
             }
+            C::Practice(PracticeCommand::NextGame) => self.neighbour(1).is_some(),
             C::Practice(PracticeCommand::Stop) => self.practice.is_some(),
             C::Sheet(command) => self.can_in_sheet(command),
             C::Finish(finish) => game.obstacle_to(*finish).is_none(),
@@ -161,7 +163,7 @@ impl App {
             ),
             C::CopyLine => self.copy("the moves", self.line_as_text()),
             C::CopyFen => self.copy("the position as FEN", fen_of(self.editor.position())),
-            C::AskForPaste | C::Find | C::FocusBoard => {}
+            C::AskForPaste | C::Find | C::FocusBoard | C::OpenMenus => {}
             C::Paste(text) => self.paste(text),
 
             C::Play(ply) => self.play_on_the_board(ply),

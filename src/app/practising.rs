@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
+use shakmaty::Position;
+
 use super::{App, Command, Form, Notice};
 use crate::game::{Game, NodeId};
-use crate::practice::{Answer, Drill, Exercise, Setup};
+use crate::notation::side_name;
+use crate::practice::{Answer, Drill, Exercise, Setup, Task};
 use crate::store::{Scores, cause};
 
 /// How many games of the open file lend their positions.
@@ -16,6 +19,8 @@ pub enum PracticeCommand {
     /// Starts the exercise again, in this way.
     Restart(Setup),
     Answer(Answer),
+    /// Guesses the game below in the list, from its start.
+    NextGame,
     Stop,
 }
 
@@ -45,6 +50,7 @@ impl App {
                 | C::View(_)
                 | C::WindowResized { .. }
                 | C::FocusBoard
+                | C::OpenMenus
         ) || matches!(
             command,
             C::Quit
@@ -78,8 +84,32 @@ impl App {
                 practice.drill.answer(&answer, self.settings.spelling(), self.desktop.now());
                 self.keep_best_score();
             }
+            (PracticeCommand::NextGame, _) => {
+                self.neighbour(1).into_iter().for_each(|id| self.open_game(id));
+                self.editor.go_to(NodeId::ROOT);
+                self.start_exercise(Exercise::GuessMove);
+            }
             _ => self.practice = None,
         }
+    }
+
+    /// While guessing: the comment on the move that was just found, and the reply to it.
+    /// A comment on the reply could give the next move away.
+    pub fn story_so_far(&self) -> Vec<String> {
+        let Some(Practice { drill: drill @ Drill { task: Task::Guess { node, .. }, .. }, .. }) =
+            &self.practice
+        else {
+            return Vec::new();
+        };
+        let (game, spelling) = (self.editor.game(), self.settings.brief_spelling());
+        let reply = game[*node].parent.filter(|_| !drill.is_over);
+        let found = reply.map_or(*node, |reply| game[reply].parent.unwrap_or(reply));
+        let comment = Some(game[found].after.prose()).filter(|prose| !prose.is_empty());
+        let reply = reply.and_then(|id| {
+            let text = game.numbered(id, spelling)?;
+            Some(format!("{} has played {text}.", side_name(game.position_before(id).turn())))
+        });
+        comment.into_iter().chain(reply).collect()
     }
 
     /// Of a timed round.

@@ -163,6 +163,7 @@ pub static TABLE: &[Listing] = {
         unlisted(C::Sheet(SheetCommand::Insert(2)), "Insert a Row of Cells", &[]),
         unlisted(C::Sheet(SheetCommand::StartPage), "Number the Rows from 1 Again Here", &[]),
         unlisted(C::FocusBoard, "Move by Arrow Keys", &[key("F9")]),
+        unlisted(C::OpenMenus, "Open the Menus", &[key("F10")]),
         unlisted(C::TurnBoard, "Turn Board", &[ctrl_shift("B")]),
         unlisted(C::Sheet(SheetCommand::OtherSheet), "Other Player’s Sheet", &[key("F6")]),
         unlisted(C::Sheet(SheetCommand::Pin), "Pin Cell as Certain", &[key("F7")]),

@@ -69,6 +69,7 @@ impl Drill {
             let (at, last) =
                 (game.situation_before(id), game[game[id].parent?].ply().and_then(Ply::as_move));
             Some(Task::Guess {
+                node: id,
                 position: at.position.clone(),
                 wings: at.wings,
                 last,

@@ -4,6 +4,7 @@ use shakmaty::{Chess, Move, Position, Square};
 
 use super::Answer;
 use super::judge::{judge, typable};
+use crate::game::NodeId;
 use crate::notation::{self, Dialect, Ply, Situation, Spelling, Wings, excerpt, side_name};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +17,8 @@ pub enum Task {
     Captures(Chess, Vec<Move>),
     /// `any_mate` is for a puzzle, which may have more than one.
     Guess {
+        /// The move's place in the open game.
+        node: NodeId,
         position: Chess,
         wings: Wings,
         last: Option<Move>,

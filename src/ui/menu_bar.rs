@@ -2,10 +2,10 @@
 
 use egui::{Align, Button, Layout, MenuBar, Ui, vec2};
 
+use super::menu_keys::MenuKeys;
 use super::widgets::{centred_button, command_button};
 use super::{Scene, keys};
 use crate::app::{Command, Menu, Next, PrintCommand, TABLE};
-
 use crate::pgn::CodePage;
 use crate::store::file_name;
 
@@ -20,22 +20,23 @@ pub const MENUS: [(Menu, &str); 8] = [
     (Menu::Help, "Help"),
 ];
 
-pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
+pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, keys: &mut MenuKeys) {
     ui.horizontal(|ui| {
         let buttons_width = 3.0 * 76.0 + 6.0;
         ui.allocate_ui(vec2(ui.available_width() - buttons_width, 26.0), |ui| {
             MenuBar::new().ui(ui, |ui| {
                 ui.spacing_mut().button_padding.x = 8.0;
                 ui.spacing_mut().item_spacing.x = 2.0;
-                for (menu, title) in MENUS {
+                keys.remember(&MENUS.map(|(menu, title)| {
                     ui.menu_button(title, |ui| {
                         let height = ui.ctx().content_rect().height() - 56.0;
                         egui::ScrollArea::vertical()
                             .max_height(height)
                             .min_scrolled_height(height)
                             .show(ui, |ui| menu_contents(ui, scene, menu));
-                    });
-                }
+                    })
+                    .response
+                }));
             });
         });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

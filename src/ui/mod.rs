@@ -19,6 +19,7 @@ mod help;
 mod keys;
 mod launch;
 mod menu_bar;
+mod menu_keys;
 mod messages;
 mod move_box;
 mod move_list;

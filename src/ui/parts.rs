@@ -5,6 +5,7 @@ use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Ui, vec2};
 use super::evaluation_graph::EvaluationGraph;
 use super::forms::Forms;
 use super::game_list::GameList;
+use super::menu_keys::MenuKeys;
 use super::messages::PromptDialog;
 use super::move_list::MoveList;
 use super::practice_view::PracticeView;
@@ -17,11 +18,12 @@ use super::{
     Scene, analysis, game_header, keys, menu_bar, messages, move_box, navigation, recording_view,
     status_bar,
 };
-use crate::app::Form;
+use crate::app::{Command, Form};
 
 /// The widgets that remember something from frame to frame.
 #[derive(Default)]
 pub struct Parts {
+    pub menu_keys: MenuKeys,
     stage: Stage,
     sheet: SheetPanes,
     game_list: GameList,
@@ -46,10 +48,15 @@ impl Parts {
         if !modal {
             keys::handle(ctx, scene);
         }
+        if !modal && app.can(&Command::OpenMenus) {
+            self.menu_keys.handle(ctx);
+        }
         let panel = Frame::new().fill(palette(ui).panel);
         if app.recording.is_none() {
             let bar = |x, y| panel.inner_margin(Margin::symmetric(x, y));
-            Panel::top("menu bar").frame(bar(8, 4)).show(ui, |ui| menu_bar::show(ui, scene));
+            Panel::top("menu bar")
+                .frame(bar(8, 4))
+                .show(ui, |ui| menu_bar::show(ui, scene, &mut self.menu_keys));
             Panel::bottom("status bar")
                 .frame(bar(14, 0))
                 .show(ui, |ui| status_bar::show(ui, scene));

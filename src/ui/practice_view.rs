@@ -1,6 +1,8 @@
 //! An exercise: the board, and beside it the question, the answer and the score.
 
-use egui::{CentralPanel, Frame, Id, Label, Margin, Panel, RichText, TextEdit, Ui, vec2};
+use egui::{
+    CentralPanel, Frame, Id, Label, Margin, Panel, RichText, ScrollArea, TextEdit, Ui, vec2,
+};
 use shakmaty::{Color, Position};
 
 use super::board::{self, Action, Arrow, Board, Setting, offers};
@@ -21,6 +23,8 @@ pub struct PracticeView {
     text: String,
     /// The exercise that the text was typed in.
     typed_in: Option<Exercise>,
+    /// When the exercise came to its end.
+    over_since: Option<f64>,
 }
 
 impl PracticeView {
@@ -54,12 +58,18 @@ impl PracticeView {
             score(ui, scene, practice);
             ui.add_space(8.0);
             if practice.drill.is_over {
-                ending(ui, scene, practice)
+                self.ending(ui, scene, practice, takes_keys)
             } else {
+                self.over_since = None;
                 self.question(ui, scene, &practice.drill, takes_keys)
             }
             feedback(ui, &practice.drill);
             messages::notice(ui, scene);
+            ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
+                for line in scene.app.story_so_far() {
+                    announce(&ui.add(Label::new(line).wrap()));
+                }
+            });
         });
         CentralPanel::default()
             .frame(panel.fill(palette(ui).backdrop))
@@ -119,6 +129,41 @@ impl PracticeView {
         scene
             .commands
             .extend(answer.map(|answer| Command::Practice(PracticeCommand::Answer(answer))));
+    }
+
+    fn ending(
+        &mut self,
+        ui: &mut Ui,
+        scene: &mut Scene<'_>,
+        practice: &Practice,
+        takes_keys: bool,
+    ) {
+        let drill = &practice.drill;
+        ui.label(if practice.has_set_a_best {
+            "A new best score!"
+        } else if drill.setup.timed {
+            "Time is up."
+        } else {
+            "That was the last move."
+        });
+        announce(&ui.label(strong(format!("{} of {} right", drill.right, drill.asked), 24.0)));
+        // An Enter that was meant for the last answer must not wipe the score away.
+        let now = ui.input(|input| input.time);
+        let has_been_seen = now - *self.over_since.get_or_insert(now) > 1.0;
+        let entered = takes_keys && has_been_seen && take_enter(ui.ctx());
+        let next = Command::Practice(PracticeCommand::NextGame);
+        let has_next = drill.exercise == Exercise::GuessMove && scene.app.can(&next);
+        let again = ("Again", Command::Practice(PracticeCommand::Restart(drill.setup)));
+        let ways_on = has_next.then_some(("Next Game", next)).into_iter().chain([again]);
+        ui.horizontal(|ui| {
+            for (index, (label, command)) in ways_on.enumerate() {
+                let button =
+                    if index == 0 { primary_button(ui, label) } else { plain_button(label) };
+                if ui.add(button).clicked() || (index == 0 && entered) {
+                    scene.send(command);
+                }
+            }
+        });
     }
 
     fn stage(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, drill: &Drill) {
@@ -193,21 +238,6 @@ fn score(ui: &mut Ui, scene: &Scene<'_>, practice: &Practice) {
         )
     }));
     ui.label(quiet(ui, parts.join("  ·  ")));
-}
-
-fn ending(ui: &mut Ui, scene: &mut Scene<'_>, practice: &Practice) {
-    let drill = &practice.drill;
-    ui.label(if practice.has_set_a_best {
-        "A new best score!"
-    } else if drill.setup.timed {
-        "Time is up."
-    } else {
-        "That was the last move."
-    });
-    announce(&ui.label(strong(format!("{} of {} right", drill.right, drill.asked), 24.0)));
-    if ui.add(primary_button(ui, "Again")).clicked() {
-        scene.send(Command::Practice(PracticeCommand::Restart(drill.setup)));
-    }
 }
 
 fn feedback(ui: &mut Ui, drill: &Drill) {

@@ -42,6 +42,25 @@ fn practice_leaves_the_game_alone_and_its_best_score_lasts() {
 }
 
 #[test]
+fn guessing_tells_the_story_without_spoilers_and_goes_on_to_the_next_game() {
+    let home = Home::new();
+    let pgn = "{Win.} 1. e4 {Open.} e5 {Now Nf3.} 2. Nf3 {Attacks.} *\n\n[White \"B\"]\n\n1. d4 *";
+    let mut app = home.app(Some(&home.file("a.pgn", pgn)));
+    app.wait_until(|app| app.can(&NextGame));
+    let guess = |text: &str| Practice(PracticeCommand::Answer(Answer::Text(text.into())));
+    for (command, want) in [
+        (Practice(PracticeCommand::Start(Exercise::GuessMove)), "Win."),
+        (guess("e4"), "Open. Black has played 1… e5."),
+        (guess("Nf3"), "Attacks."),
+        (Practice(PracticeCommand::NextGame), ""),
+    ] {
+        app.run(command);
+        assert_eq!(app.story_so_far().join(" "), want);
+    }
+    assert_eq!(app.practice.unwrap().drill.task.solution(Default::default()), "d4");
+}
+
+#[test]
 fn the_sample_game_has_no_problem_and_erases_nothing() {
     let home = Home::new();
     let mut app = home.app(None);
@@ -55,6 +74,7 @@ fn the_sample_game_has_no_problem_and_erases_nothing() {
 mod with_an_engine {
     use super::*;
     use crate::engine::tests::{is_running, stand_in};
+    use crate::game::NodeId;
 
     fn analysing(home: &Home, fault: &str, pgn: &str) -> App {
         let mut app = home.app(Some(&home.file("a.pgn", pgn)));
@@ -119,6 +139,9 @@ mod with_an_engine {
         app.run(Study(StudyCommand::Review));
         app.wait_until(|app| app.study.is_none() || app.can(&Study(StudyCommand::ApplyReview)));
         assert!(!app.editor.document().has_unsaved_edits());
+        let review = app.study.as_ref().unwrap().review().unwrap();
+        let better = app.editor.game().line_after(NodeId::ROOT).map(|id| review.better_than(id));
+        assert_eq!(Vec::from_iter(better.skip(2).map(|ply| ply.is_some())), [true, false]);
         app.run(Study(StudyCommand::ApplyReview));
         assert!(app.moves().contains("2. g4 $4 { [%eval #-1] }"), "{}", app.moves());
         app.run(Undo);

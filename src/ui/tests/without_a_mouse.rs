@@ -57,3 +57,27 @@ fn the_interface_zooms_as_far_as_the_window_allows() {
     (0..3).for_each(|_| screen.press(Modifiers::COMMAND, Key::Plus));
     assert_eq!(screen.ctx.zoom_factor(), 1.25);
 }
+
+#[test]
+fn the_menus_open_by_keys_and_the_arrows_go_through_them() {
+    use Key::{ArrowDown, ArrowLeft, ArrowRight, Enter, F10};
+    let mut screen = Screen::showing("1. e4 *");
+    press_all(&mut screen, &[F10, ArrowDown, ArrowRight]);
+    screen.get_by_label_contains("Copy as Text");
+    press_all(&mut screen, &[ArrowLeft, ArrowLeft, ArrowLeft, ArrowDown, Enter]);
+    assert!(screen.app().practice.is_some());
+
+    let alt_v = Event::Key {
+        key: Key::V,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::ALT,
+    };
+    let mut screen = Screen::showing("1. e4 *");
+    screen.ctx.set_os(egui::os::OperatingSystem::Nix);
+    screen.input_mut().events.extend([alt_v, Event::Text("v".into())]);
+    screen.run();
+    press_all(&mut screen, &[ArrowDown, ArrowDown, Enter]);
+    assert_eq!((screen.app().flipped, screen.app().entry.text()), (true, ""));
+}
