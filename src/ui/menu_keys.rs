@@ -14,16 +14,6 @@ impl MenuKeys {
         self.0 = titles.iter().map(|title| (title.id, Popup::default_response_id(title))).collect();
     }
 
-    /// Opens the first menu, or closes the one that is open.
-    pub fn switch(&self, ctx: &Context) {
-        match ctx.memory(|memory| memory.focused()) {
-            Some(focused) if self.0.iter().any(|&(title, _)| title == focused) => {
-                ctx.memory_mut(|memory| memory.surrender_focus(focused))
-            }
-            _ => self.open(ctx, 0),
-        }
-    }
-
     /// Call it before the menus are shown.
     pub fn handle(&self, ctx: &Context) {
         if let Some(index) = take_initial(ctx).or_else(|| self.take_step(ctx)) {
@@ -31,7 +21,7 @@ impl MenuKeys {
         }
     }
 
-    fn open(&self, ctx: &Context, index: usize) {
+    pub fn open(&self, ctx: &Context, index: usize) {
         if let Some(&(title, menu)) = self.0.get(index) {
             Popup::open_id(ctx, menu);
             ctx.memory_mut(|memory| {

@@ -40,7 +40,7 @@ impl Window {
                 ctx.memory_mut(|memory| memory.request_focus(time_field_id()))
             }
             Command::FocusBoard => ctx.memory_mut(|memory| memory.request_focus(board::id())),
-            Command::OpenMenus if self.app.can(&command) => self.parts.menu_keys.switch(ctx),
+            Command::OpenMenus if self.app.can(&command) => self.parts.menu_keys.open(ctx, 0),
             command => self.app.run(command),
         }
         ctx.request_repaint();
