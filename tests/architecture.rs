@@ -72,3 +72,18 @@ fn each_dependency_is_used() {
     // It is named only to turn on its features.
     assert_eq!(Vec::from_iter(unused), ["winit"]);
 }
+
+/// The manifests that cargo's search of a repository finds. It skips hidden folders and `target`.
+fn visible_manifests(folder: &Path) -> Vec<PathBuf> {
+    let found = |entry: fs::DirEntry| match &*entry.file_name().to_string_lossy() {
+        "Cargo.toml" => vec![entry.path()],
+        name if name.starts_with('.') || name == "target" => vec![],
+        _ => visible_manifests(&entry.path()),
+    };
+    fs::read_dir(folder).into_iter().flatten().flatten().flat_map(found).collect()
+}
+
+#[test]
+fn an_install_from_git_finds_one_package() {
+    assert_eq!(visible_manifests(Path::new(".")), [Path::new("./Cargo.toml")]);
+}

@@ -1,4 +1,4 @@
-//! Feeds any bytes to the splitter and the readers. See docs/architecture.md for the command.
+//! Feeds any bytes to the splitter and the readers. See docs/contributing.md for the command.
 
 #![no_main]
 
