@@ -4,10 +4,9 @@ use std::ops::ControlFlow;
 
 use shakmaty::Color;
 
-use super::arguments;
 use super::input::Input;
 use super::output::{refuse_to_replace, with_output};
-use super::{Failure, Outcome, is_standard_stream};
+use super::{Failure, Outcome, arguments, is_standard_stream};
 use crate::game::NodeId;
 use crate::pgn::RawGame;
 use crate::print::Diagram;

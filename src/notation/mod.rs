@@ -3,37 +3,28 @@
 //! Every spelling parses to a [`pattern::Pattern`] of optional facts, and one matcher filters the
 //! legal moves by it. Text that fits no move, or several, is refused with the reason.
 
-mod algebraic;
 mod characters;
-mod clue;
-mod completion;
-mod descriptive;
-mod dialect;
-mod exact;
-mod illegal;
 mod language;
 mod nag;
-mod numeric;
-mod pattern;
 mod ply;
 mod read;
 mod situation;
-mod trimmings;
+mod styles;
 mod words;
 mod write;
 
 pub use characters::{figurine, is_dash};
-pub use clue::{Clue, Sign};
-pub use completion::completions;
-pub use descriptive::names_of;
-pub use dialect::{Dialect, Family, could_be_a_move, is_piece_letter};
-pub use exact::{Exact, exact_text};
 pub use language::Language;
 pub use nag::Nag;
 pub use ply::{Ply, playable_position};
+pub use read::clue::{Clue, Sign};
+pub use read::completion::completions;
+pub use read::dialect::{Dialect, Family, could_be_a_move, is_piece_letter};
 pub use read::{Refusal, possible_moves, read};
 pub use situation::{Situation, Wings};
-pub use trimmings::{afterwords, is_afterword};
+pub use styles::descriptive::names_of;
+pub use styles::exact::{Exact, exact_text};
+pub use styles::suffixes::{afterwords, is_afterword};
 pub use words::{excerpt, in_words, listed, role_name, side_name};
 pub use write::{Habits, Spelling, Style, move_number, numbered, write};
 

@@ -5,7 +5,8 @@ use shakmaty::san::Suffix;
 use shakmaty::uci::UciMove;
 use shakmaty::{CastlingSide, Chess, Color, Position};
 
-use super::{Language, Ply, Situation, algebraic, descriptive, in_words, numeric};
+use super::styles::{algebraic, descriptive, numeric};
+use super::{Language, Ply, Situation, in_words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -5,8 +5,8 @@
 //! look like the last move's, and `\\` for a backslash. An ordinary comment that happens to start
 //! with the same words is written with a backslash in front.
 
+use super::lexer::phrases::Phrases;
 use super::lexer::{Kind, pending_tokens};
-use super::phrases::Phrases;
 use crate::game::{Comment, Pending, Written};
 use crate::notation::{Language, Nag};
 
@@ -34,7 +34,7 @@ pub fn pending_from_text(text: &str, language: Language) -> Option<Pending> {
         Kind::CloseVariation => Some(Written::CloseVariation),
         _ => Some(match token.comment_text(text) {
             Some(comment) => Written::Comment(Comment::new(comment)),
-            None => Written::Move(super::phrases::closed_up(token.text(text))),
+            None => Written::Move(super::lexer::phrases::closed_up(token.text(text))),
         }),
     };
     Pending::new(Phrases::new(text, pending_tokens(text.as_bytes())).filter_map(item), language)

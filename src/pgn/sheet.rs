@@ -1,10 +1,10 @@
 //! Reads a typed-in scoresheet: any tags, and then words in which `?` is something illegible.
 
-use super::header::read_header;
+use super::lexer::phrases::{Phrases, closed_up};
 use super::lexer::{Kind, pending_tokens};
-use super::phrases::{Phrases, closed_up};
-use super::remark::Remarks;
+use super::read::remark::Remarks;
 use super::rest_of_score::{Braced, braced};
+use super::tags::tag_section::read_header;
 use super::{Charset, Extent, Remark, Severity, tokens};
 use crate::game::{Cell, Game, Limit, MAX_BYTES, MAX_PLIES, NodeId, Verdict, Written};
 use crate::notation::Language;

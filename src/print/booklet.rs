@@ -7,7 +7,8 @@ use super::diagram::Diagram;
 use super::fonts::Face;
 use super::page::{Align, Area, Lettering, Page};
 use super::{Options, Paper};
-use crate::game::{Block, Game, NodeId, Paragraph, Span, Tags, Verdict, outline};
+use crate::game::outline;
+use crate::game::{Block, Game, NodeId, Paragraph, Span, Tags, Verdict};
 use crate::notation::{Nag, Spelling, move_number, side_name};
 
 const DEEPEST_INDENT: usize = 4;

@@ -1,6 +1,7 @@
 //! A game as a plain move list.
 
-use crate::game::{Block, Game, Paragraph, Span, Verdict, fen_of, outline};
+use crate::game::outline;
+use crate::game::{Block, Game, Paragraph, Span, Verdict, fen_of};
 use crate::notation::Spelling;
 use crate::pgn::pending_to_text;
 

@@ -10,7 +10,6 @@ use shakmaty::{Chess, EnPassantMode, Move, Position};
 use super::entry::Entry;
 use super::lattice::{Lattice, Step};
 use super::sense::choices;
-
 use super::slip::Cost;
 use super::steps::{Place, Stepper};
 use crate::notation::{Ply, Situation, Wings};

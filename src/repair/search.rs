@@ -2,7 +2,6 @@
 
 use super::beam::Beam;
 use super::entry::{Entry, Writing, entries};
-
 use super::lattice::Path;
 use super::sense::choices;
 use super::slip::Cost;

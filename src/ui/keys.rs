@@ -2,7 +2,9 @@
 
 use egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup, TextEdit};
 
-use super::{Scene, board, move_box, widgets};
+use super::Scene;
+use super::panels::move_box;
+use super::widgets::{self, board};
 use crate::app::{Command, Correction, Listing, Shortcut, TABLE};
 
 pub fn shortcut(shortcut: Shortcut) -> Option<KeyboardShortcut> {

@@ -1,52 +1,17 @@
 //! Draws the state and turns input into commands. One widget a file, one theme.
 
-mod analysis;
-mod board;
-mod clock_form;
-mod comment_editor;
-mod details;
-mod ending;
-mod evaluation_graph;
-mod fields;
-#[cfg(target_os = "macos")]
-mod finder;
-mod forms;
-mod game_header;
-mod game_list;
-mod guide;
-mod headless;
-mod help;
+mod dialogs;
 mod keys;
-mod launch;
-mod menu_bar;
-mod menu_keys;
-mod messages;
-mod move_box;
-mod move_list;
-mod native;
-mod navigation;
-mod notation_form;
-mod pacing;
-mod pairings;
-mod palette;
-mod parts;
-mod pending_editor;
-mod player;
-mod practice_view;
-mod print_form;
-mod recording_bar;
-mod recording_view;
-mod set_up;
-mod sheet_view;
-mod stage;
-mod status_bar;
+mod layout;
+mod panels;
+mod platform;
 mod theme;
-mod time_chart;
+mod views;
 mod widgets;
 mod window;
 
-pub use headless::Headless;
-pub use launch::run;
+pub use platform::headless::Headless;
+pub use platform::launch::run;
 
 use crate::app::{App, Command};
 

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use egui::{Context, ThemePreference, Ui, ViewportCommand};
 
-use super::game_list::find_field_id;
-use super::pacing::Pacing;
-use super::parts::Parts;
-use super::recording_bar::time_field_id;
-use super::{Scene, board, theme, widgets};
+use super::layout::Parts;
+use super::panels::game_list::find_field_id;
+use super::panels::recording_bar::time_field_id;
+use super::platform::input_pacing::Pacing;
+use super::widgets::{self, board};
+use super::{Scene, theme};
 use crate::app::{App, Clipping, ClockCommand, Command, Desktop, Start};
 use crate::store::Theme;
 
@@ -61,7 +62,7 @@ impl Window {
         let dropped =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         #[cfg(target_os = "macos")]
-        let dropped = dropped.or_else(super::finder::take_opened);
+        let dropped = dropped.or_else(super::platform::macos_finder::take_opened);
         if let Some(path) = dropped {
             self.run(ctx, Command::OpenFile(path));
         }

@@ -4,7 +4,7 @@ use shakmaty::Color;
 
 use crate::game::{Tags, Verdict, forfeit};
 use crate::notation::{is_dash, side_name};
-use crate::store::search::folded;
+use crate::store::document::search::folded;
 
 const NO_OPPONENT: [&str; 7] =
     ["bye", "not paired", "spielfrei", "freilos", "exempt", "descansa", "nicht ausgelost"];

@@ -4,7 +4,7 @@ use shakmaty::Color;
 
 use super::Field;
 use super::cells::{Line, is_name, is_rating, is_versus, result_in, without_rating};
-use crate::store::search::folded;
+use crate::store::document::search::folded;
 use crate::store::table::Rows;
 
 const WHITE: [&str; 12] = [

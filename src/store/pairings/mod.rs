@@ -10,7 +10,7 @@ use shakmaty::Color;
 
 use self::cells::{Line, is_rating, set_player, set_result};
 use self::columns::{ROUND, by_content, headed};
-use super::search::folded;
+use super::document::search::folded;
 use super::table::{MOST_ROWS, Rows, tables_in_file, tables_in_text};
 use crate::game::{Date, Tags};
 use crate::notation::{is_dash, side_name};

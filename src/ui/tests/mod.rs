@@ -13,7 +13,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use shakmaty::Color;
 
-use super::board::Geometry;
+use super::widgets::board::Geometry;
 use super::window::Window;
 use crate::app::App;
 use crate::app::tests::Home;

@@ -1,0 +1,111 @@
+//! Moves that were written but cannot be played yet.
+
+pub mod detect_language;
+pub mod disambiguate;
+pub mod rejoin;
+
+use super::Comment;
+use crate::notation::{Dialect, Language, Nag};
+
+/// Stands for a move that nobody wrote down.
+pub const UNKNOWN_MOVE: &str = "?";
+
+/// A piece of move text that has not met a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Written {
+    Move(String),
+    Nag(Nag),
+    Comment(Comment),
+    OpenVariation,
+    CloseVariation,
+}
+
+/// The rest of a line as it was written. Never empty, and its brackets are balanced.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pending {
+    items: Vec<Written>,
+    language: Language,
+}
+
+impl Pending {
+    pub fn new(items: impl IntoIterator<Item = Written>, language: Language) -> Option<Self> {
+        let mut depth = 0_usize;
+        let mut balanced = Vec::new();
+        for item in items {
+            match &item {
+                Written::OpenVariation => depth += 1,
+                Written::CloseVariation if depth == 0 => continue,
+                Written::CloseVariation => depth -= 1,
+                Written::Comment(comment) if comment.is_empty() => continue,
+                Written::Move(_) | Written::Nag(_) | Written::Comment(_) => {}
+            }
+            balanced.push(item);
+        }
+        balanced.resize(balanced.len() + depth, Written::CloseVariation);
+        (!balanced.is_empty()).then_some(Self { items: balanced, language })
+    }
+
+    pub fn of_one_move(text: &str) -> Self {
+        Self { items: vec![Written::Move(text.into())], language: Language::ENGLISH }
+    }
+
+    pub fn items(&self) -> &[Written] {
+        &self.items
+    }
+
+    pub(super) fn extend(&mut self, more: &Self) {
+        self.items.extend_from_slice(&more.items);
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub fn in_language(&self, language: Language) -> Self {
+        Self { language, ..self.clone() }
+    }
+
+    pub(super) fn dialect(&self) -> Dialect {
+        Dialect::of(self::detect_language::sample(&self.items), self.language).supervised()
+    }
+
+    /// The moves of the line itself, without those of its variations.
+    pub fn moves(&self) -> impl Iterator<Item = &str> {
+        own_moves(&self.items).map(|(_, text)| text)
+    }
+
+    pub(super) fn with_first_move(&self, text: String) -> Self {
+        let mut changed = self.clone();
+        if let Some((index, _)) = own_moves(&self.items).next() {
+            changed.items[index] = Written::Move(text);
+        }
+        changed
+    }
+
+    /// Adds another line as an alternative to the first move.
+    pub(super) fn with_alternative(&self, lead_in: Comment, other: &Self) -> Option<Self> {
+        let second = own_moves(&self.items).nth(1);
+        let (head, tail) = self.items.split_at(second.map_or(self.items.len(), |(index, _)| index));
+        let opening = [Written::OpenVariation, Written::Comment(lead_in)];
+        Self::new(
+            [head, &opening, &other.items, &[Written::CloseVariation], tail].concat(),
+            self.language,
+        )
+    }
+}
+
+/// The moves of the line in which the items start, with their indices.
+pub(super) fn own_moves(items: &[Written]) -> impl Iterator<Item = (usize, &str)> {
+    let with_depth = items.iter().enumerate().scan(0_usize, |depth, (index, item)| {
+        match item {
+            Written::OpenVariation => *depth += 1,
+            Written::CloseVariation => *depth = depth.checked_sub(1)?,
+            Written::Move(_) | Written::Nag(_) | Written::Comment(_) => {}
+        }
+        Some((index, item, *depth))
+    });
+    with_depth.filter_map(|(index, item, depth)| match item {
+        Written::Move(text) if depth == 0 => Some((index, text.as_str())),
+        _ => None,
+    })
+}

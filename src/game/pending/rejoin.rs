@@ -1,0 +1,191 @@
+//! How pending moves rejoin the game.
+
+use shakmaty::Position;
+
+use super::detect_language::detect;
+use crate::game::{Builder, Game, NodeId, Pending, Step, UNKNOWN_MOVE};
+use crate::notation::{self, Exact, Language, Ply, Refusal, Situation, Spelling};
+
+/// What stands between pending moves and the game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Prospect {
+    /// Why the first one does not play.
+    pub refusal: Option<Refusal>,
+    /// The moves that it may have become through a correction. Only the user can say so.
+    pub instead: Vec<Ply>,
+    /// How many play as they stand.
+    pub playable: usize,
+    /// How many play once the first is taken out, as when the user has just corrected it.
+    pub playable_without_first: usize,
+    /// Languages in which more of them play, each as a different game, and how many.
+    pub languages: Vec<(Language, usize)>,
+}
+
+fn playable(pending: &Pending, skipped: usize, start: Situation<'_>) -> usize {
+    let (mut position, mut wings, dialect) =
+        (start.position.clone(), start.wings, pending.dialect());
+    let plays = |text: &&str| {
+        let ply = match Exact::parse(text) {
+            Some(exact) => exact.same_move(&position),
+            None => notation::read(text, Situation { position: &position, wings }, dialect).ok(),
+        };
+        ply.map(|ply| (position, wings) = (ply.after(&position), wings.after(ply))).is_some()
+    };
+    pending
+        .moves()
+        .filter(|text| !notation::is_afterword(text))
+        .skip(skipped)
+        .take_while(plays)
+        .count()
+}
+
+impl Game {
+    /// Looks at a pending node and changes nothing.
+    pub fn prospect(&self, id: NodeId) -> Prospect {
+        let Some(pending) = self[id].pending() else {
+            return Prospect::default();
+        };
+        let start = self[id].situation();
+        let refusal = |first| notation::read(first, start, pending.dialect()).err();
+        let after_a_move = self[id].parent.is_some_and(|parent| self[parent].ply().is_some());
+        let as_they_stand = playable(pending, 0, start);
+        let count_in = |language| (language, playable(&pending.in_language(language), 0, start));
+        let languages = detect(pending.items(), start).best_languages().into_iter().map(count_in);
+        Prospect {
+            refusal: pending.moves().next().and_then(refusal),
+            instead: if as_they_stand == 0 { self.meant_by_first(id, false) } else { Vec::new() },
+            playable: as_they_stand,
+            playable_without_first: if after_a_move { playable(pending, 1, start) } else { 0 },
+            languages: languages.filter(|&(_, count)| count > as_they_stand).collect(),
+        }
+    }
+
+    /// Gives a pending node new text, and plays as much of it as is legal.
+    /// Returns the last move that joined the game, or else the move before the pending ones.
+    pub fn rejoin(&mut self, id: NodeId, text: Option<&Pending>) -> NodeId {
+        self.restructure(|game| game.replay(id, text))
+    }
+
+    /// Takes the move before the pending ones as the correction of the first of them,
+    /// which hands over its comments and variations, and plays the rest as far as it is legal.
+    pub fn rejoin_without_first(&mut self, id: NodeId) -> NodeId {
+        let parent = self[id].parent.unwrap_or(NodeId::ROOT);
+        self.restructure(|game| {
+            game.hand_over(id, parent);
+            game.line_end(parent)
+        })
+    }
+
+    /// Keeps pending moves at the end of their line when a move is played ahead of them.
+    ///
+    /// They rejoin by themselves only if the move is one that their first could have meant.
+    /// Otherwise it may be a correction or a move left out, and only the user knows which.
+    pub(in crate::game) fn carry_pending(&mut self, id: NodeId, played: NodeId) {
+        let meant = self.meant_by_first(id, true);
+        if self[played].ply().is_some_and(|ply| meant.contains(&ply)) {
+            self.hand_over(id, played);
+        } else {
+            self.detach(id);
+            self.node_mut(played).before = self[id].before.clone();
+            let carried = self.append(played, self[id].step.clone());
+            self.rejoin_if_sure(carried, false);
+        }
+    }
+
+    /// The moves that the first of some pending moves can stand for.
+    fn meant_by_first(&self, id: NodeId, even_if_unknown: bool) -> Vec<Ply> {
+        let first = self[id]
+            .pending()
+            .and_then(|pending| Some((pending.moves().next()?, pending.dialect())));
+        let Some((text, dialect)) = first else { return Vec::new() };
+        let position = &self[id].position;
+        if let Some(exact) = Exact::parse(text) {
+            return exact.likely_moves(position);
+        }
+        match notation::read(text, self[id].situation(), dialect) {
+            Ok(ply) => vec![ply],
+            Err(_) if text == UNKNOWN_MOVE && even_if_unknown => {
+                position.legal_moves().into_iter().map(Ply::Move).collect()
+            }
+            Err(refusal) => refusal.candidates().to_vec(),
+        }
+    }
+
+    /// After a change further up. Text that does not fix its move may now be read for the other
+    /// side, and either side castles with the same text, so those wait for the user's word.
+    pub(in crate::game) fn rejoin_if_sure(&mut self, id: NodeId, same_side: bool) {
+        let Some(pending) = self[id].pending().cloned() else { return };
+        let count = playable(&pending, 0, self[id].situation());
+        let mut that_play = pending.moves().take(count);
+        let is_vouched_for = |text: &str| Exact::parse(text).is_some() || same_side;
+        if that_play.find(|text| !text.starts_with("O-O")).is_some_and(is_vouched_for) {
+            self.replay(id, Some(&pending));
+        }
+    }
+
+    /// Replays pending moves with a played move in the place of their first.
+    fn hand_over(&mut self, id: NodeId, played: NodeId) {
+        let (Some(pending), Some(ply), Some(parent)) =
+            (self[id].pending(), self[played].ply(), self[played].parent)
+        else {
+            return;
+        };
+        let spelling = Spelling { language: pending.language(), ..Spelling::default() };
+        let text = notation::write(ply, self[parent].situation(), spelling);
+        let corrected = pending.with_first_move(text);
+        let lead_in = self[id].before.clone();
+        self.detach(id);
+        self.node_mut(played).before.append(&lead_in);
+        self.merge_written(parent, &corrected);
+    }
+
+    fn replay(&mut self, id: NodeId, text: Option<&Pending>) -> NodeId {
+        let Some(parent) = self[id].parent.filter(|_| self[id].pending().is_some()) else {
+            return id;
+        };
+        let (rank, lead_in) = (self.rank(id), self[id].before.clone());
+        self.detach(id);
+        let siblings = self[parent].children.len();
+        let end = text.map_or(parent, |text| self.merge_written(parent, text));
+        if let Some(&first) = self[parent].children.get(siblings) {
+            self.set_rank(first, rank);
+            self.node_mut(first).before.append(&lead_in);
+        } else {
+            self.node_mut(parent).after.append(&lead_in);
+        }
+        end
+    }
+
+    fn merge_written(&mut self, at: NodeId, text: &Pending) -> NodeId {
+        let mut builder = Builder::starting_in(self[at].situation());
+        builder.set_dialect(text.dialect());
+        builder.hold_to_exact_moves();
+        let over_a_limit = (text.items().iter())
+            .any(|item| matches!(builder.push(item.clone()), Err(crate::game::Fault::Limit(_))));
+        if over_a_limit {
+            self.append(at, Step::Pending(text.clone()));
+            return at;
+        }
+        self.merge(at, &builder.finish())
+    }
+
+    /// A variation needs a move to be the alternative to, so pending moves cannot have one beside them.
+    pub(in crate::game) fn put_pending_behind_moves(&mut self, parent: NodeId) {
+        let Some((first, _)) = self.pending_after(parent) else {
+            return;
+        };
+        let played = self.continuations(parent).next();
+        if let Some(played) = played {
+            return self.set_rank(played, 0);
+        }
+        while let Some(&other) = self[parent].children.get(1) {
+            let lead_in = self[other].before.clone();
+            let both = self[first].pending().zip(self[other].pending());
+            if let Some(both) = both.and_then(|(main, other)| main.with_alternative(lead_in, other))
+            {
+                self.node_mut(first).step = Step::Pending(both);
+            }
+            self.detach(other);
+        }
+    }
+}

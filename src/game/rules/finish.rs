@@ -1,0 +1,138 @@
+//! How the players or the arbiter end a game, and the Result and Termination tags that say so.
+
+use shakmaty::{Color, Position};
+
+use crate::game::{Comment, Game, NodeId, Tags, Verdict};
+use crate::notation::side_name;
+
+const TERMINATION: &str = "Termination";
+const ON_TIME: &str = "time forfeit";
+
+/// The side is the one that gives up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Resignation(Color),
+    LossOnTime(Color),
+    Forfeit(Color),
+    DoubleForfeit,
+    Agreement,
+    /// The claim that the last position allows.
+    Claim,
+}
+
+impl Game {
+    /// Why a game cannot end this way, if it cannot.
+    pub fn obstacle_to(&self, finish: Finish) -> Option<String> {
+        let end = self.known_end()?;
+        match (finish, self.ending_at(end)) {
+            (Finish::Forfeit(_) | Finish::DoubleForfeit, _) => None,
+            (_, Some(ending)) => {
+                Some(format!("the game has already ended by {}", ending.in_words()))
+            }
+            (Finish::Claim, None) if self.claim_at(end).is_none() => {
+                Some("no draw can be claimed in the last position".into())
+            }
+            // With no moves at all, only the result is being recorded.
+            (Finish::Agreement, None)
+                if end != NodeId::ROOT
+                    && self[end].position.fullmoves().get() == 1
+                    && !self.is_set_up() =>
+            {
+                Some("a draw can be agreed only when both players have moved".into())
+            }
+            _ => None,
+        }
+    }
+
+    /// Says in words what was recorded.
+    pub fn finish(&mut self, finish: Finish) -> String {
+        let (result, termination, words) = match finish {
+            Finish::Resignation(side) => self.given_up(side, "normal", "resigns"),
+            Finish::LossOnTime(side) => self.given_up(side, ON_TIME, "runs out of time"),
+            Finish::Forfeit(side) => {
+                (loss_of(side), "forfeit", format!("{} forfeits", side_name(side)))
+            }
+            Finish::DoubleForfeit => ("0-0", "forfeit", "Both players forfeit".into()),
+            Finish::Agreement => (Verdict::Draw.in_pgn(), "normal", "Draw agreed".into()),
+            Finish::Claim => (Verdict::Draw.in_pgn(), "normal", self.record_claim()),
+        };
+        self.tags.set("Result", result);
+        self.tags.set(TERMINATION, termination);
+        words
+    }
+
+    /// Takes a result that says nothing of how it came about.
+    pub fn set_verdict(&mut self, verdict: Verdict) {
+        if self.tags.verdict() != Some(verdict) {
+            // A result that was missing may be the one that the Termination tag describes.
+            if self.tags.verdict() != Some(Verdict::Open) {
+                self.tags.remove(TERMINATION);
+            }
+            self.tags.set_verdict(verdict);
+        }
+    }
+
+    pub fn toggle_draw_offer(&mut self, id: NodeId) {
+        if self[id].ply().is_some() {
+            self.node_mut(id).after.toggle_draw_offer();
+        }
+    }
+
+    /// Pending moves leave the last position unknown.
+    fn known_end(&self) -> Option<NodeId> {
+        Some(self.line_end(NodeId::ROOT)).filter(|&end| self.pending_after(end).is_none())
+    }
+
+    fn given_up(
+        &self,
+        side: Color,
+        termination: &'static str,
+        verb: &str,
+    ) -> (&'static str, &'static str, String) {
+        let words = format!("{} {verb}", side_name(side));
+        match self.known_end().filter(|&end| self[end].position.has_insufficient_material(!side)) {
+            Some(_) => {
+                let words = format!("{words}, but {} cannot mate", side_name(!side));
+                (Verdict::Draw.in_pgn(), termination, words)
+            }
+            None => (loss_of(side), termination, words),
+        }
+    }
+
+    fn record_claim(&mut self) -> String {
+        let Some((end, claim)) = self.known_end().and_then(|end| Some((end, self.claim_at(end)?)))
+        else {
+            return "Draw claimed".into();
+        };
+        let words = format!("Draw claimed by {}", claim.ground.in_words());
+        let last = claim.by.and_then(|ply| self.play(end, ply)).unwrap_or(end);
+        self.add_comment(last, &Comment::new(&format!("{words}.")));
+        words
+    }
+}
+
+fn loss_of(side: Color) -> &'static str {
+    side.fold_wb(Verdict::BlackWins, Verdict::WhiteWins).in_pgn()
+}
+
+impl Tags {
+    pub fn is_forfeit(&self) -> bool {
+        let named = self.get(TERMINATION).map(str::to_lowercase);
+        self.get("Result") == Some("0-0")
+            || named.is_some_and(|name| name.contains("forfeit") && name != ON_TIME)
+    }
+
+    /// "White wins on time". Empty for a result that is not understood.
+    pub fn result_in_words(&self) -> String {
+        let on_time = self.get(TERMINATION).is_some_and(|name| name.eq_ignore_ascii_case(ON_TIME));
+        match self.verdict() {
+            None if self.is_forfeit() => "Both players forfeit".into(),
+            None => String::new(),
+            Some(Verdict::Draw) if on_time => "Draw, time ran out".into(),
+            Some(verdict @ (Verdict::Draw | Verdict::Open)) => verdict.in_words().into(),
+            Some(win) if self.is_forfeit() => format!("{} by forfeit", win.in_words()),
+            Some(win) if on_time => format!("{} on time", win.in_words()),
+            Some(win) => win.in_words().into(),
+        }
+    }
+}

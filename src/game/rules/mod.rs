@@ -1,0 +1,8 @@
+//! The laws of chess beyond legal moves: where a game may start, and how it ends.
+
+pub mod arrangement;
+pub mod draws;
+pub mod finish;
+pub mod material;
+pub mod start_position;
+pub mod verdict;

@@ -1,0 +1,58 @@
+//! A game in two parts, for an illegal move that stood. PGN can hold such a move only as text.
+
+use shakmaty::Chess;
+
+use crate::game::rules::start_position::BadFen;
+use crate::game::{Game, NodeId, Patch, Pending, Tags, Verdict, fen_of};
+use crate::notation::move_number;
+
+/// In the first part: the FEN of the second.
+const CONTINUED_AT: &str = "ContinuedAt";
+/// In the second part: the illegal move.
+const CONTINUED_AFTER: &str = "ContinuedAfter";
+
+impl Game {
+    /// Ends the line at a node with an illegal move, and returns the game that goes on from there.
+    /// Any moves that followed the node stay behind the illegal one as pending moves.
+    pub fn break_off(
+        &mut self,
+        at: NodeId,
+        illegal: &Pending,
+        next: &Chess,
+    ) -> Result<Self, BadFen> {
+        let text = Vec::from_iter(illegal.moves()).join(" ");
+        let mut tags = self.tags.clone();
+        tags.set(CONTINUED_AFTER, &format!("{} {text}", move_number(&self[at].position)));
+        let mut sequel = Self::starting_from(next, tags)?;
+        sequel.tags.set("FEN", &fen_of(next));
+        sequel.tags.set("SetUp", "1");
+
+        let is_written = |(_, pending): (NodeId, &Pending)| {
+            pending.moves().take(illegal.moves().count()).eq(illegal.moves())
+        };
+        match self[at].children.first() {
+            _ if self.pending_after(at).is_some_and(is_written) => {}
+            Some(&following) => _ = self.correct(following, 0, &Patch::Text(illegal.clone())),
+            None => self.add_pending(at, illegal.clone()),
+        }
+        self.set_verdict(Verdict::Open);
+        self.tags.set(CONTINUED_AT, sequel.tags.raw("FEN").unwrap_or_default());
+        Ok(sequel)
+    }
+
+    pub fn goes_on_in(&self, other: &Self) -> bool {
+        other.tags.continues_after().is_some()
+            && self.tags.get(CONTINUED_AT).is_some_and(|fen| Some(fen) == other.tags.get("FEN"))
+    }
+}
+
+impl Tags {
+    pub fn is_continued(&self) -> bool {
+        self.get(CONTINUED_AT).is_some()
+    }
+
+    /// The illegal move after which this part starts.
+    pub fn continues_after(&self) -> Option<&str> {
+        self.get(CONTINUED_AFTER)
+    }
+}

@@ -1,0 +1,167 @@
+//! From bytes to text, where they are not UTF-8.
+
+use std::borrow::Cow;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{self as known, Encoding};
+use serde::{Deserialize, Serialize};
+
+/// An encoding with one byte for each character. Games are split byte by byte, which rules out others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&str")]
+pub struct CodePage(&'static Encoding);
+
+#[derive(Debug, thiserror::Error)]
+#[error("name a single-byte encoding, such as windows-1252, windows-1251 or latin2")]
+pub struct UnknownCodePage;
+
+impl CodePage {
+    const WESTERN: Self = Self(known::WINDOWS_1252);
+
+    /// The ones that chess files come in, with the languages that they serve.
+    pub const COMMON: [(Self, &str); 8] = [
+        (Self::WESTERN, "Western European"),
+        (Self(known::WINDOWS_1250), "Central European"),
+        (Self(known::ISO_8859_2), "Central European"),
+        (Self(known::WINDOWS_1257), "Baltic"),
+        (Self(known::WINDOWS_1254), "Turkish"),
+        (Self(known::WINDOWS_1251), "Cyrillic"),
+        (Self(known::KOI8_U), "Cyrillic"),
+        (Self(known::WINDOWS_1253), "Greek"),
+    ];
+
+    pub fn from_label(label: &str) -> Result<Self, UnknownCodePage> {
+        Encoding::for_label(label.as_bytes())
+            .filter(|found| found.is_single_byte())
+            .map(Self)
+            .ok_or(UnknownCodePage)
+    }
+
+    pub fn name(self) -> &'static str {
+        self.0.name()
+    }
+
+    /// The error is the first character that the code page lacks.
+    pub fn encode(self, text: &str) -> Result<Vec<u8>, char> {
+        match self.0.encode(text) {
+            (bytes, _, false) => Ok(bytes.into_owned()),
+            _ => Err(text.chars().find(|c| self.0.encode(&c.to_string()).2).unwrap_or('?')),
+        }
+    }
+
+    fn is_latin(self) -> bool {
+        Self::COMMON[..5].iter().any(|&(latin, _)| latin == self)
+    }
+
+    fn guess<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Self {
+        const MOST_LINES: usize = 2_000;
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        let (mut foreign_script, mut russian_moves) = (false, false);
+        for line in lines.take(MOST_LINES) {
+            detector.feed(line, false);
+            foreign_script |= has_words_of_high_bytes(line);
+            russian_moves |= has_russian_move(line);
+        }
+        detector.feed(b"", true);
+        let guess = Self(detector.guess(None, Utf8Detection::Deny));
+        if russian_moves {
+            return Self(known::WINDOWS_1251);
+        }
+        // An accent here and there is too little to go on for anything but a Latin alphabet.
+        if guess.is_latin() || (foreign_script && guess.0.is_single_byte()) {
+            guess
+        } else {
+            Self::WESTERN
+        }
+    }
+}
+
+impl TryFrom<String> for CodePage {
+    type Error = UnknownCodePage;
+
+    fn try_from(label: String) -> Result<Self, UnknownCodePage> {
+        Self::from_label(&label)
+    }
+}
+
+impl From<CodePage> for &str {
+    fn from(page: CodePage) -> Self {
+        page.name()
+    }
+}
+
+/// How a file's lines are decoded. One that is valid UTF-8 is always taken as that.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Charset {
+    /// No other line has been seen.
+    #[default]
+    Utf8,
+    Guessed(CodePage),
+    Chosen(CodePage),
+}
+
+impl Charset {
+    /// One name is little to guess from, so the first stretch of the file with such text decides.
+    pub(in crate::pgn) fn learn(&mut self, bytes: &[u8]) {
+        if *self == Self::Utf8 && str::from_utf8(bytes).is_err() {
+            *self = Self::Guessed(CodePage::guess(other_lines(bytes)));
+        }
+    }
+
+    pub fn code_page(self) -> Option<CodePage> {
+        match self {
+            Self::Utf8 => None,
+            Self::Guessed(page) | Self::Chosen(page) => Some(page),
+        }
+    }
+
+    /// The code page of one game, unless it is UTF-8. Files get pasted together, so a game
+    /// whose script is plainly not the file's gets a guess of its own.
+    pub fn code_page_of(self, game: &[u8]) -> Option<CodePage> {
+        str::from_utf8(game).err()?;
+        Some(match self {
+            Self::Chosen(page) => page,
+            Self::Guessed(page)
+                if page.is_latin()
+                    != other_lines(game)
+                        .any(|line| has_words_of_high_bytes(line) || has_russian_move(line)) =>
+            {
+                page
+            }
+            Self::Guessed(_) | Self::Utf8 => CodePage::guess(other_lines(game)),
+        })
+    }
+
+    pub fn decode(self, game: &[u8]) -> Cow<'_, str> {
+        let Some(page) = self.code_page_of(game) else {
+            return String::from_utf8_lossy(game);
+        };
+        let decoded = |line| {
+            str::from_utf8(line)
+                .map_or_else(|_| page.0.decode_without_bom_handling(line).0, Cow::from)
+        };
+        // A mark of UTF-8 is left over where a file in a code page was appended to an empty one.
+        let (mark, rest) =
+            game.split_at(if game.starts_with("\u{feff}".as_bytes()) { 3 } else { 0 });
+        [mark].into_iter().chain(lines(rest)).map(decoded).collect::<String>().into()
+    }
+}
+
+fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'))
+}
+
+fn other_lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    lines(bytes).filter(|line| str::from_utf8(line).is_err())
+}
+
+fn has_words_of_high_bytes(line: &[u8]) -> bool {
+    line.windows(4).any(|four| four.iter().all(|&byte| byte >= 0xC0) && four[0] != four[1])
+}
+
+/// Кf3, Фd4, Лe1 or Сb5 in Windows-1251. In a Latin code page, these would be Êf3 and the like.
+fn has_russian_move(line: &[u8]) -> bool {
+    line.windows(4).any(|four| {
+        matches!(four, [b' ' | b'.', 0xCA | 0xD4 | 0xCB | 0xD1, b'a'..=b'h', b'1'..=b'8'])
+    })
+}

@@ -1,0 +1,7 @@
+//! A file as bytes: its type, its encoding, and where each game lies in it.
+
+pub mod charset;
+pub mod file_type;
+pub mod scanner;
+pub mod split;
+pub mod utf16;

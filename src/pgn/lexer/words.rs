@@ -1,0 +1,134 @@
+//! Tells apart the small things between the brackets: numbers, results, marks and moves.
+//!
+//! Each function looks at the start of the bytes that are left.
+
+use crate::game::Verdict;
+use crate::notation::Nag;
+use crate::pgn::Kind;
+
+/// What web pages leave at the ends of lines.
+const LINE_MARKUP: [&[u8]; 7] =
+    [b"<br>", b"<br/>", b"<br />", b"<p>", b"</p>", b"<pre>", b"</pre>"];
+
+/// Commas, control characters, Unicode's spaces and the byte order mark all count as white space.
+pub fn space_length(rest: &[u8]) -> usize {
+    match rest {
+        [..=b' ' | b',' | 0x7F, ..] => 1,
+        [b'<', ..] => LINE_MARKUP
+            .iter()
+            .find(|tag| rest.get(..tag.len()).is_some_and(|text| text.eq_ignore_ascii_case(tag)))
+            .map_or(0, |tag| tag.len()),
+        [0xC2, 0xA0, ..] => 2,
+        // Text copied out of a program's source has `\$14`.
+        [b'\\', b'$', ..] => 1,
+        [0xE2, 0x80, 0x80..=0x8F | 0xA8..=0xAF, ..] | [0xE2, 0x81, 0x9F | 0xA0, ..] => 3,
+        [0xE3, 0x80, 0x80, ..] | [0xEF, 0xBB, 0xBF, ..] => 3,
+        _ => 0,
+    }
+}
+
+fn ends_word(rest: &[u8]) -> bool {
+    rest.first().is_none_or(|byte| b"{}();[$".contains(byte)) || space_length(rest) > 0
+}
+
+/// A result, which may have spaces in it and a full stop after it.
+pub fn result(rest: &[u8]) -> Option<(Verdict, usize)> {
+    const LONGEST: usize = 15;
+    // A move number is the common case.
+    if !matches!(rest, [b'0' | b'1' | b'*' | b'.' | 0xC2, ..])
+        || matches!(rest, [b'1', b'.' | b'0'..=b'9', ..])
+    {
+        return None;
+    }
+    let near = &rest[..rest.len().min(LONGEST)];
+    let near = near.utf8_chunks().next()?.valid();
+    (1..=near.len()).rev().filter(|&end| ends_word(&rest[end..])).find_map(|end| {
+        let text = near
+            .get(..end)
+            .filter(|text| !text.ends_with(char::is_whitespace) && !text.contains(['\n', '\r']))?;
+        Some((Verdict::parse(text.strip_suffix('.').unwrap_or(text))?, end))
+    })
+}
+
+fn digits(rest: &[u8]) -> usize {
+    rest.iter().take_while(|byte| byte.is_ascii_digit()).count()
+}
+
+/// `12.`, `12...`, `12…`, `12.-`, `12)`, `12`, or dots alone.
+pub fn number_length(rest: &[u8], bracket_may_follow: bool) -> Option<usize> {
+    // `0-0` and `00` are castling.
+    if rest.starts_with(b"0") {
+        return None;
+    }
+    let count = digits(rest);
+    let mut end = count;
+    while let length @ 1.. = match rest[end..] {
+        [b'.', ..] => 1,
+        [0xE2, 0x80, 0xA6, ..] => 3,
+        _ => 0,
+    } {
+        end += length;
+    }
+    match rest[end..] {
+        [b'-', next, ..] if end > count && next != b'-' => Some(end + 1),
+        _ if end > count => Some(end),
+        // Four digits may be a move in numeric notation.
+        _ if !(1..=3).contains(&count) => None,
+        [b')', ..] if bracket_may_follow => Some(end + 1),
+        // The 4 of `4th` is no move number.
+        [b's', b't', ..] | [b'n' | b'r', b'd', b' ', ..] | [b't', b'h', b' ', ..] => None,
+        // A letter, a Greek or Cyrillic one, or a figurine.
+        [b'A'..=b'Z' | b'a'..=b'z' | 0xCE | 0xD0, ..] | [0xE2, 0x99, ..] => Some(end),
+        _ => ends_word(&rest[end..]).then_some(end),
+    }
+}
+
+/// `(12)` or `[12]`
+pub fn bracketed_number_length(rest: &[u8]) -> Option<usize> {
+    let count = digits(&rest[1..]);
+    let closed = matches!((rest[0], rest.get(1 + count)), (b'(', Some(b')')) | (b'[', Some(b']')));
+    (closed && (1..=3).contains(&count)).then_some(count + 2)
+}
+
+/// A mark, or a word up to the marks that are attached to it.
+/// Among pending moves, a `?` stands for something illegible and stays in its word.
+pub fn word(rest: &[u8], pending: bool) -> (Kind, usize) {
+    let is_mark = |byte: &u8| *byte == b'!' || (*byte == b'?' && !pending);
+    if is_mark(&rest[0]) {
+        let length = 1 + usize::from(matches!(rest.get(1), Some(b'!' | b'?')));
+        return (nag(&rest[..length]).map_or(Kind::Word, Kind::Nag), length);
+    }
+    if let (b'$', count @ 1..) = (rest[0], digits(&rest[1..])) {
+        return (nag(&rest[..=count]).map_or(Kind::Word, Kind::Nag), count + 1);
+    }
+    let ends = |&at: &usize| match rest[at..] {
+        [b'?', next, ..] if next.is_ascii_alphanumeric() => false,
+        _ => is_mark(&rest[at]) || ends_word(&rest[at..]),
+    };
+    let word = &rest[..(1..rest.len()).find(ends).unwrap_or(rest.len())];
+    if str::from_utf8(word).is_ok_and(Nag::is_sideless_symbol) && nag(word).is_none() {
+        return (Kind::Word, word.len());
+    }
+    if let Some(nag) = nag(word).filter(|_| !word.starts_with(b"?")) {
+        return (Kind::Nag(nag), word.len());
+    }
+    const LONGEST_SYMBOL: usize = 7;
+    let attached = |&at: &usize| word[at] != b'?' && nag(&word[at..]).is_some();
+    (
+        Kind::Word,
+        (word.len().saturating_sub(LONGEST_SYMBOL).max(1)..word.len())
+            .find(attached)
+            .unwrap_or(word.len()),
+    )
+}
+
+fn nag(word: &[u8]) -> Option<Nag> {
+    match word {
+        [b'$', number @ ..] if digits(number) == number.len() => {
+            str::from_utf8(number).ok()?.parse().ok().map(Nag)
+        }
+        [.., last] if last.is_ascii_alphanumeric() => None,
+        [first, ..] if first.is_ascii_alphanumeric() => None,
+        _ => Nag::from_symbol(str::from_utf8(word).ok()?),
+    }
+}

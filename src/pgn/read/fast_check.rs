@@ -1,0 +1,140 @@
+//! Plays through a standard game in one pass, and builds nothing.
+//!
+//! Checking and searching go through millions of games, nearly all of them flawless. This answers
+//! only "flawless" or "ask a reader", so it never decides what an unusual text means.
+
+use shakmaty::san::SanPlus;
+use shakmaty::{Bitboard, Chess, Position};
+
+use crate::game::{AUTOMATIC_HALFMOVES, Limit, MAX_DEPTH, MAX_PLIES, Verdict};
+use crate::notation::Language;
+use crate::pgn::tags::tag_pair::plain_tags;
+use crate::pgn::{RawGame, Remark};
+
+impl RawGame<'_> {
+    /// What [`Self::read`] would have to say.
+    pub fn remarks(self, language: Option<Language>) -> Result<Vec<Remark>, Limit> {
+        if language.is_none_or(|given| given == Language::ENGLISH)
+            && self.play_through(|_| {}).is_some()
+        {
+            return Ok(Vec::new());
+        }
+        Ok(self.read(language)?.remarks)
+    }
+
+    /// Whether the pieces stand like this, with the same side to move, anywhere in the game.
+    pub fn reaches(self, wanted: &Chess, language: Option<Language>) -> bool {
+        let mut found = false;
+        let look = |position: &Chess| found |= crate::game::looks_the_same(position, wanted);
+        if language.is_none_or(|given| given == Language::ENGLISH)
+            && self.play_through(look).is_some()
+        {
+            return found;
+        }
+        self.read(language).is_ok_and(|reading| reading.game.find_position(wanted).is_some())
+    }
+
+    /// Shows every position to `visit`, and gives `Some` if the game is flawless.
+    pub(super) fn play_through(self, mut visit: impl FnMut(&Chess)) -> Option<()> {
+        let (mut rest, verdict) = self.moves_and_verdict()?;
+        let branches = memchr::memchr(b'(', rest).is_some();
+        let (mut position, mut before) = (Chess::new(), None);
+        let (mut outer_lines, mut plies) = (Vec::new(), 0);
+        let mut since_a_capture = Vec::new();
+        visit(&position);
+        while let Some(&byte) = rest.first() {
+            let length = match byte {
+                b' ' | b'\n' | b'\r' | b'\t' => 1,
+                b'1'..=b'9' => {
+                    let digits = rest.iter().position(|byte| !byte.is_ascii_digit())?;
+                    digits
+                        + Some(rest[digits..].iter().take_while(|&&byte| byte == b'.').count())
+                            .filter(|&dots| dots > 0)?
+                }
+                b'a'..=b'h' | b'K' | b'Q' | b'R' | b'B' | b'N' | b'O' => {
+                    let (SanPlus { san, .. }, length) = SanPlus::from_ascii_prefix(rest).ok()?;
+                    let played =
+                        san.to_move(&position).ok().filter(|_| ends_token(&rest[length..]))?;
+                    if outer_lines.is_empty() && may_be_drawn(&position, &mut since_a_capture) {
+                        return None;
+                    }
+                    if branches {
+                        before = Some(position.clone());
+                    }
+                    position.play_unchecked(played);
+                    visit(&position);
+                    plies += 1;
+                    length
+                }
+                b'{' => {
+                    let end = 1 + memchr::memchr2(b'{', b'}', &rest[1..])?;
+                    let plain = end < crate::pgn::lexer::braces::LOOKAHEAD
+                        && !rest[1..].trim_ascii_start().starts_with(b"Rest");
+                    Some(end + 1).filter(|_| {
+                        rest[end] == b'}'
+                            && plain
+                            && rest[1].is_ascii()
+                            && !rest[1].is_ascii_control()
+                    })?
+                }
+                b'(' if outer_lines.len() < MAX_DEPTH => {
+                    let fork: Chess = before.take()?;
+                    outer_lines.push((std::mem::replace(&mut position, fork.clone()), Some(fork)));
+                    1
+                }
+                b')' => {
+                    (position, before) = outer_lines.pop()?;
+                    1
+                }
+                b'$' => {
+                    let end = 1 + rest[1..].iter().position(|byte| !byte.is_ascii_digit())?;
+                    str::from_utf8(&rest[1..end]).ok()?.parse::<u8>().ok().map(|_| end)?
+                }
+                b'!' | b'?' if ends_token(&rest[1..]) => 1,
+                _ => return None,
+            };
+            rest = &rest[length..];
+        }
+        let result_fits = verdict == Verdict::Open
+            || Verdict::forced_in(&position).is_none_or(|forced| forced == verdict);
+        (outer_lines.is_empty() && plies <= MAX_PLIES && result_fits).then_some(())
+    }
+
+    /// The move text without its result, if the tags hold nothing that a reader would remark on.
+    fn moves_and_verdict(&self) -> Option<(&[u8], Verdict)> {
+        const MOST_TAGS: usize = 64;
+        let (mut names, mut result, mut end) = (Vec::<&[u8]>::with_capacity(MOST_TAGS), None, 0);
+        for tag in plain_tags(self.bytes) {
+            let is = |name: &[u8]| tag.name.eq_ignore_ascii_case(name);
+            if is(b"FEN")
+                || (is(b"Variant") && tag.value != b"Standard")
+                || names.iter().any(|name| is(name))
+                || names.len() == MOST_TAGS
+            {
+                return None;
+            }
+            result = result.or(is(b"Result").then_some(tag.value));
+            names.push(tag.name);
+            end = tag.range.end;
+        }
+        let verdict =
+            Verdict::ALL.into_iter().find(|verdict| Some(verdict.in_pgn().as_bytes()) == result)?;
+        let moves =
+            self.bytes[end..].strip_suffix(result?).filter(|_| !self.extent.is_too_long())?;
+        moves.last()?.is_ascii_whitespace().then_some((moves, verdict))
+    }
+}
+
+/// Errs on the side of yes. `seen` holds the occupied squares since the last capture or pawn move.
+fn may_be_drawn(position: &Chess, seen: &mut Vec<Bitboard>) -> bool {
+    let occupied = position.board().occupied();
+    seen.truncate(position.halfmoves() as usize);
+    seen.push(occupied);
+    (seen.len() > 16 && seen.iter().filter(|&&earlier| earlier == occupied).count() >= 5)
+        || position.halfmoves() >= AUTOMATIC_HALFMOVES
+        || (position.board().pawns().is_empty() && position.is_insufficient_material())
+}
+
+fn ends_token(rest: &[u8]) -> bool {
+    matches!(rest, [b' ' | b'\n' | b'\r' | b'\t' | b')' | b'{' | b'!' | b'?', ..])
+}

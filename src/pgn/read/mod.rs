@@ -1,0 +1,178 @@
+//! Reads one game, and says what could not be read.
+
+pub mod cross_check;
+pub mod fast_check;
+pub mod forgiving;
+pub mod remark;
+pub mod standard;
+
+use self::remark::Remarks;
+use super::tags::tag_section::{Header, read_header};
+use super::{Charset, Extent, Kind, Remark, Scanner, tokens};
+use crate::game::{Builder, Game, Limit, MAX_BYTES, Verdict, Written};
+use crate::notation::{Language, Situation, excerpt};
+
+#[derive(Debug)]
+pub struct Reading {
+    pub game: Game,
+    pub remarks: Vec<Remark>,
+}
+
+/// A game as it lies in its file.
+#[derive(Clone, Copy)]
+pub struct RawGame<'a> {
+    pub bytes: &'a [u8],
+    pub extent: &'a Extent,
+    pub charset: Charset,
+}
+
+impl RawGame<'_> {
+    pub fn has_closing_result(self) -> bool {
+        closing_result(&self.charset.decode(self.bytes)).is_some()
+    }
+
+    /// Only a game past a limit is refused. Of any other, what does not play is kept as pending moves.
+    /// A language, if given, is that of the piece letters.
+    pub fn read(self, language: Option<Language>) -> Result<Reading, Limit> {
+        if self.extent.is_too_long() {
+            return Err(Limit::Bytes);
+        }
+        let whole = self.charset.decode(self.bytes);
+        let mut remarks = Remarks::default();
+        let header = read_header(&whole, &mut remarks);
+        let (text, offset) = (&whole[..header.moves_end], header.moves_offset);
+        let mut game = match Game::new(header.tags.clone()) {
+            Ok(start) => {
+                let may_be_standard = language.is_none_or(|given| given == Language::ENGLISH);
+                match may_be_standard
+                    .then(|| standard::read(&text[offset..], builder(start.clone(), &header)))
+                    .flatten()
+                {
+                    Some(game) => game,
+                    None => forgiving::read(
+                        text,
+                        offset,
+                        builder(start, &header),
+                        language,
+                        &mut remarks,
+                    )?,
+                }
+            }
+            Err(bad_fen) => {
+                remarks.problem(header.fen_offset, bad_fen);
+                let mut builder = builder(Game::from_the_usual_start(header.tags.clone()), &header);
+                builder.stall();
+                forgiving::read(
+                    text,
+                    offset,
+                    builder,
+                    language.or(Some(Language::ENGLISH)),
+                    &mut remarks,
+                )?
+            }
+        };
+        take_result(&mut game, text, &mut remarks);
+        add_notes(&game, &header, text, &mut remarks);
+        Ok(Reading { game, remarks: remarks.located(text, self.extent) })
+    }
+}
+
+/// Every game of a text that is in memory.
+pub fn read_all(text: &[u8], language: Option<Language>) -> Result<Vec<Reading>, Limit> {
+    let batches = Scanner::new(text, Charset::default()).flatten();
+    batches
+        .flat_map(|batch| Vec::from_iter(batch.games().map(|game| game.read(language))))
+        .collect()
+}
+
+/// Reads move text that goes on from a position, for [`Game::graft`].
+pub fn read_fragment(text: &str, start: Situation<'_>) -> Result<Reading, Limit> {
+    if text.len() > MAX_BYTES {
+        return Err(Limit::Bytes);
+    }
+    let mut remarks = Remarks::default();
+    let mut game = forgiving::read(text, 0, Builder::starting_in(start), None, &mut remarks)?;
+    take_result(&mut game, text, &mut remarks);
+    let whole = Extent { range: 0..text.len() as u64, line: 1, indent: 0 };
+    Ok(Reading { game, remarks: remarks.located(text, &whole) })
+}
+
+/// Whether written text gives the same game again, with no guessing.
+pub fn reads_back(text: &str, game: &Game) -> bool {
+    let header = read_header(text, &mut Remarks::default());
+    let read_back = Game::new(header.tags.clone())
+        .ok()
+        .and_then(|start| standard::read(&text[header.moves_offset..], builder(start, &header)));
+    text.len() <= MAX_BYTES && read_back.as_ref() == Some(game)
+}
+
+fn builder(start: Game, header: &Header) -> Builder {
+    let mut builder = Builder::new(start);
+    // Only moves and brackets can be at fault.
+    builder.push(Written::Comment(header.comment.clone())).ok();
+    builder
+}
+
+/// The result that ends the moves, and its offset.
+pub(super) fn closing_result(text: &str) -> Option<(Verdict, usize)> {
+    let last = tokens(text.as_bytes()).filter(|token| !token.is_comment()).last()?;
+    if let Kind::Result(verdict) = last.kind { Some((verdict, last.range.start)) } else { None }
+}
+
+/// The result after the moves fills in for a missing tag, but never overrules one.
+fn take_result(game: &mut Game, text: &str, remarks: &mut Remarks) {
+    let tagged = game.tags().verdict().map(Verdict::in_pgn);
+    if tagged.is_some_and(|tagged| {
+        text.strip_suffix(tagged).is_some_and(|moves| moves.ends_with([' ', '\n']))
+    }) {
+        return;
+    }
+    let Some((written, offset)) = closing_result(text) else {
+        return;
+    };
+    match game.tags().verdict() {
+        _ if written == Verdict::Open => {}
+        Some(Verdict::Open) => game.set_verdict(written),
+        Some(tagged) if tagged == written => {}
+        _ => {
+            let tagged = excerpt(game.tags().get("Result").unwrap_or_default());
+            let written = written.in_pgn();
+            remarks.problem(
+                offset,
+                format!("the moves end in {written}, but the Result tag says {tagged}"),
+            );
+        }
+    }
+}
+
+fn add_notes(game: &Game, header: &Header, text: &str, remarks: &mut Remarks) {
+    let moves_offset = text.len() - text[header.moves_offset..].trim_ascii_start().len();
+    if let Some(variant) = game.other_variant() {
+        remarks.note(0, format!("{} is read by the rules of standard chess", excerpt(variant)));
+    }
+    if let (Some(given), Some(used)) = (header.tags.get("FEN"), game.tags().get("FEN"))
+        && given != used
+    {
+        remarks.note(header.fen_offset, format!("the position is read as {used}"));
+    }
+    if let (Some(forced), Some(tagged)) = (game.forced_verdict(), game.tags().verdict())
+        && ![forced, Verdict::Open].contains(&tagged)
+    {
+        let (forced, tagged) = (forced.in_pgn(), tagged.in_pgn());
+        remarks.note(
+            moves_offset,
+            format!("the result is {tagged}, but the last position is {forced}"),
+        );
+    }
+    if let Some((id, ending)) = game.play_after_a_draw() {
+        let last = game.numbered(id, Default::default()).unwrap_or_default();
+        remarks.note(
+            moves_offset,
+            format!("play goes on after {last}, which draws by {}", ending.in_words()),
+        );
+    }
+    if !remarks.has_problem() && game.first_pending().is_some() {
+        remarks
+            .note(moves_offset, "the game has pending moves, which are kept as they were written");
+    }
+}

@@ -1,0 +1,5 @@
+//! The tags at the head of a game.
+
+pub mod heading;
+pub mod tag_pair;
+pub mod tag_section;

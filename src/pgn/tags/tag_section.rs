@@ -1,0 +1,86 @@
+//! Reads the tags at the head of a game.
+
+use std::collections::HashSet;
+
+use super::tag_pair::name_and_value;
+use crate::game::{Comment, Tags, forfeit};
+use crate::notation::excerpt;
+use crate::pgn::lexer::{Kind, Token, tokens};
+use crate::pgn::read::remark::Remarks;
+
+/// More than this is no header. The rest is read as comments among the moves.
+const MOST_TOKENS: usize = 10_000;
+
+#[derive(Default)]
+pub struct Header {
+    pub tags: Tags,
+    /// Comments above and among the tags, and the values that found no place in them.
+    pub comment: Comment,
+    pub fen_offset: usize,
+    pub moves_offset: usize,
+    /// Short of the text's end if that is the sign of a forfeit, which is neither a move nor a result.
+    pub moves_end: usize,
+}
+
+pub fn read_header(text: &str, remarks: &mut Remarks) -> Header {
+    let in_header = |token: &Token| token.kind == Kind::Tag || token.is_comment();
+    let mut head: Vec<Token> =
+        tokens(text.as_bytes()).take_while(in_header).take(MOST_TOKENS).collect();
+    while head.pop_if(|token| token.is_comment()).is_some() {}
+    let mut header = Header::default();
+    let (mut seen, mut result) = (HashSet::new(), String::new());
+    for token in head {
+        header.moves_offset = token.range.end;
+        if let Some(comment) = token.comment_text(text) {
+            if token.kind == Kind::UnclosedComment {
+                remarks.problem(token.range.start, crate::pgn::read::forgiving::UNCLOSED_COMMENT);
+            }
+            header.comment.append(&Comment::new(comment));
+            continue;
+        }
+        let (name, value) = name_and_value(token.text(text));
+        if name == "FEN" {
+            header.fen_offset = token.range.start;
+        }
+        if seen.insert(name.clone()) {
+            header.tags.set(&name, &value);
+            if name == "Result" {
+                result = value;
+            }
+        } else if header.tags.raw(&name) != Some(&value) {
+            let message = format!("the second {} tag is kept as a comment", excerpt(&name));
+            remarks.note(token.range.start, message);
+            header.comment.append(&Comment::new(&format!("{name}: {value}")));
+        }
+    }
+    header.moves_end = text.len();
+    header.take_forfeit(&result, text);
+    header
+}
+
+impl Header {
+    /// A forfeit becomes a result and a Termination tag.
+    fn take_forfeit(&mut self, tagged: &str, text: &str) {
+        let moves = text[self.moves_offset..].trim_ascii_end();
+        let last_word = moves.rsplit(|c: char| c.is_ascii_whitespace()).next().unwrap_or_default();
+        let tagged = Tags::known(tagged).filter(|&result| result != "*");
+        let sign = tagged.unwrap_or(
+            if moves.trim_start() == last_word && last_word.contains(['+', 'F']) {
+                last_word
+            } else {
+                ""
+            },
+        );
+        let Some(result) = forfeit(sign) else { return };
+        if forfeit(last_word) == Some(result) {
+            self.moves_end = self.moves_offset + moves.len() - last_word.len();
+        }
+        self.tags.set("Result", result);
+        match self.tags.get("Termination") {
+            _ if result == "0-0" => {}
+            Some(reason) if reason.to_lowercase().contains("forfeit") => {}
+            Some(reason) => self.tags.set("Termination", &format!("forfeit, {reason}")),
+            None => self.tags.set("Termination", "forfeit"),
+        }
+    }
+}

@@ -1,0 +1,331 @@
+//! Writes a document: untouched games byte for byte, edited ones in export format.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Seek, Write};
+use std::ops::Range;
+use std::path::Path;
+
+use super::backing::Fingerprint;
+use crate::game::Game;
+use crate::pgn::{self, Charset, CodePage, FileType, Scanner};
+use crate::store::disk::resolved;
+use crate::store::{Document, GameId, Progress, ReadError, Saved, Source, replace_file, same_file};
+
+const PIECE_BYTES: u64 = 1 << 20;
+
+/// What the user has agreed to, when asked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Consent {
+    /// To overwrite what another program has written to the document's own file.
+    pub overwrite_changes: bool,
+    pub turn_into_utf8: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error("another program has changed it since it was opened")]
+    ChangedOnDisk,
+    #[error("it is in {encoding}, {why}")]
+    NeedsUtf8 { encoding: &'static str, why: String },
+    #[error("a game would not read back as it is now")]
+    WouldNotReadBack,
+    #[error("it was called off")]
+    Cancelled,
+    #[error(transparent)]
+    Disk(#[from] ReadError),
+}
+
+impl From<io::Error> for SaveError {
+    fn from(error: io::Error) -> Self {
+        Self::Disk(error.into())
+    }
+}
+
+impl Document {
+    /// Writes the file. Pass the answer to [`Self::mark_saved`]; editing may go on meanwhile.
+    pub fn save(
+        &self,
+        path: &Path,
+        consent: Consent,
+        progress: &Progress,
+    ) -> Result<Saved, SaveError> {
+        let as_utf8 = consent.turn_into_utf8 || self.saved.as_utf8;
+        let file_type = if as_utf8 { Some(FileType::Bytes) } else { self.source.file_type };
+        let damaged = || SaveError::NeedsUtf8 {
+            encoding: "UTF-16",
+            why: "but not all of it, so it cannot be written back as it was".into(),
+        };
+        let file_type = file_type.ok_or_else(damaged)?;
+        let refuse_if_changed = || {
+            if !consent.overwrite_changes && self.has_changed_at(path)? {
+                Err(SaveError::ChangedOnDisk)
+            } else {
+                Ok(())
+            }
+        };
+        refuse_if_changed()?;
+        self.source.index_all(&Progress::default())?;
+        replace_file(path, |file| {
+            let write = |file: &mut File, ends_games| -> Result<bool, SaveError> {
+                self.write_to(&mut Copier {
+                    ends_games,
+                    ..Copier::new(&self.source, file, file_type, as_utf8, progress)?
+                })?;
+                Ok(!file.metadata()?.is_file() || games_in(file, file_type)? == self.game_count())
+            };
+            // A game without a result can swallow one that has become its neighbour.
+            if !write(file, false)? {
+                file.set_len(0).and_then(|()| file.rewind())?;
+                write(file, true)?.then_some(()).ok_or(SaveError::WouldNotReadBack)?;
+            }
+            // Writing a large file takes long enough for another program to get in between.
+            refuse_if_changed()
+        })?;
+        Ok(Saved {
+            file: Some((resolved(path), Fingerprint::of_file(path)?)),
+            edits: self.edits.clone(),
+            as_utf8,
+        })
+    }
+
+    /// Writes some of the games to a file of their own, in export format and UTF-8.
+    pub fn export(
+        &self,
+        ids: &[GameId],
+        path: &Path,
+        progress: &Progress,
+    ) -> Result<(), SaveError> {
+        replace_file(path, |file| {
+            let mut file = BufWriter::new(file);
+            for (done, &id) in ids.iter().enumerate() {
+                if progress.is_cancelled() {
+                    return Err(SaveError::Cancelled);
+                }
+                progress.set(done as u64, ids.len() as u64);
+                write!(
+                    file,
+                    "{}{}",
+                    if done > 0 { "\n" } else { "" },
+                    checked_text(&self.game(id)?.0)?
+                )?;
+            }
+            Ok(file.flush()?)
+        })
+    }
+
+    fn has_changed_at(&self, path: &Path) -> io::Result<bool> {
+        let Some((_, fingerprint)) =
+            self.saved.file.as_ref().filter(|(own, _)| same_file(own, path))
+        else {
+            return Ok(false);
+        };
+        match Fingerprint::of_file(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
+            found => Ok(found? != *fingerprint),
+        }
+    }
+
+    fn write_to(&self, out: &mut Copier<'_>) -> Result<(), SaveError> {
+        let mut touched: Vec<GameId> =
+            self.edits.removed.iter().map(|&number| GameId::Original(number)).collect();
+        touched.extend(self.edits.games.keys());
+        touched.sort_unstable();
+        for id in touched {
+            match (id, self.edits.games.get(&id)) {
+                (GameId::Original(number), game) => {
+                    out.put_in_place_of(number, game.map(|game| &**game))?
+                }
+                (GameId::Added(_), game) => game.map_or(Ok(()), |game| out.append(game))?,
+            }
+        }
+        out.copy_up_to(self.source.backing.len())?;
+        Ok(out.file.flush()?)
+    }
+}
+
+fn games_in(file: &mut File, file_type: FileType) -> io::Result<usize> {
+    file.rewind()?;
+    Scanner::new(file_type.reader(file), Charset::default())
+        .map(|batch| Ok(batch?.extents.len()))
+        .sum()
+}
+
+/// A game in export format, proven to read back as itself.
+fn checked_text(game: &Game) -> Result<String, SaveError> {
+    let text = pgn::write(game);
+    if pgn::reads_back(&text, game) { Ok(text) } else { Err(SaveError::WouldNotReadBack) }
+}
+
+/// Copies the source from start to end, and writes games in between.
+struct Copier<'a> {
+    source: &'a Source,
+    file: BufWriter<&'a mut File>,
+    file_type: FileType,
+    as_utf8: bool,
+    progress: &'a Progress,
+    line_end: &'static str,
+    /// Whether to close a game that has no result, where the game after it is deleted.
+    ends_games: bool,
+    copied_to: u64,
+    /// The last few bytes written, as they were before any change to UTF-16.
+    tail: Vec<u8>,
+}
+
+impl<'a> Copier<'a> {
+    fn new(
+        source: &'a Source,
+        file: &'a mut File,
+        file_type: FileType,
+        as_utf8: bool,
+        progress: &'a Progress,
+    ) -> io::Result<Self> {
+        let head = source.backing.read(0..source.backing.len().min(FileType::HEAD_BYTES as u64))?;
+        let line_end = match memchr::memchr2(b'\n', b'\r', &head).map(|at| &head[at..]) {
+            Some([b'\r', b'\n', ..]) => "\r\n",
+            Some([b'\r', _, ..]) => "\r",
+            _ => "\n",
+        };
+        Ok(Self {
+            source,
+            file: BufWriter::new(file),
+            file_type,
+            as_utf8,
+            progress,
+            line_end,
+            ends_games: false,
+            copied_to: 0,
+            tail: Vec::new(),
+        })
+    }
+
+    /// Without a game, the original goes, along with the blank lines after it.
+    fn put_in_place_of(&mut self, number: usize, game: Option<&Game>) -> Result<(), SaveError> {
+        let original = self.source.fetch_game(number)?;
+        let Range { start, end } = original.extents[0].range;
+        let previous = number
+            .checked_sub(1)
+            .filter(|_| self.ends_games)
+            .map(|number| self.source.fetch_game(number))
+            .transpose()?;
+        let untouched =
+            previous.filter(|previous| previous.extents[0].range.start >= self.copied_to);
+        self.copy_up_to(start)?;
+        self.copied_to = end;
+        let Some(game) = game else {
+            if untouched.is_some_and(|previous| !previous.game(0).has_closing_result()) {
+                self.put(b"*")?;
+                self.leave_a_blank_line()?;
+            }
+            let after = self.source.backing.read(end..self.source.backing.len().min(end + 64))?;
+            self.copied_to += (after.len() - after.trim_ascii_start().len()) as u64;
+            return Ok(());
+        };
+        if number > 0
+            && !self.tail.ends_with(self.line_end.as_bytes())
+            && !self.tail.ends_with(b"\n")
+        {
+            self.leave_a_blank_line()?;
+        }
+        let old = original.game(0).bytes;
+        let code_page = if old.is_ascii() {
+            self.files_code_page()
+        } else {
+            original.charset.code_page_of(old)
+        };
+        self.put_text(checked_text(game)?.trim_end(), code_page)
+    }
+
+    fn append(&mut self, game: &Game) -> Result<(), SaveError> {
+        // DOS programs stop reading at a Ctrl-Z, so it stays at the very end.
+        let length = self.source.backing.len();
+        let ends_in_ctrl_z = self.source.backing.read(length.saturating_sub(1)..length)? == [0x1A];
+        self.copy_up_to(length - u64::from(ends_in_ctrl_z))?;
+        if !self.tail.is_empty() && self.tail != "\u{feff}".as_bytes() {
+            self.leave_a_blank_line()?;
+        }
+        self.put_text(&checked_text(game)?, self.files_code_page())
+    }
+
+    /// For a game that brings no encoding of its own. Where there is any UTF-8, that wins.
+    fn files_code_page(&self) -> Option<CodePage> {
+        self.source
+            .code_page()
+            .filter(|_| !self.source.shelves().iter().any(|shelf| shelf.has_utf8))
+    }
+
+    fn leave_a_blank_line(&mut self) -> Result<(), SaveError> {
+        while !self.tail.ends_with(self.line_end.repeat(2).as_bytes())
+            && !self.tail.ends_with(b"\n\n")
+        {
+            self.put(self.line_end.as_bytes())?;
+        }
+        Ok(())
+    }
+
+    fn put_text(&mut self, text: &str, code_page: Option<CodePage>) -> Result<(), SaveError> {
+        let text = text.replace('\n', self.line_end);
+        let Some(page) = code_page.filter(|_| !self.as_utf8) else {
+            return self.put(text.as_bytes());
+        };
+        let refuse = |why: String| SaveError::NeedsUtf8 { encoding: page.name(), why };
+        let bytes =
+            page.encode(&text).map_err(|lacking| refuse(format!("which has no “{lacking}”")))?;
+        let charset = if self.source.chosen_code_page().is_some() {
+            Charset::Chosen(page)
+        } else {
+            Charset::Guessed(page)
+        };
+        if charset.decode(&bytes) != text {
+            return Err(refuse("in which the new text would be misread".into()));
+        }
+        self.put(&bytes)
+    }
+
+    fn copy_up_to(&mut self, end: u64) -> Result<(), SaveError> {
+        while self.copied_to < end {
+            let (piece_end, charset) = self.next_piece();
+            let mut piece = self.source.backing.read(self.copied_to..piece_end.min(end))?;
+            if self.file_type != FileType::Bytes {
+                // A character is never parted.
+                piece.truncate(
+                    piece.utf8_chunks().next().map_or(0, |chunk| chunk.valid().len()).max(1),
+                );
+            }
+            self.copied_to += piece.len() as u64;
+            self.progress.set(self.copied_to, self.source.backing.len());
+            match charset {
+                Some(charset) => self.put(charset.decode(&piece).as_bytes())?,
+                None => self.put(&piece)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Where the next piece ends, and what it is to be decoded from. Each game is decoded on its own.
+    fn next_piece(&self) -> (u64, Option<Charset>) {
+        if !self.as_utf8 || self.source.code_page().is_none() {
+            return (self.copied_to + PIECE_BYTES, None);
+        }
+        let shelf = self.source.shelf_reaching(self.copied_to);
+        let extents = shelf.as_ref().map_or(&[][..], |shelf| &shelf.extents);
+        let next =
+            extents.get(extents.partition_point(|extent| extent.range.end <= self.copied_to));
+        let end = next
+            .filter(|extent| !extent.is_too_long())
+            .map_or(self.copied_to + PIECE_BYTES, |extent| extent.range.end);
+        (end, shelf.map(|shelf| shelf.charset).or(self.source.code_page().map(Charset::Guessed)))
+    }
+
+    fn put(&mut self, bytes: &[u8]) -> Result<(), SaveError> {
+        const TAIL_BYTES: usize = 4;
+        self.tail.extend_from_slice(&bytes[bytes.len().saturating_sub(TAIL_BYTES)..]);
+        self.tail.drain(..self.tail.len().saturating_sub(TAIL_BYTES));
+        let FileType::Utf16 { big_endian } = self.file_type else {
+            return Ok(self.file.write_all(bytes)?);
+        };
+        let in_order = |unit: u16| if big_endian { unit.to_be_bytes() } else { unit.to_le_bytes() };
+        let units: Vec<u8> =
+            String::from_utf8_lossy(bytes).encode_utf16().flat_map(in_order).collect();
+        Ok(self.file.write_all(&units)?)
+    }
+}

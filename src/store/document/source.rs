@@ -1,0 +1,231 @@
+//! A PGN file as it was when it was opened, and where its games lie.
+//!
+//! The index grows a batch at a time, driven by whichever thread needs more of it.
+
+use std::io;
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
+
+use super::backing::{Backing, Fingerprint, Stale, Stream};
+use super::catalogue::Shelf;
+use crate::game::Limit;
+use crate::pgn::{
+    Batch, Charset, CodePage, FileType, NotChess, RawGame, Reading, Scanner, Severity,
+};
+use crate::store::{Progress, cause};
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error("{}", cause(.0))]
+    Io(io::Error),
+    #[error("another program has changed the file")]
+    Changed,
+    #[error(transparent)]
+    NotChess(#[from] NotChess),
+    #[error(transparent)]
+    Limit(#[from] Limit),
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        if error.get_ref().is_some_and(|cause| cause.is::<Stale>()) {
+            Self::Changed
+        } else {
+            Self::Io(error)
+        }
+    }
+}
+
+pub struct Source {
+    pub(in crate::store) backing: Arc<Backing>,
+    /// `None` if the file cannot be written back as it was.
+    pub(super) file_type: Option<FileType>,
+    chosen: Option<CodePage>,
+    scanner: Mutex<Scanner<Stream>>,
+    index: RwLock<Index>,
+}
+
+#[derive(Default)]
+struct Index {
+    shelves: Vec<Arc<Shelf>>,
+    complete: bool,
+}
+
+impl std::fmt::Debug for Source {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Source of {} games", self.game_count())
+    }
+}
+
+impl Source {
+    pub(super) fn empty() -> Self {
+        let source = Self::over(Backing::Copy(Vec::new()), Some(FileType::Bytes), None);
+        source.write_index().complete = true;
+        source
+    }
+
+    /// Indexes only the first games. A code page, if given, overrides the guess.
+    pub(in crate::store) fn open(
+        path: &Path,
+        chosen: Option<CodePage>,
+    ) -> Result<(Self, Fingerprint), ReadError> {
+        let (backing, file_type, fingerprint) = Backing::open(path)?;
+        let source = Self::over(backing, file_type, chosen);
+        source.index_up_to(0)?;
+        if source.game_count() == 0 && source.lock_scanner().first_prose_line().is_some() {
+            return Err(NotChess::NoGame.into());
+        }
+        Ok((source, fingerprint))
+    }
+
+    fn over(backing: Backing, file_type: Option<FileType>, chosen: Option<CodePage>) -> Self {
+        let backing = Arc::new(backing);
+        let scanner = Scanner::new(
+            Stream::new(backing.clone()),
+            chosen.map(Charset::Chosen).unwrap_or_default(),
+        );
+        Self { backing, file_type, chosen, scanner: Mutex::new(scanner), index: RwLock::default() }
+    }
+
+    /// The games found so far.
+    pub fn game_count(&self) -> usize {
+        self.read_index().shelves.last().map_or(0, |shelf| shelf.end())
+    }
+
+    pub fn is_indexed(&self) -> bool {
+        self.read_index().complete
+    }
+
+    pub fn chosen_code_page(&self) -> Option<CodePage> {
+        self.chosen
+    }
+
+    /// The code page of the text that is not UTF-8, if there is any so far.
+    pub fn code_page(&self) -> Option<CodePage> {
+        self.read_index().shelves.last()?.charset.code_page()
+    }
+
+    /// Goes on to the end of the file, unless it is called off.
+    pub fn index_all(&self, progress: &Progress) -> Result<(), ReadError> {
+        while !self.is_indexed() && !progress.is_cancelled() {
+            self.index_one_batch()?;
+            let reached = self
+                .read_index()
+                .shelves
+                .last()
+                .and_then(|shelf| Some(shelf.extents.last()?.range.end));
+            progress.set(reached.unwrap_or(0), self.backing.len());
+        }
+        Ok(())
+    }
+
+    /// Goes on until the game with this number is found, or the file ends.
+    pub(in crate::store) fn index_up_to(&self, number: usize) -> Result<(), ReadError> {
+        while !self.is_indexed() && self.game_count() <= number {
+            self.index_one_batch()?;
+        }
+        Ok(())
+    }
+
+    fn index_one_batch(&self) -> io::Result<()> {
+        let mut scanner = self.lock_scanner();
+        let shelf =
+            scanner.next_batch()?.map(|batch| Arc::new(Shelf::of(&batch, self.game_count())));
+        let mut index = self.write_index();
+        index.complete = shelf.is_none() || scanner.is_finished();
+        index.shelves.extend(shelf);
+        Ok(())
+    }
+
+    /// Plays through the games found so far, to mark those with problems.
+    pub fn check_all(&self, progress: &Progress) -> Result<(), ReadError> {
+        let shelves = self.shelves();
+        for (done, shelf) in
+            shelves.iter().enumerate().filter(|(_, shelf)| shelf.faulty.get().is_none())
+        {
+            if progress.is_cancelled() {
+                break;
+            }
+            progress.set(done as u64, shelves.len() as u64);
+            let is_faulty = |game: RawGame<'_>| {
+                !game
+                    .remarks(None)
+                    .is_ok_and(|all| all.iter().all(|remark| remark.severity == Severity::Note))
+            };
+            let faulty = self.numbers_of(shelf, is_faulty)?;
+            shelf.faulty.get_or_init(|| faulty);
+        }
+        Ok(())
+    }
+
+    pub fn is_faulty(&self, number: usize) -> bool {
+        self.shelf_of(number).is_some_and(|shelf| {
+            shelf.faulty.get().is_some_and(|faulty| faulty.binary_search(&number).is_ok())
+        })
+    }
+
+    /// The numbers of a shelf's games that pass a test.
+    pub(super) fn numbers_of(
+        &self,
+        shelf: &Shelf,
+        test: impl Fn(RawGame<'_>) -> bool,
+    ) -> io::Result<Vec<usize>> {
+        let batch = self.fetch(shelf, shelf.first..shelf.end())?;
+        Ok((shelf.first..)
+            .zip(batch.games())
+            .filter(|&(_, game)| test(game))
+            .map(|(number, _)| number)
+            .collect())
+    }
+
+    pub(in crate::store) fn read(&self, number: usize) -> Result<Reading, ReadError> {
+        Ok(self.fetch_game(number)?.game(0).read(None)?)
+    }
+
+    pub(super) fn fetch_game(&self, number: usize) -> io::Result<Batch> {
+        let shelf =
+            self.shelf_of(number).ok_or_else(|| io::Error::other("the file has no such game"))?;
+        self.fetch(&shelf, number..number + 1)
+    }
+
+    fn fetch(&self, shelf: &Shelf, numbers: std::ops::Range<usize>) -> io::Result<Batch> {
+        let extents =
+            shelf.extents[numbers.start - shelf.first..numbers.end - shelf.first].to_vec();
+        let (offset, end) = (extents[0].range.start, extents[extents.len() - 1].readable().end);
+        Ok(Batch {
+            offset,
+            bytes: self.backing.read(offset..end)?,
+            extents,
+            charset: shelf.charset,
+        })
+    }
+
+    pub(super) fn shelves(&self) -> Vec<Arc<Shelf>> {
+        self.read_index().shelves.clone()
+    }
+
+    pub(super) fn shelf_of(&self, number: usize) -> Option<Arc<Shelf>> {
+        let shelves = &self.read_index().shelves;
+        shelves.get(shelves.partition_point(|shelf| shelf.end() <= number)).cloned()
+    }
+
+    /// The first shelf with a game that ends after this offset.
+    pub(super) fn shelf_reaching(&self, offset: u64) -> Option<Arc<Shelf>> {
+        let shelves = &self.read_index().shelves;
+        let ends_before =
+            |shelf: &Arc<Shelf>| shelf.extents.last().is_some_and(|last| last.range.end <= offset);
+        shelves.get(shelves.partition_point(ends_before)).cloned()
+    }
+
+    fn lock_scanner(&self) -> std::sync::MutexGuard<'_, Scanner<Stream>> {
+        self.scanner.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn read_index(&self) -> std::sync::RwLockReadGuard<'_, Index> {
+        self.index.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn write_index(&self) -> std::sync::RwLockWriteGuard<'_, Index> {
+        self.index.write().unwrap_or_else(PoisonError::into_inner)
+    }
+}

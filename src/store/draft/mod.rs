@@ -1,0 +1,320 @@
+//! A draft: the unsaved games of one window as PGN, beside a record of where they belong.
+//!
+//! Each draft is a folder, held with an operating-system lock by the window that writes it.
+//! The games go to a new file first and the record names it last, so a crash leaves a matching pair.
+
+pub mod unsaved;
+pub mod writer;
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use self::unsaved::{Rescued, Spot, Unsaved};
+use super::document::backing::Fingerprint;
+use super::{Document, GameId, ReadError, file_name, same_file, write_atomically};
+use crate::game::{Clocks, Game};
+use crate::pgn::{self, CodePage};
+
+const VERSION: u32 = 1;
+const RECORD: &str = "draft.toml";
+
+/// Where the user was in the current game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bookmark {
+    /// See [`Game::path_to`].
+    pub path: Vec<usize>,
+    pub flipped: bool,
+    /// Text that waits in the move box.
+    pub typed: String,
+    pub clocks: Option<KeptClocks>,
+    /// If the sheet view is open.
+    pub sheet: Option<KeptSheet>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct KeptSheet {
+    /// Whether the cell is on the other player's sheet.
+    pub other: bool,
+    pub cell: usize,
+    pub photo: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KeptClocks {
+    /// The place of their game in the document, from 0.
+    pub game: usize,
+    #[serde(flatten)]
+    pub clocks: Clocks,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Snapshot {
+    pub document: Document,
+    pub current: GameId,
+    pub bookmark: Bookmark,
+}
+
+impl Snapshot {
+    /// Nothing that the next start could carry on with.
+    pub fn is_blank(&self) -> bool {
+        self.document.path().is_none()
+            && !self.document.has_unsaved_edits()
+            && self.bookmark.typed.is_empty()
+            && self.bookmark.clocks.is_none()
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Record {
+    version: u32,
+    unsaved: bool,
+    /// The PGN file beside the record.
+    games: Option<String>,
+    /// How many games it holds.
+    count: usize,
+    /// As in [`Unsaved`].
+    places: Vec<usize>,
+    removed: Vec<usize>,
+    current: Option<Spot>,
+    file: Option<FileRecord>,
+    bookmark: Bookmark,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct FileRecord {
+    path: String,
+    /// The user's choice, if the guess was overridden.
+    encoding: Option<CodePage>,
+    #[serde(flatten)]
+    fingerprint: Fingerprint,
+}
+
+/// A draft with unsaved games that no window holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub folder: PathBuf,
+    pub description: String,
+    /// The file that it belongs to.
+    pub file: Option<PathBuf>,
+}
+
+#[derive(Debug)]
+pub struct Draft {
+    folder: PathBuf,
+    _lock: File,
+    /// `None` if it is missing or damaged.
+    record: Option<Record>,
+    /// The document whose games the record names, so that a mere step does not write them again.
+    written: Option<Document>,
+}
+
+impl Draft {
+    pub fn create(drafts: &Path) -> io::Result<Self> {
+        let folder = drafts.join(format!(
+            "{}-{}",
+            jiff::Timestamp::now().as_nanosecond(),
+            std::process::id()
+        ));
+        fs::create_dir_all(&folder)?;
+        Self::claim(&folder)
+    }
+
+    /// Fails if another window holds the draft, or a newer Scorebook wrote it.
+    pub fn claim(folder: &Path) -> io::Result<Self> {
+        let lock = File::options().create(true).append(true).open(folder.join("lock"))?;
+        if matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) {
+            return Err(io::Error::other("another window is working on it"));
+        }
+        let table = fs::read_to_string(folder.join(RECORD))
+            .ok()
+            .and_then(|text| text.parse::<toml::Table>().ok());
+        let version = table.as_ref().and_then(|table| table.get("version")?.as_integer());
+        if version.is_some_and(|version| version > VERSION.into()) {
+            return Err(io::Error::other("a newer version of Scorebook wrote it"));
+        }
+        let record = table.and_then(|table| table.try_into().ok());
+        Ok(Self { folder: folder.into(), _lock: lock, record, written: None })
+    }
+
+    /// The drafts that no window holds, newest first.
+    pub fn unclaimed(drafts: &Path) -> Vec<Self> {
+        let folders = fs::read_dir(drafts).into_iter().flatten().flatten();
+        let mut found: Vec<Self> =
+            folders.filter_map(|entry| Self::claim(&entry.path()).ok()).collect();
+        found.sort_by_cached_key(|draft| std::cmp::Reverse(draft.modified()));
+        found
+    }
+
+    /// True of one whose very first write failed or was cut short.
+    pub fn is_void(&self) -> bool {
+        self.record.is_none() && self.games_file().is_none()
+    }
+
+    pub fn belongs_to(&self, path: &Path) -> bool {
+        self.file().is_some_and(|file| same_file(Path::new(&file.path), path))
+    }
+
+    pub fn has_unsaved_games(&self) -> bool {
+        self.record.as_ref().map_or_else(|| self.games_file().is_some(), |record| record.unsaved)
+    }
+
+    pub fn offer(&self) -> Option<Offer> {
+        if !self.has_unsaved_games() {
+            return None;
+        }
+        let first_game = || {
+            Document::open(&self.games_file()?, None)
+                .ok()?
+                .listed_tags(GameId::Original(0))
+                .pairing()
+        };
+        let name = self.file().map(|file| file_name(Path::new(&file.path))).or_else(first_game);
+        let time = self.modified().and_then(|time| jiff::Zoned::try_from(time).ok());
+        let time = time.map(|time| time.strftime(", %-d %b %H:%M").to_string()).unwrap_or_default();
+        let description = name.unwrap_or_else(|| "Untitled game".into()) + &time;
+        Some(Offer {
+            folder: self.folder.clone(),
+            description,
+            file: self.file().map(|file| file.path.clone().into()),
+        })
+    }
+
+    /// What the window showed, as far as the draft and its file still allow.
+    pub fn restore(&self) -> (Rescued, Bookmark) {
+        let (games, intact) = self.games();
+        let spot =
+            self.record.as_ref().and_then(|record| record.current).unwrap_or(Spot::OnDisk(0));
+        let bookmark =
+            self.record.as_ref().map(|record| record.bookmark.clone()).unwrap_or_default();
+        let Some(record) =
+            self.record.as_ref().filter(|record| intact && record.count == games.len())
+        else {
+            let held = if games.is_empty() {
+                "No game could be read from it."
+            } else {
+                "These are the games that it still held."
+            };
+            let aside =
+                self.set_aside().map(|copy| format!(" A copy of it is {}.", copy.display()));
+            let warning = format!("The draft was damaged. {held}{}", aside.unwrap_or_default());
+            return (Unsaved { games, ..Unsaved::default() }.untitled(spot, warning), bookmark);
+        };
+        let unsaved =
+            Unsaved { games, places: record.places.clone(), removed: record.removed.clone() };
+        let file = self.file().map(|file| (Path::new(&file.path), file.fingerprint));
+        (unsaved.laid_over(file, self.file().and_then(|file| file.encoding), spot), bookmark)
+    }
+
+    pub fn write(&mut self, Snapshot { document, current, bookmark }: &Snapshot) -> io::Result<()> {
+        let mut record = self.record.clone().unwrap_or_default();
+        (record.current, record.bookmark) = (Some(document.spot_of(*current)), bookmark.clone());
+        let outdated = if self.written.as_ref() == Some(document) {
+            Vec::new()
+        } else {
+            let outdated = self.pgn_files();
+            self.write_games(document, &mut record)?;
+            outdated
+        };
+        let text = toml::to_string(&record).map_err(io::Error::other)?;
+        write_atomically(&self.folder.join(RECORD), text.as_bytes())?;
+        (self.record, self.written) = (Some(record), Some(document.clone()));
+        for file in outdated {
+            // One that stays is only clutter: the record no longer names it.
+            fs::remove_file(file).ok();
+        }
+        Ok(())
+    }
+
+    pub fn exists(&self) -> bool {
+        self.folder.is_dir()
+    }
+
+    pub fn delete(self) -> io::Result<()> {
+        self.pgn_files().iter().try_for_each(fs::remove_file)?;
+        let Self { folder, _lock: lock, .. } = self;
+        // Windows cannot remove a file that is open.
+        drop(lock);
+        fs::remove_dir_all(folder)
+    }
+
+    fn write_games(&self, document: &Document, record: &mut Record) -> io::Result<()> {
+        let Unsaved { games, places, removed } = document.unsaved();
+        let name = format!("games-{}.pgn", jiff::Timestamp::now().as_nanosecond());
+        if !games.is_empty() {
+            let text: String = games.iter().map(|game| pgn::write(game) + "\n").collect();
+            write_atomically(&self.folder.join(&name), text.as_bytes())?;
+        }
+        let file = |(path, fingerprint): &(PathBuf, _)| FileRecord {
+            path: path.to_string_lossy().into(),
+            encoding: document.source.chosen_code_page(),
+            fingerprint: *fingerprint,
+        };
+        *record = Record {
+            version: VERSION,
+            unsaved: document.has_unsaved_edits(),
+            games: (!games.is_empty()).then_some(name),
+            count: games.len(),
+            places,
+            removed,
+            file: document.saved.file.as_ref().map(file),
+            ..std::mem::take(record)
+        };
+        Ok(())
+    }
+
+    /// The next write would replace what a person might still make sense of.
+    fn set_aside(&self) -> Option<PathBuf> {
+        let games = self.games_file()?;
+        let copy = self.folder.with_file_name(format!("damaged-{}", file_name(&games)));
+        fs::copy(games, &copy).ok().map(|_| copy)
+    }
+
+    fn file(&self) -> Option<&FileRecord> {
+        self.record.as_ref()?.file.as_ref()
+    }
+
+    fn modified(&self) -> Option<SystemTime> {
+        let file = fs::metadata(self.folder.join(RECORD)).or_else(|_| fs::metadata(&self.folder));
+        file.and_then(|file| file.modified()).ok()
+    }
+
+    fn pgn_files(&self) -> Vec<PathBuf> {
+        let files =
+            fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        files.filter(|path| path.extension().is_some_and(|extension| extension == "pgn")).collect()
+    }
+
+    /// The file that the record names or, without a record, the newest.
+    fn games_file(&self) -> Option<PathBuf> {
+        match &self.record {
+            Some(record) => Some(self.folder.join(record.games.as_ref()?)),
+            None => self.pgn_files().into_iter().max(),
+        }
+    }
+
+    /// The games that can be read, and whether they are as Scorebook writes them.
+    fn games(&self) -> (Vec<Arc<Game>>, bool) {
+        let Some(path) = self.games_file() else {
+            return (Vec::new(), true);
+        };
+        let read = || -> Result<_, ReadError> {
+            let bytes = fs::read(&path)?;
+            Ok((pgn::read_all(&bytes, None)?, bytes))
+        };
+        let (readings, bytes) = read().unwrap_or_default();
+        let flawless = readings
+            .iter()
+            .flat_map(|reading| &reading.remarks)
+            .all(|remark| remark.severity == pgn::Severity::Note);
+        // A file that was cut short lacks the blank line that ends each game.
+        let intact = flawless && bytes.ends_with(b"\n\n");
+        (readings.into_iter().map(|reading| Arc::new(reading.game)).collect(), intact)
+    }
+}

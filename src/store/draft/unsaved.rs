@@ -1,0 +1,212 @@
+//! A document's unsaved edits, told in terms of the file on disk, and how they are laid over it again.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Game;
+use crate::pgn::CodePage;
+use crate::store::document::backing::Fingerprint;
+use crate::store::{Document, GameId, ReadError, file_name};
+
+/// Which game, in terms that outlast the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Spot {
+    /// Its place in the file on disk, from 0.
+    OnDisk(usize),
+    /// Its place among the games that the file lacks.
+    Unsaved(usize),
+}
+
+#[derive(Debug, Default)]
+pub struct Unsaved {
+    /// Those that replace a game on disk, then those that are new.
+    pub games: Vec<Arc<Game>>,
+    /// The place on disk of each that replaces one.
+    pub places: Vec<usize>,
+    /// The places on disk of the games that were deleted.
+    pub removed: Vec<usize>,
+}
+
+/// A document, the game to show, and a warning if they are not quite what the user left.
+pub struct Rescued {
+    pub document: Document,
+    pub current: Option<GameId>,
+    pub warning: Option<String>,
+}
+
+impl Document {
+    pub(super) fn unsaved(&self) -> Unsaved {
+        let (now, disk) = (&self.edits, &self.saved.edits);
+        let mut changed: Vec<GameId> = now.games.keys().chain(disk.games.keys()).copied().collect();
+        changed.sort_unstable();
+        changed.dedup();
+        let is_on_disk = |id| {
+            now.games
+                .get(id)
+                .zip(disk.games.get(id))
+                .is_some_and(|(ours, theirs)| Arc::ptr_eq(ours, theirs))
+        };
+        let mut unsaved = Unsaved::default();
+        for &id in changed.iter().filter(|&id| !is_on_disk(id) && self.place_of(*id).is_some()) {
+            if let Some((place, (game, _))) = self.place_on_disk(id).zip(self.game(id).ok()) {
+                unsaved.places.push(place);
+                unsaved.games.push(game);
+            }
+        }
+        unsaved.games.extend(self.not_on_disk().filter_map(|id| Some(self.game(id).ok()?.0)));
+        let gone = now.removed.iter().map(|&number| GameId::Original(number)).chain(disk.added());
+        unsaved.removed = gone
+            .filter(|&id| self.place_of(id).is_none())
+            .filter_map(|id| self.place_on_disk(id))
+            .collect();
+        unsaved
+    }
+
+    pub(super) fn spot_of(&self, id: GameId) -> Spot {
+        let among_the_new =
+            || Spot::Unsaved(self.not_on_disk().position(|other| other == id).unwrap_or(0));
+        self.place_on_disk(id).map_or_else(among_the_new, Spot::OnDisk)
+    }
+
+    fn place_on_disk(&self, id: GameId) -> Option<usize> {
+        self.saved.edits.place_of(id, self.source.game_count())
+    }
+
+    /// Added games, and those whose deletion was saved and then undone.
+    fn not_on_disk(&self) -> impl Iterator<Item = GameId> {
+        let restored = self.saved.edits.removed.iter().map(|&number| GameId::Original(number));
+        let restored = restored.filter(|&id| self.place_of(id).is_some());
+        restored.chain(self.edits.added().filter(|id| !self.saved.edits.games.contains_key(id)))
+    }
+
+    /// Reads the file afresh, and keeps the unsaved edits.
+    pub fn reopened(&self, current: GameId, code_page: Option<CodePage>) -> Rescued {
+        let file =
+            self.saved.file.as_ref().map(|(path, fingerprint)| (path.as_path(), *fingerprint));
+        self.unsaved().laid_over(file, code_page, self.spot_of(current))
+    }
+}
+
+impl Unsaved {
+    /// Loses no game, whatever has become of the file.
+    pub fn laid_over(
+        self,
+        file: Option<(&Path, Fingerprint)>,
+        code_page: Option<CodePage>,
+        spot: Spot,
+    ) -> Rescued {
+        let Some((path, fingerprint)) = file else {
+            return self.in_place(Document::untitled(), spot);
+        };
+        let places = self.places.iter().chain(&self.removed).copied();
+        let furthest =
+            places.chain(if let Spot::OnDisk(place) = spot { Some(place) } else { None }).max();
+        let open = || -> Result<Document, ReadError> {
+            let document = Document::open(path, code_page)?;
+            document.source.index_up_to(furthest.unwrap_or(0))?;
+            Ok(document)
+        };
+        match open() {
+            Ok(document)
+                if document.saved.file.as_ref().is_some_and(|(_, now)| *now == fingerprint) =>
+            {
+                self.in_place(document, spot)
+            }
+            Ok(document) => self.at_the_end(document, spot, path),
+            Err(error) => {
+                let kept = if self.games.is_empty() {
+                    ""
+                } else {
+                    " These are your unsaved games from it."
+                };
+                let warning = format!("{} cannot be opened: {error}.{kept}", path.display());
+                self.untitled(spot, warning)
+            }
+        }
+    }
+
+    pub fn untitled(self, spot: Spot, warning: String) -> Rescued {
+        let index = self.index_of(spot).unwrap_or(0);
+        let mut document = Document::untitled();
+        let mut games = self.games.into_iter();
+        if let Some((id, first)) = document.id_at(0).zip(games.next()) {
+            document.replace(id, first);
+        }
+        games.for_each(|game| _ = document.add(game));
+        Rescued { current: document.id_at(index), document, warning: Some(warning) }
+    }
+
+    fn index_of(&self, spot: Spot) -> Option<usize> {
+        match spot {
+            Spot::OnDisk(place) => self.places.iter().position(|&other| other == place),
+            Spot::Unsaved(index) => Some(self.places.len().saturating_add(index)),
+        }
+    }
+
+    fn in_place(self, mut document: Document, spot: Spot) -> Rescued {
+        let on_disk = document.clone();
+        let put = |document: &mut Document, index: usize, game| match self
+            .places
+            .get(index)
+            .and_then(|&place| on_disk.id_at(place))
+        {
+            Some(id) => {
+                document.replace(id, game);
+                id
+            }
+            None => document.add(game),
+        };
+        let ids: Vec<GameId> = self
+            .games
+            .iter()
+            .enumerate()
+            .map(|(index, game)| put(&mut document, index, game.clone()))
+            .collect();
+        document.remove(self.removed.iter().filter_map(|&place| on_disk.id_at(place)));
+        Rescued { current: self.current(spot, &ids, &on_disk), document, warning: None }
+    }
+
+    /// The places mean nothing in a changed file, so no game of it is replaced or deleted.
+    fn at_the_end(self, mut document: Document, spot: Spot, path: &Path) -> Rescued {
+        let on_disk = document.clone();
+        let mut ids = Vec::new();
+        for (index, game) in self.games.iter().enumerate() {
+            // A crash right after a save leaves a draft of games that the file already has.
+            let saved_at = self
+                .places
+                .get(index)
+                .copied()
+                .or((on_disk.game_count() + index).checked_sub(self.games.len()));
+            let twin = saved_at.and_then(|place| on_disk.id_at(place));
+            let twin = twin.filter(|&id| on_disk.game(id).is_ok_and(|(there, _)| there == *game));
+            ids.push(twin.unwrap_or_else(|| document.add(game.clone())));
+        }
+        let name = file_name(path);
+        let warning = match (document.has_unsaved_edits(), self.removed.is_empty()) {
+            (true, _) => Some(format!(
+                "{name} has changed since you edited it. Your unsaved games are now at its end."
+            )),
+            (false, false) => Some(format!(
+                "{name} has changed since you deleted games from it, so it is shown as it is."
+            )),
+            (false, true) => None,
+        };
+        let first_added = ids.iter().copied().find(|&id| on_disk.place_of(id).is_none());
+        let own = self.index_of(spot).and_then(|index| ids.get(index).copied());
+        Rescued {
+            current: own.or(first_added).or_else(|| self.current(spot, &ids, &on_disk)),
+            document,
+            warning,
+        }
+    }
+
+    fn current(&self, spot: Spot, ids: &[GameId], on_disk: &Document) -> Option<GameId> {
+        match (self.index_of(spot), spot) {
+            (None, Spot::OnDisk(place)) => on_disk.id_at(place),
+            (index, _) => ids.get(index?).copied(),
+        }
+    }
+}

@@ -1,0 +1,246 @@
+//! The form for players, event, result and any other tag. Every key goes straight into the game.
+
+use egui::{
+    Align, Button, Context, Id, Key, Label, Layout, Modifiers, RichText, ScrollArea, Ui, vec2,
+};
+use shakmaty::Color;
+
+use super::clocks;
+use crate::app::{App, Command, DetailsText};
+use crate::game::{Tags, Verdict};
+use crate::notation::side_name;
+use crate::store::Player;
+use crate::ui::Scene;
+use crate::ui::theme::palette;
+use crate::ui::widgets::fields::Fields;
+use crate::ui::widgets::{
+    button_row, dialog, plain_button, primary_button, quiet, switch, take_enter, take_escape,
+};
+
+const WIDTH: f32 = 560.0;
+const GAP: f32 = 10.0;
+/// How many names are offered for one that is being typed.
+const MOST_NAMES: usize = 3;
+
+/// Each field's tag, label, hint and share of the row.
+const ROWS: [&[(&str, &str, &str, f32)]; 4] = [
+    &[("White", "White", "Surname, First name", 0.8), ("WhiteElo", "White’s rating", "", 0.2)],
+    &[("Black", "Black", "Surname, First name", 0.8), ("BlackElo", "Black’s rating", "", 0.2)],
+    &[("Event", "Event", "", 0.6), ("Round", "Round", "", 0.2), ("Board", "Board", "", 0.2)],
+    &[
+        ("Site", "Site", "", 0.35),
+        ("Date", "Date", "day month year", 0.25),
+        ("TimeControl", "Time control", "such as 90+30", 0.4),
+    ],
+];
+
+pub struct Details {
+    text: DetailsText,
+    fields: Fields,
+    completion: Option<Completion>,
+    /// Half-typed text is not a fault until the user tries to finish.
+    shows_faults: bool,
+}
+
+/// The name that was typed last, and which of those that fit it stands in its field.
+struct Completion {
+    side: Color,
+    typed: String,
+    chosen: Option<usize>,
+}
+
+impl Details {
+    pub fn new(tags: &Tags) -> Self {
+        Self {
+            text: DetailsText::new(tags),
+            fields: Fields::default(),
+            completion: None,
+            shows_faults: false,
+        }
+    }
+
+    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
+        dialog(ctx, "Game details", WIDTH, |ui| {
+            let (mut done, mut cancelled) = (take_enter(ctx), take_escape(ctx));
+            self.fields.focus_first(ctx, field_id("White"));
+            ui.spacing_mut().item_spacing = vec2(GAP, 4.0);
+            for row in ROWS {
+                self.row(ui, scene.app, row);
+            }
+            self.result(ui, scene.app.editor.game().tags());
+            self.other_tags(ui);
+            let (tags, faults) = self.text.tags();
+            if tags != *scene.app.editor.game().tags() {
+                scene.send(Command::SetTags(tags));
+            }
+            let fault =
+                faults.first().filter(|_| self.shows_faults).map_or("", |fault| &fault.message);
+            ui.add(Label::new(RichText::new(fault).color(palette(ui).alarm)).truncate());
+            button_row(ui, |ui| {
+                done |= ui.add(primary_button(ui, "Done")).clicked();
+                cancelled |= ui.add(plain_button("Cancel")).clicked();
+            });
+            self.shows_faults = (self.shows_faults || done) && !faults.is_empty();
+            if let Some(wrong) = faults.first().and_then(|fault| fault.field).filter(|_| done) {
+                ctx.memory_mut(|memory| memory.request_focus(field_id(wrong)));
+            }
+            if cancelled {
+                scene.send(Command::CancelForm);
+            } else if done && faults.is_empty() {
+                scene.send(Command::CloseForm);
+            }
+        });
+    }
+
+    fn row(&mut self, ui: &mut Ui, app: &App, fields: &[(&str, &str, &'static str, f32)]) {
+        ui.horizontal_top(|ui| {
+            for &(name, label, hint, share) in fields {
+                let side = Color::ALL.into_iter().find(|&side| side_name(side) == name);
+                ui.allocate_ui_with_layout(
+                    vec2((WIDTH + GAP) * share - GAP, 0.0),
+                    Layout::top_down(Align::Min),
+                    |ui| {
+                        ui.spacing_mut().interact_size.y = 16.0;
+                        let label = ui.horizontal(|ui| {
+                            let label = ui.label(quiet(ui, label));
+                            match (side, self.text.field(name)) {
+                                (Some(side), _) => self.complete_name(ui, app, side),
+                                (None, Some(text)) if name == "TimeControl" => {
+                                    clocks::presets(ui, text)
+                                }
+                                _ => {}
+                            }
+                            label.id
+                        });
+                        if let Some(text) = self.text.field(name)
+                            && self
+                                .fields
+                                .show(ui, text, field_id(name), hint)
+                                .labelled_by(label.inner)
+                                .changed()
+                        {
+                            self.completion = side.map(|side| Completion {
+                                side,
+                                typed: text.clone(),
+                                chosen: None,
+                            });
+                        }
+                    },
+                );
+            }
+        });
+        ui.add_space(4.0);
+    }
+
+    /// Offers the file's players whose names fit. Down takes one after the other, each with its rating.
+    fn complete_name(&mut self, ui: &mut Ui, app: &App, side: Color) {
+        let (Some(roster), Some(completion)) =
+            (&app.roster, self.completion.as_mut().filter(|completion| completion.side == side))
+        else {
+            return;
+        };
+        let (id, players) = (field_id(side_name(side)), roster.like(&completion.typed, MOST_NAMES));
+        let has_focus = ui.memory(|memory| memory.has_focus(id));
+        let mut taken = None;
+        if has_focus
+            && !players.is_empty()
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::ArrowDown))
+        {
+            taken = Some(completion.chosen.map_or(0, |index| (index + 1) % players.len()));
+        }
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding = vec2(5.0, 0.0);
+        for (index, player) in players.iter().enumerate() {
+            let text = quiet(ui, format!("{}{}", if index == 0 { "↓ " } else { "" }, player.name))
+                .color(palette(ui).accent);
+            let button = Button::new(text)
+                .small()
+                .truncate()
+                .sense(egui::Sense::CLICK)
+                .frame_when_inactive(completion.chosen == Some(index));
+            if ui.available_width() > 60.0 && ui.add(button).clicked() {
+                taken = Some(index);
+            }
+        }
+        if let Some(index) = taken {
+            completion.chosen = Some(index);
+            crate::ui::widgets::put_caret_at_end(ui.ctx(), id);
+            self.take_player(app, side, players[index], true);
+        } else if !has_focus && let Some(player) = roster.named(&completion.typed) {
+            self.completion = None;
+            self.take_player(app, side, player, false);
+        }
+    }
+
+    fn take_player(&mut self, app: &App, side: Color, player: &Player, was_chosen: bool) {
+        if let Some(name) = self.text.field(side_name(side)).filter(|_| was_chosen) {
+            name.clone_from(&player.name);
+        }
+        if let Some(rating) =
+            self.text.field(Tags::rating_tag(side)).filter(|rating| was_chosen || rating.is_empty())
+        {
+            *rating = app.editor.document().rating_of(player).unwrap_or_default();
+        }
+    }
+
+    fn result(&mut self, ui: &mut Ui, tags: &Tags) {
+        ui.horizontal_top(|ui| {
+            ui.label(quiet(ui, "Result"));
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                ui.label(quiet(
+                    ui,
+                    tags.time_control().map(|control| control.to_string()).unwrap_or_default(),
+                ));
+            });
+        });
+        let label = |verdict: Verdict| {
+            if verdict == Verdict::Open { verdict.in_words() } else { verdict.shown() }
+        };
+        let options = Verdict::ALL
+            .map(|verdict| (verdict, label(verdict), self.text.verdict == Some(verdict)));
+        self.text.verdict = switch(ui, &options, vec2(92.0, 29.0)).or(self.text.verdict);
+        ui.add_space(6.0);
+    }
+
+    /// Always ends in an empty row to type a new tag into.
+    fn other_tags(&mut self, ui: &mut Ui) {
+        let tags = &mut self.text.other_tags;
+        if tags.last().is_none_or(|(name, value)| !name.is_empty() || !value.is_empty()) {
+            tags.push(Default::default());
+        }
+        ui.label(quiet(ui, "Other tags"));
+        let height = (ui.ctx().content_rect().height() - 500.0).clamp(66.0, 200.0);
+        let mut removed = None;
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            let last = tags.len() - 1;
+            for (index, (name, value)) in tags.iter_mut().enumerate() {
+                ui.horizontal(|ui| {
+                    for (text, part, width) in
+                        [(name, "Name", 160.0), (value, "Value", WIDTH - 222.0)]
+                    {
+                        ui.allocate_ui(vec2(width, 28.0), |ui| {
+                            self.fields
+                                .show(ui, text, field_id(part).with(index), part)
+                                .accessible_name(format!("{part} of tag {}", index + 1));
+                        });
+                    }
+                    if index < last
+                        && ui
+                            .add(Button::new("×").frame_when_inactive(false))
+                            .accessible_name("Remove tag")
+                            .clicked()
+                    {
+                        removed = Some(index);
+                    }
+                });
+            }
+        });
+        if let Some(index) = removed {
+            tags.remove(index);
+        }
+    }
+}
+
+fn field_id(name: &str) -> Id {
+    Id::unique(("details", name))
+}

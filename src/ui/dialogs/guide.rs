@@ -1,0 +1,89 @@
+//! The guide to notation. Each example plays on a small board.
+
+use egui::{Context, Label, RichText, Ui, vec2};
+use shakmaty::{Color, Position, Role};
+
+use crate::app::Command;
+use crate::notation::{self, Ply, Situation, Spelling, Style, role_name};
+use crate::practice::GUIDE;
+use crate::ui::widgets::board::{self, Board, Setting};
+use crate::ui::widgets::{
+    button_row, chip, chip_width, dialog, primary_button, quiet, take_enter, take_escape,
+};
+use crate::ui::{Scene, theme};
+
+const BOARD_SIDE: f32 = 272.0;
+/// How long the position stands before its move is played.
+const PAUSE_SECONDS: f64 = 0.7;
+
+#[derive(Default)]
+pub struct Guide {
+    board: Board,
+    rule: usize,
+    chosen_at: Option<f64>,
+}
+
+impl Guide {
+    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
+        let spelling = Spelling { style: Style::Short, ..scene.app.settings.spelling() };
+        dialog(ctx, "Guide to notation", 810.0, |ui| {
+            let closed = take_enter(ctx) || take_escape(ctx);
+            ui.horizontal_top(|ui| {
+                ui.allocate_ui_with_layout(
+                    vec2(810.0 - BOARD_SIDE - 20.0, 0.0),
+                    egui::Layout::top_down(egui::Align::Min),
+                    |ui| self.rules(ui, spelling),
+                );
+                ui.add_space(8.0);
+                ui.vertical(|ui| self.example(ui, spelling));
+            });
+            button_row(ui, |ui| {
+                if ui.add(primary_button(ui, "Close")).clicked() || closed {
+                    scene.send(Command::CloseForm);
+                }
+                ui.label(quiet(
+                    ui,
+                    "Click a move to see it played. The Practice menu has exercises.",
+                ));
+            });
+        });
+    }
+
+    fn rules(&mut self, ui: &mut Ui, spelling: Spelling) {
+        ui.set_min_width(ui.available_width());
+        for (index, (rule, (position, played))) in
+            GUIDE.iter().filter_map(|rule| Some((rule, rule.example()?))).enumerate()
+        {
+            ui.horizontal(|ui| {
+                let text = notation::write(Ply::Move(played), Situation::of(&position), spelling);
+                if chip(ui, &text, index == self.rule).clicked() {
+                    (self.rule, self.chosen_at) = (index, None);
+                }
+                ui.add_space((68.0 - chip_width(ui, &text)).max(0.0));
+                ui.add(Label::new(RichText::new(rule.text).font(theme::plain(12.5))).wrap());
+            });
+        }
+    }
+
+    fn example(&mut self, ui: &mut Ui, spelling: Spelling) {
+        let Some((before, played)) = GUIDE[self.rule].example() else { return };
+        let now = ui.input(|input| input.time);
+        let wait = *self.chosen_at.get_or_insert(now) + PAUSE_SECONDS - now;
+        let position = if wait > 0.0 { before.clone() } else { Ply::Move(played).after(&before) };
+        if wait > 0.0 {
+            ui.ctx().request_repaint_after_secs(wait as f32);
+        }
+        let (_, room) = ui.allocate_space(vec2(BOARD_SIDE, BOARD_SIDE));
+        let setting = Setting {
+            last_move: Ply::Move(played).path().filter(|_| wait <= 0.0),
+            ..Setting::still(position.board(), Color::White)
+        };
+        self.board.show_still(ui, board::largest_in(ui, room), &setting);
+        ui.add(Label::new(quiet(ui, notation::in_words(Ply::Move(played), &before))).truncate());
+        let letters = Role::ALL[1..]
+            .iter()
+            .rev()
+            .map(|&role| format!("{}\u{a0}{}", spelling.language.letter(role), role_name(role)));
+        ui.add(Label::new(Vec::from_iter(letters).join(",  ")).wrap());
+    }
+}

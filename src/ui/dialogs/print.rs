@@ -1,0 +1,305 @@
+//! The print dialog: the choices on the left, and the page as it will be on the right.
+
+use std::sync::Arc;
+
+use egui::{
+    Align, Button, Context, DragValue, Image, Label, Layout as Flow, Rect, TextureHandle, Ui, vec2,
+};
+use image::RgbaImage;
+use image::imageops::{FilterType, resize};
+
+use crate::app::{Command, PrintCommand, Scope, sentence};
+use crate::notation::{Language, Spelling, Style};
+use crate::print::{Grid, Layout, Options, Paper};
+use crate::ui::Scene;
+use crate::ui::theme::{RADIUS, palette};
+use crate::ui::widgets::{
+    self, button_row, chooser, dialog, plain_button, primary_button, quiet, take_enter,
+    take_escape, texture,
+};
+
+const CHOICES_WIDTH: f32 = 328.0;
+
+#[derive(Default)]
+pub struct PrintForm {
+    shown: Option<(Arc<RgbaImage>, TextureHandle)>,
+}
+
+impl PrintForm {
+    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
+        let (printing, room) = (&scene.app.printing, ctx.content_rect().size());
+        let height = (room.y - 165.0).min(760.0);
+        dialog(ctx, "Print", (CHOICES_WIDTH + 20.0 + height * 1.05).min(room.x - 70.0), |ui| {
+            let (entered, escaped) = (take_enter(ctx), take_escape(ctx));
+            ui.horizontal_top(|ui| {
+                ui.allocate_ui_with_layout(
+                    vec2(CHOICES_WIDTH, height),
+                    Flow::top_down(Align::Min),
+                    |ui| choices(ui, scene),
+                );
+                ui.add_space(10.0);
+                let (_, pane) = ui.allocate_space(vec2(ui.available_width(), height));
+                self.preview(ui, scene, pane);
+            });
+            button_row(ui, |ui| {
+                let [(first, first_label), (second, second_label)] = match printing.is_for_a_diagram
+                {
+                    true => {
+                        [(PrintCommand::ToClipboard, "Copy"), (PrintCommand::ToFile, "Save As…")]
+                    }
+                    false => {
+                        [(PrintCommand::ToViewer, "Print"), (PrintCommand::ToFile, "Save as PDF…")]
+                    }
+                };
+                let is_ready = !matches!(printing.preview, Some(Err(_)));
+                if ui.add_enabled(is_ready, primary_button(ui, first_label)).clicked()
+                    || (entered && is_ready)
+                {
+                    scene.send(Command::Print(first));
+                }
+                if ui.add_enabled(is_ready, plain_button(second_label)).clicked() {
+                    scene.send(Command::Print(second));
+                }
+                if ui.add(plain_button("Cancel")).clicked() || escaped {
+                    scene.send(Command::CloseForm);
+                }
+                let warning = printing
+                    .preview
+                    .iter()
+                    .flatten()
+                    .find_map(|preview| preview.warning.as_ref())
+                    .map(sentence)
+                    .unwrap_or_default();
+                ui.with_layout(Flow::left_to_right(Align::Center), |ui| {
+                    ui.add(Label::new(quiet(ui, warning).color(palette(ui).alarm)).truncate())
+                });
+            });
+        });
+    }
+
+    fn preview(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, pane: Rect) {
+        let printing = &scene.app.printing;
+        ui.painter().rect_filled(pane, RADIUS, palette(ui).line);
+        let (stage, foot) = pane.shrink(8.0).split_top_bottom_at_y(pane.bottom() - 36.0);
+        let preview = match &printing.preview {
+            Some(Ok(preview)) => preview,
+            Some(Err(reason)) => {
+                return drop(ui.place(stage.shrink(30.0), Label::new(sentence(reason)).wrap()));
+            }
+            None => return drop(ui.place(stage, Label::new("Drawing…"))),
+        };
+        // Scaled down here to whole pixels, since the graphics card would drop thin lines.
+        let (whole, density) = (
+            vec2(preview.picture.width() as f32, preview.picture.height() as f32),
+            ui.pixels_per_point(),
+        );
+        let pixels =
+            (whole * (stage.size() * density / whole).min_elem()).round().max(vec2(1.0, 1.0));
+        self.shown.take_if(|(picture, texture)| {
+            !Arc::ptr_eq(picture, &preview.picture) || texture.resolution_vec2() != pixels
+        });
+        let (_, texture) = self.shown.get_or_insert_with(|| {
+            let scaled =
+                resize(&*preview.picture, pixels.x as u32, pixels.y as u32, FilterType::Triangle);
+            (preview.picture.clone(), texture(ui.ctx(), &scaled))
+        });
+        let size = pixels / density;
+        ui.place(
+            Rect::from_min_size(((stage.center() - size / 2.0) * density).round() / density, size),
+            Image::new((texture.id(), size)).alt_text("Preview"),
+        );
+        let page = printing.page.min(preview.page_count - 1);
+        let count = format!(
+            "Page {} of {}{}",
+            page + 1,
+            preview.page_count,
+            if preview.is_partial { " and more" } else { "" }
+        );
+        ui.place(
+            foot.translate(vec2(0.0, 4.0)),
+            Label::new(if printing.is_drawing() { "Drawing…" } else { &count }),
+        );
+        for (x, sign, name, target) in [
+            (-110.0, "‹", "Previous page", page.checked_sub(1)),
+            (110.0, "›", "Next page", Some(page + 1)),
+        ] {
+            let place = Rect::from_center_size(foot.center() + vec2(x, 4.0), vec2(30.0, 24.0));
+            let target = target.filter(|&target| target < preview.page_count);
+            if let Some(target) = target
+                .filter(|_| ui.place(place, Button::new(sign)).accessible_name(name).clicked())
+            {
+                scene.send(Command::Print(PrintCommand::ShowPage(target)));
+            }
+        }
+    }
+}
+
+fn choices(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let (app, is_diagram) = (scene.app, scene.app.printing.is_for_a_diagram);
+    let mut options = app.settings.printing;
+    let kinds = [
+        (Some(Layout::Scoresheet), "Sheet"),
+        (Some(Layout::Booklet), "Booklet"),
+        (Some(Layout::Worksheet), "Worksheet"),
+        (None, "Diagram"),
+    ];
+    if let Some(kind) = pick(ui, "", (!is_diagram).then_some(options.layout), kinds) {
+        options.layout = kind.unwrap_or(options.layout);
+        scene.send(Command::Print(PrintCommand::Show { diagram: kind.is_none() }));
+    }
+    if is_diagram {
+        let mut diagram = app.settings.diagram;
+        diagram.black_and_white = pick(
+            ui,
+            "Look",
+            diagram.black_and_white,
+            [(false, "Colour"), (true, "Black and white")],
+        )
+        .unwrap_or(diagram.black_and_white);
+        diagram.svg =
+            pick(ui, "Format", diagram.svg, [(false, "PNG"), (true, "SVG")]).unwrap_or(diagram.svg);
+        scene.commands.extend(
+            (diagram != app.settings.diagram)
+                .then_some(Command::Print(PrintCommand::SetDiagram(diagram))),
+        );
+    } else {
+        page_choices(ui, scene, &mut options);
+    }
+    scene.commands.extend(
+        (options != app.settings.printing).then_some(Command::Print(PrintCommand::Set(options))),
+    );
+}
+
+fn page_choices(ui: &mut Ui, scene: &mut Scene<'_>, options: &mut Options) {
+    let (app, spelling) = (scene.app, scene.app.settings.spelling());
+    let scopes = [
+        (Scope::Game, "This game"),
+        (Scope::Selection, "The selected games"),
+        (Scope::Round, "Every game of this round"),
+        (Scope::File, "The whole file"),
+        (Scope::Nothing, "No game: an empty header"),
+    ];
+    ui.label(quiet(ui, "Games"));
+    let scope = chooser(
+        ui,
+        "Games",
+        CHOICES_WIDTH,
+        app.print_scope(),
+        &scopes[..if options.is_blank() { 5 } else { 4 }],
+    );
+    scene.commands.extend(scope.map(|scope| Command::Print(PrintCommand::SetScope(scope))));
+    options.paper = pick(
+        ui,
+        "Paper",
+        options.paper,
+        [
+            (Paper::A4, "A4"),
+            (Paper::A5, "A5"),
+            (Paper::Letter, "Letter"),
+            (Paper::HalfLetter, "Half-letter"),
+        ],
+    )
+    .unwrap_or(options.paper);
+    match options.layout {
+        Layout::Scoresheet => sheet_choices(ui, options),
+        Layout::Booklet => {
+            ui.horizontal(|ui| {
+                let mut regular = options.diagram_every > 0;
+                let label = if regular { "A diagram every" } else { "Diagrams at intervals" };
+                if ui.checkbox(&mut regular, label).changed() {
+                    options.diagram_every = if regular { 10 } else { 0 };
+                }
+                if regular {
+                    ui.add(
+                        DragValue::new(&mut options.diagram_every).range(1..=99).suffix(" moves"),
+                    )
+                    .accessible_name("Moves between diagrams");
+                }
+            });
+            ui.add(
+                Label::new(quiet(ui, "Moves ▸ Mark for a Diagram puts one after any move.")).wrap(),
+            );
+        }
+        Layout::Worksheet => {
+            _ = ui.add(
+                Label::new(quiet(
+                    ui,
+                    "Each set-up position, and each one marked for a diagram, becomes an exercise.",
+                ))
+                .wrap(),
+            )
+        }
+    }
+    if !options.is_blank() {
+        ui.label(quiet(ui, "Notation and piece letters"));
+        ui.horizontal(|ui| {
+            let width = CHOICES_WIDTH / 2.0 - 4.0;
+            let style = chooser(
+                ui,
+                "Notation",
+                width,
+                spelling.style,
+                &Style::ALL.map(|style| (style, style.name())),
+            );
+            let language = chooser(
+                ui,
+                "Piece letters",
+                width,
+                spelling.language,
+                &Vec::from_iter(
+                    Language::by_name().into_iter().map(|language| (language, language.name())),
+                ),
+            );
+            let chosen = Spelling {
+                style: style.unwrap_or(spelling.style),
+                language: language.unwrap_or(spelling.language),
+                ..spelling
+            };
+            scene.commands.extend((chosen != spelling).then_some(Command::SetSpelling(chosen)));
+        });
+    }
+}
+
+fn sheet_choices(ui: &mut Ui, options: &mut Options) {
+    options.grid = pick(
+        ui,
+        "Moves on a sheet",
+        options.grid,
+        [
+            (Grid::ThreeColumns, "3 × 20"),
+            (Grid::TwoColumns, "2 × 30"),
+            (Grid::Large, "Large cells"),
+        ],
+    )
+    .unwrap_or(options.grid);
+    egui::Grid::new("sheet choices")
+        .min_col_width(CHOICES_WIDTH / 2.0 - 8.0)
+        .spacing([8.0, 0.0])
+        .show(ui, |ui| {
+            ui.checkbox(&mut options.blank, "Blank, to write on");
+            ui.checkbox(&mut options.two_up, "Two on a page");
+            ui.end_row();
+            ui.checkbox(&mut options.clock_columns, "Clock times");
+            if options.blank {
+                ui.add(
+                    DragValue::new(&mut options.copies)
+                        .range(1..=Options::MOST_COPIES)
+                        .prefix("copies of each: "),
+                )
+                .accessible_name("Copies");
+            } else {
+                ui.checkbox(&mut options.final_position, "Final position");
+                ui.end_row();
+                ui.checkbox(&mut options.qr_code, "QR code");
+            }
+        });
+}
+
+fn pick<T: Copy + PartialEq, const N: usize>(
+    ui: &mut Ui,
+    label: &str,
+    now: T,
+    options: [(T, &str); N],
+) -> Option<T> {
+    widgets::pick(ui, label, CHOICES_WIDTH, now, options)
+}

@@ -1,0 +1,225 @@
+//! The dialog for a position: one to start a game from, or the one after an illegal move.
+
+use egui::{Checkbox, Context, DragValue, Id, Label, RichText, Ui, vec2};
+use shakmaty::{CastlingSide, Chess, Color};
+
+use crate::app::{App, Command, sentence};
+use crate::game::Arrangement;
+use crate::notation::side_name;
+use crate::ui::Scene;
+use crate::ui::theme::palette;
+use crate::ui::widgets::board::Arranger;
+use crate::ui::widgets::{
+    button_row, chip, dialog, focus_by_default, plain_button, primary_button, quiet, switch,
+    take_enter, take_escape, text_field,
+};
+
+const WIDTH: f32 = 760.0;
+/// The usual start, in the numbering of Chess960.
+const USUAL_START: u32 = 518;
+
+pub struct SetUp {
+    arrangement: Arrangement,
+    arranger: Arranger,
+    /// Follows the board, except while it is being typed.
+    fen: String,
+    fen_fault: Option<String>,
+    start_number: u32,
+    /// The illegal move as it was played, if that is what the position is for.
+    illegal: Option<String>,
+}
+
+impl SetUp {
+    pub fn new(app: &App, after_an_illegal_move: bool) -> Self {
+        let mut arrangement = Arrangement::of(app.editor.position());
+        if after_an_illegal_move {
+            arrangement.pass_the_turn();
+        }
+        let illegal = after_an_illegal_move.then(|| app.refused_move());
+        Self {
+            fen: arrangement.fen(),
+            arrangement,
+            arranger: Arranger::default(),
+            fen_fault: None,
+            start_number: USUAL_START,
+            illegal,
+        }
+    }
+
+    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
+        let title =
+            if self.illegal.is_some() { "Illegal move that stood" } else { "Set up a position" };
+        dialog(ctx, title, WIDTH, |ui| {
+            let (entered, escaped) = (take_enter(ctx), take_escape(ctx));
+            let side = ((ctx.content_rect().height() - 190.0) / 10.0).clamp(30.0, 50.0).floor();
+            let before = self.arrangement.clone();
+            ui.horizontal_top(|ui| {
+                self.arranger.show(
+                    ui,
+                    &mut self.arrangement,
+                    Color::from_white(!scene.app.flipped),
+                    side,
+                );
+                ui.add_space(12.0);
+                ui.vertical(|ui| {
+                    self.start(ui);
+                    self.rights(ui);
+                    if self.arrangement != before {
+                        (self.fen, self.fen_fault) = (self.arrangement.fen(), None);
+                    }
+                    self.fen_field(ui);
+                });
+            });
+            let position = self.fen_fault.clone().map_or_else(|| self.arrangement.position(), Err);
+            ui.add_space(6.0);
+            button_row(ui, |ui| {
+                let button = primary_button(
+                    ui,
+                    if self.illegal.is_some() { "Go On from Here" } else { "Start from Here" },
+                );
+                if (ui.add_enabled(position.is_ok(), button).clicked() || entered)
+                    && let Ok(position) = position.clone()
+                {
+                    scene.send(self.command(position));
+                }
+                if ui.add(plain_button("Cancel")).clicked() || escaped {
+                    scene.send(Command::CloseForm);
+                }
+                let verdict = match (&position, self.arrangement.oddity()) {
+                    (Err(reason), _) => RichText::new(sentence(reason)).color(palette(ui).alarm),
+                    (Ok(_), Some(oddity)) => {
+                        quiet(ui, format!("No game could reach this: {oddity}."))
+                    }
+                    (Ok(_), None) => quiet(
+                        ui,
+                        "Drag pieces on and off. A click picks a spare one; a right-click clears a square.",
+                    ),
+                };
+                ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                    ui.add(Label::new(verdict).truncate())
+                });
+            });
+        });
+    }
+
+    fn command(&self, position: Chess) -> Command {
+        match &self.illegal {
+            Some(text) => Command::BreakOff(text.clone(), position.into()),
+            None => Command::SetUp(position.into()),
+        }
+    }
+
+    fn start(&mut self, ui: &mut Ui) {
+        if let Some(text) = &mut self.illegal {
+            ui.add(Label::new("Put the pieces as they stood after it. The game goes on from there as a second, linked game.").wrap());
+            let label = ui.label(quiet(ui, "The move as it was played"));
+            focus_by_default(ui.ctx(), Id::unique("illegal move"));
+            ui.add(text_field(text).id(Id::unique("illegal move")).hint_text("?"))
+                .labelled_by(label.id);
+            return;
+        }
+        ui.horizontal(|ui| {
+            if ui.add(plain_button("Empty Board")).clicked() {
+                self.arrangement = Arrangement::empty();
+            }
+            if ui.add(plain_button("Usual Start")).clicked() {
+                self.arrangement = Arrangement::of(&Chess::new());
+            }
+        });
+        ui.horizontal(|ui| {
+            let mut on = self.arrangement.chess960;
+            if ui.checkbox(&mut on, "Chess960").changed() {
+                self.arrangement.set_chess960(on);
+            }
+            let number = DragValue::new(&mut self.start_number)
+                .range(0..=Arrangement::CHESS960_STARTS - 1)
+                .prefix("start number ");
+            if ui.add_enabled(on, number).accessible_name("Chess960 start number").changed() {
+                self.arrangement = Arrangement::chess960_start(self.start_number)
+                    .unwrap_or_else(Arrangement::empty);
+            }
+        });
+    }
+
+    fn rights(&mut self, ui: &mut Ui) {
+        let arrangement = &mut self.arrangement;
+        ui.add_space(4.0);
+        ui.label(quiet(ui, "To move"));
+        ui.horizontal(|ui| {
+            let sides = [Color::White, Color::Black]
+                .map(|side| (side, side_name(side), arrangement.turn() == side));
+            switch(ui, &sides, vec2(72.0, 28.0))
+                .into_iter()
+                .for_each(|side| arrangement.set_turn(side));
+            let mut number = arrangement.move_number();
+            if ui
+                .add(DragValue::new(&mut number).range(1..=9999).prefix("move "))
+                .accessible_name("Move number")
+                .changed()
+            {
+                arrangement.set_move_number(number);
+            }
+        });
+        ui.add_space(4.0);
+        ui.label(quiet(ui, "May still castle"));
+        for side in [Color::White, Color::Black] {
+            ui.horizontal(|ui| {
+                for (wing, name) in
+                    [(CastlingSide::KingSide, "O-O"), (CastlingSide::QueenSide, "O-O-O")]
+                {
+                    let right = arrangement.may_castle(side, wing);
+                    let mut allowed = right == Some(true);
+                    if ui
+                        .add_enabled(
+                            right.is_some(),
+                            Checkbox::new(&mut allowed, format!("{} {name}", side_name(side))),
+                        )
+                        .changed()
+                    {
+                        arrangement.set_castling(side, wing, allowed);
+                    }
+                }
+            });
+        }
+        ui.add_space(4.0);
+        ui.horizontal(|ui| {
+            let squares = arrangement.en_passant_squares();
+            ui.label(quiet(
+                ui,
+                if squares.is_empty() {
+                    "No pawn could be taken en passant."
+                } else {
+                    "May take en passant on"
+                },
+            ));
+            for square in squares {
+                let chosen = arrangement.en_passant() == Some(square);
+                if chip(ui, &square.to_string(), chosen).clicked() {
+                    arrangement.set_en_passant(Some(square).filter(|_| !chosen));
+                }
+            }
+        });
+    }
+
+    fn fen_field(&mut self, ui: &mut Ui) {
+        let label = ui.label(quiet(ui, "FEN, to type or paste"));
+        // A pasted position takes the place of the old one, wherever the caret is.
+        let is_a_position = |event: &egui::Event| matches!(event, egui::Event::Paste(text) if text.matches('/').count() == 7);
+        let pasted = ui.input_mut(|input| {
+            input.events.iter().position(is_a_position).map(|index| input.events.remove(index))
+        });
+        if let Some(egui::Event::Paste(text)) = &pasted {
+            self.fen = text.trim().into();
+        }
+        let field = egui::TextEdit::multiline(&mut self.fen)
+            .desired_rows(2)
+            .return_key(None)
+            .margin(vec2(8.0, 6.0))
+            .desired_width(f32::INFINITY)
+            .char_limit(120);
+        if ui.add(field).labelled_by(label.id).changed() || pasted.is_some() {
+            let read = Arrangement::from_fen(&self.fen).map(|read| self.arrangement = read);
+            self.fen_fault = read.err().map(|reason| format!("that is no FEN: {reason}"));
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The evaluation through the game, from a review or from the file. Up is good for White.
+
+use std::sync::Arc;
+
+use egui::{Frame, Margin, Mesh, Panel, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+
+use crate::app::{Command, Study};
+use crate::game::{Evaluation, Game, NodeId};
+use crate::ui::Scene;
+use crate::ui::theme::{self, palette};
+
+const FEWEST_POINTS: usize = 3;
+
+#[derive(Default)]
+pub struct EvaluationGraph {
+    game: Option<Arc<Game>>,
+    /// The start and each move of the main line, with the evaluation that the game holds.
+    stored: Vec<(NodeId, Option<Evaluation>)>,
+}
+
+impl EvaluationGraph {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
+        let game = scene.app.editor.game();
+        if !self.game.as_ref().is_some_and(|shown| Arc::ptr_eq(shown, game)) {
+            let line = [NodeId::ROOT].into_iter().chain(game.line_after(NodeId::ROOT));
+            (self.game, self.stored) =
+                (Some(game.clone()), line.map(|id| (id, game.evaluation(id))).collect());
+        }
+        let review = scene.app.study.as_ref().and_then(Study::review);
+        let points: Vec<(usize, Evaluation)> = match review {
+            Some(review) => {
+                review.evaluations().map(|(_, evaluation)| evaluation).enumerate().collect()
+            }
+            None => self
+                .stored
+                .iter()
+                .enumerate()
+                .filter_map(|(index, &(_, evaluation))| Some((index, evaluation?)))
+                .collect(),
+        };
+        if review.is_some() || points.len() >= FEWEST_POINTS {
+            Panel::bottom("evaluation graph")
+                .frame(Frame::new().inner_margin(Margin::symmetric(14, 4)))
+                .show(ui, |ui| self.curve(ui, scene, &points));
+        }
+    }
+
+    fn curve(&self, ui: &mut Ui, scene: &mut Scene<'_>, points: &[(usize, Evaluation)]) {
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), 52.0), Sense::CLICK);
+        response
+            .widget_info(|| WidgetInfo::labeled(Role::Image, true, "Evaluation through the game"));
+        let (palette, step) = (palette(ui), rect.width() / (self.stored.len() - 1).max(1) as f32);
+        let x = |index: usize| rect.left() + step * index as f32;
+        let curve = Vec::from_iter(points.iter().map(|&(index, evaluation)| {
+            pos2(x(index), rect.center().y - evaluation.chances() * rect.height() / 2.0)
+        }));
+        let mut mesh = Mesh::default();
+        for (corner, point) in (0..).step_by(2).zip(&curve) {
+            [*point, pos2(point.x, rect.bottom())]
+                .into_iter()
+                .for_each(|at| mesh.colored_vertex(at, theme::WHITE_SIDE));
+            (corner.max(2) - 2..corner)
+                .for_each(|first| mesh.add_triangle(first, first + 1, first + 2));
+        }
+        let painter = ui.painter();
+        painter.rect_filled(rect, 0, theme::BLACK_SIDE.lerp_to_gamma(theme::WHITE_SIDE, 0.3));
+        painter.add(mesh);
+        painter.hline(rect.x_range(), rect.center().y, Stroke::new(1.0, egui::Color32::GRAY));
+        painter.line(curve, Stroke::new(1.0, theme::BLACK_SIDE));
+        painter.rect_stroke(rect, 0, Stroke::new(1.0, palette.line), egui::StrokeKind::Outside);
+        if let Some(index) = self.stored.iter().position(|&(id, _)| id == scene.app.editor.cursor())
+        {
+            painter.vline(x(index), rect.y_range(), Stroke::new(2.0, palette.accent));
+        }
+        let nearest = response
+            .hover_pos()
+            .and_then(|at| points.iter().min_by_key(|&&(index, _)| (x(index) - at.x).abs() as u32));
+        let Some((&(id, _), evaluation)) =
+            nearest.and_then(|&(index, evaluation)| Some((self.stored.get(index)?, evaluation)))
+        else {
+            return;
+        };
+        let name = scene
+            .app
+            .editor
+            .game()
+            .numbered(id, scene.app.settings.brief_spelling())
+            .unwrap_or_else(|| "Start".into());
+        if response.on_hover_text_at_pointer(format!("{name}   {evaluation}")).clicked() {
+            scene.send(Command::GoTo(id));
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! The games of the open file.
+
+mod row;
+mod scroller;
+mod search_field;
+
+use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, ProgressBar, Ui, vec2};
+
+pub use search_field::find_field_id;
+
+use self::scroller::Scroller;
+use crate::app::{Command, Errand};
+use crate::store::{GameId, Order, Query};
+use crate::ui::Scene;
+use crate::ui::theme::palette;
+use crate::ui::widgets::{centred_button, command_button, quiet, strong};
+
+#[derive(Default)]
+pub struct GameList {
+    scroller: Scroller,
+    /// The game and the listing for which the list was last scrolled.
+    shown: Option<(GameId, (Query, Order, bool))>,
+}
+
+impl GameList {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
+        let app = scene.app;
+        Frame::new().inner_margin(Margin { left: 12, right: 12, top: 10, bottom: 0 }).show(
+            ui,
+            |ui| {
+                ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
+                heading(ui, scene);
+                search_field::show(ui, scene);
+            },
+        );
+        let foot = Frame::new().inner_margin(Margin { left: 12, right: 12, top: 8, bottom: 14 });
+        Panel::bottom("add game").show_separator_line(false).frame(foot).show(ui, |ui| {
+            progress(ui, scene);
+            command_button(
+                ui,
+                scene,
+                Command::AddGame,
+                centred_button("+ Add game").min_size(vec2(ui.available_width(), 30.0)),
+            );
+        });
+        // An added game moves down the list for as long as the file is being indexed.
+        if matches!(app.editor.id(), GameId::Added(_))
+            && app.survey.as_ref().is_some_and(|survey| survey.errand == Errand::Indexing)
+        {
+            self.shown = None;
+        }
+        let area = ui.available_rect_before_wrap();
+        if let Some(wanted) = app.library.listing_stamp().map(|stamp| (app.editor.id(), stamp))
+            && self.shown.as_ref() != Some(&wanted)
+        {
+            let relisted = self.shown.as_ref().is_some_and(|(_, stamp)| *stamp != wanted.1);
+            let from_the_top = relisted && wanted.1 != Default::default();
+            self.scroller.reveal(
+                app.row_of(wanted.0).filter(|_| !from_the_top).unwrap_or(0),
+                area.height() / row::HEIGHT,
+            );
+            self.shown = Some(wanted);
+        }
+        if app.row_count() == 0 {
+            ui.add_space(24.0);
+            ui.vertical_centered(|ui| ui.label(quiet(ui, "No game fits.")));
+        }
+        self.scroller.show(ui, area, app.row_count(), row::HEIGHT, |ui, index, rect| {
+            if let Some(id) = app.row(index) {
+                row::show(ui, scene, id, rect);
+            }
+        });
+    }
+}
+
+fn heading(ui: &mut Ui, scene: &Scene<'_>) {
+    let (listed, all) = (scene.app.row_count(), scene.app.editor.document().game_count());
+    let count = match scene.app.selected_count() {
+        1 if listed != all && !scene.app.library.is_sorting() => {
+            format!("{} of {}", grouped(listed), grouped(all))
+        }
+        1 if ui.available_width() < 180.0 && all > 99 => grouped(all),
+        1 if all == 1 => "1 game".into(),
+        1 => format!("{} games", grouped(all)),
+        selected => format!("{} selected", grouped(selected)),
+    };
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 24.0),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            ui.label(quiet(ui, count));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add_space(2.0);
+                ui.add(Label::new(strong(scene.app.document_name(), 14.0)).truncate());
+            });
+        },
+    );
+}
+
+/// 1,212,963
+fn grouped(count: usize) -> String {
+    if count < 1000 {
+        count.to_string()
+    } else {
+        format!("{},{:03}", grouped(count / 1000), count % 1000)
+    }
+}
+
+fn progress(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let (text, button, command) = match scene.app.survey.as_ref().map(|survey| survey.errand) {
+        Some(Errand::Indexing) => ("Reading the file…", "Cancel", Command::StopSurvey),
+        Some(Errand::Checking) => ("Checking moves…", "Cancel", Command::StopSurvey),
+        Some(Errand::FindingPosition) => ("Searching…", "Cancel", Command::StopSurvey),
+        None if scene.app.editor.document().source().is_indexed() => return,
+        None => ("Partly listed", "Go on", Command::ResumeSurvey),
+    };
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 20.0),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            ui.spacing_mut().button_padding.x = 6.0;
+            if ui.add(Button::new(quiet(ui, button)).small()).clicked() {
+                scene.send(command);
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(Label::new(quiet(ui, text)).truncate())
+            });
+        },
+    );
+    if let Some(survey) = &scene.app.survey {
+        ui.add(
+            ProgressBar::new(survey.progress.fraction())
+                .desired_height(4.0)
+                .fill(palette(ui).accent),
+        )
+        .accessible_name(text);
+    }
+}

@@ -1,0 +1,127 @@
+//! One game of the list.
+
+use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+
+use crate::app::{Command, Picking};
+use crate::game::Tags;
+use crate::pgn::Column;
+use crate::store::GameId;
+use crate::ui::Scene;
+use crate::ui::panels::menu_bar;
+use crate::ui::theme::{self, RADIUS, palette};
+use crate::ui::widgets::{one_line, paint_line};
+
+pub const HEIGHT: f32 = 50.0;
+
+pub fn show(ui: &Ui, scene: &mut Scene<'_>, id: GameId, slot: Rect) {
+    let (app, palette) = (scene.app, palette(ui));
+    let document = app.editor.document();
+    let Some(number) = document.place_of(id).map(|place| place + 1) else {
+        return;
+    };
+    let (tags, flagged, selected) =
+        (document.listed_tags(id), document.needs_attention(id), app.is_selected(id));
+    let pairing = tags.short_pairing().unwrap_or_else(|| format!("Game {number}"));
+    let response = ui.interact(slot, Id::unique(("game", id)), Sense::CLICK);
+    let name = if flagged { format!("{pairing}, has a problem") } else { pairing.clone() };
+    response.widget_info(|| WidgetInfo::selected(Role::ListItem, true, selected, &name));
+    let card = slot.shrink2(vec2(6.0, 2.0));
+    if selected || response.hovered() {
+        ui.painter().rect_filled(
+            card,
+            RADIUS,
+            if selected { palette.accent_tint } else { palette.backdrop },
+        );
+    }
+    let inside = card.shrink2(vec2(10.0, 7.0));
+    paint_players(ui, inside, &pairing, tags.shown_result());
+    let small = |text: &str, ink, width| one_line(ui, text, theme::plain(11.5), ink, width);
+    let (label, ink) = if flagged {
+        (format!("⚠ {number}"), palette.alarm)
+    } else {
+        (number.to_string(), palette.quiet_text)
+    };
+    let baseline = vec2(0.0, 1.0);
+    let label = paint_line(
+        ui,
+        inside.right_bottom() + baseline,
+        Align2::RIGHT_BOTTOM,
+        small(&label, ink, 80.0),
+    );
+    let subtitle = small(
+        &subtitle(&tags, app.library.order.column),
+        palette.quiet_text,
+        inside.width() - label.width() - 8.0,
+    );
+    paint_line(ui, inside.left_bottom() + baseline, Align2::LEFT_BOTTOM, subtitle);
+
+    let picking = match ui.input(|input| input.modifiers) {
+        keys if keys.command => Picking::Toggle,
+        keys if keys.shift => Picking::Range,
+        _ => Picking::Only,
+    };
+    if response.clicked() || (response.secondary_clicked() && !selected) {
+        scene.send(Command::PickGame(id, picking));
+    }
+    response.context_menu(|ui| {
+        menu_bar::prepare_menu(ui);
+        let for_one_game = [Command::AppendGame, Command::DuplicateGame]
+            .into_iter()
+            .filter(|_| app.is_selected(app.editor.id()) && app.selected_count() == 1);
+        for command in [Command::SelectAllGames, Command::ExportSelection]
+            .into_iter()
+            .chain(for_one_game)
+            .chain([Command::DeleteGames])
+        {
+            menu_bar::item(ui, scene, command);
+        }
+    });
+    response.on_hover_ui(|ui| {
+        let problem = flagged.then(|| "Some of its moves could not be read or played.".into());
+        let lines = [
+            tags.pairing(),
+            tags.occasion(),
+            tags.shown_date(),
+            tags.get("ECO").map(str::to_owned),
+            problem,
+        ];
+        ui.label(
+            Vec::from_iter(
+                [format!("Game {number}")].into_iter().chain(lines.into_iter().flatten()),
+            )
+            .join("\n"),
+        );
+    });
+}
+
+fn paint_players(ui: &Ui, inside: Rect, pairing: &str, result: &str) {
+    let ink = palette(ui).text;
+    let result = paint_line(
+        ui,
+        inside.right_top(),
+        Align2::RIGHT_TOP,
+        one_line(ui, result, theme::bold(12.5), ink, 48.0),
+    );
+    let room = inside.width() - result.width() - 8.0;
+    let line = |text: &str, width| one_line(ui, text, theme::plain(13.5), ink, width);
+    // When both names do not fit, each gives up its end, so that both players show.
+    let (white, black) = pairing.split_at(pairing.find(" – ").unwrap_or(pairing.len()));
+    let white = line(white, (room - line(black, room).size().x).max(room * 0.45));
+    let black = line(black, room - white.size().x);
+    let white = paint_line(ui, inside.left_top(), Align2::LEFT_TOP, white);
+    paint_line(ui, white.right_top(), Align2::LEFT_TOP, black);
+}
+
+/// What the list is sorted by comes first, where it cannot be cut off.
+fn subtitle(tags: &Tags, sorted_by: Option<Column>) -> String {
+    let (first, second) = match sorted_by {
+        Some(Column::Date) => (tags.shown_date(), tags.occasion()),
+        Some(Column::Eco) => (tags.get("ECO").map(str::to_owned), tags.occasion()),
+        Some(Column::Round) => (
+            tags.get("Round").map(|round| format!("Round {round}")),
+            tags.get("Event").map(str::to_owned),
+        ),
+        _ => (tags.occasion().or_else(|| tags.shown_date()), None),
+    };
+    Vec::from_iter(first.into_iter().chain(second)).join(" · ")
+}

@@ -1,0 +1,184 @@
+//! The menus, made from the command table, and the three buttons beside them.
+
+use egui::{Align, Button, Layout, MenuBar, Ui, vec2};
+
+use super::menu_keys::MenuKeys;
+use crate::app::{Command, Menu, Next, PrintCommand, TABLE};
+use crate::pgn::CodePage;
+use crate::store::file_name;
+use crate::ui::widgets::{centred_button, command_button};
+use crate::ui::{Scene, keys};
+
+pub const MENUS: [(Menu, &str); 8] = [
+    (Menu::File, "File"),
+    (Menu::Edit, "Edit"),
+    (Menu::Moves, "Moves"),
+    (Menu::Game, "Game"),
+    (Menu::View, "View"),
+    (Menu::Study, "Study"),
+    (Menu::Practice, "Practice"),
+    (Menu::Help, "Help"),
+];
+
+pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, keys: &mut MenuKeys) {
+    ui.horizontal(|ui| {
+        let buttons_width = 3.0 * 76.0 + 6.0;
+        ui.allocate_ui(vec2(ui.available_width() - buttons_width, 26.0), |ui| {
+            MenuBar::new().ui(ui, |ui| {
+                ui.spacing_mut().button_padding.x = 8.0;
+                ui.spacing_mut().item_spacing.x = 2.0;
+                keys.remember(&MENUS.map(|(menu, title)| {
+                    ui.menu_button(title, |ui| {
+                        let height = ui.ctx().content_rect().height() - 56.0;
+                        egui::ScrollArea::vertical()
+                            .max_height(height)
+                            .min_scrolled_height(height)
+                            .show(ui, |ui| menu_contents(ui, scene, menu));
+                    })
+                    .response
+                }));
+            });
+        });
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.add_space(6.0);
+            for (command, label) in [
+                (Command::Print(PrintCommand::Show { diagram: false }), "Print"),
+                (Command::Save, "Save"),
+                (Command::Open, "Open"),
+            ] {
+                command_button(
+                    ui,
+                    scene,
+                    command,
+                    centred_button(label).min_size(vec2(68.0, 24.0)),
+                );
+            }
+        });
+    });
+}
+
+fn menu_contents(ui: &mut Ui, scene: &mut Scene<'_>, menu: Menu) {
+    prepare_menu(ui);
+    let mut last_group = 0;
+    for listing in TABLE {
+        let Some((_, group)) = listing.place.filter(|&(place, _)| place == menu) else {
+            continue;
+        };
+        if group != std::mem::replace(&mut last_group, group) {
+            ui.separator();
+        }
+        item(ui, scene, listing.command.clone());
+        if listing.command == Command::Open {
+            files_to_return_to(ui, scene);
+            backups(ui, scene);
+            encodings(ui, scene);
+        }
+    }
+}
+
+pub fn prepare_menu(ui: &mut Ui) {
+    ui.set_min_width(190.0);
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+    ui.spacing_mut().button_padding.x = 10.0;
+    ui.spacing_mut().item_spacing.y = 1.0;
+}
+
+/// The menu item for a command of the table.
+pub fn item(ui: &mut Ui, scene: &mut Scene<'_>, command: Command) {
+    let Some(listing) = command.listing() else {
+        return;
+    };
+    let app = scene.app;
+    let step = match command {
+        Command::Undo => app.editor.undo_name(),
+        Command::Redo => app.editor.redo_name(),
+        _ => None,
+    };
+    let label = step.map_or(listing.label.into(), |step| format!("{} {step}", listing.label));
+    let aside = match command {
+        Command::View(command) if app.is_in_effect(command) => tick(true).into(),
+        _ => keys::spelled(ui.ctx(), listing),
+    };
+    entry(ui, scene, command, &label, &aside);
+}
+
+pub fn entry(
+    ui: &mut Ui,
+    scene: &mut Scene<'_>,
+    command: Command,
+    label: &str,
+    aside: &str,
+) -> egui::Response {
+    let button = Button::new(label).shortcut_text(aside).gap(14.0);
+    let response = ui.add_enabled(scene.app.can(&command), button);
+    if response.clicked() {
+        scene.send(command);
+        ui.close();
+    }
+    response
+}
+
+fn tick(on: bool) -> &'static str {
+    if on { "✓" } else { "" }
+}
+
+fn files_to_return_to(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let app = scene.app;
+    ui.add_enabled_ui(!app.settings.recent_files().is_empty(), |ui| {
+        ui.menu_button("Open Recent", |ui| {
+            prepare_menu(ui);
+            for path in app.settings.recent_files() {
+                let folder = path.parent().map(file_name).unwrap_or_default();
+                entry(ui, scene, Command::OpenFile(path.clone()), &file_name(path), &folder)
+                    .on_hover_text(path.to_string_lossy());
+            }
+        });
+    });
+    if !app.offers.is_empty() {
+        ui.menu_button("Resume Draft", |ui| {
+            prepare_menu(ui);
+            for offer in &app.offers {
+                entry(
+                    ui,
+                    scene,
+                    Command::ResumeDraft(offer.folder.clone()),
+                    &offer.description,
+                    "",
+                );
+            }
+        });
+    }
+}
+
+fn backups(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let backups = &scene.app.listed_backups;
+    ui.add_enabled_ui(!backups.is_empty(), |ui| {
+        ui.menu_button("Restore Backup", |ui| {
+            prepare_menu(ui);
+            for backup in backups {
+                entry(ui, scene, Command::RestoreBackup(backup.clone()), &backup.description, "")
+                    .on_hover_text(backup.original.to_string_lossy());
+            }
+        });
+    });
+}
+
+/// Only a file with text that is not UTF-8 has a guess to override.
+fn encodings(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let Some(in_use) = scene.app.editor.document().source().code_page() else {
+        return;
+    };
+    ui.menu_button("Read in Encoding", |ui| {
+        prepare_menu(ui);
+        for (page, languages) in CodePage::COMMON {
+            let label = format!("{languages} ({})", page.name());
+            entry(
+                ui,
+                scene,
+                Command::Proceed(Next::Reload(Some(page))),
+                &label,
+                tick(page == in_use),
+            );
+        }
+    });
+}

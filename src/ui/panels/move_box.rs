@@ -1,0 +1,152 @@
+//! The box that moves are typed into, with the moves that still fit.
+
+use egui::{
+    Align, Event, Frame, Id, Label, Layout, Popup, Rect, RichText, Sense, Stroke, StrokeKind,
+    TextEdit, Ui, UiBuilder, vec2,
+};
+
+use crate::app::{Command, Correction, Preview};
+use crate::notation::{self, in_words, move_number};
+use crate::ui::Scene;
+use crate::ui::theme::{self, palette};
+use crate::ui::widgets::{
+    announce, chip, chip_width, focus_by_default, put_caret_at_end, quiet, take_enter, take_escape,
+};
+
+const CHIP_GAP: f32 = 5.0;
+
+pub fn id() -> Id {
+    Id::unique("move box")
+}
+
+pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
+    let (app, palette) = (scene.app, palette(ui));
+    let position = app.editor.position();
+    let preview = app.preview();
+    if takes_keys {
+        take_keys(ui, scene);
+    }
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 39.0), Sense::hover());
+    let (fill, outline) = match (&preview.refusal, ui.memory(|memory| memory.has_focus(id()))) {
+        (Some(_), _) => (palette.alarm_tint, palette.alarm),
+        (None, true) => (palette.panel, palette.accent),
+        (None, false) => (palette.panel, palette.line),
+    };
+    ui.painter().rect(rect, 8, fill, Stroke::new(2.0, outline), StrokeKind::Inside);
+    let inside = Rect::from_min_max(rect.min + vec2(12.0, 2.0), rect.max - vec2(8.0, 2.0));
+    let ui = &mut ui
+        .new_child(UiBuilder::new().max_rect(inside).layout(Layout::left_to_right(Align::Center)));
+    ui.spacing_mut().item_spacing.x = CHIP_GAP;
+    ui.label(
+        RichText::new(move_number(position)).font(theme::plain(15.0)).color(palette.quiet_text),
+    );
+
+    if app.entry.text().is_empty() {
+        put_caret_at_end(ui.ctx(), id());
+    }
+    let mut text = app.entry.text().to_owned();
+    let typed_width =
+        ui.painter().layout_no_wrap(text.clone(), theme::bold(15.0), palette.text).size().x;
+    // The recording view gives no hints.
+    let room = if app.recording.is_some() {
+        0.0
+    } else {
+        ui.available_width() - (typed_width + 18.0).min(110.0)
+    };
+    let chips = Chips::fitting(ui, scene, &preview, room);
+    let field = TextEdit::singleline(&mut text)
+        .id(id())
+        .font(theme::bold(15.0))
+        .hint_text(RichText::new(scene.app.typing_hint()).font(theme::plain(13.5)))
+        .frame(Frame::NONE)
+        .return_key(None)
+        .align(egui::Align2::LEFT_CENTER)
+        .desired_width(ui.available_width() - chips.width);
+    ui.add(field).accessible_name("Move");
+    if text != app.entry.text() {
+        scene.send(Command::Type(text));
+    }
+    chips.show(ui, scene, &preview);
+}
+
+/// The line above the box: why the text is refused, or else the move in words.
+pub fn caption(ui: &mut Ui, scene: &Scene<'_>) {
+    let position = scene.app.editor.position();
+    let Preview { refusal, meant, .. } = scene.app.preview();
+    let palette = palette(ui);
+    let text = match (refusal, meant) {
+        (_, Some(ply)) => RichText::new(in_words(ply, position)).color(palette.accent),
+        (Some(refusal), None) => RichText::new(refusal).color(palette.alarm),
+        (None, None) => {
+            RichText::new(scene.app.move_in_words().unwrap_or_default()).color(palette.quiet_text)
+        }
+    };
+    announce(&ui.add(Label::new(text.font(theme::plain(13.0))).wrap()));
+}
+
+/// Typing lands here without a click, even from a button that has the focus.
+pub fn take_keys(ui: &Ui, scene: &mut Scene<'_>) {
+    let ctx = ui.ctx();
+    let is_typing = |event: &Event| matches!(event, Event::Text(text) if text != " ");
+    if !ctx.text_edit_focused() && ctx.input(|input| input.events.iter().any(is_typing)) {
+        Popup::close_all(ctx);
+        ctx.memory_mut(|memory| memory.request_focus(id()));
+    }
+    focus_by_default(ctx, id());
+    if ctx.memory(|memory| memory.has_focus(id())) && !scene.app.entry.text().is_empty() {
+        if take_enter(ctx) {
+            scene.send(Command::Submit);
+        } else if take_escape(ctx) {
+            scene.send(Command::ClearEntry);
+        }
+    } else if scene.app.correction_prompt().is_some() && take_escape(ctx) {
+        scene.send(Command::Correct(Correction::Cancel));
+    }
+}
+
+/// As many of the fitting moves as there is room for, the chosen one among them.
+#[derive(Default)]
+struct Chips {
+    first: usize,
+    texts: Vec<String>,
+    width: f32,
+}
+
+impl Chips {
+    const COUNT_WIDTH: f32 = 26.0;
+
+    fn fitting(ui: &Ui, scene: &Scene<'_>, preview: &Preview, room: f32) -> Self {
+        let spelled = |&ply| {
+            notation::write(ply, scene.app.editor.situation(), scene.app.settings.brief_spelling())
+        };
+        let all: Vec<String> = preview.fitting.iter().map(spelled).collect();
+        let chosen =
+            preview.fitting.iter().position(|&ply| Some(ply) == preview.meant).unwrap_or(0);
+        let width_of = |texts: &[String]| {
+            let count = if texts.len() < all.len() { Self::COUNT_WIDTH + CHIP_GAP } else { 0.0 };
+            count + texts.iter().map(|text| chip_width(ui, text) + CHIP_GAP).sum::<f32>()
+        };
+        let longest_from = |first: usize| {
+            (first + 1..=all.len()).rev().find(|&end| width_of(&all[first..end]) <= room)
+        };
+        let shown = (0..=chosen)
+            .find_map(|first| Some(first..longest_from(first).filter(|&end| end > chosen)?));
+        shown.map_or_else(Self::default, |range| Self {
+            first: range.start,
+            width: width_of(&all[range.clone()]),
+            texts: all[range].to_vec(),
+        })
+    }
+
+    fn show(&self, ui: &mut Ui, scene: &mut Scene<'_>, preview: &Preview) {
+        for (text, &ply) in self.texts.iter().zip(&preview.fitting[self.first..]) {
+            if chip(ui, text, preview.meant == Some(ply)).clicked() {
+                scene.send(Command::Pick(ply));
+            }
+        }
+        let hidden = preview.fitting.len() - self.texts.len();
+        if hidden > 0 && !self.texts.is_empty() {
+            ui.add(Label::new(quiet(ui, format!("+{hidden}"))).extend());
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! A player's name, rating and clock.
+
+use egui::{Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use shakmaty::{Color, Position};
+
+use super::game_header;
+use crate::app::{Command, Form};
+use crate::game::{ClockTime, material_lead};
+use crate::notation::{figurine, role_name, side_name};
+use crate::ui::Scene;
+use crate::ui::theme::{self, RADIUS, palette};
+use crate::ui::widgets::{one_line, paint_line, with_figurines};
+
+const CLOCK_WIDTH: f32 = 96.0;
+
+pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, strip: Rect, side: Color) {
+    let (tags, palette) = (scene.app.editor.game().tags(), palette(ui));
+    let strip = match scene.app.shown_time(side) {
+        Some((time, running)) => {
+            let (rest, face) = strip.split_left_right_at_x(strip.right() - CLOCK_WIDTH);
+            clock(
+                ui,
+                scene,
+                Rect::from_center_size(face.center(), vec2(CLOCK_WIDTH, 30.0)),
+                side,
+                time,
+                running,
+            );
+            rest
+        }
+        None => strip,
+    };
+    let strip =
+        if scene.app.recording.is_none() { material(ui, scene, strip, side) } else { strip };
+    let at = |x: f32| pos2(x, strip.center().y);
+    let fill = side.fold_wb(theme::WHITE_SIDE, theme::BLACK_SIDE);
+    let rim = if ui.visuals().dark_mode { palette.quiet_text } else { theme::BLACK_SIDE };
+    ui.painter().circle(at(strip.left() + 8.0), 7.0, fill, Stroke::new(1.0, rim));
+    let name = tags.player(side).unwrap_or(side_name(side));
+    let ink = if tags.player(side).is_some() { palette.text } else { palette.quiet_text };
+    let rating = one_line(
+        ui,
+        tags.rating(side).unwrap_or_default(),
+        theme::plain(12.5),
+        palette.quiet_text,
+        60.0,
+    );
+    let name_line =
+        one_line(ui, name, theme::bold(15.0), ink, strip.width() - 34.0 - rating.size().x);
+    let name_rect = paint_line(ui, at(strip.left() + 24.0), Align2::LEFT_CENTER, name_line);
+    paint_line(ui, at(name_rect.right() + 10.0) + vec2(0.0, 1.0), Align2::LEFT_CENTER, rating);
+    let response = ui.interact(name_rect.expand(4.0), ui.scope_id().with(side), Sense::CLICK);
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Button, true, format!("{} player: {name}", side_name(side)))
+    });
+    game_header::opens_details(response, scene);
+}
+
+fn clock(ui: &Ui, scene: &mut Scene<'_>, face: Rect, side: Color, time: ClockTime, running: bool) {
+    let palette = palette(ui);
+    let (fill, ink) = match running {
+        true if time == ClockTime::ZERO => (palette.alarm, palette.panel),
+        true => (palette.accent, palette.on_accent),
+        false => (palette.line, palette.text),
+    };
+    ui.painter().rect_filled(face, RADIUS, fill);
+    ui.painter().text(face.center(), Align2::CENTER_CENTER, time, theme::bold(16.0), ink);
+    let response = ui.interact(face, egui::Id::unique(("clock", side)), Sense::CLICK);
+    let state = if running { ", running" } else { "" };
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            Role::Button,
+            true,
+            format!("{}’s clock: {time}{state}", side_name(side)),
+        )
+    });
+    if response.on_hover_text("Set the clocks").clicked() {
+        crate::ui::dialogs::clocks::start_at(ui.ctx(), side);
+        scene.send(Command::Show(Form::Clocks));
+    }
+}
+
+/// What the side has taken, and its lead, at the right of the strip. Returns what is left of that.
+fn material(ui: &Ui, scene: &Scene<'_>, strip: Rect, side: Color) -> Rect {
+    let editor = &scene.app.editor;
+    let (taken, lead) = (
+        editor.game().captures_by(side, editor.cursor()),
+        material_lead(editor.position().board(), side),
+    );
+    let group = |alike: &[shakmaty::Role]| {
+        format!(
+            "{}{}",
+            figurine(alike[0]),
+            if alike.len() > 1 { alike.len().to_string() } else { String::new() }
+        )
+    };
+    let text = Vec::from_iter(
+        taken.chunk_by(PartialEq::eq).map(group).chain((lead > 0).then(|| format!(" +{lead}"))),
+    )
+    .join(" ");
+    let shown = paint_line(
+        ui,
+        strip.right_center() - vec2(8.0, 0.0),
+        Align2::RIGHT_CENTER,
+        with_figurines(ui, &text, theme::plain(14.0), palette(ui).text),
+    );
+    if !text.is_empty() {
+        let names = Vec::from_iter(taken.iter().map(|&role| role_name(role))).join(", ");
+        let words = format!(
+            "{} has taken: {}. Lead: {lead}",
+            side_name(side),
+            if names.is_empty() { "nothing" } else { &names }
+        );
+        ui.interact(shown, egui::Id::unique(("material", side)), Sense::hover())
+            .widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
+    }
+    strip.with_max_x(shown.left())
+}

@@ -1,0 +1,139 @@
+//! The middle of the window: the board between its two players.
+
+use egui::{Event, MouseWheelUnit, Rect, Ui, pos2, vec2};
+use shakmaty::{Color, Position};
+
+use crate::app::{App, Command};
+use crate::game::Shape;
+use crate::notation::Ply;
+use crate::ui::panels::{analysis, player};
+use crate::ui::widgets::board::{self, Action, Arrow, Board, Setting, offers};
+use crate::ui::{Scene, theme};
+
+const PLAYER_HEIGHT: f32 = 46.0;
+const SIDE_MARGIN: f32 = 14.0;
+
+#[derive(Default)]
+pub struct Stage {
+    board: Board,
+    /// Wheel movement that has not yet added up to a step.
+    wheel: f32,
+    last_notch: Option<f64>,
+}
+
+impl Stage {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
+        let (app, room) = (scene.app, ui.max_rect());
+        let margin = if app.recording.is_some() {
+            vec2(0.0, 0.0)
+        } else {
+            vec2(SIDE_MARGIN + if app.study.is_some() { 8.0 } else { 0.0 }, PLAYER_HEIGHT)
+        };
+        let rect = board::largest_in(ui, room.shrink2(margin));
+        let side = rect.width();
+        let bottom = if app.flipped { Color::Black } else { Color::White };
+        let strip = |top| Rect::from_min_size(pos2(rect.left(), top), vec2(side, PLAYER_HEIGHT));
+        if app.recording.is_none() {
+            player::show(ui, scene, strip(rect.top() - PLAYER_HEIGHT), !bottom);
+            player::show(ui, scene, strip(rect.bottom()), bottom);
+        }
+
+        analysis::bar(
+            ui,
+            app,
+            Rect::from_x_y_ranges(rect.left() - 16.0..=rect.left() - 5.0, rect.y_range()),
+            bottom,
+        );
+
+        let (node, position) = (&app.editor.game()[app.editor.cursor()], app.editor.position());
+        let setting = Setting {
+            pieces: position.board(),
+            bottom,
+            mover: position.turn(),
+            offers: offers(position),
+            last_move: node.ply().and_then(Ply::path),
+            check: position.board().king_of(position.turn()).filter(|_| position.is_check()),
+            sideways: app.recording.as_ref().is_some_and(|view| view.sideways),
+            shows_targets: app.recording.is_none(),
+            shows_coordinates: true,
+            arrows: if app.recording.is_none() { arrows(app) } else { Vec::new() },
+            promotions: app.preview().promotions.into_iter().filter_map(Ply::as_move).collect(),
+        };
+        match self.board.show(ui, rect, &setting) {
+            Some(Action::Play(played)) => scene.send(Command::Play(Ply::Move(played))),
+            Some(Action::Draw(shape)) => scene.send(Command::Draw(shape)),
+            Some(Action::DeclinePromotion) => scene.send(Command::ClearEntry),
+            Some(Action::Touch(_)) | None => {}
+        }
+        if ui.rect_contains_pointer(room) {
+            self.turn_wheel(ui, scene);
+        }
+    }
+
+    fn turn_wheel(&mut self, ui: &Ui, scene: &mut Scene<'_>) {
+        const POINTS_PER_STEP: f32 = 40.0;
+        /// X11 reports the notch of a wheel without smooth scrolling twice, on press and on release.
+        const SAME_NOTCH_SECONDS: f64 = 0.045;
+        let (now, events) = ui.input(|input| (input.time, input.events.clone()));
+        for event in events {
+            self.wheel += match event {
+                Event::MouseWheel { modifiers, .. } if modifiers.command => 0.0,
+                Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => {
+                    delta.y / POINTS_PER_STEP
+                }
+                Event::MouseWheel { delta, .. } if delta.y.abs() < 1.0 => delta.y,
+                Event::MouseWheel { delta, .. }
+                    if self.last_notch.is_none_or(|last| now - last > SAME_NOTCH_SECONDS) =>
+                {
+                    self.last_notch = Some(now);
+                    delta.y.signum()
+                }
+                _ => 0.0,
+            };
+        }
+        for _ in 0..self.wheel.abs() as usize {
+            scene.send(if self.wheel > 0.0 { Command::Back } else { Command::Forward });
+        }
+        self.wheel = self.wheel.fract();
+    }
+}
+
+/// The drawn shapes, and the moves on offer: those that fit the typed text, or else those at a fork.
+fn arrows(app: &App) -> Vec<Arrow> {
+    const MOST_TYPED: usize = 6;
+    let (editor, game) = (&app.editor, app.editor.game());
+    let mut arrows: Vec<Arrow> =
+        Shape::all_in(&game[editor.cursor()].after).map(Arrow::from).collect();
+    let best =
+        app.study.as_ref().and_then(|study| Ply::Move(*study.lines.first()?.moves.first()?).path());
+    arrows.extend(best.filter(|(from, to)| from != to).map(|(from, to)| Arrow {
+        from,
+        to,
+        colour: theme::ENGINE_ARROW,
+        slim: false,
+    }));
+    let preview = app.preview();
+    let (options, chosen, colour) = match preview.meant {
+        _ if preview.fitting.is_empty() => {
+            let fork = editor.fork().into_iter().filter_map(|id| game[id].ply()).collect();
+            (fork, editor.next_move().and_then(|id| game[id].ply()), theme::FORK_ARROW)
+        }
+        meant if preview.fitting.len() > MOST_TYPED => {
+            (Vec::from_iter(meant), meant, theme::TYPED_ARROW)
+        }
+        meant => (preview.fitting, meant, theme::TYPED_ARROW),
+    };
+    for ply in options {
+        let Some((from, to)) = ply.path().filter(|(from, to)| from != to) else { continue };
+        let colour = if chosen.is_none_or(|chosen| chosen.path() == ply.path()) {
+            colour
+        } else {
+            colour.gamma_multiply(0.45)
+        };
+        let arrow = Arrow { from, to, colour, slim: true };
+        if !arrows.contains(&arrow) {
+            arrows.push(arrow);
+        }
+    }
+    arrows
+}

@@ -1,0 +1,281 @@
+//! An exercise: the board, and beside it the question, the answer and the score.
+
+use egui::{
+    CentralPanel, Frame, Id, Label, Margin, Panel, RichText, ScrollArea, TextEdit, Ui, vec2,
+};
+use shakmaty::{Color, Position};
+
+use crate::app::{Command, Practice, PracticeCommand};
+use crate::game::Brush;
+use crate::notation::Ply;
+use crate::practice::{Answer, Drill, Exercise, Task};
+use crate::ui::Scene;
+use crate::ui::panels::messages;
+use crate::ui::theme::{self, RADIUS, palette};
+use crate::ui::widgets::board::{self, Action, Arrow, Board, Setting, offers};
+use crate::ui::widgets::{
+    announce, focus_by_default, pick, plain_button, primary_button, quiet, strong, take_enter,
+    take_escape, with_figurines,
+};
+
+#[derive(Default)]
+pub struct PracticeView {
+    board: Board,
+    text: String,
+    /// The exercise that the text was typed in.
+    typed_in: Option<Exercise>,
+    /// When the exercise came to its end.
+    over_since: Option<f64>,
+}
+
+impl PracticeView {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: &mut Scene<'_>,
+        practice: &Practice,
+        takes_keys: bool,
+    ) {
+        if self.typed_in.replace(practice.drill.exercise) != Some(practice.drill.exercise)
+            || practice.drill.is_over
+        {
+            self.text.clear();
+        }
+        if takes_keys && !self.text.is_empty() && take_escape(ui.ctx()) {
+            self.text.clear();
+        }
+        let panel = Frame::new().fill(palette(ui).panel);
+        let side = Panel::right("exercise")
+            .exact_size((ui.available_width() * 0.331).clamp(320.0, 460.0).round());
+        side.resizable(false).frame(panel.inner_margin(Margin::symmetric(18, 14))).show(ui, |ui| {
+            Panel::bottom("exercise setup")
+                .frame(Frame::NONE)
+                .show_separator_line(false)
+                .show(ui, |ui| setup(ui, scene, &practice.drill));
+            let title = Command::Practice(PracticeCommand::Start(practice.drill.exercise))
+                .listing()
+                .map_or("", |listing| listing.label);
+            ui.label(strong(title, 14.0));
+            score(ui, scene, practice);
+            ui.add_space(8.0);
+            if practice.drill.is_over {
+                self.ending(ui, scene, practice, takes_keys)
+            } else {
+                self.over_since = None;
+                self.question(ui, scene, &practice.drill, takes_keys)
+            }
+            feedback(ui, &practice.drill);
+            messages::notice(ui, scene);
+            ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
+                for line in scene.app.story_so_far() {
+                    announce(&ui.add(Label::new(line).wrap()));
+                }
+            });
+        });
+        CentralPanel::default()
+            .frame(panel.fill(palette(ui).backdrop))
+            .show(ui, |ui| self.stage(ui, scene, &practice.drill));
+    }
+
+    fn question(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, drill: &Drill, takes_keys: bool) {
+        let (instruction, subject) = drill.task.question(scene.app.settings.spelling());
+        ui.add(Label::new(instruction).wrap());
+        let size = if subject.chars().count() > 19 { 15.0 } else { 24.0 };
+        announce(&if size < 20.0 {
+            ui.add(Label::new(strong(subject, size)).wrap())
+        } else {
+            ui.label(with_figurines(ui, &subject, theme::bold(size), palette(ui).text))
+        });
+        if drill.has_used_up_the_file() {
+            ui.label(quiet(ui, "The file has no more positions. These are made up."));
+        }
+        let mut answer = None;
+        if drill.exercise.takes_text() {
+            let id = Id::unique("answer");
+            if takes_keys {
+                focus_by_default(ui.ctx(), id);
+            }
+            let entered = ui.memory(|memory| memory.has_focus(id)) && take_enter(ui.ctx());
+            let field = TextEdit::singleline(&mut self.text)
+                .id(id)
+                .font(theme::bold(18.0))
+                .margin(vec2(10.0, 8.0))
+                .desired_width(f32::INFINITY)
+                .char_limit(24)
+                .return_key(None);
+            ui.add(
+                field.hint_text(RichText::new("Your answer, then Enter").font(theme::plain(14.0))),
+            )
+            .accessible_name("Answer");
+            // A square's name is whole after two keys.
+            let is_whole =
+                drill.exercise == Exercise::NameSquare && self.text.trim().chars().count() == 2;
+            if (entered || is_whole) && !self.text.trim().is_empty() {
+                answer = Some(Answer::Text(std::mem::take(&mut self.text)));
+            }
+        }
+        if ui
+            .add(plain_button(if drill.exercise == Exercise::FindSquare {
+                "Skip"
+            } else if drill.shows_the_solution {
+                "Next"
+            } else {
+                "Show the Answer"
+            }))
+            .clicked()
+        {
+            (answer, self.text) = (Some(Answer::Skip), String::new());
+            ui.memory_mut(|memory| memory.stop_text_input());
+        }
+        scene
+            .commands
+            .extend(answer.map(|answer| Command::Practice(PracticeCommand::Answer(answer))));
+    }
+
+    fn ending(
+        &mut self,
+        ui: &mut Ui,
+        scene: &mut Scene<'_>,
+        practice: &Practice,
+        takes_keys: bool,
+    ) {
+        let drill = &practice.drill;
+        ui.label(if practice.has_set_a_best {
+            "A new best score!"
+        } else if drill.setup.timed {
+            "Time is up."
+        } else {
+            "That was the last move."
+        });
+        announce(&ui.label(strong(format!("{} of {} right", drill.right, drill.asked), 24.0)));
+        // An Enter that was meant for the last answer must not wipe the score away.
+        let now = ui.input(|input| input.time);
+        let has_been_seen = now - *self.over_since.get_or_insert(now) > 1.0;
+        let entered = takes_keys && has_been_seen && take_enter(ui.ctx());
+        let next = Command::Practice(PracticeCommand::NextGame);
+        let has_next = drill.exercise == Exercise::GuessMove && scene.app.can(&next);
+        let again = ("Again", Command::Practice(PracticeCommand::Restart(drill.setup)));
+        let ways_on = has_next.then_some(("Next Game", next)).into_iter().chain([again]);
+        ui.horizontal(|ui| {
+            for (index, (label, command)) in ways_on.enumerate() {
+                let button =
+                    if index == 0 { primary_button(ui, label) } else { plain_button(label) };
+                if ui.add(button).clicked() || (index == 0 && entered) {
+                    scene.send(command);
+                }
+            }
+        });
+    }
+
+    fn stage(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, drill: &Drill) {
+        let mark =
+            |(from, to)| Arrow { from, to, colour: theme::brush_colour(Brush::Blue), slim: false };
+        let (mut position, empty) = (drill.task.position().cloned(), shakmaty::Board::empty());
+        let (mut arrows, mut last) = (Vec::new(), None);
+        match drill.task {
+            Task::Name(square) => arrows.push(mark((square, square))),
+            Task::Write(_, played) => arrows.extend(Ply::Move(played).path().map(mark)),
+            Task::Captures(_, ref found) => {
+                arrows.extend(found.iter().filter_map(|&played| Ply::Move(played).path()).map(mark))
+            }
+            Task::Guess { played, .. } if drill.is_over => {
+                (position, last) =
+                    (position.map(|before| Ply::Move(played).after(&before)), Some(played))
+            }
+            Task::Guess { last: before, .. } => last = before,
+            Task::Find(_) | Task::Play(..) => {}
+        }
+        // Without the last move, nobody could know that en passant is possible.
+        let double_step = position.as_ref().and_then(|position| {
+            let (skipped, forward) = (position.legal_ep_square()?, position.turn().fold_wb(8, -8));
+            skipped.offset(forward).zip(skipped.offset(-forward))
+        });
+        let takes_moves =
+            matches!(drill.task, Task::Play(..) | Task::Guess { .. }) && !drill.is_over;
+        let setting = Setting {
+            mover: position.as_ref().map_or(Color::White, Position::turn),
+            offers: position.as_ref().filter(|_| takes_moves).map(offers).unwrap_or_default(),
+            last_move: last.and_then(|played| Ply::Move(played).path()).or(double_step),
+            shows_coordinates: !drill.setup.without_coordinates,
+            arrows,
+            ..Setting::still(
+                position.as_ref().map_or(&empty, Position::board),
+                Color::from_white(!drill.setup.from_blacks_side),
+            )
+        };
+        let (rect, below) =
+            (board::largest_in(ui, ui.max_rect().shrink2(vec2(14.0, 28.0))), vec2(0.0, 14.0));
+        let sides = format!("{} sits here", crate::notation::side_name(setting.bottom));
+        ui.painter().text(
+            rect.center_bottom() + below,
+            egui::Align2::CENTER_CENTER,
+            sides,
+            theme::plain(12.0),
+            palette(ui).quiet_text,
+        );
+        let answer = match self.board.show(ui, rect, &setting) {
+            Some(Action::Play(played)) => Answer::Move(played),
+            Some(Action::Touch(square)) if drill.exercise == Exercise::FindSquare => {
+                Answer::Square(square)
+            }
+            _ => return,
+        };
+        scene.send(Command::Practice(PracticeCommand::Answer(answer)));
+    }
+}
+
+fn score(ui: &mut Ui, scene: &Scene<'_>, practice: &Practice) {
+    let drill = &practice.drill;
+    let mut parts = vec![match scene.app.seconds_left() {
+        Some(seconds) if drill.has_started() => format!("{seconds} s left"),
+        Some(seconds) => format!("{seconds} s from your first answer"),
+        None => format!("{} of {} right", drill.right, drill.asked),
+    }];
+    parts.extend(practice.best().map(|best| {
+        format!(
+            "{} {}  ·  best {best}",
+            drill.score(),
+            if drill.setup.timed { "right" } else { "in a row" }
+        )
+    }));
+    ui.label(quiet(ui, parts.join("  ·  ")));
+}
+
+fn feedback(ui: &mut Ui, drill: &Drill) {
+    if drill.feedback.text.is_empty() {
+        return;
+    }
+    let palette = palette(ui);
+    let (sign, fill) = if drill.feedback.is_right {
+        ("✓", palette.accent_tint)
+    } else if drill.shows_the_solution {
+        ("→", palette.hint_tint)
+    } else {
+        ("✗", palette.hint_tint)
+    };
+    Frame::new().fill(fill).corner_radius(RADIUS).inner_margin(10).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        announce(&ui.add(Label::new(format!("{sign}  {}", drill.feedback.text)).wrap()));
+    });
+}
+
+fn setup(ui: &mut Ui, scene: &mut Scene<'_>, drill: &Drill) {
+    let (mut setup, width) = (drill.setup, ui.available_width());
+    let mut choose = |flag: &mut bool, off, on| {
+        *flag = pick(ui, "", width, *flag, [(false, off), (true, on)]).unwrap_or(*flag)
+    };
+    choose(&mut setup.without_coordinates, "With coordinates", "Without");
+    if drill.exercise != Exercise::GuessMove {
+        choose(&mut setup.from_blacks_side, "From White’s side", "From Black’s");
+        choose(&mut setup.timed, "Untimed", "30 seconds");
+        if !drill.exercise.is_about_squares() {
+            choose(&mut setup.from_the_file, "Made-up positions", "From the open file");
+        }
+    }
+    if setup != drill.setup {
+        scene.send(Command::Practice(PracticeCommand::Restart(setup)));
+    }
+    if ui.add(plain_button("Back to the Game").min_size(vec2(width, 30.0))).clicked() {
+        scene.send(Command::Practice(PracticeCommand::Stop));
+    }
+}
