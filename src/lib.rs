@@ -3,15 +3,19 @@
 //! What it keeps stable for other programs is its command line, its stored formats and [`run`].
 
 // Each module uses only those above it.
+mod text;
+
 mod notation;
 
 mod game;
 
 mod pgn;
 
-mod repair;
+mod sheet;
 
-mod print;
+mod tournament;
+
+mod publish;
 
 mod practice;
 
@@ -39,11 +43,11 @@ pub fn run() -> std::process::ExitCode {
     cli::run()
 }
 
-/// For the benchmarks, the fuzzer, the packages and the learning of chess sense. Unstable: any release may change it.
+/// For the benchmarks, the fuzzer, the packages and the training of the move prior. Unstable: any release may change it.
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::cli::command_line;
     pub use crate::pgn::cross_check as cross_check_readers;
-    pub use crate::repair::{TRAIT_COUNT, moves_with_traits};
+    pub use crate::sheet::repair::{FEATURE_COUNT, training_examples};
     pub use crate::ui::Headless;
 }

@@ -3,8 +3,20 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const ORDER: [&str; 11] = [
-    "notation", "game", "pgn", "repair", "print", "practice", "engine", "store", "app", "ui", "cli",
+const ORDER: [&str; 13] = [
+    "text",
+    "notation",
+    "game",
+    "pgn",
+    "sheet",
+    "tournament",
+    "publish",
+    "practice",
+    "engine",
+    "store",
+    "app",
+    "ui",
+    "cli",
 ];
 
 /// Each file under a folder with its code, tests left out.

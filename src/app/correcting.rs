@@ -1,10 +1,10 @@
 //! Replacing, inserting and removing moves in the middle of a game.
 
-use super::message::counted;
 use super::{App, Command, Form, Notice, SheetCommand};
 use crate::game::{NodeId, Patch, Pending, UNKNOWN_MOVE};
 use crate::notation::{self, Ply};
 use crate::store::GameId;
+use crate::text::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Correction {

@@ -9,7 +9,7 @@ use super::{App, Command, Entry, Form, Notice, PracticeCommand};
 use crate::game::{Game, NodeId, Slot, fen_of};
 use crate::notation::{Ply, Style};
 use crate::practice::Exercise;
-use crate::{pgn, print};
+use crate::{pgn, publish};
 
 impl App {
     pub fn run(&mut self, command: Command) {
@@ -159,7 +159,7 @@ impl App {
             C::CopyGame => self.copy("the game as PGN", pgn::write(self.editor.game())),
             C::CopyText => self.copy(
                 "the game as text",
-                print::move_list(self.editor.game(), self.settings.spelling()),
+                publish::move_list(self.editor.game(), self.settings.spelling()),
             ),
             C::CopyLine => self.copy("the moves", self.line_as_text()),
             C::CopyFen => self.copy("the position as FEN", fen_of(self.editor.position())),

@@ -1,9 +1,9 @@
 //! Edits to the current game, and what the user is told about them.
 
-use super::message::sentence;
 use super::{App, Command, Correction, Entry, Notice};
 use crate::game::{Game, Limit, NodeId};
 use crate::notation::Ply;
+use crate::text::sentence;
 
 impl App {
     /// Says whether the move was played.

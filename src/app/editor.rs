@@ -321,11 +321,11 @@ impl Editor {
     }
 
     /// Changes the current game, and adds and shows the one that it goes on in, as one step.
-    pub(super) fn add_sequel(&mut self, first: Game, sequel: Game) {
-        let (before, sequel) = (self.snapshot(), Arc::new(sequel));
+    pub(super) fn add_continuation(&mut self, first: Game, continuation: Game) {
+        let (before, continuation) = (self.snapshot(), Arc::new(continuation));
         self.document.replace(self.id(), Arc::new(first));
         (self.place, self.choice) =
-            (Place::new(self.document.add(sequel.clone()), sequel, NodeId::ROOT), 0);
+            (Place::new(self.document.add(continuation.clone()), continuation, NodeId::ROOT), 0);
         self.history.record("Illegal Move".into(), before, self.snapshot());
     }
 

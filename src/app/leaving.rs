@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::autoplay::Autoplay;
-use super::message::sentence;
 use super::recovery::Opened;
 use super::timing::GameClocks;
 use super::{App, Command, Entry, Library, Notice, Prompt};
 use crate::pgn::CodePage;
-use crate::store::{Backup, cause, file_name, is_photo, is_table};
+use crate::store::{Backup, file_name, is_photo};
+use crate::text::{cause, sentence};
+use crate::tournament::is_table;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Next {
@@ -150,7 +151,7 @@ impl App {
     fn switch_to(&mut self, opened: Opened, leftover: Leftover) {
         // A reloaded document brings its edits along, and they must never be without a draft.
         if opened.draft.is_some() || !opened.editor.document().has_unsaved_edits() {
-            self.scribe.switch_draft(opened.draft, leftover == Leftover::KeepAsDraft);
+            self.draft_writer.switch_draft(opened.draft, leftover == Leftover::KeepAsDraft);
         }
         (self.library, self.listed_backups) = (Library::default(), self.backups.list());
         self.editor = opened.editor;
@@ -164,7 +165,7 @@ impl App {
         opened.bookmark.sheet.into_iter().for_each(|kept| self.open_sheet(Some(kept)));
         self.remember_open_file();
         self.survey_the_file();
-        self.scribe.flush();
+        self.draft_writer.flush();
         self.find_offers();
         let path = self.editor.document().path().map(Path::to_owned);
         self.offer_draft(|offer| offer.file.is_some() && offer.file == path);

@@ -79,17 +79,3 @@ impl Prompt {
         self.answer(label, Command::DismissPrompt)
     }
 }
-
-/// A reason from a lower module, made to stand alone.
-pub fn sentence(reason: impl ToString) -> String {
-    let mut text = reason.to_string();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text + "."
-}
-
-/// "1 move", "2 moves"
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

@@ -47,7 +47,7 @@ pub use entry::{Entry, Preview};
 pub use forms::Form;
 pub use leaving::Next;
 pub use library::{Library, Picking};
-pub use message::{Notice, Prompt, Tone, counted, sentence};
+pub use message::{Notice, Prompt, Tone};
 pub use practising::{Practice, PracticeCommand};
 pub use printing::{PrintCommand, Printing, Scope};
 pub use recovery::Start;
@@ -65,7 +65,10 @@ use self::jobs::Jobs;
 use self::recording::Recording;
 use self::survey::Survey;
 use self::timing::GameClocks;
-use crate::store::{Backup, Backups, Folders, Offer, Pairings, Roster, Scribe, Settings, Snapshot};
+use crate::store::{
+    Backup, Backups, DraftSummary, DraftWriter, Folders, Roster, Settings, Snapshot,
+};
+use crate::tournament::Pairings;
 
 /// Asks the window for a frame, from any thread.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
@@ -93,7 +96,7 @@ pub struct App {
     pub prompt: Option<Prompt>,
     pub notice: Option<Notice>,
     /// Other drafts that could be resumed.
-    pub offers: Vec<Offer>,
+    pub offers: Vec<DraftSummary>,
     pub listed_backups: Vec<Backup>,
     /// Why edits do not reach the draft.
     pub draft_failure: Option<String>,
@@ -110,8 +113,8 @@ pub struct App {
     desktop: Arc<dyn Desktop>,
     folders: Folders,
     backups: Arc<Backups>,
-    scribe: Scribe,
-    /// What the scribe was last given.
+    draft_writer: DraftWriter,
+    /// What the draft_writer was last given.
     kept: Option<Snapshot>,
     kept_settings: Settings,
 }

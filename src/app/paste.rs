@@ -3,12 +3,12 @@
 use shakmaty::fen::Fen;
 use shakmaty::{Chess, Color, Position};
 
-use super::message::sentence;
 use super::{App, Command, Notice};
 use crate::game::{Game, NodeId, Pending, Tags, Verdict};
 use crate::notation::{Situation, could_be_a_move, excerpt};
 use crate::pgn::{self, Charset, Kind, Reading, Scanner, Severity};
-use crate::store::Pairings;
+use crate::text::sentence;
+use crate::tournament::Pairings;
 
 /// Less than this is read within a frame, and so stays in order with the keys that follow.
 const QUICK_BYTES: usize = 20_000;

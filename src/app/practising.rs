@@ -8,7 +8,8 @@ use super::{App, Command, Form, Notice};
 use crate::game::{Game, NodeId};
 use crate::notation::side_name;
 use crate::practice::{Answer, Drill, Exercise, Setup, Task};
-use crate::store::{Scores, cause};
+use crate::store::Scores;
+use crate::text::cause;
 
 /// How many games of the open file lend their positions.
 const MOST_GAMES: usize = 40;

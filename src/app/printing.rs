@@ -8,11 +8,11 @@ use image::RgbaImage;
 use shakmaty::Color;
 
 use super::files::{Purpose, suggested_name};
-use super::message::sentence;
 use super::{App, Clipping, Command, FileKind, Form, Notice, Prompt};
 use crate::game::{Game, Tags};
-use crate::print::{Diagram, DiagramOptions, Job, Options, PNG_SIDE, Page};
-use crate::store::{Progress, cause, write_atomically};
+use crate::publish::{Diagram, DiagramOptions, Job, Options, PNG_SIDE, Page};
+use crate::store::{Progress, write_atomically};
+use crate::text::{cause, sentence};
 
 const MOST_GAMES: usize = 5_000;
 const MOST_PREVIEWED: usize = 24;

@@ -3,10 +3,9 @@
 use std::sync::mpsc::{self, Sender};
 use std::{fs, io};
 
-use super::message::sentence;
 use super::{App, Command, Notice, sound};
 use crate::game::{Finish, NodeId};
-use crate::store::cause;
+use crate::text::{cause, sentence};
 
 pub struct Recording {
     /// The players sit left and right, as an arbiter sees them.

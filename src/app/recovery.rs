@@ -9,9 +9,11 @@ use super::timing::GameClocks;
 use super::{App, Command, Desktop, Editor, Entry, Notice, Prompt, SheetView, Tone, Wake};
 use crate::pgn::{CodePage, NotChess};
 use crate::store::{
-    Backups, Bookmark, Document, Draft, Folders, Offer, ReadError, Report, Rescued, Scribe,
-    Settings, Snapshot, cause, file_name, is_table,
+    Backups, Bookmark, Document, Draft, DraftSummary, DraftWriter, Folders, ReadError, Report,
+    Rescued, Settings, Snapshot, file_name,
 };
+use crate::text::cause;
+use crate::tournament::is_table;
 
 /// A document that is ready to be shown.
 pub(super) struct Opened {
@@ -134,7 +136,7 @@ impl App {
             autoplay: Default::default(),
             jobs: Jobs::new(wake.clone()),
             desktop,
-            scribe: Scribe::start(folders.clone(), opened.draft, move || wake()),
+            draft_writer: DraftWriter::start(folders.clone(), opened.draft, move || wake()),
             folders,
             kept: None,
             kept_settings: settings.clone(),
@@ -150,16 +152,16 @@ impl App {
         app
     }
 
-    /// Hands whatever has changed to the scribe.
+    /// Hands whatever has changed to the draft_writer.
     pub(super) fn keep(&mut self) {
         self.refresh_rows();
         let snapshot = self.snapshot();
         if !self.may_close && self.kept.as_ref() != Some(&snapshot) {
-            self.scribe.keep(self.kept.insert(snapshot).clone());
+            self.draft_writer.keep(self.kept.insert(snapshot).clone());
         }
         if self.settings != self.kept_settings {
             self.kept_settings = self.settings.clone();
-            self.scribe.keep_settings(self.settings.clone());
+            self.draft_writer.keep_settings(self.settings.clone());
         }
     }
 
@@ -171,18 +173,18 @@ impl App {
             snapshot.bookmark.typed.clear();
             snapshot.bookmark.clocks = None;
         }
-        self.scribe.keep(snapshot);
+        self.draft_writer.keep(snapshot);
     }
 
     pub(super) fn draft_is_on_disk(&mut self) -> bool {
-        self.scribe.keep(self.snapshot());
-        self.scribe.flush();
+        self.draft_writer.keep(self.snapshot());
+        self.draft_writer.flush();
         self.take_reports();
         self.draft_failure.is_none()
     }
 
     pub(super) fn take_reports(&mut self) {
-        for report in self.scribe.reports() {
+        for report in self.draft_writer.reports() {
             match report {
                 Report::DraftFailed(cause) => {
                     let text = format!(
@@ -207,10 +209,10 @@ impl App {
 
     pub(super) fn find_offers(&mut self) {
         self.offers =
-            Draft::unclaimed(&self.folders.drafts).iter().filter_map(Draft::offer).collect();
+            Draft::unclaimed(&self.folders.drafts).iter().filter_map(Draft::summary).collect();
     }
 
-    pub(super) fn offer_draft(&mut self, fitting: impl Fn(&Offer) -> bool) {
+    pub(super) fn offer_draft(&mut self, fitting: impl Fn(&DraftSummary) -> bool) {
         if let Some(offer) =
             self.offers.iter().find(|offer| fitting(offer)).filter(|_| self.notice.is_none())
         {

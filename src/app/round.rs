@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use super::leaving::could_not_open;
-use super::message::counted;
 use super::{App, Command, Form, Notice};
 use crate::game::{Game, NodeId, Tags, Verdict};
-use crate::store::{GameId, Pairings, file_name};
+use crate::store::{GameId, file_name};
+use crate::text::counted;
+use crate::tournament::Pairings;
 
 /// No round has more boards, and an archive is not searched to its end.
 const MOST_BOARDS: usize = 500;
@@ -104,7 +105,11 @@ impl App {
         self.jobs.start(
             "Gathering the results…".into(),
             true,
-            move |progress| document.results_of_round(&tags, progress),
+            move |progress| {
+                crate::tournament::results_table(
+                    document.round_of(&tags, progress).iter().map(|game| game.tags()),
+                )
+            },
             |app, (table, count)| {
                 app.copy(&format!("the results of {} as a table", counted(count, "game")), table);
             },

@@ -2,10 +2,10 @@
 
 use shakmaty::Chess;
 
-use super::message::sentence;
 use super::{App, Command, Entry, Notice};
 use crate::game::{Date, Game, NodeId, Pending, Tags, UNKNOWN_MOVE};
 use crate::pgn;
+use crate::text::sentence;
 
 impl App {
     /// The tags for a game from a position, and whether it takes the place of the current one.
@@ -51,10 +51,10 @@ impl App {
             .unwrap_or_else(|| Pending::of_one_move(UNKNOWN_MOVE));
         let (id, mut first) = (self.editor.id(), Game::clone(self.editor.game()));
         match first.break_off(self.editor.cursor(), &illegal, next) {
-            Ok(sequel) => {
+            Ok(continuation) => {
                 self.show_all_games();
                 self.entry = Entry::default();
-                self.editor.add_sequel(first, sequel);
+                self.editor.add_continuation(first, continuation);
                 self.hand_clocks_over(id);
             }
             Err(bad_fen) => self.notice = Some(Notice::refusal(sentence(bad_fen))),

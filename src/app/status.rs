@@ -2,10 +2,11 @@
 
 use shakmaty::{Chess, Position, Role};
 
-use super::{App, counted};
+use super::App;
 use crate::game::{Ending, Ground, NodeId, Verdict};
 use crate::notation::{self, Dialect, Situation, Spelling, Style, in_words, side_name};
 use crate::store::file_name;
+use crate::text::counted;
 
 /// What the status line says about the position.
 pub struct PositionStatus {

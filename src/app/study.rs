@@ -7,7 +7,8 @@ use super::{App, Command, Notice};
 use crate::engine::{self, Analyst, Line, News, Question, Review};
 use crate::game::{Evaluation, NodeId, Opening, prepare_openings};
 use crate::notation::Ply;
-use crate::store::{GameId, cause, file_name};
+use crate::store::{GameId, file_name};
+use crate::text::cause;
 
 /// How much of an engine's line becomes a variation. Its tail is guesswork.
 const ADDED_PLIES: usize = 10;

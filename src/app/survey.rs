@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::leaving::Next;
-use super::message::sentence;
 use super::{App, Command, Notice, Prompt};
 use crate::store::{Progress, ReadError, Source};
+use crate::text::sentence;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errand {

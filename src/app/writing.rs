@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::files::Purpose;
 use super::leaving::Next;
-use super::message::sentence;
 use super::{App, Command, Notice, Prompt};
-use crate::store::{self, Consent, Document, Progress, ReadError, SaveError, Saved, file_name};
+use crate::store::{Consent, Document, Progress, ReadError, SaveError, Saved, file_name};
+use crate::text::sentence;
 
 impl App {
     pub(super) fn write(&mut self, purpose: Purpose, path: PathBuf, consent: Consent) {
@@ -32,10 +32,10 @@ impl App {
         let work =
             move |progress: &Progress| -> Result<(Option<Saved>, Option<String>), SaveError> {
                 // A full data folder must not stand between the user and saving.
-                let warning = backups
-                    .keep_before_replacing(&target, consent.overwrite_changes)
-                    .err()
-                    .map(|error| format!("no backup could be kept: {}", store::cause(&error)));
+                let warning =
+                    backups.keep_before_replacing(&target, consent.overwrite_changes).err().map(
+                        |error| format!("no backup could be kept: {}", crate::text::cause(&error)),
+                    );
                 let saved = match job {
                     Purpose::Save(_) => Some(document.save(&target, consent, progress)?),
                     Purpose::Append => append(game, &target, consent, progress).map(|()| None)?,

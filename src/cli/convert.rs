@@ -5,7 +5,7 @@ use super::output::{refuse_to_replace, with_output};
 use super::{Failure, Outcome, report};
 use crate::notation::Spelling;
 use crate::pgn::{self, RawGame};
-use crate::print;
+use crate::publish;
 
 pub fn run(job: &Convert) -> Result<Outcome, Failure> {
     let (input, spelling) = (job.selection.input(), job.writing.spelling());
@@ -19,9 +19,9 @@ pub fn run(job: &Convert) -> Result<Outcome, Failure> {
         let text = match job.to {
             Format::Pgn => pgn::write(&reading.game) + "\n",
             Format::Text if number == 1 || input.only.is_some() => {
-                print::move_list(&reading.game, spelling)
+                publish::move_list(&reading.game, spelling)
             }
-            Format::Text => format!("\n{}", print::move_list(&reading.game, spelling)),
+            Format::Text => format!("\n{}", publish::move_list(&reading.game, spelling)),
         };
         Ok((text, reading.remarks))
     };

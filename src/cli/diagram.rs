@@ -9,7 +9,7 @@ use super::output::{refuse_to_replace, with_output};
 use super::{Failure, Outcome, arguments, is_standard_stream};
 use crate::game::NodeId;
 use crate::pgn::RawGame;
-use crate::print::Diagram;
+use crate::publish::Diagram;
 
 pub fn run(job: &arguments::Diagram) -> Result<Outcome, Failure> {
     let is_svg = match job

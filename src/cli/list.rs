@@ -18,7 +18,7 @@ pub fn run(job: &List) -> Result<Outcome, Failure> {
     };
     let wanted = job.position.as_ref().map(set_up).transpose()?;
     let row = |number: usize, game: RawGame<'_>| {
-        let heading = game.heading();
+        let heading = game.listed_tags();
         let mut row = String::new();
         if query.matches(&heading)
             && wanted

@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use super::{Failure, is_standard_stream};
-use crate::store::{cause, replace_file, same_file};
+use crate::store::{replace_file, same_file};
+use crate::text::cause;
 
 pub struct Output<'a> {
     to: &'a mut dyn Write,

@@ -13,8 +13,8 @@ use super::output::{refuse_to_replace, with_output};
 use super::{Failure, Outcome, report};
 use crate::game::{Game, Tags};
 use crate::pgn::RawGame;
-use crate::print::{self, Job, Options};
-use crate::store::{Pairings, is_table};
+use crate::publish::{self, Job, Options};
+use crate::tournament::{Pairings, is_table};
 
 #[derive(Args)]
 pub struct Print {
@@ -138,21 +138,21 @@ impl Print {
 
     fn options(&self) -> Options {
         let paper = self.paper.map(|paper| match paper {
-            Paper::A4 => print::Paper::A4,
-            Paper::A5 => print::Paper::A5,
-            Paper::Letter => print::Paper::Letter,
-            Paper::HalfLetter => print::Paper::HalfLetter,
+            Paper::A4 => publish::Paper::A4,
+            Paper::A5 => publish::Paper::A5,
+            Paper::Letter => publish::Paper::Letter,
+            Paper::HalfLetter => publish::Paper::HalfLetter,
         });
         Options {
             layout: match self.layout {
-                Layout::Scoresheet => print::Layout::Scoresheet,
-                Layout::Booklet => print::Layout::Booklet,
-                Layout::Worksheet => print::Layout::Worksheet,
+                Layout::Scoresheet => publish::Layout::Scoresheet,
+                Layout::Booklet => publish::Layout::Booklet,
+                Layout::Worksheet => publish::Layout::Worksheet,
             },
             grid: match self.grid {
-                Grid::ThreeColumns => print::Grid::ThreeColumns,
-                Grid::TwoColumns => print::Grid::TwoColumns,
-                Grid::Large => print::Grid::Large,
+                Grid::ThreeColumns => publish::Grid::ThreeColumns,
+                Grid::TwoColumns => publish::Grid::TwoColumns,
+                Grid::Large => publish::Grid::Large,
             },
             paper: paper.unwrap_or(Options::default().paper),
             blank: self.blank,

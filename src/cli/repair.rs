@@ -7,10 +7,11 @@ use super::arguments::Repair;
 use super::input::open;
 use super::output::{refuse_to_replace, with_output};
 use super::{Failure, Outcome, is_standard_stream, report};
-use crate::game::{MAX_BYTES, NodeId, Sheet};
+use crate::game::{MAX_BYTES, NodeId};
 use crate::notation::Language;
-use crate::pgn::{self, Charset, Severity, SheetFile};
-use crate::repair::{Suggestion, suggestions};
+use crate::pgn::{self, Charset, Severity};
+use crate::sheet::repair::{Suggestion, suggestions};
+use crate::sheet::{Sheet, SheetFile};
 use crate::store::sniffed;
 
 pub fn run(job: &Repair) -> Result<Outcome, Failure> {
@@ -29,12 +30,12 @@ pub fn run(job: &Repair) -> Result<Outcome, Failure> {
             .for_each(|remark| report(format_args!("{}:{remark}", paths[sheet].display())));
     };
 
-    let start = files[0].game[NodeId::ROOT].situation();
+    let start = files[0].game()[NodeId::ROOT].situation();
     let cells =
         [0, 1].map(|sheet| files.get(sheet).map(|file| file.cells.clone()).unwrap_or_default());
     let mut sheet = Sheet { cells, language: job.reading.input_language.unwrap_or_default() };
     if job.reading.input_language.is_none() {
-        sheet.detect_language(start, files[0].language.unwrap_or_default());
+        sheet.detect_language(start, files[0].language().unwrap_or_default());
         if sheet.language != Language::ENGLISH {
             tell(
                 0,
@@ -66,9 +67,9 @@ pub fn run(job: &Repair) -> Result<Outcome, Failure> {
     };
     let mut text = String::new();
     for sheet in sheets {
-        let mut game = files[0].game.clone();
-        game.take_sheet(&sheet).map_err(|limit| Failure(limit.to_string()))?;
-        game.forget_sheet();
+        let mut game = files[0].game().clone();
+        sheet.write_into(&mut game).map_err(|limit| Failure(limit.to_string()))?;
+        crate::sheet::forget_spelling(&mut game);
         text += &(pgn::write(&game) + "\n");
     }
     with_output(job.output.as_deref(), |output| {
@@ -87,8 +88,8 @@ fn read(path: &Path, charset: Charset) -> Result<SheetFile, Failure> {
         reader
             .take(MAX_BYTES as u64 + 1)
             .read_to_end(&mut bytes)
-            .map_err(|error| crate::store::cause(&error))?;
-        Some(SheetFile::read(&bytes, charset)?)
+            .map_err(|error| crate::text::cause(&error))?;
+        Some(SheetFile::read(&bytes, charset).map_err(|error| error.to_string())?)
             .filter(|file| !file.cells.is_empty())
             .ok_or("it holds no move".to_owned())
     };

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 use std::time::Duration;
 
-use super::process::{Leash, Process};
+use super::process::{KillOnDrop, Process};
 use super::{Line, Question};
 use crate::game::Evaluation;
 
@@ -35,7 +35,7 @@ pub struct Analyst {
     /// With the number of the order that it answers, if it answers one.
     news: Receiver<(Option<u64>, News)>,
     last_order: u64,
-    _leash: Leash,
+    _engine: KillOnDrop,
 }
 
 impl Analyst {
@@ -49,7 +49,7 @@ impl Analyst {
         patience: Duration,
         wake: impl Fn() + Send + 'static,
     ) -> std::io::Result<Self> {
-        let (process, leash) = Process::spawn(program, patience)?;
+        let (process, child) = Process::spawn(program, patience)?;
         let ((orders, inbox), (outbox, news)) = (mpsc::channel(), mpsc::channel());
         thread::spawn(move || {
             let tell =
@@ -58,7 +58,7 @@ impl Analyst {
                 tell(None, News::Failed(fault));
             }
         });
-        Ok(Self { orders, news, last_order: 0, _leash: leash })
+        Ok(Self { orders, news, last_order: 0, _engine: child })
     }
 
     pub fn analyse(&mut self, question: Question) {

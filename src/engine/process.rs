@@ -24,9 +24,9 @@ pub struct Process {
 }
 
 /// Dropping it ends the engine at once, whatever that is doing.
-pub struct Leash(Child);
+pub struct KillOnDrop(Child);
 
-impl Drop for Leash {
+impl Drop for KillOnDrop {
     fn drop(&mut self) {
         // It may have ended already.
         self.0.kill().and_then(|()| self.0.wait()).ok();
@@ -34,21 +34,21 @@ impl Drop for Leash {
 }
 
 impl Process {
-    pub fn spawn(program: &Path, patience: Duration) -> std::io::Result<(Self, Leash)> {
+    pub fn spawn(program: &Path, patience: Duration) -> std::io::Result<(Self, KillOnDrop)> {
         let mut command = Command::new(program);
         #[cfg(windows)]
         std::os::windows::process::CommandExt::creation_flags(
             &mut command,
             /* no console window */ 0x0800_0000,
         );
-        let mut leash = Leash(
+        let mut child = KillOnDrop(
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?,
         );
-        let (input, stdout) = leash
+        let (input, stdout) = child
             .0
             .stdin
             .take()
-            .zip(leash.0.stdout.take())
+            .zip(child.0.stdout.take())
             .ok_or(std::io::ErrorKind::BrokenPipe)?;
         // A full channel holds up an engine that floods it.
         let (sender, output) = mpsc::sync_channel(256);
@@ -64,7 +64,7 @@ impl Process {
                 message.clear();
             }
         });
-        Ok((Self { input, output, options: Vec::new(), patience }, leash))
+        Ok((Self { input, output, options: Vec::new(), patience }, child))
     }
 
     /// Returns the engine's name.

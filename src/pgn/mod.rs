@@ -7,7 +7,6 @@ mod file;
 mod lexer;
 mod read;
 mod rest_of_score;
-mod sheet;
 mod tags;
 mod write;
 
@@ -19,10 +18,10 @@ pub use lexer::phrases::{closed_up, phrases};
 pub use lexer::{Kind, Token, tokens};
 pub use read::cross_check::cross_check;
 pub use read::remark::{Remark, Severity};
+pub use read::written_game::{WrittenGame, WrittenGameError};
 pub use read::{RawGame, Reading, read_all, read_fragment, reads_back};
 pub use rest_of_score::{pending_from_text, pending_to_text};
-pub use sheet::SheetFile;
-pub use tags::heading::{Column, Heading};
+pub use tags::listed_tags::{Column, ListedTags};
 pub use write::write;
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use shakmaty::{CastlingMode, Chess, Color, FromSetup, Move, Position, Role, Setu
 
 use super::topic::Topic;
 use crate::game::{Game, NodeId};
-use crate::repair::natural_move;
+use crate::sheet::repair::natural_move;
 
 const LONGEST_GAME: usize = 140;
 /// The rarest topic turns up about once in ten games.

@@ -5,16 +5,14 @@ mod disk;
 mod document;
 mod draft;
 mod folders;
-mod pairings;
 mod photo;
 mod progress;
 mod scores;
 mod settings;
-mod table;
 mod toml_file;
 
 pub use backups::{Backup, Backups};
-pub use disk::{cause, file_name, replace_file, same_file, write_atomically};
+pub use disk::{file_name, replace_file, same_file, write_atomically};
 pub use document::backing::sniffed;
 pub use document::edits::{Edits, GameId};
 pub use document::roster::{Player, Roster};
@@ -23,15 +21,13 @@ pub use document::search::{Order, PositionHits, Query};
 pub use document::source::{ReadError, Source};
 pub use document::{Document, Saved};
 pub use draft::unsaved::Rescued;
-pub use draft::writer::{Report, Scribe};
-pub use draft::{Bookmark, Draft, KeptClocks, KeptSheet, Offer, Snapshot};
+pub use draft::writer::{DraftWriter, Report};
+pub use draft::{Bookmark, Draft, DraftSummary, KeptClocks, KeptSheet, Snapshot};
 pub use folders::Folders;
-pub use pairings::{Field, Pairings};
 pub use photo::{Photo, is_photo};
 pub use progress::Progress;
 pub use scores::Scores;
 pub use settings::{BoardColours, BoardLook, Settings, Theme};
-pub use table::is_table;
 
 #[cfg(test)]
 pub mod tests;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, RgbaImage};
 
-use super::cause;
+use crate::text::cause;
 
 /// Enough to read handwriting, and no more than any graphics card takes.
 const LONGEST_SIDE: u32 = 2048;

@@ -11,7 +11,7 @@ use super::toml_file;
 use crate::notation::{Habits, Language, Spelling, Style};
 use crate::pgn::CodePage;
 use crate::practice::Setup;
-use crate::print::{DiagramOptions, Options};
+use crate::publish::{DiagramOptions, Options};
 
 const VERSION: u32 = 1;
 const RECENT_FILES: usize = 8;

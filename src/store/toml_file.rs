@@ -6,7 +6,8 @@ use std::{fs, io};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{cause, write_atomically};
+use super::write_atomically;
+use crate::text::cause;
 
 /// Falls back on the defaults with a warning, which names the contents as `what`.
 pub fn load<T: Default + DeserializeOwned>(path: &Path, what: &str) -> (T, Option<String>) {

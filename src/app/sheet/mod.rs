@@ -12,9 +12,10 @@ use super::files::Purpose;
 use super::leaving::could_not_open;
 use super::recording::Recording;
 use super::{App, ClockCommand, Command, Correction, Entry, Form};
-use crate::game::{Game, NodeId, Sheet};
+use crate::game::{Game, NodeId};
 use crate::notation::{Language, Ply};
-use crate::repair::{Pick, Suggestion};
+use crate::sheet::Sheet;
+use crate::sheet::repair::{Pick, Suggestion};
 use crate::store::{GameId, KeptSheet, Photo, Progress, file_name};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -102,7 +103,7 @@ impl SheetView {
         KeptSheet { other: self.side == 1, cell: self.cell, photo }
     }
 
-    fn cells(&self) -> &[crate::game::Cell] {
+    fn cells(&self) -> &[crate::sheet::Cell] {
         &self.sheet.cells[self.side]
     }
 }
@@ -213,7 +214,7 @@ impl App {
         let (side, cell) = kept.map_or((0, game.line_after(NodeId::ROOT).count()), |kept| {
             (kept.other.into(), kept.cell)
         });
-        let sheet = game.sheet(self.settings.language);
+        let sheet = Sheet::of_game(&game, self.settings.language);
         self.sheet = Some(SheetView {
             cell: cell.min(sheet.cells[side].len()),
             sheet,
@@ -241,13 +242,16 @@ impl App {
         let mut is_new = false;
         if !Arc::ptr_eq(&view.of.1, &game) {
             // A sheet that was written here names its language, unless that is English.
-            let sheet = game.sheet(if view.of.0 == id && !game.has_moves() {
-                view.sheet.language
-            } else if view.of.0 == id {
-                Language::ENGLISH
-            } else {
-                self.settings.language
-            });
+            let sheet = Sheet::of_game(
+                &game,
+                if view.of.0 == id && !game.has_moves() {
+                    view.sheet.language
+                } else if view.of.0 == id {
+                    Language::ENGLISH
+                } else {
+                    self.settings.language
+                },
+            );
             is_new = sheet != view.sheet || game.start() != view.of.1.start();
             // After an undo at the end of the sheet, typing goes on at the end.
             if view.cell == view.cells().len() && view.of.0 == id {
@@ -267,7 +271,7 @@ impl App {
     /// Before the game is left or put on record.
     pub(super) fn put_sheet_away(&mut self) {
         self.end_cell();
-        self.editor.amend(Game::put_sheet_away);
+        self.editor.amend(crate::sheet::put_away);
     }
 
     pub(super) fn open_photo(&mut self, path: PathBuf) {

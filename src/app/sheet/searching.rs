@@ -4,7 +4,7 @@ use super::SheetView;
 use crate::app::App;
 use crate::app::editor::stepped;
 use crate::game::NodeId;
-use crate::repair::suggestions;
+use crate::sheet::repair::suggestions;
 use crate::store::Progress;
 
 const MOST_OFFERED: usize = 8;

@@ -4,9 +4,10 @@ use shakmaty::Position;
 
 use super::SheetCommand;
 use crate::app::{App, Command, Entry, Notice};
-use crate::game::{Cell, Comment, NodeId, Sheet, UNKNOWN_MOVE, Verdict, Written};
+use crate::game::{Comment, NodeId, UNKNOWN_MOVE, Verdict, Written};
 use crate::notation::{excerpt, is_afterword};
 use crate::pgn;
+use crate::sheet::{Cell, Sheet};
 
 impl App {
     pub(super) fn write_in_sheet(&mut self, command: SheetCommand) {
@@ -189,7 +190,7 @@ impl App {
             }
             let mut outcome = Ok(());
             self.edit_and_move(name, |game, _| {
-                outcome = game.take_sheet(&sheet);
+                outcome = sheet.write_into(game);
                 Some(NodeId::ROOT)
             });
             self.report_limit(outcome);

@@ -197,8 +197,10 @@ fn a_saved_pdf_opens_as_untitled_games_and_the_choices_are_remembered() {
     let home = Home::new();
     let mut app =
         home.app(Some(&home.file("club.pgn", "[White \"A\"] 1. e4 *\n\n[White \"B\"] 1. d4 *")));
-    let options =
-        crate::print::Options { layout: crate::print::Layout::Booklet, ..app.settings.printing };
+    let options = crate::publish::Options {
+        layout: crate::publish::Layout::Booklet,
+        ..app.settings.printing
+    };
     app.all([
         Print(PrintCommand::Show { diagram: false }),
         Print(PrintCommand::Set(options)),

@@ -8,13 +8,13 @@ use super::own_moves;
 use crate::game::Written;
 use crate::notation::{self, Dialect, Ply, Situation};
 
-pub struct Hindsight {
+pub struct Disambiguator {
     dialect: Dialect,
     /// How many more moves may be tried in this game.
     budget: usize,
 }
 
-impl Hindsight {
+impl Disambiguator {
     pub fn new(dialect: Dialect) -> Self {
         Self { dialect, budget: 100_000 }
     }

@@ -160,8 +160,9 @@ impl Game {
         let mut builder = Builder::starting_in(self[at].situation());
         builder.set_dialect(text.dialect());
         builder.hold_to_exact_moves();
-        let over_a_limit = (text.items().iter())
-            .any(|item| matches!(builder.push(item.clone()), Err(crate::game::Fault::Limit(_))));
+        let over_a_limit = (text.items().iter()).any(|item| {
+            matches!(builder.push(item.clone()), Err(crate::game::BuildError::Limit(_)))
+        });
         if over_a_limit {
             self.append(at, Step::Pending(text.clone()));
             return at;

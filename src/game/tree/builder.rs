@@ -7,7 +7,7 @@ use crate::game::{Comment, Game, Limit, NodeId, Pending, Step, Tags, Written};
 use crate::notation::{self, Dialect, Exact, Language, Nag, Ply, Refusal, Situation};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
+pub enum BuildError {
     /// The move and the rest of its line become pending.
     #[error(transparent)]
     Refused(#[from] Refusal),
@@ -84,7 +84,7 @@ impl Builder {
     }
 
     /// For pending moves: one in the exact spelling stays pending rather than become another move.
-    pub(in crate::game) fn hold_to_exact_moves(&mut self) {
+    pub fn hold_to_exact_moves(&mut self) {
         self.holds_to_exact_moves = true;
     }
 
@@ -106,7 +106,7 @@ impl Builder {
         self.line.stalled.get_or_insert_default();
     }
 
-    pub fn push(&mut self, item: Written) -> Result<(), Fault> {
+    pub fn push(&mut self, item: Written) -> Result<(), BuildError> {
         if item == Written::OpenVariation && self.depth() >= MAX_DEPTH {
             return Err(Limit::Depth.into());
         }
@@ -170,7 +170,7 @@ impl Builder {
         if self.plies > MAX_PLIES { Err(Limit::Plies) } else { Ok(()) }
     }
 
-    fn read_move(&mut self, text: String) -> Result<(), Fault> {
+    fn read_move(&mut self, text: String) -> Result<(), BuildError> {
         if self.line.first_rank.is_none() && notation::is_afterword(&text) {
             return Ok(());
         }
@@ -192,7 +192,7 @@ impl Builder {
     }
 
     /// Adds a move as text, without trying to play it.
-    pub(in crate::game) fn leave_pending(&mut self, text: String) {
+    pub fn leave_pending(&mut self, text: String) {
         match &mut self.line.stalled {
             Some(stalled) => stalled.items.push(Written::Move(text)),
             None => self.stall_at(text),
@@ -228,8 +228,8 @@ impl Builder {
         self.outer_lines.push(mem::replace(&mut self.line, variation));
     }
 
-    fn close_variation(&mut self) -> Result<(), Fault> {
-        let outer = self.outer_lines.pop().ok_or(Fault::StrayBracket)?;
+    fn close_variation(&mut self) -> Result<(), BuildError> {
+        let outer = self.outer_lines.pop().ok_or(BuildError::StrayBracket)?;
         let left_over = self.end_line();
         let variation = mem::replace(&mut self.line, outer);
         self.line.after_bracket = true;

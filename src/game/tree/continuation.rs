@@ -23,9 +23,9 @@ impl Game {
         let text = Vec::from_iter(illegal.moves()).join(" ");
         let mut tags = self.tags.clone();
         tags.set(CONTINUED_AFTER, &format!("{} {text}", move_number(&self[at].position)));
-        let mut sequel = Self::starting_from(next, tags)?;
-        sequel.tags.set("FEN", &fen_of(next));
-        sequel.tags.set("SetUp", "1");
+        let mut continuation = Self::starting_from(next, tags)?;
+        continuation.tags.set("FEN", &fen_of(next));
+        continuation.tags.set("SetUp", "1");
 
         let is_written = |(_, pending): (NodeId, &Pending)| {
             pending.moves().take(illegal.moves().count()).eq(illegal.moves())
@@ -36,8 +36,8 @@ impl Game {
             None => self.add_pending(at, illegal.clone()),
         }
         self.set_verdict(Verdict::Open);
-        self.tags.set(CONTINUED_AT, sequel.tags.raw("FEN").unwrap_or_default());
-        Ok(sequel)
+        self.tags.set(CONTINUED_AT, continuation.tags.raw("FEN").unwrap_or_default());
+        Ok(continuation)
     }
 
     pub fn goes_on_in(&self, other: &Self) -> bool {

@@ -153,7 +153,7 @@ impl Game {
     }
 
     /// A move, its alternatives and all that follows them as text, and the language of any foreign pending moves.
-    pub(in crate::game) fn as_written(
+    pub fn as_written(
         &self,
         branches: &[NodeId],
         spell: impl Fn(NodeId, Ply) -> String,

@@ -94,8 +94,8 @@ impl Game {
 
     /// Merges in the moves of a game that starts from this node's position.
     /// Returns where that game's main line ends.
-    pub fn graft(&mut self, at: NodeId, scion: &Self) -> NodeId {
-        self.restructure(|game| game.merge(at, scion))
+    pub fn graft(&mut self, at: NodeId, other: &Self) -> NodeId {
+        self.restructure(|game| game.merge(at, other))
     }
 
     pub fn comment(&self, id: NodeId, slot: Slot) -> &Comment {
@@ -117,6 +117,18 @@ impl Game {
 
     pub fn add_comment(&mut self, id: NodeId, comment: &Comment) {
         self.node_mut(id).after.append(comment);
+    }
+
+    /// Gives a `[%name value]` command in a move's comment a new value. An empty value removes it.
+    pub fn set_command(&mut self, id: NodeId, name: &str, value: &str) {
+        self.node_mut(id).after.set_command(name, value);
+    }
+
+    /// Takes the moves of a game with the same start. The tags and the comment on the game stay.
+    pub fn replace_moves(&mut self, mut other: Self) {
+        other.tags = self.tags.clone();
+        other.node_mut(NodeId::ROOT).after = self[NodeId::ROOT].after.clone();
+        self.restructure(|game| *game = other);
     }
 
     /// Adds moves after a node without trying to play them.
@@ -189,11 +201,11 @@ impl Game {
         outcome
     }
 
-    pub(in crate::game) fn merge(&mut self, at: NodeId, scion: &Self) -> NodeId {
+    pub(in crate::game) fn merge(&mut self, at: NodeId, other: &Self) -> NodeId {
         let mut twins = HashMap::from([(NodeId::ROOT, at)]);
-        self.node_mut(at).after.absorb(&scion[NodeId::ROOT].after);
-        for id in scion.node_ids() {
-            let source = &scion[id];
+        self.node_mut(at).after.absorb(&other[NodeId::ROOT].after);
+        for id in other.node_ids() {
+            let source = &other[id];
             let parent = twins[&source.parent.unwrap_or(NodeId::ROOT)];
             let mut siblings = self[parent].children.iter().copied();
             let existing = siblings.find(|&sibling| self[sibling].step == source.step);
@@ -208,7 +220,7 @@ impl Game {
             }
             twins.insert(id, twin);
         }
-        twins[&scion.line_end(NodeId::ROOT)]
+        twins[&other.line_end(NodeId::ROOT)]
     }
 
     /// Rearranges what PGN could not tell apart, so that the tree reads back as it was written.

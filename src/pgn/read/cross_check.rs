@@ -58,7 +58,7 @@ fn cross_check_game(raw: RawGame<'_>) {
         reads_back(&text, &reading.game),
         "the standard reader gets another game from:\n{text}"
     );
-    let header = tag_section::read_header(&text, &mut Default::default());
+    let header = tag_section::read_tag_section(&text, &mut Default::default());
     let forgiven = Game::new(header.tags).ok().and_then(|start| {
         forgiving::read(
             &text,

@@ -2,8 +2,8 @@
 
 use super::remark::Remarks;
 use crate::game::{
-    Builder, Comment, Detection, Fault, Game, Hindsight, Limit, MAX_DEPTH, MAX_PLIES, Pending,
-    Written, detect,
+    BuildError, Builder, Comment, Detection, Disambiguator, Game, Limit, MAX_DEPTH, MAX_PLIES,
+    Pending, Written, detect,
 };
 use crate::notation::{Family, Language, could_be_a_move, excerpt, listed, write};
 use crate::pgn::lexer::Kind;
@@ -38,7 +38,8 @@ pub fn read(
     let undecided = if language.is_none() { script.remark_on(&detection, remarks) } else { &[] };
     builder.set_dialect(detection.dialect);
     let mut pending = script.pending.into_iter().peekable();
-    let mut hindsight = detection.dialect.is_vague().then(|| Hindsight::new(detection.dialect));
+    let mut disambiguator =
+        detection.dialect.is_vague().then(|| Disambiguator::new(detection.dialect));
     for (index, (item, &at)) in script.items.iter().zip(&script.offsets).enumerate() {
         if let Some((_, moves)) = pending.next_if(|&(place, _)| place == index) {
             builder.push_pending(moves)?;
@@ -46,9 +47,9 @@ pub fn read(
         if undecided.binary_search(&index).is_ok() {
             builder.stall();
         }
-        if let (Some(hindsight), Written::Move(word), false) =
-            (&mut hindsight, item, builder.is_stalled())
-            && let Some(ply) = hindsight.settle(&script.items[index..], builder.situation())
+        if let (Some(disambiguator), Written::Move(word), false) =
+            (&mut disambiguator, item, builder.is_stalled())
+            && let Some(ply) = disambiguator.settle(&script.items[index..], builder.situation())
         {
             let meant = write(ply, builder.situation(), detection.dialect.spelling());
             remarks.note(
@@ -60,7 +61,7 @@ pub fn read(
         }
         match builder.push(item.clone()) {
             Ok(()) => {}
-            Err(Fault::Limit(limit)) => return Err(limit),
+            Err(BuildError::Limit(limit)) => return Err(limit),
             Err(fault) => remarks.problem(at, fault),
         }
     }

@@ -5,9 +5,10 @@ pub mod fast_check;
 pub mod forgiving;
 pub mod remark;
 pub mod standard;
+pub mod written_game;
 
 use self::remark::Remarks;
-use super::tags::tag_section::{Header, read_header};
+use super::tags::tag_section::{TagSection, read_tag_section};
 use super::{Charset, Extent, Kind, Remark, Scanner, tokens};
 use crate::game::{Builder, Game, Limit, MAX_BYTES, Verdict, Written};
 use crate::notation::{Language, Situation, excerpt};
@@ -39,7 +40,7 @@ impl RawGame<'_> {
         }
         let whole = self.charset.decode(self.bytes);
         let mut remarks = Remarks::default();
-        let header = read_header(&whole, &mut remarks);
+        let header = read_tag_section(&whole, &mut remarks);
         let (text, offset) = (&whole[..header.moves_end], header.moves_offset);
         let mut game = match Game::new(header.tags.clone()) {
             Ok(start) => {
@@ -99,14 +100,14 @@ pub fn read_fragment(text: &str, start: Situation<'_>) -> Result<Reading, Limit>
 
 /// Whether written text gives the same game again, with no guessing.
 pub fn reads_back(text: &str, game: &Game) -> bool {
-    let header = read_header(text, &mut Remarks::default());
+    let header = read_tag_section(text, &mut Remarks::default());
     let read_back = Game::new(header.tags.clone())
         .ok()
         .and_then(|start| standard::read(&text[header.moves_offset..], builder(start, &header)));
     text.len() <= MAX_BYTES && read_back.as_ref() == Some(game)
 }
 
-fn builder(start: Game, header: &Header) -> Builder {
+fn builder(start: Game, header: &TagSection) -> Builder {
     let mut builder = Builder::new(start);
     // Only moves and brackets can be at fault.
     builder.push(Written::Comment(header.comment.clone())).ok();
@@ -145,7 +146,7 @@ fn take_result(game: &mut Game, text: &str, remarks: &mut Remarks) {
     }
 }
 
-fn add_notes(game: &Game, header: &Header, text: &str, remarks: &mut Remarks) {
+fn add_notes(game: &Game, header: &TagSection, text: &str, remarks: &mut Remarks) {
     let moves_offset = text.len() - text[header.moves_offset..].trim_ascii_start().len();
     if let Some(variant) = game.other_variant() {
         remarks.note(0, format!("{} is read by the rules of standard chess", excerpt(variant)));

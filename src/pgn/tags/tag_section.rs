@@ -12,7 +12,7 @@ use crate::pgn::read::remark::Remarks;
 const MOST_TOKENS: usize = 10_000;
 
 #[derive(Default)]
-pub struct Header {
+pub struct TagSection {
     pub tags: Tags,
     /// Comments above and among the tags, and the values that found no place in them.
     pub comment: Comment,
@@ -22,12 +22,12 @@ pub struct Header {
     pub moves_end: usize,
 }
 
-pub fn read_header(text: &str, remarks: &mut Remarks) -> Header {
+pub fn read_tag_section(text: &str, remarks: &mut Remarks) -> TagSection {
     let in_header = |token: &Token| token.kind == Kind::Tag || token.is_comment();
     let mut head: Vec<Token> =
         tokens(text.as_bytes()).take_while(in_header).take(MOST_TOKENS).collect();
     while head.pop_if(|token| token.is_comment()).is_some() {}
-    let mut header = Header::default();
+    let mut header = TagSection::default();
     let (mut seen, mut result) = (HashSet::new(), String::new());
     for token in head {
         header.moves_offset = token.range.end;
@@ -58,7 +58,7 @@ pub fn read_header(text: &str, remarks: &mut Remarks) -> Header {
     header
 }
 
-impl Header {
+impl TagSection {
     /// A forfeit becomes a result and a Termination tag.
     fn take_forfeit(&mut self, tagged: &str, text: &str) {
         let moves = text[self.moves_offset..].trim_ascii_end();

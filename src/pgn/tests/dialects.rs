@@ -181,7 +181,7 @@ proptest! {
             at = played.play(at, Ply::Move(legal[index])).unwrap();
         }
         let spelling = Spelling { style, language, habits: Habits { castling_zeros, equals_sign, en_passant_shown } };
-        let text = crate::print::move_list(&played, spelling);
+        let text = crate::publish::move_list(&played, spelling);
         prop_assert_eq!(read_with_remarks(&text).0, move_text(&played), "{}", text);
     }
 }

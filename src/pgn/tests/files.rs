@@ -17,8 +17,8 @@ fn players(bytes: &[u8]) -> Vec<String> {
     let file_type = FileType::of(bytes, Path::new("a.pgn")).unwrap();
     let batches = Scanner::new(file_type.reader(bytes), Charset::default()).map(Result::unwrap);
     let player = |game: RawGame<'_>| {
-        assert_eq!(game.heading(), Heading::of(game.read(None).unwrap().game.tags()));
-        game.heading().get(Column::White).to_owned()
+        assert_eq!(game.listed_tags(), ListedTags::of(game.read(None).unwrap().game.tags()));
+        game.listed_tags().get(Column::White).to_owned()
     };
     batches.flat_map(|batch| Vec::from_iter(batch.games().map(player))).collect()
 }

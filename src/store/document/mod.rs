@@ -1,8 +1,8 @@
 //! The games being worked on: a file as it was opened, and the edits laid over it.
 
 pub mod backing;
-pub mod catalogue;
 pub mod edits;
+mod index;
 pub mod pdf_attachment;
 pub mod related_games;
 pub mod roster;
@@ -18,7 +18,7 @@ use self::pdf_attachment::attached_games;
 use super::disk::resolved;
 use super::{Edits, GameId, ReadError, Source};
 use crate::game::{Date, Game, Tags};
-use crate::pgn::{CodePage, Heading, Remark};
+use crate::pgn::{CodePage, ListedTags, Remark};
 
 /// Always has a game. Cheap to clone, so that other threads can save and search it.
 ///
@@ -114,11 +114,11 @@ impl Document {
     /// The tags by which a game is listed, without reading the disk.
     pub fn listed_tags(&self, id: GameId) -> Tags {
         match (self.edits.games.get(&id), id) {
-            (Some(game), _) => Heading::of(game.tags()).to_tags(),
+            (Some(game), _) => ListedTags::of(game.tags()).to_tags(),
             (None, GameId::Original(number)) => self
                 .source
-                .shelf_of(number)
-                .map(|shelf| shelf.heading(number).to_tags())
+                .batch_of(number)
+                .map(|indexed| indexed.listed_tags(number).to_tags())
                 .unwrap_or_default(),
             (None, GameId::Added(_)) => Tags::default(),
         }

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use shakmaty::Color;
-
-use crate::game::{Game, Tags, Verdict};
+use crate::game::{Game, Tags};
 use crate::store::{Document, GameId, Order, Progress, Query};
 
 impl Document {
@@ -17,19 +15,6 @@ impl Document {
             game.tags().board().and_then(|board| board.parse().ok()).unwrap_or(u32::MAX)
         });
         games
-    }
-
-    /// A round as a tab-separated table, and how many games that has.
-    pub fn results_of_round(&self, tags: &Tags, progress: &Progress) -> (String, usize) {
-        let mut games = self.round_of(tags, progress);
-        games.retain(|game| !game.tags().is_continued());
-        let mut table = String::from("Board\tWhite\tRating\tResult\tBlack\tRating\n");
-        for tags in games.iter().map(|game| game.tags()) {
-            let [white, black] = [Color::White, Color::Black]
-                .map(|side| [tags.player(side), tags.rating(side)].map(cell).join("\t"));
-            table += &format!("{}\t{white}\t{}\t{black}\n", cell(tags.board()), score(tags));
-        }
-        (table, games.len())
     }
 
     /// The part that comes after this one or, if none does, before it.
@@ -57,21 +42,4 @@ impl Document {
             .filter(move |&id| test(&self.listed_tags(id)))
             .filter_map(|id| Some((id, self.game(id).ok()?.0)))
     }
-}
-
-/// A spreadsheet takes `1-0` for a date, and leaves `1 – 0` alone.
-fn score(tags: &Tags) -> String {
-    let points = match tags.verdict() {
-        Some(Verdict::Open) => return String::new(),
-        None if !tags.is_forfeit() => return cell(tags.get("Result")),
-        _ => tags.shown_result().split('-'),
-    };
-    let mark = if tags.is_forfeit() { "F" } else { "" };
-    Vec::from_iter(points.map(|points| format!("{points}{mark}"))).join(" – ")
-}
-
-/// Text that a spreadsheet would take for a formula, or for the start of a quoted cell, is marked as text.
-fn cell(text: Option<&str>) -> String {
-    let text = text.unwrap_or_default();
-    if text.starts_with(['=', '+', '-', '@', '"']) { format!("'{text}") } else { text.into() }
 }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use shakmaty::Color;
 
-use super::search::folded;
 use crate::pgn::Column;
 use crate::store::{Document, GameId};
+use crate::text::folded;
 
 /// How many of a player's games are looked through for a rating.
 const LATEST_GAMES: usize = 5;
@@ -56,13 +56,13 @@ impl Document {
                 .into_iter()
                 .for_each(|side| note(game.tags().player(side).unwrap_or_default(), id, side));
         }
-        let shelves = self.source.shelves();
-        for shelf in shelves.iter().rev() {
-            for (index, row) in shelf.rows.iter().enumerate().rev() {
-                let id = GameId::Original(shelf.first + index);
+        let batches = self.source.batches();
+        for indexed in batches.iter().rev() {
+            for (index, row) in indexed.rows.iter().enumerate().rev() {
+                let id = GameId::Original(indexed.first + index);
                 if !self.edits.games.contains_key(&id) && self.place_of(id).is_some() {
-                    note(shelf.text(row[Column::White as usize]), id, Color::White);
-                    note(shelf.text(row[Column::Black as usize]), id, Color::Black);
+                    note(indexed.text(row[Column::White as usize]), id, Color::White);
+                    note(indexed.text(row[Column::Black as usize]), id, Color::Black);
                 }
             }
         }

@@ -250,7 +250,7 @@ impl<'a> Copier<'a> {
     fn files_code_page(&self) -> Option<CodePage> {
         self.source
             .code_page()
-            .filter(|_| !self.source.shelves().iter().any(|shelf| shelf.has_utf8))
+            .filter(|_| !self.source.batches().iter().any(|indexed| indexed.has_utf8))
     }
 
     fn leave_a_blank_line(&mut self) -> Result<(), SaveError> {
@@ -306,14 +306,19 @@ impl<'a> Copier<'a> {
         if !self.as_utf8 || self.source.code_page().is_none() {
             return (self.copied_to + PIECE_BYTES, None);
         }
-        let shelf = self.source.shelf_reaching(self.copied_to);
-        let extents = shelf.as_ref().map_or(&[][..], |shelf| &shelf.extents);
+        let indexed = self.source.batch_reaching(self.copied_to);
+        let extents = indexed.as_ref().map_or(&[][..], |indexed| &indexed.extents);
         let next =
             extents.get(extents.partition_point(|extent| extent.range.end <= self.copied_to));
         let end = next
             .filter(|extent| !extent.is_too_long())
             .map_or(self.copied_to + PIECE_BYTES, |extent| extent.range.end);
-        (end, shelf.map(|shelf| shelf.charset).or(self.source.code_page().map(Charset::Guessed)))
+        (
+            end,
+            indexed
+                .map(|indexed| indexed.charset)
+                .or(self.source.code_page().map(Charset::Guessed)),
+        )
     }
 
     fn put(&mut self, bytes: &[u8]) -> Result<(), SaveError> {

@@ -7,10 +7,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rayon::prelude::*;
 use shakmaty::Chess;
 
-use super::catalogue::Shelf;
+use super::index::IndexedBatch;
 use crate::game::{Date, Verdict};
-use crate::pgn::{Column, Heading};
+use crate::pgn::{Column, ListedTags};
 use crate::store::{Document, GameId, Progress, ReadError, Source};
+use crate::text::folded;
 
 /// Words that must each occur in a player, the event, the date or the ECO code, or be the result.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,7 +37,7 @@ impl Query {
         self.0.is_empty()
     }
 
-    pub fn matches(&self, heading: &Heading<'_>) -> bool {
+    pub fn matches(&self, heading: &ListedTags<'_>) -> bool {
         self.is_empty()
             || Column::ALL
                 .into_iter()
@@ -66,30 +67,21 @@ impl Query {
         self.0.iter().rev().fold(0, |found, term| found << 1 | u32::from(has(term)))
     }
 
-    fn numbers_on(&self, shelf: &Shelf) -> Vec<usize> {
-        let mut known = vec![None; shelf.text_count()];
+    fn numbers_on(&self, indexed: &IndexedBatch) -> Vec<usize> {
+        let mut known = vec![None; indexed.text_count()];
         let mut matches = |row: &[u32; 7]| {
             let found = Column::ALL.into_iter().zip(row).fold(0, |found, (column, &text)| {
                 found
                     | *known[text as usize]
-                        .get_or_insert_with(|| self.found_in(column, shelf.text(text)))
+                        .get_or_insert_with(|| self.found_in(column, indexed.text(text)))
             });
             found == self.all_terms()
         };
-        (shelf.first..)
-            .zip(&shelf.rows)
+        (indexed.first..)
+            .zip(&indexed.rows)
             .filter(|(_, row)| self.is_empty() || matches(row))
             .map(|(number, _)| number)
             .collect()
-    }
-}
-
-/// Without case and accents, and in Latin letters: `petrova` finds Петрова.
-pub(in crate::store) fn folded(text: &str) -> String {
-    if text.is_ascii() {
-        text.to_ascii_lowercase()
-    } else {
-        deunicode::deunicode(text).to_ascii_lowercase()
     }
 }
 
@@ -115,39 +107,39 @@ impl Source {
         progress: &Progress,
     ) -> Result<PositionHits, ReadError> {
         self.index_all(progress)?;
-        let (shelves, done) = (self.shelves(), AtomicU64::new(0));
-        let search = |shelf: &Arc<Shelf>| {
-            progress.set(done.fetch_add(1, Ordering::Relaxed), shelves.len() as u64);
+        let (batches, done) = (self.batches(), AtomicU64::new(0));
+        let search = |indexed: &Arc<IndexedBatch>| {
+            progress.set(done.fetch_add(1, Ordering::Relaxed), batches.len() as u64);
             if progress.is_cancelled() {
                 Ok(Vec::new())
             } else {
-                self.numbers_of(shelf, |game| game.reaches(&position, None))
+                self.numbers_of(indexed, |game| game.reaches(&position, None))
             }
         };
-        let numbers = shelves.par_iter().map(search).collect::<Result<Vec<_>, _>>()?.concat();
+        let numbers = batches.par_iter().map(search).collect::<Result<Vec<_>, _>>()?.concat();
         Ok(PositionHits { position, numbers })
     }
 }
 
 impl Document {
     pub fn find(&self, query: &Query, hits: Option<&PositionHits>, order: Order) -> Vec<GameId> {
-        let shelves = self.source.shelves();
+        let batches = self.source.batches();
         let is_found = |&number: &usize| {
             self.edits.removed.binary_search(&number).is_err()
                 && !self.edits.games.contains_key(&GameId::Original(number))
                 && hits.is_none_or(|hits| hits.numbers.binary_search(&number).is_ok())
         };
-        let found: Vec<Vec<usize>> = shelves
+        let found: Vec<Vec<usize>> = batches
             .par_iter()
-            .map(|shelf| query.numbers_on(shelf).into_iter().filter(is_found).collect())
+            .map(|indexed| query.numbers_on(indexed).into_iter().filter(is_found).collect())
             .collect();
         let edited = self.edits.games.iter().filter(|(_, game)| {
             hits.is_none_or(|hits| game.find_position(&hits.position).is_some())
         });
         let edited = edited
-            .map(|(&id, game)| (id, Heading::of(game.tags())))
+            .map(|(&id, game)| (id, ListedTags::of(game.tags())))
             .filter(|(_, heading)| query.matches(heading));
-        let edited: Vec<(GameId, Heading<'_>)> = edited.collect();
+        let edited: Vec<(GameId, ListedTags<'_>)> = edited.collect();
 
         // Each game gets the number of its distinct value, and only those values are compared.
         let mut values: HashMap<&str, u32> = HashMap::new();
@@ -157,9 +149,9 @@ impl Document {
         };
         let mut rows: Vec<(u32, GameId)> =
             Vec::with_capacity(found.iter().map(Vec::len).sum::<usize>() + edited.len());
-        for (shelf, numbers) in shelves.iter().zip(found) {
+        for (indexed, numbers) in batches.iter().zip(found) {
             let value = |number: usize, column| {
-                shelf.text(shelf.rows[number - shelf.first][column as usize])
+                indexed.text(indexed.rows[number - indexed.first][column as usize])
             };
             rows.extend(numbers.into_iter().map(|n| {
                 (order.column.map_or(0, |column| numbered(value(n, column))), GameId::Original(n))

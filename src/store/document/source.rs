@@ -7,12 +7,13 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 use super::backing::{Backing, Fingerprint, Stale, Stream};
-use super::catalogue::Shelf;
+use super::index::IndexedBatch;
 use crate::game::Limit;
 use crate::pgn::{
     Batch, Charset, CodePage, FileType, NotChess, RawGame, Reading, Scanner, Severity,
 };
-use crate::store::{Progress, cause};
+use crate::store::Progress;
+use crate::text::cause;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
@@ -47,7 +48,7 @@ pub struct Source {
 
 #[derive(Default)]
 struct Index {
-    shelves: Vec<Arc<Shelf>>,
+    batches: Vec<Arc<IndexedBatch>>,
     complete: bool,
 }
 
@@ -89,7 +90,7 @@ impl Source {
 
     /// The games found so far.
     pub fn game_count(&self) -> usize {
-        self.read_index().shelves.last().map_or(0, |shelf| shelf.end())
+        self.read_index().batches.last().map_or(0, |indexed| indexed.end())
     }
 
     pub fn is_indexed(&self) -> bool {
@@ -102,7 +103,7 @@ impl Source {
 
     /// The code page of the text that is not UTF-8, if there is any so far.
     pub fn code_page(&self) -> Option<CodePage> {
-        self.read_index().shelves.last()?.charset.code_page()
+        self.read_index().batches.last()?.charset.code_page()
     }
 
     /// Goes on to the end of the file, unless it is called off.
@@ -111,9 +112,9 @@ impl Source {
             self.index_one_batch()?;
             let reached = self
                 .read_index()
-                .shelves
+                .batches
                 .last()
-                .and_then(|shelf| Some(shelf.extents.last()?.range.end));
+                .and_then(|indexed| Some(indexed.extents.last()?.range.end));
             progress.set(reached.unwrap_or(0), self.backing.len());
         }
         Ok(())
@@ -129,49 +130,50 @@ impl Source {
 
     fn index_one_batch(&self) -> io::Result<()> {
         let mut scanner = self.lock_scanner();
-        let shelf =
-            scanner.next_batch()?.map(|batch| Arc::new(Shelf::of(&batch, self.game_count())));
+        let indexed = scanner
+            .next_batch()?
+            .map(|batch| Arc::new(IndexedBatch::of(&batch, self.game_count())));
         let mut index = self.write_index();
-        index.complete = shelf.is_none() || scanner.is_finished();
-        index.shelves.extend(shelf);
+        index.complete = indexed.is_none() || scanner.is_finished();
+        index.batches.extend(indexed);
         Ok(())
     }
 
     /// Plays through the games found so far, to mark those with problems.
     pub fn check_all(&self, progress: &Progress) -> Result<(), ReadError> {
-        let shelves = self.shelves();
-        for (done, shelf) in
-            shelves.iter().enumerate().filter(|(_, shelf)| shelf.faulty.get().is_none())
+        let batches = self.batches();
+        for (done, indexed) in
+            batches.iter().enumerate().filter(|(_, indexed)| indexed.faulty.get().is_none())
         {
             if progress.is_cancelled() {
                 break;
             }
-            progress.set(done as u64, shelves.len() as u64);
+            progress.set(done as u64, batches.len() as u64);
             let is_faulty = |game: RawGame<'_>| {
                 !game
                     .remarks(None)
                     .is_ok_and(|all| all.iter().all(|remark| remark.severity == Severity::Note))
             };
-            let faulty = self.numbers_of(shelf, is_faulty)?;
-            shelf.faulty.get_or_init(|| faulty);
+            let faulty = self.numbers_of(indexed, is_faulty)?;
+            indexed.faulty.get_or_init(|| faulty);
         }
         Ok(())
     }
 
     pub fn is_faulty(&self, number: usize) -> bool {
-        self.shelf_of(number).is_some_and(|shelf| {
-            shelf.faulty.get().is_some_and(|faulty| faulty.binary_search(&number).is_ok())
+        self.batch_of(number).is_some_and(|indexed| {
+            indexed.faulty.get().is_some_and(|faulty| faulty.binary_search(&number).is_ok())
         })
     }
 
-    /// The numbers of a shelf's games that pass a test.
+    /// The numbers of a batch's games that pass a test.
     pub(super) fn numbers_of(
         &self,
-        shelf: &Shelf,
+        indexed: &IndexedBatch,
         test: impl Fn(RawGame<'_>) -> bool,
     ) -> io::Result<Vec<usize>> {
-        let batch = self.fetch(shelf, shelf.first..shelf.end())?;
-        Ok((shelf.first..)
+        let batch = self.fetch(indexed, indexed.first..indexed.end())?;
+        Ok((indexed.first..)
             .zip(batch.games())
             .filter(|&(_, game)| test(game))
             .map(|(number, _)| number)
@@ -183,38 +185,39 @@ impl Source {
     }
 
     pub(super) fn fetch_game(&self, number: usize) -> io::Result<Batch> {
-        let shelf =
-            self.shelf_of(number).ok_or_else(|| io::Error::other("the file has no such game"))?;
-        self.fetch(&shelf, number..number + 1)
+        let indexed =
+            self.batch_of(number).ok_or_else(|| io::Error::other("the file has no such game"))?;
+        self.fetch(&indexed, number..number + 1)
     }
 
-    fn fetch(&self, shelf: &Shelf, numbers: std::ops::Range<usize>) -> io::Result<Batch> {
+    fn fetch(&self, indexed: &IndexedBatch, numbers: std::ops::Range<usize>) -> io::Result<Batch> {
         let extents =
-            shelf.extents[numbers.start - shelf.first..numbers.end - shelf.first].to_vec();
+            indexed.extents[numbers.start - indexed.first..numbers.end - indexed.first].to_vec();
         let (offset, end) = (extents[0].range.start, extents[extents.len() - 1].readable().end);
         Ok(Batch {
             offset,
             bytes: self.backing.read(offset..end)?,
             extents,
-            charset: shelf.charset,
+            charset: indexed.charset,
         })
     }
 
-    pub(super) fn shelves(&self) -> Vec<Arc<Shelf>> {
-        self.read_index().shelves.clone()
+    pub(super) fn batches(&self) -> Vec<Arc<IndexedBatch>> {
+        self.read_index().batches.clone()
     }
 
-    pub(super) fn shelf_of(&self, number: usize) -> Option<Arc<Shelf>> {
-        let shelves = &self.read_index().shelves;
-        shelves.get(shelves.partition_point(|shelf| shelf.end() <= number)).cloned()
+    pub(super) fn batch_of(&self, number: usize) -> Option<Arc<IndexedBatch>> {
+        let batches = &self.read_index().batches;
+        batches.get(batches.partition_point(|indexed| indexed.end() <= number)).cloned()
     }
 
-    /// The first shelf with a game that ends after this offset.
-    pub(super) fn shelf_reaching(&self, offset: u64) -> Option<Arc<Shelf>> {
-        let shelves = &self.read_index().shelves;
-        let ends_before =
-            |shelf: &Arc<Shelf>| shelf.extents.last().is_some_and(|last| last.range.end <= offset);
-        shelves.get(shelves.partition_point(ends_before)).cloned()
+    /// The first batch with a game that ends after this offset.
+    pub(super) fn batch_reaching(&self, offset: u64) -> Option<Arc<IndexedBatch>> {
+        let batches = &self.read_index().batches;
+        let ends_before = |indexed: &Arc<IndexedBatch>| {
+            indexed.extents.last().is_some_and(|last| last.range.end <= offset)
+        };
+        batches.get(batches.partition_point(ends_before)).cloned()
     }
 
     fn lock_scanner(&self) -> std::sync::MutexGuard<'_, Scanner<Stream>> {

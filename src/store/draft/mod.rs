@@ -98,7 +98,7 @@ struct FileRecord {
 
 /// A draft with unsaved games that no window holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Offer {
+pub struct DraftSummary {
     pub folder: PathBuf,
     pub description: String,
     /// The file that it belongs to.
@@ -165,7 +165,7 @@ impl Draft {
         self.record.as_ref().map_or_else(|| self.games_file().is_some(), |record| record.unsaved)
     }
 
-    pub fn offer(&self) -> Option<Offer> {
+    pub fn summary(&self) -> Option<DraftSummary> {
         if !self.has_unsaved_games() {
             return None;
         }
@@ -179,7 +179,7 @@ impl Draft {
         let time = self.modified().and_then(|time| jiff::Zoned::try_from(time).ok());
         let time = time.map(|time| time.strftime(", %-d %b %H:%M").to_string()).unwrap_or_default();
         let description = name.unwrap_or_else(|| "Untitled game".into()) + &time;
-        Some(Offer {
+        Some(DraftSummary {
             folder: self.folder.clone(),
             description,
             file: self.file().map(|file| file.path.clone().into()),

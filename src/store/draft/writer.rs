@@ -4,7 +4,8 @@ use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use crate::store::{Draft, Folders, Settings, Snapshot, cause};
+use crate::store::{Draft, Folders, Settings, Snapshot};
+use crate::text::cause;
 
 /// A failure comes with its cause, in words.
 #[derive(Debug, PartialEq, Eq)]
@@ -22,17 +23,17 @@ enum Task {
 }
 
 /// Dropping it waits for what is still to be written, and frees the draft.
-pub struct Scribe {
+pub struct DraftWriter {
     tasks: Sender<Task>,
     reports: Receiver<Report>,
 }
 
-impl Scribe {
+impl DraftWriter {
     /// `wake` is called when there is a report to fetch.
     pub fn start(folders: Folders, draft: Option<Draft>, wake: impl Fn() + Send + 'static) -> Self {
         let (tasks, inbox) = mpsc::channel();
         let (outbox, reports) = mpsc::channel();
-        let mut desk = Desk { folders, draft, draft_outcome: Ok(()) };
+        let mut worker = Worker { folders, draft, draft_outcome: Ok(()) };
         thread::spawn(move || {
             while let Ok(first) = inbox.recv() {
                 let mut queue = std::iter::once(first).chain(inbox.try_iter()).peekable();
@@ -43,7 +44,7 @@ impl Scribe {
                             | (Task::Settings(_), Some(Task::Settings(_)))
                     );
                     if !superseded
-                        && let Some(report) = desk.carry_out(task)
+                        && let Some(report) = worker.carry_out(task)
                         && outbox.send(report).is_ok()
                     {
                         wake();
@@ -84,20 +85,20 @@ impl Scribe {
     }
 }
 
-impl Drop for Scribe {
+impl Drop for DraftWriter {
     fn drop(&mut self) {
         self.switch_draft(None, true);
         self.flush();
     }
 }
 
-struct Desk {
+struct Worker {
     folders: Folders,
     draft: Option<Draft>,
     draft_outcome: Result<(), String>,
 }
 
-impl Desk {
+impl Worker {
     fn carry_out(&mut self, task: Task) -> Option<Report> {
         match task {
             Task::Keep(snapshot) => {

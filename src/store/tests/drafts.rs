@@ -53,7 +53,7 @@ fn a_damaged_draft_gives_what_it_still_holds_and_replaces_nothing() {
     {
         let (home, path) = file_with(b"1. c4 *");
         let drafts = leave_draft(&home, edited(&path, 0, "e4 e5"), Original(0));
-        let folder = Draft::unclaimed(&drafts)[0].offer().unwrap().folder;
+        let folder = Draft::unclaimed(&drafts)[0].summary().unwrap().folder;
         let mut files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
         let file =
             files.find(|file| file.extension().is_some_and(|found| found == extension)).unwrap();

@@ -1,6 +1,5 @@
 mod drafts;
 mod formats;
-mod pairings;
 mod saving;
 mod searching;
 
@@ -14,7 +13,7 @@ use super::GameId::Original;
 use super::*;
 use crate::pgn::tests::{game, move_text};
 
-fn file_with(bytes: &[u8]) -> (TempDir, PathBuf) {
+pub fn file_with(bytes: &[u8]) -> (TempDir, PathBuf) {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("club.pgn");
     fs::write(&path, bytes).unwrap();

@@ -53,7 +53,7 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
                         ui.add_enabled(obstacle.is_none(), button).accessible_name(label);
                     if response
                         .on_disabled_hover_text(
-                            obstacle.map(crate::app::sentence).unwrap_or_default(),
+                            obstacle.map(crate::text::sentence).unwrap_or_default(),
                         )
                         .clicked()
                         || pressed(digit)

@@ -2,9 +2,10 @@
 
 use egui::{Checkbox, Context, Id, Label, RichText, ScrollArea, Ui, vec2};
 
-use crate::app::{Command, DetailsText, counted};
+use crate::app::{Command, DetailsText};
 use crate::game::{Date, Tags};
-use crate::store::{Field, Pairings};
+use crate::text::counted;
+use crate::tournament::{Field, Pairings};
 use crate::ui::Scene;
 use crate::ui::theme::palette;
 use crate::ui::widgets::fields::Fields;

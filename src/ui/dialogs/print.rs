@@ -8,9 +8,10 @@ use egui::{
 use image::RgbaImage;
 use image::imageops::{FilterType, resize};
 
-use crate::app::{Command, PrintCommand, Scope, sentence};
+use crate::app::{Command, PrintCommand, Scope};
 use crate::notation::{Language, Spelling, Style};
-use crate::print::{Grid, Layout, Options, Paper};
+use crate::publish::{Grid, Layout, Options, Paper};
+use crate::text::sentence;
 use crate::ui::Scene;
 use crate::ui::theme::{RADIUS, palette};
 use crate::ui::widgets::{

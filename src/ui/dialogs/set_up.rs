@@ -3,9 +3,10 @@
 use egui::{Checkbox, Context, DragValue, Id, Label, RichText, Ui, vec2};
 use shakmaty::{CastlingSide, Chess, Color};
 
-use crate::app::{App, Command, sentence};
+use crate::app::{App, Command};
 use crate::game::Arrangement;
 use crate::notation::side_name;
+use crate::text::sentence;
 use crate::ui::Scene;
 use crate::ui::theme::palette;
 use crate::ui::widgets::board::Arranger;

@@ -6,9 +6,10 @@ use egui::{
 };
 use shakmaty::{Color, Position};
 
-use crate::app::{App, Command, Study, StudyCommand, counted};
+use crate::app::{App, Command, Study, StudyCommand};
 use crate::engine::{Line, Review};
 use crate::notation::{self, Nag, Ply, Situation};
+use crate::text::counted;
 use crate::ui::Scene;
 use crate::ui::theme::{self, RADIUS, palette};
 use crate::ui::widgets::{chip, one_line, paint_line, primary_button, quiet};

@@ -29,7 +29,7 @@ pub fn run(file: Option<PathBuf>) -> Result<(), String> {
         if !USES_X11_OR_WAYLAND {
             rfd::MessageDialog::new()
                 .set_title("Scorebook")
-                .set_description(crate::app::sentence(message.trim_end_matches('.')))
+                .set_description(crate::text::sentence(message.trim_end_matches('.')))
                 .show();
         }
     })

@@ -4,9 +4,10 @@ use egui::{Rect, Ui, pos2};
 
 use super::flow::{Flow, WordWidths};
 use super::item::{Item, Look};
-use crate::app::{Command, Form, SheetCommand, counted};
+use crate::app::{Command, Form, SheetCommand};
 use crate::game::{Game, NodeId, Paragraph, Span, UNKNOWN_MOVE, Written};
 use crate::notation::{self, Exact, Spelling, excerpt, move_number};
+use crate::text::counted;
 
 const MARGIN: f32 = 14.0;
 const INDENT: f32 = 13.0;

@@ -12,8 +12,7 @@ use super::band::band;
 use super::flow::WordWidths;
 use super::item::{Item, Look};
 use crate::app::Command;
-use crate::game::outline;
-use crate::game::{Block, Game, NodeId, TimeControl, Verdict};
+use crate::game::{Block, Game, NodeId, TimeControl, Verdict, outline};
 use crate::notation::{Spelling, Style, excerpt};
 
 const ROW_HEIGHT: f32 = 29.0;

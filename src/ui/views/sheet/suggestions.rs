@@ -2,9 +2,10 @@
 
 use egui::{Button, CursorIcon, Label, RichText, ScrollArea, Sense, Ui, vec2};
 
-use crate::app::{Command, SheetCommand, SheetView, counted};
+use crate::app::{Command, SheetCommand, SheetView};
 use crate::notation::move_number;
-use crate::repair::Suggestion;
+use crate::sheet::repair::Suggestion;
+use crate::text::counted;
 use crate::ui::Scene;
 use crate::ui::theme::{self, palette};
 use crate::ui::widgets::{chip, primary_button, quiet, strong};

@@ -8,7 +8,7 @@ use egui::{
 use resvg::tiny_skia::{Pixmap, Transform};
 use shakmaty::{Color, Piece, Role};
 
-use crate::print;
+use crate::publish;
 
 #[derive(Default)]
 pub struct Pieces {
@@ -42,7 +42,7 @@ impl Pieces {
 }
 
 fn picture(piece: Piece, pixels: u32) -> Option<ColorImage> {
-    let drawing = print::drawing(piece);
+    let drawing = publish::drawing(piece);
     let mut pixmap = Pixmap::new(pixels, pixels)?;
     let scale = pixels as f32 / drawing.size().width();
     resvg::render(drawing, Transform::from_scale(scale, scale), &mut pixmap.as_mut());

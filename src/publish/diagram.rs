@@ -1,0 +1,126 @@
+//! A position as a printed diagram.
+
+use shakmaty::{Board, Color, File, Position, Square};
+
+use super::draw::page::{Align, Area, Item, Lettering, Page};
+use crate::game::{Brush, Game, NodeId, Shape};
+
+pub struct Diagram<'a> {
+    pub board: &'a Board,
+    pub shapes: Vec<Shape>,
+    pub bottom: Color,
+    pub in_colour: bool,
+    pub with_coordinates: bool,
+}
+
+impl<'a> Diagram<'a> {
+    /// With its arrows and coordinates, in grey, and White at the bottom.
+    pub fn of(game: &'a Game, id: NodeId) -> Self {
+        Self {
+            board: game[id].position.board(),
+            shapes: Shape::all_in(&game[id].after).collect(),
+            bottom: Color::White,
+            in_colour: false,
+            with_coordinates: true,
+        }
+    }
+
+    /// A page of its own.
+    pub fn page(&self) -> Page {
+        let mut page = Page::new((360.0, 360.0));
+        self.draw(&mut page, Area { x: 2.0, y: 8.0, width: 350.0, height: 350.0 });
+        page
+    }
+
+    /// Fills a square area.
+    pub(super) fn draw(&self, page: &mut Page, whole: Area) {
+        let rim = if self.with_coordinates { (whole.width * 0.04).max(7.0) } else { 0.0 };
+        let area = whole.inset(rim, 0.0, 0.0, rim);
+        let side = area.width / 8.0;
+        let area_of = |square: Square| {
+            let seen = self.bottom.fold_wb(square, square.rotate_180());
+            Area {
+                x: area.x + side * f32::from(u8::from(seen.file())),
+                y: area.bottom() - side * f32::from(u8::from(seen.rank()) + 1),
+                width: side,
+                height: side,
+            }
+        };
+        let [light, dark] = if self.in_colour {
+            [[240, 217, 181, 255], [181, 136, 99, 255]]
+        } else {
+            [[255; 4], [200, 200, 200, 255]]
+        };
+        page.items.push(Item::Shape { outlines: vec![area.corners()], colour: light });
+        let outlines = Square::ALL
+            .into_iter()
+            .filter(|square| square.is_dark())
+            .map(|square| area_of(square).corners())
+            .collect();
+        page.items.push(Item::Shape { outlines, colour: dark });
+        page.items.extend(
+            self.board.iter().map(|(square, piece)| Item::Piece { area: area_of(square), piece }),
+        );
+        for shape in &self.shapes {
+            let [from, to] = [shape.from, shape.to]
+                .map(area_of)
+                .map(|square| (square.x + side / 2.0, square.y + side / 2.0));
+            let outlines =
+                if shape.from == shape.to { ring(from, side) } else { vec![arrow(from, to, side)] };
+            page.items.push(Item::Shape { outlines, colour: self.ink(shape.brush) });
+        }
+        page.frame(area, 0.8);
+        let lettering =
+            Lettering { grey: 60, ..Lettering::plain(rim * 0.72).aligned(Align::Centre) };
+        for (file, rank) in
+            File::ALL.into_iter().zip(shakmaty::Rank::ALL).filter(|_| self.with_coordinates)
+        {
+            let square = area_of(Square::from_coords(file, rank));
+            page.text(
+                Area { y: area.bottom(), height: rim, ..square },
+                &file.to_string(),
+                lettering,
+            );
+            page.text(Area { x: whole.x, width: rim, ..square }, &rank.to_string(), lettering);
+        }
+    }
+
+    fn ink(&self, brush: Brush) -> [u8; 4] {
+        if self.in_colour { brush.colour() } else { [30, 30, 30, 170] }
+    }
+}
+
+fn arrow(from: (f32, f32), to: (f32, f32), side: f32) -> Vec<(f32, f32)> {
+    let length = (to.0 - from.0).hypot(to.1 - from.1);
+    let (dx, dy) = ((to.0 - from.0) / length * side, (to.1 - from.1) / length * side);
+    let (tail, tip) = (0.18, length / side - 0.1);
+    let corners = [
+        (tail, 0.08),
+        (tip - 0.4, 0.08),
+        (tip - 0.4, 0.24),
+        (tip, 0.0),
+        (tip - 0.4, -0.24),
+        (tip - 0.4, -0.08),
+        (tail, -0.08),
+    ];
+    corners
+        .map(|(along, across)| {
+            (from.0 + dx * along - dy * across, from.1 + dy * along + dx * across)
+        })
+        .into()
+}
+
+/// The inner outline runs the other way, which makes it a hole.
+fn ring(centre: (f32, f32), side: f32) -> Vec<Vec<(f32, f32)>> {
+    const CORNERS: u8 = 64;
+    let circle = |(radius, turn): (f32, f32)| {
+        let angles = (0..CORNERS)
+            .map(|corner| turn * std::f32::consts::TAU * f32::from(corner) / f32::from(CORNERS));
+        angles
+            .map(|angle| {
+                (centre.0 + radius * side * angle.cos(), centre.1 + radius * side * angle.sin())
+            })
+            .collect()
+    };
+    [(0.48, 1.0), (0.41, -1.0)].map(circle).into()
+}

@@ -1,0 +1,142 @@
+//! A suggestion in words.
+
+use super::lattice::Step;
+use super::slip::Slip;
+use super::{Change, Doubt, Pick, Suggestion};
+use crate::notation::{Ply, excerpt, listed, move_number};
+use crate::sheet::{Cell, Sheet};
+use shakmaty::Position;
+
+impl Suggestion {
+    /// "12. Nf6 was probably Nf3: then all 41 moves play"
+    pub fn headline(&self, sheet: &Sheet) -> String {
+        let own: Vec<&Change> = self.changes.iter().filter(|change| change.sheet == 0).collect();
+        let rows = self.situation(self.moves.len().saturating_sub(1)).position.fullmoves().get()
+            + 1
+            - self.situation(0).position.fullmoves().get();
+        let outcome = match self.stop(sheet) {
+            None if rows == 1 => "the move plays".into(),
+            None => format!("all {rows} moves play"),
+            Some(_) => format!(
+                "it plays up to move {}",
+                self.situation(self.moves.len()).position.fullmoves()
+            ),
+        };
+        match (own.as_slice(), self.stop(sheet)) {
+            ([], Some(stop)) => stop,
+            ([], None) if self.changes.is_empty() => "The sheets agree".into(),
+            ([], None) => "This sheet is right where the two differ".into(),
+            ([only], _) => format!("{}: then {outcome}", self.statement(only, sheet)),
+            (several, _) => format!("With {} changes, {outcome}", several.len()),
+        }
+    }
+
+    /// Says where nothing plausible fits any more, unless the sheet is read to its end.
+    pub fn stop(&self, sheet: &Sheet) -> Option<String> {
+        let cell = sheet.cells[0].get(self.read[0])?;
+        let number = move_number(self.situation(self.moves.len()).position);
+        Some(match cell.text.contains('?') {
+            true => format!("Nothing that follows tells what {number} {} was", excerpt(&cell.text)),
+            false if !sheet.cells[1].is_empty() => format!(
+                "Nothing plausible fits both sheets from {number} {} on",
+                excerpt(&cell.text)
+            ),
+            false => format!("Nothing plausible fits from {number} {} on", excerpt(&cell.text)),
+        })
+    }
+
+    /// "12. Nf6 was probably Nf3 (rank counted from the other side)"
+    pub fn explanation(&self, change: &Change, sheet: &Sheet) -> String {
+        let needs_no_reason =
+            matches!(change.slip, Slip::Swapped | Slip::LeftOut | Slip::WrittenTwice | Slip::Stray);
+        self.statement(change, sheet)
+            + &if needs_no_reason {
+                String::new()
+            } else {
+                format!(" ({})", change.slip.in_words())
+            }
+    }
+
+    /// "12. Nf3 is uncertain: it may be Nd2 or Ne2"
+    pub fn doubt_in_words(&self, doubt: &Doubt, sheet: &Sheet) -> String {
+        let texts = self.pick_texts(doubt, sheet);
+        format!(
+            "{} {} is uncertain: it may be {}",
+            move_number(self.situation(doubt.ply).position),
+            texts[0],
+            listed(&texts[1..])
+        )
+    }
+
+    pub fn pick_texts(&self, doubt: &Doubt, sheet: &Sheet) -> Vec<String> {
+        doubt
+            .picks
+            .iter()
+            .map(|pick| sheet.spelled(Ply::Move(pick.played), self.situation(doubt.ply)))
+            .collect()
+    }
+
+    pub(super) fn doubt_comment(&self, doubt: &Doubt, sheet: &Sheet) -> String {
+        format!("Uncertain: or {}.", self.pick_texts(doubt, sheet)[1..].join(", "))
+    }
+
+    fn statement(&self, change: &Change, sheet: &Sheet) -> String {
+        let at = self.situation(change.ply);
+        let number = move_number(at.position);
+        let written = sheet.cells[change.sheet]
+            .get(change.cell)
+            .map(|cell| excerpt(&cell.text))
+            .unwrap_or_default();
+        match change.played.map(|played| sheet.spelled(Ply::Move(played), at)) {
+            Some(meant) if change.slip == Slip::Swapped => {
+                format!("{number} {meant} is probably written {}", change.slip.in_words())
+            }
+            Some(meant) if change.is_left_out() => {
+                format!("{number} {meant} was probably left out")
+            }
+            Some(meant) => format!("{number} {written} was probably {meant}"),
+            None => format!(
+                "{written} before move {} is probably {}",
+                at.position.fullmoves(),
+                change.slip.in_words()
+            ),
+        }
+    }
+}
+
+impl Pick {
+    /// Writes the move into the sheet as certain.
+    pub fn settle(self, text: String, sheet: &mut Sheet) {
+        let cells = &mut sheet.cells[0];
+        if self.is_inserted {
+            cells.insert(self.cell.min(cells.len()), Cell::default());
+        }
+        if let Some(cell) = cells.get_mut(self.cell) {
+            match std::mem::replace(&mut cell.text, text) {
+                old if old.is_empty() => cell.add_comment(NOT_WRITTEN),
+                old if old != cell.text => cell.add_comment(&format!("Written: {old}")),
+                _ => {}
+            }
+            cell.pinned = true;
+        }
+    }
+}
+
+const NOT_WRITTEN: &str = "Not on the sheet.";
+
+/// The comments that keep what the sheets said at a step.
+pub(super) fn records(step: &Step, sheet: &Sheet) -> impl Iterator<Item = String> {
+    step.uses.into_iter().enumerate().filter_map(move |(index, used)| {
+        let text = used.cell.map(|cell| &sheet.cells[index][usize::from(cell)].text);
+        match (index, text, step.played) {
+            (0, None, Some(_)) => Some(NOT_WRITTEN.into()),
+            _ if used.slip.is_none() => None,
+            (0, Some(_), Some(_)) if used.slip == Some(Slip::Swapped) => {
+                Some("Written out of order.".into())
+            }
+            (0, Some(text), Some(_)) => Some(format!("Written: {text}")),
+            (0, Some(text), None) => Some(format!("Also written: {text}")),
+            (_, text, _) => Some(format!("Other sheet: {}", text?)),
+        }
+    })
+}

@@ -1,0 +1,99 @@
+use std::path::Path;
+
+use super::Pairings;
+use crate::game::Tags;
+use crate::store::tests::file_with;
+
+fn described(pairings: &Pairings) -> String {
+    let names = ["Board", "White", "WhiteElo", "Black", "BlackElo", "Result"];
+    let line = |tags: &Tags| {
+        Vec::from_iter(names.iter().filter_map(|name| tags.get(name)).filter(|&value| value != "*"))
+            .join("|")
+    };
+    Vec::from_iter(pairings.games(&Tags::default()).iter().map(line)).join(" / ")
+}
+
+#[test]
+fn lists_are_read_whatever_parts_their_cells() {
+    let want = "1|Adler, Ann|1640|Böhm, Bo|1712 / 2|Chen, Cy|1500|White, Di|1480";
+    for text in [
+        "Board,White,Rating,Black,Rating\n1,\"Adler, Ann\",1640,\"Böhm, Bo\",1712\n2,\"Chen, Cy\",1500,\"White, Di\",1480\n",
+        "1;Adler, Ann;1640;Böhm, Bo;1712\r\n2;Chen, Cy;1500;White, Di;1480\r\n3;Eze, Ed;1400;bye;\r\n",
+        "Club Open\nRound 3\n\nBo.\tNo.\t\tName\tRtg\tPts.\tResult\tPts.\tName\tRtg\n1\t4\tFM\tAdler, Ann\t1640\t2\t\t2\tBöhm, Bo\t1712\n2\t7\t\tChen, Cy\t1500\t1\t\t1\tWhite, Di\t1480",
+        "1.0;Adler, Ann;1.640;Böhm, Bo;1 712\n２;Chen, Cy;1500.0;White, Di;1,480",
+        "1. Adler, Ann (1640) - Böhm, Bo (1712)\n2. Chen, Cy (1500) – White, Di (1480)",
+        "1  Adler, Ann   1640   Böhm, Bo    1712\n2  Chen, Cy     1500   White, Di   1480",
+        "| Brett | Schwarz | DWZ Schwarz | Weiß | DWZ Weiß |\n|--|--|--|--|--|\n|1|Böhm, Bo|1712|Adler, Ann|1640|\n|2|White, Di|1480|Chen, Cy|1500|",
+    ] {
+        assert_eq!(
+            Pairings::from_text(text).as_ref().map(described).as_deref(),
+            Some(want),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn results_forfeits_and_titles_are_taken() {
+    let pairings = Pairings::from_text(
+        "Club Open, Round 3\nWhite;Result;Black\nAdler;½ - ½;Böhm\nChen;+ - -;Diaz\nEze;;Fox",
+    )
+    .unwrap();
+    assert_eq!(described(&pairings), "Adler|Böhm|1/2-1/2 / Chen|Diaz|1-0 / Eze|Fox");
+    assert!(pairings.games(&Tags::default())[1].is_forfeit());
+    assert_eq!(pairings.titles().occasion().unwrap(), "Club Open, round 3");
+}
+
+#[test]
+fn files_are_read_in_any_encoding() {
+    let csv = |names| format!("White;Black\n{names}\n");
+    let utf16 = |text: String| {
+        Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes))
+    };
+    for (names, bytes) in [
+        ("Müller;Sørensen", encoding_rs::WINDOWS_1252.encode(&csv("Müller;Sørensen")).0.to_vec()),
+        (
+            "Петрова Анна;Смирнов Иван",
+            encoding_rs::WINDOWS_1251.encode(&csv("Петрова Анна;Смирнов Иван")).0.to_vec(),
+        ),
+        (
+            "山田太郎;佐藤さくら",
+            encoding_rs::SHIFT_JIS.encode(&csv("山田太郎;佐藤さくら")).0.to_vec(),
+        ),
+        ("Müller;王", utf16(csv("Müller;王"))),
+    ] {
+        let (_folder, path) = file_with(&bytes);
+        assert_eq!(described(&Pairings::open(&path).unwrap()), names.replace(';', "|"));
+    }
+    assert_eq!(
+        Pairings::open(&file_with(b"1\n2\n").1).unwrap_err(),
+        "it holds no row with two names"
+    );
+}
+
+#[test]
+fn a_spreadsheet_is_read() {
+    let pairings = Pairings::open(Path::new("tests/cases/pairings.xlsx")).unwrap();
+    assert_eq!(described(&pairings), "1|Adler, Ann|1640|Böhm, Bo|1712 / 2|Chen, Cy|1500|Diaz, Di");
+}
+
+#[test]
+fn the_layouts_of_pairing_programs_are_read() {
+    for (text, want) in [
+        (
+            "Bd;Res;White;Res;Black\n1;1;Ann Adler (2.0,1850);0;Bo Li (1.5,unr.)\n2;0;Cy Chen (1.0,900);1;Di Diaz (1.0,1400)",
+            "1|Ann Adler|1850|Bo Li|1-0 / 2|Cy Chen|900|Di Diaz|1400|0-1",
+        ),
+        (
+            "White first name;White last name;Black first name;Black last name\nAnn;Adler;Bo;Li",
+            "Adler, Ann|Li, Bo",
+        ),
+    ] {
+        assert_eq!(Pairings::from_text(text).as_ref().map(described).as_deref(), Some(want));
+    }
+    let titles =
+        Pairings::from_text("Open 2026\nRound 3 on 2026/12/20 at 19:00\nWhite;Black\nAdler;Li")
+            .unwrap()
+            .titles();
+    assert_eq!(titles.get("Date"), Some("2026.12.20"));
+}
