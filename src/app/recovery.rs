@@ -186,7 +186,8 @@ impl App {
     pub(super) fn take_reports(&mut self) {
         for report in self.draft_writer.reports() {
             match report {
-                Report::DraftFailed(cause) => {
+                Report::DraftFailed(error) => {
+                    let cause = cause(&error);
                     let text = format!(
                         "No draft can be kept: {cause}. Save your game, or a crash would lose it."
                     );
@@ -199,7 +200,8 @@ impl App {
                 }
                 // The draft's failure matters more, and usually has the same cause.
                 Report::SettingsFailed(_) if self.draft_failure.is_some() => {}
-                Report::SettingsFailed(cause) => {
+                Report::SettingsFailed(error) => {
+                    let cause = cause(&error);
                     self.notice =
                         Some(Notice::warning(format!("The settings could not be saved: {cause}.")));
                 }

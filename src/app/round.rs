@@ -76,7 +76,7 @@ impl App {
             move |_| Pairings::open(&path),
             move |app, outcome| match outcome {
                 Ok(pairings) => app.preview_pairings(pairings),
-                Err(cause) => app.prompt = Some(could_not_open(&name, &cause)),
+                Err(cause) => app.prompt = Some(could_not_open(&name, &cause.to_string())),
             },
         );
     }

@@ -46,7 +46,9 @@ pub fn run() -> ExitCode {
         Some(Job::Repair(job)) => repair::run(&job),
         Some(Job::Diagram(job)) => diagram::run(&job),
         Some(Job::Print(job)) => print::run(&job),
-        None => ui::run(arguments.file).map(|()| Outcome::Clean).map_err(Failure),
+        None => ui::run(arguments.file)
+            .map(|()| Outcome::Clean)
+            .map_err(|error| Failure(error.to_string())),
     };
     let outcome = outcome.unwrap_or_else(|Failure(message)| {
         report(format_args!("scorebook: {message}"));

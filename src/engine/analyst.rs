@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 use std::time::Duration;
 
+use super::error::EngineError;
 use super::process::{KillOnDrop, Process};
 use super::{Line, Question};
 use crate::game::Evaluation;
@@ -13,7 +14,7 @@ const LINES: usize = 3;
 /// After this it rests, so that a window left open does not drain the battery.
 const ANALYSIS_TIME: Duration = Duration::from_secs(20);
 const REVIEW_TIME: Duration = Duration::from_millis(300);
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Debug, PartialEq)]
 pub enum News {
@@ -22,7 +23,7 @@ pub enum News {
     /// The best line for the next position of a review.
     Reviewed(Line),
     /// The engine is of no further use.
-    Failed(String),
+    Failed(EngineError),
 }
 
 enum Order {
@@ -41,15 +42,15 @@ pub struct Analyst {
 impl Analyst {
     /// `wake` is called whenever there is news.
     pub fn start(program: &Path, wake: impl Fn() + Send + 'static) -> std::io::Result<Self> {
-        Self::with_patience(program, PATIENCE, wake)
+        Self::with_timeout(program, TIMEOUT, wake)
     }
 
-    pub(super) fn with_patience(
+    pub(super) fn with_timeout(
         program: &Path,
-        patience: Duration,
+        timeout: Duration,
         wake: impl Fn() + Send + 'static,
     ) -> std::io::Result<Self> {
-        let (process, child) = Process::spawn(program, patience)?;
+        let (process, child) = Process::spawn(program, timeout)?;
         let ((orders, inbox), (outbox, news)) = (mpsc::channel(), mpsc::channel());
         thread::spawn(move || {
             let tell =
@@ -89,7 +90,7 @@ fn work(
     mut process: Process,
     inbox: &Receiver<(u64, Order)>,
     tell: &impl Fn(Option<u64>, News),
-) -> Result<(), String> {
+) -> Result<(), EngineError> {
     tell(None, News::Ready(process.greet()?));
     let mut next = None;
     while let Some((number, order)) =

@@ -1,4 +1,4 @@
-//! The talk with one engine. Every call blocks, and none waits longer than its patience.
+//! One engine process, spoken to in UCI. Every call blocks, and each has a time limit.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
@@ -9,18 +9,18 @@ use std::time::{Duration, Instant};
 
 use shakmaty::Position;
 
-use super::uci::{Line, Question, illegal};
+use super::error::EngineError;
+use super::uci::{Line, Question};
 use crate::notation::excerpt;
 
 const LONGEST_MESSAGE: u64 = 16_384;
 const POLL: Duration = Duration::from_millis(20);
-const STOPPED: &str = "it stopped unexpectedly";
 
 pub struct Process {
     input: ChildStdin,
     output: Receiver<String>,
     options: Vec<String>,
-    patience: Duration,
+    timeout: Duration,
 }
 
 /// Dropping it ends the engine at once, whatever that is doing.
@@ -34,7 +34,7 @@ impl Drop for KillOnDrop {
 }
 
 impl Process {
-    pub fn spawn(program: &Path, patience: Duration) -> std::io::Result<(Self, KillOnDrop)> {
+    pub fn spawn(program: &Path, timeout: Duration) -> std::io::Result<(Self, KillOnDrop)> {
         let mut command = Command::new(program);
         #[cfg(windows)]
         std::os::windows::process::CommandExt::creation_flags(
@@ -64,16 +64,15 @@ impl Process {
                 message.clear();
             }
         });
-        Ok((Self { input, output, options: Vec::new(), patience }, child))
+        Ok((Self { input, output, options: Vec::new(), timeout }, child))
     }
 
     /// Returns the engine's name.
-    pub fn greet(&mut self) -> Result<String, String> {
+    pub fn greet(&mut self) -> Result<String, EngineError> {
         self.send("uci")?;
-        let (mut name, deadline) = ("Engine".into(), Instant::now() + self.patience);
+        let (mut name, deadline) = ("Engine".into(), Instant::now() + self.timeout);
         loop {
-            let message =
-                self.receive(deadline, "it does not answer as a UCI engine")?.unwrap_or_default();
+            let message = self.receive(deadline, EngineError::NotUci)?.unwrap_or_default();
             match *Vec::from_iter(message.split_whitespace()) {
                 ["uciok"] => return Ok(name),
                 ["id", "name", ref words @ ..] => name = excerpt(&words.join(" ")),
@@ -92,25 +91,25 @@ impl Process {
         count: usize,
         time: Duration,
         mut goes_on: impl FnMut(Option<&[Line]>) -> bool,
-    ) -> Result<Vec<Line>, String> {
+    ) -> Result<Vec<Line>, EngineError> {
         let is_chess960 = question.position.castles().mode().is_chess960();
         if !self.set_option("UCI_Chess960", is_chess960)? && is_chess960 {
-            return Err("it does not play Chess960".into());
+            return Err(EngineError::NoChess960);
         }
         self.set_option("MultiPV", count)?;
         self.send("isready")?;
-        let mut deadline = Instant::now() + self.patience;
-        while self.receive(deadline, "it has stopped answering")?.as_deref() != Some("readyok") {}
+        let mut deadline = Instant::now() + self.timeout;
+        while self.receive(deadline, EngineError::Silent)?.as_deref() != Some("readyok") {}
         self.send(&format!("{}\ngo movetime {}", question.command, time.as_millis()))?;
-        deadline = Instant::now() + time + self.patience;
+        deadline = Instant::now() + time + self.timeout;
         let (mut lines, mut is_stopping) = (Vec::<Line>::new(), false);
         loop {
-            let message = self.receive(deadline, "it has stopped answering")?.unwrap_or_default();
+            let message = self.receive(deadline, EngineError::Silent)?.unwrap_or_default();
             if let ["bestmove", best, ..] = *Vec::from_iter(message.split_whitespace()) {
                 return match (question.legal(best), lines.is_empty()) {
                     _ if is_stopping => Ok(lines),
-                    (None, _) => Err(illegal(best)),
-                    (_, true) => Err("it gave no evaluation".into()),
+                    (None, _) => Err(EngineError::IllegalMove(best.to_string())),
+                    (_, true) => Err(EngineError::NoEvaluation),
                     _ => Ok(lines),
                 };
             }
@@ -122,13 +121,17 @@ impl Process {
                 .is_some();
             if !is_stopping && !goes_on(has_changed.then_some(&lines)) {
                 self.send("stop")?;
-                (is_stopping, deadline) = (true, Instant::now() + self.patience);
+                (is_stopping, deadline) = (true, Instant::now() + self.timeout);
             }
         }
     }
 
     /// Says whether the engine has it.
-    fn set_option(&mut self, name: &str, value: impl std::fmt::Display) -> Result<bool, String> {
+    fn set_option(
+        &mut self,
+        name: &str,
+        value: impl std::fmt::Display,
+    ) -> Result<bool, EngineError> {
         let has_it = self.options.contains(&name.to_lowercase());
         if has_it {
             self.send(&format!("setoption name {name} value {value}"))?;
@@ -136,15 +139,19 @@ impl Process {
         Ok(has_it)
     }
 
-    fn send(&mut self, command: &str) -> Result<(), String> {
-        self.input.write_all(format!("{command}\n").as_bytes()).map_err(|_| STOPPED.into())
+    fn send(&mut self, command: &str) -> Result<(), EngineError> {
+        self.input.write_all(format!("{command}\n").as_bytes()).map_err(|_| EngineError::Stopped)
     }
 
     /// `None` after a short silence.
-    fn receive(&self, deadline: Instant, complaint: &str) -> Result<Option<String>, String> {
+    fn receive(
+        &self,
+        deadline: Instant,
+        if_late: EngineError,
+    ) -> Result<Option<String>, EngineError> {
         match self.output.recv_timeout(POLL) {
-            Err(RecvTimeoutError::Disconnected) => Err(STOPPED.into()),
-            _ if Instant::now() > deadline => Err(complaint.into()),
+            Err(RecvTimeoutError::Disconnected) => Err(EngineError::Stopped),
+            _ if Instant::now() > deadline => Err(if_late),
             message => Ok(message.ok()),
         }
     }

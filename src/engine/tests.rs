@@ -94,10 +94,14 @@ fn an_engine_that_misbehaves_gets_a_message_and_is_ended() {
         ("babbles", "it gave a score that is no number"),
     ] {
         let program = stand_in(folder.path(), fault);
-        let mut analyst = Analyst::with_patience(&program, Duration::from_secs(2), || {}).unwrap();
+        let mut analyst = Analyst::with_timeout(&program, Duration::from_secs(2), || {}).unwrap();
         analyst.review(vec![question("*")]);
         assert_eq!(
-            first(&analyst, |news| if let News::Failed(fault) = news { Some(fault) } else { None }),
+            first(&analyst, |news| if let News::Failed(fault) = news {
+                Some(fault.to_string())
+            } else {
+                None
+            }),
             want
         );
         drop(analyst);

@@ -3,6 +3,7 @@
 use shakmaty::uci::UciMove;
 use shakmaty::{Chess, Move, Position};
 
+use super::error::EngineError;
 use crate::game::{Evaluation, Game, NodeId, fen_of};
 
 /// Enough for the engine to see every repetition that matters.
@@ -48,7 +49,7 @@ impl Question {
     }
 
     /// The line in an `info` message, with its rank from 0. Messages without one give `None`.
-    pub(super) fn line_in(&self, message: &str) -> Result<Option<(usize, Line)>, String> {
+    pub(super) fn line_in(&self, message: &str) -> Result<Option<(usize, Line)>, EngineError> {
         let words: Vec<&str> =
             message.split_whitespace().take_while(|&word| word != "string").collect();
         let after = |name| words.iter().position(|&word| word == name).map(|at| &words[at + 1..]);
@@ -68,7 +69,7 @@ impl Question {
                 (Some(&"mate"), Some(moves)) => {
                     Evaluation::Mate(if moves > 0 { mover } else { !mover }, moves.unsigned_abs())
                 }
-                _ => return Err("it gave a score that is no number".into()),
+                _ => return Err(EngineError::BadScore),
             };
         let mut position = self.position.clone();
         let moves: Vec<Move> = texts
@@ -78,7 +79,7 @@ impl Question {
             })
             .collect();
         if moves.is_empty() {
-            return Err(illegal(first));
+            return Err(EngineError::IllegalMove(first.to_string()));
         }
         Ok(Some((
             number("multipv").unwrap_or(1).saturating_sub(1) as usize,
@@ -89,8 +90,4 @@ impl Question {
 
 fn legal(position: &Chess, word: &str) -> Option<Move> {
     word.parse::<UciMove>().ok()?.to_move(position).ok()
-}
-
-pub(super) fn illegal(word: &str) -> String {
-    format!("it suggested “{}”, which is no legal move", crate::notation::excerpt(word))
 }

@@ -17,12 +17,13 @@ pub fn typable(spelling: Spelling) -> Spelling {
     }
 }
 
-pub fn judge(
+/// What to tell the learner about a written move, unless it is written as it should be.
+pub fn mistake_in(
     text: &str,
     played: Move,
     at: Situation<'_>,
     spelling: Spelling,
-) -> Result<(), String> {
+) -> Option<String> {
     let (spelling, ply, text) = (typable(spelling), Ply::Move(played), text.trim());
     let read = |text: &str, language| notation::read(text, at, Dialect::typed(language));
     let reading = read(text, spelling.language);
@@ -31,7 +32,7 @@ pub fn judge(
         && could_be_a_move(text) == Some(Family::Descriptive)
         && reading == Ok(ply);
     if is_described || spellings(ply, at, spelling).contains(&text.replace(' ', "")) {
-        return Ok(());
+        return None;
     }
     let (piece, letter, to) =
         (role_name(played.role()), spelling.language.letter(played.role()), played.to());
@@ -42,7 +43,7 @@ pub fn judge(
         first == Sign::Piece(played.role())
             || (played.role() == Role::Pawn && matches!(first, Sign::Other('a'..='h')))
     });
-    Err(match reading {
+    Some(match reading {
         Ok(meant) if meant == ply => format!("Right move, but {}.", flaw(text, played, at, spelling)),
         Err(Refusal::NoPromotion { candidates, .. }) if candidates.contains(&ply) => "Right square, but say which piece the pawn becomes.".into(),
         Err(Refusal::Ambiguous { candidates, .. }) if candidates.contains(&ply) => {

@@ -3,7 +3,7 @@
 use shakmaty::{Chess, Move, Position, Square};
 
 use super::Answer;
-use super::judge::{judge, typable};
+use super::judge::{mistake_in, typable};
 use crate::game::NodeId;
 use crate::notation::{self, Dialect, Ply, Situation, Spelling, Wings, excerpt, side_name};
 
@@ -122,8 +122,8 @@ impl Task {
                 }
             }
             (Self::Write(position, played), Answer::Text(text)) => {
-                judge(text, *played, Situation::of(position), spelling)
-                    .map_or_else(Verdict::Wrong, |()| solved)
+                mistake_in(text, *played, Situation::of(position), spelling)
+                    .map_or(solved, Verdict::Wrong)
             }
             (Self::Play(_, played), Answer::Move(given)) if played == given => solved,
             (Self::Play(position, _), Answer::Move(given)) => Verdict::Wrong(format!(
@@ -136,8 +136,9 @@ impl Task {
                     Ok(Some(given)) if found.contains(&given) => {
                         Verdict::Void("You have that one already.".into())
                     }
-                    Ok(Some(given)) if given.is_capture() => judge(text, given, at, spelling)
-                        .map_or_else(Verdict::Wrong, |()| {
+                    Ok(Some(given)) if given.is_capture() => mistake_in(text, given, at, spelling)
+                        .map(Verdict::Wrong)
+                        .unwrap_or_else(|| {
                             found.push(given);
                             if found.len() == position.capture_moves().len() {
                                 solved

@@ -1,6 +1,6 @@
 use shakmaty::Square;
 
-use super::judge::judge;
+use super::judge::mistake_in;
 use super::positions::Positions;
 use super::topic::Topic;
 use super::*;
@@ -15,7 +15,7 @@ fn judged(before: &str, right: &str, typed: &str, spelling: Spelling) -> String 
         .unwrap()
         .as_move()
         .unwrap();
-    judge(typed, played, Situation::of(&position), spelling).err().unwrap_or_default()
+    mistake_in(typed, played, Situation::of(&position), spelling).unwrap_or_default()
 }
 
 fn say(drill: &mut Drill, text: &str, now: i64) {

@@ -1,5 +1,6 @@
 //! A photo or scan of a paper sheet.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, RgbaImage};
@@ -15,12 +16,37 @@ pub struct Photo {
     pub pixels: RgbaImage,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum PhotoError {
+    #[error("{}", cause(.0))]
+    Io(io::Error),
+    #[error("it is no PNG or JPEG picture")]
+    Unsupported,
+    #[error("the picture is too large")]
+    TooLarge,
+    #[error("the picture is damaged")]
+    Damaged,
+}
+
+impl From<ImageError> for PhotoError {
+    fn from(error: ImageError) -> Self {
+        match error {
+            ImageError::IoError(error) if error.kind() != io::ErrorKind::UnexpectedEof => {
+                Self::Io(error)
+            }
+            ImageError::Unsupported(_) => Self::Unsupported,
+            ImageError::Limits(_) => Self::TooLarge,
+            _ => Self::Damaged,
+        }
+    }
+}
+
 pub fn is_photo(path: &Path) -> bool {
     image::ImageFormat::from_path(path).is_ok_and(|format| format.reading_enabled())
 }
 
 impl Photo {
-    pub fn open(path: &Path) -> Result<Self, String> {
+    pub fn open(path: &Path) -> Result<Self, PhotoError> {
         let read = || -> Result<DynamicImage, ImageError> {
             let mut decoder = ImageReader::open(path)?.with_guessed_format()?.into_decoder()?;
             image::Limits::default().reserve(decoder.total_bytes())?;
@@ -32,14 +58,7 @@ impl Photo {
             picture.apply_orientation(orientation);
             Ok(picture)
         };
-        let picture = read().map_err(|error| match error {
-            ImageError::IoError(error) if error.kind() != std::io::ErrorKind::UnexpectedEof => {
-                cause(&error)
-            }
-            ImageError::Unsupported(_) => "it is no PNG or JPEG picture".into(),
-            ImageError::Limits(_) => "the picture is too large".into(),
-            _ => "the picture is damaged".into(),
-        })?;
+        let picture = read()?;
         Ok(Self { path: path.into(), pixels: picture.into_rgba8() })
     }
 }

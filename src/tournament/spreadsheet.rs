@@ -1,7 +1,7 @@
 //! Rows of cells from a spreadsheet, or from text in any encoding and with any separator.
 
 use std::fs::File;
-use std::io::{Cursor, Read};
+use std::io::{self, Cursor, Read};
 use std::path::Path;
 
 use calamine::Reader;
@@ -16,29 +16,42 @@ const MOST_BYTES: u64 = 10_000_000;
 pub const MOST_ROWS: usize = 5_000;
 const MOST_COLUMNS: usize = 40;
 
+#[derive(Debug, thiserror::Error)]
+pub enum TableError {
+    #[error("{}", cause(.0))]
+    Io(#[from] io::Error),
+    #[error("it is larger than 10 MB, which no list of pairings is")]
+    TooLarge,
+    #[error("it is no spreadsheet that can be read ({0})")]
+    Spreadsheet(#[from] calamine::Error),
+    #[error("it is neither text nor a spreadsheet")]
+    NoTable,
+    #[error("it has more than the limit of 5,000 rows")]
+    TooManyRows,
+    #[error("it holds no row with two names")]
+    NoPairings,
+}
+
 pub fn is_table(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     matches!(extension.as_str(), "csv" | "tsv" | "xlsx" | "xlsm" | "xls" | "ods")
 }
 
 /// Each sheet of a workbook, or each way to split a text file.
-pub fn tables_in_file(path: &Path) -> Result<Vec<Rows>, String> {
+pub fn tables_in_file(path: &Path) -> Result<Vec<Rows>, TableError> {
     let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| cause(&error))?;
+    File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))?;
     if bytes.len() as u64 > MOST_BYTES {
-        return Err("it is larger than 10 MB, which no list of pairings is".into());
+        return Err(TableError::TooLarge);
     }
     match FileType::of(&bytes[..bytes.len().min(FileType::HEAD_BYTES)], path) {
         Ok(kind) => {
             let mut text = Vec::new();
-            kind.reader(bytes.as_slice()).read_to_end(&mut text).map_err(|error| cause(&error))?;
+            kind.reader(bytes.as_slice()).read_to_end(&mut text)?;
             Ok(tables_in_text(&decoded(&text)))
         }
-        Err(NotChess::Office | NotChess::Archive) => sheets(bytes)
-            .map_err(|error| format!("it is no spreadsheet that can be read ({error})")),
-        Err(_) => Err("it is neither text nor a spreadsheet".into()),
+        Err(NotChess::Office | NotChess::Archive) => Ok(sheets(bytes)?),
+        Err(_) => Err(TableError::NoTable),
     }
 }
 

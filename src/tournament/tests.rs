@@ -66,7 +66,7 @@ fn files_are_read_in_any_encoding() {
         assert_eq!(described(&Pairings::open(&path).unwrap()), names.replace(';', "|"));
     }
     assert_eq!(
-        Pairings::open(&file_with(b"1\n2\n").1).unwrap_err(),
+        Pairings::open(&file_with(b"1\n2\n").1).unwrap_err().to_string(),
         "it holds no row with two names"
     );
 }

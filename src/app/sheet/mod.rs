@@ -290,7 +290,7 @@ impl App {
                         view.photo = Some(photo.into());
                     }
                 }
-                Err(cause) => app.prompt = Some(could_not_open(&name, &cause)),
+                Err(cause) => app.prompt = Some(could_not_open(&name, &cause.to_string())),
             },
         );
     }

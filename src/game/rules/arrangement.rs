@@ -2,13 +2,14 @@
 
 use std::num::NonZeroU32;
 
-use shakmaty::fen::Fen;
+use shakmaty::fen::{Fen, ParseFenError};
 use shakmaty::{
     Bitboard, Board, CastlingMode, CastlingSide, Chess, Color, EnPassantMode, File, FromSetup,
     Piece, Position, PositionErrorKinds, Rank, Role, Setup, Square,
 };
 
-use crate::notation::{playable_position, role_name, side_name};
+use super::impossible_position::ImpossiblePosition;
+use crate::notation::playable_position;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arrangement {
@@ -29,8 +30,8 @@ impl Arrangement {
         Self { setup: Setup::empty(), chess960: false }
     }
 
-    pub fn from_fen(text: &str) -> Result<Self, String> {
-        let setup = text.trim().parse::<Fen>().map_err(|error| error.to_string())?.into_setup();
+    pub fn from_fen(text: &str) -> Result<Self, ParseFenError> {
+        let setup = text.trim().parse::<Fen>()?.into_setup();
         let is_valid = |mode| playable_position(setup.clone(), mode).is_ok();
         let chess960 = !is_valid(CastlingMode::Standard) && is_valid(CastlingMode::Chess960);
         let mut read = Self { setup, chess960 };
@@ -148,9 +149,9 @@ impl Arrangement {
         self.drop_impossible_rights();
     }
 
-    pub fn position(&self) -> Result<Chess, String> {
+    pub fn position(&self) -> Result<Chess, ImpossiblePosition> {
         playable_position(self.setup.clone(), CastlingMode::from_chess960(self.chess960))
-            .map_err(|_| impossibility(&self.setup))
+            .map_err(|_| ImpossiblePosition::of(&self.setup))
     }
 
     /// What a composed problem may have, but no game could reach.
@@ -182,33 +183,5 @@ impl Arrangement {
         self.setup.castling_rights &= possible;
         self.setup.ep_square =
             self.setup.ep_square.filter(|square| self.en_passant_squares().contains(square));
-    }
-}
-
-/// Why the pieces cannot stand like this.
-pub(super) fn impossibility(setup: &Setup) -> String {
-    let board = &setup.board;
-    for side in [Color::White, Color::Black] {
-        match board.by_piece(side.king()).count() {
-            0 => return format!("{} has no king", side_name(side)),
-            1 => {}
-            _ => return format!("{} has more than one king", side_name(side)),
-        }
-    }
-    if let Some(square) = (board.pawns() & Bitboard::BACKRANKS).first() {
-        return format!("the pawn on {square} stands on the first or last rank");
-    }
-    let waiting_king = board.king_of(!setup.turn);
-    let attacker =
-        waiting_king.and_then(|king| board.attacks_to(king, setup.turn, board.occupied()).first());
-    match attacker.and_then(|square| Some((square, board.role_at(square)?))) {
-        Some((_, Role::King)) => "the kings stand next to each other".into(),
-        Some((square, role)) => format!(
-            "{} is in check from the {} on {square}, but it is {}’s move",
-            side_name(!setup.turn),
-            role_name(role),
-            side_name(setup.turn)
-        ),
-        None => "its castling or en passant rights do not fit the pieces".into(),
     }
 }

@@ -3,7 +3,7 @@
 use shakmaty::fen::Fen;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, PositionError};
 
-use super::arrangement::impossibility;
+use super::impossible_position::ImpossiblePosition;
 use crate::game::{Game, Tags};
 use crate::notation::{Situation, excerpt, playable_position};
 
@@ -103,6 +103,6 @@ fn set_up(text: &str, named_960: bool) -> Result<(Chess, bool), BadFen> {
         .or_else(PositionError::ignore_impossible_check);
     match waived {
         Ok(position) => Ok((position, false)),
-        Err(_) => Err(bad(impossibility(&setup))),
+        Err(_) => Err(bad(ImpossiblePosition::of(&setup).to_string())),
     }
 }

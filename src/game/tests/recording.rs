@@ -292,7 +292,7 @@ fn an_impossible_position_is_explained() {
             "Black is in check from the rook on a2, but it is White’s move",
         ),
     ] {
-        assert_eq!(Arrangement::from_fen(fen).unwrap().position().unwrap_err(), want);
+        assert_eq!(Arrangement::from_fen(fen).unwrap().position().unwrap_err().to_string(), want);
     }
 }
 

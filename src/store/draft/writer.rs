@@ -7,12 +7,11 @@ use std::thread;
 use crate::store::{Draft, Folders, Settings, Snapshot};
 use crate::text::cause;
 
-/// A failure comes with its cause, in words.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Report {
-    DraftFailed(String),
+    DraftFailed(io::Error),
     DraftWorksAgain,
-    SettingsFailed(String),
+    SettingsFailed(io::Error),
 }
 
 enum Task {
@@ -33,7 +32,7 @@ impl DraftWriter {
     pub fn start(folders: Folders, draft: Option<Draft>, wake: impl Fn() + Send + 'static) -> Self {
         let (tasks, inbox) = mpsc::channel();
         let (outbox, reports) = mpsc::channel();
-        let mut worker = Worker { folders, draft, draft_outcome: Ok(()) };
+        let mut worker = Worker { folders, draft, failure: None };
         thread::spawn(move || {
             while let Ok(first) = inbox.recv() {
                 let mut queue = std::iter::once(first).chain(inbox.try_iter()).peekable();
@@ -95,23 +94,22 @@ impl Drop for DraftWriter {
 struct Worker {
     folders: Folders,
     draft: Option<Draft>,
-    draft_outcome: Result<(), String>,
+    /// Why the last write failed, so that the same failure is reported once.
+    failure: Option<String>,
 }
 
 impl Worker {
     fn carry_out(&mut self, task: Task) -> Option<Report> {
         match task {
             Task::Keep(snapshot) => {
-                let outcome = self.keep(&snapshot).map_err(|error| cause(&error));
-                let is_news =
-                    outcome != std::mem::replace(&mut self.draft_outcome, outcome.clone());
-                return is_news.then(|| {
-                    outcome.map_or_else(Report::DraftFailed, |()| Report::DraftWorksAgain)
-                });
+                let error = self.keep(&snapshot).err();
+                let failure = error.as_ref().map(cause);
+                let is_news = failure != std::mem::replace(&mut self.failure, failure.clone());
+                return is_news.then(|| error.map_or(Report::DraftWorksAgain, Report::DraftFailed));
             }
             Task::Settings(settings) => {
                 let error = settings.save(&self.folders.settings_file).err()?;
-                return Some(Report::SettingsFailed(cause(&error)));
+                return Some(Report::SettingsFailed(error));
             }
             Task::Switch { next, keep_old } => {
                 if let Some(old) = std::mem::replace(&mut self.draft, next).filter(|_| !keep_old) {

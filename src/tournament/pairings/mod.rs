@@ -10,7 +10,7 @@ use shakmaty::Color;
 
 use self::cells::{Line, is_rating, set_player, set_result};
 use self::columns::{ROUND, by_content, headed};
-use super::spreadsheet::{MOST_ROWS, Rows, tables_in_file, tables_in_text};
+use super::spreadsheet::{MOST_ROWS, Rows, TableError, tables_in_file, tables_in_text};
 use crate::game::{Date, Tags};
 use crate::notation::{is_dash, side_name};
 use crate::text::folded;
@@ -68,14 +68,9 @@ pub struct Pairings {
 }
 
 impl Pairings {
-    pub fn open(path: &Path) -> Result<Self, String> {
-        let found =
-            Self::likeliest(tables_in_file(path)?).ok_or("it holds no row with two names")?;
-        if found.rows.len() > MOST_ROWS {
-            Err("it has more than the limit of 5,000 rows".into())
-        } else {
-            Ok(found)
-        }
+    pub fn open(path: &Path) -> Result<Self, TableError> {
+        let found = Self::likeliest(tables_in_file(path)?).ok_or(TableError::NoPairings)?;
+        if found.rows.len() > MOST_ROWS { Err(TableError::TooManyRows) } else { Ok(found) }
     }
 
     pub fn from_text(text: &str) -> Option<Self> {

@@ -1,6 +1,7 @@
 //! The dialog for a position: one to start a game from, or the one after an illegal move.
 
 use egui::{Checkbox, Context, DragValue, Id, Label, RichText, Ui, vec2};
+use shakmaty::fen::ParseFenError;
 use shakmaty::{CastlingSide, Chess, Color};
 
 use crate::app::{App, Command};
@@ -24,7 +25,7 @@ pub struct SetUp {
     arranger: Arranger,
     /// Follows the board, except while it is being typed.
     fen: String,
-    fen_fault: Option<String>,
+    fen_fault: Option<ParseFenError>,
     start_number: u32,
     /// The illegal move as it was played, if that is what the position is for.
     illegal: Option<String>,
@@ -71,7 +72,10 @@ impl SetUp {
                     self.fen_field(ui);
                 });
             });
-            let position = self.fen_fault.clone().map_or_else(|| self.arrangement.position(), Err);
+            let position = match &self.fen_fault {
+                Some(reason) => Err(format!("That is no FEN: {reason}.")),
+                None => self.arrangement.position().map_err(sentence),
+            };
             ui.add_space(6.0);
             button_row(ui, |ui| {
                 let button = primary_button(
@@ -87,7 +91,7 @@ impl SetUp {
                     scene.send(Command::CloseForm);
                 }
                 let verdict = match (&position, self.arrangement.oddity()) {
-                    (Err(reason), _) => RichText::new(sentence(reason)).color(palette(ui).alarm),
+                    (Err(reason), _) => RichText::new(reason).color(palette(ui).alarm),
                     (Ok(_), Some(oddity)) => {
                         quiet(ui, format!("No game could reach this: {oddity}."))
                     }
@@ -220,7 +224,7 @@ impl SetUp {
             .char_limit(120);
         if ui.add(field).labelled_by(label.id).changed() || pasted.is_some() {
             let read = Arrangement::from_fen(&self.fen).map(|read| self.arrangement = read);
-            self.fen_fault = read.err().map(|reason| format!("that is no FEN: {reason}"));
+            self.fen_fault = read.err();
         }
     }
 }

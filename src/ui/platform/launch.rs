@@ -23,13 +23,53 @@ const NO_DISPLAY: &str = "Start Scorebook from a desktop. On a machine without o
 const PACKAGES: &str = "libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrender1 libxkbcommon0 \
     libxkbcommon-x11-0 libgl1 libegl1 libgl1-mesa-dri libwayland-client0 libwayland-egl1";
 
-pub fn run(file: Option<PathBuf>) -> Result<(), String> {
-    open(file).inspect_err(|message| {
+#[derive(Debug, thiserror::Error)]
+pub enum LaunchError {
+    #[error("there is no display to open the window on.\n{NO_DISPLAY}")]
+    NoDisplay,
+    #[error("the display does not answer.\n{NO_DISPLAY}")]
+    DisplayIsSilent,
+    #[error("there is no home folder to keep drafts in; set HOME")]
+    NoHome,
+    #[error("the window cannot be opened: {0}\nIt needs a graphics driver with OpenGL 2 or later.")]
+    Graphics(String),
+    #[error(
+        "the window cannot be opened, because the library {0} is missing.\nOn Debian or Ubuntu, install: {PACKAGES}"
+    )]
+    MissingLibrary(String),
+    #[error(
+        "the window cannot be opened, because a system library or the OpenGL driver is missing.\nOn Debian or Ubuntu, install: {PACKAGES}"
+    )]
+    MissingDriver,
+    #[error("the window closed through a fault: {0}\nThe next start carries on from the draft.")]
+    Crashed(String),
+}
+
+impl LaunchError {
+    /// From what the windowing crates said when no window could be opened.
+    fn from_cause(cause: String) -> Self {
+        if !USES_X11_OR_WAYLAND {
+            return Self::Graphics(cause);
+        }
+        if cause.contains("connection to X server") || cause.contains("wayland compositor") {
+            return Self::DisplayIsSilent;
+        }
+        let mut words =
+            cause.split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '.' | '-'));
+        match words.find(|word| word.starts_with("lib") && word.contains(".so")) {
+            Some(library) => Self::MissingLibrary(library.into()),
+            None => Self::MissingDriver,
+        }
+    }
+}
+
+pub fn run(file: Option<PathBuf>) -> Result<(), LaunchError> {
+    open(file).inspect_err(|error| {
         // There it is started without a terminal to say so in.
         if !USES_X11_OR_WAYLAND {
             rfd::MessageDialog::new()
                 .set_title("Scorebook")
-                .set_description(crate::text::sentence(message.trim_end_matches('.')))
+                .set_description(crate::text::sentence(error.to_string().trim_end_matches('.')))
                 .show();
         }
     })
@@ -44,17 +84,16 @@ fn icon() -> Option<IconData> {
     Some(IconData { rgba: pixmap.take_demultiplied(), width: SIDE, height: SIDE })
 }
 
-fn open(file: Option<PathBuf>) -> Result<(), String> {
+fn open(file: Option<PathBuf>) -> Result<(), LaunchError> {
     #[cfg(target_os = "macos")]
     super::macos_finder::listen();
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if USES_X11_OR_WAYLAND
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
     {
-        return Err(format!("there is no display to open the window on.\n{NO_DISPLAY}"));
+        return Err(LaunchError::NoDisplay);
     }
-    let folders =
-        Folders::of_the_user().ok_or("there is no home folder to keep drafts in; set HOME")?;
+    let folders = Folders::of_the_user().ok_or(LaunchError::NoHome)?;
     let start = Start::new(folders, file.as_deref());
     let size = Vec2::from(start.settings.window_size.map(f32::from));
     let viewport = ViewportBuilder::default()
@@ -95,28 +134,7 @@ fn open(file: Option<PathBuf>) -> Result<(), String> {
         Err(panic) => panic.downcast::<String>().map(|text| *text).unwrap_or_default(),
     };
     if OPENED.load(Ordering::Relaxed) {
-        return Err(format!(
-            "the window closed through a fault: {cause}\nThe next start carries on from the draft."
-        ));
+        return Err(LaunchError::Crashed(cause));
     }
-    Err(advice(&cause))
-}
-
-fn advice(cause: &str) -> String {
-    if !USES_X11_OR_WAYLAND {
-        return format!(
-            "the window cannot be opened: {cause}\nIt needs a graphics driver with OpenGL 2 or later."
-        );
-    }
-    if cause.contains("connection to X server") || cause.contains("wayland compositor") {
-        return format!("the display does not answer.\n{NO_DISPLAY}");
-    }
-    let mut words = cause.split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '.' | '-'));
-    let what = match words.find(|word| word.starts_with("lib") && word.contains(".so")) {
-        Some(library) => format!("the library {library} is missing"),
-        None => "a system library or the OpenGL driver is missing".into(),
-    };
-    format!(
-        "the window cannot be opened, because {what}.\nOn Debian or Ubuntu, install: {PACKAGES}"
-    )
+    Err(LaunchError::from_cause(cause))
 }
