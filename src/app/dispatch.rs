@@ -102,7 +102,9 @@ impl App {
             C::Finish(finish) => game.obstacle_to(*finish).is_none(),
             C::TakeBack => {
                 game.continuations(NodeId::ROOT).next().is_some()
-                    && game.pending_after(game.line_end(NodeId::ROOT)).is_none()
+                    && game
+                        .pending_after(game.line_end(NodeId::ROOT))
+                        .is_none_or(|(_, pending)| pending.is_only_a_gap())
             }
             C::AcceptOffer => self.notice.as_ref().is_some_and(|notice| notice.action.is_some()),
             C::AddPairings(games) => !games.is_empty(),

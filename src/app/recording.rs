@@ -44,11 +44,7 @@ impl App {
         let last = self.editor.game().line_end(NodeId::ROOT);
         let text =
             self.editor.game().numbered(last, self.settings.brief_spelling()).unwrap_or_default();
-        self.edit_and_move("Take Back", |game, _| {
-            let parent = game[last].parent;
-            game.delete_from(last);
-            parent
-        });
+        self.edit_and_move("Take Back", |game, _| game.take_back());
         self.notice =
             Some(Notice::passing(format!("Took back {text}.")).offering("Undo", Command::Undo));
     }

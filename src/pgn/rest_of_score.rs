@@ -1,9 +1,13 @@
 //! Pending moves as one readable comment: `{ Rest of the score: Bb5 a6 Ba4 }`, or
 //! `{ Rest of the score (fr): Fb5 a6 Fa4 }` in another language's letters.
 //!
+//! If the sides of the moves are known, the first has its number: `{ Rest of the score: 3... Nc6-d4 }`.
+//!
 //! Inside it, `\(` and `\)` stand for braces, `\%` for the percent sign that would make a clock time
 //! look like the last move's, and `\\` for a backslash. An ordinary comment that happens to start
 //! with the same words is written with a backslash in front.
+
+use shakmaty::{Chess, Position};
 
 use super::lexer::phrases::Phrases;
 use super::lexer::{Kind, pending_tokens};
@@ -43,7 +47,14 @@ pub fn pending_from_text(text: &str, language: Language) -> Option<Pending> {
 /// The inverse of [`pending_to_text`]. It goes by spaces alone, so that what is stored
 /// comes back the same however much the readers of notation learn.
 fn pending_from_stored(text: &str, language: Language) -> Option<Pending> {
-    let mut words = text.split(' ').filter(|word| !word.is_empty());
+    let mut words = text.split(' ').filter(|word| !word.is_empty()).peekable();
+    // No pending word looks like this: the lexer takes it for a move number.
+    let is_a_number = |word: &&str| {
+        word.starts_with(|c| matches!(c, '1'..='9'))
+            && word.ends_with('.')
+            && word.trim_end_matches('.').bytes().all(|byte| byte.is_ascii_digit())
+    };
+    let has_fixed_sides = words.next_if(is_a_number).is_some();
     let mut items = Vec::new();
     while let Some(word) = words.next() {
         items.push(
@@ -65,15 +76,18 @@ fn pending_from_stored(text: &str, language: Language) -> Option<Pending> {
             },
         );
     }
-    Pending::new(items, language)
+    Pending::new(items, language).map(|pending| pending.with_fixed_sides(has_fixed_sides))
 }
 
 /// What stands between the braces for pending moves.
-pub fn stored_pending(pending: &Pending) -> String {
+pub fn stored_pending(pending: &Pending, position: &Chess) -> String {
     let mut stored = match pending.language() {
         Language::ENGLISH => format!("{INTRO}: "),
         language => format!("{INTRO} ({}): ", language.code()),
     };
+    if pending.has_fixed_sides() {
+        stored += &format!("{}{} ", position.fullmoves(), position.turn().fold_wb(".", "..."));
+    }
     for c in pending_to_text(pending).chars() {
         match ESCAPES.iter().find(|&&(plain, _)| plain == c) {
             Some(&(_, code)) => stored.extend(['\\', code]),

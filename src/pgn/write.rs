@@ -42,7 +42,7 @@ impl MoveText {
         self.comment(&node.before);
         match &node.step {
             Step::Start => {}
-            Step::Pending(pending) => self.braced(&stored_pending(pending)),
+            Step::Pending(pending) => self.braced(&stored_pending(pending, position)),
             Step::Played(ply) => {
                 let san = notation::write(*ply, game.situation_before(id), Spelling::default());
                 match (position.turn(), self.interrupted) {

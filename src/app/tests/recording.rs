@@ -38,7 +38,7 @@ fn each_correction_is_one_undo() {
         (Correction::Replace, "Nc3 ", "1. e4 e5 2. Nc3 Nc6 3. Bb5 a6 *"),
         (Correction::Insert, "h3 h6 ", "1. e4 e5 2. h3 h6 3. Nf3 Nc6 4. Bb5 a6 *"),
         (Correction::RemovePair, "", "1. e4 e5 2. Bb5 a6 *"),
-        (Correction::Replace, "? ", "1. e4 e5 { Rest of the score: ? Nb8-c6 Bf1-b5 a7-a6 } *"),
+        (Correction::Replace, "? ", "1. e4 e5 { Rest of the score: 2. ? Nb8-c6 Bf1-b5 a7-a6 } *"),
     ] {
         let (_home, mut app) = recorded("e4 e5 Nf3 Nc6 Bb5 a6 ");
         app.all([Back, Back, Back, Correct(correction)]);
@@ -180,6 +180,7 @@ fn clocks_survive_undo_a_pause_and_a_restart() {
 fn a_fallen_flag_is_offered_and_a_result_stops_the_clocks() {
     let (home, mut app) = with_clocks("60");
     app.keys("e4 ");
+    app.wait_until(|app| app.survey.is_none());
     assert_eq!(app.tick(0.0), Some(1.0));
     home.let_pass(61);
     assert_eq!((app.tick(0.0), app.editor.game().tags().shown_result()), (None, "*"));

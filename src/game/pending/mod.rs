@@ -25,6 +25,9 @@ pub enum Written {
 pub struct Pending {
     items: Vec<Written>,
     language: Language,
+    /// Whether it is known that the first move belongs to the side to move. That is so of moves
+    /// that were once played. Of moves from paper it is not, since one may have been left out.
+    has_fixed_sides: bool,
 }
 
 impl Pending {
@@ -42,11 +45,15 @@ impl Pending {
             balanced.push(item);
         }
         balanced.resize(balanced.len() + depth, Written::CloseVariation);
-        (!balanced.is_empty()).then_some(Self { items: balanced, language })
+        (!balanced.is_empty()).then_some(Self { items: balanced, language, has_fixed_sides: false })
     }
 
     pub fn of_one_move(text: &str) -> Self {
-        Self { items: vec![Written::Move(text.into())], language: Language::ENGLISH }
+        Self {
+            items: vec![Written::Move(text.into())],
+            language: Language::ENGLISH,
+            has_fixed_sides: false,
+        }
     }
 
     pub fn items(&self) -> &[Written] {
@@ -55,6 +62,45 @@ impl Pending {
 
     pub(super) fn extend(&mut self, more: &Self) {
         self.items.extend_from_slice(&more.items);
+    }
+
+    pub fn has_fixed_sides(&self) -> bool {
+        self.has_fixed_sides
+    }
+
+    pub fn with_fixed_sides(self, has_fixed_sides: bool) -> Self {
+        Self { has_fixed_sides, ..self }
+    }
+
+    /// Whether the line itself has no move but unknown ones.
+    pub fn is_only_a_gap(&self) -> bool {
+        self.moves().all(|text| text == UNKNOWN_MOVE)
+    }
+
+    /// The same moves behind an unknown one.
+    pub fn behind_a_gap(mut self) -> Self {
+        self.items.insert(0, Written::Move(UNKNOWN_MOVE.into()));
+        self
+    }
+
+    /// The moves behind the unknown one that they start with, unless that has remarks of its own.
+    fn without_its_gap(&self) -> Option<Self> {
+        match self.items.as_slice() {
+            [Written::Move(first), Written::Move(_), ..] if first == UNKNOWN_MOVE => {
+                Some(Self { items: self.items[1..].to_vec(), ..*self })
+            }
+            _ => None,
+        }
+    }
+
+    /// The same moves for a position with the other side to move. Each keeps its side.
+    pub(super) fn after_a_change_of_turn(&self) -> Self {
+        self.without_its_gap().unwrap_or_else(|| self.clone().behind_a_gap())
+    }
+
+    /// The moves from the one that the last played move may have been a correction of.
+    pub fn starting_a_move_earlier(&self) -> Option<Self> {
+        if self.has_fixed_sides { self.without_its_gap() } else { Some(self.clone()) }
     }
 
     pub fn language(&self) -> Language {
@@ -91,6 +137,7 @@ impl Pending {
             [head, &opening, &other.items, &[Written::CloseVariation], tail].concat(),
             self.language,
         )
+        .map(|both| both.with_fixed_sides(self.has_fixed_sides))
     }
 }
 

@@ -1,6 +1,6 @@
 //! How pending moves rejoin the game.
 
-use shakmaty::Position;
+use shakmaty::{Color, Position};
 
 use super::detect_language::detect;
 use crate::game::{Builder, Game, NodeId, Pending, Step, UNKNOWN_MOVE};
@@ -55,7 +55,10 @@ impl Game {
             refusal: pending.moves().next().and_then(refusal),
             instead: if as_they_stand == 0 { self.meant_by_first(id, false) } else { Vec::new() },
             playable: as_they_stand,
-            playable_without_first: if after_a_move { playable(pending, 1, start) } else { 0 },
+            playable_without_first: pending
+                .starting_a_move_earlier()
+                .filter(|_| after_a_move)
+                .map_or(0, |earlier| playable(&earlier, 1, start)),
             languages: languages.filter(|&(_, count)| count > as_they_stand).collect(),
         }
     }
@@ -63,14 +66,20 @@ impl Game {
     /// Gives a pending node new text, and plays as much of it as is legal.
     /// Returns the last move that joined the game, or else the move before the pending ones.
     pub fn rejoin(&mut self, id: NodeId, text: Option<&Pending>) -> NodeId {
-        self.restructure(|game| game.replay(id, text))
+        let has_fixed_sides = self[id].pending().is_some_and(Pending::has_fixed_sides);
+        let text = text.map(|text| text.clone().with_fixed_sides(has_fixed_sides));
+        self.restructure(|game| game.replay(id, text.as_ref()))
     }
 
     /// Takes the move before the pending ones as the correction of the first of them,
     /// which hands over its comments and variations, and plays the rest as far as it is legal.
     pub fn rejoin_without_first(&mut self, id: NodeId) -> NodeId {
         let parent = self[id].parent.unwrap_or(NodeId::ROOT);
+        let Some(earlier) = self[id].pending().and_then(Pending::starting_a_move_earlier) else {
+            return parent;
+        };
         self.restructure(|game| {
+            game.node_mut(id).step = Step::Pending(earlier);
             game.hand_over(id, parent);
             game.line_end(parent)
         })
@@ -87,8 +96,36 @@ impl Game {
         } else {
             self.detach(id);
             self.node_mut(played).before = self[id].before.clone();
-            let carried = self.append(played, self[id].step.clone());
-            self.rejoin_if_sure(carried, false);
+            if let Some(pending) = self[id].pending().cloned() {
+                self.append_moved_pending(played, pending, self[id].position.turn());
+            }
+        }
+    }
+
+    /// Adds pending moves that stood in another position, in which `old_turn` was to move.
+    /// They rejoin the game if there is no doubt about their sides.
+    pub(in crate::game) fn append_moved_pending(
+        &mut self,
+        at: NodeId,
+        pending: Pending,
+        old_turn: Color,
+    ) {
+        let same_side = old_turn == self[at].position.turn();
+        let has_fixed_sides = pending.has_fixed_sides();
+        let pending =
+            if has_fixed_sides && !same_side { pending.after_a_change_of_turn() } else { pending };
+        let count = playable(&pending, 0, self[at].situation());
+        let is_sure = if has_fixed_sides {
+            count > 0
+        } else {
+            // Text that does not fix its move may now be read for the other side, and either side
+            // castles with the same text, so those wait for the user's word.
+            let telling = pending.moves().take(count).find(|text| !text.starts_with("O-O"));
+            telling.is_some_and(|text| same_side || Exact::parse(text).is_some())
+        };
+        let id = self.append(at, Step::Pending(pending.clone()));
+        if is_sure {
+            self.replay(id, Some(&pending));
         }
     }
 
@@ -105,21 +142,9 @@ impl Game {
         match notation::read(text, self[id].situation(), dialect) {
             Ok(ply) => vec![ply],
             Err(_) if text == UNKNOWN_MOVE && even_if_unknown => {
-                position.legal_moves().into_iter().map(Ply::Move).collect()
+                position.legal_moves().into_iter().map(Ply::Move).chain([Ply::Null]).collect()
             }
             Err(refusal) => refusal.candidates().to_vec(),
-        }
-    }
-
-    /// After a change further up. Text that does not fix its move may now be read for the other
-    /// side, and either side castles with the same text, so those wait for the user's word.
-    pub(in crate::game) fn rejoin_if_sure(&mut self, id: NodeId, same_side: bool) {
-        let Some(pending) = self[id].pending().cloned() else { return };
-        let count = playable(&pending, 0, self[id].situation());
-        let mut that_play = pending.moves().take(count);
-        let is_vouched_for = |text: &str| Exact::parse(text).is_some() || same_side;
-        if that_play.find(|text| !text.starts_with("O-O")).is_some_and(is_vouched_for) {
-            self.replay(id, Some(&pending));
         }
     }
 
@@ -160,6 +185,7 @@ impl Game {
         let mut builder = Builder::starting_in(self[at].situation());
         builder.set_dialect(text.dialect());
         builder.hold_to_exact_moves();
+        builder.set_fixed_sides(text.has_fixed_sides());
         let over_a_limit = (text.items().iter()).any(|item| {
             matches!(builder.push(item.clone()), Err(crate::game::BuildError::Limit(_)))
         });

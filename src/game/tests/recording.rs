@@ -46,14 +46,26 @@ fn a_correction_keeps_what_still_plays_and_leaves_the_rest_pending() {
             "Nf3",
             1,
             "a3",
-            "1. e4 e5 2. a3 Nc6 { Rest of the score: Nf3xPe5 Nc6xNe5 } *",
+            "1. e4 e5 2. a3 Nc6 { Rest of the score: 3. Nf3xPe5 Nc6xNe5 } *",
         ),
         ("e4 e5 Bb5 a6", "Bb5", 0, "Nf3 Nc6", "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *"),
         ("e4 e5 h3 h6 Nf3", "h3", 2, "", "1. e4 e5 2. Nf3 *"),
-        ("e4 e5 h3 Nc6 Nf3", "h3", 1, "", "1. e4 e5 { Rest of the score: Nb8-c6 Ng1-f3 } *"),
+        ("e4 e5 h3 Nc6 Nf3", "h3", 1, "", "1. e4 e5 { Rest of the score: 2. ? Nb8-c6 Ng1-f3 } *"),
         // The same text would now be a capture, or another knight's move.
-        ("e4 a6 Nf3 h6 Ne5", "a6", 1, "e5", "1. e4 e5 2. Nf3 h6 { Rest of the score: Nf3-e5 } *"),
-        ("e4 e5 Nc3 a6 Nce2", "Nc3", 1, "a3", "1. e4 e5 2. a3 a6 { Rest of the score: Nc3-e2 } *"),
+        (
+            "e4 a6 Nf3 h6 Ne5",
+            "a6",
+            1,
+            "e5",
+            "1. e4 e5 2. Nf3 h6 { Rest of the score: 3. Nf3-e5 } *",
+        ),
+        (
+            "e4 e5 Nc3 a6 Nce2",
+            "Nc3",
+            1,
+            "a3",
+            "1. e4 e5 2. a3 a6 { Rest of the score: 3. Nc3-e2 } *",
+        ),
     ] {
         assert_eq!(move_text(&corrected(text, first, removed, new)), want);
     }
@@ -71,6 +83,61 @@ fn pending_moves_rejoin_when_they_fit_again() {
             .unwrap();
     back.correct(find(&back, "a3"), 1, &Patch::Moves(vec![knight]));
     assert_eq!(move_text(&back), "1. e4 e5 2. Nf3 Nc6 3. Nxe5 Nxe5 *");
+}
+
+#[test]
+fn no_removal_makes_a_variation_the_game() {
+    for (text, first, removed, want) in [
+        ("e4 e5 Nf3 (Bc4 Bc5) Nc6 Bb5", "Nf3", 1, "2. ? ( Bf1-c4 Bf8-c5 ) Nb8-c6 Bf1-b5"),
+        ("e4 e5 Nf3 (Bc4 Bc5)", "Nf3", 1, "2. ? ( Bf1-c4 Bf8-c5 )"),
+        ("e4 e5 Nf3 (Bc4) Nc6 (d6) Nxe5", "Nf3", 2, "2. Nf3xPe5 ( Bf1-c4 ) ( ? d7-d6 )"),
+        ("e4 e5 Nf3 Nc6 (d6 d4)", "Nf3", 2, "2. ? ( ? d7-d6 d2-d4 )"),
+    ] {
+        let game = corrected(text, first, removed, "");
+        assert_eq!(move_text(&game), format!("1. e4 e5 {{ Rest of the score: {want} }} *"));
+    }
+}
+
+#[test]
+fn variations_come_back_with_the_move_that_replaces_one_taken_back() {
+    for (played, want) in [
+        ("d5", "1. f3 e5 2. g4 d5 ( 2... Nc6 3. e4 ) *"),
+        ("Nc6", "1. f3 e5 2. g4 Nc6 ( 2... Nc6 3. e4 ) *"),
+    ] {
+        let mut game = game("f3 e5 g4 Qh4# {mate} (Nc6 e4) 0-1");
+        game.take_back();
+        assert_eq!(
+            move_text(&game),
+            "1. f3 e5 2. g4 { Rest of the score: 2... ? ( Nb8-c6 e2-e4 ) } *"
+        );
+        play(&mut game, "g4", played);
+        assert_eq!(move_text(&game), want);
+    }
+}
+
+#[test]
+fn a_pending_move_is_never_handed_to_the_other_side() {
+    // White's knight has taken the one that was to go from c6 to d4, and could go there itself.
+    let corrected = corrected("e4 e5 Nf3 Nc6 Nxe5 h6 d3 Nd4 a3", "d3", 1, "Nxc6");
+    let mut game = game(&crate::pgn::write(&corrected));
+    play(&mut game, "Nxc6", "a6");
+    assert!(move_text(&game).ends_with("4. Nxc6 a6 { Rest of the score: 5. ? Nc6-d4 a2-a3 } *"));
+    let waiting = find(&game, "?");
+    let prospect = game.prospect(waiting);
+    assert_eq!(
+        (prospect.playable, prospect.instead.len(), prospect.playable_without_first),
+        (0, 0, 1)
+    );
+    game.rejoin_without_first(waiting);
+    assert!(move_text(&game).ends_with("4. Nxc6 a6 5. a3 *"));
+}
+
+#[test]
+fn castling_that_waits_stays_with_its_king() {
+    let mut game = corrected("e4 e5 Nf3 Nf6 Bc4 Bc5 h3 O-O", "h3", 1, "");
+    assert_eq!(game.prospect(find(&game, "?")).playable, 0);
+    play(&mut game, "Bc5", "d3");
+    assert!(move_text(&game).ends_with("3. Bc4 Bc5 4. d3 O-O *"));
 }
 
 #[test]
@@ -99,9 +166,13 @@ proptest! {
         let mut position = game.position_before(first).clone();
         let plies: Vec<Ply> = new.into_iter().map_while(|pick| choose(&position, pick).inspect(|ply| position = ply.after(&position))).collect();
         let want = line.len() - removed + plies.len();
+        let end_side = game[end(&game)].position.turn();
+        let keeps_its_end = at % line.len() + removed < line.len();
         game.correct(first, removed, &Patch::Moves(plies)).unwrap();
-        let pending = game.pending_after(end(&game)).map_or(0, |(_, pending)| pending.moves().count());
-        prop_assert_eq!(game.line_after(NodeId::ROOT).count() + pending, want);
+        let pending = game.pending_after(end(&game)).map_or(Vec::new(), |(_, pending)| pending.moves().collect());
+        let known = pending.iter().filter(|&&text| text != UNKNOWN_MOVE).count();
+        prop_assert_eq!(game.line_after(NodeId::ROOT).count() + known, want);
+        prop_assert!(!keeps_its_end || game[end(&game)].position.turn() ^ (pending.len() % 2 == 1) == end_side);
         prop_assert!(crate::pgn::reads_back(&crate::pgn::write(&game), &game));
     }
 }

@@ -25,6 +25,7 @@ pub struct Builder {
     plies: usize,
     dialect: Dialect,
     holds_to_exact_moves: bool,
+    has_fixed_sides: bool,
 }
 
 /// The main line or a variation, while it is being read.
@@ -70,6 +71,7 @@ impl Builder {
             plies: 0,
             dialect: Dialect::default(),
             holds_to_exact_moves: false,
+            has_fixed_sides: false,
         }
     }
 
@@ -86,6 +88,11 @@ impl Builder {
     /// For pending moves: one in the exact spelling stays pending rather than become another move.
     pub fn hold_to_exact_moves(&mut self) {
         self.holds_to_exact_moves = true;
+    }
+
+    /// Whether the moves that stay pending are known to belong to the sides whose turn it is.
+    pub fn set_fixed_sides(&mut self, has_fixed_sides: bool) {
+        self.has_fixed_sides = has_fixed_sides;
     }
 
     pub fn situation(&self) -> Situation<'_> {
@@ -246,7 +253,7 @@ impl Builder {
         if let Some(pending) =
             stalled.and_then(|stalled| Pending::new(stalled.items, stalled.language))
         {
-            self.extend_line(Step::Pending(pending));
+            self.extend_line(Step::Pending(pending.with_fixed_sides(self.has_fixed_sides)));
         }
         let mut left_over = mem::take(&mut self.line.lead_in);
         left_over.append(&Comment::new(&Nag::suffix(&self.line.early_nags)));

@@ -2,7 +2,7 @@
 
 use shakmaty::Position;
 
-use crate::game::{Comment, Game, NodeId, Pending, Step, Visit, Written};
+use crate::game::{Comment, Game, NodeId, Pending, Step, UNKNOWN_MOVE, Verdict, Visit, Written};
 use crate::notation::{Language, Ply, exact_text};
 
 /// What a correction puts into a line.
@@ -18,7 +18,8 @@ impl Game {
     /// Returns the last new move or else the one before, or `None` if a new move is not legal.
     ///
     /// A later move stays only if it is the very same move: same piece, squares and victim.
-    /// Otherwise it and the rest of its line become pending.
+    /// Otherwise it and the rest of its line become pending. Each keeps its side, if need be behind
+    /// an unknown move. No variation takes the place of the game.
     pub fn correct(&mut self, first: NodeId, removed: usize, patch: &Patch) -> Option<NodeId> {
         let (old, parent) = (self.clone(), self[first].parent?);
         let line = std::iter::once(first).chain(old.line_after(first));
@@ -42,13 +43,71 @@ impl Game {
                 Patch::Moves(plies) => game.put_moves(parent, plies, &old, &gone, &rest)?,
                 Patch::Text(text) => game.put_text(parent, text, &old, &gone, &rest),
             };
+            let line = game[end].children.get(if end == parent { siblings } else { 0 }).copied();
             for (place, id) in (rank..).zip(game[parent].children[siblings..].to_vec()) {
                 game.set_rank(id, place);
             }
+            for &id in gone.iter().skip(1) {
+                let siblings = old[id].parent.map(|parent| &old[parent].children);
+                for &alternative in siblings.into_iter().flatten().skip(1) {
+                    game.replay_branches(&old, end, vec![alternative]);
+                }
+            }
+            if end != parent || rank == 0 {
+                game.hold_variations_back(end, line);
+            }
             Some(end)
         })?;
+        // The variations that now wait there did not lead to the result.
+        let cuts_the_game = gone.last() == Some(&old.line_end(NodeId::ROOT))
+            && rest.is_empty()
+            && *patch == Patch::Moves(Vec::new());
+        if cuts_the_game
+            && old.automatic_verdict().is_some_and(|verdict| new.tags.verdict() == Some(verdict))
+            && new.automatic_verdict().is_none()
+        {
+            new.set_verdict(Verdict::Open);
+        }
         *self = new;
         Some(end)
+    }
+
+    /// Deletes the last move of the main line with what was said about it, and returns the move before.
+    pub fn take_back(&mut self) -> Option<NodeId> {
+        let last = self.line_end(NodeId::ROOT);
+        self[last].parent?;
+        let node = self.node_mut(last);
+        (node.before, node.after) = Default::default();
+        self.correct(last, 1, &Patch::Moves(Vec::new()))
+    }
+
+    /// Keeps the variations after a node from taking the place of its line, which is pending or gone.
+    /// They wait in its pending moves or, in the main line, behind an unknown move.
+    fn hold_variations_back(&mut self, at: NodeId, line: Option<NodeId>) {
+        let mut pending = match line.map(|line| self[line].pending()) {
+            Some(Some(pending)) => pending.clone(),
+            None if self.variation_start(at).is_none() => {
+                Pending::of_one_move(UNKNOWN_MOVE).with_fixed_sides(true)
+            }
+            Some(None) | None => return,
+        };
+        let variations =
+            Vec::from_iter(self[at].children.iter().copied().filter(|&id| Some(id) != line));
+        if variations.is_empty() {
+            return;
+        }
+        for id in variations {
+            let (items, language) = self.as_exactly_written(&[id]);
+            pending = Pending::new(items, pending.language())
+                .and_then(|variation| pending.with_alternative(Comment::default(), &variation))
+                .unwrap_or(pending);
+            pending = pending.in_language(language.unwrap_or(pending.language()));
+            self.detach(id);
+        }
+        match line {
+            Some(line) => self.node_mut(line).step = Step::Pending(pending),
+            None => _ = self.append(at, Step::Pending(pending)),
+        }
     }
 
     fn put_moves(
@@ -74,12 +133,7 @@ impl Game {
                 self.node_mut(at).after.append(&words);
             }
         }
-        let alternatives = gone.iter().skip(1).flat_map(|&id| {
-            let siblings = old[id].parent.map(|parent| &old[parent].children);
-            siblings.into_iter().flatten().skip(1).copied()
-        });
-        let branches = rest.iter().copied().chain(alternatives).collect();
-        self.replay_branches(old, vec![(at, branches)]);
+        self.replay_branches(old, at, rest.to_vec());
         Some(at)
     }
 
@@ -97,8 +151,9 @@ impl Game {
         parent
     }
 
-    /// Each task is a node of this game, and the nodes of the old one that are to follow it.
-    fn replay_branches(&mut self, old: &Self, mut tasks: Vec<(NodeId, Vec<NodeId>)>) {
+    /// Lets some nodes of the old game, with all that follows them, follow a node of this one.
+    fn replay_branches(&mut self, old: &Self, at: NodeId, branches: Vec<NodeId>) {
+        let mut tasks = vec![(at, branches)];
         while let Some((at, branches)) = tasks.pop() {
             let position = self[at].position.clone();
             let fits = |id: NodeId| {
@@ -113,10 +168,11 @@ impl Game {
                         tasks.push((twin, old[id].children.clone()));
                     }
                     (None, Some(pending)) => {
-                        let same_side = old[id].position.turn() == position.turn();
-                        let twin = self.append(at, Step::Pending(pending.clone()));
-                        self.copy_remarks(twin, old, id);
-                        self.rejoin_if_sure(twin, same_side);
+                        let added = self[at].children.len();
+                        self.append_moved_pending(at, pending.clone(), old[id].position.turn());
+                        if let Some(&first) = self[at].children.get(added) {
+                            self.node_mut(first).before.append(&old[id].before);
+                        }
                     }
                     // A variation must not take the place of a main line that waits.
                     (None, None) if rank == 0 => {
@@ -143,13 +199,24 @@ impl Game {
         lead: Option<Pending>,
         branches: &[NodeId],
     ) {
-        let (more, language) =
-            old.as_written(branches, |id, ply| exact_text(ply, old.position_before(id)));
+        let (mut more, language) = old.as_exactly_written(branches);
+        let has_fixed_sides = branches
+            .first()
+            .is_some_and(|&id| old[id].pending().is_none_or(Pending::has_fixed_sides));
+        let lead_moves = lead.as_ref().map_or(0, |lead| lead.moves().count());
+        let turn = self[at].position.turn() ^ !lead_moves.is_multiple_of(2);
+        if has_fixed_sides && old.position_before(branches[0]).turn() != turn {
+            more.insert(0, Written::Move(UNKNOWN_MOVE.into()));
+        }
         let language = language.or(lead.as_ref().map(Pending::language)).unwrap_or_default();
         let items = lead.iter().flat_map(Pending::items).cloned().chain(more);
         if let Some(pending) = Pending::new(items, language) {
-            self.append(at, Step::Pending(pending));
+            self.append(at, Step::Pending(pending.with_fixed_sides(has_fixed_sides)));
         }
+    }
+
+    fn as_exactly_written(&self, branches: &[NodeId]) -> (Vec<Written>, Option<Language>) {
+        self.as_written(branches, |id, ply| exact_text(ply, self.position_before(id)))
     }
 
     /// A move, its alternatives and all that follows them as text, and the language of any foreign pending moves.

@@ -1,6 +1,6 @@
 //! The edits to a game. Each leaves a tree that PGN can hold exactly.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::mem;
 
 use crate::game::{Comment, Game, NodeId, Pending, Shape, Step, Tags, Verdict};
@@ -203,12 +203,15 @@ impl Game {
 
     pub(in crate::game) fn merge(&mut self, at: NodeId, other: &Self) -> NodeId {
         let mut twins = HashMap::from([(NodeId::ROOT, at)]);
+        // A variation that repeats the main move stays apart, or its moves would become the game.
+        let mut taken = HashSet::new();
         self.node_mut(at).after.absorb(&other[NodeId::ROOT].after);
         for id in other.node_ids() {
             let source = &other[id];
             let parent = twins[&source.parent.unwrap_or(NodeId::ROOT)];
             let mut siblings = self[parent].children.iter().copied();
-            let existing = siblings.find(|&sibling| self[sibling].step == source.step);
+            let existing = siblings
+                .find(|sibling| self[*sibling].step == source.step && !taken.contains(sibling));
             let twin = existing.unwrap_or_else(|| self.append(parent, source.step.clone()));
             let node = self.node_mut(twin);
             node.before.absorb(&source.before);
@@ -219,6 +222,7 @@ impl Game {
                 }
             }
             twins.insert(id, twin);
+            taken.insert(twin);
         }
         twins[&other.line_end(NodeId::ROOT)]
     }

@@ -85,3 +85,13 @@ fn scores_of_version_1_open_and_only_grow() {
         [21, 8, 2]
     );
 }
+
+#[test]
+fn pending_moves_of_version_2_keep_their_sides() {
+    let path = Path::new("tests/formats/pending-v2.pgn");
+    let game = open(path).game(Original(0)).unwrap().0;
+    let (_, pending) = game.pending_after(game.line_end(NodeId::ROOT)).unwrap();
+    assert_eq!(Vec::from_iter(pending.moves()), ["?", "Nb8-c6", "Bf1-b5"]);
+    assert!(pending.has_fixed_sides());
+    assert_eq!(crate::pgn::write(&game), fs::read_to_string(path).unwrap());
+}

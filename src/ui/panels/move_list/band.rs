@@ -121,7 +121,12 @@ fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId, spelling: Spelling)
         let label = format!("Play {} as {}", moves(count), language.name());
         flow.add_whole(&label, Look::Action, Some(Command::Rejoin(id, language)));
     }
-    if let Some(first) = pending.moves().next().filter(|_| prospect.playable_without_first > 0) {
+    let corrected = pending.starting_a_move_earlier();
+    if let Some(first) = corrected
+        .as_ref()
+        .and_then(|earlier| earlier.moves().next())
+        .filter(|_| prospect.playable_without_first > 0)
+    {
         let label =
             format!("Drop {}, play {}", excerpt(first), moves(prospect.playable_without_first));
         flow.add_whole(&label, Look::Action, Some(Command::RejoinWithoutFirst(id)));
