@@ -81,8 +81,7 @@ fn each_dependency_is_used() {
         .unwrap()
         .keys()
         .filter(|name| !code.contains(&format!("{}::", name.replace('-', "_"))));
-    // It is named only to turn on its features.
-    assert_eq!(Vec::from_iter(unused), ["winit"]);
+    assert_eq!(unused.collect::<Vec<_>>(), [""; 0]);
 }
 
 /// The manifests that cargo's search of a repository finds. It skips hidden folders and `target`.

@@ -1,4 +1,4 @@
-//! What Scorebook asks of the desktop: file dialogs, a PDF viewer, sound, a lit screen and the time.
+//! What Scorebook asks of the desktop: file dialogs, a PDF viewer, sound, a lit screen, threads and the time.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -39,7 +39,7 @@ pub struct FileRequest {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum FileChoice {
     /// The dialog has already asked before naming a file that exists.
     Path(PathBuf),
     Cancelled,
@@ -48,7 +48,7 @@ pub enum Choice {
 
 pub trait Desktop: Send + Sync {
     /// Called on the window's thread. The function it returns waits for the answer on another.
-    fn choose_file(&self, request: &FileRequest) -> Box<dyn FnOnce() -> Choice + Send>;
+    fn choose_file(&self, request: &FileRequest) -> Box<dyn FnOnce() -> FileChoice + Send>;
 
     /// May block for as long as the viewer is open.
     fn view(&self, path: &Path) -> io::Result<()>;
@@ -61,4 +61,9 @@ pub trait Desktop: Send + Sync {
 
     /// Milliseconds since 1970.
     fn now(&self) -> i64;
+
+    /// Runs a job off the window's thread.
+    fn spawn(&self, job: Box<dyn FnOnce() + Send>) {
+        std::thread::spawn(job);
+    }
 }

@@ -6,7 +6,7 @@ mod spreadsheet;
 
 pub use pairings::{Field, Pairings};
 pub use results::results_table;
-pub use spreadsheet::is_table;
+pub use spreadsheet::{TableError, is_table};
 
 #[cfg(test)]
 mod tests;

@@ -1,30 +1,14 @@
 //! Turns key presses into the commands of the table, unless a text field needs them.
 
-use egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup, TextEdit};
+use egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Popup, TextEdit};
 
-use super::Scene;
 use super::panels::move_box;
+use super::scene::Scene;
+use super::widgets::shortcuts::shortcut;
 use super::widgets::{self, board};
-use crate::app::{Command, Correction, Listing, Shortcut, TABLE};
-
-pub fn shortcut(shortcut: Shortcut) -> Option<KeyboardShortcut> {
-    let modifiers = Modifiers { command: shortcut.ctrl, shift: shortcut.shift, ..Modifiers::NONE };
-    Some(KeyboardShortcut::new(modifiers, Key::from_name(shortcut.key)?))
-}
-
-/// "Ctrl+S", or nothing if the command has no keys.
-pub fn spelled(ctx: &Context, listing: &Listing) -> String {
-    let first = listing.shortcuts.first().copied().and_then(shortcut);
-    first.map(|keys| ctx.format_shortcut(&keys)).unwrap_or_default()
-}
-
-pub fn tooltip(ctx: &Context, listing: &Listing) -> String {
-    let label = listing.label.trim_end_matches('…');
-    match spelled(ctx, listing) {
-        keys if keys.is_empty() => label.into(),
-        keys => format!("{label} ({keys})"),
-    }
-}
+use crate::app::{
+    Command, CopyCommand, Correction, EditCommand, GamesCommand, InputCommand, TABLE,
+};
 
 /// Who has first claim on the keys that edit text.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,7 +22,7 @@ pub fn handle(ctx: &Context, scene: &mut Scene<'_>) {
     let focused = ctx.memory(|memory| memory.focused());
     let typing = match (
         ctx.text_edit_focused() && focused != Some(move_box::id()),
-        scene.app.entry.text(),
+        scene.app.input().typed(),
     ) {
         (true, _) => Typing::InField,
         (false, "") => Typing::Nowhere,
@@ -50,8 +34,10 @@ pub fn handle(ctx: &Context, scene: &mut Scene<'_>) {
     let in_menu = Popup::is_any_open(ctx);
     let has_own_arrows = focused == Some(board::id()) || widgets::is_a_switch_focused(ctx);
     let command_for = |event: &Event| match event {
-        Event::Copy if !has_selection => Some(Command::CopyGame),
-        Event::Paste(text) if typing == Typing::Nowhere => Some(Command::Paste(text.clone())),
+        Event::Copy if !has_selection => Some(CopyCommand::Pgn.into()),
+        Event::Paste(text) if typing == Typing::Nowhere => {
+            Some(GamesCommand::Paste(text.clone()).into())
+        }
         Event::Key { key, pressed: true, modifiers, .. } => {
             let presses = |keys: KeyboardShortcut| {
                 keys.logical_key == *key && modifiers.matches_exact(keys.modifiers)
@@ -78,17 +64,15 @@ pub fn handle(ctx: &Context, scene: &mut Scene<'_>) {
     }
 }
 
+/// Whether a field that is being typed in needs the command's keys for itself.
 fn edits_text(command: &Command, typing: Typing) -> bool {
-    use Command as C;
+    use EditCommand as E;
     match command {
-        C::Start
-        | C::Back
-        | C::Forward
-        | C::End
-        | C::DeleteFromHere
-        | C::TakeBack
-        | C::Correct(Correction::Remove) => typing != Typing::Nowhere,
-        C::ChooseAbove | C::ChooseBelow | C::Promote | C::MakeMainLine | C::Undo | C::Redo => {
+        Command::Step(_)
+        | Command::Edit(E::DeleteFromHere | E::TakeBack)
+        | Command::Correct(Correction::Remove) => typing != Typing::Nowhere,
+        Command::Input(InputCommand::Choose(_))
+        | Command::Edit(E::Promote | E::MakeMainLine | E::Undo | E::Redo) => {
             typing == Typing::InField
         }
         _ => false,

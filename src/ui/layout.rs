@@ -1,57 +1,57 @@
 //! Where each widget goes.
 
-use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Ui, vec2};
+use egui::{CentralPanel, Frame, Margin, Panel, Ui};
 
-use super::dialogs::Forms;
+use super::dialogs::Dialogs;
+use super::keys;
+use super::panels::entry::EntryPanel;
 use super::panels::evaluation_graph::EvaluationGraph;
 use super::panels::game_list::GameList;
 use super::panels::menu_keys::MenuKeys;
-use super::panels::messages::{self, PromptDialog};
 use super::panels::move_list::MoveList;
-use super::panels::recording_bar::{self, TimeField};
 use super::panels::time_chart::TimeChart;
-use super::panels::{analysis, game_header, menu_bar, move_box, navigation, status_bar};
+use super::panels::{
+    analysis, game_header, menu_bar, messages, move_box, navigation, recording_bar, status_bar,
+};
+use super::scene::Scene;
 use super::theme::palette;
-use super::views::board_area::Stage;
-use super::views::practice::PracticeView;
+use super::views::board_area::BoardArea;
+use super::views::practice::PracticePanes;
 use super::views::recording;
 use super::views::sheet::SheetPanes;
-use super::{Scene, keys};
-use crate::app::{Command, Form};
+use crate::app::{View, WindowCommand};
 
 /// The widgets that remember something from frame to frame.
 #[derive(Default)]
-pub struct Parts {
+pub struct Layout {
     pub menu_keys: MenuKeys,
-    stage: Stage,
+    board_area: BoardArea,
     sheet: SheetPanes,
     game_list: GameList,
     move_list: MoveList,
     time_chart: TimeChart,
     graph: EvaluationGraph,
-    practice: PracticeView,
-    time_field: TimeField,
-    forms: Forms,
-    prompt: PromptDialog,
+    practice: PracticePanes,
+    entry: EntryPanel,
+    dialogs: Dialogs,
 }
 
 fn padded(top: i8, bottom: i8) -> Frame {
     Frame::new().inner_margin(Margin { left: 14, right: 14, top, bottom })
 }
 
-impl Parts {
+impl Layout {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
         let (app, ctx) = (scene.app, &ui.ctx().clone());
-        self.forms.follow(ctx, app);
-        let modal = app.prompt.is_some() || app.form.is_some_and(Form::is_modal);
+        let modal = app.is_covered();
         if !modal {
             keys::handle(ctx, scene);
         }
-        if !modal && app.can(&Command::OpenMenus) {
+        if !modal && app.can(&WindowCommand::OpenMenus.into()) {
             self.menu_keys.handle(ctx);
         }
         let panel = Frame::new().fill(palette(ui).panel);
-        if app.recording.is_none() {
+        if app.recording().is_none() {
             let bar = |x, y| panel.inner_margin(Margin::symmetric(x, y));
             Panel::top("menu bar")
                 .frame(bar(8, 4))
@@ -60,28 +60,25 @@ impl Parts {
                 .frame(bar(14, 0))
                 .show(ui, |ui| status_bar::show(ui, scene));
         }
-        match (&app.practice, &app.sheet) {
-            (Some(practice), _) => self.practice.show(ui, scene, practice, !modal),
-            (_, Some(view)) => self.sheet.show(ui, scene, view, !modal),
-            _ => self.board_view(ui, scene, modal),
+        match &app.view {
+            View::Practice(practice) => self.practice.show(ui, scene, practice, !modal),
+            View::Sheet(view) => self.sheet.show(ui, scene, view, !modal),
+            View::Board(_) | View::Recording(_) => self.board_view(ui, scene, modal),
         }
-        match &app.prompt {
-            Some(prompt) => self.prompt.show(ctx, scene, prompt),
-            None => self.forms.show_dialog(ctx, scene),
-        }
+        self.dialogs.show(ctx, scene);
     }
 
     fn board_view(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, modal: bool) {
         let ((width, height), panel) =
             (ui.available_size().into(), Frame::new().fill(palette(ui).panel));
-        if scene.app.recording.is_some() {
+        if scene.app.recording().is_some() {
             let side = Panel::right("recording")
                 .exact_size(f32::clamp(width - height, 310.0, 480.0).round());
             side.resizable(false)
                 .frame(panel)
                 .show(ui, |ui| self.recording_panel(ui, scene, modal));
         } else {
-            if scene.app.shows_game_list() {
+            if scene.app.rows().are_shown() {
                 let side =
                     Panel::left("games").exact_size((width * 0.183).clamp(190.0, 300.0).round());
                 side.resizable(false).frame(panel).show(ui, |ui| self.game_list.show(ui, scene));
@@ -92,7 +89,7 @@ impl Parts {
         }
         CentralPanel::default()
             .frame(panel.fill(palette(ui).backdrop))
-            .show(ui, |ui| self.stage.show(ui, scene));
+            .show(ui, |ui| self.board_area.show(ui, scene));
     }
 
     fn moves_panel(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, modal: bool) {
@@ -101,19 +98,19 @@ impl Parts {
             game_header::show(ui, scene);
             game_header::opening(ui, scene);
         });
-        if let Some(study) = &scene.app.study {
+        if let Some(engine) = scene.app.engine() {
             Panel::top("analysis")
                 .frame(padded(2, 6))
-                .show(ui, |ui| analysis::panel(ui, scene, study));
+                .show(ui, |ui| analysis::panel(ui, scene, engine));
         }
         Panel::bottom("entry").frame(padded(12, 12)).show(ui, |ui| {
-            self.entry(ui, scene, modal);
+            self.entry.show(ui, scene, !modal);
             ui.add_space(2.0);
             navigation::buttons(ui, scene);
             recording_bar::buttons(ui, scene);
         });
         Panel::bottom("captions").show_separator_line(false).frame(padded(6, 6)).show(ui, |ui| {
-            messages::notice(ui, scene);
+            messages::notices(ui, scene);
             navigation::fork(ui, scene);
             move_box::caption(ui, scene);
         });
@@ -134,31 +131,14 @@ impl Parts {
         Panel::bottom("recording entry").show_separator_line(false).frame(padded(6, 12)).show(
             ui,
             |ui| {
-                messages::notice(ui, scene);
+                messages::notices(ui, scene);
                 move_box::caption(ui, scene);
-                self.entry(ui, scene, modal);
+                self.entry.show(ui, scene, !modal);
                 recording::take_back(ui, scene);
                 recording_bar::buttons(ui, scene);
             },
         );
         ui.add_space(6.0);
         recording::last_moves(ui, scene);
-    }
-
-    fn entry(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, modal: bool) {
-        if !modal && self.forms.show_in_place(ui, scene) {
-            return;
-        }
-        let with_time = TimeField::is_wanted(ui, scene);
-        ui.horizontal(|ui| {
-            let room = ui.available_width()
-                - if with_time { TimeField::WIDTH + ui.spacing().item_spacing.x } else { 0.0 };
-            ui.allocate_ui_with_layout(vec2(room, 39.0), Layout::top_down(Align::Min), |ui| {
-                move_box::show(ui, scene, !modal)
-            });
-            if with_time {
-                self.time_field.show(ui, scene);
-            }
-        });
     }
 }

@@ -1,31 +1,32 @@
 //! Draws the state and turns input into commands. One widget a file, one theme.
 
-mod dialogs;
-mod keys;
-mod layout;
-mod panels;
-mod platform;
+// Each module uses only those above it.
 mod theme;
-mod views;
+
+mod scene;
+
 mod widgets;
+
+mod panels;
+
+mod dialogs;
+
+mod views;
+
+mod keys;
+
+mod layout;
+
+mod platform;
+
 mod window;
 
-pub use platform::headless::Headless;
-pub use platform::launch::run;
+mod headless;
 
-use crate::app::{App, Command};
+mod launch;
 
-/// What a widget works with: the state to draw, and the commands that its input comes to.
-struct Scene<'a> {
-    app: &'a App,
-    commands: Vec<Command>,
-}
-
-impl Scene<'_> {
-    fn send(&mut self, command: Command) {
-        self.commands.push(command);
-    }
-}
+pub use headless::Headless;
+pub use launch::run;
 
 #[cfg(test)]
 mod tests;

@@ -3,17 +3,28 @@ use shakmaty::Square;
 use super::*;
 use crate::game::{Brush, Shape, Tags, Verdict};
 use crate::notation::Nag;
-use Command::{Back, Forward, Redo, Undo};
 
 #[test]
 fn only_a_step_back_over_fresh_moves_replaces_them() {
     let cases: [(&[Command], _, _); 6] = [
-        (&[Back], "d6 ", "1. e4 e5 2. Nf3 d6 *"),
-        (&[Back, Back], "f4 ", "1. e4 e5 2. f4 *"),
-        (&[Back, Back, Back], "c5 ", "1. e4 e5 ( 1... c5 ) 2. Nf3 Nc6 *"),
-        (&[Command::Start, Command::End, Back], "d6 ", "1. e4 e5 2. Nf3 Nc6 ( 2... d6 ) *"),
-        (&[Command::Mark(Nag(1)), Back], "d6 ", "1. e4 e5 2. Nf3 Nc6 $1 ( 2... d6 ) *"),
-        (&[Back], "Nc6 ", "1. e4 e5 2. Nf3 Nc6 *"),
+        (&[StepCommand::Back.into()], "d6 ", "1. e4 e5 2. Nf3 d6 *"),
+        (&[StepCommand::Back.into(), StepCommand::Back.into()], "f4 ", "1. e4 e5 2. f4 *"),
+        (
+            &[StepCommand::Back.into(), StepCommand::Back.into(), StepCommand::Back.into()],
+            "c5 ",
+            "1. e4 e5 ( 1... c5 ) 2. Nf3 Nc6 *",
+        ),
+        (
+            &[StepCommand::Start.into(), StepCommand::End.into(), StepCommand::Back.into()],
+            "d6 ",
+            "1. e4 e5 2. Nf3 Nc6 ( 2... d6 ) *",
+        ),
+        (
+            &[EditCommand::Mark(Nag(1)).into(), StepCommand::Back.into()],
+            "d6 ",
+            "1. e4 e5 2. Nf3 Nc6 $1 ( 2... d6 ) *",
+        ),
+        (&[StepCommand::Back.into()], "Nc6 ", "1. e4 e5 2. Nf3 Nc6 *"),
     ];
     for (steps, typed, want) in cases {
         let home = Home::new();
@@ -30,9 +41,9 @@ fn a_replaced_slip_can_be_brought_back() {
     let home = Home::new();
     let mut app = home.app(None);
     app.keys("e4 e5 Nf3 ");
-    app.all([Back, Back]);
+    run!(app, StepCommand::Back, StepCommand::Back);
     app.keys("c5 ");
-    assert_eq!(app.notice.as_ref().unwrap().text, "Replaced 1… e5 2. Nf3.");
+    assert_eq!(app.told(), "Replaced 1… e5 2. Nf3.");
     app.accept_offer();
     assert_eq!(app.moves(), "1. e4 e5 ( 1... c5 ) 2. Nf3 *");
 }
@@ -41,9 +52,9 @@ fn a_replaced_slip_can_be_brought_back() {
 fn the_moves_of_a_file_are_never_taken_for_a_slip() {
     let home = Home::new();
     let mut app = home.app(Some(&home.file("a.pgn", "1. e4 e5 *")));
-    app.all([Command::End, Back]);
+    run!(app, StepCommand::End, StepCommand::Back);
     app.keys("c5 ");
-    app.all([Command::Save, Back]);
+    run!(app, FileCommand::Save, StepCommand::Back);
     app.keys("e6 ");
     assert_eq!(app.moves(), "1. e4 e5 ( 1... c5 ) ( 1... e6 ) *");
 }
@@ -52,22 +63,22 @@ fn the_moves_of_a_file_are_never_taken_for_a_slip() {
 fn every_edit_is_undone_and_redone() {
     let home = Home::new();
     let mut app = home.app(Some(&home.file("a.pgn", "1. e4 e5 (1... c5) (1... e6) *")));
-    app.all([Forward, Command::ChooseAbove, Forward]);
+    run!(app, StepCommand::Forward, InputCommand::Choose(-1), StepCommand::Forward);
     let mut tags = Tags::default();
     tags.set("White", "A");
-    let edits = [
-        Command::Promote,
-        Command::MakeMainLine,
-        Command::Mark(Nag(3)),
-        Command::Draw(Shape { brush: Brush::Green, from: Square::A1, to: Square::A8 }),
-        Command::SetComment(app.editor.cursor(), Slot::After, "French".into()),
-        Command::SetResult(Verdict::Draw),
-        Command::SetTags(tags),
-        Command::NullMove,
-        Command::DeleteFromHere,
-        Command::AddGame,
+    let edits: [Command; _] = [
+        EditCommand::Promote.into(),
+        EditCommand::MakeMainLine.into(),
+        EditCommand::Mark(Nag(3)).into(),
+        EditCommand::Draw(Shape { brush: Brush::Green, from: Square::A1, to: Square::A8 }).into(),
+        EditCommand::OfferDraw.into(),
+        EditCommand::SetResult(Verdict::Draw).into(),
+        EditCommand::SetTags(app.editor().anchor(NodeId::ROOT), tags).into(),
+        InputCommand::Play(Ply::Null).into(),
+        EditCommand::DeleteFromHere.into(),
+        GamesCommand::Add.into(),
     ];
-    let state = |app: &App| (app.editor.game().clone(), app.editor.document().game_count());
+    let state = |app: &App| (app.editor().game().clone(), app.editor().document().game_count());
     let mut states = vec![state(&app)];
     for edit in edits {
         app.run(edit);
@@ -75,12 +86,12 @@ fn every_edit_is_undone_and_redone() {
         states.push(state(&app));
     }
     for earlier in states.iter().rev().skip(1) {
-        app.run(Undo);
+        app.run(EditCommand::Undo);
         assert_eq!(state(&app), *earlier);
     }
-    assert!(!app.editor.document().has_unsaved_edits());
+    assert!(!app.editor().document().has_unsaved_edits());
     for later in &states[1..] {
-        app.run(Redo);
+        app.run(EditCommand::Redo);
         assert_eq!(state(&app), *later);
     }
 }
@@ -90,13 +101,13 @@ fn the_arrow_keys_choose_at_a_fork_and_between_alternatives() {
     let home = Home::new();
     let mut app = home.app(Some(&home.file("a.pgn", "1. e4 e5 (1... c5 2. Nf3) (1... e6) *")));
     for (command, want) in [
-        (Forward, "1. e4"),
-        (Command::ChooseBelow, "1. e4"),
-        (Command::End, "2. Nf3"),
-        (Back, "1… c5"),
-        (Command::ChooseBelow, "1… e6"),
-        (Back, "1. e4"),
-        (Forward, "1… e5"),
+        (Command::from(StepCommand::Forward), "1. e4"),
+        (Command::from(InputCommand::Choose(1)), "1. e4"),
+        (Command::from(StepCommand::End), "2. Nf3"),
+        (Command::from(StepCommand::Back), "1… c5"),
+        (Command::from(InputCommand::Choose(1)), "1… e6"),
+        (Command::from(StepCommand::Back), "1. e4"),
+        (Command::from(StepCommand::Forward), "1… e5"),
     ] {
         app.run(command);
         assert_eq!(app.at(), want);
@@ -107,16 +118,16 @@ fn the_arrow_keys_choose_at_a_fork_and_between_alternatives() {
 fn autoplay_stops_at_the_end_and_at_any_step() {
     let home = Home::new();
     let mut app = home.app(Some(&home.file("a.pgn", "1. e4 e5 2. Nf3 *")));
-    app.wait_until(|app| app.survey.is_none());
-    app.run(Command::Autoplay);
+    app.wait_until(|app| app.workspace.list.scan.is_none());
+    app.run(BoardCommand::Autoplay);
     for (now, want, goes_on) in
         [(0.0, "1. e4", true), (0.5, "1. e4", true), (1.3, "1… e5", true), (2.6, "2. Nf3", false)]
     {
         assert_eq!((app.tick(now).is_some(), app.at().as_str()), (goes_on, want));
     }
-    app.run(Command::Autoplay);
+    app.run(BoardCommand::Autoplay);
     app.tick(3.0);
-    app.run(Back);
+    app.run(StepCommand::Back);
     assert_eq!((app.tick(9.0), app.at().as_str()), (None, ""));
 }
 
@@ -133,7 +144,7 @@ fn the_status_line_describes_the_position() {
         let home = Home::new();
         let mut app = home.app(None);
         app.keys(keys);
-        assert_eq!(app.position_status().facts.join("|"), want);
+        assert_eq!(app.editor().position_status(Style::Short.into()).facts.join("|"), want);
     }
 }
 

@@ -1,31 +1,31 @@
 use super::*;
 use crate::store::Theme;
-use Command::{Back, New, Quit, Save};
 
 #[test]
 fn the_next_start_carries_on_where_a_crash_left_off() {
     let home = Home::new();
     let mut app = home.app(Some(&home.file("club.pgn", "1. c4 * 1. e4 e5 *")));
-    app.all([
-        Command::NextGame,
-        Command::Forward,
-        Command::Flip,
-        Command::SwitchNotation,
-        Command::View(ViewCommand::Theme(Theme::Dark)),
-    ]);
+    run!(
+        app,
+        ListCommand::Below,
+        StepCommand::Forward,
+        ViewCommand::Flip,
+        SettingsCommand::SwitchNotation,
+        SettingsCommand::Theme(Theme::Dark),
+    );
     app.keys("c5 Nf3 d6 ");
-    app.run(Back);
+    app.run(StepCommand::Back);
     app.keys("Nc");
     drop(app);
     let app = home.app(None);
     assert_eq!(app.moves(), "1. e4 e5 ( 1... c5 2. Nf3 d6 ) *");
     assert_eq!(
-        (app.editor.number(), app.at().as_str(), app.entry.text(), app.flipped),
+        (app.editor().number(), app.at().as_str(), app.input().typed(), app.workspace.flipped),
         (2, "2. Nf3", "Nc", true)
     );
-    assert_eq!((app.settings.notation, app.settings.theme), (Style::Long, Theme::Dark));
+    assert_eq!((app.settings().notation, app.settings().theme), (Style::Long, Theme::Dark));
     assert_eq!(app.saving_status(), "Draft kept, not yet saved to club.pgn");
-    assert_eq!((&app.prompt, &app.notice), (&None, &None));
+    assert_eq!((app.prompt(), app.notices()), (None, &[][..]));
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn starting_on_another_file_keeps_the_draft_and_offers_it() {
     let mut app = home.app(Some(&home.file("other.pgn", "1. d4 *")));
     assert_eq!(app.moves(), "1. d4 *");
     app.accept_offer();
-    assert_eq!((app.moves().as_str(), app.offers.len()), ("1. e4 *", 0));
+    assert_eq!((app.moves().as_str(), app.files.other_drafts.len()), ("1. e4 *", 0));
 }
 
 #[test]
@@ -57,33 +57,37 @@ fn new_open_and_quit_ask_about_unsaved_moves() {
     let home = Home::new();
     let mut app = home.app(None);
     app.keys("e4 ");
-    for command in [New, Command::OpenFile(home.file("other.pgn", "1. d4 *")), Quit] {
-        app.all([command]);
-        app.answer("Cancel");
-        assert_eq!((app.moves().as_str(), app.may_close), ("1. e4 *", false));
+    for command in [
+        FileCommand::New,
+        FileCommand::OpenFile(home.file("other.pgn", "1. d4 *")),
+        FileCommand::Quit,
+    ] {
+        run!(app, command);
+        app.answer_with("Cancel");
+        assert_eq!((app.moves().as_str(), app.files.may_close()), ("1. e4 *", false));
     }
-    app.all([Quit]);
-    app.answer("Save");
-    assert!(!app.may_close, "the save dialog was cancelled");
-    home.will_choose(Choice::Path(home.path("A vs. B")));
-    app.all([Quit]);
-    app.answer("Save");
-    assert!(app.may_close && home.read("A vs. B.pgn").ends_with("1. e4 *\n"));
+    run!(app, FileCommand::Quit);
+    app.answer_with("Save");
+    assert!(!app.files.may_close(), "the save dialog was cancelled");
+    home.will_choose(FileChoice::Path(home.path("A vs. B")));
+    run!(app, FileCommand::Quit);
+    app.answer_with("Save");
+    assert!(app.files.may_close() && home.read("A vs. B.pgn").ends_with("1. e4 *\n"));
 }
 
 #[test]
 fn a_kept_draft_comes_back_and_a_discarded_one_does_not() {
     for (command, answer, want) in [
-        (Quit, "Keep Draft", "1. e4 *"),
-        (Quit, "Discard", "*"),
-        (New, "Keep Draft", "1. e4 *"),
-        (New, "Discard", "*"),
+        (FileCommand::Quit, "Keep Draft", "1. e4 *"),
+        (FileCommand::Quit, "Discard", "*"),
+        (FileCommand::New, "Keep Draft", "1. e4 *"),
+        (FileCommand::New, "Discard", "*"),
     ] {
         let home = Home::new();
         let mut app = home.app(None);
         app.keys("e4 ");
-        app.all([command]);
-        app.answer(answer);
+        run!(app, command);
+        app.answer_with(answer);
         drop(app);
         assert_eq!(home.app(None).moves(), want);
     }
@@ -93,10 +97,10 @@ fn a_kept_draft_comes_back_and_a_discarded_one_does_not() {
 fn a_move_made_while_a_file_loads_is_asked_about() {
     let home = Home::new();
     let mut app = home.app(None);
-    app.run(Command::OpenFile(home.file("other.pgn", "1. d4 *")));
+    app.run(FileCommand::OpenFile(home.file("other.pgn", "1. d4 *")));
     app.keys("e4 ");
     app.wait_until(|app| app.busy().is_none());
-    assert!(app.prompt.is_some() && app.moves() == "1. e4 *");
+    assert!(app.prompt().is_some() && app.moves() == "1. e4 *");
 }
 
 #[test]
@@ -104,9 +108,9 @@ fn a_file_that_cannot_be_opened_changes_nothing() {
     let home = Home::new();
     let mut app = home.app(None);
     app.keys("e4 ");
-    app.all([Command::OpenFile(home.file("photo.pgn", "PNG\0\0"))]);
-    app.answer("Discard");
-    assert_eq!(app.prompt.as_ref().unwrap().title, "Could not open photo.pgn");
+    run!(app, FileCommand::OpenFile(home.file("photo.pgn", "PNG\0\0")));
+    app.answer_with("Discard");
+    assert_eq!(app.prompt().unwrap().title, "Could not open photo.pgn");
     drop(app);
     assert_eq!(home.app(None).moves(), "1. e4 *");
 }
@@ -116,14 +120,14 @@ fn a_failed_save_says_why_and_offers_another_place() {
     let home = Home::new();
     let mut app = home.app(None);
     app.keys("e4 ");
-    home.will_choose(Choice::Path(home.path("gone/a.pgn")));
-    app.all([Save]);
-    assert!(app.prompt.as_ref().unwrap().text.starts_with("There is no such file or folder."));
-    assert!(app.editor.document().has_unsaved_edits());
-    home.will_choose(Choice::Path(home.path("a.pgn")));
-    app.answer("Save Elsewhere…");
+    home.will_choose(FileChoice::Path(home.path("gone/a.pgn")));
+    run!(app, FileCommand::Save);
+    assert!(app.prompt().unwrap().text.starts_with("There is no such file or folder."));
+    assert!(app.editor().document().has_unsaved_edits());
+    home.will_choose(FileChoice::Path(home.path("a.pgn")));
+    app.answer_with("Save Elsewhere…");
     assert_eq!(app.saving_status(), "Saved in a.pgn");
-    assert_eq!(app.settings.recent_files(), [home.path("a.pgn")]);
+    assert_eq!(app.settings().recent_files(), [home.path("a.pgn")]);
 }
 
 #[test]
@@ -132,11 +136,11 @@ fn a_failed_draft_says_why_and_is_not_offered_as_a_way_out() {
     home.file("data", "in the way");
     let mut app = home.app(None);
     app.keys("e4 ");
-    app.wait_until(|app| app.draft_failure.is_some());
+    app.wait_until(|app| app.files.draft_failure().is_some());
     assert!(app.saving_status().starts_with("Not saved, and no draft: "));
-    app.all([Quit]);
-    assert!(app.prompt.as_ref().unwrap().answers.iter().all(|answer| answer.label != "Keep Draft"));
-    app.answer("Cancel");
+    run!(app, FileCommand::Quit);
+    assert!(app.prompt().unwrap().answers.iter().all(|(label, _)| *label != "Keep Draft"));
+    app.answer_with("Cancel");
     fs::remove_file(home.path("data")).unwrap();
     app.keys("e5 ");
     drop(app);
@@ -148,13 +152,12 @@ fn without_a_dialog_a_path_is_asked_for_and_replacing_is_confirmed() {
     let home = Home::new();
     let mut app = home.app(None);
     app.keys("e4 ");
-    home.will_choose(Choice::NoDialog);
-    app.all([Save]);
-    let (purpose, _) = app.prompt.clone().unwrap().asks_for_path.unwrap();
+    home.will_choose(FileChoice::NoDialog);
+    run!(app, FileCommand::Save);
     let path = home.file("old.pgn", "1. d4 *");
-    app.all([Command::UseTypedPath(purpose, path.to_string_lossy().into())]);
+    run!(app, MessageCommand::AnswerWithPath(path.to_string_lossy().into()));
     assert_eq!(home.read("old.pgn"), "1. d4 *");
-    app.answer("Replace");
+    app.answer_with("Replace");
     assert!(home.read("old.pgn").contains("1. e4 *"));
 }
 
@@ -163,12 +166,12 @@ fn exporting_writes_one_game_and_never_over_the_open_file() {
     let home = Home::new();
     let club = home.file("club.pgn", "1. c4 * [White \"../A: \\\"B\\\"\"] 1. e4 *");
     let mut app = home.app(Some(&club));
-    home.will_choose(Choice::Path(club));
-    app.all([Command::NextGame, Command::ExportGame]);
-    home.will_choose(Choice::Path(home.path("one.pgn")));
-    app.answer("Choose Another…");
+    home.will_choose(FileChoice::Path(club));
+    run!(app, ListCommand::Below, FileCommand::ExportGame);
+    home.will_choose(FileChoice::Path(home.path("one.pgn")));
+    app.answer_with("Choose Another…");
     assert!(home.read("club.pgn").contains("c4") && !home.read("one.pgn").contains("c4"));
-    assert_eq!(app.document_name(), "club.pgn");
+    assert_eq!(app.editor().document_name(), "club.pgn");
     assert_eq!(home.desktop.requests.lock().unwrap()[0].name.as_deref(), Some("A B.pgn"));
 }
 
@@ -176,10 +179,10 @@ fn exporting_writes_one_game_and_never_over_the_open_file() {
 fn printing_without_a_viewer_says_where_the_pdf_is() {
     let home = Home::new();
     let mut app = home.app(Some(&home.file("a.pgn", "1. e4 *")));
-    app.run(Command::Print(PrintCommand::ToViewer));
-    app.wait_until(|app| app.notice.as_ref().is_some_and(|notice| notice.tone == Tone::Warning));
+    run!(app, DialogCommand::Show(DialogKind::Print), PrintCommand::ToViewer);
+    app.wait_until(|app| app.notices().iter().any(|notice| notice.tone == Tone::Warning));
     let pdf = home.path("cache").join("prints").join("Game.pdf");
-    assert!(app.notice.as_ref().unwrap().text.ends_with(pdf.to_str().unwrap()));
+    assert!(app.told().ends_with(pdf.to_str().unwrap()));
     assert!(fs::read(pdf).unwrap().starts_with(b"%PDF"));
 }
 
@@ -193,36 +196,43 @@ fn a_draft_that_was_never_written_does_not_hide_the_one_before() {
 
 #[test]
 fn a_saved_pdf_opens_as_untitled_games_and_the_choices_are_remembered() {
-    use Command::Print;
     let home = Home::new();
     let mut app =
         home.app(Some(&home.file("club.pgn", "[White \"A\"] 1. e4 *\n\n[White \"B\"] 1. d4 *")));
     let options = crate::publish::Options {
         layout: crate::publish::Layout::Booklet,
-        ..app.settings.printing
+        ..app.settings().printing
     };
-    app.all([
-        Print(PrintCommand::Show { diagram: false }),
-        Print(PrintCommand::Set(options)),
-        Print(PrintCommand::SetScope(Scope::File)),
-    ]);
-    app.wait_until(|app| !app.printing.is_drawing());
-    assert!(matches!(&app.printing.preview, Some(Ok(preview)) if preview.page_count == 2));
-    home.will_choose(Choice::Path(home.path("book")));
-    app.all([Print(PrintCommand::ToFile)]);
+    run!(
+        app,
+        DialogCommand::Show(DialogKind::Print),
+        SettingsCommand::Printing(options),
+        PrintCommand::SetScope(PrintScope::File),
+    );
+    app.wait_until(|app| matches!(&app.dialog, Some(Dialog::Print(print)) if !print.is_drawing()));
+    let Some(Dialog::Print(print)) = &app.dialog else { panic!() };
+    assert!(matches!(&print.preview, Some(Ok(preview)) if preview.page_count == 2));
+    home.will_choose(FileChoice::Path(home.path("book")));
+    run!(app, PrintCommand::ToFile);
     drop(app);
     let app = home.app(Some(&home.path("book.pdf")));
     assert_eq!(
-        (app.editor.document().game_count(), app.editor.document().path(), app.moves().as_str()),
+        (
+            app.editor().document().game_count(),
+            app.editor().document().path(),
+            app.moves().as_str()
+        ),
         (2, None, "1. e4 *")
     );
-    assert_eq!(app.settings.printing, options);
+    assert_eq!(app.settings().printing, options);
 }
 
 #[test]
 fn a_diagram_goes_to_the_clipboard_as_a_picture() {
     let home = Home::new();
     let mut app = home.app(None);
-    app.all([PrintCommand::Show { diagram: true }, PrintCommand::ToClipboard].map(Command::Print));
-    assert!(matches!(app.copied, Some(Clipping::Picture(picture)) if picture.width() == 1080));
+    run!(app, DialogCommand::Show(DialogKind::Diagram), PrintCommand::ToClipboard);
+    assert!(
+        matches!(&app.take_requests()[..], [Request::CopyPicture(picture)] if picture.width() == 1080)
+    );
 }

@@ -1,136 +1,46 @@
 //! The application driven by commands, on a scratch folder and a scripted desktop.
 
+/// Runs each command, and waits for the job that it starts.
+macro_rules! run {
+    ($app:ident, $($command:expr),+ $(,)?) => {{
+        $($app.run($command); $app.wait_until(|app| app.busy().is_none());)+
+    }};
+}
+
 mod editing;
 mod files;
+mod home;
 mod listing;
-mod monkey;
+mod losses;
+mod messages;
+mod random;
 mod recording;
 mod sheet;
 mod study;
 mod typing;
 
-use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed};
-use std::sync::mpsc::Receiver;
-use std::sync::{Arc, Mutex};
-use std::{fs, io};
+use std::fs;
+use std::sync::atomic::Ordering::Relaxed;
 
-use tempfile::TempDir;
+pub use home::Home;
 
+use super::effects::Context;
 use super::*;
-use crate::game::{NodeId, Slot};
-use crate::notation::Style;
+use crate::game::NodeId;
+use crate::notation::{Ply, Style};
 use crate::pgn::tests::move_text;
-
-/// Answers each dialog with the next prepared choice, and has no PDF viewer.
-#[derive(Default)]
-pub struct ScriptedDesktop {
-    choices: Mutex<VecDeque<Choice>>,
-    requests: Mutex<Vec<FileRequest>>,
-    now: AtomicI64,
-    sounds: AtomicI64,
-    awake: AtomicBool,
-}
-
-impl Desktop for ScriptedDesktop {
-    fn choose_file(&self, request: &FileRequest) -> Box<dyn FnOnce() -> Choice + Send> {
-        self.requests.lock().unwrap().push(request.clone());
-        let choice = self.choices.lock().unwrap().pop_front().unwrap_or(Choice::Cancelled);
-        Box::new(|| choice)
-    }
-
-    fn play_sound(&self, path: &Path) -> io::Result<()> {
-        assert!(fs::read(path)?.starts_with(b"RIFF"));
-        self.sounds.fetch_add(1, Relaxed);
-        Ok(())
-    }
-
-    fn stay_awake(&self, until: Receiver<()>) -> bool {
-        self.awake.store(true, Relaxed);
-        until.recv().ok();
-        self.awake.store(false, Relaxed);
-        true
-    }
-
-    fn now(&self) -> i64 {
-        self.now.load(Relaxed)
-    }
-
-    fn view(&self, _: &Path) -> io::Result<()> {
-        Err(io::ErrorKind::NotFound.into())
-    }
-}
-
-pub struct Home {
-    folder: TempDir,
-    pub desktop: Arc<ScriptedDesktop>,
-}
-
-impl Home {
-    pub fn new() -> Self {
-        Self { folder: TempDir::new().unwrap(), desktop: Arc::default() }
-    }
-
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().canonicalize().unwrap().join(name)
-    }
-
-    pub fn file(&self, name: &str, text: &str) -> PathBuf {
-        fs::write(self.path(name), text).unwrap();
-        self.path(name)
-    }
-
-    pub fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
-    }
-
-    pub fn start(&self, file: Option<&Path>) -> Start {
-        Start::new(
-            Folders::within(&self.path("config"), &self.path("data"), &self.path("cache")),
-            file,
-        )
-    }
-
-    /// Dropping the app is like a crash: nothing is asked, and the draft stays.
-    pub fn app(&self, file: Option<&Path>) -> App {
-        App::new(self.start(file), self.desktop.clone(), Arc::new(|| {}))
-    }
-
-    pub fn will_choose(&self, choice: Choice) {
-        self.desktop.choices.lock().unwrap().push_back(choice);
-    }
-}
 
 impl App {
     pub fn moves(&self) -> String {
-        move_text(self.editor.game())
+        move_text(self.editor().game())
     }
 
     /// The move at the cursor.
     pub fn at(&self) -> String {
-        self.editor.game().numbered(self.editor.cursor(), Style::Short.into()).unwrap_or_default()
-    }
-
-    fn copied_text(&mut self) -> String {
-        match self.copied.take() {
-            Some(Clipping::Text(text)) => text,
-            other => panic!("{other:?}"),
-        }
-    }
-
-    fn keys(&mut self, keys: &str) {
-        for key in keys.chars() {
-            self.run(Command::Type(format!("{}{key}", self.entry.text())));
-        }
-    }
-
-    /// Runs each command and waits for the job that it starts.
-    fn all<const N: usize>(&mut self, commands: [Command; N]) {
-        for command in commands {
-            self.run(command);
-            self.wait_until(|app| app.busy().is_none());
-        }
+        self.editor()
+            .game()
+            .numbered(self.editor().cursor(), Style::Short.into())
+            .unwrap_or_default()
     }
 
     pub fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
@@ -140,18 +50,62 @@ impl App {
         }
     }
 
-    fn answer(&mut self, label: &str) {
-        let answers = &self.prompt.as_ref().expect("a prompt").answers;
-        self.all([answers
-            .iter()
-            .find(|answer| answer.label == label)
-            .expect(label)
-            .command
-            .clone()]);
+    /// The text of the latest notice.
+    fn told(&self) -> String {
+        self.notices().last().map(|notice| notice.text.clone()).unwrap_or_default()
+    }
+
+    fn copied_text(&mut self) -> String {
+        match self.take_requests().pop() {
+            Some(Request::CopyText(text)) => text,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    fn keys(&mut self, keys: &str) {
+        for key in keys.chars() {
+            self.run(InputCommand::Type(format!("{}{key}", self.input().typed())));
+        }
+    }
+
+    fn comment(&mut self, text: &str) {
+        run!(
+            self,
+            InputCommand::EditCurrentComment,
+            InputCommand::TypeComment(text.into()),
+            InputCommand::Cancel
+        );
+    }
+
+    /// Answers the prompt, without waiting for the job that this starts.
+    fn give_answer(&mut self, label: &str) {
+        let prompt = self.prompt().expect("a prompt");
+        match prompt.answers.iter().position(|&(other, _)| other == label) {
+            Some(index) => self.run(MessageCommand::Answer(index)),
+            None if label == prompt.way_out() => self.run(MessageCommand::DismissPrompt),
+            None => panic!("no answer {label} in {prompt:?}"),
+        }
+    }
+
+    fn answer_with(&mut self, label: &str) {
+        self.give_answer(label);
+        self.wait_until(|app| app.busy().is_none());
     }
 
     fn accept_offer(&mut self) {
-        self.all([self.notice.clone().unwrap().action.unwrap().command]);
+        assert!(self.preferred_offer().is_some(), "{:?}", self.notices());
+        run!(self, MessageCommand::AcceptOffer);
+    }
+
+    fn draft_is_on_disk(&mut self) -> bool {
+        self.files.flush(&mut Context::new(&self.preferences.settings, &mut self.effects))
+    }
+
+    /// The moves of every game of the document.
+    fn all_moves(&self) -> Vec<String> {
+        let document = self.editor().document();
+        let ids = (0..).map_while(|place| document.id_at(place));
+        ids.map(|id| move_text(&document.game(id).unwrap().0)).collect()
     }
 }
 

@@ -1,6 +1,5 @@
 use shakmaty::Color::{Black, White};
 
-use super::Command::*;
 use super::*;
 use crate::game::{Arrangement, TimeControl};
 
@@ -13,18 +12,12 @@ fn recorded(keys: &str) -> (Home, App) {
 
 fn with_clocks(control: &str) -> (Home, App) {
     let (home, mut app) = recorded("");
-    app.run(Clock(ClockCommand::Set {
+    app.run(ClockCommand::Set {
         times: [None; 2],
         control: TimeControl::parse(control),
         running: true,
-    }));
+    });
     (home, app)
-}
-
-impl Home {
-    fn let_pass(&self, seconds: i64) {
-        self.desktop.now.fetch_add(seconds * 1000, Relaxed);
-    }
 }
 
 fn times(app: &App) -> String {
@@ -41,19 +34,24 @@ fn each_correction_is_one_undo() {
         (Correction::Replace, "? ", "1. e4 e5 { Rest of the score: 2. ? Nb8-c6 Bf1-b5 a7-a6 } *"),
     ] {
         let (_home, mut app) = recorded("e4 e5 Nf3 Nc6 Bb5 a6 ");
-        app.all([Back, Back, Back, Correct(correction)]);
+        run!(app, StepCommand::Back, StepCommand::Back, StepCommand::Back, correction);
         app.keys(keys);
         assert_eq!((app.moves().as_str(), app.correction_prompt()), (want, None));
-        app.run(Undo);
+        app.run(EditCommand::Undo);
         assert_eq!(app.moves(), original);
     }
 }
 
 #[test]
 fn a_correction_stops_waiting_when_the_user_does_something_else() {
-    for command in [Correct(Correction::Cancel), Back, Undo, Mark(crate::notation::Nag(1))] {
+    for command in [
+        Command::from(Correction::Cancel),
+        StepCommand::Back.into(),
+        EditCommand::Undo.into(),
+        EditCommand::Mark(crate::notation::Nag(1)).into(),
+    ] {
         let (_home, mut app) = recorded("e4 e5 Nf3 ");
-        app.all([Correct(Correction::Replace), command]);
+        run!(app, Correction::Replace, command);
         assert_eq!(app.correction_prompt(), None);
     }
 }
@@ -61,9 +59,9 @@ fn a_correction_stops_waiting_when_the_user_does_something_else() {
 #[test]
 fn a_variation_can_replace_the_move_instead() {
     let (_home, mut app) = recorded("e4 e5 Nf3 Nc6 Bb5 ");
-    app.all([Start, Forward]);
+    run!(app, StepCommand::Start, StepCommand::Forward);
     app.keys("c5 ");
-    app.run(AcceptOffer);
+    app.run(MessageCommand::AcceptOffer);
     assert_eq!(app.moves(), "1. e4 c5 2. Nf3 Nc6 3. Bb5 *");
 }
 
@@ -71,7 +69,7 @@ fn a_variation_can_replace_the_move_instead() {
 fn a_question_mark_can_be_an_unknown_move() {
     let (_home, mut app) = recorded("e4 ? ");
     assert_eq!(app.moves(), "1. e4 $2 *");
-    app.run(AcceptOffer);
+    app.run(MessageCommand::AcceptOffer);
     assert_eq!(app.moves(), "1. e4 { Rest of the score: ? } *");
 }
 
@@ -81,16 +79,19 @@ fn an_illegal_move_that_stood_links_two_games() {
     let next =
         Arrangement::from_fen("rnbqkbnr/pppp1ppp/1B6/4p3/4P3/8/PPPP1PPP/RNBQK1NR b KQkq - 0 2")
             .unwrap();
-    app.run(BreakOff(app.refused_move(), next.position().unwrap().into()));
+    app.run(GamesCommand::BreakOff(
+        app.input().refused_move(app.editor()),
+        next.position().unwrap().into(),
+    ));
     app.keys("axb6 ");
     assert_eq!(
-        (app.moves().as_str(), app.editor.game().tags().continues_after()),
+        (app.moves().as_str(), app.editor().game().tags().continues_after()),
         ("2... axb6 *", Some("2. Bb6"))
     );
-    app.all([OtherPart]);
+    run!(app, GamesCommand::OtherPart);
     assert_eq!(app.moves(), "1. e4 e5 { Rest of the score: Bb6 } *");
-    app.all([OtherPart, Undo, Undo]);
-    assert_eq!((app.moves().as_str(), app.editor.document().game_count()), ("1. e4 e5 *", 1));
+    run!(app, GamesCommand::OtherPart, EditCommand::Undo, EditCommand::Undo);
+    assert_eq!((app.moves().as_str(), app.editor().document().game_count()), ("1. e4 e5 *", 1));
 }
 
 #[test]
@@ -99,10 +100,10 @@ fn setting_up_never_erases_a_game() {
         Arrangement::from_fen("7k/8/5K2/8/8/8/8/R7 w - - 0 1").unwrap().position().unwrap();
     for (keys, games) in [("", 1), ("e4 ", 2)] {
         let (_home, mut app) = recorded(keys);
-        app.run(SetUp(puzzle.clone().into()));
+        app.run(GamesCommand::SetUp(puzzle.clone().into()));
         app.keys("Kg6 Kg8 Ra8 ");
         assert_eq!(
-            (app.moves().as_str(), app.editor.document().game_count()),
+            (app.moves().as_str(), app.editor().document().game_count()),
             ("1. Kg6 Kg8 2. Ra8# 1-0", games)
         );
     }
@@ -111,23 +112,23 @@ fn setting_up_never_erases_a_game() {
 #[test]
 fn the_status_line_names_the_claim_and_its_proof() {
     let (_home, mut app) = recorded("e4 e5 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 ");
-    let status = app.position_status();
+    let status = app.editor().position_status(Style::Short.into());
     assert_eq!(status.facts[0], "Black can claim a draw by threefold repetition with 5… Ng8");
     let proof = Vec::from_iter(
-        status.proof.iter().filter_map(|&id| app.editor.game().numbered(id, Style::Short.into())),
+        status.proof.iter().filter_map(|&id| app.editor().game().numbered(id, Style::Short.into())),
     );
     assert_eq!(proof, ["1… e5", "3… Ng8"]);
-    app.run(Finish(crate::game::Finish::Claim));
+    app.run(EditCommand::Finish(crate::game::Finish::Claim));
     assert!(app.moves().ends_with("5. Ng1 Ng8 { Draw claimed by threefold repetition. } 1/2-1/2"));
 }
 
 #[test]
 fn times_and_offers_attach_to_their_move() {
     let (_home, mut app) = recorded("e4 1:29 ");
-    assert_eq!(app.notice.as_ref().unwrap().text, "White has 1 h 29 min left.");
-    app.run(AcceptOffer);
+    assert_eq!(app.told(), "White has 1 h 29 min left.");
+    app.run(MessageCommand::AcceptOffer);
     app.keys("e5 (=) ");
-    app.run(Clock(ClockCommand::Type("85".into())));
+    run!(app, InputCommand::TypeTime("85".into()), InputCommand::SubmitTime);
     assert_eq!(app.moves(), "1. e4 { [%clk 0:01:29] } 1... e5 { [%clk 1:25:00] (=) } *");
 }
 
@@ -137,22 +138,22 @@ fn a_time_is_told_from_a_move_number() {
         ("e4 1.15 e5 ", "1. e4 { [%clk 1:15:00] } 1... e5 *"),
         ("e4 85 ", "1. e4 { [%clk 1:25:00] } *"),
         ("e4 e5 2 ", "1. e4 e5 *"),
-        ("e4 e5 85. ", "1. e4 e5 *"),
+        ("e4 e5 1. ", "1. e4 e5 *"),
         ("1.5254 ", "1. e4 *"),
     ] {
         let (_home, mut app) = recorded(keys);
-        app.run(AcceptOffer);
-        assert_eq!((app.moves().as_str(), app.entry.text()), (want, ""), "{keys}");
+        app.run(MessageCommand::AcceptOffer);
+        assert_eq!((app.moves().as_str(), app.input().typed()), (want, ""), "{keys}");
     }
 }
 
 #[test]
 fn an_unknown_move_leads_back_to_the_recording_view() {
     let (_home, mut app) = recorded("e4 ");
-    app.all([RecordingView, TurnBoard, Correct(Correction::Unknown)]);
-    assert!(app.recording.is_none() && app.sheet.is_some());
-    app.run(Sheet(SheetCommand::Switch));
-    assert!(app.recording.is_some_and(|view| view.sideways));
+    run!(app, ViewCommand::SwitchRecording, ViewCommand::TurnBoard, Correction::Unknown);
+    assert!(app.recording().is_none() && app.sheet().is_some());
+    app.run(ViewCommand::SwitchSheet);
+    assert!(app.recording().is_some_and(|view| view.sideways));
 }
 
 #[test]
@@ -161,16 +162,16 @@ fn clocks_survive_undo_a_pause_and_a_restart() {
     home.let_pass(20);
     app.keys("e4 ");
     home.let_pass(10);
-    app.run(Undo);
+    app.run(EditCommand::Undo);
     home.let_pass(1);
     app.keys("d4 ");
     assert_eq!(
         (times(&app).as_str(), app.moves().as_str()),
         ("4:44 4:50", "1. d4 { [%clk 0:04:44] } *")
     );
-    app.run(Clock(ClockCommand::StartOrPause));
+    app.run(ClockCommand::StartOrPause);
     home.let_pass(500);
-    app.run(Clock(ClockCommand::StartOrPause));
+    app.run(ClockCommand::StartOrPause);
     drop(app);
     home.let_pass(60);
     assert_eq!(times(&home.app(None)), "4:44 3:50");
@@ -180,14 +181,14 @@ fn clocks_survive_undo_a_pause_and_a_restart() {
 fn a_fallen_flag_is_offered_and_a_result_stops_the_clocks() {
     let (home, mut app) = with_clocks("60");
     app.keys("e4 ");
-    app.wait_until(|app| app.survey.is_none());
+    app.wait_until(|app| app.workspace.list.scan.is_none());
     assert_eq!(app.tick(0.0), Some(1.0));
     home.let_pass(61);
-    assert_eq!((app.tick(0.0), app.editor.game().tags().shown_result()), (None, "*"));
-    app.run(AcceptOffer);
+    assert_eq!((app.tick(0.0), app.editor().game().tags().shown_result()), (None, "*"));
+    app.run(MessageCommand::AcceptOffer);
     assert_eq!(
         (
-            app.editor.game().tags().result_in_words().as_str(),
+            app.editor().game().tags().result_in_words().as_str(),
             app.own_clocks().unwrap().are_running()
         ),
         ("White wins on time", false)
@@ -197,11 +198,11 @@ fn a_fallen_flag_is_offered_and_a_result_stops_the_clocks() {
 #[test]
 fn the_recording_view_keeps_the_screen_awake_and_sounds_moves() {
     let (home, mut app) = recorded("");
-    app.settings.move_sound = true;
-    app.run(RecordingView);
+    app.run(SettingsCommand::MoveSound(true));
+    app.run(ViewCommand::SwitchRecording);
     app.keys("e4 ");
     app.wait_until(|_| home.desktop.awake.load(Relaxed) && home.desktop.sounds.load(Relaxed) == 1);
-    app.all([TakeBack, RecordingView]);
+    run!(app, EditCommand::TakeBack, ViewCommand::SwitchRecording);
     app.wait_until(|_| !home.desktop.awake.load(Relaxed));
     assert_eq!(app.moves(), "*");
 }
@@ -209,21 +210,31 @@ fn the_recording_view_keeps_the_screen_awake_and_sounds_moves() {
 #[test]
 fn a_round_goes_from_pairings_to_a_table_of_results() {
     let (_home, mut app) = recorded("");
-    app.run(Paste("1\tAdler\t1640\tBöhm\t1712\n2\tChen\t1500\tDiaz\t1480\n".into()));
+    app.run(GamesCommand::Paste("1\tAdler\t1640\tBöhm\t1712\n2\tChen\t1500\tDiaz\t1480\n".into()));
     let mut shared = crate::game::Tags::default();
     [("Event", "Open"), ("Round", "3"), ("TimeControl", "5400+30")]
         .iter()
         .for_each(|(name, value)| shared.set(name, value));
-    app.run(AddPairings(app.pairings.as_ref().unwrap().games(&shared)));
+    let Some(Dialog::Pairings(pairings)) = &app.dialog else { panic!() };
+    app.run(GamesCommand::AddPairings(pairings.games(&shared)));
     app.keys("e4 1-0 ");
-    app.all([NextBoard, Finish(crate::game::Finish::Forfeit(White)), NextBoard]);
-    let mut tags = app.editor.game().tags().clone();
+    run!(
+        app,
+        GamesCommand::NextBoard,
+        EditCommand::Finish(crate::game::Finish::Forfeit(White)),
+        GamesCommand::NextBoard
+    );
+    let mut tags = app.editor().game().tags().clone();
     assert_eq!(
-        (app.form, tags.get("Board"), tags.get("TimeControl")),
-        (Some(Form::Details), Some("3"), Some("5400+30"))
+        (
+            matches!(app.dialog, Some(Dialog::Details(_))),
+            tags.get("Board"),
+            tags.get("TimeControl")
+        ),
+        (true, Some("3"), Some("5400+30"))
     );
     tags.set("White", "=SUM(A1)");
-    app.all([SetTags(tags), CloseForm, CopyResults]);
+    run!(app, DialogCommand::TypeDetails(tags), DialogCommand::Close, CopyCommand::Results);
     let want = "Board\tWhite\tRating\tResult\tBlack\tRating\n1\tAdler\t1640\t1 – 0\tBöhm\t1712\n2\tChen\t1500\t0F – 1F\tDiaz\t1480\n3\t'=SUM(A1)\t\t\t\t\n";
     assert_eq!(app.copied_text(), want);
 }
@@ -236,15 +247,28 @@ fn a_round_whose_tag_holds_the_board_is_gone_through_without_a_gap() {
         .concat();
     let home = Home::new();
     let mut app = home.app(Some(&home.file("a.pgn", &pgn)));
-    app.wait_until(|app| app.editor.document().game_count() == 4);
+    app.wait_until(|app| app.editor().document().game_count() == 4);
     assert_eq!(
-        app.editor.document().round_of(app.editor.game().tags(), &Default::default()).len(),
+        app.editor().document().round_of(app.editor().game().tags(), &Default::default()).len(),
         3
     );
-    app.open_game(app.editor.document().id_at(1).unwrap());
+    app.run(ListCommand::Below);
     for want in ["7.3", "7.1", "7.2"] {
-        app.run(NextBoard);
-        assert_eq!(app.editor.game().tags().get("Round"), Some(want));
+        app.run(GamesCommand::NextBoard);
+        assert_eq!(app.editor().game().tags().get("Round"), Some(want));
         app.keys("c4 ");
     }
+}
+
+#[test]
+fn the_clocks_dialog_reads_times_as_the_move_box_does() {
+    let mut text = ClocksText::new(&Default::default());
+    let time = |seconds| Some(crate::game::ClockTime::from_seconds(seconds));
+    for (typed, left, want) in
+        [("1.29", time(5400), 5340), ("1.29", time(120), 89), ("89", None, 5340)]
+    {
+        text.times[0] = typed.into();
+        assert_eq!(text.time(White, left), Ok(time(want)));
+    }
+    assert_eq!(text.command([None; 2], true), None, "Black has no time");
 }

@@ -1,21 +1,20 @@
-use super::Command::*;
 use super::SheetCommand as S;
 use super::*;
 
 impl App {
     pub fn cells(&self) -> String {
-        let view = self.sheet.as_ref().unwrap();
+        let view = self.sheet().unwrap();
         Vec::from_iter(view.sheet.cells[view.side].iter().map(|cell| cell.text.as_str())).join(" ")
     }
 
     pub fn wait_for_suggestions(&mut self) {
-        self.wait_until(|app| app.sheet.as_ref().is_none_or(|view| !view.is_searching()));
+        self.wait_until(|app| app.sheet().is_none_or(|view| !view.is_searching()));
     }
 }
 
 fn typed(home: &Home, keys: &str) -> App {
     let mut app = home.app(None);
-    app.run(Sheet(S::Switch));
+    app.run(ViewCommand::SwitchSheet);
     app.keys(keys);
     app
 }
@@ -29,10 +28,10 @@ fn typing_is_never_stopped_and_nothing_changes_without_consent() {
         app.moves(),
         "1. e4 { [%clk 1:29:00] } 1... e5 { Rest of the score: Nf6 Nc6 B?5 a6 Nxe5 } 1-0"
     );
-    app.run(AcceptOffer);
+    app.run(MessageCommand::AcceptOffer);
     let repaired = "1. e4 { [%clk 1:29:00] } 1... e5 2. Nf3 { Written: Nf6 } 2... Nc6 3. Bb5 { Written: B?5 } 3... a6 4. Nxe5 1-0";
     assert_eq!(app.moves(), repaired);
-    app.run(Undo);
+    app.run(EditCommand::Undo);
     assert_eq!(app.cells(), "e4 e5 Nf6 Nc6 B?5 a6 Nxe5");
 }
 
@@ -40,10 +39,10 @@ fn typing_is_never_stopped_and_nothing_changes_without_consent() {
 fn cells_shift_and_the_game_follows() {
     let home = Home::new();
     let mut app = typed(&home, "e4 Nf3 Nf3 Nc6 ");
-    app.all([Sheet(S::GoTo(0, 1)), Sheet(S::Delete(1)), Correct(Correction::Insert)]);
+    run!(app, S::GoTo(0, 1), S::Delete(1), Correction::Insert);
     assert_eq!(app.cells(), "e4 ? Nf3 Nc6");
     app.keys("e5");
-    app.all([End, Sheet(S::Switch)]);
+    run!(app, StepCommand::End, ViewCommand::SwitchSheet);
     assert_eq!(app.moves(), "1. e4 e5 2. Nf3 Nc6 *");
 }
 
@@ -51,13 +50,13 @@ fn cells_shift_and_the_game_follows() {
 fn both_sheets_and_their_spelling_survive_a_crash() {
     let home = Home::new();
     let mut app = typed(&home, "e4 d5 ed Dd5 Sc6 ");
-    app.all([Back, Sheet(S::Pin), Sheet(S::OtherSheet)]);
+    run!(app, StepCommand::Back, S::Pin, S::OtherSheet);
     app.keys("e4 d5 exd5 Dx");
     drop(app);
     let mut app = home.app(None);
-    assert_eq!((app.cells().as_str(), app.entry.text()), ("e4 d5 exd5", "Dx"));
-    app.run(Sheet(S::OtherSheet));
-    let sheet = &app.sheet.as_ref().unwrap().sheet;
+    assert_eq!((app.cells().as_str(), app.input().typed()), ("e4 d5 exd5", "Dx"));
+    app.run(S::OtherSheet);
+    let sheet = &app.sheet().unwrap().sheet;
     assert_eq!(
         (app.cells().as_str(), sheet.language.code(), sheet.cells[0][4].pinned),
         ("e4 d5 ed Dd5 Sc6", "de", true)
@@ -68,9 +67,9 @@ fn both_sheets_and_their_spelling_survive_a_crash() {
 fn a_sheet_that_plays_is_saved_as_a_plain_game() {
     let home = Home::new();
     let mut app = typed(&home, "e4 d5 ed Dd5");
-    home.will_choose(Choice::Path(home.path("game.pgn")));
-    app.all([Save]);
-    app.wait_until(|app| !app.editor.document().has_unsaved_edits());
+    home.will_choose(FileChoice::Path(home.path("game.pgn")));
+    run!(app, FileCommand::Save);
+    app.wait_until(|app| !app.editor().document().has_unsaved_edits());
     assert!(home.read("game.pgn").contains("\n1. e4 d5 2. exd5 Qxd5 *"));
 }
 
@@ -81,7 +80,7 @@ fn the_view_opens_on_any_game_and_keeps_its_remarks() {
         "a.pgn",
         "{Club} 1. e4 $1 {best} (1. d4 d5) 1... e5 2. Nf6 {why} Nc6 (2... d6) 3. Nxe5 *",
     )));
-    app.run(Sheet(S::Switch));
+    app.run(ViewCommand::SwitchSheet);
     app.keys("Nf3 ");
     assert_eq!(
         app.moves(),
@@ -94,8 +93,8 @@ fn an_uncertain_move_is_settled_by_the_user() {
     let home = Home::new();
     let mut app = typed(&home, "d4 d5 Nf3 Nf6 Nd2 e6 ");
     app.wait_for_suggestions();
-    let pick = app.sheet.as_ref().unwrap().suggestions[0].doubts[0].picks[1];
-    app.all([Sheet(S::Settle(pick, "Nfd2".into())), Sheet(S::Switch)]);
+    let pick = app.sheet().unwrap().suggestions[0].doubts[0].picks[1];
+    run!(app, S::Settle(pick, "Nfd2".into()), ViewCommand::SwitchSheet);
     assert_eq!(app.moves(), "1. d4 d5 2. Nf3 Nf6 3. Nfd2 { Written: Nd2 } 3... e6 *");
 }
 
@@ -104,8 +103,8 @@ fn a_stored_sheet_of_version_1_opens() {
     let home = Home::new();
     let mut app =
         home.app(Some(&home.file("a.pgn", include_str!("../../../tests/formats/sheet-v1.pgn"))));
-    app.run(Sheet(S::Switch));
-    let sheet = &app.sheet.as_ref().unwrap().sheet;
+    app.run(ViewCommand::SwitchSheet);
+    let sheet = &app.sheet().unwrap().sheet;
     assert_eq!(
         (
             app.cells().as_str(),
@@ -127,10 +126,10 @@ fn a_photo_stands_upright_by_its_exif_data() {
     encoder.set_exif_metadata(quarter_turn.to_vec()).unwrap();
     encoder.write_image(&[200; 32], 8, 4, image::ExtendedColorType::L8).unwrap();
     let mut app = home.app(None);
-    app.all([OpenFile(home.path("sheet.jpg"))]);
-    assert_eq!(app.sheet.as_ref().unwrap().photo.as_ref().unwrap().pixels.dimensions(), (4, 8));
-    app.all([OpenFile(home.file("text.png", "no picture"))]);
-    assert_eq!(app.prompt.unwrap().title, "Could not open text.png");
+    run!(app, FileCommand::OpenFile(home.path("sheet.jpg")));
+    assert_eq!(app.sheet().unwrap().photo.as_ref().unwrap().pixels.dimensions(), (4, 8));
+    run!(app, FileCommand::OpenFile(home.file("text.png", "no picture")));
+    assert_eq!(app.prompt().unwrap().title, "Could not open text.png");
 }
 
 #[test]
@@ -138,10 +137,10 @@ fn the_other_player_may_write_in_another_language() {
     for other in ["d4 Cf6 c4 e6 Cc3 Fb4 Dc2 ", "d4 Sf6 c4 e6 Sc3 Lb4 Dc2 "] {
         let home = Home::new();
         let mut app = typed(&home, "d4 Nf6 c4 e6 Nc3 Bb4 Qc2 ");
-        app.run(Sheet(S::OtherSheet));
+        app.run(S::OtherSheet);
         app.keys(other);
         app.wait_for_suggestions();
-        let view = app.sheet.as_ref().unwrap();
+        let view = app.sheet().unwrap();
         assert_eq!(
             (view.sheet.language.code(), view.suggestions[0].headline(&view.sheet).as_str()),
             ("en", "The sheets agree")
@@ -152,22 +151,22 @@ fn the_other_player_may_write_in_another_language() {
 #[test]
 fn what_a_sheet_overrules_or_drops_is_told() {
     use SheetCommand::{Delete, GoTo, OtherSheet};
-    let told = |app: &App| app.notice.clone().unwrap().text;
+    let told = |app: &App| app.told();
     let homes = [(); 3].map(|()| Home::new());
     let mut app = typed(&homes[0], "f3 e5 g4 Qh4# 1-0 ");
     assert!(told(&app).contains("the last position makes it 0"));
-    app.run(Sheet(GoTo(0, 0)));
+    app.run(GoTo(0, 0));
     app.keys("f4 ");
     assert_eq!(told(&app), "Replaced f3 with f4.");
 
     let mut app = typed(&homes[1], "e4 e5 1-0 ");
-    app.run(Sheet(OtherSheet));
+    app.run(OtherSheet);
     app.keys("e4 e5 0-1 ");
     assert!(told(&app).starts_with("The sheets differ") && app.moves().ends_with("1. e4 e5 1-0"));
 
     let mut app =
         homes[2].app(Some(&homes[2].file("a.pgn", "1. e4 e5 {solid} (1... c5 {sharp}) *")));
-    app.all([Sheet(S::Switch), Sheet(GoTo(0, 1)), Sheet(Delete(1))]);
+    run!(app, ViewCommand::SwitchSheet, GoTo(0, 1), Delete(1));
     assert_eq!(app.moves(), "1. e4 { solid } *");
     assert!(told(&app).contains("variations"));
 }

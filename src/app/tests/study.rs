@@ -1,4 +1,3 @@
-use super::Command::*;
 use super::*;
 use crate::practice::{Answer, Exercise};
 
@@ -7,13 +6,16 @@ fn the_opening_is_named_by_position_and_offered_for_the_tags() {
     let home = Home::new();
     let mut app = home.app(None);
     app.keys("Nf3 Nc6 e4 e5 Bb5 Nf6 h4 ");
-    app.wait_until(|app| app.opening().is_some());
+    app.wait_until(|app| app.workspace.openings.at_the_cursor(app.editor()).is_some());
     assert_eq!(
-        (app.opening().unwrap().to_string().as_str(), app.editor.game().tags().get("ECO")),
+        (
+            app.workspace.openings.at_the_cursor(app.editor()).unwrap().to_string().as_str(),
+            app.editor().game().tags().get("ECO")
+        ),
         ("C65 Ruy Lopez: Berlin Defense", None)
     );
-    app.run(Study(StudyCommand::TagOpening));
-    assert_eq!(app.editor.game().tags().get("ECO"), Some("C65"));
+    app.run(EditCommand::TagOpening);
+    assert_eq!(app.editor().game().tags().get("ECO"), Some("C65"));
 }
 
 #[test]
@@ -21,15 +23,16 @@ fn practice_leaves_the_game_alone_and_its_best_score_lasts() {
     let home = Home::new();
     let mut app = home.app(None);
     app.keys("e4 ");
-    app.run(Practice(PracticeCommand::Start(Exercise::NameSquare)));
+    app.run(ViewCommand::StartExercise(Exercise::NameSquare));
     for _ in 0..2 {
-        let solution = app.practice.as_ref().unwrap().drill.task.solution(Default::default());
-        app.all([
-            Practice(PracticeCommand::Answer(Answer::Text(solution))),
-            Undo,
-            DeleteFromHere,
-            Paste("e5".into()),
-        ]);
+        let solution = app.practice().unwrap().drill.task.solution(Default::default());
+        run!(
+            app,
+            PracticeCommand::Answer(Answer::Text(solution)),
+            EditCommand::Undo,
+            EditCommand::DeleteFromHere,
+            GamesCommand::Paste("e5".into()),
+        );
     }
     app.wait_until(|_| {
         crate::store::Scores::load(&home.path("data").join("scores.toml")).0.best("name-square")
@@ -37,8 +40,8 @@ fn practice_leaves_the_game_alone_and_its_best_score_lasts() {
     });
     drop(app);
     let mut app = home.app(None);
-    app.run(Practice(PracticeCommand::Start(Exercise::NameSquare)));
-    assert_eq!((app.moves().as_str(), app.practice.as_ref().unwrap().best()), ("1. e4 *", Some(2)));
+    app.run(ViewCommand::StartExercise(Exercise::NameSquare));
+    assert_eq!((app.moves().as_str(), app.practice().unwrap().best()), ("1. e4 *", Some(2)));
 }
 
 #[test]
@@ -46,18 +49,18 @@ fn guessing_tells_the_story_without_spoilers_and_goes_on_to_the_next_game() {
     let home = Home::new();
     let pgn = "{Win.} 1. e4 {Open.} e5 {Now Nf3.} 2. Nf3 {Attacks.} *\n\n[White \"B\"]\n\n1. d4 *";
     let mut app = home.app(Some(&home.file("a.pgn", pgn)));
-    app.wait_until(|app| app.can(&NextGame));
-    let guess = |text: &str| Practice(PracticeCommand::Answer(Answer::Text(text.into())));
+    app.wait_until(|app| app.can(&ListCommand::Below.into()));
+    let guess = |text: &str| Command::from(PracticeCommand::Answer(Answer::Text(text.into())));
     for (command, want) in [
-        (Practice(PracticeCommand::Start(Exercise::GuessMove)), "Win."),
+        (ViewCommand::StartExercise(Exercise::GuessMove).into(), "Win."),
         (guess("e4"), "Open. Black has played 1… e5."),
         (guess("Nf3"), "Attacks."),
-        (Practice(PracticeCommand::NextGame), ""),
+        (PracticeCommand::NextGame.into(), ""),
     ] {
         app.run(command);
-        assert_eq!(app.story_so_far().join(" "), want);
+        assert_eq!(app.practice().unwrap().story_so_far(Style::Short.into()).join(" "), want);
     }
-    assert_eq!(app.practice.unwrap().drill.task.solution(Default::default()), "d4");
+    assert_eq!(app.practice().unwrap().drill.task.solution(Default::default()), "d4");
 }
 
 #[test]
@@ -65,9 +68,9 @@ fn the_sample_game_has_no_problem_and_erases_nothing() {
     let home = Home::new();
     let mut app = home.app(None);
     app.keys("d4 ");
-    app.run(SampleGame);
-    assert!(app.moves().contains("17. Rd8#") && app.editor.game().first_pending().is_none());
-    assert_eq!(app.editor.document().game_count(), 2);
+    app.run(GamesCommand::AddSample);
+    assert!(app.moves().contains("17. Rd8#") && app.editor().game().first_pending().is_none());
+    assert_eq!(app.editor().document().game_count(), 2);
 }
 
 #[cfg(unix)]
@@ -78,9 +81,9 @@ mod with_an_engine {
 
     fn analysing(home: &Home, fault: &str, pgn: &str) -> App {
         let mut app = home.app(Some(&home.file("a.pgn", pgn)));
-        home.will_choose(Choice::Path(stand_in(&home.path(""), fault)));
-        app.all([Study(StudyCommand::ChooseEngine)]);
-        app.wait_until(|app| app.study.as_ref().is_none_or(|study| !study.lines.is_empty()));
+        home.will_choose(FileChoice::Path(stand_in(&home.path(""), fault)));
+        run!(app, BoardCommand::ChooseEngine);
+        app.wait_until(|app| app.engine().is_none_or(|engine| !engine.lines.is_empty()));
         app
     }
 
@@ -91,8 +94,14 @@ mod with_an_engine {
         {
             let home = Home::new();
             let mut app = analysing(&home, "sound", pgn);
-            assert_eq!(app.evaluation().unwrap().to_string(), "+0.30");
-            app.run(Study(StudyCommand::AddLine(0)));
+            assert_eq!(
+                app.engine()
+                    .and_then(|engine| engine.evaluation(app.editor()))
+                    .unwrap()
+                    .to_string(),
+                "+0.30"
+            );
+            app.run(BoardCommand::AddLine(0));
             assert_eq!(app.moves(), want);
         }
     }
@@ -101,33 +110,38 @@ mod with_an_engine {
     fn the_engine_is_off_with_running_clocks_after_exit_and_at_the_next_start() {
         let home = Home::new();
         let mut app = analysing(&home, "sound", "1. d4 *");
-        app.run(Clock(ClockCommand::Set {
+        app.run(ClockCommand::Set {
             times: [None; 2],
             control: crate::game::TimeControl::parse("300"),
             running: true,
-        }));
-        app.run(Study(StudyCommand::SwitchEngine));
-        assert!(app.study.is_none() && !is_running(&home.path("sound")));
-        app.all([Clock(ClockCommand::Remove), Study(StudyCommand::SwitchEngine)]);
-        app.wait_until(|app| app.evaluation().is_some());
+        });
+        app.run(BoardCommand::SwitchEngine);
+        assert!(app.engine().is_none() && !is_running(&home.path("sound")));
+        run!(app, ClockCommand::Remove, BoardCommand::SwitchEngine);
+        app.wait_until(|app| {
+            app.engine().and_then(|engine| engine.evaluation(app.editor())).is_some()
+        });
         drop(app);
-        assert!(!is_running(&home.path("sound")) && home.app(None).study.is_none());
+        assert!(!is_running(&home.path("sound")) && home.app(None).engine().is_none());
     }
 
     #[test]
     fn a_file_that_is_no_engine_does_not_replace_the_one_that_works() {
         let home = Home::new();
         let mut app = analysing(&home, "sound", "1. d4 *");
-        home.will_choose(Choice::Path(home.file("notes.txt", "")));
-        app.all([Study(StudyCommand::ChooseEngine)]);
-        assert_eq!((app.study.is_none(), app.settings.engine), (true, Some(home.path("sound"))));
+        home.will_choose(FileChoice::Path(home.file("notes.txt", "")));
+        run!(app, BoardCommand::ChooseEngine);
+        assert_eq!(
+            (app.engine().is_none(), app.settings().engine.clone()),
+            (true, Some(home.path("sound")))
+        );
     }
 
     #[test]
     fn a_crash_is_told() {
         let home = Home::new();
         assert_eq!(
-            analysing(&home, "crashes", "1. d4 *").notice.unwrap().text,
+            analysing(&home, "crashes", "1. d4 *").told(),
             "The engine is off: it stopped unexpectedly."
         );
     }
@@ -136,15 +150,15 @@ mod with_an_engine {
     fn a_review_by_stockfish_changes_the_game_only_when_asked_and_in_one_step() {
         let (home, Some(_)) = (Home::new(), crate::engine::installed()) else { return };
         let mut app = home.app(Some(&home.file("a.pgn", "1. f3 e5 2. g4 Qh4# 0-1")));
-        app.run(Study(StudyCommand::Review));
-        app.wait_until(|app| app.study.is_none() || app.can(&Study(StudyCommand::ApplyReview)));
-        assert!(!app.editor.document().has_unsaved_edits());
-        let review = app.study.as_ref().unwrap().review().unwrap();
-        let better = app.editor.game().line_after(NodeId::ROOT).map(|id| review.better_than(id));
+        app.run(BoardCommand::Review);
+        app.wait_until(|app| app.engine().is_none() || app.can(&BoardCommand::ApplyReview.into()));
+        assert!(!app.editor().document().has_unsaved_edits());
+        let review = app.engine().unwrap().review().unwrap();
+        let better = app.editor().game().line_after(NodeId::ROOT).map(|id| review.better_than(id));
         assert_eq!(Vec::from_iter(better.skip(2).map(|ply| ply.is_some())), [true, false]);
-        app.run(Study(StudyCommand::ApplyReview));
+        app.run(BoardCommand::ApplyReview);
         assert!(app.moves().contains("2. g4 $4 { [%eval #-1] }"), "{}", app.moves());
-        app.run(Undo);
-        assert!(!app.editor.document().has_unsaved_edits());
+        app.run(EditCommand::Undo);
+        assert!(!app.editor().document().has_unsaved_edits());
     }
 }

@@ -21,9 +21,9 @@ fn numbers_marks_and_results_can_be_typed_with_the_moves() {
         let mut app = home.app(None);
         for key in keys.chars() {
             app.keys(&key.to_string());
-            assert_eq!(refusal(&app), None, "{}", app.entry.text());
+            assert_eq!(refusal(&app), None, "{}", app.input().typed());
         }
-        assert_eq!((app.moves().as_str(), app.entry.text()), (want, ""));
+        assert_eq!((app.moves().as_str(), app.input().typed()), (want, ""));
     }
 }
 
@@ -32,13 +32,13 @@ fn a_refused_move_holds_up_those_behind_it_until_it_is_corrected() {
     let home = Home::new();
     let mut app = home.app(None);
     app.keys("e4 e5 Nf6 Nc6 d4 ");
-    assert_eq!((app.moves().as_str(), app.entry.text()), ("1. e4 e5 *", "Nf6 Nc6 d4 "));
+    assert_eq!((app.moves().as_str(), app.input().typed()), ("1. e4 e5 *", "Nf6 Nc6 d4 "));
     assert_eq!(refusal(&app).unwrap(), "Nf6 is not legal: no knight can reach f6");
     for on_the_way in ["f6 Nc6 d4 ", "f3 Nc6 d4 ", "Nf3 Nc6 d4 "] {
-        app.run(Command::Type(on_the_way.into()));
+        app.run(InputCommand::Type(on_the_way.into()));
     }
     assert_eq!(app.moves(), "1. e4 e5 *");
-    app.run(Command::Submit);
+    app.run(InputCommand::Submit);
     assert_eq!(app.moves(), "1. e4 e5 2. Nf3 Nc6 3. d4 *");
 }
 
@@ -48,9 +48,9 @@ fn an_ambiguous_move_waits_for_a_choice() {
     let mut app = home.app(None);
     app.keys("d4 d5 Nf3 Nf6 Nd2");
     assert_eq!(refusal(&app), None);
-    app.run(Command::Submit);
+    app.run(InputCommand::Submit);
     assert_eq!(refusal(&app).unwrap(), "Nd2 fits two knights: Nbd2 or Nfd2");
-    app.all([Command::ChooseBelow, Command::ChooseBelow]);
+    run!(app, InputCommand::Choose(1), InputCommand::Choose(1));
     app.keys(" ");
     assert_eq!(app.at(), "3. Nfd2");
 }
@@ -83,18 +83,18 @@ fn pasted_text_is_recognised_and_replaces_no_move() {
         let home = Home::new();
         let mut app = home.app(None);
         app.keys(typed);
-        let before = app.editor.game().clone();
-        app.run(Command::Paste(pasted.into()));
+        let before = app.editor().game().clone();
+        app.run(GamesCommand::Paste(pasted.into()));
         assert_eq!(
-            (app.moves().as_str(), app.editor.document().game_count()),
+            (app.moves().as_str(), app.editor().document().game_count()),
             (want, games),
             "{pasted}"
         );
-        if *app.editor.game() == before {
-            assert!(app.notice.take().unwrap().text.starts_with("Nothing was pasted"));
+        if *app.editor().game() == before {
+            assert!(app.told().starts_with("Nothing was pasted"));
         } else {
-            app.run(Command::Undo);
-            assert_eq!((app.editor.game(), app.editor.document().game_count()), (&before, 1));
+            app.run(EditCommand::Undo);
+            assert_eq!((app.editor().game(), app.editor().document().game_count()), (&before, 1));
         }
     }
 }
@@ -104,7 +104,7 @@ fn a_move_that_may_go_on_is_not_played_early() {
     let home = Home::new();
     let mut app = home.app(Some(&home.file("a.pgn", "[FEN \"4k3/8/8/8/8/8/8/4K2R w K - 0 1\"] *")));
     app.keys("Castles Q ");
-    app.run(Command::Submit);
+    app.run(InputCommand::Submit);
     assert_eq!(refusal(&app).unwrap(), "CastlesQ is not legal: that rook has moved or been taken");
 }
 
@@ -112,26 +112,30 @@ fn a_move_that_may_go_on_is_not_played_early() {
 fn the_box_reads_the_chosen_language_and_the_file_stays_english() {
     let home = Home::new();
     let mut app = home.app(None);
-    app.run(Command::SetSpelling(Spelling { language: language("fr"), ..Style::Long.into() }));
+    app.run(SettingsCommand::Spelling(Spelling { language: language("fr"), ..Style::Long.into() }));
     app.keys("e4 e5 Cf3 Nc6 Re2 ");
-    app.run(Command::CopyText);
+    app.run(CopyCommand::Text);
     assert!(app.copied_text().ends_with("2. Cg1-f3 Cb8-c6\n3. Re1-e2\n"));
     assert_eq!(app.moves(), "1. e4 e5 2. Nf3 Nc6 3. Ke2 *");
 }
 
 #[test]
 fn moves_that_wait_in_the_box_stay_with_their_position() {
-    for leaving in
-        [Command::AddGame, Command::GoTo(NodeId::ROOT), Command::Save, Command::New, Command::Quit]
-    {
+    for leaving in [
+        Command::from(GamesCommand::Add),
+        StepCommand::GoTo(NodeId::ROOT).into(),
+        FileCommand::Save.into(),
+        FileCommand::New.into(),
+        FileCommand::Quit.into(),
+    ] {
         let home = Home::new();
         let mut app = home.app(Some(&home.file("a.pgn", "1. e4 e5 *")));
-        app.run(Command::End);
+        app.run(StepCommand::End);
         app.keys("e4 c5 Nf3 ");
-        app.all([leaving, Command::Submit]);
-        let first = app.editor.document().game(crate::store::GameId::Original(0)).unwrap().0;
+        run!(app, leaving, InputCommand::Submit);
+        let first = app.editor().document().game(crate::store::GameId::Original(0)).unwrap().0;
         assert_eq!(move_text(&first), "1. e4 e5 { Rest of the score: e4 c5 Nf3 } *");
-        assert_eq!((app.entry.text(), app.may_close), ("", false));
+        assert_eq!((app.input().typed(), app.files.may_close()), ("", false));
     }
 }
 
@@ -140,8 +144,8 @@ fn undo_brings_back_what_escape_cleared() {
     let home = Home::new();
     let mut app = home.app(None);
     app.keys("e4 Qq4 a3 a6 ");
-    app.all([Command::ClearEntry, Command::Undo]);
-    assert_eq!((app.moves().as_str(), app.entry.text()), ("1. e4 *", "Qq4 a3 a6 "));
+    run!(app, InputCommand::Cancel, EditCommand::Undo);
+    assert_eq!((app.moves().as_str(), app.input().typed()), ("1. e4 *", "Qq4 a3 a6 "));
 }
 
 #[test]

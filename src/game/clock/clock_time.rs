@@ -45,6 +45,11 @@ impl ClockTime {
         all.into_iter().map(Self).collect()
     }
 
+    /// The same for a time that a person has typed, since many write `1.29` for `1:29`.
+    pub fn typed_readings(text: &str) -> Vec<Self> {
+        Self::readings(&text.trim().replace('.', ":"))
+    }
+
     /// Whether a word among moves is a time. A bare number there is a move number.
     pub fn is_written(word: &str) -> bool {
         word.contains(':') && !Self::readings(word).is_empty()

@@ -26,7 +26,7 @@ impl Game {
 
     /// What a time written after a move can mean, the likeliest first.
     pub fn clock_readings(&self, id: NodeId, text: &str) -> Vec<ClockTime> {
-        let mut readings = ClockTime::readings(text);
+        let mut readings = ClockTime::typed_readings(text);
         let most = self.most_time_after(id);
         // Some clocks add the next period late, and an arbiter may add time.
         let slack =

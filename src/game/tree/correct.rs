@@ -81,6 +81,38 @@ impl Game {
         self.correct(last, 1, &Patch::Moves(Vec::new()))
     }
 
+    /// Brings back a line of an earlier copy of this game, in the place that it had.
+    /// The move before the line must still be here.
+    pub fn restore_line(&mut self, earlier: &Self, first: NodeId) {
+        let Some(parent) = earlier[first].parent else { return };
+        self.restructure(|game| {
+            game.replay_branches(earlier, parent, vec![first]);
+            if let Some(&restored) = game[parent].children.last() {
+                game.set_rank(restored, earlier.rank(first));
+            }
+        });
+    }
+
+    /// Corrects the main move to the move of one of its variations, which has no further moves.
+    /// Returns the corrected move, which has the marks and comments of both.
+    pub fn correct_to_variation(&mut self, variation: NodeId) -> Option<NodeId> {
+        let (node, main) =
+            (self[variation].clone(), self.continuations(self[variation].parent?).next()?);
+        let mut new = self.clone();
+        new.delete_from(variation);
+        let corrected = new.correct(main, 1, &Patch::Moves(vec![node.ply()?]))?;
+        if node.after.clock().is_some() {
+            new.set_clock(corrected, None);
+        }
+        new.add_comment(corrected, &node.before);
+        new.add_comment(corrected, &node.after);
+        for nag in node.nags {
+            new.mark(corrected, nag);
+        }
+        *self = new;
+        Some(corrected)
+    }
+
     /// Keeps the variations after a node from taking the place of its line, which is pending or gone.
     /// They wait in its pending moves or, in the main line, behind an unknown move.
     fn hold_variations_back(&mut self, at: NodeId, line: Option<NodeId>) {

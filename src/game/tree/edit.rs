@@ -105,6 +105,14 @@ impl Game {
         }
     }
 
+    /// Where a comment is kept. One before a move mostly has no place there, and follows the move before.
+    pub fn comment_place(&self, id: NodeId, slot: Slot) -> (NodeId, Slot) {
+        match slot {
+            Slot::Before if !self.can_lead_in(id) => (self[id].parent.unwrap_or(id), Slot::After),
+            Slot::Before | Slot::After => (id, slot),
+        }
+    }
+
     /// Changes the words of a comment and keeps its clock time, arrows and other commands.
     pub fn set_comment(&mut self, id: NodeId, slot: Slot, prose: &str) {
         let comment = self.comment(id, slot).with_prose(prose);
@@ -144,6 +152,10 @@ impl Game {
             nags.push(nag);
             nags.sort();
         }
+    }
+
+    pub fn set_marks(&mut self, id: NodeId, nags: &[Nag]) {
+        self.node_mut(id).nags = nags.to_vec();
     }
 
     pub fn toggle_mark(&mut self, id: NodeId, nag: Nag) {

@@ -266,6 +266,13 @@ impl Game {
             .is_some_and(|(ours, theirs)| Arc::ptr_eq(ours, theirs))
     }
 
+    /// Whether a node of an earlier copy of this game is still here, after the same moves.
+    pub fn has_line_of(&self, earlier: &Self, id: NodeId) -> bool {
+        self.contains(id)
+            && self.ancestry(id).eq(earlier.ancestry(id))
+            && self.ancestry(id).all(|id| self[id].step == earlier[id].step)
+    }
+
     /// Whether anything was done to this copy of a game. Looks only at the nodes that were touched.
     pub fn differs_from(&self, earlier: &Self) -> bool {
         let differs = |(ours, theirs): (&Arc<Node>, &Arc<Node>)| {

@@ -20,7 +20,7 @@ use super::{Document, GameId, ReadError, file_name, same_file, write_atomically}
 use crate::game::{Clocks, Game};
 use crate::pgn::{self, CodePage};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const RECORD: &str = "draft.toml";
 
 /// Where the user was in the current game.
@@ -30,11 +30,24 @@ pub struct Bookmark {
     /// See [`Game::path_to`].
     pub path: Vec<usize>,
     pub flipped: bool,
-    /// Text that waits in the move box.
+    /// Unfinished input. While there is any, the draft also holds its game.
     pub typed: String,
+    pub typed_in: TypedIn,
     pub clocks: Option<KeptClocks>,
     /// If the sheet view is open.
     pub sheet: Option<KeptSheet>,
+}
+
+/// The field that unfinished input stands in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TypedIn {
+    /// In the sheet view, the current cell.
+    #[default]
+    MoveBox,
+    ClockTime,
+    /// The editor for the pending moves that have this rank after the current move.
+    Pending(usize),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +63,9 @@ pub struct KeptSheet {
 pub struct KeptClocks {
     /// The place of their game in the document, from 0.
     pub game: usize,
+    /// If so, they find their game even when the places have changed.
+    #[serde(default)]
+    pub of_the_current_game: bool,
     #[serde(flatten)]
     pub clocks: Clocks,
 }
@@ -111,8 +127,9 @@ pub struct Draft {
     _lock: File,
     /// `None` if it is missing or damaged.
     record: Option<Record>,
-    /// The document whose games the record names, so that a mere step does not write them again.
-    written: Option<Document>,
+    /// The document whose games the record names, and the game with unfinished input.
+    /// A mere step does not write the games again.
+    written: Option<(Document, Option<GameId>)>,
 }
 
 impl Draft {
@@ -162,7 +179,10 @@ impl Draft {
     }
 
     pub fn has_unsaved_games(&self) -> bool {
-        self.record.as_ref().map_or_else(|| self.games_file().is_some(), |record| record.unsaved)
+        self.record.as_ref().map_or_else(
+            || self.games_file().is_some(),
+            |record| record.unsaved || !record.bookmark.typed.is_empty(),
+        )
     }
 
     pub fn summary(&self) -> Option<DraftSummary> {
@@ -204,7 +224,8 @@ impl Draft {
             let aside =
                 self.set_aside().map(|copy| format!(" A copy of it is {}.", copy.display()));
             let warning = format!("The draft was damaged. {held}{}", aside.unwrap_or_default());
-            return (Unsaved { games, ..Unsaved::default() }.untitled(spot, warning), bookmark);
+            let rescued = Unsaved { games, ..Unsaved::default() }.untitled(spot, warning);
+            return (Rescued { is_the_same_game: false, ..rescued }, bookmark);
         };
         let unsaved =
             Unsaved { games, places: record.places.clone(), removed: record.removed.clone() };
@@ -215,16 +236,17 @@ impl Draft {
     pub fn write(&mut self, Snapshot { document, current, bookmark }: &Snapshot) -> io::Result<()> {
         let mut record = self.record.clone().unwrap_or_default();
         (record.current, record.bookmark) = (Some(document.spot_of(*current)), bookmark.clone());
-        let outdated = if self.written.as_ref() == Some(document) {
+        let wanted = (document.clone(), (!bookmark.typed.is_empty()).then_some(*current));
+        let outdated = if self.written.as_ref() == Some(&wanted) {
             Vec::new()
         } else {
             let outdated = self.pgn_files();
-            self.write_games(document, &mut record)?;
+            self.write_games(document, wanted.1, &mut record)?;
             outdated
         };
         let text = toml::to_string(&record).map_err(io::Error::other)?;
         write_atomically(&self.folder.join(RECORD), text.as_bytes())?;
-        (self.record, self.written) = (Some(record), Some(document.clone()));
+        (self.record, self.written) = (Some(record), Some(wanted));
         for file in outdated {
             // One that stays is only clutter: the record no longer names it.
             fs::remove_file(file).ok();
@@ -244,8 +266,13 @@ impl Draft {
         fs::remove_dir_all(folder)
     }
 
-    fn write_games(&self, document: &Document, record: &mut Record) -> io::Result<()> {
-        let Unsaved { games, places, removed } = document.unsaved();
+    fn write_games(
+        &self,
+        document: &Document,
+        typed_in: Option<GameId>,
+        record: &mut Record,
+    ) -> io::Result<()> {
+        let Unsaved { games, places, removed } = document.unsaved(typed_in);
         let name = format!("games-{}.pgn", jiff::Timestamp::now().as_nanosecond());
         if !games.is_empty() {
             let text: String = games.iter().map(|game| pgn::write(game) + "\n").collect();

@@ -34,13 +34,19 @@ pub struct Unsaved {
 pub struct Rescued {
     pub document: Document,
     pub current: Option<GameId>,
+    /// Whether `current` is known to be the game that the user was in.
+    pub is_the_same_game: bool,
+    /// Whether every game has the place that it had.
+    pub places_hold: bool,
     pub warning: Option<String>,
 }
 
 impl Document {
-    pub(super) fn unsaved(&self) -> Unsaved {
+    /// `also` is counted among them even if the disk has it as it is.
+    pub(super) fn unsaved(&self, also: Option<GameId>) -> Unsaved {
         let (now, disk) = (&self.edits, &self.saved.edits);
-        let mut changed: Vec<GameId> = now.games.keys().chain(disk.games.keys()).copied().collect();
+        let mut changed: Vec<GameId> =
+            now.games.keys().chain(disk.games.keys()).copied().chain(also).collect();
         changed.sort_unstable();
         changed.dedup();
         let is_on_disk = |id| {
@@ -50,7 +56,10 @@ impl Document {
                 .is_some_and(|(ours, theirs)| Arc::ptr_eq(ours, theirs))
         };
         let mut unsaved = Unsaved::default();
-        for &id in changed.iter().filter(|&id| !is_on_disk(id) && self.place_of(*id).is_some()) {
+        for &id in changed
+            .iter()
+            .filter(|&id| (also == Some(*id) || !is_on_disk(id)) && self.place_of(*id).is_some())
+        {
             if let Some((place, (game, _))) = self.place_on_disk(id).zip(self.game(id).ok()) {
                 unsaved.places.push(place);
                 unsaved.games.push(game);
@@ -86,7 +95,7 @@ impl Document {
     pub fn reopened(&self, current: GameId, code_page: Option<CodePage>) -> Rescued {
         let file =
             self.saved.file.as_ref().map(|(path, fingerprint)| (path.as_path(), *fingerprint));
-        self.unsaved().laid_over(file, code_page, self.spot_of(current))
+        self.unsaved(None).laid_over(file, code_page, self.spot_of(current))
     }
 }
 
@@ -129,14 +138,20 @@ impl Unsaved {
     }
 
     pub fn untitled(self, spot: Spot, warning: String) -> Rescued {
-        let index = self.index_of(spot).unwrap_or(0);
+        let index = self.index_of(spot).filter(|&index| index < self.games.len());
         let mut document = Document::untitled();
         let mut games = self.games.into_iter();
         if let Some((id, first)) = document.id_at(0).zip(games.next()) {
             document.replace(id, first);
         }
         games.for_each(|game| _ = document.add(game));
-        Rescued { current: document.id_at(index), document, warning: Some(warning) }
+        Rescued {
+            current: document.id_at(index.unwrap_or(0)),
+            is_the_same_game: index.is_some(),
+            places_hold: false,
+            document,
+            warning: Some(warning),
+        }
     }
 
     fn index_of(&self, spot: Spot) -> Option<usize> {
@@ -148,11 +163,18 @@ impl Unsaved {
 
     fn in_place(self, mut document: Document, spot: Spot) -> Rescued {
         let on_disk = document.clone();
-        let put = |document: &mut Document, index: usize, game| match self
+        let put = |document: &mut Document, index: usize, game: Arc<Game>| match self
             .places
             .get(index)
             .and_then(|&place| on_disk.id_at(place))
         {
+            // The current game may be in the draft only for the sake of the text typed in it.
+            Some(id)
+                if self.index_of(spot) == Some(index)
+                    && on_disk.game(id).is_ok_and(|(there, _)| there == game) =>
+            {
+                id
+            }
             Some(id) => {
                 document.replace(id, game);
                 id
@@ -166,7 +188,14 @@ impl Unsaved {
             .map(|(index, game)| put(&mut document, index, game.clone()))
             .collect();
         document.remove(self.removed.iter().filter_map(|&place| on_disk.id_at(place)));
-        Rescued { current: self.current(spot, &ids, &on_disk), document, warning: None }
+        let current = self.current(spot, &ids, &on_disk);
+        Rescued {
+            current,
+            is_the_same_game: current.is_some(),
+            places_hold: true,
+            document,
+            warning: None,
+        }
     }
 
     /// The places mean nothing in a changed file, so no game of it is replaced or deleted.
@@ -198,6 +227,8 @@ impl Unsaved {
         let own = self.index_of(spot).and_then(|index| ids.get(index).copied());
         Rescued {
             current: own.or(first_added).or_else(|| self.current(spot, &ids, &on_disk)),
+            is_the_same_game: own.is_some(),
+            places_hold: false,
             document,
             warning,
         }

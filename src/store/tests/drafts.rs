@@ -29,7 +29,7 @@ fn a_draft_outlives_whatever_happens_to_its_file() {
         let (home, path) = file_with(b"1. e4 * 1. d4 *");
         let drafts = leave_draft(&home, edited(&path, 1, "d4 d5"), Original(1));
         later.map_or_else(|| fs::remove_file(&path), |text| fs::write(&path, text)).unwrap();
-        let Rescued { document, current, warning } = restored(&drafts);
+        let Rescued { document, current, warning, .. } = restored(&drafts);
         assert_eq!(all_moves(&document), want);
         assert_eq!((current, warning.is_some()), (document.id_at(place), warns));
     }

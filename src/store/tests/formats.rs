@@ -39,7 +39,7 @@ fn settings_of_version_1_open() {
 #[test]
 fn a_draft_of_version_1_opens() {
     let folder = sample("draft-v1");
-    let (Rescued { document, current, warning }, bookmark) =
+    let (Rescued { document, current, warning, .. }, bookmark) =
         Draft::claim(folder.path()).unwrap().restore();
     assert_eq!((warning, document.game_count()), (None, 2));
     assert_eq!(

@@ -124,6 +124,21 @@ impl Pairings {
             .collect()
     }
 
+    /// The tags that all its games share. What the list does not say about the event is taken from
+    /// the current game, unless that is of another event.
+    pub fn shared_tags(&self, current: &Tags) -> Tags {
+        let mut shared = self.titles();
+        if shared.get("Date").is_none() {
+            shared.set("Date", &Date::today().in_pgn());
+        }
+        if shared.get("Event").is_none_or(|event| current.get("Event") == Some(event)) {
+            for name in ["Event", "Site", "TimeControl"] {
+                shared.set_if_given(name, current.get(name).unwrap_or_default());
+            }
+        }
+        shared
+    }
+
     /// The event, the round and the date, as far as the rows above the list say.
     pub fn titles(&self) -> Tags {
         let mut tags = Tags::default();

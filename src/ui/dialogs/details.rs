@@ -6,11 +6,11 @@ use egui::{
 use shakmaty::Color;
 
 use super::clocks;
-use crate::app::{App, Command, DetailsText};
+use crate::app::{App, DetailsDialog, DetailsText, DialogCommand};
 use crate::game::{Tags, Verdict};
 use crate::notation::side_name;
-use crate::store::Player;
-use crate::ui::Scene;
+use crate::store::{Player, Roster};
+use crate::ui::scene::Scene;
 use crate::ui::theme::palette;
 use crate::ui::widgets::fields::Fields;
 use crate::ui::widgets::{
@@ -59,40 +59,49 @@ impl Details {
         }
     }
 
-    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
+    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>, details: &DetailsDialog) {
         dialog(ctx, "Game details", WIDTH, |ui| {
             let (mut done, mut cancelled) = (take_enter(ctx), take_escape(ctx));
             self.fields.focus_first(ctx, field_id("White"));
             ui.spacing_mut().item_spacing = vec2(GAP, 4.0);
             for row in ROWS {
-                self.row(ui, scene.app, row);
+                self.row(ui, scene.app, details.roster.as_ref(), row);
             }
-            self.result(ui, scene.app.editor.game().tags());
+            self.result(ui, scene.app.editor().game().tags());
             self.other_tags(ui);
             let (tags, faults) = self.text.tags();
-            if tags != *scene.app.editor.game().tags() {
-                scene.send(Command::SetTags(tags));
+            if tags != *scene.app.editor().game().tags() {
+                scene.send(DialogCommand::TypeDetails(tags));
             }
-            let fault =
-                faults.first().filter(|_| self.shows_faults).map_or("", |fault| &fault.message);
+            let fault = faults
+                .first()
+                .filter(|_| self.shows_faults)
+                .map(ToString::to_string)
+                .unwrap_or_default();
             ui.add(Label::new(RichText::new(fault).color(palette(ui).alarm)).truncate());
             button_row(ui, |ui| {
                 done |= ui.add(primary_button(ui, "Done")).clicked();
                 cancelled |= ui.add(plain_button("Cancel")).clicked();
             });
             self.shows_faults = (self.shows_faults || done) && !faults.is_empty();
-            if let Some(wrong) = faults.first().and_then(|fault| fault.field).filter(|_| done) {
+            if let Some(wrong) = faults.first().and_then(|fault| fault.field()).filter(|_| done) {
                 ctx.memory_mut(|memory| memory.request_focus(field_id(wrong)));
             }
             if cancelled {
-                scene.send(Command::CancelForm);
+                scene.send(DialogCommand::Cancel);
             } else if done && faults.is_empty() {
-                scene.send(Command::CloseForm);
+                scene.send(DialogCommand::Close);
             }
         });
     }
 
-    fn row(&mut self, ui: &mut Ui, app: &App, fields: &[(&str, &str, &'static str, f32)]) {
+    fn row(
+        &mut self,
+        ui: &mut Ui,
+        app: &App,
+        roster: Option<&Roster>,
+        fields: &[(&str, &str, &'static str, f32)],
+    ) {
         ui.horizontal_top(|ui| {
             for &(name, label, hint, share) in fields {
                 let side = Color::ALL.into_iter().find(|&side| side_name(side) == name);
@@ -104,7 +113,7 @@ impl Details {
                         let label = ui.horizontal(|ui| {
                             let label = ui.label(quiet(ui, label));
                             match (side, self.text.field(name)) {
-                                (Some(side), _) => self.complete_name(ui, app, side),
+                                (Some(side), _) => self.complete_name(ui, app, roster, side),
                                 (None, Some(text)) if name == "TimeControl" => {
                                     clocks::presets(ui, text)
                                 }
@@ -133,9 +142,9 @@ impl Details {
     }
 
     /// Offers the file's players whose names fit. Down takes one after the other, each with its rating.
-    fn complete_name(&mut self, ui: &mut Ui, app: &App, side: Color) {
+    fn complete_name(&mut self, ui: &mut Ui, app: &App, roster: Option<&Roster>, side: Color) {
         let (Some(roster), Some(completion)) =
-            (&app.roster, self.completion.as_mut().filter(|completion| completion.side == side))
+            (roster, self.completion.as_mut().filter(|completion| completion.side == side))
         else {
             return;
         };
@@ -179,7 +188,7 @@ impl Details {
         if let Some(rating) =
             self.text.field(Tags::rating_tag(side)).filter(|rating| was_chosen || rating.is_empty())
         {
-            *rating = app.editor.document().rating_of(player).unwrap_or_default();
+            *rating = app.editor().document().rating_of(player).unwrap_or_default();
         }
     }
 

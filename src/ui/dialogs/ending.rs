@@ -3,9 +3,9 @@
 use egui::{Button, Context, Event, vec2};
 use shakmaty::Color::{Black, White};
 
-use crate::app::Command;
+use crate::app::{DialogCommand, EditCommand};
 use crate::game::{Finish, Verdict};
-use crate::ui::Scene;
+use crate::ui::scene::Scene;
 use crate::ui::widgets::{button_row, dialog, plain_button, quiet, take_escape};
 
 const COLUMNS: [(&str, [(Finish, &str); 3]); 3] = [
@@ -45,7 +45,7 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
                 ui.label(quiet(ui, title));
                 for (finish, label) in ways {
                     digit += 1;
-                    let obstacle = scene.app.editor.game().obstacle_to(finish);
+                    let obstacle = scene.app.editor().game().obstacle_to(finish);
                     let button = Button::new(label)
                         .shortcut_text(digit.to_string())
                         .min_size(vec2(ui.available_width(), 36.0));
@@ -58,7 +58,7 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
                         .clicked()
                         || pressed(digit)
                     {
-                        scene.send(Command::Finish(finish));
+                        scene.send(EditCommand::Finish(finish));
                     }
                 }
             }
@@ -70,14 +70,14 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
         ui.add_space(6.0);
         button_row(ui, |ui| {
             if ui.add(plain_button("Cancel")).clicked() || take_escape(ctx) {
-                scene.send(Command::CloseForm);
+                scene.send(DialogCommand::Close);
             }
             if ui
                 .add(Button::new("Not Finished").shortcut_text("0").min_size(vec2(0.0, 28.0)))
                 .clicked()
                 || pressed(0)
             {
-                scene.send(Command::SetResult(Verdict::Open));
+                scene.send(EditCommand::SetResult(Verdict::Open));
             }
         });
     });

@@ -3,14 +3,15 @@
 use egui::{Context, Label, RichText, Ui, vec2};
 use shakmaty::{Color, Position, Role};
 
-use crate::app::Command;
+use crate::app::DialogCommand;
 use crate::notation::{self, Ply, Situation, Spelling, Style, role_name};
 use crate::practice::GUIDE;
+use crate::ui::scene::Scene;
+use crate::ui::theme;
 use crate::ui::widgets::board::{self, Board, Setting};
 use crate::ui::widgets::{
     button_row, chip, chip_width, dialog, primary_button, quiet, take_enter, take_escape,
 };
-use crate::ui::{Scene, theme};
 
 const BOARD_SIDE: f32 = 272.0;
 /// How long the position stands before its move is played.
@@ -25,7 +26,7 @@ pub struct Guide {
 
 impl Guide {
     pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
-        let spelling = Spelling { style: Style::Short, ..scene.app.settings.spelling() };
+        let spelling = Spelling { style: Style::Short, ..scene.app.settings().spelling() };
         dialog(ctx, "Guide to notation", 810.0, |ui| {
             let closed = take_enter(ctx) || take_escape(ctx);
             ui.horizontal_top(|ui| {
@@ -39,7 +40,7 @@ impl Guide {
             });
             button_row(ui, |ui| {
                 if ui.add(primary_button(ui, "Close")).clicked() || closed {
-                    scene.send(Command::CloseForm);
+                    scene.send(DialogCommand::Close);
                 }
                 ui.label(quiet(
                     ui,

@@ -2,9 +2,11 @@
 
 use egui::{Context, Grid, Key, Modifiers, Ui, vec2};
 
-use crate::app::{Command, TABLE};
-use crate::ui::widgets::{button_row, dialog, primary_button, quiet, take_enter, take_escape};
-use crate::ui::{Scene, keys};
+use crate::app::{DialogCommand, TABLE};
+use crate::ui::scene::Scene;
+use crate::ui::widgets::{
+    button_row, dialog, primary_button, quiet, shortcuts, take_enter, take_escape,
+};
 
 const GESTURES: [(&str, &str); 6] = [
     ("Move", "Drag, click twice, or type it and press Space"),
@@ -21,7 +23,7 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
         ui.spacing_mut().interact_size.y = 18.0;
         let with_keys = TABLE.iter().filter(|listing| !listing.shortcuts.is_empty());
         let rows: Vec<_> = with_keys
-            .map(|listing| (listing.label.trim_end_matches('…'), keys::spelled(ctx, listing)))
+            .map(|listing| (listing.label.trim_end_matches('…'), shortcuts::spelled(ctx, listing)))
             .collect();
         let height = ctx.content_rect().height() - 170.0;
         egui::ScrollArea::vertical()
@@ -49,7 +51,7 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
             });
         button_row(ui, |ui| {
             if ui.add(primary_button(ui, "Close")).clicked() || closed {
-                scene.send(Command::CloseForm);
+                scene.send(DialogCommand::Close);
             }
             let about = concat!(
                 "Scorebook ",

@@ -1,6 +1,6 @@
-//! The form that is open, with what has been typed into it.
+//! The dialog that is open, with what has been typed into it.
 
-pub mod clocks;
+mod clocks;
 mod details;
 mod ending;
 mod guide;
@@ -9,30 +9,37 @@ mod notation;
 mod pairings;
 mod palette;
 mod print;
+mod prompt;
 mod set_up;
 
-use egui::{Context, Ui};
+use std::mem::{Discriminant, discriminant};
 
-use self::clocks::ClockForm;
+use egui::{Context, Label};
+
+use self::clocks::ClocksForm;
 use self::details::Details;
 use self::guide::Guide;
 use self::pairings::PairingsForm;
 use self::palette::Palette;
 use self::print::PrintForm;
+use self::prompt::PromptDialog;
 use self::set_up::SetUp;
-use super::panels::comment_editor::CommentEditor;
-use super::panels::pending_editor::PendingEditor;
-use super::{Scene, widgets};
-use crate::app::{App, Form};
+use super::scene::Scene;
+use super::widgets::dialog;
+use crate::app::{App, Dialog};
+use crate::store::GameId;
 
 #[derive(Default)]
-pub struct Forms(Option<(Form, Open)>);
+pub struct Dialogs {
+    /// With the kind of dialog and the game that it was made for.
+    form: Option<((Discriminant<Dialog>, GameId), Form)>,
+    prompt: PromptDialog,
+}
 
-enum Open {
+/// The fields of a dialog.
+enum Form {
     Details(Box<Details>),
-    Comment(CommentEditor),
-    Pending(PendingEditor),
-    Clocks(ClockForm),
+    Clocks(ClocksForm),
     Guide(Box<Guide>),
     Palette(Palette),
     Print(PrintForm),
@@ -42,57 +49,56 @@ enum Open {
     Plain(fn(&Context, &mut Scene<'_>)),
 }
 
-impl Forms {
-    pub fn follow(&mut self, ctx: &Context, app: &App) {
-        if self.0.as_ref().map(|(form, _)| *form) == app.form {
-            return;
+impl Form {
+    fn new(dialog: &Dialog, app: &App) -> Self {
+        let tags = app.editor().game().tags();
+        match dialog {
+            Dialog::Details(_) => Self::Details(Details::new(tags).into()),
+            Dialog::Clocks => Self::Clocks(ClocksForm::new(tags)),
+            Dialog::SetUp => Self::SetUp(SetUp::new(app, false).into()),
+            Dialog::IllegalMove => Self::SetUp(SetUp::new(app, true).into()),
+            Dialog::Pairings(pairings) => Self::Pairings(PairingsForm::new(pairings, tags).into()),
+            Dialog::Print(_) => Self::Print(PrintForm::default()),
+            Dialog::Guide => Self::Guide(Box::default()),
+            Dialog::Palette => Self::Palette(Palette::default()),
+            Dialog::Ending => Self::Plain(ending::show),
+            Dialog::Notation => Self::Plain(notation::show),
+            Dialog::Help => Self::Plain(help::show),
         }
-        widgets::put_caret_at_end(ctx, widgets::text_area_id());
-        let game = app.editor.game();
-        let opened = |form| {
-            Some(match form {
-                Form::Details => Open::Details(Details::new(game.tags()).into()),
-                Form::Comment(id, slot) => Open::Comment(CommentEditor::new(game, id, slot)),
-                Form::Pending(id) => Open::Pending(PendingEditor::new(game, id)),
-                Form::Clocks => Open::Clocks(ClockForm::new(app)),
-                Form::SetUp | Form::IllegalMove => {
-                    Open::SetUp(SetUp::new(app, form == Form::IllegalMove).into())
-                }
-                Form::Pairings => {
-                    Open::Pairings(PairingsForm::new(app.pairings.clone()?, game.tags()).into())
-                }
-                Form::Print => Open::Print(PrintForm::default()),
-                Form::Guide => Open::Guide(Box::default()),
-                Form::Palette => Open::Palette(Palette::default()),
-                Form::Ending => Open::Plain(ending::show),
-                Form::Notation => Open::Plain(notation::show),
-                Form::Help => Open::Plain(help::show),
-            })
-        };
-        self.0 = app.form.and_then(|form| Some((form, opened(form)?)));
     }
+}
 
-    /// Shows a form that takes the place of the move box, and says whether there is one.
-    pub fn show_in_place(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) -> bool {
-        match &mut self.0 {
-            Some((_, Open::Comment(editor))) => editor.show(ui, scene),
-            Some((_, Open::Pending(editor))) => editor.show(ui, scene),
-            _ => return false,
+impl Dialogs {
+    /// Shows whatever is in front: the desktop's file dialog, a prompt, or a dialog.
+    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
+        let app = scene.app;
+        let key = app.dialog.as_ref().map(|dialog| (discriminant(dialog), app.editor().id()));
+        self.form.take_if(|(made_for, form)| match (form, &app.dialog) {
+            (Form::Pairings(form), Some(Dialog::Pairings(list))) => !form.is_for(list),
+            _ => Some(*made_for) != key,
+        });
+        if app.is_in_a_file_dialog() {
+            return dialog(ctx, "A file dialog is open", 380.0, |ui| {
+                ui.add(
+                    Label::new("Choose a file there, or cancel it, to go on in this window.")
+                        .wrap(),
+                );
+            });
         }
-        true
-    }
-
-    pub fn show_dialog(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
-        match self.0.as_mut().map(|(_, open)| open) {
-            Some(Open::Details(form)) => form.show(ctx, scene),
-            Some(Open::Clocks(form)) => form.show(ctx, scene),
-            Some(Open::SetUp(form)) => form.show(ctx, scene),
-            Some(Open::Pairings(form)) => form.show(ctx, scene),
-            Some(Open::Print(form)) => form.show(ctx, scene),
-            Some(Open::Guide(form)) => form.show(ctx, scene),
-            Some(Open::Palette(form)) => form.show(ctx, scene),
-            Some(Open::Plain(show)) => show(ctx, scene),
-            Some(Open::Comment(_) | Open::Pending(_)) | None => {}
+        if let Some(prompt) = app.prompt() {
+            return self.prompt.show(ctx, scene, prompt);
+        }
+        let Some((dialog, key)) = app.dialog.as_ref().zip(key) else { return };
+        match (&mut self.form.get_or_insert_with(|| (key, Form::new(dialog, app))).1, dialog) {
+            (Form::Details(form), Dialog::Details(details)) => form.show(ctx, scene, details),
+            (Form::Print(form), Dialog::Print(print)) => form.show(ctx, scene, print),
+            (Form::Details(_) | Form::Print(_), _) => {}
+            (Form::Clocks(form), _) => form.show(ctx, scene),
+            (Form::SetUp(form), _) => form.show(ctx, scene),
+            (Form::Pairings(form), _) => form.show(ctx, scene),
+            (Form::Guide(form), _) => form.show(ctx, scene),
+            (Form::Palette(form), _) => form.show(ctx, scene),
+            (Form::Plain(show), _) => show(ctx, scene),
         }
     }
 }

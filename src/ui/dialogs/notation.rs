@@ -2,9 +2,9 @@
 
 use egui::{Align2, Context, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use crate::app::{Command, notation_sample};
+use crate::app::{DialogCommand, SettingsCommand};
 use crate::notation::{Habits, Language, Spelling, Style};
-use crate::ui::Scene;
+use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette};
 use crate::ui::widgets::{
     button_row, dialog, one_line, paint_line, primary_button, quiet, switch, take_enter,
@@ -14,7 +14,7 @@ use crate::ui::widgets::{
 const WIDTH: f32 = 720.0;
 
 pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
-    let now = scene.app.settings.spelling();
+    let now = scene.app.settings().spelling();
     dialog(ctx, "Notation", WIDTH, |ui| {
         let closed = take_enter(ctx) || take_escape(ctx);
         ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
@@ -24,7 +24,7 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
             if option(
                 ui,
                 style.name(),
-                &notation_sample(spelling),
+                &crate::notation::sample(spelling),
                 style == now.style,
                 WIDTH,
                 120.0,
@@ -53,11 +53,11 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
         if let Some(habits) = habits(ui, now.habits) {
             chosen = Some(Spelling { habits, ..now });
         }
-        scene.commands.extend(chosen.map(Command::SetSpelling));
+        scene.send_all(chosen.map(SettingsCommand::Spelling));
         ui.add_space(10.0);
         button_row(ui, |ui| {
             if ui.add(primary_button(ui, "Done")).clicked() || closed {
-                scene.send(Command::CloseForm);
+                scene.send(DialogCommand::Close);
             }
             ui.add_space(12.0);
             ui.label(quiet(ui, "Saved PGN is always in English short algebraic."));

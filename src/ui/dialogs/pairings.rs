@@ -2,11 +2,11 @@
 
 use egui::{Checkbox, Context, Id, Label, RichText, ScrollArea, Ui, vec2};
 
-use crate::app::{Command, DetailsText};
-use crate::game::{Date, Tags};
+use crate::app::{DetailsText, DialogCommand, GamesCommand};
+use crate::game::Tags;
 use crate::text::counted;
 use crate::tournament::{Field, Pairings};
-use crate::ui::Scene;
+use crate::ui::scene::Scene;
 use crate::ui::theme::palette;
 use crate::ui::widgets::fields::Fields;
 use crate::ui::widgets::{
@@ -29,18 +29,14 @@ pub struct PairingsForm {
 }
 
 impl PairingsForm {
-    /// What the list does not say about the event is taken from the current game.
-    pub fn new(pairings: Pairings, current: &Tags) -> Self {
-        let mut shared = pairings.titles();
-        if shared.get("Date").is_none() {
-            shared.set("Date", &Date::today().in_pgn());
-        }
-        if shared.get("Event").is_none_or(|event| current.get("Event") == Some(event)) {
-            ["Event", "Site", "TimeControl"]
-                .into_iter()
-                .for_each(|name| shared.set_if_given(name, current.get(name).unwrap_or_default()));
-        }
-        Self { pairings, shared: DetailsText::new(&shared), fields: Fields::default() }
+    pub fn new(pairings: &Pairings, current: &Tags) -> Self {
+        let shared = DetailsText::new(&pairings.shared_tags(current));
+        Self { pairings: pairings.clone(), shared, fields: Fields::default() }
+    }
+
+    /// Whether it shows this list, whatever the user has made of its columns.
+    pub fn is_for(&self, list: &Pairings) -> bool {
+        self.pairings.rows == list.rows
     }
 
     pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
@@ -74,13 +70,13 @@ impl PairingsForm {
                 );
                 if ui.add_enabled(ready, primary_button(ui, &label)).clicked() || (entered && ready)
                 {
-                    scene.send(Command::AddPairings(games));
+                    scene.send(GamesCommand::AddPairings(games));
                 }
                 if ui.add(plain_button("Cancel")).clicked() || escaped {
-                    scene.send(Command::CloseForm);
+                    scene.send(DialogCommand::Close);
                 }
                 ui.label(match faults.first() {
-                    Some(fault) => RichText::new(&fault.message).color(palette(ui).alarm),
+                    Some(fault) => RichText::new(fault.to_string()).color(palette(ui).alarm),
                     None => quiet(ui, "Each ticked row becomes a game. Titles and byes do not."),
                 });
             });

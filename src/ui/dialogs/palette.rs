@@ -2,10 +2,12 @@
 
 use egui::{Button, Context, Id, Key, Modifiers, Sense, vec2};
 
-use crate::app::{Command, Form, Listing, TABLE};
+use crate::app::{DialogCommand, DialogKind, Listing, TABLE};
 use crate::ui::panels::menu_bar::MENUS;
-use crate::ui::widgets::{dialog, focus_by_default, quiet, take_enter, take_escape, text_field};
-use crate::ui::{Scene, keys};
+use crate::ui::scene::Scene;
+use crate::ui::widgets::{
+    dialog, focus_by_default, quiet, shortcuts, take_enter, take_escape, text_field,
+};
 
 const ROWS: usize = 10;
 const ROW_HEIGHT: f32 = 28.0;
@@ -43,7 +45,7 @@ impl Palette {
                 found.iter().enumerate().skip((self.chosen + 1).saturating_sub(ROWS)).take(ROWS)
             {
                 let row = Button::selectable(index == self.chosen, listing.label)
-                    .shortcut_text(keys::spelled(ctx, listing))
+                    .shortcut_text(shortcuts::spelled(ctx, listing))
                     .sense(Sense::CLICK);
                 let response = ui.add(row.min_size(vec2(ui.available_width(), ROW_HEIGHT)));
                 if index == self.chosen {
@@ -62,8 +64,8 @@ impl Palette {
                     egui::Label::new(quiet(ui, "No command that can be used now has such a name.")),
                 );
             }
-            scene.commands.extend((escaped || wanted.is_some()).then_some(Command::CloseForm));
-            scene.commands.extend(wanted.map(|listing| listing.command.clone()));
+            scene.send_all((escaped || wanted.is_some()).then_some(DialogCommand::Close));
+            scene.send_all(wanted.map(|listing| listing.command.clone()));
         });
     }
 
@@ -86,7 +88,7 @@ impl Palette {
             .position(|&fits| fits)
         };
         let usable = |listing: &&Listing| {
-            listing.command != Command::Show(Form::Palette)
+            listing.command != DialogCommand::Show(DialogKind::Palette).into()
                 && rank(listing).is_some()
                 && scene.app.can(&listing.command)
         };

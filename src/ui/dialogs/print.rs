@@ -8,11 +8,11 @@ use egui::{
 use image::RgbaImage;
 use image::imageops::{FilterType, resize};
 
-use crate::app::{Command, PrintCommand, Scope};
+use crate::app::{DialogCommand, PrintCommand, PrintDialog, PrintScope, SettingsCommand};
 use crate::notation::{Language, Spelling, Style};
 use crate::publish::{Grid, Layout, Options, Paper};
 use crate::text::sentence;
-use crate::ui::Scene;
+use crate::ui::scene::Scene;
 use crate::ui::theme::{RADIUS, palette};
 use crate::ui::widgets::{
     self, button_row, chooser, dialog, plain_button, primary_button, quiet, take_enter,
@@ -27,8 +27,8 @@ pub struct PrintForm {
 }
 
 impl PrintForm {
-    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
-        let (printing, room) = (&scene.app.printing, ctx.content_rect().size());
+    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>, printing: &PrintDialog) {
+        let room = ctx.content_rect().size();
         let height = (room.y - 165.0).min(760.0);
         dialog(ctx, "Print", (CHOICES_WIDTH + 20.0 + height * 1.05).min(room.x - 70.0), |ui| {
             let (entered, escaped) = (take_enter(ctx), take_escape(ctx));
@@ -36,11 +36,11 @@ impl PrintForm {
                 ui.allocate_ui_with_layout(
                     vec2(CHOICES_WIDTH, height),
                     Flow::top_down(Align::Min),
-                    |ui| choices(ui, scene),
+                    |ui| choices(ui, scene, printing),
                 );
                 ui.add_space(10.0);
                 let (_, pane) = ui.allocate_space(vec2(ui.available_width(), height));
-                self.preview(ui, scene, pane);
+                self.preview(ui, scene, printing, pane);
             });
             button_row(ui, |ui| {
                 let [(first, first_label), (second, second_label)] = match printing.is_for_a_diagram
@@ -56,13 +56,13 @@ impl PrintForm {
                 if ui.add_enabled(is_ready, primary_button(ui, first_label)).clicked()
                     || (entered && is_ready)
                 {
-                    scene.send(Command::Print(first));
+                    scene.send(first);
                 }
                 if ui.add_enabled(is_ready, plain_button(second_label)).clicked() {
-                    scene.send(Command::Print(second));
+                    scene.send(second);
                 }
                 if ui.add(plain_button("Cancel")).clicked() || escaped {
-                    scene.send(Command::CloseForm);
+                    scene.send(DialogCommand::Close);
                 }
                 let warning = printing
                     .preview
@@ -78,8 +78,7 @@ impl PrintForm {
         });
     }
 
-    fn preview(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, pane: Rect) {
-        let printing = &scene.app.printing;
+    fn preview(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, printing: &PrintDialog, pane: Rect) {
         ui.painter().rect_filled(pane, RADIUS, palette(ui).line);
         let (stage, foot) = pane.shrink(8.0).split_top_bottom_at_y(pane.bottom() - 36.0);
         let preview = match &printing.preview {
@@ -129,15 +128,15 @@ impl PrintForm {
             if let Some(target) = target
                 .filter(|_| ui.place(place, Button::new(sign)).accessible_name(name).clicked())
             {
-                scene.send(Command::Print(PrintCommand::ShowPage(target)));
+                scene.send(PrintCommand::ShowPage(target));
             }
         }
     }
 }
 
-fn choices(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let (app, is_diagram) = (scene.app, scene.app.printing.is_for_a_diagram);
-    let mut options = app.settings.printing;
+fn choices(ui: &mut Ui, scene: &mut Scene<'_>, printing: &PrintDialog) {
+    let (app, is_diagram) = (scene.app, printing.is_for_a_diagram);
+    let mut options = app.settings().printing;
     let kinds = [
         (Some(Layout::Scoresheet), "Sheet"),
         (Some(Layout::Booklet), "Booklet"),
@@ -146,10 +145,10 @@ fn choices(ui: &mut Ui, scene: &mut Scene<'_>) {
     ];
     if let Some(kind) = pick(ui, "", (!is_diagram).then_some(options.layout), kinds) {
         options.layout = kind.unwrap_or(options.layout);
-        scene.send(Command::Print(PrintCommand::Show { diagram: kind.is_none() }));
+        scene.send(PrintCommand::SetDiagram(kind.is_none()));
     }
     if is_diagram {
-        let mut diagram = app.settings.diagram;
+        let mut diagram = app.settings().diagram;
         diagram.black_and_white = pick(
             ui,
             "Look",
@@ -159,36 +158,35 @@ fn choices(ui: &mut Ui, scene: &mut Scene<'_>) {
         .unwrap_or(diagram.black_and_white);
         diagram.svg =
             pick(ui, "Format", diagram.svg, [(false, "PNG"), (true, "SVG")]).unwrap_or(diagram.svg);
-        scene.commands.extend(
-            (diagram != app.settings.diagram)
-                .then_some(Command::Print(PrintCommand::SetDiagram(diagram))),
+        scene.send_all(
+            (diagram != app.settings().diagram).then_some(SettingsCommand::Diagram(diagram)),
         );
     } else {
-        page_choices(ui, scene, &mut options);
+        page_choices(ui, scene, printing, &mut options);
     }
-    scene.commands.extend(
-        (options != app.settings.printing).then_some(Command::Print(PrintCommand::Set(options))),
+    scene.send_all(
+        (options != app.settings().printing).then_some(SettingsCommand::Printing(options)),
     );
 }
 
-fn page_choices(ui: &mut Ui, scene: &mut Scene<'_>, options: &mut Options) {
-    let (app, spelling) = (scene.app, scene.app.settings.spelling());
+fn page_choices(ui: &mut Ui, scene: &mut Scene<'_>, printing: &PrintDialog, options: &mut Options) {
+    let (app, spelling) = (scene.app, scene.app.settings().spelling());
     let scopes = [
-        (Scope::Game, "This game"),
-        (Scope::Selection, "The selected games"),
-        (Scope::Round, "Every game of this round"),
-        (Scope::File, "The whole file"),
-        (Scope::Nothing, "No game: an empty header"),
+        (PrintScope::Game, "This game"),
+        (PrintScope::Selection, "The selected games"),
+        (PrintScope::Round, "Every game of this round"),
+        (PrintScope::File, "The whole file"),
+        (PrintScope::Nothing, "No game: an empty header"),
     ];
     ui.label(quiet(ui, "Games"));
     let scope = chooser(
         ui,
         "Games",
         CHOICES_WIDTH,
-        app.print_scope(),
+        printing.scope(app.settings()),
         &scopes[..if options.is_blank() { 5 } else { 4 }],
     );
-    scene.commands.extend(scope.map(|scope| Command::Print(PrintCommand::SetScope(scope))));
+    scene.send_all(scope.map(PrintCommand::SetScope));
     options.paper = pick(
         ui,
         "Paper",
@@ -256,7 +254,7 @@ fn page_choices(ui: &mut Ui, scene: &mut Scene<'_>, options: &mut Options) {
                 language: language.unwrap_or(spelling.language),
                 ..spelling
             };
-            scene.commands.extend((chosen != spelling).then_some(Command::SetSpelling(chosen)));
+            scene.send_all((chosen != spelling).then_some(SettingsCommand::Spelling(chosen)));
         });
     }
 }

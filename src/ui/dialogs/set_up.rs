@@ -4,11 +4,11 @@ use egui::{Checkbox, Context, DragValue, Id, Label, RichText, Ui, vec2};
 use shakmaty::fen::ParseFenError;
 use shakmaty::{CastlingSide, Chess, Color};
 
-use crate::app::{App, Command};
+use crate::app::{App, DialogCommand, GamesCommand};
 use crate::game::Arrangement;
 use crate::notation::side_name;
 use crate::text::sentence;
-use crate::ui::Scene;
+use crate::ui::scene::Scene;
 use crate::ui::theme::palette;
 use crate::ui::widgets::board::Arranger;
 use crate::ui::widgets::{
@@ -33,11 +33,11 @@ pub struct SetUp {
 
 impl SetUp {
     pub fn new(app: &App, after_an_illegal_move: bool) -> Self {
-        let mut arrangement = Arrangement::of(app.editor.position());
+        let mut arrangement = Arrangement::of(app.editor().position());
         if after_an_illegal_move {
             arrangement.pass_the_turn();
         }
-        let illegal = after_an_illegal_move.then(|| app.refused_move());
+        let illegal = after_an_illegal_move.then(|| app.input().refused_move(app.editor()));
         Self {
             fen: arrangement.fen(),
             arrangement,
@@ -59,7 +59,7 @@ impl SetUp {
                 self.arranger.show(
                     ui,
                     &mut self.arrangement,
-                    Color::from_white(!scene.app.flipped),
+                    Color::from_white(!scene.app.workspace.flipped),
                     side,
                 );
                 ui.add_space(12.0);
@@ -88,7 +88,7 @@ impl SetUp {
                     scene.send(self.command(position));
                 }
                 if ui.add(plain_button("Cancel")).clicked() || escaped {
-                    scene.send(Command::CloseForm);
+                    scene.send(DialogCommand::Close);
                 }
                 let verdict = match (&position, self.arrangement.oddity()) {
                     (Err(reason), _) => RichText::new(reason).color(palette(ui).alarm),
@@ -107,10 +107,10 @@ impl SetUp {
         });
     }
 
-    fn command(&self, position: Chess) -> Command {
+    fn command(&self, position: Chess) -> GamesCommand {
         match &self.illegal {
-            Some(text) => Command::BreakOff(text.clone(), position.into()),
-            None => Command::SetUp(position.into()),
+            Some(text) => GamesCommand::BreakOff(text.clone(), position.into()),
+            None => GamesCommand::SetUp(position.into()),
         }
     }
 

@@ -6,18 +6,18 @@ use egui::{
 };
 use shakmaty::{Color, Position};
 
-use crate::app::{App, Command, Study, StudyCommand};
+use crate::app::{App, BoardCommand, Command, Engine, StepCommand};
 use crate::engine::{Line, Review};
 use crate::notation::{self, Nag, Ply, Situation};
 use crate::text::counted;
-use crate::ui::Scene;
+use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette};
 use crate::ui::widgets::{chip, one_line, paint_line, primary_button, quiet};
 
 const LINE_HEIGHT: f32 = 22.0;
 
-pub fn panel(ui: &mut Ui, scene: &mut Scene<'_>, study: &Study) {
-    let mut send = |command| scene.commands.push(Command::Study(command));
+pub fn panel(ui: &mut Ui, scene: &mut Scene<'_>, engine: &Engine) {
+    let mut send = |command| scene.commands.push(Command::Board(command));
     ui.spacing_mut().item_spacing = vec2(4.0, 0.0);
     ui.spacing_mut().button_padding.x = 7.0;
     ui.allocate_ui_with_layout(
@@ -29,9 +29,9 @@ pub fn panel(ui: &mut Ui, scene: &mut Scene<'_>, study: &Study) {
                 .accessible_name("Engine off")
                 .clicked()
             {
-                send(StudyCommand::SwitchEngine);
+                send(BoardCommand::SwitchEngine);
             }
-            if study.review().is_none()
+            if engine.review().is_none()
                 && ui
                     .add(
                         Button::new(quiet(ui, "Review the game").color(palette(ui).accent))
@@ -39,14 +39,14 @@ pub fn panel(ui: &mut Ui, scene: &mut Scene<'_>, study: &Study) {
                     )
                     .clicked()
             {
-                send(StudyCommand::Review);
+                send(BoardCommand::Review);
             }
-            let depth = study
+            let depth = engine
                 .lines
                 .first()
                 .map(|line| format!(", depth {}", line.depth))
                 .unwrap_or_default();
-            let title = study
+            let title = engine
                 .name
                 .as_ref()
                 .map_or("Starting the engine…".into(), |name| format!("{name}{depth}"));
@@ -55,15 +55,16 @@ pub fn panel(ui: &mut Ui, scene: &mut Scene<'_>, study: &Study) {
             });
         },
     );
-    if study.review().is_none_or(Review::is_complete) {
+    if engine.review().is_none_or(Review::is_complete) {
         for index in 0..3 {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), LINE_HEIGHT));
-            if study.lines.get(index).is_some_and(|found| line(ui, scene.app, found, index, rect)) {
-                send(StudyCommand::AddLine(index));
+            if engine.lines.get(index).is_some_and(|found| line(ui, scene.app, found, index, rect))
+            {
+                send(BoardCommand::AddLine(index));
             }
         }
     }
-    if let Some(found) = study.review() {
+    if let Some(found) = engine.review() {
         review(ui, found, &mut send);
         marked_moves(ui, scene, found);
     }
@@ -73,7 +74,7 @@ pub fn panel(ui: &mut Ui, scene: &mut Scene<'_>, study: &Study) {
 fn line(ui: &Ui, app: &App, line: &Line, index: usize, rect: Rect) -> bool {
     const MOST_SHOWN: usize = 12;
     let (mut position, mut wings, palette) =
-        (app.editor.position().clone(), app.editor.situation().wings, palette(ui));
+        (app.editor().position().clone(), app.editor().situation().wings, palette(ui));
     let spelled = |(count, &played): (usize, _)| {
         let (ply, at) = (Ply::Move(played), Situation { position: &position, wings });
         let write = if count == 0 || position.turn().is_white() {
@@ -81,7 +82,7 @@ fn line(ui: &Ui, app: &App, line: &Line, index: usize, rect: Rect) -> bool {
         } else {
             notation::write
         };
-        let text = write(ply, at, app.settings.brief_spelling());
+        let text = write(ply, at, app.settings().brief_spelling());
         (position, wings) = (ply.after(&position), wings.after(ply));
         text
     };
@@ -110,14 +111,14 @@ fn line(ui: &Ui, app: &App, line: &Line, index: usize, rect: Rect) -> bool {
     response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text("Add as a variation").clicked()
 }
 
-fn review(ui: &mut Ui, review: &Review, send: &mut impl FnMut(StudyCommand)) {
+fn review(ui: &mut Ui, review: &Review, send: &mut impl FnMut(BoardCommand)) {
     ui.add_space(4.0);
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 30.0),
         Layout::right_to_left(Align::Center),
         |ui| {
             if ui.button(if review.is_complete() { "Close" } else { "Cancel" }).clicked() {
-                send(StudyCommand::DropReview);
+                send(BoardCommand::DropReview);
             }
             if !review.is_complete() {
                 ui.add(
@@ -133,7 +134,7 @@ fn review(ui: &mut Ui, review: &Review, send: &mut impl FnMut(StudyCommand)) {
                 .on_hover_text("Also stores the evaluations. One undo takes it back.")
                 .clicked()
             {
-                send(StudyCommand::ApplyReview);
+                send(BoardCommand::ApplyReview);
             }
             let kinds = [
                 (Nag::BLUNDER, "blunder"),
@@ -164,7 +165,7 @@ fn marked_moves(ui: &mut Ui, scene: &mut Scene<'_>, review: &Review) {
     if !review.is_complete() || review.marks().next().is_none() {
         return;
     }
-    let (editor, spelling) = (&scene.app.editor, scene.app.settings.brief_spelling());
+    let (editor, spelling) = (scene.app.editor(), scene.app.settings().brief_spelling());
     ui.add_space(4.0);
     ScrollArea::horizontal().id_salt("marked moves").show(ui, |ui| {
         ui.horizontal(|ui| {
@@ -172,7 +173,7 @@ fn marked_moves(ui: &mut Ui, scene: &mut Scene<'_>, review: &Review) {
                 let text =
                     editor.game().numbered(id, spelling).unwrap_or_default() + &Nag::suffix(&[nag]);
                 if chip(ui, &text, id == editor.cursor()).clicked() {
-                    scene.send(Command::GoTo(id));
+                    scene.send(StepCommand::GoTo(id));
                 }
             }
         });
@@ -186,12 +187,15 @@ fn marked_moves(ui: &mut Ui, scene: &mut Scene<'_>, review: &Review) {
 }
 
 pub fn bar(ui: &Ui, app: &App, rect: Rect, bottom: Color) {
-    if app.study.is_none() {
+    if app.engine().is_none() {
         return;
     }
     // Between two positions it keeps its last height.
     let id = egui::Id::unique("evaluation bar");
-    let evaluation = app.evaluation().or_else(|| ui.data(|data| data.get_temp(id)));
+    let evaluation = app
+        .engine()
+        .and_then(|engine| engine.evaluation(app.editor()))
+        .or_else(|| ui.data(|data| data.get_temp(id)));
     evaluation
         .into_iter()
         .for_each(|evaluation| _ = ui.data_mut(|data| data.insert_temp(id, evaluation)));

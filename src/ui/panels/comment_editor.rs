@@ -2,10 +2,10 @@
 
 use egui::{Ui, vec2};
 
-use crate::app::Command;
+use crate::app::{EditCommand, InputCommand};
 use crate::game::{Game, NodeId, Slot};
 use crate::notation::Nag;
-use crate::ui::Scene;
+use crate::ui::scene::Scene;
 use crate::ui::widgets::{
     button_row, chip, primary_button, quiet, strong, take_enter, take_escape, text_area,
 };
@@ -22,9 +22,10 @@ impl CommentEditor {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
-        let game = scene.app.editor.game();
+        let game = scene.app.editor().game();
         let done = take_enter(ui.ctx()) || take_escape(ui.ctx());
-        let title = match (game.numbered(self.id, scene.app.settings.brief_spelling()), self.slot) {
+        let title = match (game.numbered(self.id, scene.app.settings().brief_spelling()), self.slot)
+        {
             (Some(text), Slot::After) => format!("Comment on {text}"),
             (Some(text), Slot::Before) => format!("Comment before {text}"),
             (None, Slot::After) => "Comment on the game".into(),
@@ -32,14 +33,14 @@ impl CommentEditor {
         };
         ui.label(strong(title, 13.0));
         if text_area(ui, &mut self.text, "Comment", "What is there to say?").changed() {
-            scene.send(Command::SetComment(self.id, self.slot, self.text.clone()));
+            scene.send(InputCommand::TypeComment(self.text.clone()));
         }
         if game[self.id].ply().is_some() {
             marks(ui, scene, &game[self.id].nags);
         }
         button_row(ui, |ui| {
             if ui.add(primary_button(ui, "Done")).clicked() || done {
-                scene.send(Command::CloseForm);
+                scene.send(InputCommand::Cancel);
             }
             if game[self.id].ply().is_some() {
                 ui.menu_button("More marks", |ui| further_marks(ui, scene, &game[self.id].nags));
@@ -64,7 +65,7 @@ pub fn marks(ui: &mut Ui, scene: &mut Scene<'_>, set: &[Nag]) {
                     .on_hover_text(meaning.map_or("Another mark", |(_, meaning)| meaning))
                     .clicked()
                 {
-                    scene.send(Command::Mark(nag));
+                    scene.send(EditCommand::Mark(nag));
                 }
             }
         });
@@ -77,7 +78,7 @@ fn further_marks(ui: &mut Ui, scene: &mut Scene<'_>, set: &[Nag]) {
         let button =
             egui::Button::selectable(set.contains(&nag), meaning).right_text(nag.to_string());
         if ui.add(button).clicked() {
-            scene.send(Command::Mark(nag));
+            scene.send(EditCommand::Mark(nag));
         }
     }
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use egui::{Frame, Margin, Mesh, Panel, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use crate::app::{Command, Study};
+use crate::app::{Engine, StepCommand};
 use crate::game::{Evaluation, Game, NodeId};
-use crate::ui::Scene;
+use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette};
 
 const FEWEST_POINTS: usize = 3;
@@ -20,13 +20,13 @@ pub struct EvaluationGraph {
 
 impl EvaluationGraph {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
-        let game = scene.app.editor.game();
+        let game = scene.app.editor().game();
         if !self.game.as_ref().is_some_and(|shown| Arc::ptr_eq(shown, game)) {
             let line = [NodeId::ROOT].into_iter().chain(game.line_after(NodeId::ROOT));
             (self.game, self.stored) =
                 (Some(game.clone()), line.map(|id| (id, game.evaluation(id))).collect());
         }
-        let review = scene.app.study.as_ref().and_then(Study::review);
+        let review = scene.app.engine().and_then(Engine::review);
         let points: Vec<(usize, Evaluation)> = match review {
             Some(review) => {
                 review.evaluations().map(|(_, evaluation)| evaluation).enumerate().collect()
@@ -69,7 +69,8 @@ impl EvaluationGraph {
         painter.hline(rect.x_range(), rect.center().y, Stroke::new(1.0, egui::Color32::GRAY));
         painter.line(curve, Stroke::new(1.0, theme::BLACK_SIDE));
         painter.rect_stroke(rect, 0, Stroke::new(1.0, palette.line), egui::StrokeKind::Outside);
-        if let Some(index) = self.stored.iter().position(|&(id, _)| id == scene.app.editor.cursor())
+        if let Some(index) =
+            self.stored.iter().position(|&(id, _)| id == scene.app.editor().cursor())
         {
             painter.vline(x(index), rect.y_range(), Stroke::new(2.0, palette.accent));
         }
@@ -83,12 +84,12 @@ impl EvaluationGraph {
         };
         let name = scene
             .app
-            .editor
+            .editor()
             .game()
-            .numbered(id, scene.app.settings.brief_spelling())
+            .numbered(id, scene.app.settings().brief_spelling())
             .unwrap_or_else(|| "Start".into());
         if response.on_hover_text_at_pointer(format!("{name}   {evaluation}")).clicked() {
-            scene.send(Command::GoTo(id));
+            scene.send(StepCommand::GoTo(id));
         }
     }
 }

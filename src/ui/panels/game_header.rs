@@ -2,14 +2,14 @@
 
 use egui::{Align, CursorIcon, Label, Layout, Sense, Ui, vec2};
 
-use crate::app::{Command, Form, StudyCommand};
+use crate::app::{Command, DialogCommand, DialogKind, EditCommand, SettingsCommand};
 use crate::notation::{Spelling, Style};
+use crate::ui::scene::Scene;
 use crate::ui::theme::palette;
-use crate::ui::widgets::{command_button, quiet, strong, switch};
-use crate::ui::{Scene, keys};
+use crate::ui::widgets::{command_button, quiet, shortcuts, strong, switch};
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let now = scene.app.settings.spelling();
+    let now = scene.app.settings().spelling();
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 38.0),
         Layout::right_to_left(Align::Min),
@@ -21,8 +21,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
             ];
             let width = if ui.available_width() < 380.0 { 44.0 } else { 52.0 };
             match switch(ui, &options, vec2(width, 27.0)) {
-                Some(Some(style)) => scene.send(Command::SetSpelling(Spelling { style, ..now })),
-                Some(None) => scene.send(Command::Show(Form::Notation)),
+                Some(Some(style)) => {
+                    scene.send(SettingsCommand::Spelling(Spelling { style, ..now }))
+                }
+                Some(None) => scene.send(DialogCommand::Show(DialogKind::Notation)),
                 None => {}
             }
             ui.with_layout(Layout::top_down(Align::Min), |ui| title(ui, scene));
@@ -31,10 +33,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
 }
 
 pub fn title(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let tags = scene.app.editor.game().tags();
+    let tags = scene.app.editor().game().tags();
     ui.spacing_mut().item_spacing.y = 5.0;
     // The sheet view has no other place for the players.
-    let (first, second) = if scene.app.sheet.is_some() {
+    let (first, second) = if scene.app.sheet().is_some() {
         (tags.pairing(), tags.occasion())
     } else {
         (tags.occasion(), tags.pairing())
@@ -50,8 +52,8 @@ pub fn title(ui: &mut Ui, scene: &mut Scene<'_>) {
 
 /// Makes a click on a detail of the game open the form that changes it.
 pub fn opens_details(response: egui::Response, scene: &mut Scene<'_>) {
-    let command = Command::Show(Form::Details);
-    let tooltip = command.listing().map(|listing| keys::tooltip(&response.ctx, listing));
+    let command = Command::from(DialogCommand::Show(DialogKind::Details));
+    let tooltip = command.listing().map(|listing| shortcuts::tooltip(&response.ctx, listing));
     if response
         .on_hover_cursor(CursorIcon::PointingHand)
         .on_hover_text(tooltip.unwrap_or_default())
@@ -65,7 +67,9 @@ pub fn opens_details(response: egui::Response, scene: &mut Scene<'_>) {
 pub fn opening(ui: &mut Ui, scene: &mut Scene<'_>) {
     let name = scene
         .app
-        .opening()
+        .workspace
+        .openings
+        .at_the_cursor(scene.app.editor())
         .map(|opening| format!("{}  {}", opening.eco, opening.name))
         .unwrap_or_default();
     ui.spacing_mut().interact_size.y = 18.0;
@@ -73,8 +77,9 @@ pub fn opening(ui: &mut Ui, scene: &mut Scene<'_>) {
         vec2(ui.available_width(), 18.0),
         Layout::right_to_left(Align::Center),
         |ui| {
-            let command = Command::Study(StudyCommand::TagOpening);
-            if scene.app.editor.game().tags().get("Opening").is_none() && scene.app.can(&command) {
+            let command = Command::from(EditCommand::TagOpening);
+            if scene.app.editor().game().tags().get("Opening").is_none() && scene.app.can(&command)
+            {
                 ui.spacing_mut().button_padding = vec2(5.0, 0.0);
                 command_button(
                     ui,

@@ -3,11 +3,11 @@
 use egui::{Align, Button, Layout, MenuBar, Ui, vec2};
 
 use super::menu_keys::MenuKeys;
-use crate::app::{Command, Menu, Next, PrintCommand, TABLE};
+use crate::app::{Command, DialogCommand, DialogKind, EditCommand, FileCommand, Menu, Next, TABLE};
 use crate::pgn::CodePage;
 use crate::store::file_name;
-use crate::ui::widgets::{centred_button, command_button};
-use crate::ui::{Scene, keys};
+use crate::ui::scene::Scene;
+use crate::ui::widgets::{centred_button, command_button, shortcuts};
 
 pub const MENUS: [(Menu, &str); 8] = [
     (Menu::File, "File"),
@@ -42,9 +42,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, keys: &mut MenuKeys) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.add_space(6.0);
             for (command, label) in [
-                (Command::Print(PrintCommand::Show { diagram: false }), "Print"),
-                (Command::Save, "Save"),
-                (Command::Open, "Open"),
+                (Command::from(DialogCommand::Show(DialogKind::Print)), "Print"),
+                (FileCommand::Save.into(), "Save"),
+                (FileCommand::Open.into(), "Open"),
             ] {
                 command_button(
                     ui,
@@ -68,7 +68,7 @@ fn menu_contents(ui: &mut Ui, scene: &mut Scene<'_>, menu: Menu) {
             ui.separator();
         }
         item(ui, scene, listing.command.clone());
-        if listing.command == Command::Open {
+        if listing.command == FileCommand::Open.into() {
             files_to_return_to(ui, scene);
             backups(ui, scene);
             encodings(ui, scene);
@@ -84,20 +84,22 @@ pub fn prepare_menu(ui: &mut Ui) {
 }
 
 /// The menu item for a command of the table.
-pub fn item(ui: &mut Ui, scene: &mut Scene<'_>, command: Command) {
+pub fn item(ui: &mut Ui, scene: &mut Scene<'_>, command: impl Into<Command>) {
+    let command = command.into();
     let Some(listing) = command.listing() else {
         return;
     };
     let app = scene.app;
     let step = match command {
-        Command::Undo => app.editor.undo_name(),
-        Command::Redo => app.editor.redo_name(),
+        Command::Edit(EditCommand::Undo) if app.input().is_unfinished() => Some("Typing"),
+        Command::Edit(EditCommand::Undo) => app.editor().undo_name(),
+        Command::Edit(EditCommand::Redo) => app.editor().redo_name(),
         _ => None,
     };
     let label = step.map_or(listing.label.into(), |step| format!("{} {step}", listing.label));
-    let aside = match command {
-        Command::View(command) if app.is_in_effect(command) => tick(true).into(),
-        _ => keys::spelled(ui.ctx(), listing),
+    let aside = match &command {
+        Command::Settings(command) if app.preferences.is_in_effect(command) => tick(true).into(),
+        _ => shortcuts::spelled(ui.ctx(), listing),
     };
     entry(ui, scene, command, &label, &aside);
 }
@@ -105,10 +107,11 @@ pub fn item(ui: &mut Ui, scene: &mut Scene<'_>, command: Command) {
 pub fn entry(
     ui: &mut Ui,
     scene: &mut Scene<'_>,
-    command: Command,
+    command: impl Into<Command>,
     label: &str,
     aside: &str,
 ) -> egui::Response {
+    let command = command.into();
     let button = Button::new(label).shortcut_text(aside).gap(14.0);
     let response = ui.add_enabled(scene.app.can(&command), button);
     if response.clicked() {
@@ -124,25 +127,25 @@ fn tick(on: bool) -> &'static str {
 
 fn files_to_return_to(ui: &mut Ui, scene: &mut Scene<'_>) {
     let app = scene.app;
-    ui.add_enabled_ui(!app.settings.recent_files().is_empty(), |ui| {
+    ui.add_enabled_ui(!app.settings().recent_files().is_empty(), |ui| {
         ui.menu_button("Open Recent", |ui| {
             prepare_menu(ui);
-            for path in app.settings.recent_files() {
+            for path in app.settings().recent_files() {
                 let folder = path.parent().map(file_name).unwrap_or_default();
-                entry(ui, scene, Command::OpenFile(path.clone()), &file_name(path), &folder)
+                entry(ui, scene, FileCommand::OpenFile(path.clone()), &file_name(path), &folder)
                     .on_hover_text(path.to_string_lossy());
             }
         });
     });
-    if !app.offers.is_empty() {
+    if !app.files.other_drafts.is_empty() {
         ui.menu_button("Resume Draft", |ui| {
             prepare_menu(ui);
-            for offer in &app.offers {
+            for draft in &app.files.other_drafts {
                 entry(
                     ui,
                     scene,
-                    Command::ResumeDraft(offer.folder.clone()),
-                    &offer.description,
+                    FileCommand::ResumeDraft(draft.folder.clone()),
+                    &draft.description,
                     "",
                 );
             }
@@ -151,13 +154,19 @@ fn files_to_return_to(ui: &mut Ui, scene: &mut Scene<'_>) {
 }
 
 fn backups(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let backups = &scene.app.listed_backups;
+    let backups = &scene.app.files.listed_backups;
     ui.add_enabled_ui(!backups.is_empty(), |ui| {
         ui.menu_button("Restore Backup", |ui| {
             prepare_menu(ui);
             for backup in backups {
-                entry(ui, scene, Command::RestoreBackup(backup.clone()), &backup.description, "")
-                    .on_hover_text(backup.original.to_string_lossy());
+                entry(
+                    ui,
+                    scene,
+                    FileCommand::RestoreBackup(backup.clone()),
+                    &backup.description,
+                    "",
+                )
+                .on_hover_text(backup.original.to_string_lossy());
             }
         });
     });
@@ -165,7 +174,7 @@ fn backups(ui: &mut Ui, scene: &mut Scene<'_>) {
 
 /// Only a file with text that is not UTF-8 has a guess to override.
 fn encodings(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let Some(in_use) = scene.app.editor.document().source().code_page() else {
+    let Some(in_use) = scene.app.editor().document().source().code_page() else {
         return;
     };
     ui.menu_button("Read in Encoding", |ui| {
@@ -175,7 +184,7 @@ fn encodings(ui: &mut Ui, scene: &mut Scene<'_>) {
             entry(
                 ui,
                 scene,
-                Command::Proceed(Next::Reload(Some(page))),
+                FileCommand::Proceed(Next::Reload(Some(page))),
                 &label,
                 tick(page == in_use),
             );

@@ -1,23 +1,18 @@
-//! What the window tells and asks: the notice, the reader's remarks and the prompt.
+//! What the window tells: the notices and the reader's remarks.
 
-use egui::{
-    Align, Button, Context, Frame, Id, Label, Layout, Margin, RichText, ScrollArea, Ui, vec2,
-};
+use egui::{Align, Button, Frame, Label, Layout, Margin, RichText, ScrollArea, Ui, vec2};
 
-use crate::app::{Command, Correction, Notice, Prompt, Tone};
+use crate::app::{Command, Correction, GamesCommand, MessageCommand, Notice, Tone};
 use crate::notation::excerpt;
 use crate::pgn::Severity;
-use crate::ui::Scene;
+use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette};
-use crate::ui::widgets::{
-    announce, button_row, chip, dialog, focus_by_default, plain_button, primary_button,
-    put_caret_at_end, strong, take_enter, take_escape, text_field,
-};
+use crate::ui::widgets::{announce, chip, strong};
 
-/// The notice, and what a correction is waiting for.
-pub fn notice(ui: &mut Ui, scene: &mut Scene<'_>) {
-    if let Some(notice) = &scene.app.notice {
-        banner(ui, scene, notice, Command::DismissNotice);
+/// The notices, and what a correction is waiting for.
+pub fn notices(ui: &mut Ui, scene: &mut Scene<'_>) {
+    for notice in scene.app.notices() {
+        banner(ui, scene, notice, MessageCommand::Dismiss(notice.id).into());
     }
     if let Some(text) = scene.app.correction_prompt() {
         banner(ui, scene, &Notice::passing(text), Command::Correct(Correction::Cancel));
@@ -26,7 +21,7 @@ pub fn notice(ui: &mut Ui, scene: &mut Scene<'_>) {
 
 /// The link between the two parts of a game in which an illegal move stood.
 pub fn other_part(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let tags = scene.app.editor.game().tags();
+    let tags = scene.app.editor().game().tags();
     let text = match tags.continues_after() {
         _ if tags.is_continued() => "After an illegal move, this goes on as another game.".into(),
         Some(illegal) => format!("This goes on after the illegal move {}.", excerpt(illegal)),
@@ -39,7 +34,7 @@ pub fn other_part(ui: &mut Ui, scene: &mut Scene<'_>) {
             if chip(ui, if tags.is_continued() { "Next part" } else { "Earlier part" }, false)
                 .clicked()
             {
-                scene.send(Command::OtherPart);
+                scene.send(GamesCommand::OtherPart);
             }
         });
     });
@@ -65,12 +60,15 @@ fn banner(ui: &mut Ui, scene: &mut Scene<'_>, notice: &Notice, dismiss: Command)
                 if ui.add(link("×")).accessible_name("Dismiss").clicked() {
                     scene.send(dismiss);
                 }
-                if notice
-                    .action
-                    .as_ref()
-                    .is_some_and(|action| ui.add(link(action.label)).on_hover_text("F4").clicked())
-                {
-                    scene.send(Command::AcceptOffer);
+                if let Some(offer) = &notice.offer {
+                    let mut button =
+                        ui.add_enabled(scene.app.can(&offer.command), link(offer.label));
+                    if scene.app.preferred_offer() == Some(notice.id) {
+                        button = button.on_hover_text("F4");
+                    }
+                    if button.clicked() {
+                        scene.send(MessageCommand::Accept(notice.id));
+                    }
                 }
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
                     Frame::new().inner_margin(Margin::symmetric(0, 5)).show(ui, |ui| {
@@ -86,7 +84,7 @@ fn banner(ui: &mut Ui, scene: &mut Scene<'_>, notice: &Notice, dismiss: Command)
 
 /// What could not be read in the current game, with the line in the file.
 pub fn remarks(ui: &mut Ui, scene: &Scene<'_>) {
-    let remarks = scene.app.editor.remarks();
+    let remarks = scene.app.editor().remarks();
     if remarks.is_empty() {
         return;
     }
@@ -105,47 +103,4 @@ pub fn remarks(ui: &mut Ui, scene: &Scene<'_>) {
             },
         );
     });
-}
-
-#[derive(Default)]
-pub struct PromptDialog {
-    /// The path being typed, for as long as a prompt asks for one.
-    path: Option<String>,
-}
-
-impl PromptDialog {
-    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>, prompt: &Prompt) {
-        let mut answers: Vec<(&str, Command)> =
-            prompt.answers.iter().map(|a| (a.label, a.command.clone())).collect();
-        let mut chosen = None;
-        dialog(ctx, &prompt.title, 440.0, |ui| {
-            let entered = take_enter(ctx);
-            ui.add(Label::new(&prompt.text).wrap());
-            if let Some((purpose, start)) = &prompt.asks_for_path {
-                let path = self.path.get_or_insert_with(|| {
-                    put_caret_at_end(ctx, Id::unique("path"));
-                    start.clone()
-                });
-                ui.add_space(4.0);
-                focus_by_default(ctx, Id::unique("path"));
-                ui.add(text_field(path).id(Id::unique("path"))).accessible_name("Path");
-                answers.insert(0, ("OK", Command::UseTypedPath(purpose.clone(), path.clone())));
-            }
-            ui.add_space(12.0);
-            button_row(ui, |ui| {
-                for (index, (label, command)) in answers.iter().enumerate() {
-                    let button =
-                        if index == 0 { primary_button(ui, label) } else { plain_button(label) };
-                    if ui.add(button).clicked() || (index == 0 && entered) {
-                        chosen = Some(command.clone());
-                    }
-                }
-            });
-        });
-        if let Some(command) = chosen.or_else(|| take_escape(ctx).then_some(Command::DismissPrompt))
-        {
-            self.path = None;
-            scene.send(command);
-        }
-    }
 }

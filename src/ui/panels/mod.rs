@@ -1,7 +1,8 @@
 //! The parts that views are put together from.
 
 pub mod analysis;
-pub mod comment_editor;
+mod comment_editor;
+pub mod entry;
 pub mod evaluation_graph;
 pub mod game_header;
 pub mod game_list;
@@ -11,8 +12,9 @@ pub mod messages;
 pub mod move_box;
 pub mod move_list;
 pub mod navigation;
-pub mod pending_editor;
+mod pending_editor;
 pub mod player;
 pub mod recording_bar;
 pub mod status_bar;
 pub mod time_chart;
+pub mod time_field;

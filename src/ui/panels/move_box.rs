@@ -5,9 +5,9 @@ use egui::{
     TextEdit, Ui, UiBuilder, vec2,
 };
 
-use crate::app::{Command, Correction, Preview};
+use crate::app::{Correction, InputCommand, Preview};
 use crate::notation::{self, in_words, move_number};
-use crate::ui::Scene;
+use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette};
 use crate::ui::widgets::{
     announce, chip, chip_width, focus_by_default, put_caret_at_end, quiet, take_enter, take_escape,
@@ -21,7 +21,7 @@ pub fn id() -> Id {
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
     let (app, palette) = (scene.app, palette(ui));
-    let position = app.editor.position();
+    let position = app.editor().position();
     let preview = app.preview();
     if takes_keys {
         take_keys(ui, scene);
@@ -41,14 +41,14 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
         RichText::new(move_number(position)).font(theme::plain(15.0)).color(palette.quiet_text),
     );
 
-    if app.entry.text().is_empty() {
+    if app.input().typed().is_empty() {
         put_caret_at_end(ui.ctx(), id());
     }
-    let mut text = app.entry.text().to_owned();
+    let mut text = app.input().typed().to_owned();
     let typed_width =
         ui.painter().layout_no_wrap(text.clone(), theme::bold(15.0), palette.text).size().x;
     // The recording view gives no hints.
-    let room = if app.recording.is_some() {
+    let room = if app.recording().is_some() {
         0.0
     } else {
         ui.available_width() - (typed_width + 18.0).min(110.0)
@@ -57,29 +57,31 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
     let field = TextEdit::singleline(&mut text)
         .id(id())
         .font(theme::bold(15.0))
-        .hint_text(RichText::new(scene.app.typing_hint()).font(theme::plain(13.5)))
+        .hint_text(
+            RichText::new(scene.app.editor().typing_hint(app.settings().language))
+                .font(theme::plain(13.5)),
+        )
         .frame(Frame::NONE)
         .return_key(None)
         .align(egui::Align2::LEFT_CENTER)
         .desired_width(ui.available_width() - chips.width);
     ui.add(field).accessible_name("Move");
-    if text != app.entry.text() {
-        scene.send(Command::Type(text));
+    if text != app.input().typed() {
+        scene.send(InputCommand::Type(text));
     }
     chips.show(ui, scene, &preview);
 }
 
 /// The line above the box: why the text is refused, or else the move in words.
 pub fn caption(ui: &mut Ui, scene: &Scene<'_>) {
-    let position = scene.app.editor.position();
+    let position = scene.app.editor().position();
     let Preview { refusal, meant, .. } = scene.app.preview();
     let palette = palette(ui);
     let text = match (refusal, meant) {
         (_, Some(ply)) => RichText::new(in_words(ply, position)).color(palette.accent),
         (Some(refusal), None) => RichText::new(refusal).color(palette.alarm),
-        (None, None) => {
-            RichText::new(scene.app.move_in_words().unwrap_or_default()).color(palette.quiet_text)
-        }
+        (None, None) => RichText::new(scene.app.editor().move_in_words().unwrap_or_default())
+            .color(palette.quiet_text),
     };
     announce(&ui.add(Label::new(text.font(theme::plain(13.0))).wrap()));
 }
@@ -93,14 +95,14 @@ pub fn take_keys(ui: &Ui, scene: &mut Scene<'_>) {
         ctx.memory_mut(|memory| memory.request_focus(id()));
     }
     focus_by_default(ctx, id());
-    if ctx.memory(|memory| memory.has_focus(id())) && !scene.app.entry.text().is_empty() {
+    if ctx.memory(|memory| memory.has_focus(id())) && !scene.app.input().typed().is_empty() {
         if take_enter(ctx) {
-            scene.send(Command::Submit);
+            scene.send(InputCommand::Submit);
         } else if take_escape(ctx) {
-            scene.send(Command::ClearEntry);
+            scene.send(InputCommand::Cancel);
         }
     } else if scene.app.correction_prompt().is_some() && take_escape(ctx) {
-        scene.send(Command::Correct(Correction::Cancel));
+        scene.send(Correction::Cancel);
     }
 }
 
@@ -117,7 +119,11 @@ impl Chips {
 
     fn fitting(ui: &Ui, scene: &Scene<'_>, preview: &Preview, room: f32) -> Self {
         let spelled = |&ply| {
-            notation::write(ply, scene.app.editor.situation(), scene.app.settings.brief_spelling())
+            notation::write(
+                ply,
+                scene.app.editor().situation(),
+                scene.app.settings().brief_spelling(),
+            )
         };
         let all: Vec<String> = preview.fitting.iter().map(spelled).collect();
         let chosen =
@@ -141,7 +147,7 @@ impl Chips {
     fn show(&self, ui: &mut Ui, scene: &mut Scene<'_>, preview: &Preview) {
         for (text, &ply) in self.texts.iter().zip(&preview.fitting[self.first..]) {
             if chip(ui, text, preview.meant == Some(ply)).clicked() {
-                scene.send(Command::Pick(ply));
+                scene.send(InputCommand::Pick(ply));
             }
         }
         let hidden = preview.fitting.len() - self.texts.len();

@@ -2,8 +2,8 @@
 
 use egui::{Button, Rect, Shape, Stroke, Ui, vec2};
 
-use crate::app::Command;
-use crate::ui::Scene;
+use crate::app::{BoardCommand, Command, StepCommand};
+use crate::ui::scene::Scene;
 use crate::ui::theme::palette;
 use crate::ui::widgets::{centred_button, chip, command_button, quiet};
 
@@ -16,23 +16,29 @@ pub fn buttons(ui: &mut Ui, scene: &mut Scene<'_>) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;
         ui.spacing_mut().button_padding.x = 4.0;
-        let step = |ui: &mut Ui, scene: &mut Scene<'_>, command: Command, direction, to_the_end| {
-            let name = command.listing().map_or("", |listing| listing.label);
-            let button = command_button(ui, scene, command, Button::new("").min_size(size));
-            paint_arrow(ui, button.rect, direction, to_the_end, button.enabled());
-            button.accessible_name(name);
+        let step =
+            |ui: &mut Ui, scene: &mut Scene<'_>, command: StepCommand, direction, to_the_end| {
+                let command = Command::from(command);
+                let name = command.listing().map_or("", |listing| listing.label);
+                let button = command_button(ui, scene, command, Button::new("").min_size(size));
+                paint_arrow(ui, button.rect, direction, to_the_end, button.enabled());
+                button.accessible_name(name);
+            };
+        step(ui, scene, StepCommand::Start, -1.0, true);
+        step(ui, scene, StepCommand::Back, -1.0, false);
+        let label = if scene.app.board().is_some_and(|board| board.is_autoplaying()) {
+            "Pause"
+        } else {
+            "Autoplay"
         };
-        step(ui, scene, Command::Start, -1.0, true);
-        step(ui, scene, Command::Back, -1.0, false);
-        let label = if scene.app.is_autoplaying() { "Pause" } else { "Autoplay" };
         command_button(
             ui,
             scene,
-            Command::Autoplay,
+            BoardCommand::Autoplay,
             centred_button(label).min_size(vec2(room - 4.0 * size.x, size.y)),
         );
-        step(ui, scene, Command::Forward, 1.0, false);
-        step(ui, scene, Command::End, 1.0, true);
+        step(ui, scene, StepCommand::Forward, 1.0, false);
+        step(ui, scene, StepCommand::End, 1.0, true);
     });
 }
 
@@ -49,7 +55,7 @@ fn paint_arrow(ui: &Ui, button: Rect, direction: f32, with_bar: bool, enabled: b
 }
 
 pub fn fork(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let (editor, spelling) = (&scene.app.editor, scene.app.settings.brief_spelling());
+    let (editor, spelling) = (scene.app.editor(), scene.app.settings().brief_spelling());
     let moves = editor.fork();
     if moves.is_empty() {
         return;
@@ -60,7 +66,7 @@ pub fn fork(ui: &mut Ui, scene: &mut Scene<'_>) {
         for id in moves {
             let text = editor.game().numbered(id, spelling).unwrap_or_default();
             if chip(ui, &text, editor.next_move() == Some(id)).clicked() {
-                scene.send(Command::GoTo(id));
+                scene.send(StepCommand::GoTo(id));
             }
         }
     });

@@ -1,20 +1,27 @@
 //! A player's name, rating and clock.
 
-use egui::{Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Context, Id, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 use shakmaty::{Color, Position};
 
 use super::game_header;
-use crate::app::{Command, Form};
+use crate::app::{DialogCommand, DialogKind};
 use crate::game::{ClockTime, material_lead};
 use crate::notation::{figurine, role_name, side_name};
-use crate::ui::Scene;
+use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette};
 use crate::ui::widgets::{one_line, paint_line, with_figurines};
 
 const CLOCK_WIDTH: f32 = 96.0;
 
+const CLICKED_CLOCK: &str = "clicked clock";
+
+/// The side whose clock was clicked to open the Clocks dialog, if that is how it opened.
+pub fn take_clicked_clock(ctx: &Context) -> Option<Color> {
+    ctx.data_mut(|data| data.remove_temp(Id::unique(CLICKED_CLOCK))).map(Color::from_white)
+}
+
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, strip: Rect, side: Color) {
-    let (tags, palette) = (scene.app.editor.game().tags(), palette(ui));
+    let (tags, palette) = (scene.app.editor().game().tags(), palette(ui));
     let strip = match scene.app.shown_time(side) {
         Some((time, running)) => {
             let (rest, face) = strip.split_left_right_at_x(strip.right() - CLOCK_WIDTH);
@@ -31,7 +38,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, strip: Rect, side: Color) {
         None => strip,
     };
     let strip =
-        if scene.app.recording.is_none() { material(ui, scene, strip, side) } else { strip };
+        if scene.app.recording().is_none() { material(ui, scene, strip, side) } else { strip };
     let at = |x: f32| pos2(x, strip.center().y);
     let fill = side.fold_wb(theme::WHITE_SIDE, theme::BLACK_SIDE);
     let rim = if ui.visuals().dark_mode { palette.quiet_text } else { theme::BLACK_SIDE };
@@ -75,14 +82,14 @@ fn clock(ui: &Ui, scene: &mut Scene<'_>, face: Rect, side: Color, time: ClockTim
         )
     });
     if response.on_hover_text("Set the clocks").clicked() {
-        crate::ui::dialogs::clocks::start_at(ui.ctx(), side);
-        scene.send(Command::Show(Form::Clocks));
+        ui.data_mut(|data| data.insert_temp(Id::unique(CLICKED_CLOCK), side.is_white()));
+        scene.send(DialogCommand::Show(DialogKind::Clocks));
     }
 }
 
 /// What the side has taken, and its lead, at the right of the strip. Returns what is left of that.
 fn material(ui: &Ui, scene: &Scene<'_>, strip: Rect, side: Color) -> Rect {
-    let editor = &scene.app.editor;
+    let editor = &scene.app.editor();
     let (taken, lead) = (
         editor.game().captures_by(side, editor.cursor()),
         material_lead(editor.position().board(), side),

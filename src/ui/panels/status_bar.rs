@@ -2,9 +2,9 @@
 
 use egui::{Align, Button, Label, Layout, Ui, vec2};
 
-use crate::app::Command;
+use crate::app::{EditCommand, MessageCommand, StepCommand, Wait};
 use crate::game::Finish;
-use crate::ui::Scene;
+use crate::ui::scene::Scene;
 use crate::ui::theme::palette;
 use crate::ui::widgets::{chip, quiet};
 
@@ -15,24 +15,24 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
         Layout::left_to_right(Align::Center),
         |ui| {
             ui.set_min_height(29.0);
-            if app.sheet.is_none() && app.practice.is_none() {
+            if app.sheet().is_none() && app.practice().is_none() {
                 position(ui, scene);
             }
             ui.add_space(16.0);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let text = match app.busy() {
                     Some(busy) => {
-                        if busy.cancellable
+                        if busy.wait == Wait::Cancellable
                             && ui.add(Button::new(quiet(ui, "Cancel")).small()).clicked()
                         {
-                            scene.send(Command::CancelJob);
+                            scene.send(MessageCommand::CancelJob);
                         }
                         match (busy.progress.fraction() * 100.0) as u32 {
                             0 => quiet(ui, &busy.label),
                             percent => quiet(ui, format!("{} {percent}%", busy.label)),
                         }
                     }
-                    None if app.draft_failure.is_some() => {
+                    None if app.files.draft_failure().is_some() => {
                         quiet(ui, app.saving_status()).color(palette(ui).alarm)
                     }
                     None => quiet(ui, app.saving_status()),
@@ -45,7 +45,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
 
 fn position(ui: &mut Ui, scene: &mut Scene<'_>) {
     const MOST_MOVES: usize = 5;
-    let (app, status) = (scene.app, scene.app.position_status());
+    let (app, status) =
+        (scene.app, scene.app.editor().position_status(scene.app.settings().brief_spelling()));
     let text = quiet(ui, status.facts.join("  ·  "));
     ui.add(
         Label::new(if status.claimable { text.color(palette(ui).text) } else { text }).truncate(),
@@ -53,15 +54,15 @@ fn position(ui: &mut Ui, scene: &mut Scene<'_>) {
     ui.spacing_mut().item_spacing.x = 4.0;
     for &id in status.proof.iter().take(MOST_MOVES) {
         let text = app
-            .editor
+            .editor()
             .game()
-            .numbered(id, app.settings.brief_spelling())
+            .numbered(id, app.settings().brief_spelling())
             .unwrap_or_else(|| "the start".into());
-        if chip(ui, &text, id == app.editor.cursor()).clicked() {
-            scene.send(Command::GoTo(id));
+        if chip(ui, &text, id == app.editor().cursor()).clicked() {
+            scene.send(StepCommand::GoTo(id));
         }
     }
     if status.claimable && ui.add(Button::new("Claim").small()).clicked() {
-        scene.send(Command::Finish(Finish::Claim));
+        scene.send(EditCommand::Finish(Finish::Claim));
     }
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use egui::{Frame, Margin, Panel, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 use shakmaty::Position;
 
-use crate::app::Command;
+use crate::app::StepCommand;
 use crate::game::{ClockTime, Game, NodeId};
-use crate::ui::Scene;
+use crate::ui::scene::Scene;
 use crate::ui::theme::palette;
 
 const FEWEST_TIMES: usize = 4;
@@ -20,7 +20,7 @@ pub struct TimeChart {
 
 impl TimeChart {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
-        let game = scene.app.editor.game();
+        let game = scene.app.editor().game();
         if !self.game.as_ref().is_some_and(|shown| Arc::ptr_eq(shown, game)) {
             (self.game, self.times) = (Some(game.clone()), game.thinking_times());
         }
@@ -57,7 +57,7 @@ impl TimeChart {
             };
             let under_the_pointer = response.hover_pos().is_some_and(|at| reach(1.0).contains(at));
             hovered = hovered.or(under_the_pointer.then_some((id, time)));
-            let ink = if under_the_pointer || id == scene.app.editor.cursor() {
+            let ink = if under_the_pointer || id == scene.app.editor().cursor() {
                 palette.accent
             } else {
                 palette.quiet_text.gamma_multiply(0.55)
@@ -71,11 +71,11 @@ impl TimeChart {
         let Some((id, time)) = hovered else { return };
         let text = format!(
             "{} took {}",
-            game.numbered(id, scene.app.settings.brief_spelling()).unwrap_or_default(),
+            game.numbered(id, scene.app.settings().brief_spelling()).unwrap_or_default(),
             time.in_words()
         );
         if response.on_hover_text_at_pointer(text).clicked() {
-            scene.send(Command::GoTo(id));
+            scene.send(StepCommand::GoTo(id));
         }
     }
 }

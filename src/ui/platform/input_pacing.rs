@@ -9,19 +9,19 @@ use std::collections::VecDeque;
 use egui::{Context, Event, Key, Plugin, RawInput};
 
 #[derive(Default)]
-pub struct Pacing {
+pub struct InputPacing {
     waiting: VecDeque<Event>,
     /// A dialog takes a frame to appear before it can take keys.
     frames_to_skip: u8,
 }
 
-impl Pacing {
+impl InputPacing {
     pub fn skip_a_frame(&mut self) {
         self.frames_to_skip = 1;
     }
 }
 
-impl Plugin for Pacing {
+impl Plugin for InputPacing {
     fn debug_name(&self) -> &'static str {
         "pacing"
     }

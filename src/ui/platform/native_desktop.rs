@@ -4,13 +4,15 @@ use std::io;
 use std::path::Path;
 use std::pin::Pin;
 use std::process::Command;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use rfd::{AsyncFileDialog, FileHandle};
+use winit::window::Window;
 
-use crate::app::{Choice, Desktop, FileKind, FileRequest};
+use crate::app::{Desktop, FileChoice, FileKind, FileRequest};
 
 /// Nobody sees a dialog and cancels it sooner than this.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(250);
@@ -18,19 +20,25 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(250);
 /// rfd answers a failure like a Cancel, and tells only the log.
 static LAST_RESORT_FAILED: AtomicBool = AtomicBool::new(false);
 
-pub struct Native;
+pub struct NativeDesktop {
+    /// File dialogs belong to it, so that the desktop keeps them in front of it.
+    window: Option<Arc<Window>>,
+}
 
-impl Native {
-    pub fn new() -> Self {
-        if log::set_logger(&Self).is_ok() {
+/// Listens to rfd's log.
+struct DialogLog;
+
+impl NativeDesktop {
+    pub fn new(window: Option<Arc<Window>>) -> Self {
+        if log::set_logger(&DialogLog).is_ok() {
             log::set_max_level(log::LevelFilter::Error);
         }
-        Self
+        Self { window }
     }
 }
 
-impl Desktop for Native {
-    fn choose_file(&self, request: &FileRequest) -> Box<dyn FnOnce() -> Choice + Send> {
+impl Desktop for NativeDesktop {
+    fn choose_file(&self, request: &FileRequest) -> Box<dyn FnOnce() -> FileChoice + Send> {
         let mut dialog = AsyncFileDialog::new().set_title(request.title);
         dialog = match request.kind {
             FileKind::Pgn if request.name.is_none() => dialog
@@ -48,6 +56,9 @@ impl Desktop for Native {
                 dialog.add_filter("Tables", &["csv", "tsv", "txt", "xlsx", "xls", "ods"])
             }
         };
+        if let Some(window) = &self.window {
+            dialog = dialog.set_parent(window);
+        }
         if let Some(folder) = &request.folder {
             dialog = dialog.set_directory(folder);
         }
@@ -58,13 +69,13 @@ impl Desktop for Native {
             None => Box::pin(dialog.add_filter("All files", &["*"]).pick_file()),
         };
         Box::new(move || match pollster::block_on(answer) {
-            Some(file) => Choice::Path(file.path().into()),
+            Some(file) => FileChoice::Path(file.path().into()),
             None if LAST_RESORT_FAILED.load(Ordering::Relaxed)
                 || asked.elapsed() < QUICKEST_CANCEL =>
             {
-                Choice::NoDialog
+                FileChoice::NoDialog
             }
-            None => Choice::Cancelled,
+            None => FileChoice::Cancelled,
         })
     }
 
@@ -120,7 +131,7 @@ impl Desktop for Native {
     }
 }
 
-impl log::Log for Native {
+impl log::Log for DialogLog {
     fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
         metadata.target().starts_with("rfd")
     }

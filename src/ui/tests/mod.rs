@@ -39,7 +39,8 @@ impl Screen {
 
     /// Lets the window come to rest, the work on other threads included.
     fn run(&mut self) {
-        let is_at_rest = |app: &App| app.survey.is_none() && !app.library.is_sorting();
+        let is_at_rest =
+            |app: &App| app.workspace.list.scan.is_none() && !app.workspace.list.is_sorting();
         self.harness.run_ok();
         self.state_mut().app.wait_until(is_at_rest);
         self.state_mut().app.wait_for_suggestions();
@@ -51,11 +52,11 @@ impl Screen {
     }
 
     fn centre(&self, square: &str) -> Pos2 {
-        let bottom = if self.app().flipped { Color::Black } else { Color::White };
+        let bottom = if self.app().workspace.flipped { Color::Black } else { Color::White };
         Geometry {
             rect: self.get_by_label("Board").rect(),
             bottom,
-            sideways: self.app().recording.as_ref().is_some_and(|view| view.sideways),
+            sideways: self.app().recording().is_some_and(|view| view.sideways),
         }
         .square(square.parse().unwrap())
         .center()
@@ -130,6 +131,6 @@ impl DerefMut for Screen {
 #[test]
 fn egui_knows_every_key_in_the_table() {
     for &keys in crate::app::TABLE.iter().flat_map(|listing| listing.shortcuts) {
-        assert!(super::keys::shortcut(keys).is_some(), "{keys:?}");
+        assert!(super::widgets::shortcuts::shortcut(keys).is_some(), "{keys:?}");
     }
 }

@@ -7,7 +7,7 @@ fn keys_that_arrive_all_at_once_act_in_order() {
     let mut screen = Screen::showing("*");
     screen.type_at_once("e4 e5⏎Nf3⏎Nc6 ←d6 d5⌫4 ^Ecentre⏎exd4 ^IAnna⇥1712⇥Ben⏎Nxd4 ");
     assert_eq!(screen.app().moves(), "1. e4 e5 2. Nf3 d6 3. d4 { centre } 3... exd4 4. Nxd4 *");
-    let tags = screen.app().editor.game().tags();
+    let tags = screen.app().editor().game().tags();
     assert_eq!(
         (tags.pairing().unwrap().as_str(), tags.rating(Color::White)),
         ("Anna – Ben", Some("1712"))
@@ -35,10 +35,10 @@ fn an_ambiguous_move_shows_its_reason_and_its_choices() {
 fn while_the_box_holds_text_the_editing_keys_edit_it() {
     let mut screen = Screen::showing("*");
     screen.type_at_once("e4 f6←←N");
-    assert_eq!((screen.app().at().as_str(), screen.app().entry.text()), ("1. e4", "Nf6"));
+    assert_eq!((screen.app().at().as_str(), screen.app().input().typed()), ("1. e4", "Nf6"));
     screen.press(Modifiers::NONE, Key::Escape);
     screen.type_at_once("←");
-    assert_eq!((screen.app().at().as_str(), screen.app().entry.text()), ("", ""));
+    assert_eq!((screen.app().at().as_str(), screen.app().input().typed()), ("", ""));
 }
 
 #[test]
@@ -100,9 +100,9 @@ fn the_details_form_refuses_a_wrong_date_and_can_be_cancelled() {
     let mut screen = Screen::showing("[White \"Anna\"] *");
     screen.type_at_once("^IBen⇥⇥⇥⇥⇥⇥⇥⇥1/2/2026⏎");
     screen.get_by_label_contains("Write the date as");
-    assert_eq!(screen.app().editor.game().tags().player(Color::White), Some("Ben"));
+    assert_eq!(screen.app().editor().game().tags().player(Color::White), Some("Ben"));
     screen.press(Modifiers::NONE, Key::Escape);
-    assert!(screen.app().form.is_none() && !screen.app().editor.document().has_unsaved_edits());
+    assert!(screen.app().dialog.is_none() && !screen.app().editor().document().has_unsaved_edits());
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn the_game_list_selects_and_adds_games() {
     assert_eq!(screen.app().moves(), "1. d4 *");
     screen.click("+ Add game");
     screen.get_by_label("Game 3");
-    assert_eq!(screen.app().editor.number(), 3);
+    assert_eq!(screen.app().editor().number(), 3);
 }
 
 #[test]
@@ -192,9 +192,9 @@ fn the_details_form_keeps_its_focus_and_takes_the_result_by_keys() {
     screen.type_at_once("^IAnna⇥⇥Be");
     screen.click("Other tags");
     screen.type_at_once("n⇥⇥⇥⇥⇥⇥⇥⇥←←⏎");
-    let tags = screen.app().editor.game().tags();
+    let tags = screen.app().editor().game().tags();
     assert_eq!((tags.pairing().unwrap().as_str(), tags.shown_result()), ("Anna – Ben", "½-½"));
-    assert_eq!(screen.app().form, None);
+    assert!(screen.app().dialog.is_none());
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn a_game_is_found_by_keys_alone_and_typing_goes_back_to_the_moves() {
     let mut screen = Screen::showing("[White \"Abe\"] 1. e4 * [White \"Bérard\"] 1. Ke2 *");
     screen.type_at_once("^Fbera");
     screen.get_by_label("Bérard – ?, has a problem");
-    assert_eq!(screen.app().row_count(), 1);
+    assert_eq!(screen.app().rows().count(), 1);
     screen.type_at_once("⏎d4 ");
     assert_eq!(screen.app().moves(), "1. d4 { Rest of the score: Ke2 } *");
 }

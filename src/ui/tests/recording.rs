@@ -1,4 +1,5 @@
 use super::*;
+use crate::app::Dialog;
 
 #[test]
 fn a_move_is_replaced_from_its_menu() {
@@ -17,11 +18,13 @@ fn the_loop_of_names_moves_result_and_next_game_needs_no_mouse() {
         "[Event \"Open\"][Board \"1\"][White \"Adler, Ann\"][WhiteElo \"1640\"][Black \"Böhm, Bo\"][BlackElo \"1712\"] 1. e4 *",
     );
     screen.press(Modifiers::COMMAND, Key::Enter);
-    screen.state_mut().app.wait_until(|app| app.roster.is_some());
+    screen.state_mut().app.wait_until(
+        |app| matches!(&app.dialog, Some(Dialog::Details(details)) if details.roster.is_some()),
+    );
     screen.type_at_once("boh");
     screen.press(Modifiers::NONE, Key::ArrowDown);
     screen.type_at_once("⇥⇥Adler, Ann⇥⏎d4 d5 ^G7");
-    let tags = screen.app().editor.game().tags();
+    let tags = screen.app().editor().game().tags();
     let values = ["Event", "Board", "White", "WhiteElo", "Black", "BlackElo"]
         .map(|name| tags.get(name).unwrap_or_default());
     assert_eq!(values, ["Open", "2", "Böhm, Bo", "1712", "Adler, Ann", "1640"]);
@@ -70,5 +73,8 @@ fn a_position_is_set_up_with_spare_pieces() {
         screen.run();
     }
     screen.click("Start from Here");
-    assert_eq!(screen.app().editor.game().tags().get("FEN"), Some("7k/8/5K2/8/8/8/8/R7 w - - 0 1"));
+    assert_eq!(
+        screen.app().editor().game().tags().get("FEN"),
+        Some("7k/8/5K2/8/8/8/8/R7 w - - 0 1")
+    );
 }

@@ -27,7 +27,7 @@ fn the_board_takes_moves_and_arrows_from_keys_and_tells_of_them() {
 fn the_palette_runs_a_command_by_its_name() {
     let mut screen = Screen::showing("1. e4 *");
     screen.type_at_once("^Kgreen⏎^Kguide⏎");
-    assert_eq!(screen.app().settings.board.colours, crate::store::BoardColours::Green);
+    assert_eq!(screen.app().settings().board.colours, crate::store::BoardColours::Green);
     screen.click("exd6");
     screen.get_by_label("Pawn takes en passant, from e5 to d6");
 }
@@ -37,8 +37,7 @@ fn a_square_is_found_by_a_click_and_named_by_typing() {
     let mut screen = Screen::showing("1. e4 *");
     for (exercise, is_typed) in [("find the sq", false), ("name the sq", true)] {
         screen.type_at_once(&format!("^K{exercise}⏎"));
-        let (Task::Find(square) | Task::Name(square)) =
-            screen.app().practice.as_ref().unwrap().drill.task
+        let (Task::Find(square) | Task::Name(square)) = screen.app().practice().unwrap().drill.task
         else {
             panic!()
         };
@@ -65,7 +64,7 @@ fn the_menus_open_by_keys_and_the_arrows_go_through_them() {
     press_all(&mut screen, &[F10, ArrowDown, ArrowRight]);
     screen.get_by_label_contains("Copy as Text");
     press_all(&mut screen, &[ArrowLeft, ArrowLeft, ArrowLeft, ArrowDown, Enter]);
-    assert!(screen.app().practice.is_some());
+    assert!(screen.app().practice().is_some());
 
     let alt_v = Event::Key {
         key: Key::V,
@@ -79,5 +78,5 @@ fn the_menus_open_by_keys_and_the_arrows_go_through_them() {
     screen.input_mut().events.extend([alt_v, Event::Text("v".into())]);
     screen.run();
     press_all(&mut screen, &[ArrowDown, ArrowDown, Enter]);
-    assert_eq!((screen.app().flipped, screen.app().entry.text()), (true, ""));
+    assert_eq!((screen.app().workspace.flipped, screen.app().input().typed()), (true, ""));
 }

@@ -3,37 +3,38 @@
 use egui::{Event, MouseWheelUnit, Rect, Ui, pos2, vec2};
 use shakmaty::{Color, Position};
 
-use crate::app::{App, Command};
+use crate::app::{App, EditCommand, InputCommand, StepCommand};
 use crate::game::Shape;
 use crate::notation::Ply;
 use crate::ui::panels::{analysis, player};
+use crate::ui::scene::Scene;
+use crate::ui::theme;
 use crate::ui::widgets::board::{self, Action, Arrow, Board, Setting, offers};
-use crate::ui::{Scene, theme};
 
 const PLAYER_HEIGHT: f32 = 46.0;
 const SIDE_MARGIN: f32 = 14.0;
 
 #[derive(Default)]
-pub struct Stage {
+pub struct BoardArea {
     board: Board,
     /// Wheel movement that has not yet added up to a step.
     wheel: f32,
     last_notch: Option<f64>,
 }
 
-impl Stage {
+impl BoardArea {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
         let (app, room) = (scene.app, ui.max_rect());
-        let margin = if app.recording.is_some() {
+        let margin = if app.recording().is_some() {
             vec2(0.0, 0.0)
         } else {
-            vec2(SIDE_MARGIN + if app.study.is_some() { 8.0 } else { 0.0 }, PLAYER_HEIGHT)
+            vec2(SIDE_MARGIN + if app.engine().is_some() { 8.0 } else { 0.0 }, PLAYER_HEIGHT)
         };
         let rect = board::largest_in(ui, room.shrink2(margin));
         let side = rect.width();
-        let bottom = if app.flipped { Color::Black } else { Color::White };
+        let bottom = if app.workspace.flipped { Color::Black } else { Color::White };
         let strip = |top| Rect::from_min_size(pos2(rect.left(), top), vec2(side, PLAYER_HEIGHT));
-        if app.recording.is_none() {
+        if app.recording().is_none() {
             player::show(ui, scene, strip(rect.top() - PLAYER_HEIGHT), !bottom);
             player::show(ui, scene, strip(rect.bottom()), bottom);
         }
@@ -45,7 +46,8 @@ impl Stage {
             bottom,
         );
 
-        let (node, position) = (&app.editor.game()[app.editor.cursor()], app.editor.position());
+        let (node, position) =
+            (&app.editor().game()[app.editor().cursor()], app.editor().position());
         let setting = Setting {
             pieces: position.board(),
             bottom,
@@ -53,16 +55,16 @@ impl Stage {
             offers: offers(position),
             last_move: node.ply().and_then(Ply::path),
             check: position.board().king_of(position.turn()).filter(|_| position.is_check()),
-            sideways: app.recording.as_ref().is_some_and(|view| view.sideways),
-            shows_targets: app.recording.is_none(),
+            sideways: app.recording().is_some_and(|view| view.sideways),
+            shows_targets: app.recording().is_none(),
             shows_coordinates: true,
-            arrows: if app.recording.is_none() { arrows(app) } else { Vec::new() },
+            arrows: if app.recording().is_none() { arrows(app) } else { Vec::new() },
             promotions: app.preview().promotions.into_iter().filter_map(Ply::as_move).collect(),
         };
         match self.board.show(ui, rect, &setting) {
-            Some(Action::Play(played)) => scene.send(Command::Play(Ply::Move(played))),
-            Some(Action::Draw(shape)) => scene.send(Command::Draw(shape)),
-            Some(Action::DeclinePromotion) => scene.send(Command::ClearEntry),
+            Some(Action::Play(played)) => scene.send(InputCommand::Play(Ply::Move(played))),
+            Some(Action::Draw(shape)) => scene.send(EditCommand::Draw(shape)),
+            Some(Action::DeclinePromotion) => scene.send(InputCommand::Cancel),
             Some(Action::Touch(_)) | None => {}
         }
         if ui.rect_contains_pointer(room) {
@@ -92,7 +94,7 @@ impl Stage {
             };
         }
         for _ in 0..self.wheel.abs() as usize {
-            scene.send(if self.wheel > 0.0 { Command::Back } else { Command::Forward });
+            scene.send(if self.wheel > 0.0 { StepCommand::Back } else { StepCommand::Forward });
         }
         self.wheel = self.wheel.fract();
     }
@@ -101,11 +103,11 @@ impl Stage {
 /// The drawn shapes, and the moves on offer: those that fit the typed text, or else those at a fork.
 fn arrows(app: &App) -> Vec<Arrow> {
     const MOST_TYPED: usize = 6;
-    let (editor, game) = (&app.editor, app.editor.game());
+    let (editor, game) = (app.editor(), app.editor().game());
     let mut arrows: Vec<Arrow> =
         Shape::all_in(&game[editor.cursor()].after).map(Arrow::from).collect();
     let best =
-        app.study.as_ref().and_then(|study| Ply::Move(*study.lines.first()?.moves.first()?).path());
+        app.engine().and_then(|engine| Ply::Move(*engine.lines.first()?.moves.first()?).path());
     arrows.extend(best.filter(|(from, to)| from != to).map(|(from, to)| Arrow {
         from,
         to,

@@ -5,12 +5,12 @@ use egui::{
 };
 use shakmaty::{Color, Position};
 
-use crate::app::{Command, Practice, PracticeCommand};
+use crate::app::{Command, PracticeCommand, PracticeView, ViewCommand};
 use crate::game::Brush;
 use crate::notation::Ply;
 use crate::practice::{Answer, Drill, Exercise, Task};
-use crate::ui::Scene;
 use crate::ui::panels::messages;
+use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette};
 use crate::ui::widgets::board::{self, Action, Arrow, Board, Setting, offers};
 use crate::ui::widgets::{
@@ -19,7 +19,7 @@ use crate::ui::widgets::{
 };
 
 #[derive(Default)]
-pub struct PracticeView {
+pub struct PracticePanes {
     board: Board,
     text: String,
     /// The exercise that the text was typed in.
@@ -28,12 +28,12 @@ pub struct PracticeView {
     over_since: Option<f64>,
 }
 
-impl PracticeView {
+impl PracticePanes {
     pub fn show(
         &mut self,
         ui: &mut Ui,
         scene: &mut Scene<'_>,
-        practice: &Practice,
+        practice: &PracticeView,
         takes_keys: bool,
     ) {
         if self.typed_in.replace(practice.drill.exercise) != Some(practice.drill.exercise)
@@ -52,7 +52,7 @@ impl PracticeView {
                 .frame(Frame::NONE)
                 .show_separator_line(false)
                 .show(ui, |ui| setup(ui, scene, &practice.drill));
-            let title = Command::Practice(PracticeCommand::Start(practice.drill.exercise))
+            let title = Command::View(ViewCommand::StartExercise(practice.drill.exercise))
                 .listing()
                 .map_or("", |listing| listing.label);
             ui.label(strong(title, 14.0));
@@ -65,9 +65,9 @@ impl PracticeView {
                 self.question(ui, scene, &practice.drill, takes_keys)
             }
             feedback(ui, &practice.drill);
-            messages::notice(ui, scene);
+            messages::notices(ui, scene);
             ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
-                for line in scene.app.story_so_far() {
+                for line in practice.story_so_far(scene.app.settings().brief_spelling()) {
                     announce(&ui.add(Label::new(line).wrap()));
                 }
             });
@@ -78,7 +78,7 @@ impl PracticeView {
     }
 
     fn question(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, drill: &Drill, takes_keys: bool) {
-        let (instruction, subject) = drill.task.question(scene.app.settings.spelling());
+        let (instruction, subject) = drill.task.question(scene.app.settings().spelling());
         ui.add(Label::new(instruction).wrap());
         let size = if subject.chars().count() > 19 { 15.0 } else { 24.0 };
         announce(&if size < 20.0 {
@@ -127,16 +127,14 @@ impl PracticeView {
             (answer, self.text) = (Some(Answer::Skip), String::new());
             ui.memory_mut(|memory| memory.stop_text_input());
         }
-        scene
-            .commands
-            .extend(answer.map(|answer| Command::Practice(PracticeCommand::Answer(answer))));
+        scene.send_all(answer.map(|answer| Command::Practice(PracticeCommand::Answer(answer))));
     }
 
     fn ending(
         &mut self,
         ui: &mut Ui,
         scene: &mut Scene<'_>,
-        practice: &Practice,
+        practice: &PracticeView,
         takes_keys: bool,
     ) {
         let drill = &practice.drill;
@@ -220,13 +218,13 @@ impl PracticeView {
             }
             _ => return,
         };
-        scene.send(Command::Practice(PracticeCommand::Answer(answer)));
+        scene.send(PracticeCommand::Answer(answer));
     }
 }
 
-fn score(ui: &mut Ui, scene: &Scene<'_>, practice: &Practice) {
+fn score(ui: &mut Ui, scene: &Scene<'_>, practice: &PracticeView) {
     let drill = &practice.drill;
-    let mut parts = vec![match scene.app.seconds_left() {
+    let mut parts = vec![match practice.seconds_left(scene.app.now()) {
         Some(seconds) if drill.has_started() => format!("{seconds} s left"),
         Some(seconds) => format!("{seconds} s from your first answer"),
         None => format!("{} of {} right", drill.right, drill.asked),
@@ -273,9 +271,9 @@ fn setup(ui: &mut Ui, scene: &mut Scene<'_>, drill: &Drill) {
         }
     }
     if setup != drill.setup {
-        scene.send(Command::Practice(PracticeCommand::Restart(setup)));
+        scene.send(PracticeCommand::Restart(setup));
     }
     if ui.add(plain_button("Back to the Game").min_size(vec2(width, 30.0))).clicked() {
-        scene.send(Command::Practice(PracticeCommand::Stop));
+        scene.send(ViewCommand::StopPractice);
     }
 }

@@ -3,10 +3,10 @@
 use egui::{Align2, Label, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use shakmaty::{Color, Position};
 
-use crate::app::Command;
+use crate::app::{EditCommand, RecordingCommand, ViewCommand};
 use crate::game::{NodeId, Verdict};
-use crate::ui::Scene;
 use crate::ui::panels::{player, recording_bar};
+use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette};
 use crate::ui::widgets::{
     centred_button, command_button, paint_line, quiet, strong, with_figurines,
@@ -15,14 +15,14 @@ use crate::ui::widgets::{
 const ROW_HEIGHT: f32 = 52.0;
 
 pub fn head(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let sound = if scene.app.settings.move_sound { "Sound is on" } else { "Sound is off" };
+    let sound = if scene.app.settings().move_sound { "Sound is on" } else { "Sound is off" };
     recording_bar::row(
         ui,
         scene,
         [
-            (Command::TurnBoard, "Turn board"),
-            (Command::SwitchSound, sound),
-            (Command::RecordingView, "Leave view"),
+            (ViewCommand::TurnBoard.into(), "Turn board"),
+            (RecordingCommand::SwitchSound.into(), sound),
+            (ViewCommand::SwitchRecording.into(), "Leave view"),
         ],
     );
     for side in [Color::White, Color::Black] {
@@ -35,18 +35,21 @@ pub fn take_back(ui: &mut Ui, scene: &mut Scene<'_>) {
     command_button(
         ui,
         scene,
-        Command::TakeBack,
+        EditCommand::TakeBack,
         centred_button(strong("Take back", 22.0)).min_size(vec2(ui.available_width(), 68.0)),
     );
 }
 
 pub fn last_moves(ui: &mut Ui, scene: &Scene<'_>) {
-    let (game, cursor, palette) = (scene.app.editor.game(), scene.app.editor.cursor(), palette(ui));
+    let (game, cursor, palette) =
+        (scene.app.editor().game(), scene.app.editor().cursor(), palette(ui));
     let tags = game.tags();
     let is_stalled = game.pending_after(game.line_end(NodeId::ROOT)).is_some();
     let state = match tags.verdict() {
         _ if is_stalled => quiet(ui, "Moves are pending. Ctrl+M mends them.").color(palette.alarm),
-        Some(Verdict::Open) => quiet(ui, scene.app.moves_to_the_control().unwrap_or_default()),
+        Some(Verdict::Open) => {
+            quiet(ui, scene.app.editor().moves_to_the_control().unwrap_or_default())
+        }
         _ => strong(format!("{}   {}", tags.shown_result(), tags.result_in_words()), 15.0),
     };
     ui.vertical_centered(|ui| ui.add(Label::new(state).truncate()));
@@ -64,7 +67,7 @@ pub fn last_moves(ui: &mut Ui, scene: &Scene<'_>) {
         let (white, black) = both.split_left_right_at_fraction(0.5);
         let (mover, text) = (
             game.position_before(id).turn(),
-            game.move_text(id, scene.app.settings.brief_spelling()).unwrap_or_default(),
+            game.move_text(id, scene.app.settings().brief_spelling()).unwrap_or_default(),
         );
         let cell = mover.fold_wb(white, black).shrink(2.0);
         ui.interact(cell, egui::Id::unique(("last move", id)), Sense::hover())

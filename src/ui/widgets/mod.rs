@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod fields;
+pub mod shortcuts;
 
 use std::sync::Arc;
 
@@ -12,8 +13,8 @@ use egui::{
     WidgetInfo, vec2,
 };
 
+use super::scene::Scene;
 use super::theme::{self, RADIUS, palette};
-use super::{Scene, keys};
 use crate::app::Command;
 
 pub fn quiet(ui: &Ui, text: impl Into<String>) -> RichText {
@@ -41,12 +42,13 @@ pub fn paint_line(ui: &Ui, at: Pos2, anchor: Align2, galley: Arc<Galley>) -> Rec
 pub fn command_button(
     ui: &mut Ui,
     scene: &mut Scene<'_>,
-    command: Command,
+    command: impl Into<Command>,
     button: Button<'_>,
 ) -> Response {
+    let command = command.into();
     let mut response = ui.add_enabled(scene.app.can(&command), button);
     if let Some(listing) = command.listing() {
-        response = response.on_hover_text(keys::tooltip(ui.ctx(), listing));
+        response = response.on_hover_text(shortcuts::tooltip(ui.ctx(), listing));
     }
     if response.clicked() {
         scene.send(command);

@@ -9,9 +9,9 @@ use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, ProgressBar, Ui, 
 pub use search_field::find_field_id;
 
 use self::scroller::Scroller;
-use crate::app::{Command, Errand};
+use crate::app::{GamesCommand, ListCommand, ScanKind};
 use crate::store::{GameId, Order, Query};
-use crate::ui::Scene;
+use crate::ui::scene::Scene;
 use crate::ui::theme::palette;
 use crate::ui::widgets::{centred_button, command_button, quiet, strong};
 
@@ -39,34 +39,35 @@ impl GameList {
             command_button(
                 ui,
                 scene,
-                Command::AddGame,
+                GamesCommand::Add,
                 centred_button("+ Add game").min_size(vec2(ui.available_width(), 30.0)),
             );
         });
         // An added game moves down the list for as long as the file is being indexed.
-        if matches!(app.editor.id(), GameId::Added(_))
-            && app.survey.as_ref().is_some_and(|survey| survey.errand == Errand::Indexing)
+        if matches!(app.editor().id(), GameId::Added(_))
+            && app.workspace.list.scan_kind() == Some(ScanKind::Indexing)
         {
             self.shown = None;
         }
         let area = ui.available_rect_before_wrap();
-        if let Some(wanted) = app.library.listing_stamp().map(|stamp| (app.editor.id(), stamp))
+        if let Some(wanted) =
+            app.workspace.list.listing_stamp().map(|stamp| (app.editor().id(), stamp))
             && self.shown.as_ref() != Some(&wanted)
         {
             let relisted = self.shown.as_ref().is_some_and(|(_, stamp)| *stamp != wanted.1);
             let from_the_top = relisted && wanted.1 != Default::default();
             self.scroller.reveal(
-                app.row_of(wanted.0).filter(|_| !from_the_top).unwrap_or(0),
+                app.rows().row_of(wanted.0).filter(|_| !from_the_top).unwrap_or(0),
                 area.height() / row::HEIGHT,
             );
             self.shown = Some(wanted);
         }
-        if app.row_count() == 0 {
+        if app.rows().count() == 0 {
             ui.add_space(24.0);
             ui.vertical_centered(|ui| ui.label(quiet(ui, "No game fits.")));
         }
-        self.scroller.show(ui, area, app.row_count(), row::HEIGHT, |ui, index, rect| {
-            if let Some(id) = app.row(index) {
+        self.scroller.show(ui, area, app.rows().count(), row::HEIGHT, |ui, index, rect| {
+            if let Some(id) = app.rows().game_in(index) {
                 row::show(ui, scene, id, rect);
             }
         });
@@ -74,9 +75,9 @@ impl GameList {
 }
 
 fn heading(ui: &mut Ui, scene: &Scene<'_>) {
-    let (listed, all) = (scene.app.row_count(), scene.app.editor.document().game_count());
-    let count = match scene.app.selected_count() {
-        1 if listed != all && !scene.app.library.is_sorting() => {
+    let (listed, all) = (scene.app.rows().count(), scene.app.editor().document().game_count());
+    let count = match scene.app.rows().selected_count() {
+        1 if listed != all && !scene.app.workspace.list.is_sorting() => {
             format!("{} of {}", grouped(listed), grouped(all))
         }
         1 if ui.available_width() < 180.0 && all > 99 => grouped(all),
@@ -91,7 +92,7 @@ fn heading(ui: &mut Ui, scene: &Scene<'_>) {
             ui.label(quiet(ui, count));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add_space(2.0);
-                ui.add(Label::new(strong(scene.app.document_name(), 14.0)).truncate());
+                ui.add(Label::new(strong(scene.app.editor().document_name(), 14.0)).truncate());
             });
         },
     );
@@ -107,12 +108,12 @@ fn grouped(count: usize) -> String {
 }
 
 fn progress(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let (text, button, command) = match scene.app.survey.as_ref().map(|survey| survey.errand) {
-        Some(Errand::Indexing) => ("Reading the file…", "Cancel", Command::StopSurvey),
-        Some(Errand::Checking) => ("Checking moves…", "Cancel", Command::StopSurvey),
-        Some(Errand::FindingPosition) => ("Searching…", "Cancel", Command::StopSurvey),
-        None if scene.app.editor.document().source().is_indexed() => return,
-        None => ("Partly listed", "Go on", Command::ResumeSurvey),
+    let (text, button, command) = match scene.app.workspace.list.scan_kind() {
+        Some(ScanKind::Indexing) => ("Reading the file…", "Cancel", ListCommand::StopScan),
+        Some(ScanKind::Checking) => ("Checking moves…", "Cancel", ListCommand::StopScan),
+        Some(ScanKind::FindingPosition) => ("Searching…", "Cancel", ListCommand::StopScan),
+        None if scene.app.editor().document().source().is_indexed() => return,
+        None => ("Partly listed", "Go on", ListCommand::ResumeScan),
     };
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 20.0),
@@ -127,12 +128,8 @@ fn progress(ui: &mut Ui, scene: &mut Scene<'_>) {
             });
         },
     );
-    if let Some(survey) = &scene.app.survey {
-        ui.add(
-            ProgressBar::new(survey.progress.fraction())
-                .desired_height(4.0)
-                .fill(palette(ui).accent),
-        )
-        .accessible_name(text);
+    if let Some(scan) = &scene.app.workspace.list.scan {
+        ui.add(ProgressBar::new(scan.fraction()).desired_height(4.0).fill(palette(ui).accent))
+            .accessible_name(text);
     }
 }

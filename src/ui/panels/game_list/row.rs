@@ -2,12 +2,12 @@
 
 use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-use crate::app::{Command, Picking};
+use crate::app::{Command, FileCommand, GamesCommand, ListCommand, Picking};
 use crate::game::Tags;
 use crate::pgn::Column;
 use crate::store::GameId;
-use crate::ui::Scene;
 use crate::ui::panels::menu_bar;
+use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette};
 use crate::ui::widgets::{one_line, paint_line};
 
@@ -15,12 +15,12 @@ pub const HEIGHT: f32 = 50.0;
 
 pub fn show(ui: &Ui, scene: &mut Scene<'_>, id: GameId, slot: Rect) {
     let (app, palette) = (scene.app, palette(ui));
-    let document = app.editor.document();
+    let document = app.editor().document();
     let Some(number) = document.place_of(id).map(|place| place + 1) else {
         return;
     };
     let (tags, flagged, selected) =
-        (document.listed_tags(id), document.needs_attention(id), app.is_selected(id));
+        (document.listed_tags(id), document.needs_attention(id), app.rows().is_selected(id));
     let pairing = tags.short_pairing().unwrap_or_else(|| format!("Game {number}"));
     let response = ui.interact(slot, Id::unique(("game", id)), Sense::CLICK);
     let name = if flagged { format!("{pairing}, has a problem") } else { pairing.clone() };
@@ -49,7 +49,7 @@ pub fn show(ui: &Ui, scene: &mut Scene<'_>, id: GameId, slot: Rect) {
         small(&label, ink, 80.0),
     );
     let subtitle = small(
-        &subtitle(&tags, app.library.order.column),
+        &subtitle(&tags, app.workspace.list.order.column),
         palette.quiet_text,
         inside.width() - label.width() - 8.0,
     );
@@ -61,17 +61,21 @@ pub fn show(ui: &Ui, scene: &mut Scene<'_>, id: GameId, slot: Rect) {
         _ => Picking::Only,
     };
     if response.clicked() || (response.secondary_clicked() && !selected) {
-        scene.send(Command::PickGame(id, picking));
+        scene.send(ListCommand::Pick(id, picking));
     }
     response.context_menu(|ui| {
         menu_bar::prepare_menu(ui);
-        let for_one_game = [Command::AppendGame, Command::DuplicateGame]
-            .into_iter()
-            .filter(|_| app.is_selected(app.editor.id()) && app.selected_count() == 1);
-        for command in [Command::SelectAllGames, Command::ExportSelection]
-            .into_iter()
-            .chain(for_one_game)
-            .chain([Command::DeleteGames])
+        let for_one_game =
+            [Command::from(FileCommand::AppendGame), Command::from(GamesCommand::Duplicate)]
+                .into_iter()
+                .filter(|_| {
+                    app.rows().is_selected(app.editor().id()) && app.rows().selected_count() == 1
+                });
+        for command in
+            [Command::from(ListCommand::SelectAll), Command::from(FileCommand::ExportSelection)]
+                .into_iter()
+                .chain(for_one_game)
+                .chain([Command::from(GamesCommand::DeleteSelected)])
         {
             menu_bar::item(ui, scene, command);
         }

@@ -4,7 +4,7 @@ use egui::{Rect, Ui, pos2};
 
 use super::flow::{Flow, WordWidths};
 use super::item::{Item, Look};
-use crate::app::{Command, Form, SheetCommand};
+use crate::app::{Command, EditCommand, InputCommand, StepCommand, ViewCommand};
 use crate::game::{Game, NodeId, Paragraph, Span, UNKNOWN_MOVE, Written};
 use crate::notation::{self, Exact, Spelling, excerpt, move_number};
 use crate::text::counted;
@@ -32,11 +32,13 @@ pub fn band(
             let text = span.text(game, spelling);
             match span {
                 Span::Move { id, .. } => {
-                    flow.add_whole(&text, Look::SideMove, Some(Command::GoTo(id)))
+                    flow.add_whole(&text, Look::SideMove, Some(StepCommand::GoTo(id).into()))
                 }
-                Span::Comment { id, slot } => {
-                    flow.add_words(&text, Look::Prose, Some(Command::Show(Form::Comment(id, slot))))
-                }
+                Span::Comment { id, slot } => flow.add_words(
+                    &text,
+                    Look::Prose,
+                    Some(InputCommand::EditComment(id, slot).into()),
+                ),
                 Span::Pending(id) => add_pending(&mut flow, game, id, spelling),
             }
         }
@@ -74,7 +76,7 @@ fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId, spelling: Spelling)
     let mut words = vec![format!("Pending: {}", move_number(&game[id].position))];
     words.extend(pending.items().iter().take(MOST_SHOWN).map(shown));
     words.extend((pending.items().len() > MOST_SHOWN).then(|| "…".into()));
-    let edit = Command::Show(Form::Pending(id));
+    let edit = Command::from(InputCommand::EditPending(id));
     flow.add_words(&words.join(" "), Look::Pending, Some(edit.clone()));
     flow.end_line();
     let is_main_line = game.variation_start(id).is_none();
@@ -103,23 +105,23 @@ fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId, spelling: Spelling)
     }
     let moves = |count| counted(count, "move");
     if is_main_line {
-        flow.add_whole("Repair…", Look::Action, Some(Command::Sheet(SheetCommand::Switch)));
+        flow.add_whole("Repair…", Look::Action, Some(ViewCommand::SwitchSheet.into()));
     }
     flow.add_whole("Correct…", Look::Action, Some(edit));
     for &ply in &prospect.instead {
         let label = format!("Play {}", notation::write(ply, game[id].situation(), spelling));
-        flow.add_whole(&label, Look::Action, Some(Command::RejoinAs(id, ply)));
+        flow.add_whole(&label, Look::Action, Some(EditCommand::RejoinAs(id, ply).into()));
     }
     if prospect.playable > 0 {
         flow.add_whole(
             &format!("Play {}", moves(prospect.playable)),
             Look::Action,
-            Some(Command::Rejoin(id, pending.language())),
+            Some(EditCommand::Rejoin(id, pending.language()).into()),
         );
     }
     for &(language, count) in &prospect.languages {
         let label = format!("Play {} as {}", moves(count), language.name());
-        flow.add_whole(&label, Look::Action, Some(Command::Rejoin(id, language)));
+        flow.add_whole(&label, Look::Action, Some(EditCommand::Rejoin(id, language).into()));
     }
     let corrected = pending.starting_a_move_earlier();
     if let Some(first) = corrected
@@ -129,6 +131,6 @@ fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId, spelling: Spelling)
     {
         let label =
             format!("Drop {}, play {}", excerpt(first), moves(prospect.playable_without_first));
-        flow.add_whole(&label, Look::Action, Some(Command::RejoinWithoutFirst(id)));
+        flow.add_whole(&label, Look::Action, Some(EditCommand::RejoinWithoutFirst(id).into()));
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{FontId, Rect};
 
-use crate::app::Command;
+use crate::app::{Command, StepCommand};
 use crate::game::NodeId;
 use crate::ui::theme;
 
@@ -62,7 +62,7 @@ impl Item {
 
     pub fn node(&self) -> Option<NodeId> {
         match self.on_click {
-            Some(Command::GoTo(id)) => Some(id),
+            Some(Command::Step(StepCommand::GoTo(id))) => Some(id),
             _ => None,
         }
     }

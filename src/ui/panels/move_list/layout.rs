@@ -11,7 +11,7 @@ use egui::{Rect, Ui, pos2, vec2};
 use super::band::band;
 use super::flow::WordWidths;
 use super::item::{Item, Look};
-use crate::app::Command;
+use crate::app::StepCommand;
 use crate::game::{Block, Game, NodeId, TimeControl, Verdict, outline};
 use crate::notation::{Spelling, Style, excerpt};
 
@@ -160,7 +160,7 @@ impl Layout {
         let cell = |id: Option<NodeId>, rect| match id {
             Some(id) => Item {
                 clock: game[id].after.clock().map(|time| time.to_string()),
-                on_click: Some(Command::GoTo(id)),
+                on_click: Some(StepCommand::GoTo(id).into()),
                 ..Item::new(rect, Look::MainMove, game.move_text(id, spelling).unwrap_or_default())
             },
             None => Item::new(rect, Look::Gap, "…"),

@@ -13,11 +13,11 @@ use egui::{
 use self::item::{Item, Look};
 use self::layout::{Frame, Layout};
 use super::{comment_editor, menu_bar};
-use crate::app::{Command, Correction};
+use crate::app::{Command, CopyCommand, Correction, EditCommand, GamesCommand, InputCommand};
 use crate::game::NodeId;
 use crate::notation::{in_words, move_number};
 use crate::store::GameId;
-use crate::ui::Scene;
+use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette};
 use crate::ui::widgets::{paint_line, quiet, with_figurines};
 
@@ -30,7 +30,7 @@ pub struct MoveList {
 
 impl MoveList {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
-        let (editor, spelling) = (&scene.app.editor, scene.app.settings.spelling());
+        let (editor, spelling) = (scene.app.editor(), scene.app.settings().spelling());
         let Vec2 { x: width, y: height } = ui.available_size();
         let frame = Frame { spelling, width, pixels_per_point: ui.pixels_per_point() };
         let layout = &*match self.layout.take() {
@@ -84,11 +84,11 @@ impl MoveList {
 
 fn welcome(ui: &mut Ui, scene: &mut Scene<'_>) {
     ui.label(quiet(ui, "Move a piece, or just type the move."));
-    if scene.app.settings.recent_files().is_empty() && !scene.app.shows_game_list() {
+    if scene.app.settings().recent_files().is_empty() && !scene.app.rows().are_shown() {
         ui.label(quiet(ui, "Every move is kept, even before you save."));
         ui.add_space(6.0);
         if ui.button("Open a sample game").clicked() {
-            scene.send(Command::SampleGame);
+            scene.send(GamesCommand::AddSample);
         }
     }
 }
@@ -111,12 +111,12 @@ fn show_item(
         ui.interact(rect, id, if item.look == Look::Action { Sense::click() } else { Sense::CLICK })
             .on_hover_cursor(CursorIcon::PointingHand)
     });
-    let current = item.node() == Some(scene.app.editor.cursor());
+    let current = item.node() == Some(scene.app.editor().cursor());
     paint(ui, item, rect, current, response.as_ref().is_some_and(Response::hovered));
     let response = response?;
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, current, &item.text));
     ui.ctx().accesskit_node_builder(response.id, |node| {
-        let game = scene.app.editor.game();
+        let game = scene.app.editor().game();
         let in_words = |id| {
             Some(format!(
                 "{} {}",
@@ -127,7 +127,7 @@ fn show_item(
         item.node().and_then(in_words).into_iter().for_each(|words| node.set_description(words));
     });
     if response.clicked() || (item.node().is_some() && response.secondary_clicked()) {
-        scene.commands.extend(item.on_click.clone());
+        scene.send_all(item.on_click.clone());
     }
     let node = item.node()?;
     response.context_menu(|ui| move_menu(ui, scene, node));
@@ -137,21 +137,21 @@ fn show_item(
 fn move_menu(ui: &mut Ui, scene: &mut Scene<'_>, node: NodeId) {
     menu_bar::prepare_menu(ui);
     ui.set_max_width(310.0);
-    comment_editor::marks(ui, scene, &scene.app.editor.game()[node].nags);
+    comment_editor::marks(ui, scene, &scene.app.editor().game()[node].nags);
     ui.separator();
     for command in
         [Correction::Replace, Correction::Insert, Correction::Remove, Correction::RemovePair]
     {
         menu_bar::item(ui, scene, Command::Correct(command));
     }
-    menu_bar::item(ui, scene, Command::DeleteFromHere);
+    menu_bar::item(ui, scene, EditCommand::DeleteFromHere);
     ui.separator();
     for command in [
-        Command::EditComment,
-        Command::Mark(crate::notation::Nag::DIAGRAM),
-        Command::Promote,
-        Command::MakeMainLine,
-        Command::CopyLine,
+        Command::from(InputCommand::EditCurrentComment),
+        Command::from(EditCommand::Mark(crate::notation::Nag::DIAGRAM)),
+        Command::from(EditCommand::Promote),
+        Command::from(EditCommand::MakeMainLine),
+        Command::from(CopyCommand::Line),
     ] {
         menu_bar::item(ui, scene, command);
     }

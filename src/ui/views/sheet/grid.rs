@@ -6,10 +6,10 @@ use egui::{
 };
 use shakmaty::Position;
 
-use crate::app::{Command, SheetCommand, SheetView};
+use crate::app::{Command, InputCommand, SheetCommand, SheetView};
 use crate::notation::{Ply, side_name};
-use crate::ui::Scene;
 use crate::ui::panels::move_box;
+use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette};
 use crate::ui::widgets::{one_line, paint_line, put_caret_at_end};
 
@@ -29,7 +29,7 @@ impl Grid {
         if takes_keys {
             take_keys(ui, scene, view);
         }
-        let (cells, start) = (&view.sheet.cells[view.side], scene.app.editor.game().start());
+        let (cells, start) = (&view.sheet.cells[view.side], scene.app.editor().game().start());
         let skipped = start.turn().fold_wb(0, 1);
         let across = ((ui.available_width() / 200.0) as usize).clamp(1, 3);
         let size = vec2(
@@ -92,12 +92,12 @@ impl Grid {
         let response = ui.interact(rect, Id::unique(("cell", index)), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Cell, true, format!("{name}: {text}")));
         if response.double_clicked() {
-            scene.send(Command::Sheet(SheetCommand::Edit));
+            scene.send(SheetCommand::Edit);
         } else if response.clicked() {
-            scene.send(Command::Sheet(SheetCommand::GoTo(view.side, index)));
+            scene.send(SheetCommand::GoTo(view.side, index));
         }
         let is_current = index == view.cell;
-        if !is_current || scene.app.entry.text().is_empty() {
+        if !is_current || scene.app.input().typed().is_empty() {
             paint_cell(ui, view, index, rect);
         }
         if is_current {
@@ -115,8 +115,8 @@ impl Grid {
     }
 
     fn field(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, rect: Rect, name: &str) {
-        if self.typed != scene.app.entry.text() {
-            self.typed = scene.app.entry.text().into();
+        if self.typed != scene.app.input().typed() {
+            self.typed = scene.app.input().typed().into();
             put_caret_at_end(ui.ctx(), move_box::id());
         }
         let field = TextEdit::singleline(&mut self.typed)
@@ -126,27 +126,28 @@ impl Grid {
             .return_key(None)
             .align(Align2::LEFT_CENTER);
         // Until something is typed, clicks are the cell's.
-        let width = if scene.app.entry.text().is_empty() { 2.0 } else { rect.width() - 10.0 };
+        let width = if scene.app.input().typed().is_empty() { 2.0 } else { rect.width() - 10.0 };
         let inside = Rect::from_min_size(rect.min + vec2(5.0, 0.0), vec2(width, rect.height()));
         let response = ui
             .new_child(UiBuilder::new().max_rect(inside))
             .add_sized(inside.size(), field.desired_width(width));
         if response.accessible_name(format!("Move {name}")).changed() {
-            scene.send(Command::Type(self.typed.clone()));
+            scene.send(InputCommand::Type(self.typed.clone()));
         }
     }
 }
 
 fn take_keys(ui: &Ui, scene: &mut Scene<'_>, view: &SheetView) {
     move_box::take_keys(ui, scene);
-    if ui.memory(|memory| memory.has_focus(move_box::id())) && scene.app.entry.text().is_empty() {
+    if ui.memory(|memory| memory.has_focus(move_box::id())) && scene.app.input().typed().is_empty()
+    {
         let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         if pressed(Key::Enter) {
-            scene.send(Command::Submit);
+            scene.send(InputCommand::Submit);
         } else if pressed(Key::Delete) {
-            scene.send(Command::Sheet(SheetCommand::Delete(1)));
+            scene.send(SheetCommand::Delete(1));
         } else if view.cell > 0 && pressed(Key::Backspace) {
-            scene.commands.extend([SheetCommand::Step(-1), SheetCommand::Edit].map(Command::Sheet));
+            scene.send_all([SheetCommand::Step(-1), SheetCommand::Edit].map(Command::Sheet));
         }
     }
 }

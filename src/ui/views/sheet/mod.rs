@@ -9,10 +9,12 @@ use shakmaty::{Color, Position};
 
 use self::grid::Grid;
 use self::photo::PhotoPane;
-use crate::app::{Command, Form, SheetCommand, SheetView};
+use crate::app::{
+    Command, DialogCommand, DialogKind, GamesCommand, SheetCommand, SheetView, ViewCommand,
+};
 use crate::notation::{Language, Ply};
-use crate::ui::Scene;
 use crate::ui::panels::{game_header, messages, recording_bar};
+use crate::ui::scene::Scene;
 use crate::ui::theme::palette;
 use crate::ui::widgets::board::{self, Board, Setting};
 use crate::ui::widgets::{plain_button, primary_button, quiet, switch};
@@ -59,19 +61,22 @@ impl SheetPanes {
         let setting = Setting {
             mover: position.turn(),
             last_move: last_move.and_then(|played| Ply::Move(played).path()),
-            ..Setting::still(position.board(), Color::from_white(!scene.app.flipped))
+            ..Setting::still(position.board(), Color::from_white(!scene.app.workspace.flipped))
         };
         self.board.show_still(ui, board::largest_in(ui, room), &setting);
         ui.vertical_centered(|ui| {
             ui.label(quiet(ui, if is_suggested { "As suggested" } else { "As written" }))
         });
         Panel::bottom("sheet foot").frame(Frame::NONE).show_separator_line(false).show(ui, |ui| {
-            messages::notice(ui, scene);
-            let result = format!("Result: {}", scene.app.editor.game().tags().shown_result());
+            messages::notices(ui, scene);
+            let result = format!("Result: {}", scene.app.editor().game().tags().shown_result());
             recording_bar::row(
                 ui,
                 scene,
-                [(Command::Show(Form::Ending), &result), (Command::NextBoard, "Next game")],
+                [
+                    (DialogCommand::Show(DialogKind::Ending).into(), &result),
+                    (GamesCommand::NextBoard.into(), "Next game"),
+                ],
             );
         });
         suggestions::show(ui, scene, view);
@@ -80,7 +85,8 @@ impl SheetPanes {
 
 fn head(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
     let is_narrow = ui.available_width() < 500.0;
-    let mut send = |command| scene.send(Command::Sheet(command));
+    let mut is_done = false;
+    let mut send = |command: SheetCommand| scene.send(command);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 5.0;
         let labels =
@@ -116,13 +122,16 @@ fn head(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
                 .on_hover_text("Back to the board (Ctrl+M)")
                 .clicked()
             {
-                send(SheetCommand::Switch);
+                is_done = true;
             }
             if view.photo.is_none() && ui.add(plain_button("Photo…")).clicked() {
                 send(SheetCommand::ChoosePhoto);
             }
         });
     });
+    if is_done {
+        scene.send(ViewCommand::SwitchSheet);
+    }
 }
 
 fn tools(ui: &mut Ui, scene: &mut Scene<'_>) {

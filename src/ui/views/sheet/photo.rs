@@ -8,10 +8,11 @@ use egui::{
     vec2,
 };
 
-use crate::app::{Command, SheetCommand};
+use crate::app::SheetCommand;
 use crate::store::Photo;
+use crate::ui::scene::Scene;
 use crate::ui::theme::palette;
-use crate::ui::{Scene, widgets};
+use crate::ui::widgets;
 
 const ZOOM_STEP: f32 = 1.3;
 const MOST_ZOOM: f32 = 12.0;
@@ -59,7 +60,7 @@ impl Shown {
             self.quarter_turns = (self.quarter_turns + 1) % 4;
         }
         if ui.button("Close").accessible_name("Close the photo").clicked() {
-            scene.send(Command::Sheet(SheetCommand::ClosePhoto));
+            scene.send(SheetCommand::ClosePhoto);
         }
     }
 

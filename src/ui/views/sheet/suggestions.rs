@@ -6,7 +6,7 @@ use crate::app::{Command, SheetCommand, SheetView};
 use crate::notation::move_number;
 use crate::sheet::repair::Suggestion;
 use crate::text::counted;
-use crate::ui::Scene;
+use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette};
 use crate::ui::widgets::{chip, primary_button, quiet, strong};
 
@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
                     .on_hover_text("F8 shows the next")
                     .clicked()
                 {
-                    scene.send(Command::Sheet(SheetCommand::Browse(step)));
+                    scene.send(SheetCommand::Browse(step));
                 }
             }
             ui.label(quiet(ui, format!("{} of {}", view.chosen + 1, view.suggestions.len())));
@@ -78,7 +78,7 @@ fn details(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView, suggestion: &Su
             .wrap()
             .sense(Sense::click());
         if ui.add(line).on_hover_cursor(CursorIcon::PointingHand).clicked() {
-            scene.send(Command::Sheet(SheetCommand::GoTo(side, cell)));
+            scene.send(SheetCommand::GoTo(side, cell));
         }
     }
     if !suggestion.doubts.is_empty() {
@@ -92,7 +92,7 @@ fn details(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView, suggestion: &Su
                 doubt.picks.iter().zip(suggestion.pick_texts(doubt, &view.sheet)).enumerate()
             {
                 if chip(ui, &text, index == 0).clicked() {
-                    scene.send(Command::Sheet(SheetCommand::Settle(*pick, text)));
+                    scene.send(SheetCommand::Settle(*pick, text));
                 }
             }
         });

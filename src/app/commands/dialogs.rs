@@ -1,0 +1,84 @@
+//! Commands that open dialogs, and those that are given inside one.
+
+use std::path::PathBuf;
+
+use super::PrintScope;
+use super::rules::{FieldKind, Prepare, Reach, Rules, Views};
+use crate::game::Tags;
+use crate::tournament::Pairings;
+
+/// The dialogs that a command can open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DialogKind {
+    Details,
+    /// The details of a game that is added for the next board.
+    NextBoard,
+    Ending,
+    Clocks,
+    SetUp,
+    IllegalMove,
+    Print,
+    Diagram,
+    Notation,
+    Help,
+    Guide,
+    Palette,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DialogCommand {
+    Show(DialogKind),
+    ShowPairings(Pairings),
+    /// Shows the pairings in a file, once it has been read.
+    OpenPairings(PathBuf),
+    /// What the details dialog now says. It goes into the game at once.
+    TypeDetails(Tags),
+    Close,
+    /// Closes the dialog and takes back what it has changed.
+    Cancel,
+}
+
+impl DialogCommand {
+    pub(super) fn rules(&self) -> Rules {
+        use DialogKind as K;
+        match self {
+            Self::Show(K::Details | K::Clocks) | Self::ShowPairings(_) | Self::OpenPairings(_) => {
+                Rules::new(Views::WithGame, Prepare::Nothing)
+            }
+            Self::Show(K::Ending | K::SetUp) => Rules::new(Views::WithGame, Prepare::Commit),
+            Self::Show(K::NextBoard) => Rules::new(Views::WithGame, Prepare::Leave),
+            Self::Show(K::Print | K::Diagram) => {
+                Rules::new(Views::WithGame, Prepare::Leave).when_idle()
+            }
+            // The refused move in the box is the one that the dialog is about.
+            Self::Show(K::IllegalMove) => {
+                Rules::new(Views::WithBoard, Prepare::Field(FieldKind::MoveBox))
+            }
+            Self::Show(K::Notation | K::Help | K::Guide | K::Palette) => {
+                Rules::anywhere(Reach::Window)
+            }
+            Self::TypeDetails(_) | Self::Close | Self::Cancel => Rules::anywhere(Reach::Dialog),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PrintCommand {
+    /// Chooses between a diagram and pages.
+    SetDiagram(bool),
+    SetScope(PrintScope),
+    ShowPage(usize),
+    ToViewer,
+    ToFile,
+    ToClipboard,
+}
+
+impl PrintCommand {
+    pub(super) fn rules(&self) -> Rules {
+        let in_dialog = Rules::anywhere(Reach::Dialog);
+        match self {
+            Self::SetDiagram(_) | Self::SetScope(_) | Self::ShowPage(_) => in_dialog,
+            Self::ToViewer | Self::ToFile | Self::ToClipboard => in_dialog.when_idle(),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Commands that open, save and leave documents.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::PrintOrder;
+use super::rules::{Prepare, Reach, Rules, Views};
+use crate::game::Game;
+use crate::pgn::CodePage;
+use crate::store::{Backup, Consent, Document, GameId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileCommand {
+    New,
+    Open,
+    OpenFile(PathBuf),
+    ResumeDraft(PathBuf),
+    ImportPairings,
+    Save,
+    SaveAs,
+    ExportGame,
+    ExportSelection,
+    AppendGame,
+    RestoreBackup(Backup),
+    Quit,
+
+    // The later steps of those above, as prompts and finished jobs ask for them.
+    /// Leaves the document, after asking about unsaved edits.
+    Proceed(Next),
+    SaveThen(Next),
+    Leave(Next, Leftover),
+    /// Opens a file dialog.
+    Choose(Purpose),
+    UseTypedPath(Purpose, String),
+    Write(Purpose, PathBuf, Consent),
+    SendToViewer(Box<PrintOrder>),
+}
+
+impl FileCommand {
+    pub(super) fn rules(&self) -> Rules {
+        let rules = match self {
+            Self::Quit => return Rules::new(Views::All, Prepare::Leave).reaching(Reach::Prompt),
+            Self::Open | Self::ImportPairings | Self::RestoreBackup(_) => {
+                Rules::new(Views::WithGame, Prepare::Nothing)
+            }
+            Self::New
+            | Self::OpenFile(_)
+            | Self::ResumeDraft(_)
+            | Self::Save
+            | Self::SaveAs
+            | Self::ExportGame
+            | Self::ExportSelection
+            | Self::AppendGame => Rules::new(Views::WithGame, Prepare::Leave),
+            Self::Proceed(_) | Self::SaveThen(_) | Self::Leave(..) => {
+                Rules::new(Views::All, Prepare::Leave)
+            }
+            Self::Choose(purpose) | Self::UseTypedPath(purpose, _) | Self::Write(purpose, ..) => {
+                let saves = matches!(purpose, Purpose::Save(_));
+                Rules::new(Views::All, if saves { Prepare::Leave } else { Prepare::Nothing })
+            }
+            Self::SendToViewer(_) => Rules::new(Views::All, Prepare::Nothing),
+        };
+        rules.when_idle()
+    }
+}
+
+/// What the open document is left for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Next {
+    New,
+    Open(PathBuf),
+    /// The folder of a draft.
+    Resume(PathBuf),
+    /// The same file afresh, with the unsaved edits. A code page overrides the guess.
+    Reload(Option<CodePage>),
+    Restore(Backup),
+    Quit,
+}
+
+/// What becomes of unsaved edits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leftover {
+    KeepAsDraft,
+    Discard,
+}
+
+/// What a file is being chosen for. It holds the games as they were when the user asked.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Purpose {
+    Open,
+    ImportPairings,
+    Photo,
+    Engine,
+    /// With what the user was about to do when asked to save.
+    Save(Option<Next>),
+    Export(Box<Document>, Vec<GameId>),
+    /// To add a game to a file that is not open.
+    Append(Arc<Game>),
+    Print(Box<PrintOrder>),
+}

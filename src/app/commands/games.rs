@@ -1,0 +1,113 @@
+//! Commands for the games of the document: adding, listing and copying them.
+
+use shakmaty::Chess;
+
+use super::SheetCommand;
+use super::rules::{FieldKind, Prepare, Rules, Views};
+use crate::game::Tags;
+use crate::store::{GameId, Order};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GamesCommand {
+    Add,
+    AddWithTags(Tags),
+    AddPairings(Vec<Tags>),
+    AddSample,
+    Duplicate,
+    DeleteSelected,
+    Paste(String),
+    SetUp(Box<Chess>),
+    /// Records an illegal move that stood, and goes on from the position after it.
+    BreakOff(String, Box<Chess>),
+    /// Goes to the game before or after an illegal move that stood.
+    OtherPart,
+    /// Goes to the next game that waits for its moves, or adds one.
+    NextBoard,
+}
+
+impl GamesCommand {
+    pub(super) fn rules(&self) -> Rules {
+        let leaving = Rules::new(Views::WithGame, Prepare::Leave);
+        match self {
+            // Without tags or columns it is moves, which a sheet takes as cells.
+            Self::Paste(text) if !text.contains(['[', '\t']) => Rules {
+                views: Views::WithBoardOr(SheetCommand::InsertText(text.clone())),
+                ..leaving
+            },
+            Self::Add
+            | Self::AddWithTags(_)
+            | Self::AddPairings(_)
+            | Self::AddSample
+            | Self::Duplicate
+            | Self::DeleteSelected
+            | Self::Paste(_)
+            | Self::SetUp(_)
+            | Self::NextBoard => leaving,
+            Self::OtherPart => leaving.when_idle(),
+            Self::BreakOff(..) => Rules::new(Views::WithBoard, Prepare::Field(FieldKind::MoveBox)),
+        }
+    }
+}
+
+/// How a click on a row changes the selection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picking {
+    Only,
+    Toggle,
+    /// From the current game to this one.
+    Range,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ListCommand {
+    Above,
+    Below,
+    Pick(GameId, Picking),
+    SelectAll,
+    SetQuery(String),
+    /// Lists only the games with the position on the board, or all of them again.
+    FindPosition,
+    SortBy(Order),
+    StopScan,
+    ResumeScan,
+}
+
+impl ListCommand {
+    pub(super) fn rules(&self) -> Rules {
+        let prepare = match self {
+            Self::Above | Self::Below | Self::Pick(_, Picking::Only | Picking::Range) => {
+                Prepare::Leave
+            }
+            Self::Pick(_, Picking::Toggle)
+            | Self::SelectAll
+            | Self::SetQuery(_)
+            | Self::FindPosition
+            | Self::SortBy(_)
+            | Self::StopScan
+            | Self::ResumeScan => Prepare::Nothing,
+        };
+        Rules::new(Views::WithGame, prepare)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CopyCommand {
+    Pgn,
+    Text,
+    /// The moves up to the current one.
+    Line,
+    Fen,
+    /// The results of the current game's round.
+    Results,
+}
+
+impl CopyCommand {
+    pub(super) fn rules(&self) -> Rules {
+        let whole_games = Rules::new(Views::WithGame, Prepare::Commit);
+        match self {
+            Self::Pgn | Self::Text => whole_games,
+            Self::Results => whole_games.when_idle(),
+            Self::Line | Self::Fen => Rules::new(Views::WithGame, Prepare::Nothing),
+        }
+    }
+}

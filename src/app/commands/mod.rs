@@ -1,0 +1,71 @@
+//! Everything a user can ask for: one enum of commands for each feature, and what each command needs.
+
+// A new command must say for itself what it needs.
+#![warn(clippy::wildcard_enum_match_arm)]
+
+mod dialogs;
+mod editing;
+mod files;
+mod games;
+mod input;
+mod print_order;
+mod rules;
+mod table;
+mod views;
+mod window;
+
+pub use dialogs::{DialogCommand, DialogKind, PrintCommand};
+pub use editing::{ClockCommand, EditCommand, StepCommand};
+pub use files::{FileCommand, Leftover, Next, Purpose};
+pub use games::{CopyCommand, GamesCommand, ListCommand, Picking};
+pub use input::{Correction, InputCommand};
+pub use print_order::{PagePreview, PrintOrder, PrintOrderError, PrintScope};
+pub use rules::{FieldKind, Prepare, Reach, Rules, Views};
+pub use table::{Listing, Menu, Shortcut, TABLE};
+pub use views::{BoardCommand, PracticeCommand, RecordingCommand, SheetCommand, ViewCommand};
+pub use window::{MessageCommand, NoticeId, SettingsCommand, WindowCommand};
+
+macro_rules! commands {
+    ($($variant:ident($own:ty)),* $(,)?) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Command {
+            $($variant($own)),*
+        }
+
+        impl Command {
+            pub(super) fn rules(&self) -> Rules {
+                match self {
+                    $(Self::$variant(command) => command.rules()),*
+                }
+            }
+        }
+
+        $(impl From<$own> for Command {
+            fn from(command: $own) -> Self {
+                Self::$variant(command)
+            }
+        })*
+    };
+}
+
+commands! {
+    Input(InputCommand),
+    Correct(Correction),
+    Edit(EditCommand),
+    Step(StepCommand),
+    Clock(ClockCommand),
+    Games(GamesCommand),
+    List(ListCommand),
+    Copy(CopyCommand),
+    Dialog(DialogCommand),
+    Print(PrintCommand),
+    View(ViewCommand),
+    Board(BoardCommand),
+    Recording(RecordingCommand),
+    Sheet(SheetCommand),
+    Practice(PracticeCommand),
+    File(FileCommand),
+    Settings(SettingsCommand),
+    Message(MessageCommand),
+    Window(WindowCommand),
+}

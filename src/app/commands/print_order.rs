@@ -1,0 +1,154 @@
+//! What is to be printed, as it was when the user asked, and the work of making it.
+
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+
+use image::RgbaImage;
+use shakmaty::Color;
+
+use crate::app::desktop::FileKind;
+use crate::game::{Game, NodeId, Tags};
+use crate::notation::Spelling;
+use crate::publish::{Diagram, DiagramOptions, Job, Options, Page, PrintError};
+use crate::store::{Document, GameId, Progress, ReadError, write_atomically};
+use crate::text::cause;
+
+const MOST_GAMES: usize = 5_000;
+const MOST_PREVIEWED: usize = 24;
+const PREVIEW_PIXELS: u32 = 1300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PrintScope {
+    Game,
+    Selection,
+    Round,
+    File,
+    /// A blank sheet with an empty header.
+    Nothing,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PrintOrder {
+    pub document: Document,
+    pub game: Arc<Game>,
+    pub cursor: NodeId,
+    pub bottom: Color,
+    pub selection: Vec<GameId>,
+    pub scope: PrintScope,
+    pub options: Options,
+    pub spelling: Spelling,
+    /// If it is for the diagram at the cursor, and not for pages.
+    pub diagram: Option<DiagramOptions>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum PrintOrderError {
+    #[error("at most 5,000 games are printed at once, so select some")]
+    TooManyGames,
+    #[error("the picture could not be drawn")]
+    NoPicture,
+    #[error("there is nothing to show")]
+    NoPage,
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Print(#[from] PrintError),
+    #[error("{}", cause(.0))]
+    Write(#[from] io::Error),
+}
+
+pub struct PagePreview {
+    pub picture: Arc<RgbaImage>,
+    pub page_count: usize,
+    /// Whether it covers only the first games.
+    pub is_partial: bool,
+    pub warning: Option<String>,
+}
+
+impl PrintOrder {
+    pub fn kind(&self) -> FileKind {
+        match self.diagram {
+            None => FileKind::Pdf,
+            Some(DiagramOptions { svg: true, .. }) => FileKind::Svg,
+            Some(DiagramOptions { svg: false, .. }) => FileKind::Png,
+        }
+    }
+
+    /// The tags to name the file after. Pages of several games are not named after one's players.
+    pub fn naming_tags(&self) -> Tags {
+        let mut tags = self.game.tags().clone();
+        if self.diagram.is_none() && self.scope != PrintScope::Game {
+            tags.remove("White");
+            tags.remove("Black");
+        }
+        tags
+    }
+
+    /// Returns what could not be printed as it should, if anything.
+    pub fn write(
+        &self,
+        path: &Path,
+        progress: &Progress,
+    ) -> Result<Option<String>, PrintOrderError> {
+        let (bytes, warning) = match self.diagram {
+            Some(options) if options.svg => (self.diagram_page().svg().into_bytes(), None),
+            Some(_) => (self.diagram_page().png().ok_or(PrintOrderError::NoPicture)?, None),
+            None => {
+                let (job, is_partial) = self.job(MOST_GAMES, progress)?;
+                if is_partial {
+                    return Err(PrintOrderError::TooManyGames);
+                }
+                let (bytes, flaws) = job.pdf(|done: usize, count: usize| {
+                    progress.set(done as u64, count as u64);
+                    !progress.is_cancelled()
+                })?;
+                (bytes, flaws.in_words())
+            }
+        };
+        write_atomically(path, &bytes)?;
+        Ok(warning)
+    }
+
+    pub fn preview(
+        &self,
+        index: usize,
+        progress: &Progress,
+    ) -> Result<PagePreview, PrintOrderError> {
+        let (pages, is_partial, warning) = if self.diagram.is_some() {
+            (vec![self.diagram_page()], false, None)
+        } else {
+            let (mut job, is_partial) = self.job(MOST_PREVIEWED, progress)?;
+            job.options.copies = job.options.copies.min(2);
+            let (pages, flaws) = job.pages()?;
+            (pages, is_partial, flaws.in_words())
+        };
+        let page = pages.get(index).or(pages.last()).filter(|_| !progress.is_cancelled());
+        let picture =
+            page.and_then(|page| page.pixels(PREVIEW_PIXELS)).ok_or(PrintOrderError::NoPage)?;
+        Ok(PagePreview { picture: picture.into(), page_count: pages.len(), is_partial, warning })
+    }
+
+    pub fn diagram_page(&self) -> Page {
+        let in_colour = self.diagram.is_none_or(|options| !options.black_and_white);
+        Diagram { bottom: self.bottom, in_colour, ..Diagram::of(&self.game, self.cursor) }.page()
+    }
+
+    /// Reads at most so many games, and says whether there are more.
+    fn job(&self, most: usize, progress: &Progress) -> Result<(Job, bool), ReadError> {
+        let read = |ids: &mut dyn Iterator<Item = GameId>| -> Result<Vec<_>, ReadError> {
+            let wanted = ids.take(most + 1).take_while(|_| !progress.is_cancelled());
+            wanted.map(|id| Ok(self.document.game(id)?.0)).collect()
+        };
+        let mut games = match self.scope {
+            PrintScope::Game => vec![self.game.clone()],
+            PrintScope::Nothing => vec![Game::from_the_usual_start(Tags::default()).into()],
+            PrintScope::Round => self.document.round_of(self.game.tags(), progress),
+            PrintScope::Selection => read(&mut self.selection.iter().copied())?,
+            PrintScope::File => read(&mut (0..).map_while(|place| self.document.id_at(place)))?,
+        };
+        let is_partial = games.len() > most;
+        games.truncate(most);
+        Ok((Job { games, options: self.options, spelling: self.spelling }, is_partial))
+    }
+}

@@ -1,0 +1,159 @@
+//! Commands that change the view, and those of each view.
+
+use std::path::PathBuf;
+
+use super::rules::{FieldKind, Prepare, Reach, Rules, Views};
+use crate::notation::Language;
+use crate::practice::{Answer, Exercise, Setup};
+use crate::sheet::repair::Pick;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ViewCommand {
+    SwitchRecording,
+    SwitchSheet,
+    /// Opens the sheet view at a cell.
+    OpenSheetAt(usize),
+    /// Opens the sheet view beside a photo, once that has been read.
+    OpenPhoto(PathBuf),
+    StartExercise(Exercise),
+    StopPractice,
+    Flip,
+    /// A quarter turn in the recording view, and a half turn elsewhere.
+    TurnBoard,
+}
+
+impl ViewCommand {
+    pub(super) fn rules(&self) -> Rules {
+        match self {
+            Self::SwitchRecording | Self::OpenSheetAt(_) => {
+                Rules::new(Views::WithBoard, Prepare::Commit)
+            }
+            Self::SwitchSheet => Rules::new(Views::WithGame, Prepare::Leave),
+            Self::OpenPhoto(_) | Self::Flip | Self::TurnBoard => {
+                Rules::new(Views::WithGame, Prepare::Nothing)
+            }
+            Self::StartExercise(_) => Rules::new(Views::All, Prepare::Leave).when_idle(),
+            Self::StopPractice => Rules::new(Views::Practice, Prepare::Nothing),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum BoardCommand {
+    Autoplay,
+    SwitchEngine,
+    ChooseEngine,
+    UseEngine(PathBuf),
+    /// Adds the engine's line with this rank as a variation.
+    AddLine(usize),
+    Review,
+    DropReview,
+    ApplyReview,
+}
+
+impl BoardCommand {
+    pub(super) fn rules(&self) -> Rules {
+        match self {
+            Self::Autoplay | Self::AddLine(_) | Self::Review | Self::ApplyReview => {
+                Rules::new(Views::Board, Prepare::Commit)
+            }
+            Self::SwitchEngine | Self::UseEngine(_) | Self::DropReview => {
+                Rules::new(Views::Board, Prepare::Nothing)
+            }
+            Self::ChooseEngine => Rules::new(Views::Board, Prepare::Nothing).when_idle(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordingCommand {
+    SwitchSound,
+    /// Plays the sound of a move, if the sound is on.
+    SoundMove,
+}
+
+impl RecordingCommand {
+    pub(super) fn rules(&self) -> Rules {
+        match self {
+            Self::SwitchSound | Self::SoundMove => {
+                Rules::new(Views::Recording, Prepare::Nothing).reaching(Reach::Dialog)
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SheetCommand {
+    /// The sheet, and the cell.
+    GoTo(usize, usize),
+    Step(isize),
+    First,
+    Last,
+    OtherSheet,
+    /// The whole text of the current cell, after a key. White space ends the cell.
+    Type(String),
+    Enter,
+    /// Puts the cell's text up for editing.
+    Edit,
+    /// Text from the clipboard goes in before the current cell.
+    InsertText(String),
+    /// Inserts so many cells at the current one. Those after them shift.
+    Insert(usize),
+    Delete(usize),
+    Pin,
+    StartPage,
+    SetLanguage(Language),
+    /// Shows the next or the previous suggestion.
+    Browse(isize),
+    Accept,
+    /// Writes the move that the user chose for a doubtful cell.
+    Settle(Pick, String),
+    ChoosePhoto,
+    ClosePhoto,
+}
+
+impl SheetCommand {
+    pub(super) fn rules(&self) -> Rules {
+        match self {
+            Self::Type(_) | Self::Enter => {
+                Rules::new(Views::Sheet, Prepare::Field(FieldKind::MoveBox))
+            }
+            Self::ChoosePhoto => Rules::new(Views::Sheet, Prepare::Nothing).when_idle(),
+            Self::ClosePhoto => Rules::new(Views::Sheet, Prepare::Nothing),
+            Self::GoTo(..)
+            | Self::Step(_)
+            | Self::First
+            | Self::Last
+            | Self::OtherSheet
+            | Self::Edit
+            | Self::InsertText(_)
+            | Self::Insert(_)
+            | Self::Delete(_)
+            | Self::Pin
+            | Self::StartPage
+            | Self::SetLanguage(_)
+            | Self::Browse(_)
+            | Self::Accept
+            | Self::Settle(..) => Rules::new(Views::Sheet, Prepare::Commit),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PracticeCommand {
+    /// Starts the exercise again, in this way.
+    Restart(Setup),
+    Answer(Answer),
+    /// Guesses the game below in the list, from its start.
+    NextGame,
+}
+
+impl PracticeCommand {
+    pub(super) fn rules(&self) -> Rules {
+        let in_practice = Rules::new(Views::Practice, Prepare::Nothing);
+        match self {
+            Self::Answer(_) => in_practice,
+            Self::Restart(_) | Self::NextGame => in_practice.when_idle(),
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The game details as text to edit, and the tags that the text comes to.
+
+use shakmaty::Color;
+
+use crate::game::{Date, Tags, TimeControl, Verdict};
+use crate::notation::side_name;
+
+/// The tags that have a field of their own.
+const FIELDS: [&str; 10] = [
+    "White",
+    "WhiteElo",
+    "Black",
+    "BlackElo",
+    "Event",
+    "Site",
+    "Date",
+    "Round",
+    "Board",
+    "TimeControl",
+];
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FieldError {
+    #[error("Write the date as 25 Dec 2026 or 2026-12-25.")]
+    Date,
+    #[error("Write the time control as 90+30, or 40/90, 30, +30, or 60 d5.")]
+    TimeControl,
+    #[error("Write 89, 1:29 or 1:29:30.")]
+    ClockTime,
+    #[error("{}’s rating must be a number, such as 1640.", side_name(*.0))]
+    Rating(Color),
+    #[error("The tag with the value “{0}” needs a name.")]
+    NoName(String),
+    #[error("A tag’s name has only letters, digits and _, as in WhiteTeam.")]
+    BadName,
+    #[error("To start from a position, use Game ▸ Set Up Position.")]
+    StartTag,
+    #[error("There is a {0} field already.")]
+    Twice(String),
+}
+
+impl FieldError {
+    /// The tag whose field is wrong, if it has a field of its own.
+    pub fn field(&self) -> Option<&'static str> {
+        match self {
+            Self::Date => Some("Date"),
+            Self::TimeControl => Some("TimeControl"),
+            Self::Rating(side) => Some(Tags::rating_tag(*side)),
+            Self::ClockTime | Self::NoName(_) | Self::BadName | Self::StartTag | Self::Twice(_) => {
+                None
+            }
+        }
+    }
+}
+
+pub struct DetailsText {
+    original: Tags,
+    fields: [String; FIELDS.len()],
+    /// `None` keeps a result that PGN has no sign for.
+    pub verdict: Option<Verdict>,
+    /// Name and value.
+    pub other_tags: Vec<(String, String)>,
+}
+
+impl DetailsText {
+    pub fn new(tags: &Tags) -> Self {
+        let others = tags.iter().filter(|(name, _)| !has_its_place(name));
+        Self {
+            original: tags.clone(),
+            fields: FIELDS.map(|name| shown(tags, name)),
+            verdict: tags.verdict(),
+            other_tags: others.map(|(name, value)| (name.into(), value.into())).collect(),
+        }
+    }
+
+    pub fn field(&mut self, name: &str) -> Option<&mut String> {
+        self.fields.get_mut(FIELDS.iter().position(|&field| field == name)?)
+    }
+
+    /// The tags, and what is wrong with the text. What is wrong or untouched leaves its tag as it was.
+    pub fn tags(&self) -> (Tags, Vec<FieldError>) {
+        let mut tags = self.original.clone();
+        let mut faults = Vec::new();
+        for (name, text) in FIELDS.into_iter().zip(&self.fields) {
+            if *text != shown(&self.original, name) {
+                match stored(name, text.trim()) {
+                    Ok(value) if value.is_empty() => tags.remove(name),
+                    Ok(value) => tags.set(name, &value),
+                    Err(error) => faults.push(error),
+                }
+            }
+        }
+        if let Some(verdict) =
+            self.verdict.filter(|&verdict| Some(verdict) != self.original.verdict())
+        {
+            tags.set_verdict(verdict);
+        }
+        for (name, _) in self.original.iter().filter(|(name, _)| !has_its_place(name)) {
+            tags.remove(name);
+        }
+        let mut refuse = |error| faults.push(error);
+        for (name, value) in &self.other_tags {
+            match name.trim() {
+                "" if value.is_empty() => {}
+                "" => refuse(FieldError::NoName(value.clone())),
+                name if !Tags::is_name(name) => refuse(FieldError::BadName),
+                name if Tags::OF_THE_START.contains(&Tags::canonical(name)) => {
+                    refuse(FieldError::StartTag);
+                }
+                name if has_its_place(name) || tags.raw(name).is_some() => {
+                    refuse(FieldError::Twice(name.into()))
+                }
+                name => tags.set(name, value),
+            }
+        }
+        (tags, faults)
+    }
+}
+
+fn has_its_place(name: &str) -> bool {
+    let name = Tags::canonical(name);
+    name == "Result" || FIELDS.contains(&name) || Tags::OF_THE_START.contains(&name)
+}
+
+fn shown(tags: &Tags, name: &str) -> String {
+    let value = match name {
+        "Date" => tags.shown_date(),
+        "TimeControl" => tags.shown_time_control(),
+        _ => tags.get(name).map(str::to_owned),
+    };
+    value.unwrap_or_default()
+}
+
+fn stored(name: &str, text: &str) -> Result<String, FieldError> {
+    match name {
+        _ if text.is_empty() => Ok(String::new()),
+        "Date" => Date::parse(text).map(Date::in_pgn).ok_or(FieldError::Date),
+        "TimeControl" if !text.starts_with(['*', '-', '?']) => TimeControl::from_typed(text)
+            .map(|control| control.in_pgn())
+            .ok_or(FieldError::TimeControl),
+        "WhiteElo" | "BlackElo" if text.parse::<u16>().is_err() => {
+            Err(FieldError::Rating(Color::from_white(name == "WhiteElo")))
+        }
+        _ => Ok(text.into()),
+    }
+}

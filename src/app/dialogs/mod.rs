@@ -1,0 +1,146 @@
+//! The dialog that is open in the window, with its data.
+
+mod clocks_text;
+mod details;
+mod details_text;
+mod print;
+
+use std::path::Path;
+
+pub use clocks_text::ClocksText;
+pub use details::DetailsDialog;
+pub use details_text::DetailsText;
+pub use print::PrintDialog;
+
+use super::commands::{DialogCommand, DialogKind, PrintCommand, SettingsCommand};
+use super::effects::{Context, DialogEvent, Notice, Prompt, Request, Wait};
+use super::workspace::Workspace;
+use crate::store::file_name;
+use crate::tournament::Pairings;
+
+/// The window keeps the text of a dialog's fields until the dialog sends its command.
+pub enum Dialog {
+    Details(Box<DetailsDialog>),
+    /// With the list that it starts from.
+    Pairings(Pairings),
+    Print(Box<PrintDialog>),
+    Ending,
+    Clocks,
+    SetUp,
+    IllegalMove,
+    Notation,
+    Help,
+    Guide,
+    Palette,
+}
+
+pub fn allows(dialog: Option<&Dialog>, command: &DialogCommand, workspace: &Workspace) -> bool {
+    let editor = &workspace.editor;
+    match command {
+        DialogCommand::Show(DialogKind::IllegalMove) => {
+            editor.game().variation_start(editor.cursor()).is_none()
+        }
+        DialogCommand::Show(_)
+        | DialogCommand::ShowPairings(_)
+        | DialogCommand::OpenPairings(_) => true,
+        DialogCommand::TypeDetails(_) => matches!(dialog, Some(Dialog::Details(_))),
+        DialogCommand::Close | DialogCommand::Cancel => dialog.is_some(),
+    }
+}
+
+pub fn update(
+    dialog: &mut Option<Dialog>,
+    command: DialogCommand,
+    workspace: &mut Workspace,
+    cx: &mut Context<'_>,
+) {
+    match command {
+        DialogCommand::Show(kind) => *dialog = Some(open(kind, workspace, cx)),
+        DialogCommand::ShowPairings(pairings) => *dialog = Some(Dialog::Pairings(pairings)),
+        DialogCommand::OpenPairings(path) => read_pairings(&path, cx),
+        DialogCommand::TypeDetails(tags) => {
+            cx.report(workspace.editor.edit_by_typing("Game Details", |game| game.set_tags(tags)));
+        }
+        DialogCommand::Close => *dialog = None,
+        DialogCommand::Cancel => {
+            if let Some(Dialog::Details(details)) = dialog.take() {
+                details.cancel(&mut workspace.editor, cx);
+            }
+        }
+    }
+}
+
+pub fn print(
+    dialog: &mut Option<Dialog>,
+    command: PrintCommand,
+    workspace: &Workspace,
+    cx: &mut Context<'_>,
+) {
+    if let Some(Dialog::Print(print)) = dialog {
+        print.update(command, workspace, cx);
+    }
+}
+
+pub fn handle(dialog: &mut Option<Dialog>, event: DialogEvent, cx: &mut Context<'_>) {
+    match (event, dialog) {
+        (DialogEvent::PairingsRead(_, Ok(pairings)), _) => {
+            cx.then(DialogCommand::ShowPairings(pairings))
+        }
+        (DialogEvent::PairingsRead(path, Err(error)), _) => {
+            cx.ask(Prompt::could_not_open(&file_name(&path), error))
+        }
+        (DialogEvent::DiagramDrawn(Some(picture)), _) => {
+            cx.request(Request::CopyPicture(picture));
+            cx.tell(Notice::passing("Copied the diagram."));
+        }
+        (DialogEvent::DiagramDrawn(None), _) => {
+            cx.tell(Notice::refusal("The diagram could not be drawn."))
+        }
+        (DialogEvent::RosterGathered(roster), Some(Dialog::Details(details))) => {
+            details.roster = Some(roster)
+        }
+        (DialogEvent::PreviewDrawn(preview), Some(Dialog::Print(print))) => {
+            print.show_preview(preview)
+        }
+        // A dialog that closes calls its jobs off.
+        (DialogEvent::RosterGathered(_) | DialogEvent::PreviewDrawn(_), _) => {}
+    }
+}
+
+/// After any command or event.
+pub fn follow(dialog: &mut Option<Dialog>, workspace: &Workspace, cx: &mut Context<'_>) {
+    if let Some(Dialog::Print(print)) = dialog {
+        print.follow(workspace, cx);
+    }
+}
+
+fn open(kind: DialogKind, workspace: &mut Workspace, cx: &mut Context<'_>) -> Dialog {
+    match kind {
+        DialogKind::Details => {
+            Dialog::Details(DetailsDialog::of_the_game(&mut workspace.editor, cx).into())
+        }
+        DialogKind::NextBoard => {
+            workspace.list.show_all_games();
+            Dialog::Details(DetailsDialog::of_the_next_board(&mut workspace.editor, cx).into())
+        }
+        DialogKind::Print => Dialog::Print(PrintDialog::new(false, workspace.rows()).into()),
+        DialogKind::Diagram => Dialog::Print(PrintDialog::new(true, workspace.rows()).into()),
+        DialogKind::Ending => Dialog::Ending,
+        DialogKind::Clocks => Dialog::Clocks,
+        DialogKind::SetUp => Dialog::SetUp,
+        DialogKind::IllegalMove => Dialog::IllegalMove,
+        DialogKind::Notation => Dialog::Notation,
+        DialogKind::Help => Dialog::Help,
+        DialogKind::Guide => Dialog::Guide,
+        DialogKind::Palette => Dialog::Palette,
+    }
+}
+
+fn read_pairings(path: &Path, cx: &mut Context<'_>) {
+    let (label, path) = (format!("Reading {}…", file_name(path)), path.to_owned());
+    cx.then(SettingsCommand::RememberFolderOf(path.clone()));
+    cx.wait_for(label, Wait::Cancellable, move |_| {
+        let pairings = Pairings::open(&path);
+        DialogEvent::PairingsRead(path, pairings)
+    });
+}

@@ -1,0 +1,81 @@
+//! A document that has been read from a file or a draft, and is ready to be shown.
+
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::Editor;
+use crate::game::{Date, Game, NodeId, Tags};
+use crate::notation::Language;
+use crate::pgn::{self, CodePage, NotChess};
+use crate::store::{Bookmark, Document, Draft, ReadError, Rescued};
+
+pub struct Opened {
+    pub editor: Editor,
+    pub bookmark: Bookmark,
+    /// The draft that it came from, and goes on writing to.
+    pub draft: Option<Draft>,
+    /// Says how it differs from what the user left.
+    pub warning: Option<String>,
+}
+
+impl Opened {
+    pub fn untitled() -> Self {
+        Self {
+            editor: Editor::untitled(),
+            bookmark: Bookmark::default(),
+            draft: None,
+            warning: None,
+        }
+    }
+
+    pub fn file(path: &Path, code_page: Option<CodePage>) -> Result<Self, ReadError> {
+        let document = match Document::open(path, code_page) {
+            Err(ReadError::NotChess(NotChess::Pdf)) => Document::from_pdf(path),
+            opened => opened,
+        };
+        Ok(Self { editor: Editor::new(document?, None, &[])?, ..Self::untitled() })
+    }
+
+    /// `language` is that of the move box.
+    pub fn draft(claimed: io::Result<Draft>, language: Language) -> Result<Self, ReadError> {
+        let draft = claimed?;
+        let (rescued, bookmark) = draft.restore();
+        Ok(Self { draft: Some(draft), ..Self::rescued(rescued, bookmark, language)? })
+    }
+
+    /// The bookmark counts only for the game that it was made in.
+    pub fn rescued(
+        rescued: Rescued,
+        mut bookmark: Bookmark,
+        language: Language,
+    ) -> Result<Self, ReadError> {
+        let Rescued { mut document, mut current, is_the_same_game, places_hold, mut warning } =
+            rescued;
+        if let Some(kept) = &mut bookmark.clocks {
+            let own_place =
+                current.filter(|_| is_the_same_game).and_then(|id| document.place_of(id));
+            match if kept.of_the_current_game {
+                own_place
+            } else {
+                places_hold.then_some(kept.game)
+            } {
+                Some(place) => kept.game = place,
+                None => bookmark.clocks = None,
+            }
+        }
+        if !is_the_same_game {
+            if let Some(pending) = pgn::pending_from_text(&bookmark.typed, language) {
+                let mut game = Game::from_the_usual_start(Tags::dated(Date::today()));
+                game.add_pending(NodeId::ROOT, pending);
+                current = Some(document.add(Arc::new(game)));
+                let told = "The game that you were typing in cannot be found. \
+                    What you typed is kept in a new game at the end.";
+                warning = Some(warning.map_or(told.into(), |first| format!("{first} {told}")));
+            }
+            bookmark = Bookmark { clocks: bookmark.clocks, ..Bookmark::default() };
+        }
+        let editor = Editor::new(document, current, &bookmark.path)?;
+        Ok(Self { editor, bookmark, draft: None, warning })
+    }
+}

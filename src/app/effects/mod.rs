@@ -1,0 +1,159 @@
+//! What a feature can set going outside its own state: messages, jobs, further commands, and
+//! requests to the window.
+
+mod events;
+mod jobs;
+mod messages;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+pub use events::{DialogEvent, Event, FileEvent, GamesEvent, ListEvent, PasteError, ViewEvent};
+pub use jobs::{Busy, Jobs, Ticket, Wait, Wake};
+pub use messages::{Messages, Notice, Prompt, Tone};
+
+use super::commands::{Command, WindowCommand};
+use super::desktop::Desktop;
+use crate::game::Limit;
+use crate::notation::Spelling;
+use crate::store::{Folders, Progress, Settings};
+use crate::text::sentence;
+
+/// What the window is asked to do after a command.
+#[derive(Debug, PartialEq)]
+pub enum Request {
+    CopyText(String),
+    CopyPicture(image::RgbaImage),
+    Run(WindowCommand),
+}
+
+/// Where effects collect. Features reach it only through a [`Context`].
+pub struct Effects {
+    pub messages: Messages,
+    pub jobs: Jobs,
+    pub follow_ups: VecDeque<Command>,
+    pub requests: Vec<Request>,
+    pub desktop: Arc<dyn Desktop>,
+    folders: Folders,
+}
+
+impl Effects {
+    pub fn new(folders: Folders, desktop: Arc<dyn Desktop>, wake: Wake) -> Self {
+        Self {
+            messages: Messages::default(),
+            jobs: Jobs::new(desktop.clone(), wake),
+            follow_ups: VecDeque::new(),
+            requests: Vec::new(),
+            desktop,
+            folders,
+        }
+    }
+}
+
+/// What every feature is handed: the settings to read, and the ways to have an effect.
+pub struct Context<'a> {
+    pub settings: &'a Settings,
+    effects: &'a mut Effects,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(settings: &'a Settings, effects: &'a mut Effects) -> Self {
+        Self { settings, effects }
+    }
+
+    /// How a message spells a move.
+    pub fn spelling(&self) -> Spelling {
+        self.settings.brief_spelling()
+    }
+
+    pub fn desktop(&self) -> Arc<dyn Desktop> {
+        self.effects.desktop.clone()
+    }
+
+    pub fn folders(&self) -> &Folders {
+        &self.effects.folders
+    }
+
+    /// Milliseconds since 1970.
+    pub fn now(&self) -> i64 {
+        self.effects.desktop.now()
+    }
+
+    pub fn tell(&mut self, notice: Notice) {
+        self.effects.messages.tell(notice);
+    }
+
+    /// For when what they warned of has been put right.
+    pub fn withdraw_warnings(&mut self) {
+        self.effects.messages.withdraw_warnings();
+    }
+
+    /// For when a notice's offer is no longer needed.
+    pub fn withdraw_offers_of(&mut self, command: impl Into<Command>) {
+        self.effects.messages.withdraw_offers_of(&command.into());
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.effects.messages.prompt().is_some()
+    }
+
+    pub fn dismiss_prompts(&mut self) {
+        self.effects.messages.dismiss_all_prompts();
+    }
+
+    pub fn ask(&mut self, prompt: Prompt) {
+        self.effects.messages.ask(prompt);
+    }
+
+    /// Tells the user if an edit was refused, and says whether it was made.
+    pub fn report(&mut self, outcome: Result<(), Limit>) -> bool {
+        if let Err(limit) = &outcome {
+            self.tell(Notice::refusal(format!("Nothing was changed. {}", sentence(limit))));
+        }
+        outcome.is_ok()
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.effects.requests.push(request);
+    }
+
+    /// Gives a command after the current one, under the same rules as the user's.
+    pub fn then(&mut self, command: impl Into<Command>) {
+        self.effects.follow_ups.push_back(command.into());
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.effects.jobs.is_idle()
+    }
+
+    /// Starts a job that the status line shows, and that other file work waits for.
+    pub fn wait_for<E: Into<Event>>(
+        &mut self,
+        label: impl Into<String>,
+        wait: Wait,
+        work: impl FnOnce(&Progress) -> E + Send + 'static,
+    ) {
+        self.effects.jobs.wait_for(label.into(), wait, |progress| work(progress).into());
+    }
+
+    /// Starts a job in the background. Its event arrives only while the ticket is held.
+    pub fn start<E: Into<Event>>(
+        &mut self,
+        work: impl FnOnce(&Progress) -> E + Send + 'static,
+    ) -> Ticket {
+        self.effects.jobs.start(|progress| work(progress).into())
+    }
+
+    /// Starts a job in the background that nothing calls off.
+    pub fn start_detached<E: Into<Event>>(&mut self, work: impl FnOnce() -> E + Send + 'static) {
+        self.effects.jobs.start_detached(|| work().into());
+    }
+
+    pub fn cancel_jobs(&mut self) {
+        self.effects.jobs.cancel();
+    }
+
+    pub fn wake(&self) -> Wake {
+        self.effects.jobs.wake()
+    }
+}

@@ -1,0 +1,176 @@
+//! Choosing a file to open or to write.
+
+use std::path::{Path, PathBuf};
+
+use crate::app::commands::{BoardCommand, DialogCommand, FileCommand, Next, Purpose, ViewCommand};
+use crate::app::desktop::{FileChoice, FileKind, FileRequest};
+use crate::app::editor::Editor;
+use crate::app::effects::{Context, FileEvent, Prompt, Wait};
+use crate::game::Tags;
+use crate::store::{Consent, file_name, same_file};
+
+/// Saves to the document's own file, or asks for one. `next` follows once that has worked.
+pub fn save(next: Option<Next>, editor: &Editor, cx: &mut Context<'_>) {
+    match editor.document().path() {
+        Some(path) => {
+            cx.then(FileCommand::Write(Purpose::Save(next), path.into(), Consent::default()))
+        }
+        None => choose(Purpose::Save(next), editor, cx),
+    }
+}
+
+/// Opens the desktop's dialog. Until it closes, the window takes no commands.
+pub fn choose(purpose: Purpose, editor: &Editor, cx: &mut Context<'_>) {
+    // A dialog that starts in a missing folder fails as if it were cancelled.
+    let folder = cx.settings.last_folder().filter(|folder| folder.is_dir()).map(Path::to_owned);
+    let name = name_to_suggest(&purpose, editor);
+    let request = FileRequest { title: title(&purpose), kind: kind(&purpose), folder, name };
+    let answer = cx.desktop().choose_file(&request);
+    cx.wait_for("Choosing a file…", Wait::FileDialog, move |_| {
+        FileEvent::Chosen(purpose, request, answer())
+    });
+}
+
+pub fn take_choice(
+    purpose: Purpose,
+    request: FileRequest,
+    choice: FileChoice,
+    editor: &Editor,
+    cx: &mut Context<'_>,
+) {
+    match choice {
+        FileChoice::Path(path) => use_path(purpose, path, true, editor, cx),
+        FileChoice::Cancelled => {}
+        FileChoice::NoDialog => {
+            let text = "No file dialog could be opened; on Linux that takes a desktop portal or zenity. \
+                Type the file’s path instead.";
+            let folder = request.folder.or_else(std::env::home_dir).unwrap_or_default();
+            let start =
+                folder.join(request.name.unwrap_or_default()).to_string_lossy().into_owned();
+            cx.ask(Prompt {
+                asks_for_path: Some((purpose, start)),
+                ..Prompt::new(request.title, text)
+            });
+        }
+    }
+}
+
+pub fn use_typed_path(purpose: Purpose, typed: &str, editor: &Editor, cx: &mut Context<'_>) {
+    let typed = typed.trim();
+    let path = match typed.strip_prefix("~/").zip(std::env::home_dir()) {
+        Some((rest, home)) => home.join(rest),
+        None => typed.into(),
+    };
+    use_path(purpose, path, false, editor, cx);
+}
+
+fn use_path(
+    purpose: Purpose,
+    chosen: PathBuf,
+    replacing_confirmed: bool,
+    editor: &Editor,
+    cx: &mut Context<'_>,
+) {
+    let (appends, saves) = match purpose {
+        Purpose::Open => return cx.then(FileCommand::OpenFile(chosen)),
+        Purpose::ImportPairings => return cx.then(DialogCommand::OpenPairings(chosen)),
+        Purpose::Photo => return cx.then(ViewCommand::OpenPhoto(chosen)),
+        Purpose::Engine => return cx.then(BoardCommand::UseEngine(chosen)),
+        Purpose::Save(_) => (false, true),
+        Purpose::Append(_) => (true, false),
+        Purpose::Export(..) | Purpose::Print(_) => (false, false),
+    };
+    let path = if appends { chosen.clone() } else { with_extension(&chosen, kind(&purpose)) };
+    let (name, another) = (file_name(&path), FileCommand::Choose(purpose.clone()));
+    let is_open = editor.document().path().is_some_and(|open| same_file(open, &path));
+    let replaces_unasked = path.is_file() && !appends && !(replacing_confirmed && path == chosen);
+    let write = FileCommand::Write(purpose, path, Consent::default());
+    if is_open && !saves {
+        let text = if appends {
+            "Duplicate Game adds a copy to it."
+        } else {
+            "Exporting over it would lose its games."
+        };
+        cx.ask(
+            Prompt::new(format!("{name} is the open file"), text)
+                .answer("Choose Another…", another),
+        );
+    } else if replaces_unasked {
+        let text = "A file of that name exists. All that is in it would be lost.";
+        let prompt = Prompt::new(format!("Replace {name}?"), text);
+        cx.ask(prompt.answer("Choose Another…", another).answer("Replace", write));
+    } else {
+        cx.then(write);
+    }
+}
+
+fn kind(purpose: &Purpose) -> FileKind {
+    match purpose {
+        Purpose::Open | Purpose::Save(_) | Purpose::Export(..) | Purpose::Append(_) => {
+            FileKind::Pgn
+        }
+        Purpose::ImportPairings => FileKind::Table,
+        Purpose::Photo => FileKind::Photo,
+        Purpose::Engine => FileKind::Program,
+        Purpose::Print(order) => order.kind(),
+    }
+}
+
+fn title(purpose: &Purpose) -> &'static str {
+    match purpose {
+        Purpose::Open => "Open",
+        Purpose::ImportPairings => "Import Pairings",
+        Purpose::Photo => "Photo of the Sheet",
+        Purpose::Engine => "Choose a UCI Engine",
+        Purpose::Save(_) => "Save As",
+        Purpose::Export(_, ids) if ids.len() > 1 => "Export Selected Games",
+        Purpose::Export(..) => "Export This Game",
+        Purpose::Append(_) => "Append This Game To",
+        Purpose::Print(order) if order.diagram.is_some() => "Save Diagram",
+        Purpose::Print(_) => "Save as PDF",
+    }
+}
+
+/// `None` where an existing file is chosen.
+fn name_to_suggest(purpose: &Purpose, editor: &Editor) -> Option<String> {
+    Some(match purpose {
+        Purpose::Open
+        | Purpose::ImportPairings
+        | Purpose::Photo
+        | Purpose::Engine
+        | Purpose::Append(_) => {
+            return None;
+        }
+        Purpose::Save(_) => match editor.document().path() {
+            Some(path) => file_name(path),
+            None => suggested_name(editor.game().tags(), FileKind::Pgn),
+        },
+        Purpose::Export(document, ids) => match ids[..] {
+            [id] => suggested_name(&document.listed_tags(id), FileKind::Pgn),
+            _ => "Selected games.pgn".into(),
+        },
+        Purpose::Print(order) => suggested_name(&order.naming_tags(), order.kind()),
+    })
+}
+
+/// Not every dialog adds the extension, and the dot in "A vs. B" starts none.
+fn with_extension(path: &Path, kind: FileKind) -> PathBuf {
+    let has =
+        |wanted| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted));
+    if has(kind.extension()) || (kind == FileKind::Pgn && has("txt")) || path.is_dir() {
+        return path.into();
+    }
+    path.with_added_extension(kind.extension())
+}
+
+/// The players and the date, with nothing in them that a file system would take for a path.
+pub(super) fn suggested_name(tags: &Tags, kind: FileKind) -> String {
+    let harmless = |c: char| if c.is_alphanumeric() || matches!(c, '-' | ',') { c } else { ' ' };
+    let players = tags.pairing().map(|pairing| pairing.replace('–', "-"));
+    let date = tags.get("Date").map(|date| date.replace(".??", "").replace('.', "-"));
+    let parts = [players.unwrap_or_else(|| "Game".into()), date.unwrap_or_default()];
+    let stem: String = parts.join(" ").chars().map(harmless).take(60).collect();
+    let stem = Vec::from_iter(stem.split_whitespace()).join(" ");
+    let stem = stem.trim_matches(['-', ' ']);
+    format!("{}.{}", if stem.is_empty() { "Game" } else { stem }, kind.extension())
+}

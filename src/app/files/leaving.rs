@@ -1,0 +1,141 @@
+//! Leaving the open document for a new one, another file, a draft, or the desktop.
+
+use super::{Files, Quitting};
+use crate::app::commands::{DialogCommand, FileCommand, Leftover, Next, ViewCommand};
+use crate::app::editor::Opened;
+use crate::app::effects::{Context, FileEvent, Prompt, Wait};
+use crate::app::workspace::Workspace;
+use crate::store::{Backup, Draft, ReadError, file_name, is_photo};
+use crate::text::cause;
+use crate::tournament::is_table;
+
+type Load = Box<dyn FnOnce() -> Result<Opened, ReadError> + Send>;
+
+impl Files {
+    /// Asks what is to become of unsaved edits, if there are any, and otherwise leaves.
+    pub(super) fn ask_before(
+        &mut self,
+        next: Next,
+        workspace: &Workspace,
+        cx: &mut Context<'_>,
+    ) -> Option<Opened> {
+        match next {
+            Next::Open(path) if is_table(&path) => cx.then(DialogCommand::OpenPairings(path)),
+            Next::Open(path) if is_photo(&path) => cx.then(ViewCommand::OpenPhoto(path)),
+            // A reloaded document brings its edits along.
+            Next::Reload(_) => return self.leave(next, Leftover::Discard, workspace, cx),
+            _ if workspace.has_unsaved_work() => cx.ask(self.unsaved_prompt(next, workspace)),
+            _ => return self.leave(next, Leftover::Discard, workspace, cx),
+        }
+        None
+    }
+
+    /// The open document stays until the other one is there, so a failure changes nothing.
+    pub(super) fn leave(
+        &mut self,
+        next: Next,
+        leftover: Leftover,
+        workspace: &Workspace,
+        cx: &mut Context<'_>,
+    ) -> Option<Opened> {
+        if leftover == Leftover::KeepAsDraft && !self.flush(cx) {
+            return self.ask_before(next, workspace, cx);
+        }
+        let (language, editor) = (cx.settings.language, &workspace.editor);
+        let (name, wait, load): (String, Wait, Load) = match next.clone() {
+            Next::New => return Some(self.switch_draft(Opened::untitled(), &next, leftover)),
+            Next::Quit => {
+                if leftover == Leftover::Discard {
+                    self.autosave.discard_unsaved_edits();
+                }
+                self.quitting = Quitting::Now;
+                return None;
+            }
+            Next::Open(path) => {
+                let code_page = cx.settings.encoding_of(&path);
+                (
+                    file_name(&path),
+                    Wait::Cancellable,
+                    Box::new(move || Opened::file(&path, code_page)),
+                )
+            }
+            Next::Resume(folder) => {
+                let resume = move || Opened::draft(Draft::claim(&folder), language);
+                ("the draft".into(), Wait::Cancellable, Box::new(resume))
+            }
+            Next::Reload(code_page) => {
+                let sheet =
+                    self.autosave.last_snapshot().and_then(|last| last.bookmark.sheet.clone());
+                let snapshot = workspace.snapshot(sheet);
+                let reload = move || {
+                    let rescued = snapshot.document.reopened(snapshot.current, code_page);
+                    Opened::rescued(rescued, snapshot.bookmark, language)
+                };
+                (editor.document_name(), Wait::Cancellable, Box::new(reload))
+            }
+            Next::Restore(backup) => {
+                let (backups, code_page) =
+                    (self.backups.clone(), cx.settings.encoding_of(&backup.original));
+                let name = file_name(&backup.original);
+                let restore = move || {
+                    backups.restore(&backup)?;
+                    Opened::file(&backup.original, code_page)
+                };
+                (name, Wait::ToTheEnd, Box::new(restore))
+            }
+        };
+        let agreed_on = editor.document().edits().clone();
+        cx.wait_for(format!("Opening {name}…"), wait, move |_| FileEvent::Opened {
+            name,
+            next,
+            leftover,
+            agreed_on,
+            outcome: load().map(Box::new),
+        });
+        None
+    }
+
+    /// Gives a document that is about to be shown a draft of its own.
+    pub(super) fn switch_draft(
+        &mut self,
+        mut opened: Opened,
+        next: &Next,
+        leftover: Leftover,
+    ) -> Opened {
+        // Reloaded edits stay in their draft, so that they are never without one.
+        if !matches!(next, Next::Reload(_)) {
+            self.autosave.switch_draft(opened.draft.take(), leftover == Leftover::KeepAsDraft);
+        }
+        opened
+    }
+
+    fn unsaved_prompt(&self, next: Next, workspace: &Workspace) -> Prompt {
+        let document = workspace.editor.document();
+        let title = match document.path() {
+            Some(path) => format!("Save the changes to {}?", file_name(path)),
+            None if document.game_count() > 1 => "Save these games?".into(),
+            None => "Save this game?".into(),
+        };
+        let text = match (self.draft_failure(), &next) {
+            (Some(error), _) => format!("No draft can be kept: {}.", cause(error)),
+            (None, Next::Quit) => "With a draft, the next start carries on from here.".into(),
+            (None, _) => "A draft can be resumed from the File menu.".into(),
+        };
+        let mut prompt =
+            Prompt::new(title, text).answer("Save", FileCommand::SaveThen(next.clone()));
+        if self.draft_failure().is_none() {
+            prompt = prompt
+                .answer("Keep Draft", FileCommand::Leave(next.clone(), Leftover::KeepAsDraft));
+        }
+        prompt.answer("Discard", FileCommand::Leave(next, Leftover::Discard))
+    }
+}
+
+pub fn restore_prompt(backup: Backup) -> Prompt {
+    let text = format!(
+        "It takes the place of {}. What that file holds now becomes a backup in turn.",
+        backup.original.display()
+    );
+    Prompt::new(format!("Restore {}?", backup.description), text)
+        .answer("Restore", FileCommand::Proceed(Next::Restore(backup)))
+}

@@ -1,0 +1,230 @@
+//! Opening, saving and leaving documents, and keeping the draft up to date.
+
+mod autosave;
+mod choosing;
+mod leaving;
+mod start;
+mod writing;
+
+use std::io;
+use std::sync::Arc;
+
+pub use start::Start;
+
+use self::autosave::Autosave;
+use super::commands::{FileCommand, Next, Purpose, SettingsCommand};
+use super::editor::Opened;
+use super::effects::{Context, FileEvent, Notice, Prompt, Tone};
+use super::workspace::Workspace;
+use crate::store::{Backup, Backups, Draft, DraftSummary, Snapshot, file_name};
+
+pub struct Files {
+    /// The drafts with unsaved games that no window holds.
+    pub other_drafts: Vec<DraftSummary>,
+    pub listed_backups: Vec<Backup>,
+    backups: Arc<Backups>,
+    autosave: Autosave,
+    quitting: Quitting,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Quitting {
+    No,
+    /// The user has asked while a file was being written.
+    WhenIdle,
+    Now,
+}
+
+impl Files {
+    /// `draft` is the one that the first document came from.
+    pub(super) fn new(draft: Option<Draft>, cx: &Context<'_>) -> Self {
+        Self {
+            other_drafts: Vec::new(),
+            listed_backups: Vec::new(),
+            backups: Arc::new(Backups::within(cx.folders().backups.clone())),
+            autosave: Autosave::new(draft, cx),
+            quitting: Quitting::No,
+        }
+    }
+
+    pub fn may_close(&self) -> bool {
+        self.quitting == Quitting::Now
+    }
+
+    /// Why edits do not reach the draft.
+    pub fn draft_failure(&self) -> Option<&io::Error> {
+        self.autosave.failure()
+    }
+
+    /// What the status line says of the file and the draft.
+    pub fn status(&self, workspace: &Workspace) -> String {
+        let name = workspace.editor.document().path().map(file_name);
+        if !workspace.has_unsaved_work() {
+            return match name {
+                _ if workspace.differs_from_the_file() => "The sample game is not saved".into(),
+                Some(name) => format!("Saved in {name}"),
+                None => String::new(),
+            };
+        }
+        match (self.draft_failure(), name) {
+            (Some(error), _) => format!("Not saved, and no draft: {}", crate::text::cause(error)),
+            (None, Some(name)) => format!("Draft kept, not yet saved to {name}"),
+            (None, None) => "Draft kept, not yet saved".into(),
+        }
+    }
+
+    pub(super) fn allows(command: &FileCommand, workspace: &Workspace) -> bool {
+        *command != FileCommand::ExportSelection || workspace.rows().is_selection_listed()
+    }
+
+    /// Returns the document that takes the place of the open one, if any.
+    pub(super) fn update(
+        &mut self,
+        command: FileCommand,
+        workspace: &Workspace,
+        cx: &mut Context<'_>,
+    ) -> Option<Opened> {
+        use FileCommand as F;
+        let editor = &workspace.editor;
+        let export = |ids| Purpose::Export(editor.document().clone().into(), ids);
+        match command {
+            F::New => return self.ask_before(Next::New, workspace, cx),
+            F::OpenFile(path) => return self.ask_before(Next::Open(path), workspace, cx),
+            F::ResumeDraft(folder) => return self.ask_before(Next::Resume(folder), workspace, cx),
+            F::Proceed(next) => return self.ask_before(next, workspace, cx),
+            F::Leave(next, leftover) => return self.leave(next, leftover, workspace, cx),
+            F::Quit => self.quit(cx),
+            F::RestoreBackup(backup) => cx.ask(leaving::restore_prompt(backup)),
+            F::Open => choosing::choose(Purpose::Open, editor, cx),
+            F::ImportPairings => choosing::choose(Purpose::ImportPairings, editor, cx),
+            F::Save => choosing::save(None, editor, cx),
+            F::SaveThen(next) => choosing::save(Some(next), editor, cx),
+            F::SaveAs => choosing::choose(Purpose::Save(None), editor, cx),
+            F::ExportGame => choosing::choose(export(vec![editor.id()]), editor, cx),
+            F::ExportSelection => choosing::choose(export(workspace.rows().selected()), editor, cx),
+            F::AppendGame => choosing::choose(Purpose::Append(editor.game().clone()), editor, cx),
+            F::Choose(purpose) => choosing::choose(purpose, editor, cx),
+            F::UseTypedPath(purpose, typed) => {
+                choosing::use_typed_path(purpose, &typed, editor, cx)
+            }
+            F::Write(purpose, path, consent) => {
+                writing::write(purpose, path, consent, &self.backups, editor, cx)
+            }
+            F::SendToViewer(order) => writing::send_to_viewer(order, cx),
+        }
+        None
+    }
+
+    /// Returns the document that takes the place of the open one, if any.
+    pub(super) fn handle(
+        &mut self,
+        event: FileEvent,
+        workspace: &mut Workspace,
+        cx: &mut Context<'_>,
+    ) -> Option<Opened> {
+        match event {
+            FileEvent::Chosen(purpose, request, choice) => {
+                choosing::take_choice(purpose, request, choice, &workspace.editor, cx)
+            }
+            FileEvent::Opened { name, outcome: Err(error), .. } => {
+                cx.ask(Prompt::could_not_open(&name, error))
+            }
+            FileEvent::Opened { next, leftover, agreed_on, outcome: Ok(opened), .. } => {
+                // What was entered while the file was loading was not part of the answer.
+                if *workspace.editor.document().edits() == agreed_on
+                    && !workspace.input.is_unfinished()
+                {
+                    return Some(self.switch_draft(*opened, &next, leftover));
+                }
+                cx.then(FileCommand::Proceed(next));
+            }
+            FileEvent::Written { purpose, path, consent, backup, outcome } => {
+                self.listed_backups = self.backups.list();
+                match outcome {
+                    Ok(saved) => writing::written(purpose, path, saved, backup, workspace, cx),
+                    Err(error) => cx.ask(writing::failure_prompt(
+                        &error,
+                        purpose,
+                        path,
+                        consent,
+                        &workspace.editor,
+                    )),
+                }
+            }
+            FileEvent::Printed { order, path, is_for_the_viewer, outcome } => {
+                writing::printed(order, path, is_for_the_viewer, outcome, cx)
+            }
+            FileEvent::ViewerClosed(order, path, outcome) => {
+                if outcome.is_err() {
+                    cx.tell(writing::no_viewer(order, &path));
+                }
+            }
+        }
+        None
+    }
+
+    /// For a document that has just been opened. At the start any other draft is offered, and later
+    /// one that belongs to this file.
+    pub(super) fn adopt(
+        &mut self,
+        is_the_first: bool,
+        workspace: &Workspace,
+        cx: &mut Context<'_>,
+    ) {
+        let document = workspace.editor.document();
+        if let Some(path) = document.path() {
+            cx.then(SettingsCommand::RememberFile(
+                path.into(),
+                document.source().chosen_code_page(),
+            ));
+        }
+        self.listed_backups = self.backups.list();
+        self.other_drafts =
+            Draft::unclaimed(&cx.folders().drafts).iter().filter_map(Draft::summary).collect();
+        let belongs = |draft: &&DraftSummary| {
+            draft.file.is_some() && draft.file.as_deref() == document.path()
+        };
+        if let Some(draft) = self.other_drafts.iter().find(|draft| is_the_first || belongs(draft)) {
+            let notice = Notice::new(
+                Tone::Standing,
+                format!("There is an unsaved draft: {}.", draft.description),
+            );
+            cx.tell(notice.offering("Resume", FileCommand::ResumeDraft(draft.folder.clone())));
+        }
+    }
+
+    /// Hands whatever has changed to the thread that writes the draft and the settings.
+    pub(super) fn autosave(&mut self, snapshot: Snapshot, cx: &Context<'_>) {
+        if !self.may_close() {
+            self.autosave.keep(snapshot);
+        }
+        self.autosave.keep_settings(cx.settings);
+    }
+
+    /// Takes in how the draft fares, and goes on with a Quit that had to wait.
+    pub(super) fn tick(&mut self, cx: &mut Context<'_>) {
+        self.autosave.take_reports(cx);
+        if self.quitting == Quitting::WhenIdle && cx.is_idle() {
+            self.quitting = Quitting::No;
+            // If the save has failed, the user must see why.
+            if !cx.is_asking() {
+                cx.then(FileCommand::Proceed(Next::Quit));
+            }
+        }
+    }
+
+    /// Waits until the draft is on disk, and says whether it is.
+    pub(super) fn flush(&mut self, cx: &mut Context<'_>) -> bool {
+        self.autosave.flush(cx)
+    }
+
+    fn quit(&mut self, cx: &mut Context<'_>) {
+        cx.cancel_jobs();
+        cx.dismiss_prompts();
+        if cx.is_idle() {
+            cx.then(FileCommand::Proceed(Next::Quit));
+        } else {
+            self.quitting = Quitting::WhenIdle;
+        }
+    }
+}

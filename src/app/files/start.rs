@@ -1,0 +1,46 @@
+//! What is read from the disk before there is a window.
+
+use std::path::{Path, PathBuf};
+
+use crate::app::editor::Opened;
+use crate::app::effects::Prompt;
+use crate::store::{Draft, Folders, Settings, file_name};
+use crate::tournament::is_table;
+
+pub struct Start {
+    pub settings: Settings,
+    pub(in crate::app) folders: Folders,
+    pub(in crate::app) opened: Opened,
+    /// Why the file or the draft could not be opened.
+    pub(in crate::app) prompt: Option<Prompt>,
+    /// A list of pairings that was named instead of a game file.
+    pub(in crate::app) table: Option<PathBuf>,
+}
+
+impl Start {
+    /// Carries on with the newest draft or, if a file is named, with that file's.
+    pub fn new(folders: Folders, file: Option<&Path>) -> Self {
+        let (settings, settings_warning) = Settings::load(&folders.settings_file);
+        let table = file.filter(|file| is_table(file)).map(Path::to_owned);
+        let file = file.filter(|_| table.is_none());
+        let mut drafts = Draft::unclaimed(&folders.drafts);
+        let own = drafts
+            .iter()
+            .position(|draft| !draft.is_void() && file.is_none_or(|file| draft.belongs_to(file)));
+        let opened = match (own.map(|index| drafts.remove(index)), file) {
+            (Some(draft), _) => Opened::draft(Ok(draft), settings.language)
+                .map_err(|error| Prompt::could_not_open("the draft", error)),
+            (None, Some(file)) => Opened::file(file, settings.encoding_of(file))
+                .map_err(|error| Prompt::could_not_open(&file_name(file), error)),
+            (None, None) => Ok(Opened::untitled()),
+        };
+        for draft in drafts.into_iter().filter(|draft| !draft.has_unsaved_games()) {
+            // It only marked a place, and is harmless if it stays.
+            draft.delete().ok();
+        }
+        let prompt = opened.as_ref().err().cloned();
+        let mut opened = opened.unwrap_or_else(|_| Opened::untitled());
+        opened.warning = opened.warning.or(settings_warning);
+        Self { settings, folders, opened, prompt, table }
+    }
+}

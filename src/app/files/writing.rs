@@ -1,0 +1,197 @@
+//! Saving, exporting, appending and printing to a file that has been chosen, and what to do when that fails.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fs, io};
+
+use super::choosing::suggested_name;
+use crate::app::commands::{
+    FileCommand, Next, PrintOrder, PrintOrderError, Purpose, SettingsCommand,
+};
+use crate::app::editor::Editor;
+use crate::app::effects::{Context, FileEvent, Notice, Prompt, Wait};
+use crate::app::workspace::Workspace;
+use crate::game::Game;
+use crate::store::{Backups, Consent, Document, Progress, ReadError, SaveError, Saved, file_name};
+use crate::text::{cause, sentence};
+
+type Write = Box<dyn FnOnce(&Path, &Progress) -> Result<Option<Saved>, SaveError> + Send>;
+
+pub fn write(
+    purpose: Purpose,
+    path: PathBuf,
+    consent: Consent,
+    backups: &Arc<Backups>,
+    editor: &Editor,
+    cx: &mut Context<'_>,
+) {
+    let label = format!("Saving {}…", file_name(&path));
+    let (wait, write): (Wait, Write) = match purpose.clone() {
+        Purpose::Save(_) => {
+            let document = editor.document().clone();
+            (
+                Wait::ToTheEnd,
+                Box::new(move |path, progress| document.save(path, consent, progress).map(Some)),
+            )
+        }
+        Purpose::Append(game) => (
+            Wait::ToTheEnd,
+            Box::new(move |path, progress| append(game, path, consent, progress).map(|()| None)),
+        ),
+        Purpose::Export(document, ids) => (
+            if ids.len() > 1 { Wait::Cancellable } else { Wait::ToTheEnd },
+            Box::new(move |path, progress| document.export(&ids, path, progress).map(|()| None)),
+        ),
+        Purpose::Print(order) => {
+            return cx.wait_for(label, Wait::Cancellable, move |progress| {
+                let outcome = order.write(&path, progress);
+                FileEvent::Printed { order, path, is_for_the_viewer: false, outcome }
+            });
+        }
+        Purpose::Open | Purpose::ImportPairings | Purpose::Photo | Purpose::Engine => return,
+    };
+    let backups = backups.clone();
+    cx.wait_for(label, wait, move |progress| {
+        // A full data folder must not stand between the user and saving.
+        let backup = backups.keep_before_replacing(&path, consent.overwrite_changes);
+        let outcome = write(&path, progress);
+        FileEvent::Written { purpose, path, consent, backup, outcome }
+    });
+}
+
+pub fn written(
+    purpose: Purpose,
+    path: PathBuf,
+    saved: Option<Saved>,
+    backup: io::Result<()>,
+    workspace: &mut Workspace,
+    cx: &mut Context<'_>,
+) {
+    let warning = backup.err().map(|error| format!("no backup could be kept: {}", cause(&error)));
+    let Some(saved) = saved else {
+        let done = if matches!(purpose, Purpose::Append(_)) { "Added to" } else { "Exported to" };
+        return tell_of_a_copy(done, path, warning, cx);
+    };
+    workspace.mark_saved(saved);
+    let document = workspace.editor.document();
+    let own_path = document.path().map_or(path, Path::to_owned);
+    cx.then(SettingsCommand::RememberFile(own_path, document.source().chosen_code_page()));
+    cx.withdraw_warnings();
+    if let Some(warning) = warning {
+        cx.tell(Notice::warning(format!("Saved, but {warning}.")));
+    }
+    if let Purpose::Save(Some(next)) = purpose {
+        cx.then(FileCommand::Proceed(next));
+    }
+}
+
+pub fn failure_prompt(
+    error: &SaveError,
+    purpose: Purpose,
+    path: PathBuf,
+    consent: Consent,
+    editor: &Editor,
+) -> Prompt {
+    let (name, elsewhere) = (file_name(&path), FileCommand::Choose(purpose.clone()));
+    match (error, &purpose) {
+        (SaveError::Disk(ReadError::Changed), Purpose::Save(_) | Purpose::Export(..)) => {
+            Prompt::file_changed(editor)
+        }
+        (SaveError::ChangedOnDisk, Purpose::Save(_)) => {
+            let text = "Another program or window has written to it since you opened it. \
+                Reloading keeps its changes and adds your unsaved games at its end. Overwriting loses them.";
+            let reload = Next::Reload(editor.document().source().chosen_code_page());
+            let overwrite =
+                FileCommand::Write(purpose, path, Consent { overwrite_changes: true, ..consent });
+            Prompt::new(format!("{name} has changed"), text)
+                .answer("Save As…", elsewhere)
+                .answer("Reload", FileCommand::Proceed(reload))
+                .answer("Overwrite", overwrite)
+        }
+        (SaveError::NeedsUtf8 { .. }, _) => {
+            let text = format!(
+                "{} UTF-8 holds every letter, though some old programs show it wrongly.",
+                sentence(error)
+            );
+            let convert =
+                FileCommand::Write(purpose, path, Consent { turn_into_utf8: true, ..consent });
+            Prompt::new(format!("Turn {name} into UTF-8?"), text).answer("Use UTF-8", convert)
+        }
+        _ => could_not_save(purpose, &path, error),
+    }
+}
+
+pub fn send_to_viewer(order: Box<PrintOrder>, cx: &mut Context<'_>) {
+    let folder = cx.folders().prints.clone();
+    let path = folder.join(suggested_name(&order.naming_tags(), order.kind()));
+    cx.wait_for("Making the pages…", Wait::Cancellable, move |progress| {
+        let outcome = fs::create_dir_all(folder)
+            .map_err(Into::into)
+            .and_then(|()| order.write(&path, progress));
+        FileEvent::Printed { order, path, is_for_the_viewer: true, outcome }
+    });
+}
+
+pub fn printed(
+    order: Box<PrintOrder>,
+    path: PathBuf,
+    is_for_the_viewer: bool,
+    outcome: Result<Option<String>, PrintOrderError>,
+    cx: &mut Context<'_>,
+) {
+    match (outcome, is_for_the_viewer) {
+        (Ok(warning), false) => tell_of_a_copy("Exported to", path, warning, cx),
+        (Err(error), false) => cx.ask(could_not_save(Purpose::Print(order), &path, error)),
+        (Ok(warning), true) => {
+            cx.tell(match warning {
+                Some(warning) => Notice::warning(sentence(warning)),
+                None => {
+                    Notice::passing("The pages open in your PDF viewer. Print them from there.")
+                }
+            });
+            let desktop = cx.desktop();
+            cx.start_detached(move || {
+                let outcome = desktop.view(&path);
+                FileEvent::ViewerClosed(order, path, outcome)
+            });
+        }
+        (Err(error), true) => {
+            let prompt = Prompt::new("The pages could not be made", sentence(error));
+            cx.ask(prompt.answer("Save as PDF…", FileCommand::Choose(Purpose::Print(order))));
+        }
+    }
+}
+
+pub fn no_viewer(order: Box<PrintOrder>, path: &Path) -> Notice {
+    Notice::warning(format!("No PDF viewer could be opened. The PDF is {}", path.display()))
+        .offering("Save as PDF…", FileCommand::Choose(Purpose::Print(order)))
+}
+
+fn tell_of_a_copy(done: &str, path: PathBuf, warning: Option<String>, cx: &mut Context<'_>) {
+    let name = file_name(&path);
+    cx.tell(match warning {
+        Some(warning) => Notice::warning(format!("{done} {name}, but {warning}.")),
+        None => Notice::passing(format!("{done} {name}.")),
+    });
+    cx.then(SettingsCommand::RememberFolderOf(path));
+}
+
+fn could_not_save(purpose: Purpose, path: &Path, error: impl ToString) -> Prompt {
+    let text = format!("{} Nothing was changed, and your moves are still here.", sentence(error));
+    Prompt::new(format!("{} could not be saved", file_name(path)), text)
+        .answer("Save Elsewhere…", FileCommand::Choose(purpose))
+}
+
+fn append(
+    game: Arc<Game>,
+    path: &Path,
+    consent: Consent,
+    progress: &Progress,
+) -> Result<(), SaveError> {
+    let mut other = Document::open(path, None)?;
+    match other.id_at(0).filter(|_| other.source().game_count() == 0) {
+        Some(placeholder) => other.replace(placeholder, game),
+        None => _ = other.add(game),
+    }
+    other.save(path, consent, progress).map(drop)
+}

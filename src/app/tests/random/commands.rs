@@ -1,0 +1,327 @@
+//! Makes up a command that a user could give, often on a stale target.
+
+use std::path::PathBuf;
+
+use fastrand::Rng;
+use shakmaty::{Color, Position, Square};
+
+use super::inventory::unique_word;
+use crate::app::tests::Home;
+use crate::app::*;
+use crate::game::{Brush, Finish, NodeId, Shape, Slot, TimeControl, Verdict};
+use crate::notation::tests::language;
+use crate::notation::{self, Nag, Ply, Situation, Spelling, Style};
+use crate::practice::Answer;
+use crate::store::Order;
+
+/// The files in the test's folder that can be opened.
+pub const FILES: [&str; 5] = ["club.pgn", "other.pgn", "printed.pdf", "pairings.csv", "photo.png"];
+
+pub struct User<'a> {
+    pub rng: Rng,
+    pub home: &'a Home,
+    words_made: usize,
+}
+
+impl<'a> User<'a> {
+    pub fn new(seed: u64, home: &'a Home) -> Self {
+        Self { rng: Rng::with_seed(seed), home, words_made: 0 }
+    }
+
+    pub fn one_in(&mut self, count: usize) -> bool {
+        self.rng.usize(..count) == 0
+    }
+
+    pub fn word(&mut self) -> String {
+        self.words_made += 1;
+        unique_word(self.words_made)
+    }
+
+    pub fn file(&mut self) -> PathBuf {
+        let name = self.any(FILES);
+        self.home.path(name)
+    }
+
+    /// Mostly one that belongs to what is open, and otherwise any.
+    pub fn command(&mut self, app: &App) -> Command {
+        let own = if self.one_in(4) { None } else { self.for_what_is_open(app) };
+        own.unwrap_or_else(|| match self.rng.usize(..20) {
+            0..=5 => self.typing(app).into(),
+            6..=7 => InputCommand::Play(self.ply(app.editor().position())).into(),
+            8..=9 => self.step(app).into(),
+            10..=11 => self.correction(),
+            12 => self.file_command(app),
+            13..=15 => self.any(TABLE).command.clone(),
+            _ => self.unlisted(app),
+        })
+    }
+
+    fn any<I: IntoIterator<IntoIter: ExactSizeIterator>>(&mut self, all: I) -> I::Item {
+        self.rng.choice(all).unwrap()
+    }
+
+    fn ply(&mut self, position: &shakmaty::Chess) -> Ply {
+        self.rng.choice(position.legal_moves()).map_or(Ply::Null, Ply::Move)
+    }
+
+    fn node(&mut self, app: &App) -> NodeId {
+        let game = app.editor().game();
+        let any = self.any(Vec::from_iter(game.node_ids().chain([NodeId::ROOT])));
+        if self.rng.bool() { game.first_pending().unwrap_or(any) } else { any }
+    }
+
+    /// Up to two legal moves or words of other kinds. The last may lack its space.
+    fn moves(&mut self, app: &App) -> String {
+        let mut position = app.editor().position().clone();
+        let mut words = Vec::new();
+        for _ in 0..self.rng.usize(1..=2) {
+            let ply = self.ply(&position);
+            let legal = notation::write(ply, Situation::of(&position), Style::Short.into());
+            position = ply.after(&position);
+            words.push(match self.rng.usize(..24) {
+                0..=1 => self.word(),
+                2 => "Ka5".into(),
+                3 => self.any(["?", "!?", "(=)", "1:29", "85", "1-0"]).into(),
+                4 => format!("{}. {legal}", position.fullmoves().get() + self.rng.u32(..2)),
+                5..=8 => legal + "!",
+                _ => legal,
+            });
+        }
+        words.join(" ") + if self.one_in(5) { "" } else { " " }
+    }
+
+    fn typing(&mut self, app: &App) -> InputCommand {
+        let typed = app.input().typed();
+        let gap = if typed.is_empty() || typed.ends_with(' ') { "" } else { " " };
+        InputCommand::Type(format!("{typed}{gap}{}", self.moves(app)))
+    }
+
+    fn step(&mut self, app: &App) -> StepCommand {
+        let node = self.node(app);
+        self.any([StepCommand::Back, StepCommand::Back, StepCommand::End, StepCommand::GoTo(node)])
+    }
+
+    fn correction(&mut self) -> Command {
+        self.any([
+            Correction::Replace.into(),
+            Correction::Insert.into(),
+            Correction::Remove.into(),
+            Correction::RemovePair.into(),
+            Correction::Cancel.into(),
+            EditCommand::TakeBack.into(),
+        ])
+    }
+
+    fn file_command(&mut self, app: &App) -> Command {
+        let draft = self.rng.choice(&app.files.other_drafts).map(|draft| draft.folder.clone());
+        let backup = self.rng.choice(&app.files.listed_backups).cloned();
+        let all = [
+            Some(FileCommand::OpenFile(self.file())),
+            Some(FileCommand::OpenFile(self.home.path("printed.pdf"))),
+            Some(FileCommand::Save),
+            Some(FileCommand::ExportGame),
+            Some(FileCommand::Proceed(Next::Reload(None))),
+            draft.map(FileCommand::ResumeDraft),
+            backup.map(FileCommand::RestoreBackup),
+        ];
+        self.any(all).unwrap_or(FileCommand::Save).into()
+    }
+
+    /// The commands that have no row in the table.
+    fn unlisted(&mut self, app: &App) -> Command {
+        let (editor, node, moves) = (app.editor(), self.node(app), self.moves(app));
+        let (ply, side) = (self.ply(editor.position()), Color::from_white(self.rng.bool()));
+        let game =
+            editor.document().id_at(self.rng.usize(..editor.document().game_count())).unwrap();
+        let pasted = [
+            moves.clone(),
+            format!("1. d4 {{{}}} d5 (1... Nf6) *", self.word()),
+            format!("[Event \"{}\"] 1. c4 *{}", self.word(), " ".repeat(20_000)),
+            "8/P7/8/7k/8/8/8/K7 w - - 0 1".into(),
+            "1\tAdler\tBöhm\n2\tChen\tDiaz\n".into(),
+        ];
+        let spelling =
+            Spelling { language: language(self.any(["en", "de"])), ..Style::Short.into() };
+        let all: [Command; _] = [
+            InputCommand::Submit.into(),
+            InputCommand::Cancel.into(),
+            InputCommand::Pick(self.rng.choice(app.preview().fitting).unwrap_or(ply)).into(),
+            InputCommand::TypeTime("7".into()).into(),
+            InputCommand::EditComment(node, self.any([Slot::Before, Slot::After])).into(),
+            InputCommand::EditPending(node).into(),
+            InputCommand::EditPending(editor.game().first_pending().unwrap_or(node)).into(),
+            EditCommand::Mark(Nag(self.rng.u8(..20))).into(),
+            EditCommand::Draw(Shape { brush: Brush::Green, from: Square::A1, to: Square::A8 })
+                .into(),
+            EditCommand::Rejoin(node, Default::default()).into(),
+            EditCommand::RejoinWithoutFirst(node).into(),
+            EditCommand::RejoinAs(node, ply).into(),
+            EditCommand::SetResult(Verdict::Open).into(),
+            EditCommand::Finish(self.any([Finish::Claim, Finish::Resignation(side)])).into(),
+            ClockCommand::Set {
+                times: [None; 2],
+                control: TimeControl::parse("2/60+5:30"),
+                running: self.rng.bool(),
+            }
+            .into(),
+            ClockCommand::Remove.into(),
+            GamesCommand::Paste(self.any(pasted)).into(),
+            GamesCommand::OtherPart.into(),
+            ListCommand::Pick(game, self.any([Picking::Only, Picking::Toggle, Picking::Range]))
+                .into(),
+            ListCommand::Below.into(),
+            ListCommand::SetQuery(self.any(["", "", "a"]).into()).into(),
+            ListCommand::SortBy(Order { column: None, descending: self.rng.bool() }).into(),
+            self.any([ListCommand::StopScan, ListCommand::ResumeScan]).into(),
+            self.any([BoardCommand::AddLine(0), BoardCommand::DropReview]).into(),
+            RecordingCommand::SwitchSound.into(),
+            SettingsCommand::Spelling(spelling).into(),
+            SettingsCommand::WindowResized { size: [1200, 800], maximized: self.rng.bool() }.into(),
+            MessageCommand::CancelJob.into(),
+            MessageCommand::Dismiss(
+                app.notices().first().map(|notice| notice.id).unwrap_or_default(),
+            )
+            .into(),
+        ];
+        self.any(all)
+    }
+
+    fn for_what_is_open(&mut self, app: &App) -> Option<Command> {
+        if let Some(prompt) = app.prompt() {
+            let answer = self.rng.usize(..=prompt.answers.len());
+            return Some(Command::from(if prompt.asks_for_path.is_some() {
+                let name = self.word();
+                MessageCommand::AnswerWithPath(self.home.path(&name).to_string_lossy().into())
+            } else if answer < prompt.answers.len() {
+                MessageCommand::Answer(answer)
+            } else {
+                MessageCommand::DismissPrompt
+            }));
+        }
+        if let Some(dialog) = &app.dialog {
+            return Some(self.in_dialog(dialog, app));
+        }
+        if let Some(notice) = self.rng.choice(app.notices()).filter(|_| self.one_in(3)) {
+            return Some(
+                self.any([MessageCommand::Accept(notice.id), MessageCommand::AcceptOffer]).into(),
+            );
+        }
+        match (&app.view, app.input().field()) {
+            (View::Practice(practice), _) => Some(
+                self.any([
+                    PracticeCommand::Answer(Answer::Text(
+                        practice.drill.task.solution(Default::default()),
+                    ))
+                    .into(),
+                    PracticeCommand::Restart(practice.drill.setup).into(),
+                    PracticeCommand::NextGame.into(),
+                    ViewCommand::StopPractice.into(),
+                    ViewCommand::StopPractice.into(),
+                ]),
+            ),
+            (View::Sheet(sheet), _) => self.rng.bool().then(|| self.in_sheet(sheet, app)),
+            (_, Field::Comment(anchor, slot)) => {
+                let prose = app.editor().game().comment(anchor.node, *slot).prose();
+                self.rng
+                    .bool()
+                    .then(|| InputCommand::TypeComment(format!("{prose} {}", self.word())).into())
+            }
+            (_, Field::Pending { text, .. }) => {
+                let typed = InputCommand::TypePending(format!("{text} {}", self.word()));
+                self.any([Some(typed.clone()), Some(typed), Some(InputCommand::ApplyPending), None])
+                    .map(Into::into)
+            }
+            (_, Field::ClockTime(_)) => Some(InputCommand::SubmitTime.into()),
+            _ if app.correction_prompt().is_some() => Some(self.typing(app).into()),
+            _ => (!app.input().typed().is_empty() && self.one_in(4))
+                .then(|| InputCommand::Cancel.into()),
+        }
+    }
+
+    fn in_dialog(&mut self, dialog: &Dialog, app: &App) -> Command {
+        let (editor, close) =
+            (app.editor(), self.any([DialogCommand::Close, DialogCommand::Cancel]).into());
+        match dialog {
+            _ if self.one_in(3) => close,
+            Dialog::Details(_) => {
+                let (mut tags, word) = (editor.game().tags().clone(), self.word());
+                tags.set(&word, &word);
+                DialogCommand::TypeDetails(tags).into()
+            }
+            Dialog::Pairings(pairings) => {
+                GamesCommand::AddPairings(pairings.games(&Default::default())).into()
+            }
+            Dialog::Print(_) => self.any([
+                PrintCommand::SetDiagram(true).into(),
+                PrintCommand::SetScope(PrintScope::Selection).into(),
+                PrintCommand::ShowPage(1).into(),
+                PrintCommand::ToViewer.into(),
+                PrintCommand::ToFile.into(),
+                PrintCommand::ToClipboard.into(),
+                SettingsCommand::Printing(app.settings().printing).into(),
+                SettingsCommand::Diagram(crate::publish::DiagramOptions {
+                    svg: true,
+                    ..app.settings().diagram
+                })
+                .into(),
+            ]),
+            Dialog::SetUp => GamesCommand::SetUp(editor.position().clone().into()).into(),
+            Dialog::IllegalMove => {
+                let next = self.ply(editor.position()).after(editor.position());
+                GamesCommand::BreakOff(app.input().refused_move(editor), next.into()).into()
+            }
+            Dialog::Ending
+            | Dialog::Clocks
+            | Dialog::Notation
+            | Dialog::Help
+            | Dialog::Guide
+            | Dialog::Palette => close,
+        }
+    }
+
+    fn in_sheet(&mut self, sheet: &SheetView, app: &App) -> Command {
+        let doubt = sheet.suggestion().and_then(|found| found.doubts.first());
+        let all = [
+            SheetCommand::GoTo(self.rng.usize(..2), self.rng.usize(..12)),
+            SheetCommand::InsertText(self.moves(app)),
+            SheetCommand::Enter,
+            SheetCommand::Edit,
+            SheetCommand::Accept,
+            SheetCommand::SetLanguage(language("de")),
+            SheetCommand::ChoosePhoto,
+            SheetCommand::ClosePhoto,
+            doubt.map_or(SheetCommand::Last, |doubt| {
+                SheetCommand::Settle(doubt.picks[0], "e4".into())
+            }),
+        ];
+        if self.one_in(3) { ViewCommand::SwitchSheet.into() } else { self.any(all).into() }
+    }
+}
+
+#[test]
+fn every_command_can_be_made_up() {
+    /// Reached through offers, prompts, the sheet view's translation, or other commands.
+    const REACHED_INDIRECTLY: &str = "Restore UnknownInstead Instead UndoStep KeepBoth SetTags Record \
+        AddWithTags ShowPairings OpenPairings OpenSheetAt OpenPhoto UseEngine SoundMove Step First Type \
+        SaveThen Leave Choose UseTypedPath Write SendToViewer Practice Engine MoveSound RememberFolderOf \
+        RememberFile";
+    let given = [include_str!("commands.rs"), include_str!("../../commands/table.rs")].concat();
+    for file in std::fs::read_dir("src/app/commands").unwrap() {
+        let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        for (name, body) in source.split("\npub enum ").filter_map(|rest| rest.split_once(" {\n")) {
+            let lines = body.lines().take_while(|&line| line != "}");
+            let variants =
+                lines.filter_map(|line| line.strip_prefix("    ")?.split(['(', ',', ' ']).next());
+            let is_a_command = name.ends_with("Command") || name == "Correction";
+            for variant in
+                variants.filter(|word| is_a_command && word.starts_with(char::is_uppercase))
+            {
+                let is_indirect = REACHED_INDIRECTLY.split(' ').any(|word| word == variant);
+                assert!(
+                    is_indirect || given.contains(&format!("{name}::{variant}")),
+                    "{name}::{variant}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,263 @@
+//! What may and may not change from one step of the random test to the next.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::inventory::{Inventory, Item};
+use crate::app::*;
+use crate::game::Game;
+use crate::store::{Document, Draft, GameId, Source};
+
+/// All that the window holds at one time.
+pub struct State {
+    pub source: Arc<Source>,
+    pub path: Option<PathBuf>,
+    pub games: BTreeMap<GameId, Arc<Game>>,
+    pub current: GameId,
+    /// Unfinished input, which belongs to the current game.
+    input: Inventory,
+    typed_a_result: bool,
+    offered_back: Inventory,
+    is_in_the_sheet: bool,
+    waits_for_a_replacement: bool,
+}
+
+/// What a step has brought in, and what the user has let go with it.
+#[derive(Default)]
+pub struct Change {
+    entered: Inventory,
+    /// So many moves of the current game may go.
+    moves: usize,
+    /// Its comments may go with them.
+    words: bool,
+    input: bool,
+    /// The step may take anything back, or delete any part of the document.
+    anything: bool,
+    /// Moves from elsewhere may become the game.
+    main_line: bool,
+}
+
+impl State {
+    pub fn of(app: &App) -> Self {
+        let document = app.editor().document();
+        let text = match app.input().field() {
+            Field::Pending { text, .. } => text,
+            _ => app.input().typed(),
+        };
+        let mut offered_back = Inventory::default();
+        for offer in app.notices().iter().filter_map(|notice| notice.offer.as_ref()) {
+            offered_back.extend(brought_back_by(&offer.command));
+        }
+        Self {
+            source: document.source().clone(),
+            path: document.path().map(Path::to_owned),
+            games: games_of(document),
+            current: app.editor().id(),
+            input: Inventory::of_text(text),
+            typed_a_result: text.contains("1-0"),
+            offered_back,
+            is_in_the_sheet: app.sheet().is_some(),
+            waits_for_a_replacement: app
+                .correction_prompt()
+                .is_some_and(|text| text.contains("in the place of")),
+        }
+    }
+
+    /// Each game with the input that belongs to it.
+    pub fn inventories(&self) -> Vec<Inventory> {
+        self.games.keys().map(|&id| self.inventory(id)).collect()
+    }
+
+    fn inventory(&self, id: GameId) -> Inventory {
+        let mut all = self.games.get(&id).map(|game| Inventory::of_game(game)).unwrap_or_default();
+        if id == self.current {
+            all.extend(self.input.clone());
+        }
+        all
+    }
+
+    /// Compares with a later state of the same document. Returns what is wrong, if anything.
+    pub fn check(&self, change: &Change, later: &Self) -> Result<(), String> {
+        if change.anything {
+            return Ok(());
+        }
+        let is_in_the_sheet = self.is_in_the_sheet || later.is_in_the_sheet;
+        for (&id, game) in &self.games {
+            let (mut had, mut has) = (Inventory::of_game(game), later.inventory(id));
+            let is_current = id == self.current;
+            if is_current {
+                had.extend(change.entered.clone());
+                if !change.input {
+                    had.extend(self.input.clone());
+                }
+                has.extend(later.offered_back.clone());
+            }
+            let (mut moves, mut words) =
+                (change.moves + usize::from(self.waits_for_a_replacement), change.words);
+            // Cells shift from side to side, and what is typed into one replaces its text.
+            if is_in_the_sheet {
+                had = had.without_sides();
+                moves += self.input.0.len() + usize::from(self.typed_a_result);
+                words |= moves > 0;
+            }
+            let lost = had.missing_from(&has);
+            let lost_moves = lost.iter().filter(|item| matches!(item, Item::Move(..))).count();
+            let is_allowed =
+                is_current && lost_moves <= moves && (words || lost_moves == lost.len());
+            if !lost.is_empty() && !is_allowed {
+                return Err(format!("{id:?} has lost {lost:?}"));
+            }
+            let Some(later_game) = later.games.get(&id) else {
+                return Err(format!("{id:?} is gone"));
+            };
+            let mut candidates = Inventory::of_main_line(game, true);
+            candidates.extend(self.input.clone());
+            candidates.extend(change.entered.clone());
+            let intruders = Inventory::of_main_line(later_game, false).missing_from(&candidates);
+            if !(intruders.is_empty() || change.main_line || is_in_the_sheet) {
+                return Err(format!("{intruders:?} have become the game {id:?}"));
+            }
+            let keeps_the_result =
+                later.typed_a_result || crate::pgn::write(later_game).contains("1-0");
+            let may_lose_it = change.input
+                || change.main_line
+                || change.moves > 0
+                || later_game.forced_verdict().is_some();
+            if is_current && self.typed_a_result && !keeps_the_result && !may_lose_it {
+                return Err("the typed result is lost".into());
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Change {
+    /// Call it before the command runs.
+    pub fn by(command: &Command, app: &App) -> Self {
+        use {EditCommand as E, InputCommand as I, SheetCommand as S};
+        let is_heard = app.can(command) && !app.is_in_a_file_dialog();
+        let offer = |id| app.notices().iter().find(|notice| Some(notice.id) == id)?.offer.as_ref();
+        let accepting = |id| match offer(id) {
+            Some(offer) => Self::by(&offer.command, app),
+            None => Self::by(&S::Accept.into(), app),
+        };
+        let entering = |text: &str| Self { entered: Inventory::of_text(text), ..Self::default() };
+        let playing = |ply| {
+            entering(&crate::notation::write(ply, app.editor().situation(), Default::default()))
+        };
+        let removing = |moves| Self { moves, ..Self::default() };
+        let (anything, rearranging) = (
+            Self { anything: true, ..Self::default() },
+            Self { main_line: true, ..Self::default() },
+        );
+        let in_sheet = app.sheet().is_some();
+        match command {
+            _ if !is_heard || (app.prompt().is_some() && !matches!(command, Command::File(_))) => {
+                Self::default()
+            }
+            Command::Message(MessageCommand::Accept(id)) => accepting(Some(*id)),
+            Command::Message(MessageCommand::AcceptOffer) => accepting(app.preferred_offer()),
+
+            Command::Edit(E::Undo | E::UndoStep(_) | E::Redo | E::DeleteFromHere)
+            | Command::Games(GamesCommand::DeleteSelected)
+            | Command::Dialog(DialogCommand::Cancel)
+            | Command::Sheet(S::Accept | S::Settle(..) | S::Delete(_)) => anything,
+            Command::Correct(Correction::Remove | Correction::RemovePair) if in_sheet => anything,
+            Command::Input(I::Cancel) => Self { input: true, ..Self::default() },
+
+            Command::Correct(Correction::Remove) => removing(1),
+            Command::Correct(Correction::RemovePair) => removing(2),
+            Command::Edit(E::TakeBack | E::RejoinWithoutFirst(_)) => {
+                Self { words: true, ..removing(1) }
+            }
+            Command::Correct(Correction::Instead(_)) => Self { main_line: true, ..removing(1) },
+            Command::Edit(E::KeepBoth(_)) => {
+                Self { entered: brought_back_by(command), ..rearranging }
+            }
+            Command::Edit(
+                E::Promote | E::MakeMainLine | E::RejoinAs(..) | E::Finish(_) | E::SetResult(_),
+            )
+            | Command::Games(GamesCommand::Paste(_) | GamesCommand::AddSample)
+            | Command::Board(BoardCommand::AddLine(_)) => rearranging,
+
+            Command::Input(I::Type(text)) if in_sheet => {
+                Self { moves: text.split_whitespace().count(), ..entering(text) }
+            }
+            Command::Input(
+                I::Type(text) | I::TypePending(text) | I::TypeComment(text) | I::Restore(_, text),
+            )
+            | Command::Sheet(S::InsertText(text)) => entering(text),
+            // The move stands in for the first word of the box.
+            Command::Input(I::Pick(ply)) if !app.input().typed().is_empty() => {
+                Self { words: true, main_line: true, ..Self { moves: 1, ..playing(*ply) } }
+            }
+            Command::Input(I::Play(ply)) => playing(*ply),
+            Command::Dialog(DialogCommand::TypeDetails(tags))
+            | Command::Edit(E::SetTags(_, tags)) => entering(
+                &Vec::from_iter(
+                    tags.iter().map(|(name, _)| name).filter(|name| name.starts_with("zz")),
+                )
+                .join(" "),
+            ),
+            _ => Self::default(),
+        }
+    }
+
+    /// For a job that ends. Pasted games may fill an empty one.
+    pub fn by_a_job(app: &App) -> Self {
+        Self { main_line: !app.editor().game().has_moves(), ..Self::default() }
+    }
+}
+
+fn brought_back_by(command: &Command) -> Inventory {
+    match command {
+        Command::Edit(EditCommand::KeepBoth(slip)) => {
+            Inventory::of_main_line(&slip.replaced.game, false)
+        }
+        Command::Input(InputCommand::Restore(_, text)) => Inventory::of_text(text),
+        _ => Inventory::default(),
+    }
+}
+
+fn games_of(document: &Document) -> BTreeMap<GameId, Arc<Game>> {
+    let ids = (0..).map_while(|place| document.id_at(place));
+    ids.map(|id| (id, document.game(id).unwrap().0)).collect()
+}
+
+pub fn games_in_file(path: &Path) -> Vec<Inventory> {
+    let games = Document::open(path, None).map(|document| games_of(&document)).unwrap_or_default();
+    games.values().map(|game| Inventory::of_game(game)).collect()
+}
+
+/// The games of the drafts that no window holds, as resuming them would show them.
+/// Unless `with_saved_games`, those that the draft only takes from its file are left out.
+pub fn games_in_drafts(drafts: &Path, with_saved_games: bool) -> Vec<Inventory> {
+    let mut all = Vec::new();
+    for draft in Draft::unclaimed(drafts).iter().filter(|draft| draft.has_unsaved_games()) {
+        let (rescued, bookmark) = draft.restore();
+        let mut on_disk = rescued.document.clone();
+        on_disk.discard_unsaved_edits();
+        let on_disk = games_of(&on_disk);
+        for (id, game) in games_of(&rescued.document) {
+            let typed = if Some(id) == rescued.current { bookmark.typed.as_str() } else { "" };
+            if with_saved_games || !typed.is_empty() || on_disk.get(&id) != Some(&game) {
+                let mut inventory = Inventory::of_game(&game);
+                inventory.extend(Inventory::of_text(typed));
+                all.push(inventory);
+            }
+        }
+    }
+    all
+}
+
+/// Each wanted game must be whole in one of those found.
+pub fn find_all(wanted: &[Inventory], found: &[Inventory]) -> Result<(), String> {
+    let is_found = |game: &&Inventory| {
+        game.0.is_empty() || found.iter().any(|other| game.missing_from(other).is_empty())
+    };
+    wanted
+        .iter()
+        .find(|game| !is_found(game))
+        .map_or(Ok(()), |game| Err(format!("no one game holds {game:?}")))
+}

@@ -1,0 +1,229 @@
+//! The view that fills the window. Each has its own state, which goes when the view is left.
+
+mod board;
+mod engine;
+mod practice;
+mod recording;
+mod sheet;
+mod sound;
+
+use std::mem;
+use std::path::PathBuf;
+
+pub use board::BoardView;
+pub use engine::Engine;
+pub use practice::PracticeView;
+pub use recording::RecordingView;
+pub use sheet::SheetView;
+
+use super::commands::{Prepare, SettingsCommand, ViewCommand};
+use super::effects::{Context, Notice, Prompt, ViewEvent, Wait};
+use super::workspace::{Before, Workspace};
+use crate::game::{Limit, NodeId};
+use crate::practice::Exercise;
+use crate::store::{KeptSheet, Photo, file_name};
+use crate::text::{cause, sentence};
+
+pub enum View {
+    Board(Box<BoardView>),
+    Recording(RecordingView),
+    Sheet(Box<SheetView>),
+    Practice(Box<PracticeView>),
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self::Board(Box::default())
+    }
+}
+
+impl View {
+    /// For a document that has just been opened, with the sheet that its draft was left in, if any.
+    pub(super) fn adopt(
+        &mut self,
+        kept: Option<KeptSheet>,
+        workspace: &mut Workspace,
+        cx: &mut Context<'_>,
+    ) {
+        match self {
+            Self::Board(board) => board.forget_the_game(),
+            Self::Recording(_) => {}
+            Self::Sheet(_) | Self::Practice(_) => *self = Self::default(),
+        }
+        if let Some(KeptSheet { other, cell, photo }) = kept {
+            self.open_sheet(other.into(), Some(cell), workspace, cx);
+            if let Some(path) = photo {
+                read_photo(path.into(), cx);
+            }
+        }
+    }
+
+    /// What the draft keeps of the view.
+    pub(super) fn kept(&self) -> Option<KeptSheet> {
+        if let Self::Sheet(sheet) = self { Some(sheet.kept()) } else { None }
+    }
+
+    /// Commits the text of a sheet's cell as far as a command asks. Other input is the workspace's.
+    pub(super) fn prepare(
+        &mut self,
+        prepare: Prepare,
+        workspace: &mut Workspace,
+        cx: &mut Context<'_>,
+    ) -> Result<(), Limit> {
+        let Self::Sheet(sheet) = self else { return Ok(()) };
+        match prepare {
+            Prepare::Nothing | Prepare::Field(_) => {}
+            Prepare::Commit => sheet.end_cell(&mut workspace.editor, &mut workspace.input, cx)?,
+            Prepare::Leave => {
+                sheet.end_cell(&mut workspace.editor, &mut workspace.input, cx)?;
+                workspace.editor.amend("Sheet", crate::sheet::put_away);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn allows(command: &ViewCommand, workspace: &Workspace) -> bool {
+        use ViewCommand as V;
+        match command {
+            V::StartExercise(exercise) => {
+                let has_moves =
+                    workspace.editor.game().continuations(NodeId::ROOT).next().is_some();
+                has_moves || *exercise != Exercise::GuessMove
+            }
+            V::SwitchRecording
+            | V::SwitchSheet
+            | V::OpenSheetAt(_)
+            | V::OpenPhoto(_)
+            | V::StopPractice
+            | V::Flip
+            | V::TurnBoard => true,
+        }
+    }
+
+    pub(super) fn update(
+        &mut self,
+        command: ViewCommand,
+        workspace: &mut Workspace,
+        cx: &mut Context<'_>,
+    ) {
+        use ViewCommand as V;
+        match (command, &mut *self) {
+            (V::SwitchRecording, Self::Recording(_)) | (V::StopPractice, _) => {
+                *self = Self::default()
+            }
+            (V::SwitchRecording, _) => {
+                let editor = &mut workspace.editor;
+                workspace.input.close_editor(editor);
+                editor.go_to(editor.game().line_end(NodeId::ROOT));
+                *self = Self::Recording(RecordingView::new(cx));
+            }
+            (V::SwitchSheet, Self::Sheet(sheet)) => {
+                *self = sheet.returns_to.take().map_or_else(Self::default, Self::Recording)
+            }
+            (V::SwitchSheet, _) => self.open_sheet(0, None, workspace, cx),
+            (V::OpenSheetAt(cell), _) => self.open_sheet(0, Some(cell), workspace, cx),
+            (V::OpenPhoto(path), _) => read_photo(path, cx),
+            (V::StartExercise(exercise), view) => {
+                workspace.input.close_editor(&mut workspace.editor);
+                workspace.input.stop_correcting();
+                let earlier =
+                    if let Self::Practice(practice) = view { Some(&**practice) } else { None };
+                let practice = PracticeView::new(exercise, earlier, &workspace.editor, cx);
+                *self =
+                    practice.map_or_else(Self::default, |practice| Self::Practice(practice.into()));
+            }
+            (V::TurnBoard, Self::Recording(recording)) => {
+                recording.sideways = !recording.sideways;
+                workspace.flipped ^= !recording.sideways;
+            }
+            (V::Flip | V::TurnBoard, _) => workspace.flipped = !workspace.flipped,
+        }
+    }
+
+    pub(super) fn handle(
+        &mut self,
+        event: ViewEvent,
+        workspace: &mut Workspace,
+        cx: &mut Context<'_>,
+    ) {
+        match event {
+            ViewEvent::PhotoRead(path, Ok(photo)) => {
+                if !matches!(self, Self::Sheet(_)) {
+                    self.open_sheet(0, None, workspace, cx);
+                }
+                if let Self::Sheet(sheet) = self {
+                    sheet.photo = Some(photo.into());
+                }
+                cx.then(SettingsCommand::RememberFolderOf(path));
+            }
+            ViewEvent::PhotoRead(path, Err(error)) => cx.ask(Prompt::could_not_open(&file_name(&path), error)),
+            ViewEvent::RepairsFound(suggestions) => {
+                if let Self::Sheet(sheet) = self {
+                    sheet.show_repairs(suggestions);
+                }
+            }
+            ViewEvent::AwakeEnded(false) => cx.tell(Notice::refusal(
+                "This desktop does not let Scorebook keep the screen awake. Turn sleep off in its settings.",
+            )),
+            ViewEvent::SoundPlayed(Err(error)) => {
+                cx.then(SettingsCommand::MoveSound(false));
+                cx.tell(Notice::refusal(format!("The sound is off again. {}", sentence(cause(&error)))));
+            }
+            ViewEvent::ScoresSaved(Err(error)) => {
+                cx.tell(Notice::warning(format!("The scores could not be saved: {}.", cause(&error))))
+            }
+            ViewEvent::AwakeEnded(true) | ViewEvent::SoundPlayed(Ok(())) | ViewEvent::ScoresSaved(Ok(())) => {}
+        }
+    }
+
+    /// After any command or event.
+    pub(super) fn follow(
+        &mut self,
+        before: &Before,
+        workspace: &mut Workspace,
+        cx: &mut Context<'_>,
+    ) {
+        match self {
+            Self::Board(board) => board.follow(workspace.has_moved_since(before), workspace, cx),
+            Self::Sheet(sheet) => sheet.follow(&mut workspace.editor, cx),
+            Self::Recording(_) | Self::Practice(_) => {}
+        }
+    }
+
+    /// Lets time pass. Returns the seconds after which the view changes by itself.
+    pub(super) fn tick(
+        &mut self,
+        now: f64,
+        workspace: &mut Workspace,
+        cx: &mut Context<'_>,
+    ) -> Option<f64> {
+        match self {
+            Self::Board(board) => board.tick(now, workspace, cx),
+            Self::Practice(practice) => practice.tick(cx.now()),
+            Self::Recording(_) | Self::Sheet(_) => None,
+        }
+    }
+
+    fn open_sheet(
+        &mut self,
+        side: usize,
+        cell: Option<usize>,
+        workspace: &mut Workspace,
+        cx: &mut Context<'_>,
+    ) {
+        workspace.input.close_editor(&mut workspace.editor);
+        workspace.input.stop_correcting();
+        let mut sheet = SheetView::new(side, cell, &workspace.editor, cx);
+        if let Self::Recording(recording) = mem::take(self) {
+            sheet.returns_to = Some(recording);
+        }
+        *self = Self::Sheet(sheet.into());
+    }
+}
+
+fn read_photo(path: PathBuf, cx: &mut Context<'_>) {
+    cx.wait_for(format!("Opening {}…", file_name(&path)), Wait::Cancellable, move |_| {
+        let photo = Photo::open(&path);
+        ViewEvent::PhotoRead(path, photo)
+    });
+}

@@ -1,0 +1,145 @@
+//! Edits to the current game, and what the user is told about them.
+
+use super::input::Input;
+use super::openings::Openings;
+use crate::app::commands::{EditCommand, GamesCommand};
+use crate::app::editor::Editor;
+use crate::app::effects::{Context, Notice};
+use crate::game::{Finish, Game, Limit, NodeId, Verdict};
+
+pub fn allows(command: &EditCommand, editor: &Editor, input: &Input, openings: &Openings) -> bool {
+    use EditCommand as E;
+    let (game, cursor) = (editor.game(), editor.cursor());
+    match command {
+        E::Undo => input.can_undo() || editor.undo_name().is_some(),
+        E::UndoStep(step) => !input.is_unfinished() && editor.last_step() == Some(*step),
+        E::Redo => !input.is_unfinished() && editor.redo_name().is_some(),
+        E::KeepBoth(slip) => editor.finds(&slip.replacement),
+        E::TakeBack => {
+            let end = game.line_end(NodeId::ROOT);
+            end != NodeId::ROOT
+                && game.pending_after(end).is_none_or(|(_, pending)| pending.is_only_a_gap())
+        }
+        E::DeleteFromHere | E::Mark(_) | E::OfferDraw => cursor != NodeId::ROOT,
+        E::Promote | E::MakeMainLine => game.variation_start(cursor).is_some(),
+        E::Draw(_) | E::SetResult(_) => true,
+        E::Rejoin(id, _) | E::RejoinWithoutFirst(id) | E::RejoinAs(id, _) => {
+            game.contains(*id) && game[*id].pending().is_some()
+        }
+        E::SetTags(anchor, _) => editor.finds(anchor),
+        E::TagOpening => openings
+            .of_the_game(editor)
+            .is_some_and(|opening| game.tags().get("Opening") != Some(opening.name)),
+        E::Finish(finish) => game.obstacle_to(*finish).is_none(),
+    }
+}
+
+pub fn update(
+    command: EditCommand,
+    editor: &mut Editor,
+    input: &mut Input,
+    openings: &Openings,
+    cx: &mut Context<'_>,
+) {
+    use EditCommand as E;
+    let outcome = match command {
+        E::Undo if input.undo(editor, cx) => return,
+        E::Undo | E::UndoStep(_) => {
+            input.close_editor(editor);
+            return editor.undo();
+        }
+        E::Redo => {
+            input.close_editor(editor);
+            return editor.redo();
+        }
+        E::KeepBoth(slip) => editor.edit("Keep Both", |game, _| {
+            game.restore_line(&slip.replaced.game, slip.replaced.node)
+        }),
+        E::TakeBack => take_back(editor, cx),
+        E::DeleteFromHere => delete_from_here(editor, cx),
+        E::Promote => editor.edit("Promote Variation", Game::promote),
+        E::MakeMainLine => editor.edit("Make Main Line", Game::make_main_line),
+        E::Mark(nag) => editor.edit("Mark", |game, at| game.toggle_mark(at, nag)),
+        E::Draw(shape) => editor.edit("Drawing", |game, at| game.toggle_shape(at, shape)),
+        E::OfferDraw => editor.edit("Draw Offer", Game::toggle_draw_offer),
+        E::Rejoin(id, language) => editor.edit_and_move("Pending Moves", |game, _| {
+            Some(game.rejoin(id, Some(&game[id].pending()?.in_language(language))))
+        }),
+        E::RejoinWithoutFirst(id) => {
+            editor.edit_and_move("Pending Moves", |game, _| Some(game.rejoin_without_first(id)))
+        }
+        E::RejoinAs(id, ply) => {
+            editor.edit_and_move("Pending Moves", |game, _| game.play(game[id].parent?, ply))
+        }
+        E::SetTags(_, tags) => editor.edit("Game Details", |game, _| game.set_tags(tags)),
+        E::TagOpening => match openings.of_the_game(editor) {
+            Some(opening) => editor.edit("Opening", |game, _| game.tag_opening(opening)),
+            None => Ok(()),
+        },
+        E::SetResult(verdict) => editor.edit("Result", |game, _| game.set_verdict(verdict)),
+        E::Finish(finish) => end_the_game(finish, editor, cx),
+    };
+    cx.report(outcome);
+}
+
+/// A written result is kept even against the board, since a signed result can stand.
+pub fn take_result(
+    verdict: Verdict,
+    editor: &mut Editor,
+    cx: &mut Context<'_>,
+) -> Result<(), Limit> {
+    editor.edit("Result", |game, _| game.set_verdict(verdict))?;
+    let on_the_board = editor.game().forced_verdict();
+    if let Some(own) = on_the_board.filter(|&own| verdict != Verdict::Open && own != verdict) {
+        cx.tell(Notice::refusal(format!(
+            "The result is now {}, but the last position makes it {}.",
+            verdict.shown(),
+            own.shown()
+        )));
+    }
+    Ok(())
+}
+
+pub fn announce_result(how: &str, editor: &Editor, cx: &mut Context<'_>) {
+    let text = format!("{how}: {}.", editor.game().tags().shown_result());
+    cx.tell(Notice::passing(text).offering("Next game", GamesCommand::NextBoard));
+}
+
+fn end_the_game(finish: Finish, editor: &mut Editor, cx: &mut Context<'_>) -> Result<(), Limit> {
+    let mut words = String::new();
+    editor.edit_and_move("Result", |game, _| {
+        words = game.finish(finish);
+        Some(game.line_end(NodeId::ROOT))
+    })?;
+    announce_result(&words, editor, cx);
+    Ok(())
+}
+
+fn take_back(editor: &mut Editor, cx: &mut Context<'_>) -> Result<(), Limit> {
+    let (game, last) = (editor.game(), editor.game().line_end(NodeId::ROOT));
+    let mut text = format!("Took back {}.", game.numbered(last, cx.spelling()).unwrap_or_default());
+    if game[last].parent.is_some_and(|parent| game[parent].children.len() > 1) {
+        text += " Its variations wait for the next move.";
+    }
+    editor.edit_and_move("Take Back", |game, _| game.take_back())?;
+    cx.tell(Notice::passing(text).offering_undo(editor));
+    Ok(())
+}
+
+fn delete_from_here(editor: &mut Editor, cx: &mut Context<'_>) -> Result<(), Limit> {
+    let (game, first) = (editor.game(), editor.cursor());
+    let mut text =
+        format!("Deleted from {}.", game.numbered(first, cx.spelling()).unwrap_or_default());
+    let is_in_the_game = game.variation_start(first).is_none();
+    editor.edit_and_move("Delete from Here", |game, at| {
+        let parent = game[at].parent;
+        game.delete_from(at);
+        parent
+    })?;
+    let successor = editor.next_move().and_then(|id| editor.game().numbered(id, cx.spelling()));
+    if let Some(successor) = successor.filter(|_| is_in_the_game) {
+        text += &format!(" The variation {successor} is now the game.");
+    }
+    cx.tell(Notice::passing(text).offering_undo(editor));
+    Ok(())
+}

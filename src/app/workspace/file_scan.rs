@@ -1,0 +1,46 @@
+//! Goes through the whole file in the background: to index it, to check it, or to find a position.
+
+use shakmaty::Chess;
+
+use crate::app::editor::Editor;
+use crate::app::effects::{Context, ListEvent, Ticket};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScanKind {
+    Indexing,
+    Checking,
+    FindingPosition,
+}
+
+/// Dropping it calls the scan off.
+pub struct FileScan {
+    pub kind: ScanKind,
+    job: Ticket,
+}
+
+impl FileScan {
+    /// Indexes the rest of the file or, once that is done, looks for games with problems.
+    pub(super) fn next(editor: &Editor, cx: &mut Context<'_>) -> Self {
+        let source = editor.document().source().clone();
+        if source.is_indexed() {
+            let job = cx.start(move |progress| ListEvent::Checked(source.check_all(progress)));
+            Self { kind: ScanKind::Checking, job }
+        } else {
+            let job = cx.start(move |progress| ListEvent::Indexed(source.index_all(progress)));
+            Self { kind: ScanKind::Indexing, job }
+        }
+    }
+
+    pub(super) fn for_position(position: Chess, editor: &Editor, cx: &mut Context<'_>) -> Self {
+        let source = editor.document().source().clone();
+        let job = cx.start(move |progress| {
+            ListEvent::PositionFound(source.find_position(position, progress))
+        });
+        Self { kind: ScanKind::FindingPosition, job }
+    }
+
+    /// From 0 to 1.
+    pub fn fraction(&self) -> f32 {
+        self.job.progress().fraction()
+    }
+}

@@ -1,0 +1,293 @@
+//! Adds games to the document and deletes them, and goes from board to board of a round.
+
+use shakmaty::Chess;
+
+use super::clocks::GameClocks;
+use super::game_list::{GameList, Rows};
+use super::paste::{self, Pasted};
+use crate::app::commands::{DialogCommand, DialogKind, GamesCommand, ListCommand, Picking};
+use crate::app::editor::Editor;
+use crate::app::effects::{Context, GamesEvent, Notice, PasteError, Request, Wait};
+use crate::game::{Date, Game, NodeId, Pending, Tags, UNKNOWN_MOVE, Verdict};
+use crate::pgn::{self, Reading};
+use crate::store::GameId;
+use crate::text::{counted, sentence};
+
+/// No round has more boards, and an archive is not searched to its end.
+const MOST_BOARDS: usize = 500;
+/// Less pasted text than this is read within a frame, and so stays in order with the keys that follow.
+const QUICK_BYTES: usize = 20_000;
+
+pub fn allows(command: &GamesCommand, editor: &Editor, rows: Rows<'_>) -> bool {
+    use GamesCommand as G;
+    match command {
+        G::AddPairings(games) => !games.is_empty(),
+        G::DeleteSelected => rows.is_selection_listed(),
+        G::BreakOff(..) => editor.game().variation_start(editor.cursor()).is_none(),
+        G::Add
+        | G::AddWithTags(_)
+        | G::AddSample
+        | G::Duplicate
+        | G::Paste(_)
+        | G::SetUp(_)
+        | G::OtherPart
+        | G::NextBoard => true,
+    }
+}
+
+/// Holds all that a change to the document's games may touch.
+pub struct Games<'a, 'b> {
+    pub editor: &'a mut Editor,
+    pub list: &'a mut GameList,
+    pub clocks: &'a mut GameClocks,
+    pub cx: &'a mut Context<'b>,
+}
+
+impl Games<'_, '_> {
+    pub fn update(&mut self, command: GamesCommand) {
+        use GamesCommand as G;
+        match command {
+            G::Add => self.update(G::AddWithTags(Tags::dated(Date::today()))),
+            G::AddWithTags(tags) => {
+                self.add("Add Game", vec![Game::from_the_usual_start(tags)], false)
+            }
+            G::AddPairings(games) => self.add_pairings(games),
+            G::AddSample => {
+                self.add_pasted_games(paste::read_games(include_str!(
+                    "../../../assets/sample.pgn"
+                )));
+                self.editor.go_to(NodeId::ROOT);
+                self.cx.tell(Notice::passing("Step through it with → and ←."));
+            }
+            G::Duplicate => {
+                self.list.clear_selection();
+                self.editor.add_games(
+                    "Duplicate Game",
+                    vec![Game::clone(self.editor.game())],
+                    false,
+                );
+                self.cx
+                    .tell(Notice::passing(format!("The copy is game {}.", self.editor.number())));
+            }
+            G::DeleteSelected => self.delete_selected(),
+            G::Paste(text) => self.paste(text),
+            G::SetUp(position) => self.set_up(&position),
+            G::BreakOff(text, next) => self.break_off(&text, &next),
+            G::OtherPart => {
+                let (document, game) = (self.editor.document().clone(), self.editor.game().clone());
+                self.cx.wait_for(
+                    "Looking for the other part…",
+                    Wait::Cancellable,
+                    move |progress| {
+                        GamesEvent::OtherPartFound(document.other_part(&game, progress))
+                    },
+                );
+            }
+            G::NextBoard => self.next_board(),
+        }
+    }
+
+    pub fn handle(&mut self, event: GamesEvent) {
+        match event {
+            GamesEvent::Pasted(games) => self.add_pasted_games(games),
+            GamesEvent::OtherPartFound(Some(id)) => {
+                self.cx.then(ListCommand::Pick(id, Picking::Only))
+            }
+            GamesEvent::OtherPartFound(None) => {
+                self.cx.tell(Notice::refusal("The other part is not in this file."))
+            }
+            GamesEvent::ResultsGathered(table, count) => {
+                self.cx.request(Request::CopyText(table));
+                let games = counted(count, "game");
+                self.cx.tell(Notice::passing(format!("Copied the results of {games} as a table.")));
+            }
+        }
+    }
+
+    fn add(&mut self, step: &str, games: Vec<Game>, replace_current: bool) {
+        self.list.show_all_games();
+        self.editor.add_games(step, games, replace_current);
+    }
+
+    /// Whether added games may take the place of the current one.
+    fn is_on_a_blank_game(&self) -> bool {
+        let (game, tags) = (self.editor.game(), self.editor.game().tags());
+        game.is_empty()
+            && tags.verdict() == Some(Verdict::Open)
+            && tags
+                .iter()
+                .all(|(name, _)| matches!(name, "Date" | "Result") || tags.get(name).is_none())
+    }
+
+    fn add_pairings(&mut self, games: Vec<Tags>) {
+        let told =
+            format!("Added {}. Next Game goes from one to the next.", counted(games.len(), "game"));
+        let games = games.into_iter().map(Game::from_the_usual_start).collect();
+        self.add("Import Pairings", games, self.is_on_a_blank_game());
+        self.cx.tell(Notice::passing(told).offering_undo(self.editor));
+    }
+
+    fn delete_selected(&mut self) {
+        let rows = self.list.rows(self.editor);
+        let (ids, at) = (rows.selected(), rows.row_of(self.editor.id()).unwrap_or(0));
+        let mut by_distance =
+            (at..rows.count()).chain((0..at).rev()).filter_map(|row| rows.game_in(row));
+        let nearest = by_distance.find(|&id| !rows.is_selected(id));
+        let told = match ids.len() {
+            1 => "Deleted the game.".into(),
+            count => format!("Deleted {count} games."),
+        };
+        match self.editor.delete_games(ids, nearest) {
+            Ok(()) => self.cx.tell(Notice::passing(told).offering_undo(self.editor)),
+            Err(error) => {
+                let what = "Nothing was deleted, since no other game can be shown";
+                self.cx.reading_failed(self.editor, what, &error);
+            }
+        }
+        self.list.clear_selection();
+    }
+
+    /// Pasting never replaces a move.
+    fn paste(&mut self, text: String) {
+        match paste::recognise(&text, self.editor.situation()) {
+            Pasted::Fen(fen) => {
+                let (mut tags, replaces) = self.room_for_a_position();
+                tags.remove("Variant");
+                tags.set("FEN", fen);
+                match Game::new(tags) {
+                    Ok(game) => self.add_pasted(vec![game], replaces, None),
+                    Err(bad_fen) => self.nothing_pasted(bad_fen),
+                }
+            }
+            Pasted::Moves(reading) => self.paste_moves(&reading),
+            Pasted::Pairings(pairings) => self.cx.then(DialogCommand::ShowPairings(pairings)),
+            Pasted::Games if text.len() < QUICK_BYTES => {
+                self.add_pasted_games(paste::read_games(&text))
+            }
+            Pasted::Games if self.cx.is_idle() => {
+                let read = move |_: &_| GamesEvent::Pasted(paste::read_games(&text));
+                self.cx.wait_for("Reading the pasted games…", Wait::Cancellable, read);
+            }
+            Pasted::Games => self.nothing_pasted(PasteError::Busy),
+        }
+    }
+
+    fn paste_moves(&mut self, reading: &Reading) {
+        let outcome = self.editor.edit_and_move("Paste", |game, at| {
+            let end = game.graft(at, &reading.game);
+            let ends_the_game =
+                end == game.line_end(NodeId::ROOT) && game.tags().verdict() == Some(Verdict::Open);
+            if let Some(verdict) = reading.game.tags().verdict().filter(|_| ends_the_game) {
+                game.set_verdict(verdict);
+            }
+            Some(end)
+        });
+        if self.cx.report(outcome)
+            && let Some(remark) = paste::first_remark(std::slice::from_ref(reading))
+        {
+            self.cx.tell(remark);
+        }
+    }
+
+    fn add_pasted_games(&mut self, readings: Result<Vec<Reading>, PasteError>) {
+        match readings {
+            Ok(readings) => {
+                let remark = paste::first_remark(&readings);
+                let games = readings.into_iter().map(|reading| reading.game).collect();
+                self.add_pasted(games, self.is_on_a_blank_game(), remark);
+            }
+            Err(error) => self.nothing_pasted(error),
+        }
+    }
+
+    fn add_pasted(&mut self, games: Vec<Game>, replace_current: bool, remark: Option<Notice>) {
+        let count = games.len();
+        self.add("Paste", games, replace_current);
+        let added = match (count, replace_current) {
+            (1, true) => None,
+            (1, false) => Some(format!("Added as game {}.", self.editor.number())),
+            _ => Some(format!("Added {count} games.")),
+        };
+        if let Some(notice) =
+            remark.or(added.map(|text| Notice::passing(text).offering_undo(self.editor)))
+        {
+            self.cx.tell(notice);
+        }
+    }
+
+    fn nothing_pasted(&mut self, reason: impl ToString) {
+        self.cx.tell(Notice::refusal(format!("Nothing was pasted. {}", sentence(reason))));
+    }
+
+    /// The tags for a game from a position, and whether it takes the place of the current one.
+    fn room_for_a_position(&self) -> (Tags, bool) {
+        let current = self.editor.game();
+        let replaces = !current.has_moves() && !current[NodeId::ROOT].is_annotated();
+        (if replaces { current.tags().clone() } else { Tags::dated(Date::today()) }, replaces)
+    }
+
+    fn set_up(&mut self, position: &Chess) {
+        let (tags, replaces) = self.room_for_a_position();
+        let game = match Game::starting_from(position, tags) {
+            Ok(game) => game,
+            Err(bad_fen) => return self.cx.tell(Notice::refusal(sentence(bad_fen))),
+        };
+        self.add("Set Up Position", vec![game], replaces);
+        if !replaces {
+            let told = format!(
+                "The position is game {}. The recorded game is as it was.",
+                self.editor.number()
+            );
+            self.cx.tell(Notice::passing(told).offering_undo(self.editor));
+        }
+    }
+
+    fn break_off(&mut self, text: &str, next: &Chess) {
+        let illegal = pgn::pending_from_text(text, self.cx.settings.language)
+            .unwrap_or_else(|| Pending::of_one_move(UNKNOWN_MOVE));
+        let (id, mut first) = (self.editor.id(), Game::clone(self.editor.game()));
+        match first.break_off(self.editor.cursor(), &illegal, next) {
+            Ok(continuation) => {
+                self.list.show_all_games();
+                self.editor.add_continuation(first, continuation);
+                self.clocks.hand_over(id, self.editor.id());
+            }
+            Err(bad_fen) => self.cx.tell(Notice::refusal(sentence(bad_fen))),
+        }
+    }
+
+    fn next_board(&mut self) {
+        let game = self.editor.game();
+        if !game.tags().is_continued() && game.pending_after(game.line_end(NodeId::ROOT)).is_some()
+        {
+            self.cx.tell(Notice::passing(format!(
+                "Game {} still has pending moves.",
+                self.editor.number()
+            )));
+        }
+        match self.next_waiting_game() {
+            Some(id) => self.list.open_game(id, self.editor, self.cx),
+            None => self.cx.then(DialogCommand::Show(DialogKind::NextBoard)),
+        }
+    }
+
+    /// Below the current game or, once that has its moves, a game of its round further up that has no result yet.
+    fn next_waiting_game(&self) -> Option<GameId> {
+        let (document, current, number) =
+            (self.editor.document(), self.editor.game(), self.editor.number());
+        let waits = |&id: &GameId| {
+            document.game(id).is_ok_and(|(game, _)| !game.has_moves() && !game.tags().is_forfeit())
+        };
+        let is_of_the_round =
+            |&id: &GameId| document.listed_tags(id).is_of_the_same_round(current.tags());
+        let is_open = |&id: &GameId| document.listed_tags(id).verdict() == Some(Verdict::Open);
+        let below = (number..)
+            .take(MOST_BOARDS)
+            .map_while(|place| document.id_at(place))
+            .filter(|id| is_open(id) || is_of_the_round(id));
+        let above = (number.saturating_sub(MOST_BOARDS)..number)
+            .filter_map(|place| document.id_at(place))
+            .filter(|id| current.has_moves() && is_open(id) && is_of_the_round(id));
+        below.chain(above).find(waits)
+    }
+}

@@ -1,0 +1,94 @@
+//! Turns unfinished input into moves or pending moves, so that no command can lose it.
+
+use super::typing::Taking;
+use super::{Field, Recorder, quoted};
+use crate::app::effects::Notice;
+use crate::game::{Game, Limit, Pending, Verdict, Written};
+use crate::pgn::pending_from_text;
+
+/// The text of the move box as it goes into the game without being played.
+pub(super) struct Unplayed {
+    pub moves: Option<Pending>,
+    /// The result that the text ends in.
+    pub result: Option<Verdict>,
+}
+
+impl Unplayed {
+    pub fn write_result(&self, game: &mut Game) {
+        if let Some(verdict) = self.result {
+            game.set_verdict(verdict);
+        }
+    }
+}
+
+impl Recorder<'_, '_> {
+    /// If it fails, the text is still in its field.
+    pub fn commit(&mut self) -> Result<(), Limit> {
+        match &self.input.field {
+            Field::MoveBox(move_box) if move_box.text().is_empty() => return Ok(()),
+            Field::Comment(..) | Field::Pending { is_changed: false, .. } => return Ok(()),
+            Field::MoveBox(_) => {
+                self.take_words(Taking::Committed);
+                self.keep_as_pending()?;
+            }
+            Field::ClockTime(text) => self.take_time(&text.clone())?,
+            Field::Pending { anchor, text, is_changed: true } => {
+                let id = anchor.node;
+                self.editor.edit_and_move("Pending Moves", |game, _| {
+                    let language = game[id].pending()?.language();
+                    Some(game.rejoin(id, pending_from_text(text, language).as_ref()))
+                })?;
+            }
+        }
+        self.input.field = Field::default();
+        Ok(())
+    }
+
+    /// Empties the move box into pending moves, and plays none of them.
+    pub(super) fn keep_as_pending(&mut self) -> Result<(), Limit> {
+        let missing = self.input.move_box().missing_moves(self.editor);
+        let unplayed = self.unplayed(0);
+        let moves = unplayed.moves.clone().map(|moves| {
+            (0..missing).fold(moves, |moves, _| moves.behind_a_gap()).with_fixed_sides(missing > 0)
+        });
+        self.editor.edit("Pending Moves", |game, at| {
+            if let Some(moves) = moves {
+                game.add_pending(at, moves);
+            }
+            unplayed.write_result(game);
+        })?;
+        if unplayed.moves.is_some() {
+            let typed = quoted(self.input.typed());
+            self.cx.tell(Notice::refusal(format!(
+                "{typed} could not be played. It is kept as pending."
+            )));
+        }
+        self.input.field = Field::default();
+        Ok(())
+    }
+
+    /// The text of the move box, behind so many unknown moves.
+    pub(super) fn unplayed(&self, unknown_moves: usize) -> Unplayed {
+        let language = self.cx.settings.language;
+        let text = "? ".repeat(unknown_moves) + self.input.typed();
+        let mut items =
+            pending_from_text(&text, language).map(|all| all.items().to_vec()).unwrap_or_default();
+        let result = match items.last() {
+            Some(Written::Move(word)) => Verdict::parse(word),
+            _ => None,
+        };
+        items.truncate(items.len() - usize::from(result.is_some()));
+        Unplayed { moves: Pending::new(items, language), result }
+    }
+
+    /// Empties the move box for an illegal move that stood. The dialog has taken over a single move;
+    /// more become pending. Says whether the box is empty now.
+    pub fn hand_over_the_illegal_move(&mut self) -> bool {
+        if self.input.move_box().is_one_move() {
+            self.input.field = Field::default();
+            return true;
+        }
+        let outcome = self.keep_as_pending();
+        self.cx.report(outcome)
+    }
+}

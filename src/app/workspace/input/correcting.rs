@@ -1,0 +1,248 @@
+//! Replacing, inserting and removing moves in the middle of a game.
+
+use std::sync::Arc;
+
+use super::{Field, Input, Recorder};
+use crate::app::commands::{Correction, InputCommand, StepCommand, ViewCommand};
+use crate::app::editor::{Anchor, Editor, StepId};
+use crate::app::effects::Notice;
+use crate::game::{Game, Limit, NodeId, Patch, UNKNOWN_MOVE};
+use crate::notation::{self, Ply, Spelling};
+use crate::text::counted;
+
+/// A correction that waits for its move.
+pub(super) enum Correcting {
+    /// For the move that takes the place of this one.
+    Replace(Anchor),
+    /// For a move to go before this one.
+    Insert(Anchor),
+    /// For the reply to a move that was inserted in this step.
+    Reply(Anchor, StepId),
+}
+
+impl Correcting {
+    /// A step to another position ends the wait. So does an edit, except that an inserted move
+    /// may get its marks and its time before the reply.
+    pub(super) fn still_waits(&self, editor: &Editor) -> bool {
+        let (game, cursor) = (editor.game(), editor.cursor());
+        match self {
+            Self::Replace(target) | Self::Insert(target) => {
+                Arc::ptr_eq(&target.game, game) && game[target.node].parent == Some(cursor)
+            }
+            Self::Reply(inserted, _) => {
+                editor.finds(inserted)
+                    && inserted.node == cursor
+                    && game.pending_after(cursor).is_some()
+            }
+        }
+    }
+}
+
+impl Input {
+    /// What a correction is waiting for.
+    pub fn correction_prompt(&self, spelling: Spelling) -> Option<String> {
+        let named =
+            |target: &Anchor| target.game.numbered(target.node, spelling).unwrap_or_default();
+        Some(match self.correcting.as_ref()? {
+            Correcting::Replace(target) => {
+                format!("Play the right move in the place of {}.", named(target))
+            }
+            Correcting::Insert(target) => {
+                format!("Play the move that is missing before {}.", named(target))
+            }
+            Correcting::Reply(..) => "Play the reply, if that is missing too.".into(),
+        })
+    }
+}
+
+pub fn allows_correction(correction: &Correction, editor: &Editor) -> bool {
+    let (game, cursor) = (editor.game(), editor.cursor());
+    match correction {
+        Correction::Replace | Correction::Insert | Correction::Remove => cursor != NodeId::ROOT,
+        Correction::RemovePair => {
+            cursor != NodeId::ROOT && game.continuations(cursor).next().is_some()
+        }
+        Correction::Cancel => true,
+        Correction::Unknown => game.pending_after(cursor).is_none(),
+        Correction::UnknownInstead(marked) => {
+            editor.finds(marked) && marked.node == cursor && game.pending_after(cursor).is_none()
+        }
+        Correction::Instead(variation) => {
+            let id = variation.node;
+            editor.finds(variation) && game.rank(id) > 0 && game[id].children.is_empty()
+        }
+    }
+}
+
+impl Recorder<'_, '_> {
+    pub fn correct(&mut self, correction: Correction) {
+        let cursor = self.editor.cursor();
+        let outcome = match correction {
+            Correction::Replace => return self.wait_for_a_move(Correcting::Replace),
+            Correction::Insert => return self.wait_for_a_move(Correcting::Insert),
+            Correction::Cancel => return self.stop_waiting(),
+            Correction::Unknown => return self.record_unknown_move(),
+            Correction::UnknownInstead(before) => {
+                let marks = &before.game[before.node].nags;
+                if self.cx.report(self.editor.edit("Mark", |game, at| game.set_marks(at, marks))) {
+                    self.record_unknown_move();
+                }
+                return;
+            }
+            Correction::Remove => self.remove(cursor, 1),
+            Correction::RemovePair => self.remove(cursor, 2),
+            Correction::Instead(variation) => self.replace_with_variation(variation.node),
+        };
+        self.cx.report(outcome);
+    }
+
+    /// Gives a move to the correction that waits for one.
+    pub(super) fn correct_with(&mut self, waiting: Correcting, ply: Ply) -> Result<(), Limit> {
+        let patch = Patch::Moves(vec![ply]);
+        match waiting {
+            Correcting::Replace(target) if target.game[target.node].ply() == Some(ply) => {
+                self.editor.go_to(target.node)
+            }
+            Correcting::Replace(target) => {
+                let done = self.replacement_in_words(target.node, ply);
+                self.editor.edit_and_move("Replace Move", |game, _| {
+                    game.correct(target.node, 1, &patch)
+                })?;
+                self.tell_of_the_rest(&done);
+            }
+            Correcting::Insert(target) => {
+                self.editor
+                    .edit_and_move("Insert Move", |game, _| game.correct(target.node, 0, &patch))?;
+                let inserted = self.editor.anchor(self.editor.cursor());
+                self.input.correcting =
+                    self.editor.last_step().map(|step| Correcting::Reply(inserted, step));
+            }
+            // The later moves wait behind an unknown one, which the reply fills.
+            Correcting::Reply(_, first_step) => {
+                self.editor.edit_and_move("Insert Moves", |game, at| game.play(at, ply))?;
+                self.editor.join_last_step_to(first_step);
+                self.tell_of_the_rest("Inserted two moves");
+            }
+        }
+        Ok(())
+    }
+
+    /// The text in the move box follows the unknown move.
+    pub(super) fn record_unknown_move(&mut self) {
+        let (game, cursor) = (self.editor.game(), self.editor.cursor());
+        let place = match self.input.correcting.take() {
+            Some(Correcting::Replace(target)) => Some((target.node, 1)),
+            Some(Correcting::Insert(target)) => Some((target.node, 0)),
+            // That move is unknown already.
+            Some(Correcting::Reply(..)) => return,
+            None => game[cursor].children.first().map(|&next| (next, 0)),
+        };
+        let rank = place.map_or(0, |(first, _)| game.rank(first));
+        let missing = self.input.move_box().missing_moves(self.editor);
+        let unplayed = self.unplayed(missing.max(1));
+        let Some(moves) = unplayed.moves.clone() else { return };
+        let written = moves.moves().count();
+        let outcome = self.editor.edit("Unknown Move", |game, at| {
+            match place {
+                Some((first, removed)) => _ = game.correct(first, removed, &Patch::Text(moves)),
+                None => game.add_pending(at, moves.with_fixed_sides(missing > 0)),
+            }
+            unplayed.write_result(game);
+        });
+        if !self.cx.report(outcome) {
+            return;
+        }
+        self.input.field = Field::default();
+        let game = self.editor.game();
+        match game[cursor].children.get(rank) {
+            Some(&id) if game.variation_start(id).is_some() => {
+                self.cx.then(InputCommand::EditPending(id))
+            }
+            _ => {
+                self.cx.then(ViewCommand::OpenSheetAt(game.path_to(cursor).len() + written));
+                self.cx.tell(Notice::passing(
+                    "Type the moves that follow. They will give the unknown one away.",
+                ));
+            }
+        }
+    }
+
+    fn wait_for_a_move(&mut self, waiting: fn(Anchor) -> Correcting) {
+        self.input.close_editor(self.editor);
+        self.input.correcting = Some(waiting(self.editor.anchor(self.editor.cursor())));
+        self.editor.back();
+    }
+
+    fn stop_waiting(&mut self) {
+        let Some(waiting) = self.input.correcting.take() else { return };
+        self.input.throw_away(self.editor, "The typed text was not played.", self.cx);
+        match waiting {
+            Correcting::Replace(target) | Correcting::Insert(target) => {
+                self.editor.go_to(target.node)
+            }
+            Correcting::Reply(..) => self.tell_of_the_rest("Inserted a move"),
+        }
+    }
+
+    fn remove(&mut self, first: NodeId, count: usize) -> Result<(), Limit> {
+        let named = self.editor.game().numbered(first, self.cx.spelling()).unwrap_or_default();
+        let (step, done) = match count {
+            1 => ("Remove Move", format!("Removed {named}")),
+            _ => ("Remove Moves", format!("Removed {named} and its reply")),
+        };
+        let is_the_line = self.editor.game().rank(first) == 0;
+        self.editor
+            .edit_and_move(step, |game, _| game.correct(first, count, &Patch::Moves(Vec::new())))?;
+        if is_the_line {
+            self.tell_of_the_rest(&done);
+        } else {
+            self.cx.tell(Notice::passing(format!("{done}.")).offering_undo(self.editor));
+        }
+        Ok(())
+    }
+
+    fn replace_with_variation(&mut self, variation: NodeId) -> Result<(), Limit> {
+        let game = self.editor.game();
+        let main = game[variation].parent.and_then(|parent| game.continuations(parent).next());
+        let Some((main, ply)) = main.zip(game[variation].ply()) else { return Ok(()) };
+        let done = self.replacement_in_words(main, ply);
+        self.editor
+            .edit_and_move("Replace Move", |game, _| game.correct_to_variation(variation))?;
+        self.tell_of_the_rest(&done);
+        Ok(())
+    }
+
+    fn replacement_in_words(&self, old: NodeId, ply: Ply) -> String {
+        let (game, spelling) = (self.editor.game(), self.cx.spelling());
+        let new = notation::write(ply, game.situation_before(old), spelling);
+        format!("Replaced {} with {new}", game.numbered(old, spelling).unwrap_or_default())
+    }
+
+    /// Says what was done, and what has become of the moves after the cursor.
+    fn tell_of_the_rest(&mut self, done: &str) {
+        let (game, cursor) = (self.editor.game(), self.editor.cursor());
+        let notice = |rest: &str| Notice::passing(format!("{done}. {rest}").trim_end());
+        let plays_on = game.continuations(cursor).next().is_some();
+        self.cx.tell(match (plays_on, pending_at_the_end(game, cursor)) {
+            (false, None) => notice(""),
+            (true, None) => {
+                notice("The rest still plays.").offering("To the end", StepCommand::End)
+            }
+            (false, Some(0)) => {
+                notice("What followed waits as pending.").offering_undo(self.editor)
+            }
+            (false, Some(count)) => notice(&format!("Now pending: {}.", counted(count, "move")))
+                .offering_undo(self.editor),
+            (true, Some(count)) => {
+                notice(&format!("Pending further on: {}.", counted(count.max(1), "move")))
+                    .offering("Show", StepCommand::End)
+            }
+        });
+    }
+}
+
+/// How many known moves are pending at the end of a node's line.
+fn pending_at_the_end(game: &Game, id: NodeId) -> Option<usize> {
+    let (_, pending) = game.pending_after(game.line_end(id))?;
+    Some(pending.moves().filter(|&text| text != UNKNOWN_MOVE).count())
+}

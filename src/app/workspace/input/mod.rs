@@ -1,0 +1,330 @@
+//! Unfinished input: text that the user has entered, and that is not yet part of the game.
+//!
+//! It belongs to the position on the board. [`Recorder::commit`] is the one place that turns it
+//! into moves or pending moves, and the dispatcher calls that before a command could leave it behind.
+
+mod committing;
+mod correcting;
+mod move_box;
+mod playing;
+mod typing;
+
+use std::mem;
+
+pub use correcting::allows_correction;
+pub use move_box::Preview;
+
+use self::correcting::Correcting;
+use self::move_box::MoveBox;
+use super::clocks::GameClocks;
+use crate::app::commands::{FieldKind, InputCommand};
+use crate::app::editor::{Anchor, Editor};
+use crate::app::effects::{Context, Notice};
+use crate::game::{Game, NodeId, Slot};
+use crate::notation::{Language, excerpt};
+use crate::pgn::pending_to_text;
+use crate::store::{Bookmark, TypedIn};
+
+#[derive(Default)]
+pub struct Input {
+    field: Field,
+    correcting: Option<Correcting>,
+    /// What Escape has just cleared from the move box, for Undo.
+    cleared: Option<String>,
+}
+
+/// The one field that takes text now.
+pub enum Field {
+    /// In the sheet view, the current cell.
+    MoveBox(MoveBox),
+    ClockTime(String),
+    /// Every key goes straight into the game, so nothing here is unfinished.
+    Comment(Anchor, Slot),
+    Pending {
+        anchor: Anchor,
+        text: String,
+        is_changed: bool,
+    },
+}
+
+impl Default for Field {
+    fn default() -> Self {
+        Self::MoveBox(MoveBox::default())
+    }
+}
+
+impl Field {
+    pub fn kind(&self) -> FieldKind {
+        match self {
+            Self::MoveBox(_) => FieldKind::MoveBox,
+            Self::ClockTime(_) => FieldKind::ClockTime,
+            Self::Comment(..) => FieldKind::Comment,
+            Self::Pending { .. } => FieldKind::Pending,
+        }
+    }
+}
+
+impl Input {
+    pub(super) fn restored(bookmark: &Bookmark, editor: &Editor) -> Self {
+        let (game, text) = (editor.game(), bookmark.typed.clone());
+        let pending = |rank| {
+            let id = *game[editor.cursor()].children.get(rank)?;
+            game[id].pending().map(|_| editor.anchor(id))
+        };
+        let field = match bookmark.typed_in {
+            TypedIn::ClockTime => Field::ClockTime(text),
+            TypedIn::Pending(rank) if let Some(anchor) = pending(rank) => {
+                Field::Pending { anchor, text, is_changed: true }
+            }
+            TypedIn::MoveBox | TypedIn::Pending(_) => Field::MoveBox(MoveBox::with_text(text)),
+        };
+        Self { field, ..Self::default() }
+    }
+
+    /// The unfinished text and its field, for the draft.
+    pub(super) fn kept(&self, editor: &Editor) -> (String, TypedIn) {
+        match &self.field {
+            Field::MoveBox(move_box) => (move_box.text().into(), TypedIn::MoveBox),
+            Field::ClockTime(text) => (text.clone(), TypedIn::ClockTime),
+            Field::Pending { anchor, text, is_changed: true } if !text.is_empty() => {
+                (text.clone(), TypedIn::Pending(editor.game().rank(anchor.node)))
+            }
+            Field::Comment(..) | Field::Pending { .. } => Default::default(),
+        }
+    }
+
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        match &self.field {
+            Field::MoveBox(move_box) => !move_box.text().is_empty(),
+            Field::ClockTime(text) => !text.is_empty(),
+            Field::Comment(..) => false,
+            Field::Pending { is_changed, .. } => *is_changed,
+        }
+    }
+
+    /// Whether the user is in the middle of entering anything.
+    pub fn is_open(&self) -> bool {
+        self.is_unfinished() || self.correcting.is_some() || self.field.kind() != FieldKind::MoveBox
+    }
+
+    /// The text of the move box or the current cell.
+    pub fn typed(&self) -> &str {
+        if let Field::MoveBox(move_box) = &self.field { move_box.text() } else { "" }
+    }
+
+    pub fn typed_time(&self) -> &str {
+        if let Field::ClockTime(text) = &self.field { text } else { "" }
+    }
+
+    pub fn preview(&self, editor: &Editor, language: Language) -> Preview {
+        match &self.field {
+            Field::MoveBox(move_box) => move_box.preview(editor, language),
+            Field::ClockTime(_) | Field::Comment(..) | Field::Pending { .. } => Preview::default(),
+        }
+    }
+
+    /// The move that does not play here: the text in the box, or the first pending move.
+    pub fn refused_move(&self, editor: &Editor) -> String {
+        let move_box = MoveBox::with_text(self.typed().into());
+        let typed = move_box.first_move().map(|token| token.text(move_box.text()));
+        let pending = editor.game().pending_after(editor.cursor());
+        typed.or(pending.and_then(|(_, pending)| pending.moves().next())).unwrap_or_default().into()
+    }
+
+    /// For the sheet view, once any other field has been committed.
+    pub(in crate::app) fn set_typed(&mut self, text: &str) {
+        self.field = Field::MoveBox(MoveBox::with_text(text.into()));
+    }
+
+    pub(super) fn allows(&self, command: &InputCommand, editor: &Editor) -> bool {
+        use InputCommand as I;
+        let game = editor.game();
+        match command {
+            I::Type(_) | I::Submit | I::Cancel | I::Choose(_) | I::EditCurrentComment => true,
+            I::Restore(anchor, _) => editor.finds(anchor),
+            I::Pick(ply) | I::Play(ply) => ply.is_legal(editor.position()),
+            I::TypeTime(_) => true,
+            I::SubmitTime => self.field.kind() == FieldKind::ClockTime,
+            I::EditComment(id, slot) => {
+                game.contains(*id) && (*slot == Slot::Before || game[*id].pending().is_none())
+            }
+            I::TypeComment(_) => self.field.kind() == FieldKind::Comment,
+            I::EditPending(id) => game.contains(*id) && game[*id].pending().is_some(),
+            I::TypePending(_) | I::ApplyPending => self.field.kind() == FieldKind::Pending,
+        }
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        self.cleared.is_some() || self.is_unfinished()
+    }
+
+    /// Takes back the typing, or the Escape that has just cleared it. Says whether there was either.
+    pub(super) fn undo(&mut self, editor: &mut Editor, cx: &mut Context<'_>) -> bool {
+        if self.is_unfinished() {
+            self.throw_away(editor, "The typed text was taken back.", cx);
+            return true;
+        }
+        self.close_editor(editor);
+        self.cleared.take().map(|text| self.set_typed(&text)).is_some()
+    }
+
+    /// Closes the editor for a comment or for pending moves that are unchanged.
+    pub(in crate::app) fn close_editor(&mut self, editor: &mut Editor) {
+        if !self.is_unfinished() {
+            self.field = Field::default();
+            editor.end_typing();
+        }
+    }
+
+    /// For another view, in which no correction can be finished.
+    pub(in crate::app) fn stop_correcting(&mut self) {
+        self.correcting = None;
+    }
+
+    /// After the cursor has moved or the game has changed.
+    pub(super) fn follow(&mut self, editor: &mut Editor) {
+        self.cleared = None;
+        self.correcting.take_if(|waiting| !waiting.still_waits(editor));
+        let is_at_its_move = match &self.field {
+            Field::MoveBox(_) | Field::ClockTime(_) => true,
+            Field::Comment(anchor, slot) => {
+                editor.finds(anchor)
+                    && editor.game().comment_place(anchor.node, *slot) == (anchor.node, *slot)
+                    && comment_cursor(editor.game(), anchor.node) == editor.cursor()
+            }
+            Field::Pending { anchor, .. } => {
+                editor.finds(anchor) && editor.game()[anchor.node].parent == Some(editor.cursor())
+            }
+        };
+        if !is_at_its_move {
+            self.close_editor(editor);
+        }
+    }
+
+    /// Empties the open field. Text from the move box is offered back, with this notice.
+    fn throw_away(&mut self, editor: &mut Editor, notice: &str, cx: &mut Context<'_>) {
+        editor.end_typing();
+        if let Field::MoveBox(old) = mem::take(&mut self.field)
+            && !old.text().is_empty()
+        {
+            let restore = InputCommand::Restore(editor.anchor(editor.cursor()), old.text().into());
+            cx.tell(Notice::passing(notice).offering_back("Put it back", restore));
+        }
+    }
+
+    /// The move box, which takes the place of an editor or an empty time field.
+    fn move_box(&mut self) -> &mut MoveBox {
+        if self.field.kind() != FieldKind::MoveBox {
+            self.field = Field::default();
+        }
+        match &mut self.field {
+            Field::MoveBox(move_box) => move_box,
+            _ => unreachable!("the field has just been set"),
+        }
+    }
+}
+
+/// Carries input into the game. It holds all that entering a move may change.
+pub struct Recorder<'a, 'b> {
+    pub input: &'a mut Input,
+    pub editor: &'a mut Editor,
+    pub clocks: &'a mut GameClocks,
+    pub cx: &'a mut Context<'b>,
+}
+
+impl Recorder<'_, '_> {
+    pub fn update(&mut self, command: InputCommand) {
+        use InputCommand as I;
+        self.input.cleared = None;
+        match command {
+            I::Type(text) => self.type_text(&text),
+            I::Submit => self.submit(),
+            I::Cancel => self.cancel(),
+            I::Restore(anchor, text) => {
+                self.editor.go_to(anchor.node);
+                self.input.set_typed(&text);
+            }
+            I::Pick(ply) => self.pick(ply),
+            I::Choose(step) if self.input.typed().is_empty() => self.editor.choose(step),
+            I::Choose(step) => {
+                let preview = self.preview();
+                self.input.move_box().choose(step, preview);
+            }
+            I::Play(ply) => self.play_on_the_board(ply),
+            I::TypeTime(text) if text.is_empty() => self.input.field = Field::default(),
+            I::TypeTime(text) => self.input.field = Field::ClockTime(text),
+            I::SubmitTime => self.commit_and_report(),
+            I::EditCurrentComment => self.edit_comment(self.editor.cursor(), Slot::After),
+            I::EditComment(id, slot) => self.edit_comment(id, slot),
+            I::TypeComment(prose) => {
+                if let Field::Comment(Anchor { node, .. }, slot) = self.input.field {
+                    let edit = |game: &mut Game| game.set_comment(node, slot, &prose);
+                    self.cx.report(self.editor.edit_by_typing("Comment", edit));
+                }
+            }
+            I::EditPending(id) => self.edit_pending(id),
+            I::TypePending(typed) => {
+                if let Field::Pending { text, is_changed, .. } = &mut self.input.field {
+                    (*text, *is_changed) = (typed, true);
+                }
+            }
+            I::ApplyPending => {
+                // Unchanged text is tried too, since the user asks for it.
+                if let Field::Pending { is_changed, .. } = &mut self.input.field {
+                    *is_changed = true;
+                }
+                self.commit_and_report();
+            }
+        }
+    }
+
+    fn preview(&self) -> Preview {
+        self.input.preview(self.editor, self.cx.settings.language)
+    }
+
+    fn commit_and_report(&mut self) {
+        let outcome = self.commit();
+        self.cx.report(outcome);
+    }
+
+    fn cancel(&mut self) {
+        let typed = self.input.typed().to_owned();
+        if matches!(&self.input.field, Field::MoveBox(move_box) if move_box.has_backlog()) {
+            self.input.throw_away(self.editor, "Cleared the typed moves.", self.cx);
+        }
+        self.input.field = Field::default();
+        self.editor.end_typing();
+        self.input.cleared = Some(typed).filter(|text| !text.is_empty());
+    }
+
+    fn edit_comment(&mut self, id: NodeId, slot: Slot) {
+        let (id, slot) = self.editor.game().comment_place(id, slot);
+        self.editor.go_to(comment_cursor(self.editor.game(), id));
+        self.editor.end_typing();
+        self.input.field = Field::Comment(self.editor.anchor(id), slot);
+    }
+
+    fn edit_pending(&mut self, id: NodeId) {
+        let node = &self.editor.game()[id];
+        let (parent, text) = (node.parent, node.pending().map(pending_to_text));
+        if let Some((parent, text)) = parent.zip(text) {
+            self.editor.go_to(parent);
+            self.input.field =
+                Field::Pending { anchor: self.editor.anchor(id), text, is_changed: false };
+        }
+    }
+}
+
+/// As much of typed text as a notice can quote.
+fn quoted(text: &str) -> String {
+    format!("“{}”", excerpt(text.trim()))
+}
+
+/// Where the cursor stands while a node's comment is edited. It never stands on pending moves.
+fn comment_cursor(game: &Game, id: NodeId) -> NodeId {
+    game[id].parent.filter(|_| game[id].pending().is_some()).unwrap_or(id)
+}

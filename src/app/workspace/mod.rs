@@ -1,0 +1,203 @@
+//! All that belongs to the open document. Opening another replaces it whole.
+
+mod clocks;
+mod copying;
+mod editing;
+mod file_scan;
+mod game_list;
+mod games;
+mod input;
+mod openings;
+mod paste;
+
+use std::sync::Arc;
+
+pub use clocks::GameClocks;
+pub use editing::take_result;
+pub use file_scan::ScanKind;
+pub use game_list::{GameList, Rows};
+pub use input::{Field, Input, Preview};
+
+use self::games::Games;
+use self::input::Recorder;
+use self::openings::Openings;
+use super::commands::{
+    CopyCommand, Correction, EditCommand, GamesCommand, InputCommand, Prepare, StepCommand,
+};
+use super::editor::Editor;
+use super::effects::{Context, GamesEvent};
+use crate::game::{Game, Limit, NodeId};
+use crate::store::{Bookmark, Edits, GameId, KeptSheet, Saved, Snapshot};
+
+pub struct Workspace {
+    pub editor: Editor,
+    pub input: Input,
+    pub clocks: GameClocks,
+    pub list: GameList,
+    pub openings: Openings,
+    pub flipped: bool,
+    /// The edits that differ from the disk by nothing but the sample game.
+    only_the_sample: Option<Edits>,
+}
+
+/// Where the cursor was before a command, and the game as it was then.
+pub struct Before {
+    id: GameId,
+    cursor: NodeId,
+    game: Arc<Game>,
+}
+
+impl Workspace {
+    pub fn new(editor: Editor, bookmark: &Bookmark, cx: &mut Context<'_>) -> Self {
+        Self {
+            input: Input::restored(bookmark, &editor),
+            clocks: GameClocks::restored(bookmark.clocks.clone(), editor.document()),
+            list: GameList::new(&editor, cx),
+            openings: Openings::default(),
+            flipped: bookmark.flipped,
+            only_the_sample: None,
+            editor,
+        }
+    }
+
+    pub fn rows(&self) -> Rows<'_> {
+        self.list.rows(&self.editor)
+    }
+
+    /// Whether the file lacks anything that the window shows, unfinished input included.
+    pub fn differs_from_the_file(&self) -> bool {
+        self.editor.document().has_unsaved_edits() || self.input.is_unfinished()
+    }
+
+    /// Whether closing it would lose anything of the user's.
+    pub fn has_unsaved_work(&self) -> bool {
+        let is_the_sample = self.only_the_sample.as_ref() == Some(self.editor.document().edits());
+        self.input.is_unfinished() || (self.editor.document().has_unsaved_edits() && !is_the_sample)
+    }
+
+    pub(super) fn mark_saved(&mut self, saved: Saved) {
+        self.editor.mark_saved(saved);
+        self.only_the_sample = None;
+    }
+
+    /// What the draft must hold.
+    pub(super) fn snapshot(&self, sheet: Option<KeptSheet>) -> Snapshot {
+        let (editor, mut document) = (&self.editor, self.editor.document().clone());
+        let (typed, typed_in) = self.input.kept(editor);
+        let mut path = editor.game().path_to(editor.cursor());
+        if document.has_unsaved_edits() && !self.has_unsaved_work() {
+            document.discard_unsaved_edits();
+            path.clear();
+        }
+        let (flipped, clocks) = (self.flipped, self.clocks.kept(editor));
+        let bookmark = Bookmark { path, flipped, typed, typed_in, sheet, clocks };
+        Snapshot { document, current: editor.id(), bookmark }
+    }
+
+    /// Commits unfinished input as far as a command asks. It fails only in a game that is too large.
+    pub(super) fn prepare(&mut self, prepare: Prepare, cx: &mut Context<'_>) -> Result<(), Limit> {
+        match prepare {
+            Prepare::Nothing => Ok(()),
+            Prepare::Field(kind) if self.input.field().kind() == kind => Ok(()),
+            Prepare::Field(_) | Prepare::Commit | Prepare::Leave => self.recorder(cx).commit(),
+        }
+    }
+
+    pub(super) fn can_input(&self, command: &InputCommand) -> bool {
+        self.input.allows(command, &self.editor)
+    }
+
+    pub(super) fn input(&mut self, command: InputCommand, cx: &mut Context<'_>) {
+        self.recorder(cx).update(command);
+    }
+
+    pub(super) fn can_correct(&self, correction: &Correction) -> bool {
+        input::allows_correction(correction, &self.editor)
+    }
+
+    pub(super) fn correct(&mut self, correction: Correction, cx: &mut Context<'_>) {
+        self.recorder(cx).correct(correction);
+    }
+
+    pub(super) fn can_edit(&self, command: &EditCommand) -> bool {
+        editing::allows(command, &self.editor, &self.input, &self.openings)
+    }
+
+    pub(super) fn edit(&mut self, command: EditCommand, cx: &mut Context<'_>) {
+        editing::update(command, &mut self.editor, &mut self.input, &self.openings, cx);
+    }
+
+    pub(super) fn can_step(&self, command: StepCommand) -> bool {
+        match command {
+            StepCommand::Start | StepCommand::Back => self.editor.cursor() != NodeId::ROOT,
+            StepCommand::Forward | StepCommand::End => self.editor.next_move().is_some(),
+            StepCommand::GoTo(id) => self.editor.game().contains(id),
+        }
+    }
+
+    pub(super) fn step(&mut self, command: StepCommand) {
+        match command {
+            StepCommand::Start => self.editor.go_to(NodeId::ROOT),
+            StepCommand::Back => self.editor.back(),
+            StepCommand::Forward => self.editor.forward(),
+            StepCommand::End => self.editor.go_to_end(),
+            StepCommand::GoTo(id) => self.editor.go_to(id),
+        }
+    }
+
+    pub(super) fn can_change_games(&self, command: &GamesCommand) -> bool {
+        games::allows(command, &self.editor, self.rows())
+    }
+
+    pub(super) fn change_games(&mut self, command: GamesCommand, cx: &mut Context<'_>) {
+        let adds_only_the_sample = command == GamesCommand::AddSample && !self.has_unsaved_work();
+        if let GamesCommand::BreakOff(..) = command
+            && !self.recorder(cx).hand_over_the_illegal_move()
+        {
+            return;
+        }
+        self.games(cx).update(command);
+        if adds_only_the_sample {
+            self.only_the_sample = Some(self.editor.document().edits().clone());
+        }
+    }
+
+    pub(super) fn take_games_event(&mut self, event: GamesEvent, cx: &mut Context<'_>) {
+        self.games(cx).handle(event);
+    }
+
+    pub(super) fn copy(&self, command: CopyCommand, cx: &mut Context<'_>) {
+        copying::update(command, &self.editor, cx);
+    }
+
+    pub(super) fn before(&self) -> Before {
+        let editor = &self.editor;
+        Before { id: editor.id(), cursor: editor.cursor(), game: editor.game().clone() }
+    }
+
+    pub(super) fn has_moved_since(&self, before: &Before) -> bool {
+        (before.id, before.cursor) != (self.editor.id(), self.editor.cursor())
+    }
+
+    pub(super) fn is_edited_since(&self, before: &Before) -> bool {
+        !Arc::ptr_eq(&before.game, self.editor.game())
+    }
+
+    /// Brings all that depends on the game and the cursor up to date, after any command or event.
+    pub(super) fn follow(&mut self, before: &Before, cx: &mut Context<'_>) {
+        if self.has_moved_since(before) || self.is_edited_since(before) {
+            self.input.follow(&mut self.editor);
+        }
+        self.clocks.follow(&self.editor, before.id, &before.game, cx.now());
+        self.list.refresh(&self.editor, cx);
+        self.openings.follow(&self.editor, cx);
+    }
+
+    fn recorder<'a, 'b>(&'a mut self, cx: &'a mut Context<'b>) -> Recorder<'a, 'b> {
+        Recorder { input: &mut self.input, editor: &mut self.editor, clocks: &mut self.clocks, cx }
+    }
+
+    fn games<'a, 'b>(&'a mut self, cx: &'a mut Context<'b>) -> Games<'a, 'b> {
+        Games { editor: &mut self.editor, list: &mut self.list, clocks: &mut self.clocks, cx }
+    }
+}

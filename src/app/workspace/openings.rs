@@ -1,0 +1,45 @@
+//! The name of the opening, once the list of openings has been read in the background.
+
+use crate::app::editor::Editor;
+use crate::app::effects::{Context, Event, Ticket};
+use crate::game::{NodeId, Opening, prepare_openings};
+
+#[derive(Default)]
+pub enum Openings {
+    #[default]
+    Unread,
+    Reading {
+        _job: Ticket,
+    },
+    Ready,
+}
+
+impl Openings {
+    /// At the cursor or, before the game has a name there, that of its main line.
+    pub fn at_the_cursor(&self, editor: &Editor) -> Option<Opening> {
+        self.at(editor, editor.cursor()).or_else(|| self.of_the_game(editor))
+    }
+
+    pub(super) fn of_the_game(&self, editor: &Editor) -> Option<Opening> {
+        self.at(editor, editor.game().line_end(NodeId::ROOT))
+    }
+
+    /// The list is read when there first is a move to name.
+    pub(super) fn follow(&mut self, editor: &Editor, cx: &mut Context<'_>) {
+        if matches!(self, Self::Unread) && editor.game().has_moves() {
+            let read = |_: &_| {
+                prepare_openings();
+                Event::OpeningsRead
+            };
+            *self = Self::Reading { _job: cx.start(read) };
+        }
+    }
+
+    pub(in crate::app) fn mark_read(&mut self) {
+        *self = Self::Ready;
+    }
+
+    fn at(&self, editor: &Editor, id: NodeId) -> Option<Opening> {
+        matches!(self, Self::Ready).then(|| editor.game().opening_at(id))?
+    }
+}
