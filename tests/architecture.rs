@@ -61,6 +61,42 @@ fn a_module_uses_only_those_before_it() {
     }
 }
 
+/// The modules of a folder in the order in which its `mod.rs` names them.
+fn declared_order(room: &str) -> Vec<String> {
+    let code = fs::read_to_string(format!("src/{room}/mod.rs")).unwrap();
+    let names = code.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'));
+    names.filter(|&name| name != "tests").map(str::to_owned).collect()
+}
+
+#[test]
+fn the_parts_of_app_and_ui_import_in_no_circle() {
+    for room in ["app", "ui"] {
+        let order = declared_order(room);
+        for (index, part) in order.iter().enumerate() {
+            let file = PathBuf::from(format!("src/{room}/{part}.rs"));
+            let own_file = fs::read_to_string(&file).map(|code| vec![(file, code)]);
+            for (path, code) in own_file.unwrap_or_else(|_| code_of(&format!("{room}/{part}"))) {
+                let is_at_the_top =
+                    path.components().count() == 3 || path.ends_with(format!("{part}/mod.rs"));
+                let imports = |later: &&String| {
+                    code.contains(&format!("crate::{room}::{later}"))
+                        || (is_at_the_top && code.contains(&format!("super::{later}")))
+                };
+                assert_eq!(order[index + 1..].iter().find(imports), None, "{}", path.display());
+            }
+        }
+    }
+}
+
+#[test]
+fn app_has_methods_only_where_it_routes_and_is_read() {
+    let with_methods = code_of("app").into_iter().filter(|(_, code)| code.contains("impl App"));
+    let mut names =
+        Vec::from_iter(with_methods.map(|(path, _)| path.file_stem().unwrap().to_owned()));
+    names.sort();
+    assert_eq!(names, ["dispatch", "queries", "routing"]);
+}
+
 #[test]
 fn only_ui_knows_egui_and_only_cli_writes_to_the_terminal() {
     for (owner, signs) in

@@ -65,7 +65,10 @@ impl Sheet {
         builder.set_dialect(self.dialect());
         builder.hold_to_exact_moves();
         let pending = game.pending_after(game.line_end(NodeId::ROOT));
-        builder.set_fixed_sides(pending.is_some_and(|(_, pending)| pending.has_fixed_sides()));
+        let were_played = plies.len() < game.line_after(NodeId::ROOT).count();
+        builder.set_fixed_sides(
+            were_played || pending.is_some_and(|(_, pending)| pending.has_fixed_sides()),
+        );
         let (mut times, mut is_plain) = (Vec::new(), true);
         for (index, cell) in self.cells[0].iter().enumerate() {
             // A move that a correction has left pending must not turn into another.

@@ -170,3 +170,12 @@ fn what_a_sheet_overrules_or_drops_is_told() {
     assert_eq!(app.moves(), "1. e4 { solid } *");
     assert!(told(&app).contains("variations"));
 }
+
+#[test]
+fn played_moves_that_a_cell_leaves_pending_keep_their_sides() {
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file("a.pgn", "1. e4 e5 2. Nf3 Nc6 *")));
+    run!(app, ViewCommand::SwitchSheet, S::GoTo(0, 2));
+    app.keys("Nf6 ");
+    assert_eq!(app.moves(), "1. e4 e5 { Rest of the score: 2. Nf6 Nc6 } *");
+}
