@@ -95,3 +95,11 @@ fn pending_moves_of_version_2_keep_their_sides() {
     assert!(pending.has_fixed_sides());
     assert_eq!(crate::pgn::write(&game), fs::read_to_string(path).unwrap());
 }
+
+#[test]
+fn a_draft_of_version_2_opens() {
+    let (rescued, bookmark) = Draft::claim(sample("draft-v2").path()).unwrap().restore();
+    assert_eq!(all_moves(&rescued.document), ["1. e4 e5 { Rest of the score: Nf6 } *"]);
+    assert_eq!((bookmark.typed.as_str(), bookmark.typed_in), ("Nf3 Nc6", TypedIn::Pending(0)));
+    assert!(rescued.is_the_same_game && bookmark.clocks.unwrap().of_the_current_game);
+}
