@@ -137,7 +137,7 @@ impl Pending {
             [head, &opening, &other.items, &[Written::CloseVariation], tail].concat(),
             self.language,
         )
-        .map(|both| both.with_fixed_sides(self.has_fixed_sides))
+        .map(|both| both.with_fixed_sides(self.has_fixed_sides || other.has_fixed_sides))
     }
 }
 

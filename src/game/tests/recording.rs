@@ -379,3 +379,14 @@ fn rights_follow_the_pieces_and_chess960_has_its_numbers() {
     }
     assert_eq!(Arrangement::chess960_start(960), None);
 }
+
+#[test]
+fn an_alternative_with_fixed_sides_fixes_those_of_the_line_that_it_joins() {
+    let mut game = game("e4 e5 Nf6 Nc6");
+    game.add_pending(end(&game), Pending::of_one_move("Bf1-c4").with_fixed_sides(true));
+    play(&mut game, "e5", "d4");
+    assert_eq!(
+        move_text(&game),
+        "1. e4 e5 2. d4 { Rest of the score: 2... ? Nf6 ( Bf1-c4 ) Nc6 } *"
+    );
+}

@@ -131,7 +131,9 @@ impl Game {
         for id in variations {
             let (items, language) = self.as_exactly_written(&[id]);
             pending = Pending::new(items, pending.language())
-                .and_then(|variation| pending.with_alternative(Comment::default(), &variation))
+                .and_then(|variation| {
+                    pending.with_alternative(Comment::default(), &variation.with_fixed_sides(true))
+                })
                 .unwrap_or(pending);
             pending = pending.in_language(language.unwrap_or(pending.language()));
             self.detach(id);

@@ -50,8 +50,8 @@ impl<'a> User<'a> {
             6..=7 => InputCommand::Play(self.ply(app.editor().position())).into(),
             8..=9 => self.step(app).into(),
             10..=11 => self.correction(),
-            12 => self.file_command(app),
-            13..=15 => self.any(TABLE).command.clone(),
+            12..=13 => self.file_command(app),
+            14..=16 => self.any(TABLE).command.clone(),
             _ => self.unlisted(app),
         })
     }
@@ -187,6 +187,13 @@ impl<'a> User<'a> {
     }
 
     fn for_what_is_open(&mut self, app: &App) -> Option<Command> {
+        if app.is_in_a_file_dialog() {
+            return Some(self.any([
+                ListCommand::Below.into(),
+                ListCommand::Above.into(),
+                FileCommand::Quit.into(),
+            ]));
+        }
         if let Some(prompt) = app.prompt() {
             let answer = self.rng.usize(..=prompt.answers.len());
             return Some(Command::from(if prompt.asks_for_path.is_some() {

@@ -89,13 +89,19 @@ impl<'a> Run<'a> {
     fn all_steps(mut self) -> Result<(), String> {
         for _ in 0..STEPS {
             let has_a_job = !self.home.held_jobs().is_empty();
-            let change = if self.app.files.may_close() || self.user.one_in(40) {
+            // Typed text that is all that a document has unsaved is the easiest to lose.
+            let is_at_risk = self.app.input().is_unfinished()
+                && !self.app.editor().document().has_unsaved_edits();
+            let change = if self.app.files.may_close()
+                || self.user.one_in(if is_at_risk { 2 } else { 40 })
+            {
                 self = self.restarted()?;
                 continue;
-            } else if has_a_job && self.user.one_in(if self.app.busy().is_some() { 2 } else { 5 }) {
+            } else if has_a_job && self.user.one_in(if self.app.busy().is_some() { 3 } else { 5 }) {
                 self.finish_a_job()
             } else if self.user.one_in(60) {
-                self.change_the_file()
+                change_the_file(&mut self.user, self.log);
+                Change::default()
             } else {
                 self.give_a_command()
             };
@@ -170,17 +176,6 @@ impl<'a> Run<'a> {
         change
     }
 
-    fn change_the_file(&mut self) -> Change {
-        self.log.push("another program changes club.pgn".into());
-        let text = format!(
-            "[White \"{}\"] 1. c4 c5 2. g3 g6 *\n\n{}",
-            self.user.word(),
-            self.home.read("club.pgn")
-        );
-        self.home.file("club.pgn", &text);
-        Change::default()
-    }
-
     fn restarted(mut self) -> Result<Self, String> {
         let file = self.user.rng.bool().then(|| self.user.file());
         self.log.push(format!("a kill, and a start on {file:?}"));
@@ -188,6 +183,9 @@ impl<'a> Run<'a> {
         drop(self.app);
         self.home.held_jobs().clear();
         self.promised.clear();
+        if self.user.one_in(3) {
+            change_the_file(&mut self.user, self.log);
+        }
         self.app = self.home.app(file.as_deref());
         self.check(&Change::default())?;
         Ok(self)
@@ -247,4 +245,10 @@ impl<'a> Run<'a> {
         self.in_other_drafts = games_in_drafts(&drafts, false);
         Ok(())
     }
+}
+
+fn change_the_file(user: &mut User<'_>, log: &mut Vec<String>) {
+    log.push("another program changes club.pgn".into());
+    let first = format!("[White \"{}\"] 1. c4 c5 2. g3 g6 *\n\n", user.word());
+    user.home.file("club.pgn", &(first + &user.home.read("club.pgn")));
 }
