@@ -49,5 +49,6 @@ pub mod unstable {
     pub use crate::cli::command_line;
     pub use crate::pgn::cross_check as cross_check_readers;
     pub use crate::sheet::repair::{FEATURE_COUNT, training_examples};
+    pub use crate::tournament::Pairings;
     pub use crate::ui::Headless;
 }

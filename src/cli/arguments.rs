@@ -43,6 +43,9 @@ pub enum Job {
     /// Draw a position of a game as SVG or PNG
     #[command(after_help = EXIT_STATUS)]
     Diagram(Diagram),
+    /// Turn a list of pairings into PGN games that wait for their moves
+    #[command(after_help = EXIT_STATUS)]
+    Pairings(super::pairings::Arguments),
 }
 
 #[derive(Args)]

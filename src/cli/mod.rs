@@ -7,6 +7,7 @@ mod diagram;
 mod input;
 mod list;
 mod output;
+mod pairings;
 mod print;
 mod repair;
 
@@ -46,6 +47,7 @@ pub fn run() -> ExitCode {
         Some(Job::Repair(job)) => repair::run(&job),
         Some(Job::Diagram(job)) => diagram::run(&job),
         Some(Job::Print(job)) => print::run(&job),
+        Some(Job::Pairings(job)) => pairings::run(&job),
         None => ui::run(arguments.file)
             .map(|()| Outcome::Clean)
             .map_err(|error| Failure(error.to_string())),

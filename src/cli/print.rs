@@ -10,11 +10,12 @@ use clap::{Args, ValueEnum};
 use super::arguments::{Reading, Writing};
 use super::input::Input;
 use super::output::{refuse_to_replace, with_output};
+use super::pairings::games_to_print;
 use super::{Failure, Outcome, report};
 use crate::game::{Game, Tags};
 use crate::pgn::RawGame;
 use crate::publish::{self, Job, Options};
-use crate::tournament::{Pairings, is_table};
+use crate::tournament::is_a_list_of_pairings;
 
 #[derive(Args)]
 pub struct Print {
@@ -111,11 +112,9 @@ impl Print {
     fn games_in(&self, path: &Path) -> Result<(Vec<Game>, Outcome), Failure> {
         refuse_to_replace(path, Some(&self.output))?;
         let (mut games, only) = (Vec::new(), self.game.map(usize::from));
-        let outcome = if is_table(path) {
-            let pairings = Pairings::open(path)
-                .map_err(|cause| Failure(format!("cannot read {}: {cause}", path.display())))?;
+        let outcome = if is_a_list_of_pairings(path) {
             let wanted = (1..)
-                .zip(pairings.games(&pairings.titles()))
+                .zip(games_to_print(path)?)
                 .filter(|&(number, _)| only.is_none_or(|only| only == number));
             games.extend(wanted.map(|(_, tags)| Game::from_the_usual_start(tags)));
             Outcome::Clean
@@ -125,6 +124,12 @@ impl Print {
             };
             let gather = |more| {
                 games.extend(more);
+                if games.len() > Job::MOST_GAMES {
+                    return Err(Failure(format!(
+                        "{} has more than 5,000 games, which is the most that are printed at once",
+                        path.display()
+                    )));
+                }
                 Ok(ControlFlow::Continue(()))
             };
             Input { path, reading: &self.reading, only }.each_game(read, gather)?.outcome()

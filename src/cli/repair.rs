@@ -30,6 +30,14 @@ pub fn run(job: &Repair) -> Result<Outcome, Failure> {
             .for_each(|remark| report(format_args!("{}:{remark}", paths[sheet].display())));
     };
 
+    for (file, path) in files.iter().zip(&paths) {
+        for remark in file.remarks() {
+            report(format_args!("{}:{remark}", path.display()));
+        }
+    }
+    let reads_cleanly =
+        files.iter().flat_map(SheetFile::remarks).all(|remark| remark.severity == Severity::Note);
+
     let start = files[0].game()[NodeId::ROOT].situation();
     let cells =
         [0, 1].map(|sheet| files.get(sheet).map(|file| file.cells.clone()).unwrap_or_default());
@@ -58,8 +66,8 @@ pub fn run(job: &Repair) -> Result<Outcome, Failure> {
         }
     }
 
-    let is_clean =
-        found.first().is_none_or(|best| best.changes.is_empty() && best.stop(&sheet).is_none());
+    let is_clean = reads_cleanly
+        && found.first().is_none_or(|best| best.changes.is_empty() && best.stop(&sheet).is_none());
     let sheets = if found.is_empty() {
         vec![sheet.clone()]
     } else {

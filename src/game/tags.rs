@@ -44,6 +44,9 @@ impl Tags {
     /// The tags that fix the first position and the rules.
     pub const OF_THE_START: [&str; 3] = ["FEN", "SetUp", "Variant"];
 
+    /// Stands for the opponent of a player who has none.
+    pub const BYE: &str = "Bye";
+
     pub fn dated(date: Date) -> Self {
         let mut tags = Self::default();
         tags.set("Date", &date.in_pgn());
@@ -181,6 +184,10 @@ impl Tags {
 
     pub fn player(&self, side: Color) -> Option<&str> {
         self.get(side_name(side))
+    }
+
+    pub fn is_a_bye(&self) -> bool {
+        self.get("Black") == Some(Self::BYE)
     }
 
     pub fn rating(&self, side: Color) -> Option<&str> {

@@ -18,7 +18,11 @@ pub fn figurine(role: Role) -> char {
     FIGURINES[role as usize - 1].0
 }
 
+/// Also for the signs that chess fonts draw as pieces, which is what copying their text gives.
 pub fn figurine_role(c: char) -> Option<Role> {
+    if let Some(index) = "§¤¥¦£¢".chars().position(|sign| sign == c) {
+        return Some(Role::ALL[index]);
+    }
     let index = FIGURINES.iter().position(|&(white, black)| c == white || c == black)?;
     Some(Role::ALL[index])
 }
@@ -40,6 +44,8 @@ pub fn normalised(text: &str) -> Cow<'_, str> {
         // These only choose between the text and the emoji form of a figurine.
         '\u{fe0e}' | '\u{fe0f}' => None,
         _ if c.is_whitespace() => None,
+        // The full-width forms of ASCII.
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xFEE0),
         _ if is_dash(c) => Some('-'),
         _ => Some(
             GREEK_FILES

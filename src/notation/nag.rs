@@ -45,6 +45,10 @@ const KNOWN: &[(u8, &str, &str)] = &[
 /// How keyboards and books spell the verdicts on a position.
 const ALSO_WRITTEN: &[(u8, &str)] = &[
     (14, "⩲"),
+    (14, "²"),
+    (15, "³"),
+    (17, "µ"),
+    (17, "μ"),
     (14, "+/="),
     (15, "⩱"),
     (15, "=/+"),

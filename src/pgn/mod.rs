@@ -7,10 +7,11 @@ mod file;
 mod lexer;
 mod read;
 mod rest_of_score;
+mod script;
 mod tags;
 mod write;
 
-pub use file::charset::{Charset, CodePage};
+pub use file::charset::{Charset, CodePage, decode_table};
 pub use file::file_type::{FileType, NotChess};
 pub use file::scanner::{Batch, Extent, Scanner};
 pub use file::utf16::find_mark;
@@ -20,7 +21,9 @@ pub use read::cross_check::cross_check;
 pub use read::remark::{Remark, Severity};
 pub use read::written_game::{WrittenGame, WrittenGameError};
 pub use read::{RawGame, Reading, read_all, read_fragment, reads_back};
-pub use rest_of_score::{pending_from_text, pending_to_text};
+pub use rest_of_score::pending_to_text;
+pub use script::{MoveNumber, aside_as_comment, half_move_of, pending_from_text};
+pub use tags::heading::heading;
 pub use tags::listed_tags::{Column, ListedTags};
 pub use write::write;
 

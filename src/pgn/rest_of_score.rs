@@ -9,8 +9,6 @@
 
 use shakmaty::{Chess, Position};
 
-use super::lexer::phrases::Phrases;
-use super::lexer::{Kind, pending_tokens};
 use crate::game::{Comment, Pending, Written};
 use crate::notation::{Language, Nag};
 
@@ -27,21 +25,6 @@ pub fn pending_to_text(pending: &Pending) -> String {
         Written::CloseVariation => ")".into(),
     };
     Vec::from_iter(pending.items().iter().map(spelled)).join(" ")
-}
-
-/// Reads what the user has typed for pending moves.
-pub fn pending_from_text(text: &str, language: Language) -> Option<Pending> {
-    let item = |token: super::Token| match token.kind {
-        Kind::Number => None,
-        Kind::Nag(nag) => Some(Written::Nag(nag)),
-        Kind::OpenVariation => Some(Written::OpenVariation),
-        Kind::CloseVariation => Some(Written::CloseVariation),
-        _ => Some(match token.comment_text(text) {
-            Some(comment) => Written::Comment(Comment::new(comment)),
-            None => Written::Move(super::lexer::phrases::closed_up(token.text(text))),
-        }),
-    };
-    Pending::new(Phrases::new(text, pending_tokens(text.as_bytes())).filter_map(item), language)
 }
 
 /// The inverse of [`pending_to_text`]. It goes by spaces alone, so that what is stored

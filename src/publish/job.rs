@@ -75,6 +75,8 @@ impl Flaws {
 }
 
 impl Job {
+    pub const MOST_GAMES: usize = 5_000;
+
     /// `goes_on` is told how many pages of how many are done, and may call the job off.
     pub fn pdf(
         &self,

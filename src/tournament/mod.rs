@@ -2,11 +2,11 @@
 
 mod pairings;
 mod results;
-mod spreadsheet;
+mod table;
 
-pub use pairings::{Field, Pairings};
+pub use pairings::{Colours, Field, Pairings, is_a_list_of_pairings};
 pub use results::results_table;
-pub use spreadsheet::{TableError, is_table};
+pub use table::TableError;
 
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,10 @@
 use std::path::Path;
 
-use super::Pairings;
+use proptest::prelude::*;
+
+use super::{Colours, Pairings};
 use crate::game::Tags;
+use crate::notation::tests::seeded;
 use crate::store::tests::file_with;
 
 fn described(pairings: &Pairings) -> String {
@@ -94,6 +97,68 @@ fn the_layouts_of_pairing_programs_are_read() {
     let titles =
         Pairings::from_text("Open 2026\nRound 3 on 2026/12/20 at 19:00\nWhite;Black\nAdler;Li")
             .unwrap()
-            .titles();
+            .titles()
+            .clone();
     assert_eq!(titles.get("Date"), Some("2026.12.20"));
+}
+
+fn values(text: &str, name: &str) -> String {
+    let list = Pairings::from_text(text).unwrap();
+    let games = list.games(list.titles());
+    Vec::from_iter(games.iter().map(|tags| tags.get(name).unwrap_or("?"))).join(" ")
+}
+
+#[test]
+fn each_round_has_its_own_date() {
+    let list = |first, second| {
+        format!("{first}\nWhite;Black\nAdler;Li\n{second}\nBlack;White\nAdler;Chen")
+    };
+    for (text, dates) in [
+        (list("Round 1 on 2026-03-07", "Round 2 on 2026-03-14"), "2026.03.07 2026.03.14"),
+        (list("Round 1 on 2026-03-07", "Round 2"), "2026.03.07 ?"),
+        (list("Rapid, 2026-03-07\nRound 1", "Round 2"), "2026.03.07 2026.03.07"),
+        (list("Printed 2026-01-01\nRound 1", "Round 2"), "? ?"),
+    ] {
+        let got = ["Round", "White", "Date"].map(|name| values(&text, name));
+        assert_eq!(got, ["1 2", "Adler Chen", dates], "{text}");
+    }
+}
+
+#[test]
+fn cells_keep_their_meaning() {
+    for (text, want) in [
+        (
+            "1  Adler, Ann          Böhm, Bo   1712\n2  Chen, Cy     1500   Diaz, Di   1480",
+            "1|Adler, Ann|Böhm, Bo|1712 / 2|Chen, Cy|1500|Diaz, Di|1480",
+        ),
+        ("Res;Black;Res;White\n1;Adler (1640P12);0;Li (1500 2½)", "Li|1500|Adler|1640|0-1"),
+        ("Player;Colour;Opponent;Result\nAdler;B;Li;1\nLi;W;Adler;0", "Li|Adler|0-1"),
+        ("White;Black;Result\nbye;GM Adler;0-1\nLi;not paired;0", "Adler|Bye|1-0"),
+    ] {
+        assert_eq!(described(&Pairings::from_text(text).unwrap()), want, "{text}");
+    }
+    let list = Pairings::from_text("White;Black;Result;Date\nAdler;Li;2:1;3/4/2026").unwrap();
+    assert_eq!(list.unread_cells(), ["2:1", "3/4/2026"]);
+}
+
+#[test]
+fn the_colours_of_a_team_match_can_alternate() {
+    let text = "1;North 2;-;South;2:0\n1.1;Adler;-;Böhm;1-0\n1.2;Chen;-;Diaz;1-0";
+    let mut list = Pairings::from_text(text).unwrap();
+    assert_eq!(list.colours.replace(Colours::OddBoards), Some(Colours::Always));
+    assert_eq!(described(&list), "1.1|Adler|Böhm|1-0 / 1.2|Diaz|Chen|0-1");
+    assert_eq!(list.games(&Tags::default())[1].get("WhiteTeam"), Some("South"));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_list_gives_games_with_two_players(
+        text in "((White|Black|Name|Res|Rtg|Colour|Round 2|Adler|Böhm|bye|GM|001 |1\\.1|1640|½|1-0|\\(|\\)| - )[;\t\n ]{0,3}){0,40}",
+    ) {
+        for tags in Pairings::from_text(&text).iter().flat_map(|list| list.games(list.titles())) {
+            prop_assert!(tags.get("White").and(tags.get("Black")).is_some(), "{text}");
+        }
+    }
 }

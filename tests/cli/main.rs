@@ -1,6 +1,8 @@
 //! The program as a script sees it.
 
+mod copied_cases;
 mod notation_cases;
+mod pairing_cases;
 mod pgn_cases;
 mod subcommands;
 

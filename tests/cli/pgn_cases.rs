@@ -11,7 +11,7 @@ fn words(text: &str) -> String {
     Vec::from_iter(text.replace(['{', '}', '(', ')', '[', ']'], "").split_whitespace()).join(" ")
 }
 
-fn check_game(written: &str, want: &Value) {
+pub fn check_game(written: &str, want: &Value) {
     let tags = want["tags"]
         .as_object()
         .unwrap()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::PrintOrder;
 use super::rules::{Prepare, Reach, Rules, Views};
-use crate::game::Game;
+use crate::game::{Game, Tags};
 use crate::pgn::CodePage;
 use crate::store::{Backup, Consent, Document, GameId};
 
@@ -68,6 +68,8 @@ impl FileCommand {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Next {
     New,
+    /// A new file for the games of a list of pairings.
+    NewWith(Vec<Tags>),
     Open(PathBuf),
     /// The folder of a draft.
     Resume(PathBuf),

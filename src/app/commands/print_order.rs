@@ -14,7 +14,6 @@ use crate::publish::{Diagram, DiagramOptions, Job, Options, Page, PrintError};
 use crate::store::{Document, GameId, Progress, ReadError, write_atomically};
 use crate::text::cause;
 
-const MOST_GAMES: usize = 5_000;
 const MOST_PREVIEWED: usize = 24;
 const PREVIEW_PIXELS: u32 = 1300;
 
@@ -95,7 +94,7 @@ impl PrintOrder {
             Some(options) if options.svg => (self.diagram_page().svg().into_bytes(), None),
             Some(_) => (self.diagram_page().png().ok_or(PrintOrderError::NoPicture)?, None),
             None => {
-                let (job, is_partial) = self.job(MOST_GAMES, progress)?;
+                let (job, is_partial) = self.job(Job::MOST_GAMES, progress)?;
                 if is_partial {
                     return Err(PrintOrderError::TooManyGames);
                 }

@@ -1,13 +1,13 @@
 //! Leaving the open document for a new one, another file, a draft, or the desktop.
 
 use super::{Files, Quitting};
-use crate::app::commands::{DialogCommand, FileCommand, Leftover, Next, ViewCommand};
+use crate::app::commands::{DialogCommand, FileCommand, GamesCommand, Leftover, Next, ViewCommand};
 use crate::app::editor::Opened;
 use crate::app::effects::{Context, FileEvent, Prompt, Wait};
 use crate::app::workspace::Workspace;
 use crate::store::{Backup, Draft, ReadError, file_name, is_photo};
 use crate::text::cause;
-use crate::tournament::is_table;
+use crate::tournament::is_a_list_of_pairings;
 
 type Load = Box<dyn FnOnce() -> Result<Opened, ReadError> + Send>;
 
@@ -20,7 +20,9 @@ impl Files {
         cx: &mut Context<'_>,
     ) -> Option<Opened> {
         match next {
-            Next::Open(path) if is_table(&path) => cx.then(DialogCommand::OpenPairings(path)),
+            Next::Open(path) if is_a_list_of_pairings(&path) => {
+                cx.then(DialogCommand::OpenPairings(path))
+            }
             Next::Open(path) if is_photo(&path) => cx.then(ViewCommand::OpenPhoto(path)),
             // A reloaded document brings its edits along.
             Next::Reload(_) => return self.leave(next, Leftover::Discard, workspace, cx),
@@ -44,6 +46,10 @@ impl Files {
         let (language, editor) = (cx.settings.language, &workspace.editor);
         let (name, wait, load): (String, Wait, Load) = match next.clone() {
             Next::New => return Some(self.switch_draft(Opened::untitled(), &next, leftover)),
+            Next::NewWith(games) => {
+                cx.then(GamesCommand::AddPairings(games));
+                return Some(self.switch_draft(Opened::untitled(), &next, leftover));
+            }
             Next::Quit => {
                 if leftover == Leftover::Discard {
                     self.autosave.discard_unsaved_edits();

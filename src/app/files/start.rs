@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::app::editor::Opened;
 use crate::app::effects::Prompt;
 use crate::store::{Draft, Folders, Settings, file_name};
-use crate::tournament::is_table;
+use crate::tournament::is_a_list_of_pairings;
 
 pub struct Start {
     pub settings: Settings,
@@ -21,7 +21,7 @@ impl Start {
     /// Carries on with the newest draft or, if a file is named, with that file's.
     pub fn new(folders: Folders, file: Option<&Path>) -> Self {
         let (settings, settings_warning) = Settings::load(&folders.settings_file);
-        let table = file.filter(|file| is_table(file)).map(Path::to_owned);
+        let table = file.filter(|file| is_a_list_of_pairings(file)).map(Path::to_owned);
         let file = file.filter(|_| table.is_none());
         let mut drafts = Draft::unclaimed(&folders.drafts);
         let own = drafts

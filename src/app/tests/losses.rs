@@ -256,13 +256,13 @@ fn removing_a_move_says_what_became_of_the_rest() {
         (
             Correction::Remove.into(),
             "1. e4 e5 (1... c5) 2. Nf3 *",
-            "1. e4 { Rest of the score: 1... ? ( c7-c5 ) Ng1-f3 } *",
+            "1. e4 { Rest of the score: 1... ? ( c5 ) Ng1-f3 } *",
             "Removed 1… e5. Now pending: 1 move.",
         ),
         (
             EditCommand::TakeBack.into(),
             "1. e4 e5 (1... c5) *",
-            "1. e4 { Rest of the score: 1... ? ( c7-c5 ) } *",
+            "1. e4 { Rest of the score: 1... ? ( c5 ) } *",
             "Took back 1… e5. Its variations wait for the next move.",
         ),
         (
@@ -404,4 +404,53 @@ fn a_comment_that_cannot_stand_before_its_move_follows_the_move_before() {
         InputCommand::TypeComment("now".into())
     );
     assert_eq!(app.moves(), "1. e4 { now } 1... e5 *");
+}
+
+#[test]
+fn moves_typed_into_the_time_field_are_played() {
+    for (typed, want) in [
+        ("Nf3 Nc6 Bb5 ", "1. e4 e5 2. Nf3 Nc6 3. Bb5 *"),
+        ("85 Nf3", "1. e4 e5 { [%clk 1:25:00] } 2. Nf3 *"),
+        ("Qh8 d6", "1. e4 e5 { Rest of the score: Qh8 d6 } *"),
+    ] {
+        let home = Home::new();
+        let mut app = home.app(None);
+        app.keys("e4 e5 ");
+        run!(app, InputCommand::TypeTime(typed.into()), StepCommand::Start);
+        assert_eq!(app.moves(), want);
+    }
+}
+
+#[test]
+fn redo_brings_back_typing_that_was_undone() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    app.keys("e4 e5 Qh8 d6");
+    run!(app, EditCommand::Undo, EditCommand::Undo, EditCommand::Redo, EditCommand::Redo);
+    assert_eq!((app.moves().as_str(), app.input().typed()), ("1. e4 e5 *", "Qh8 d6"));
+}
+
+#[test]
+fn pairings_may_go_to_a_new_file() {
+    let home = Home::new();
+    let mut app = at_the_end_of_the_first_game(&home);
+    let list = crate::tournament::Pairings::from_text("White;Black\nAdler;Li\nChen;Diaz\nEze;Fox")
+        .unwrap();
+    app.run(FileCommand::Proceed(Next::NewWith(list.games(&Default::default()))));
+    let document = app.editor().document();
+    assert_eq!((document.path(), document.game_count()), (None, 3));
+    assert_eq!(fs::read_to_string(home.path("club.pgn")).unwrap(), TWO_GAMES);
+}
+
+#[test]
+fn a_pdf_that_cannot_be_read_gets_its_reason() {
+    let pdf = printed("1. d4 *");
+    for (bytes, reason) in [
+        (&pdf[..pdf.len() / 2], "end is missing"),
+        (b"%PDF-1.7\ntrailer << /Encrypt 5 0 R >>\n%%EOF", "encrypted"),
+        (b"%PDF-1.7\n%%EOF", "damaged"),
+    ] {
+        let error = crate::store::sniffed(bytes, "a.pdf".as_ref()).err().unwrap().to_string();
+        assert!(error.contains(reason), "{error}");
+    }
 }

@@ -13,7 +13,9 @@ pub fn allows(command: &EditCommand, editor: &Editor, input: &Input, openings: &
     match command {
         E::Undo => input.can_undo() || editor.undo_name().is_some(),
         E::UndoStep(step) => !input.is_unfinished() && editor.last_step() == Some(*step),
-        E::Redo => !input.is_unfinished() && editor.redo_name().is_some(),
+        E::Redo => {
+            !input.is_unfinished() && (editor.redo_name().is_some() || input.can_redo(editor))
+        }
         E::KeepBoth(slip) => editor.finds(&slip.replacement),
         E::TakeBack => {
             let end = game.line_end(NodeId::ROOT);
@@ -48,6 +50,7 @@ pub fn update(
             input.close_editor(editor);
             return editor.undo();
         }
+        E::Redo if input.redo(editor) => return,
         E::Redo => {
             input.close_editor(editor);
             return editor.redo();

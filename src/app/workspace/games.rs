@@ -159,7 +159,10 @@ impl Games<'_, '_> {
                     Err(bad_fen) => self.nothing_pasted(bad_fen),
                 }
             }
-            Pasted::Moves(reading) => self.paste_moves(&reading),
+            Pasted::Moves(reading) => {
+                let outcome = paste::paste_moves(&reading, self.editor, self.cx);
+                self.cx.report(outcome);
+            }
             Pasted::Pairings(pairings) => self.cx.then(DialogCommand::ShowPairings(pairings)),
             Pasted::Games if text.len() < QUICK_BYTES => {
                 self.add_pasted_games(paste::read_games(&text))
@@ -169,23 +172,6 @@ impl Games<'_, '_> {
                 self.cx.wait_for("Reading the pasted games…", Wait::Cancellable, read);
             }
             Pasted::Games => self.nothing_pasted(PasteError::Busy),
-        }
-    }
-
-    fn paste_moves(&mut self, reading: &Reading) {
-        let outcome = self.editor.edit_and_move("Paste", |game, at| {
-            let end = game.graft(at, &reading.game);
-            let ends_the_game =
-                end == game.line_end(NodeId::ROOT) && game.tags().verdict() == Some(Verdict::Open);
-            if let Some(verdict) = reading.game.tags().verdict().filter(|_| ends_the_game) {
-                game.set_verdict(verdict);
-            }
-            Some(end)
-        });
-        if self.cx.report(outcome)
-            && let Some(remark) = paste::first_remark(std::slice::from_ref(reading))
-        {
-            self.cx.tell(remark);
         }
     }
 
@@ -276,7 +262,9 @@ impl Games<'_, '_> {
         let (document, current, number) =
             (self.editor.document(), self.editor.game(), self.editor.number());
         let waits = |&id: &GameId| {
-            document.game(id).is_ok_and(|(game, _)| !game.has_moves() && !game.tags().is_forfeit())
+            document.game(id).is_ok_and(|(game, _)| {
+                !game.has_moves() && !game.tags().is_forfeit() && !game.tags().is_a_bye()
+            })
         };
         let is_of_the_round =
             |&id: &GameId| document.listed_tags(id).is_of_the_same_round(current.tags());

@@ -3,8 +3,9 @@
 use shakmaty::fen::Fen;
 use shakmaty::{Chess, Color, Position};
 
-use crate::app::effects::{Notice, PasteError};
-use crate::game::{Game, NodeId, Pending, Tags};
+use crate::app::editor::Editor;
+use crate::app::effects::{Context, Notice, PasteError};
+use crate::game::{Game, Limit, NodeId, Pending, Tags, Verdict};
 use crate::notation::{Situation, could_be_a_move};
 use crate::pgn::{self, Charset, Kind, Reading, Scanner, Severity};
 use crate::tournament::Pairings;
@@ -23,8 +24,29 @@ pub fn recognise<'a>(text: &'a str, at: Situation<'_>) -> Pasted<'a> {
     } else if let Some(reading) = as_continuation(text, at) {
         Pasted::Moves(reading)
     } else {
-        as_pairings(text).map_or(Pasted::Games, Pasted::Pairings)
+        Pairings::unless_games(text).map_or(Pasted::Games, Pasted::Pairings)
     }
+}
+
+/// Lets pasted moves go on from the board.
+pub fn paste_moves(
+    reading: &Reading,
+    editor: &mut Editor,
+    cx: &mut Context<'_>,
+) -> Result<(), Limit> {
+    editor.edit_and_move("Paste", |game, at| {
+        let end = game.graft(at, &reading.game);
+        let ends_the_game =
+            end == game.line_end(NodeId::ROOT) && game.tags().verdict() == Some(Verdict::Open);
+        if let Some(verdict) = reading.game.tags().verdict().filter(|_| ends_the_game) {
+            game.set_verdict(verdict);
+        }
+        Some(end)
+    })?;
+    if let Some(remark) = first_remark(std::slice::from_ref(reading)) {
+        cx.tell(remark);
+    }
+    Ok(())
 }
 
 /// Moves without tags go on from the board, if the first plays there and its number agrees.
@@ -36,25 +58,15 @@ fn as_continuation(text: &str, at: Situation<'_>) -> Option<Reading> {
         && first.text(text).trim_matches(['.', '(', ')']) == "1"
         && !first.text(text).contains("..");
     let at_move_one = position.fullmoves().get() == 1 && position.turn() == Color::White;
-    if (starts_a_game && !at_move_one) || holds_several_games(text) {
+    if (starts_a_game && !at_move_one)
+        || holds_several_games(text)
+        || pgn::heading(text.trim_start().as_bytes()).is_some()
+    {
         return None;
     }
     pgn::read_fragment(text, at).ok().filter(|reading| {
         plays(&reading.game) || (waits_with_moves(&reading.game) && !plays_from_the_start(text))
     })
-}
-
-/// One line with a comma or a dash in it is more likely prose.
-fn as_pairings(text: &str) -> Option<Pairings> {
-    const MOST_BYTES: usize = 200_000;
-    let is_pgn = || {
-        pgn::tokens(text.as_bytes()).any(|token| token.kind == Kind::Tag)
-            || read_games(text)
-                .is_ok_and(|readings| readings.iter().any(|reading| plays(&reading.game)))
-    };
-    let is_a_list =
-        |found: &Pairings| found.games(&Tags::default()).len() > 1 || text.contains('\t');
-    (text.len() < MOST_BYTES && !is_pgn()).then(|| Pairings::from_text(text))?.filter(is_a_list)
 }
 
 pub fn read_games(text: &str) -> Result<Vec<Reading>, PasteError> {

@@ -23,8 +23,9 @@ impl Game {
         let Some(text) = tags.get("FEN").map(str::to_owned) else {
             return Ok(Self::from_the_usual_start(tags));
         };
-        let (position, as_given) = set_up(&text, named_960)?;
-        if !as_given || text.split(' ').count() != 6 {
+        let (position, as_given) = set_up(text.trim_end_matches([';', ' ']), named_960)?;
+        if !as_given || text.split(' ').count() != 6 || text.ends_with(';') || text.ends_with(" 0")
+        {
             tags.set("FEN", &fen_of(&position));
         }
         tags.set("SetUp", "1");

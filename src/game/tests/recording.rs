@@ -88,9 +88,9 @@ fn pending_moves_rejoin_when_they_fit_again() {
 #[test]
 fn no_removal_makes_a_variation_the_game() {
     for (text, first, removed, want) in [
-        ("e4 e5 Nf3 (Bc4 Bc5) Nc6 Bb5", "Nf3", 1, "2. ? ( Bf1-c4 Bf8-c5 ) Nb8-c6 Bf1-b5"),
-        ("e4 e5 Nf3 (Bc4 Bc5)", "Nf3", 1, "2. ? ( Bf1-c4 Bf8-c5 )"),
-        ("e4 e5 Nf3 (Bc4) Nc6 (d6) Nxe5", "Nf3", 2, "2. Nf3xPe5 ( Bf1-c4 ) ( ? d7-d6 )"),
+        ("e4 e5 Nf3 (Bc4 Bc5) Nc6 Bb5", "Nf3", 1, "2. ? ( Bc4 Bc5 ) Nb8-c6 Bf1-b5"),
+        ("e4 e5 Nf3 (Bc4 Bc5)", "Nf3", 1, "2. ? ( Bc4 Bc5 )"),
+        ("e4 e5 Nf3 (Bc4) Nc6 (d6) Nxe5", "Nf3", 2, "2. Nf3xPe5 ( Bc4 ) ( ? d7-d6 )"),
         ("e4 e5 Nf3 Nc6 (d6 d4)", "Nf3", 2, "2. ? ( ? d7-d6 d2-d4 )"),
     ] {
         let game = corrected(text, first, removed, "");
@@ -106,10 +106,7 @@ fn variations_come_back_with_the_move_that_replaces_one_taken_back() {
     ] {
         let mut game = game("f3 e5 g4 Qh4# {mate} (Nc6 e4) 0-1");
         game.take_back();
-        assert_eq!(
-            move_text(&game),
-            "1. f3 e5 2. g4 { Rest of the score: 2... ? ( Nb8-c6 e2-e4 ) } *"
-        );
+        assert_eq!(move_text(&game), "1. f3 e5 2. g4 { Rest of the score: 2... ? ( Nc6 e4 ) } *");
         play(&mut game, "g4", played);
         assert_eq!(move_text(&game), want);
     }

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::limits::{MAX_DEPTH, MAX_PLIES};
-use crate::game::{Comment, Game, Limit, NodeId, Pending, Step, Tags, Written};
+use crate::game::{Comment, Game, Limit, NodeId, Pending, Step, Tags, UNKNOWN_MOVE, Written};
 use crate::notation::{self, Dialect, Exact, Language, Nag, Ply, Refusal, Situation};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,6 +46,7 @@ struct Stalled {
     items: Vec<Written>,
     depth: usize,
     language: Language,
+    has_fixed_sides: bool,
 }
 
 impl Line {
@@ -111,6 +112,28 @@ impl Builder {
     /// Leaves the rest of the current line pending, without saying which language it is in.
     pub fn stall(&mut self) {
         self.line.stalled.get_or_insert_default();
+    }
+
+    /// Leaves the rest of the current line pending behind an unknown move, since it is the other side's.
+    pub fn stall_behind_a_gap(&mut self) {
+        let items = vec![Written::Move(UNKNOWN_MOVE.into())];
+        self.line.stalled = Some(Stalled {
+            items,
+            depth: 0,
+            language: self.dialect.language,
+            has_fixed_sides: true,
+        });
+    }
+
+    /// The position so many half-moves back in the current line.
+    pub fn earlier_situation(&self, plies: usize) -> Option<Situation<'_>> {
+        Some(self.game[self.game.ancestry(self.line.at).nth(plies)?].situation())
+    }
+
+    /// The move that a comment would now follow.
+    pub fn last_move(&self) -> Option<NodeId> {
+        let Line { at, first_rank, after_bracket, stalled, .. } = &self.line;
+        (first_rank.is_none() && !after_bracket && stalled.is_none()).then_some(*at)
     }
 
     pub fn push(&mut self, item: Written) -> Result<(), BuildError> {
@@ -208,7 +231,12 @@ impl Builder {
 
     fn stall_at(&mut self, text: String) {
         let items = vec![Written::Move(text)];
-        self.line.stalled = Some(Stalled { items, depth: 0, language: self.dialect.language });
+        self.line.stalled = Some(Stalled {
+            items,
+            depth: 0,
+            language: self.dialect.language,
+            has_fixed_sides: false,
+        });
     }
 
     fn extend_line(&mut self, step: Step) -> NodeId {
@@ -250,10 +278,12 @@ impl Builder {
     /// Returns the comments and marks that waited for a move which never came.
     fn end_line(&mut self) -> Comment {
         let stalled = self.line.stalled.take();
+        let has_fixed_sides =
+            self.has_fixed_sides || stalled.as_ref().is_some_and(|stalled| stalled.has_fixed_sides);
         if let Some(pending) =
             stalled.and_then(|stalled| Pending::new(stalled.items, stalled.language))
         {
-            self.extend_line(Step::Pending(pending.with_fixed_sides(self.has_fixed_sides)));
+            self.extend_line(Step::Pending(pending.with_fixed_sides(has_fixed_sides)));
         }
         let mut left_over = mem::take(&mut self.line.lead_in);
         left_over.append(&Comment::new(&Nag::suffix(&self.line.early_nags)));

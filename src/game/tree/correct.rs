@@ -3,7 +3,7 @@
 use shakmaty::Position;
 
 use crate::game::{Comment, Game, NodeId, Pending, Step, UNKNOWN_MOVE, Verdict, Visit, Written};
-use crate::notation::{Language, Ply, exact_text};
+use crate::notation::{Language, Ply, Situation, Spelling, exact_text, write};
 
 /// What a correction puts into a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -128,8 +128,16 @@ impl Game {
         if variations.is_empty() {
             return;
         }
-        for id in variations {
-            let (items, language) = self.as_exactly_written(&[id]);
+        // They still start from their own position, where the short form names the same moves.
+        // Among foreign pending moves its letters could mean other pieces.
+        let is_english = pending.language() == Language::ENGLISH
+            && self.as_exactly_written(&variations).1.is_none();
+        let short =
+            |id, ply| write(ply, Situation::of(self.position_before(id)), Spelling::default());
+        let written = Vec::from_iter(variations.iter().map(|&id| {
+            if is_english { self.as_written(&[id], short) } else { self.as_exactly_written(&[id]) }
+        }));
+        for (id, (items, language)) in variations.into_iter().zip(written) {
             pending = Pending::new(items, pending.language())
                 .and_then(|variation| {
                     pending.with_alternative(Comment::default(), &variation.with_fixed_sides(true))

@@ -85,7 +85,7 @@ impl Dialect {
     /// The move proper, and whether a mark for check follows it.
     pub fn signs(self, text: &str) -> (Vec<Sign>, bool) {
         let text = self.in_proper_case(&normalised(text));
-        let (mut rest, trimmings) = trimmed(&text);
+        let (mut rest, suffixes) = trimmed(&text);
         let mut signs = Vec::new();
         while let Some(c) = rest.chars().next() {
             let piece = self
@@ -98,7 +98,7 @@ impl Dialect {
             signs.push(sign);
             rest = &rest[length..];
         }
-        (signs, trimmings.check)
+        (signs, suffixes.check)
     }
 
     /// What signs say as they stand, in algebraic notation or in the writer's own.

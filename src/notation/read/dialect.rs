@@ -162,7 +162,7 @@ impl Dialect {
 
     pub(super) fn exact(self, text: &str, language: Language, mover: Color) -> Readings {
         let text = normalised(text);
-        let (text, trimmings) = trimmed(&text);
+        let (text, suffixes) = trimmed(&text);
         let of = |family, facts| Readings {
             first: vec![Pattern::Step(facts)],
             second: Vec::new(),
@@ -173,15 +173,15 @@ impl Dialect {
             return Readings { first: vec![pattern], ..Readings::default() };
         }
         let described = || {
-            let mut facts = descriptive::parse(text, trimmings, mover)
+            let mut facts = descriptive::parse(text, suffixes, mover)
                 .filter(|_| language == Language::ENGLISH)?;
             // Books leave out the wing when only the other one's move would be a check.
             if self.family == Family::Descriptive {
-                facts.hints.check = Some(trimmings.check);
+                facts.hints.check = Some(suffixes.check);
             }
             Some(facts)
         };
-        match algebraic::parse(text, trimmings, &letters) {
+        match algebraic::parse(text, suffixes, &letters) {
             // `QxP ch` is both, and in descriptive notation the check tells which pawn.
             Some(facts)
                 if facts.to == Bitboard::FULL
@@ -194,7 +194,7 @@ impl Dialect {
                 // Russian books close a mating move with what looks like a capture sign.
                 let mates = text
                     .strip_suffix(['x', 'X'])
-                    .and_then(|rest| algebraic::parse(rest, trimmings, &letters));
+                    .and_then(|rest| algebraic::parse(rest, suffixes, &letters));
                 readings
                     .first
                     .extend(mates.map(|facts| Pattern::Step(Facts { must_check: true, ..facts })));
@@ -272,8 +272,8 @@ pub fn could_be_a_move(text: &str) -> Option<Family> {
     }
     let is_algebraic = |text: &str| {
         let text = normalised(text);
-        let (text, trimmings) = trimmed(&text);
-        algebraic::parse(text, trimmings, &any_letter).is_some()
+        let (text, suffixes) = trimmed(&text);
+        algebraic::parse(text, suffixes, &any_letter).is_some()
     };
     (is_algebraic(text) || is_algebraic(&capitalised(&text.to_lowercase())))
         .then_some(Family::Algebraic)

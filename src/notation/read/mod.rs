@@ -6,7 +6,7 @@ pub mod dialect;
 pub mod illegal;
 pub mod pattern;
 
-use shakmaty::{Position, Square};
+use shakmaty::{Position, Role, Square};
 
 use self::pattern::Pattern;
 use super::words::{count_name, excerpt, listed, role_name};
@@ -36,7 +36,7 @@ impl Refusal {
 
 pub fn read(text: &str, at: Situation<'_>, dialect: Dialect) -> Result<Ply, Refusal> {
     let readings = dialect.readings(text, at.position.turn());
-    let mut fitting = matching(&readings.first, at);
+    let mut fitting = mates_with(text, at).unwrap_or_else(|| matching(&readings.first, at));
     if fitting.is_empty() {
         fitting = matching(&readings.second, at);
     }
@@ -59,6 +59,16 @@ pub fn read(text: &str, at: Situation<'_>, dialect: Dialect) -> Result<Ply, Refu
 pub fn possible_moves(text: &str, at: Situation<'_>, dialect: Dialect) -> Vec<Ply> {
     let readings = dialect.readings(text, at.position.turn());
     matching(&[readings.first, readings.second].concat(), at)
+}
+
+/// Old books end a game with the piece alone: `Q mates`.
+fn mates_with(text: &str, at: Situation<'_>) -> Option<Vec<Ply>> {
+    let role = match text.strip_suffix("mates")?.trim_end() {
+        "Kt" => Role::Knight,
+        letter => Role::from_char(letter.parse().ok().filter(char::is_ascii_uppercase)?)?,
+    };
+    let moves = at.position.legal_moves().into_iter().filter(|played| played.role() == role);
+    Some(moves.map(Ply::Move).filter(|ply| ply.after(at.position).is_checkmate()).collect())
 }
 
 fn matching(patterns: &[Pattern], at: Situation<'_>) -> Vec<Ply> {

@@ -3,7 +3,7 @@
 use shakmaty::san::San;
 use shakmaty::{Bitboard, Chess, File, Move, Rank, Role};
 
-use super::suffixes::Trimmings;
+use super::suffixes::Suffixes;
 use crate::notation::characters::{GREEK_FILES, capitalised, figurine, figurine_role};
 use crate::notation::read::pattern::{Facts, Hints};
 use crate::notation::{Language, Spelling, Style};
@@ -23,7 +23,7 @@ enum Sign {
 }
 
 /// Parses a normalised, trimmed text. It is read from the right, as only the end tells target from origin.
-pub fn parse(text: &str, trimmings: Trimmings, letters: Letters<'_>) -> Option<Facts> {
+pub fn parse(text: &str, suffixes: Suffixes, letters: Letters<'_>) -> Option<Facts> {
     let text = text.strip_suffix('.').unwrap_or(text);
     if text.matches('(').count() != usize::from(text.ends_with(')'))
         || text.trim_end_matches(')').contains(')')
@@ -68,7 +68,7 @@ pub fn parse(text: &str, trimmings: Trimmings, letters: Letters<'_>) -> Option<F
     {
         return None;
     }
-    let hints = Hints { en_passant: trimmings.en_passant, ..Hints::default() };
+    let hints = Hints { en_passant: suffixes.en_passant, ..Hints::default() };
     let (from, to) = (squares(from_file, from_rank), squares(to_file, to_rank));
     let facts = Facts { role, from, to, capture, victim, promotion, hints, ..Facts::default() };
     match (role, from_file, from_rank) {

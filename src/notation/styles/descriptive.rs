@@ -4,7 +4,7 @@
 
 use shakmaty::{Bitboard, CastlingSide, Color, File, Move, Position, Rank, Role, Square};
 
-use super::suffixes::Trimmings;
+use super::suffixes::Suffixes;
 use crate::notation::read::pattern::{Facts, Hints, Pattern};
 use crate::notation::{Ply, Situation, Wings};
 
@@ -18,11 +18,11 @@ struct Named {
 }
 
 /// Parses a normalised, trimmed text.
-pub fn parse(text: &str, trimmings: Trimmings, mover: Color) -> Option<Facts> {
+pub fn parse(text: &str, suffixes: Suffixes, mover: Color) -> Option<Facts> {
     let hints = Hints {
         quiet: text.contains('-'),
-        en_passant: trimmings.en_passant,
-        check: trimmings.check.then_some(true),
+        en_passant: suffixes.en_passant,
+        check: suffixes.check.then_some(true),
     };
     if !text.starts_with(['K', 'Q', 'R', 'B', 'N', 'P']) {
         return None;
@@ -39,7 +39,7 @@ pub fn parse(text: &str, trimmings: Trimmings, mover: Color) -> Option<Facts> {
     }
     let Some((subject, object)) = text.split_once(['-', 'x', 'X']) else {
         return Some(Facts { must_check: true, ..moved_by(named(&text, mover)?, hints) })
-            .filter(|_| trimmings.check);
+            .filter(|_| suffixes.check);
     };
     let facts = moved_by(named(subject, mover)?, hints);
     let (object, promotion) =
@@ -110,7 +110,7 @@ fn files(name: &str) -> Option<Bitboard> {
 /// The shortest spelling that fits no other move, whether or not the reader heeds `ch` and `e.p.`.
 pub fn spelled(played: Move, at: Situation<'_>) -> String {
     let fits_only_it = |text: &String| {
-        let facts = parse(text, Trimmings::default(), at.position.turn());
+        let facts = parse(text, Suffixes::default(), at.position.turn());
         facts.is_some_and(|facts| Pattern::Step(facts).matches(at) == [Ply::Move(played)])
     };
     let mut all = spellings(played, at);

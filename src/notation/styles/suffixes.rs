@@ -4,7 +4,8 @@ use shakmaty::CastlingSide;
 
 use crate::notation::read::pattern::Pattern;
 
-const CHECK: &[&str] = &["checkmate", "check", "mate", "matt", "mat", "ch.", "ch", "+", "#"];
+const CHECK: &[&str] =
+    &["checkmate", "check", "mates", "mate", "matt", "mat", "ch.", "ch", "+", "#"];
 /// These come before a word for check.
 const KIND_OF_CHECK: &[&str] = &["double", "dbl.", "dbl", "disc.", "disc", "dis.", "dis"];
 const EN_PASSANT: &[&str] =
@@ -12,14 +13,14 @@ const EN_PASSANT: &[&str] =
 
 /// What the end of a move's text says about it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Trimmings {
+pub struct Suffixes {
     pub check: bool,
     pub en_passant: bool,
 }
 
 /// Parts the move proper from what follows it. The text must be normalised.
-pub fn trimmed(mut text: &str) -> (&str, Trimmings) {
-    let mut found = Trimmings::default();
+pub fn trimmed(mut text: &str) -> (&str, Suffixes) {
+    let mut found = Suffixes::default();
     loop {
         if strip_one(&mut text, CHECK) {
             found.check = true;

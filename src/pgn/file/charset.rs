@@ -54,26 +54,42 @@ impl CodePage {
     }
 
     fn guess<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Self {
-        const MOST_LINES: usize = 2_000;
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        let (mut foreign_script, mut russian_moves) = (false, false);
-        for line in lines.take(MOST_LINES) {
-            detector.feed(line, false);
-            foreign_script |= has_words_of_high_bytes(line);
-            russian_moves |= has_russian_move(line);
-        }
-        detector.feed(b"", true);
-        let guess = Self(detector.guess(None, Utf8Detection::Deny));
-        if russian_moves {
+        let text = sample(lines);
+        let guess = Self(likeliest_encoding(&text));
+        if has_russian_move(&text) {
             return Self(known::WINDOWS_1251);
         }
         // An accent here and there is too little to go on for anything but a Latin alphabet.
-        if guess.is_latin() || (foreign_script && guess.0.is_single_byte()) {
+        if guess.is_latin() || (has_words_of_high_bytes(&text) && guess.0.is_single_byte()) {
             guess
         } else {
             Self::WESTERN
         }
     }
+}
+
+/// A table is not split byte by byte, so unlike PGN it may be in an East Asian encoding.
+pub fn decode_table(bytes: &[u8]) -> String {
+    let text = sample(other_lines(bytes));
+    let guess = likeliest_encoding(&text);
+    let has_foreign_words =
+        text.windows(4).any(|four| four.iter().filter(|byte| !byte.is_ascii()).count() >= 3);
+    if !guess.is_single_byte() && has_foreign_words {
+        guess.decode(bytes).0.into()
+    } else {
+        Charset::default().decode(bytes).into()
+    }
+}
+
+fn sample<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Vec<u8> {
+    const MOST_LINES: usize = 2_000;
+    Vec::from_iter(lines.take(MOST_LINES)).concat()
+}
+
+fn likeliest_encoding(text: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(text, true);
+    detector.guess(None, Utf8Detection::Deny)
 }
 
 impl TryFrom<String> for CodePage {

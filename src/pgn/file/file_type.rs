@@ -53,27 +53,7 @@ impl FileType {
             }
             _ if starts(&[b"Scid.s"]) => Err(NotChess::Database("Scid")),
             "docx" | "odt" | "xlsx" | "ods" if starts(&[b"PK"]) => Err(NotChess::Office),
-            _ if starts(&[b"\xD0\xCF\x11\xE0", b"{\\rtf"]) => Err(NotChess::Office),
-            _ if starts(&[b"%PDF-"]) => Err(NotChess::Pdf),
-            _ if starts(&[b"\x89PNG", b"\xFF\xD8\xFF", b"GIF8", b"II*\0", b"MM\0*"]) => {
-                Err(NotChess::Picture)
-            }
-            _ if matches!(head.get(8..12), Some(b"WEBP" | b"heic" | b"avif")) => {
-                Err(NotChess::Picture)
-            }
-            _ if starts(&[
-                b"PK\x03\x04",
-                b"PK\x05\x06",
-                b"\x1F\x8B",
-                b"BZh",
-                b"\x28\xB5\x2F\xFD",
-                b"7z\xBC\xAF",
-                b"Rar!",
-                b"\xFD7zXZ",
-            ]) =>
-            {
-                Err(NotChess::Archive)
-            }
+            _ if let Some(kind) = by_signature(head) => Err(kind),
             _ if starts(&[b"\xFF\xFE"]) || (odd > pairs / 2 && even == 0 && head[1] == 0) => {
                 Ok(Self::Utf16 { big_endian: false })
             }
@@ -100,5 +80,17 @@ impl FileType {
             file,
             if let Self::Utf16 { big_endian } = self { Some(big_endian) } else { None },
         )
+    }
+}
+
+/// Only these kinds count. Others have signatures so short that a text may start with them.
+fn by_signature(head: &[u8]) -> Option<NotChess> {
+    match infer::get(head)?.extension() {
+        "pdf" => Some(NotChess::Pdf),
+        "png" | "jpg" | "gif" | "tif" | "cr2" | "webp" | "heif" | "avif" => Some(NotChess::Picture),
+        "zip" | "gz" | "bz2" | "zst" | "7z" | "rar" | "xz" => Some(NotChess::Archive),
+        "doc" | "xls" | "ppt" | "msi" | "docx" | "xlsx" | "pptx" | "odt" | "ods" | "odp"
+        | "rtf" | "epub" => Some(NotChess::Office),
+        _ => None,
     }
 }

@@ -6,9 +6,10 @@ use std::ops::Range;
 use crate::notation::{could_be_a_move, is_piece_letter};
 use crate::pgn::lexer::{Kind, Lexer, Token, braces, tokens_from};
 use crate::pgn::read::remark::count_line_ends;
+use crate::pgn::tags::heading::heading;
 use crate::pgn::tags::tag_pair::{plain_tags, tag_name_range};
 
-/// The first game at or after an offset. Titles, headings and `%` lines lie between games.
+/// The first game at or after an offset. Titles and `%` lines lie between games.
 pub fn next_game(bytes: &[u8], from: usize) -> Option<Range<usize>> {
     plain_game(bytes, from).or_else(|| any_game(bytes, from))
 }
@@ -84,7 +85,11 @@ pub(in crate::pgn) fn plain_game(bytes: &[u8], from: usize) -> Option<Range<usiz
 pub(in crate::pgn) fn any_game(bytes: &[u8], from: usize) -> Option<Range<usize>> {
     let mut splitter = Splitter { bytes, tokens: tokens_from(bytes, from).peekable() };
     let start = splitter.skip_to_a_game()?;
-    Some(start..splitter.take_game(start))
+    let heading_end = heading(&bytes[start..]).map(|heading| start + heading.length);
+    if let Some(end) = heading_end {
+        splitter.tokens = tokens_from(bytes, end).peekable();
+    }
+    Some(start..splitter.take_game(start, heading_end))
 }
 
 struct Splitter<'a> {
@@ -102,6 +107,8 @@ impl Splitter<'_> {
                 self.tokens.next();
                 let hidden = self.bytes[token.range.start] == b'%';
                 comments_start = comments_start.or(Some(token.range.start).filter(|_| !hidden));
+            } else if heading(&self.bytes[token.range.start..]).is_some() {
+                return Some(token.range.start);
             } else if token.kind == Kind::Tag || self.line_has_moves() {
                 return comments_start.or(Some(token.range.start));
             } else {
@@ -113,10 +120,21 @@ impl Splitter<'_> {
     }
 
     fn line_has_moves(&self) -> bool {
-        const ENOUGH_TOKENS: usize = 16;
+        const ENOUGH_TOKENS: usize = 24;
         let mut tokens = self.tokens.clone();
+        let line = std::iter::from_fn(rest_of_line(self.bytes, &mut tokens));
         let mut line: Vec<Token> =
-            std::iter::from_fn(rest_of_line(self.bytes, &mut tokens)).take(ENOUGH_TOKENS).collect();
+            line.filter(|token| token.kind != Kind::Separator).take(ENOUGH_TOKENS).collect();
+        // Words may lead up to the game: `It went 1. e4 e5 2. Nf3`.
+        let has_move = |number: &[u8]| {
+            line.windows(2).any(|pair| {
+                self.bytes[pair[0].range.clone()] == *number
+                    && resembles_a_move(&self.bytes[pair[1].range.clone()])
+            })
+        };
+        if has_move(b"1.") && has_move(b"2.") && has_move(b"3.") {
+            return true;
+        }
         // What follows a result is no part of the game, and what follows a numbered move may be damage.
         line.truncate(
             line.iter()
@@ -158,15 +176,18 @@ impl Splitter<'_> {
         }
     }
 
-    fn take_game(&mut self, start: usize) -> usize {
-        let (bytes, mut end) = (self.bytes, start);
+    fn take_game(&mut self, start: usize, heading_end: Option<usize>) -> usize {
+        let (bytes, mut end) = (self.bytes, heading_end.unwrap_or(start));
         let mut names: Vec<&[u8]> = Vec::new();
         let (mut in_moves, mut depth, mut words) = (false, 0_usize, 0);
         while let Some(token) = self.tokens.peek().cloned() {
             if token.kind == Kind::Tag {
                 let tag = &bytes[token.range.clone()];
                 let name = &tag[tag_name_range(tag)];
-                if in_moves || starts_another_game(name, &names, &bytes[end..token.range.start]) {
+                if in_moves
+                    || heading_end.is_some()
+                    || starts_another_game(name, &names, &bytes[end..token.range.start])
+                {
                     break;
                 }
                 // More than any game has; it keeps a flood of tags from being compared in pairs.
@@ -177,6 +198,15 @@ impl Splitter<'_> {
             if in_moves
                 && depth == 0
                 && self.starts_afresh(&token, end, names.is_empty() && words > 1)
+            {
+                break;
+            }
+            // Without tags, the next game's heading is all that may end this one.
+            let starts_a_line = end > start && count_line_ends(&bytes[end..token.range.start]) > 0;
+            if names.is_empty()
+                && depth == 0
+                && starts_a_line
+                && heading(&bytes[token.range.start..]).is_some()
             {
                 break;
             }

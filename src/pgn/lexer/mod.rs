@@ -11,10 +11,15 @@ use std::ops::Range;
 use memchr::memchr2;
 
 use self::braces::comment;
-use self::words::{bracketed_number_length, number_length, result, space_length, word};
+use self::words::{
+    bracketed_number_length, figure_length, number_length, opens_a_variation, result, space_length,
+    starts_a_row, word,
+};
 use super::tags::tag_pair::tag_length;
 use crate::game::Verdict;
 use crate::notation::Nag;
+
+const LONGEST_WORD: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -23,8 +28,10 @@ pub enum Kind {
     UnclosedComment,
     /// From `;`, or from `%` in the first column, to the end of the line.
     LineComment,
-    /// What is said about a game without braces: the draw offer `(=)`, a clock time, or a word such as `Resigns`.
+    /// What is said about a game without braces: the draw offer `(=)`, a time, an evaluation, or a word such as `Resigns`.
     Aside,
+    /// A semicolon between the cells of a table, or between variations in square brackets.
+    Separator,
     OpenVariation,
     CloseVariation,
     /// A move number with its dots or brackets, or dots alone.
@@ -70,12 +77,24 @@ pub struct Lexer<'a> {
     after_tag: bool,
     /// How many variations are open. Outside them, `12)` is a move number.
     depth: usize,
+    /// How many of those are in square brackets.
+    square_depth: usize,
+    /// Whether this line is a row of a table: it starts with a number and a semicolon.
+    in_row: bool,
     /// Pending moves have no tags or `%` lines, and in them `?` stands for something illegible.
     pending: bool,
 }
 
 pub fn tokens(bytes: &[u8]) -> Lexer<'_> {
-    Lexer { bytes, at: 0, after_tag: false, depth: 0, pending: false }
+    Lexer {
+        bytes,
+        at: 0,
+        after_tag: false,
+        depth: 0,
+        square_depth: 0,
+        in_row: false,
+        pending: false,
+    }
 }
 
 pub fn tokens_from(bytes: &[u8], at: usize) -> Lexer<'_> {
@@ -84,6 +103,13 @@ pub fn tokens_from(bytes: &[u8], at: usize) -> Lexer<'_> {
 
 pub fn pending_tokens(bytes: &[u8]) -> Lexer<'_> {
     Lexer { pending: true, ..tokens(bytes) }
+}
+
+impl Lexer<'_> {
+    /// Goes on from an offset, as inside a comment that turns out to be none.
+    pub fn resume_at(&mut self, at: usize) {
+        self.at = at;
+    }
 }
 
 impl Iterator for Lexer<'_> {
@@ -105,8 +131,17 @@ impl Iterator for Lexer<'_> {
         let (before, rest) = self.bytes.split_at(self.at);
         let starts_line =
             before.last().is_none_or(is_line_end) || before.ends_with("\u{feff}".as_bytes());
-        let (kind, length) = match *rest.first()? {
+        self.in_row = if on_a_fresh_line { starts_a_row(rest) } else { self.in_row };
+        let first = *rest.first()?;
+        // A closing square bracket ends a word only where it closes something.
+        let bracket = (self.square_depth > 0)
+            .then(|| rest.iter().take(LONGEST_WORD).position(|&byte| byte == b']'))
+            .flatten();
+        let words = &rest[..bracket.unwrap_or(rest.len())];
+        let (kind, length) = match first {
             b'{' => comment(rest),
+            b';' if self.in_row || self.square_depth > 0 => (Kind::Separator, 1),
+            b']' if self.square_depth > 0 => (Kind::CloseVariation, 1),
             b';' => (Kind::LineComment, line_length(rest)),
             b'%' if starts_line && !self.pending => (Kind::LineComment, line_length(rest)),
             b'(' if rest.starts_with(b"(=)") => (Kind::Aside, 3),
@@ -120,9 +155,11 @@ impl Iterator for Lexer<'_> {
             {
                 (Kind::Tag, length)
             }
-            _ if let Some((verdict, length)) = result(rest) => (Kind::Result(verdict), length),
-            _ if let Some(length) = number_length(rest, self.depth == 0) => (Kind::Number, length),
-            _ => word(rest, self.pending),
+            b'[' if opens_a_variation(rest) => (Kind::OpenVariation, 1),
+            _ if let Some((verdict, length)) = result(words) => (Kind::Result(verdict), length),
+            _ if let Some(length) = figure_length(words) => (Kind::Aside, length),
+            _ if let Some(length) = number_length(words, self.depth == 0) => (Kind::Number, length),
+            _ => word(words, self.pending),
         };
         match kind {
             Kind::OpenVariation => self.depth += 1,
@@ -130,6 +167,11 @@ impl Iterator for Lexer<'_> {
             Kind::Tag => self.depth = 0,
             _ => {}
         }
+        self.square_depth = match (first, kind) {
+            (b'[', Kind::OpenVariation) => self.square_depth + 1,
+            (b']', Kind::CloseVariation) => self.square_depth - 1,
+            _ => self.square_depth.min(self.depth),
+        };
         let range = self.at..self.at + length;
         self.at = range.end;
         self.after_tag = kind == Kind::Tag;

@@ -12,17 +12,17 @@ const MOST_TOKENS: usize = 16;
 const LONGEST_PART: usize = 24;
 
 /// The tokens of a text, in which a [`Kind::Word`] may now span several.
-pub struct Phrases<'a> {
+pub struct Phrases<'a, T> {
     text: &'a str,
-    lexer: Lexer<'a>,
+    lexer: T,
     ahead: VecDeque<Token>,
     previous: Option<Kind>,
     /// Whether this writer is known to set a piece's letter apart from its square.
     spaces_letters: bool,
 }
 
-impl<'a> Phrases<'a> {
-    pub fn new(text: &'a str, lexer: Lexer<'a>) -> Self {
+impl<'a, T: Iterator<Item = Token>> Phrases<'a, T> {
+    pub fn new(text: &'a str, lexer: T) -> Self {
         Self { text, lexer, ahead: VecDeque::new(), previous: None, spaces_letters: false }
     }
 
@@ -91,6 +91,21 @@ impl<'a> Phrases<'a> {
         !only_a_check && !self.move_lengths(index, true).is_empty()
     }
 
+    /// E-mail breaks a long line with `=`, even inside a move. Returns how many tokens such a move has.
+    fn broken_move_length(&mut self) -> Option<usize> {
+        let (text, first) = (self.text, self.peek(0)?);
+        let left = first.text(text).trim_end_matches('=');
+        let behind = &text[first.range.start + left.len()..];
+        let next_line =
+            text.len() - behind.strip_prefix("=\r\n").or(behind.strip_prefix("=\n"))?.len();
+        let count = (1..=2)
+            .find(|&index| self.peek(index).is_some_and(|next| next.range.start == next_line))?;
+        let right = self.peek(count)?.text(text);
+        let are_two_moves = [left, right].iter().all(|part| could_be_a_move(part).is_some());
+        (!are_two_moves && could_be_a_move(&format!("{left}{right}")).is_some())
+            .then_some(count + 1)
+    }
+
     fn next_word(&mut self, token: Token) -> Token {
         let word = token.text(self.text);
         let is_ending = |word: &str| {
@@ -107,6 +122,13 @@ impl<'a> Phrases<'a> {
             || ClockTime::is_written(word)
         {
             return self.take(1, Kind::Aside);
+        }
+        if let Some(length) = self.broken_move_length() {
+            return self.take(length, Kind::Word);
+        } else if is_piece_letter(word)
+            && self.peek(1).is_some_and(|next| next.text(text) == "mates")
+        {
+            return self.take(2, Kind::Word);
         }
         let length = self.move_length();
         let follows_a_move = matches!(self.previous, Some(Kind::Word | Kind::Nag(_)));
@@ -137,7 +159,7 @@ impl<'a> Phrases<'a> {
     }
 }
 
-impl Iterator for Phrases<'_> {
+impl<T: Iterator<Item = Token>> Iterator for Phrases<'_, T> {
     type Item = Token;
 
     fn next(&mut self) -> Option<Token> {
@@ -149,11 +171,12 @@ impl Iterator for Phrases<'_> {
     }
 }
 
-pub fn phrases(text: &str) -> Phrases<'_> {
+pub fn phrases(text: &str) -> Phrases<'_, Lexer<'_>> {
     Phrases::new(text, super::tokens(text.as_bytes()))
 }
 
 /// A phrase as one word, which is how pending moves keep it.
 pub fn closed_up(phrase: &str) -> String {
+    let phrase = &phrase.replace("=\r\n", "").replace("=\n", "");
     super::pending_tokens(phrase.as_bytes()).map(|token| token.text(phrase)).collect()
 }

@@ -6,15 +6,25 @@ use crate::game::Verdict;
 use crate::notation::Nag;
 use crate::pgn::Kind;
 
-/// What web pages leave at the ends of lines.
-const LINE_MARKUP: [&[u8]; 7] =
-    [b"<br>", b"<br/>", b"<br />", b"<p>", b"</p>", b"<pre>", b"</pre>"];
+/// What web pages, forums and Markdown leave around moves.
+const MARKUP: [&[u8]; 23] = [
+    b"<br>", b"<br/>", b"<br />", b"<p>", b"</p>", b"<pre>", b"</pre>", b"<b>", b"</b>", b"[pgn]",
+    b"[/pgn]", b"[b]", b"[/b]", b"[i]", b"[/i]", b"[code]", b"[/code]", b"```pgn", b"```text",
+    b"`", b"**", b"__", b"|",
+];
 
-/// Commas, control characters, Unicode's spaces and the byte order mark all count as white space.
+/// Commas, markup, control characters, Unicode's spaces and the byte order mark all count as white space.
 pub fn space_length(rest: &[u8]) -> usize {
     match rest {
         [..=b' ' | b',' | 0x7F, ..] => 1,
-        [b'<', ..] => LINE_MARKUP
+        // A forum's tag may have settings: `[pgn height=500]`.
+        [b'[', b'p', b'g', b'n', b' ', b'a'..=b'z', ..] => rest
+            .iter()
+            .take(200)
+            .take_while(|byte| !matches!(byte, b'\n' | b'\r'))
+            .position(|&byte| byte == b']')
+            .map_or(0, |at| at + 1),
+        [b'<' | b'[' | b'`' | b'*' | b'_' | b'|', ..] => MARKUP
             .iter()
             .find(|tag| rest.get(..tag.len()).is_some_and(|text| text.eq_ignore_ascii_case(tag)))
             .map_or(0, |tag| tag.len()),
@@ -56,15 +66,17 @@ fn digits(rest: &[u8]) -> usize {
 
 /// `12.`, `12...`, `12…`, `12.-`, `12)`, `12`, or dots alone.
 pub fn number_length(rest: &[u8], bracket_may_follow: bool) -> Option<usize> {
-    // `0-0` and `00` are castling.
-    if rest.starts_with(b"0") {
+    // `0-0` and `00` are castling, but a set-up position may be numbered from `0.`.
+    if rest.starts_with(b"0") && !rest.starts_with(b"0.") {
         return None;
     }
-    let count = digits(rest);
+    let full_width =
+        rest.chunks(3).take_while(|sign| matches!(sign, [0xEF, 0xBC, 0x90..=0x99])).count();
+    let count = digits(rest).max(3 * full_width);
     let mut end = count;
     while let length @ 1.. = match rest[end..] {
         [b'.', ..] => 1,
-        [0xE2, 0x80, 0xA6, ..] => 3,
+        [0xE2, 0x80, 0xA6, ..] | [0xEF, 0xBC, 0x8E, ..] => 3,
         _ => 0,
     } {
         end += length;
@@ -78,8 +90,60 @@ pub fn number_length(rest: &[u8], bracket_may_follow: bool) -> Option<usize> {
         // The 4 of `4th` is no move number.
         [b's', b't', ..] | [b'n' | b'r', b'd', b' ', ..] | [b't', b'h', b' ', ..] => None,
         // A letter, a Greek or Cyrillic one, or a figurine.
-        [b'A'..=b'Z' | b'a'..=b'z' | 0xCE | 0xD0, ..] | [0xE2, 0x99, ..] => Some(end),
+        [b'A'..=b'Z' | b'a'..=b'z' | 0xCE | 0xD0, ..]
+        | [0xE2, 0x99, ..]
+        | [0xC2, 0xA2..=0xA6, ..] => Some(end),
         _ => ends_word(&rest[end..]).then_some(end),
+    }
+}
+
+/// A clock time with a dot (`1.29`), a move's time (`2.5s`, `1m5s`) or an evaluation (`+0.2`, `0.3`, `-M3`).
+pub fn figure_length(rest: &[u8]) -> Option<usize> {
+    let sign = match rest {
+        [b'+' | b'-', ..] => 1,
+        [0xE2, 0x88, 0x92, ..] | [0xE2, 0x80, 0x93, ..] => 3,
+        _ => 0,
+    };
+    let is_mate = sign > 0 && rest.get(sign) == Some(&b'M');
+    let start = sign + usize::from(is_mate);
+    let whole = Some(digits(&rest[start..])).filter(|count| (1..=3).contains(count))?;
+    let after = &rest[start + whole..];
+    let (parted_by, decimals) = match after {
+        [sign @ (b'.' | b'm'), more @ ..] if digits(more) > 0 => (*sign, digits(more)),
+        _ => (0, 0),
+    };
+    let end = start + whole + decimals + usize::from(decimals > 0);
+    let is_a_figure = match (sign, parted_by, decimals) {
+        (0, _, 0..=2) if rest.get(end) == Some(&b's') => {
+            return ends_word(&rest[end + 1..]).then_some(end + 1);
+        }
+        (0, b'.', 2) => whole <= 2 && (rest[end - 2] < b'6' || rest[0] == b'0'),
+        (0, b'.', 1) => rest.starts_with(b"0."),
+        (1.., b'.', 1 | 2) => !is_mate,
+        (1.., 0, _) => is_mate,
+        _ => false,
+    };
+    (is_a_figure && ends_word(&rest[end..])).then_some(end)
+}
+
+/// `1;e4;e5`. With a dot and a space, the semicolon would start a comment.
+pub fn starts_a_row(line: &[u8]) -> bool {
+    let after = &line[digits(line)..];
+    digits(line) > 0
+        && (after.starts_with(b".;")
+            || after[..after.len().min(4)].trim_ascii_start().starts_with(b";"))
+}
+
+/// Whether a square bracket that is no tag holds a line of moves, or words that are soon closed.
+pub fn opens_a_variation(rest: &[u8]) -> bool {
+    const LONGEST_WITH_WORDS: usize = 4096;
+    let near = &rest[1..rest.len().min(LONGEST_WITH_WORDS)];
+    match near.trim_ascii_start() {
+        inside @ [b'1'..=b'9', ..] => inside.get(digits(inside)) == Some(&b'.'),
+        [b'A'..=b'Z' | b'a'..=b'z', ..] => {
+            memchr::memchr2(b']', b'"', near).is_some_and(|at| near[at] == b']')
+        }
+        _ => false,
     }
 }
 

@@ -34,8 +34,8 @@ pub fn cross_check(bytes: &[u8]) {
 
 fn cross_check_game(raw: RawGame<'_>) {
     assert!(
-        raw.plain_heading().is_none_or(|heading| heading == raw.any_heading()),
-        "the headings disagree"
+        raw.plain_listed_tags().is_none_or(|heading| heading == raw.any_listed_tags()),
+        "the listed tags disagree"
     );
     let mut positions = 0;
     let flawless = raw.play_through(|_| positions += 1).is_some();
@@ -65,9 +65,11 @@ fn cross_check_game(raw: RawGame<'_>) {
             header.moves_offset,
             Builder::new(start),
             None,
+            false,
             &mut Default::default(),
         )
         .ok()
+        .map(|(game, _)| game)
     });
     assert!(forgiven == Some(reading.game), "the forgiving reader gets another game from:\n{text}");
 }

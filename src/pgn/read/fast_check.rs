@@ -47,9 +47,14 @@ impl RawGame<'_> {
                 b' ' | b'\n' | b'\r' | b'\t' => 1,
                 b'1'..=b'9' => {
                     let digits = rest.iter().position(|byte| !byte.is_ascii_digit())?;
-                    digits
-                        + Some(rest[digits..].iter().take_while(|&&byte| byte == b'.').count())
-                            .filter(|&dots| dots > 0)?
+                    let dots = rest[digits..].iter().take_while(|&&byte| byte == b'.').count();
+                    let row = rest[..digits].iter().fold(0_u32, |row, digit| {
+                        row.saturating_mul(10).saturating_add(u32::from(digit - b'0'))
+                    });
+                    let is_due =
+                        row == position.fullmoves().get() && dots == position.turn().fold_wb(1, 3);
+                    (is_due && !rest.get(digits + dots)?.is_ascii_digit())
+                        .then_some(digits + dots)?
                 }
                 b'a'..=b'h' | b'K' | b'Q' | b'R' | b'B' | b'N' | b'O' => {
                     let (SanPlus { san, .. }, length) = SanPlus::from_ascii_prefix(rest).ok()?;

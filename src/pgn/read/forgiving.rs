@@ -1,51 +1,60 @@
 //! Reads any move text. A problem stops only its own line, whose rest stays as pending moves.
 
+use shakmaty::Position;
+
 use super::remark::Remarks;
 use crate::game::{
-    BuildError, Builder, Comment, Detection, Disambiguator, Game, Limit, MAX_DEPTH, MAX_PLIES,
-    Pending, Written, detect,
+    BuildError, Builder, Detection, Disambiguator, Game, Limit, NodeId, Verdict, Written, detect,
 };
-use crate::notation::{Family, Language, could_be_a_move, excerpt, listed, write};
-use crate::pgn::lexer::Kind;
-use crate::pgn::lexer::phrases::{closed_up, phrases};
-use crate::pgn::rest_of_score::{Braced, braced};
-
-pub const UNCLOSED_COMMENT: &str = "the comment that “{” opens is never closed";
-
-/// Move text taken apart, before any of it is played.
-#[derive(Default)]
-struct Script {
-    items: Vec<Written>,
-    /// Where each item starts.
-    offsets: Vec<usize>,
-    /// Moves that were stored as pending, each with the index of the item that stands in for them.
-    pending: Vec<(usize, Pending)>,
-}
+use crate::notation::{
+    self, Dialect, Family, Language, Ply, Situation, excerpt, listed, side_name, write,
+};
+use crate::pgn::script::{Finding, Origin, Script, Source, half_move_of};
 
 /// Reads `text` from the offset at which its moves start. Without a language, it finds one.
+/// Also returns the result that the moves end in, with its offset.
+///
+/// If `may_start_anywhere`, the first move number need not be the position's.
 pub fn read(
     text: &str,
     offset: usize,
     mut builder: Builder,
     language: Option<Language>,
+    may_start_anywhere: bool,
     remarks: &mut Remarks,
-) -> Result<Game, Limit> {
-    let script = Script::of(text, offset, remarks)?;
+) -> Result<(Game, Option<(Verdict, usize)>), Limit> {
+    let start = half_move_of(builder.situation().position);
+    let script = Script::of(text, offset, start, Source::Game, remarks)?;
     let detection = match language {
         Some(language) => Detection::given(&script.items, language),
         None => detect(&script.items, builder.situation()),
     };
     let undecided = if language.is_none() { script.remark_on(&detection, remarks) } else { &[] };
     builder.set_dialect(detection.dialect);
-    let mut pending = script.pending.into_iter().peekable();
+    let mut findings = script.findings(start, may_start_anywhere).into_iter().peekable();
+    let (mut pending, mut times) = (script.pending.iter().peekable(), Vec::new());
     let mut disambiguator =
         detection.dialect.is_vague().then(|| Disambiguator::new(detection.dialect));
-    for (index, (item, &at)) in script.items.iter().zip(&script.offsets).enumerate() {
-        if let Some((_, moves)) = pending.next_if(|&(place, _)| place == index) {
-            builder.push_pending(moves)?;
+    for (index, (item, origin)) in script.items.iter().zip(&script.origins).enumerate() {
+        if let Some((_, moves)) = pending.next_if(|&&(place, _)| place == index) {
+            builder.push_pending(moves.clone())?;
         }
         if undecided.binary_search(&index).is_ok() {
             builder.stall();
+        }
+        let finding =
+            findings.next_if(|&(place, _)| place == index).filter(|_| !builder.is_stalled());
+        match item {
+            Written::Move(word) if let Some((_, finding)) = finding => {
+                weigh(finding, word, origin, detection.dialect, &mut builder, remarks)
+            }
+            Written::Comment(time)
+                if let Some(id) = builder.last_move().filter(|_| origin.is_a_time) =>
+            {
+                times.push((id, time));
+                continue;
+            }
+            _ => {}
         }
         if let (Some(disambiguator), Written::Move(word), false) =
             (&mut disambiguator, item, builder.is_stalled())
@@ -53,7 +62,7 @@ pub fn read(
         {
             let meant = write(ply, builder.situation(), detection.dialect.spelling());
             remarks.note(
-                at,
+                origin.offset,
                 format!("{word} is read as {meant}, the only way in which the rest plays"),
             );
             builder.play(ply)?;
@@ -62,81 +71,93 @@ pub fn read(
         match builder.push(item.clone()) {
             Ok(()) => {}
             Err(BuildError::Limit(limit)) => return Err(limit),
-            Err(fault) => remarks.problem(at, fault),
+            Err(fault) => remarks.problem(origin.offset, fault),
         }
     }
-    Ok(builder.finish())
+    let mut game = builder.finish();
+    for (id, time) in times {
+        match game[id].after.clock() {
+            None => game.set_clock(id, game.clock_readings(id, time.as_str()).first().copied()),
+            Some(_) => game.add_comment(id, time),
+        }
+    }
+    let result = script.result.or_else(|| Some((result_in_words(text, &game)?, text.len())));
+    Ok((game, result))
+}
+
+/// Tells what a number shows about its move, and stops the line if the move would be misread.
+fn weigh(
+    finding: Finding,
+    word: &str,
+    origin: &Origin,
+    dialect: Dialect,
+    builder: &mut Builder,
+    remarks: &mut Remarks,
+) {
+    let (at, row) = (builder.situation(), origin.number.map_or(0, |number| number.row));
+    let fits = |at: Situation<'_>| !notation::possible_moves(word, at, dialect).is_empty();
+    let passed = Ply::Null.is_legal(at.position).then(|| Ply::Null.after(at.position));
+    let fits_the_other_side =
+        passed.is_some_and(|position| fits(Situation { position: &position, ..at }));
+    let (mover, due, word) =
+        (side_name(at.position.turn()), at.position.fullmoves(), excerpt(word));
+    let other = side_name(!at.position.turn());
+    match finding {
+        Finding::Missing if fits_the_other_side => {
+            remarks.problem(
+                origin.offset,
+                format!("{mover}’s move {due} is missing: by its number, {word} is {other}’s"),
+            );
+            builder.stall_behind_a_gap();
+        }
+        Finding::OtherSide if fits_the_other_side => {
+            remarks.problem(
+                origin.offset,
+                format!("by its number, {word} is {other}’s move, but it is {mover}’s turn"),
+            );
+            builder.stall_behind_a_gap();
+        }
+        Finding::GoesBack(plies) if builder.earlier_situation(plies as usize).is_some_and(fits) => {
+            remarks.problem(
+                origin.offset,
+                format!("the move numbers go back to {row}, so {word} starts another line"),
+            );
+            builder.stall();
+        }
+        // Only the mover can play it, so the number has lost a dot. If nobody can, the refusal says more.
+        Finding::OtherSide => {}
+        Finding::Missing if !fits(at) => {}
+        Finding::Missing | Finding::Jump(_) | Finding::GoesBack(_) => remarks.problem(
+            origin.offset,
+            format!("the move numbers jump to {row} where move {due} is due"),
+        ),
+    }
+}
+
+/// Books end a game with `Q mates` or `and Black resigns`, and no figures.
+fn result_in_words(text: &str, game: &Game) -> Option<Verdict> {
+    let mut words =
+        text.trim_end_matches(|c: char| c == '.' || c.is_whitespace()).rsplit(char::is_whitespace);
+    let has_no_pending = game.pending_after(game.line_end(NodeId::ROOT)).is_none();
+    match (words.next()?.to_lowercase().as_str(), words.next()?) {
+        ("mates", _) => game.forced_verdict().filter(|_| has_no_pending),
+        ("resigns" | "resigned", "Black") | ("wins", "White") => Some(Verdict::WhiteWins),
+        ("resigns" | "resigned", "White") | ("wins", "Black") => Some(Verdict::BlackWins),
+        _ => None,
+    }
 }
 
 impl Script {
-    fn of(text: &str, offset: usize, remarks: &mut Remarks) -> Result<Self, Limit> {
-        let moves = &text[offset..];
-        let (mut tokens, mut words, mut depth) = (Vec::new(), 0, 0_usize);
-        for token in phrases(moves) {
-            // Moves that will be pending count too, and marks and comments by the score.
-            words += usize::from(token.kind == Kind::Word);
-            depth = (depth + usize::from(token.kind == Kind::OpenVariation))
-                .saturating_sub(usize::from(token.kind == Kind::CloseVariation));
-            if depth > MAX_DEPTH {
-                return Err(Limit::Depth);
-            } else if words > MAX_PLIES || tokens.len() > 20 * MAX_PLIES {
-                return Err(Limit::Plies);
-            }
-            tokens.push(token);
-        }
-        let last = tokens.iter().rposition(|token| !token.is_comment());
-        let (mut script, mut open_brackets) = (Self::default(), Vec::new());
-        for (index, token) in tokens.iter().enumerate() {
-            let at = offset + token.range.start;
-            let item = match token.kind {
-                Kind::Number => continue,
-                Kind::Result(_) if Some(index) == last => continue,
-                Kind::Word => Written::Move(closed_up(token.text(moves))),
-                Kind::Nag(nag) => Written::Nag(nag),
-                Kind::OpenVariation => Written::OpenVariation,
-                Kind::CloseVariation => Written::CloseVariation,
-                // Besides comments, this is a result that ends a variation: it quotes another game.
-                _ => match braced(token.comment_text(moves).unwrap_or(token.text(moves))) {
-                    Braced::Comment(comment) => Written::Comment(comment),
-                    Braced::Pending(pending) => {
-                        script.pending.push((script.items.len(), pending));
-                        Written::Comment(Comment::default())
-                    }
-                },
-            };
-            match token.kind {
-                Kind::OpenVariation => open_brackets.push(at),
-                Kind::CloseVariation => _ = open_brackets.pop(),
-                Kind::LineComment
-                    if token.comment_text(moves).is_some_and(starts_with_a_numbered_move) =>
-                {
-                    remarks.note(
-                        at,
-                        "“;” starts a comment, so the moves after it on this line are not played",
-                    );
-                }
-                Kind::UnclosedComment => remarks.problem(at, UNCLOSED_COMMENT),
-                _ => {}
-            }
-            script.items.push(item);
-            script.offsets.push(at);
-        }
-        if let Some(&at) = open_brackets.first() {
-            remarks.problem(at, "the variation that “(” opens is never closed");
-        }
-        Ok(script)
-    }
-
     /// Says how the moves are read. Returns the items that only the user can decide.
     fn remark_on<'a>(&self, detection: &'a Detection, remarks: &mut Remarks) -> &'a [usize] {
         let language = detection.dialect.language;
         let first_move = self.items.iter().position(|item| matches!(item, Written::Move(_)));
-        let start = first_move.map_or(0, |index| self.offsets[index]);
+        let start = first_move.map_or(0, |index| self.origins[index].offset);
         let named = |language: &Language| format!("{} ({})", language.name(), language.code());
         if let Some((&index, Written::Move(word))) =
             detection.disputed.first().map(|index| (index, &self.items[*index]))
         {
-            let (at, word) = (self.offsets[index], excerpt(word));
+            let (at, word) = (self.origins[index].offset, excerpt(word));
             if language != Language::ENGLISH {
                 let languages =
                     listed(&Vec::from_iter(detection.best_languages().iter().map(named)));
@@ -168,10 +189,4 @@ impl Script {
         }
         &[]
     }
-}
-
-fn starts_with_a_numbered_move(text: &str) -> bool {
-    let mut tokens = phrases(text);
-    tokens.next().is_some_and(|number| number.kind == Kind::Number)
-        && tokens.next().is_some_and(|word| could_be_a_move(word.text(text)).is_some())
 }

@@ -42,21 +42,28 @@ impl RawGame<'_> {
         let mut remarks = Remarks::default();
         let header = read_tag_section(&whole, &mut remarks);
         let (text, offset) = (&whole[..header.moves_end], header.moves_offset);
-        let mut game = match Game::new(header.tags.clone()) {
+        let (mut game, result) = match Game::new(header.tags.clone()) {
             Ok(start) => {
-                let may_be_standard = language.is_none_or(|given| given == Language::ENGLISH);
-                match may_be_standard
-                    .then(|| standard::read(&text[offset..], builder(start.clone(), &header)))
-                    .flatten()
-                {
-                    Some(game) => game,
-                    None => forgiving::read(
-                        text,
-                        offset,
-                        builder(start, &header),
-                        language,
-                        &mut remarks,
-                    )?,
+                let may_be_standard = language.is_none_or(|given| given == Language::ENGLISH)
+                    && standard::numbers_agree(&text[offset..], start.start());
+                let standard = may_be_standard
+                    .then(|| standard::read(&text[offset..], builder(start.clone(), &header)));
+                match standard.flatten() {
+                    Some(game) => {
+                        let result = result_unless_as_tagged(&game, text);
+                        (game, result)
+                    }
+                    None => {
+                        let is_set_up = start.is_set_up();
+                        forgiving::read(
+                            text,
+                            offset,
+                            builder(start, &header),
+                            language,
+                            is_set_up,
+                            &mut remarks,
+                        )?
+                    }
                 }
             }
             Err(bad_fen) => {
@@ -68,11 +75,12 @@ impl RawGame<'_> {
                     offset,
                     builder,
                     language.or(Some(Language::ENGLISH)),
+                    true,
                     &mut remarks,
                 )?
             }
         };
-        take_result(&mut game, text, &mut remarks);
+        take_result(&mut game, result, &mut remarks);
         add_notes(&game, &header, text, &mut remarks);
         Ok(Reading { game, remarks: remarks.located(text, self.extent) })
     }
@@ -92,8 +100,9 @@ pub fn read_fragment(text: &str, start: Situation<'_>) -> Result<Reading, Limit>
         return Err(Limit::Bytes);
     }
     let mut remarks = Remarks::default();
-    let mut game = forgiving::read(text, 0, Builder::starting_in(start), None, &mut remarks)?;
-    take_result(&mut game, text, &mut remarks);
+    let (mut game, result) =
+        forgiving::read(text, 0, Builder::starting_in(start), None, true, &mut remarks)?;
+    take_result(&mut game, result, &mut remarks);
     let whole = Extent { range: 0..text.len() as u64, line: 1, indent: 0 };
     Ok(Reading { game, remarks: remarks.located(text, &whole) })
 }
@@ -120,17 +129,19 @@ pub(super) fn closing_result(text: &str) -> Option<(Verdict, usize)> {
     if let Kind::Result(verdict) = last.kind { Some((verdict, last.range.start)) } else { None }
 }
 
-/// The result after the moves fills in for a missing tag, but never overrules one.
-fn take_result(game: &mut Game, text: &str, remarks: &mut Remarks) {
-    let tagged = game.tags().verdict().map(Verdict::in_pgn);
-    if tagged.is_some_and(|tagged| {
-        text.strip_suffix(tagged).is_some_and(|moves| moves.ends_with([' ', '\n']))
-    }) {
-        return;
+/// Spares a second pass over a game that ends in its own result.
+fn result_unless_as_tagged(game: &Game, text: &str) -> Option<(Verdict, usize)> {
+    let moves = game.tags().verdict().and_then(|tagged| text.strip_suffix(tagged.in_pgn()));
+    if moves.is_some_and(|moves| moves.ends_with([' ', '\n'])) {
+        None
+    } else {
+        closing_result(text)
     }
-    let Some((written, offset)) = closing_result(text) else {
-        return;
-    };
+}
+
+/// The result after the moves fills in for a missing tag, but never overrules one.
+fn take_result(game: &mut Game, result: Option<(Verdict, usize)>, remarks: &mut Remarks) {
+    let Some((written, offset)) = result else { return };
     match game.tags().verdict() {
         _ if written == Verdict::Open => {}
         Some(Verdict::Open) => game.set_verdict(written),

@@ -7,12 +7,14 @@ use std::mem;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use pgn_reader::{RawComment, Reader, Skip, Visitor};
+use shakmaty::Chess;
 use shakmaty::san::{San, SanPlus};
 
 use crate::game::{Builder, Game, Written};
 use crate::notation::{Nag, Ply};
 use crate::pgn::lexer::{Kind, tokens};
 use crate::pgn::rest_of_score::{Braced, braced};
+use crate::pgn::script::{MoveNumber, half_move_of};
 
 /// `None` sends the game to the forgiving reader, which can say what is wrong and where.
 pub fn read(moves: &str, builder: Builder) -> Option<Game> {
@@ -23,6 +25,27 @@ pub fn read(moves: &str, builder: Builder) -> Option<Game> {
         Reader::new(moves.as_bytes()).read_game(&mut sink).ok()??.continue_value()?;
     }
     (sink.reported == expected && sink.builder.depth() == 0).then(|| sink.builder.finish())
+}
+
+/// Whether every move number is the one that is due. Any other is for the forgiving reader to weigh.
+pub fn numbers_agree(moves: &str, start: &Chess) -> bool {
+    let (mut due, mut outer_lines) = (half_move_of(start), Vec::new());
+    tokens(moves.as_bytes()).all(|token| {
+        match token.kind {
+            Kind::Number => {
+                return MoveNumber::of(&token, moves)
+                    .is_some_and(|number| number.half_move() == due);
+            }
+            Kind::Word => due += 1,
+            Kind::OpenVariation => {
+                outer_lines.push(due);
+                due = due.saturating_sub(1);
+            }
+            Kind::CloseVariation => due = outer_lines.pop().unwrap_or(due),
+            _ => {}
+        }
+        true
+    })
 }
 
 /// How many moves, marks, comments and brackets there are, if all are standard.
@@ -39,8 +62,12 @@ fn count_standard_tokens(moves: &str) -> Option<usize> {
             Kind::Number => text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.'),
             Kind::Result(verdict) => text == verdict.in_pgn(),
             Kind::Comment => !text[1..].contains('{'),
-            Kind::OpenVariation | Kind::CloseVariation => true,
-            Kind::Tag | Kind::Aside | Kind::UnclosedComment | Kind::LineComment => false,
+            Kind::OpenVariation | Kind::CloseVariation => matches!(text, "(" | ")"),
+            Kind::Tag
+            | Kind::Aside
+            | Kind::Separator
+            | Kind::UnclosedComment
+            | Kind::LineComment => false,
         };
         if !standard || ended {
             return None;

@@ -1,13 +1,15 @@
 //! Reads one game without playing it: any tags, and then words in which `?` is something illegible.
 
 use super::remark::Remarks;
-use crate::game::{BadFen, Game, Limit, MAX_BYTES, MAX_PLIES, NodeId, Verdict, Written};
+use super::take_result;
+use crate::game::{BadFen, Game, Limit, MAX_BYTES, NodeId, UNKNOWN_MOVE, Verdict, Written};
 use crate::notation::Language;
-use crate::pgn::lexer::phrases::{Phrases, closed_up};
-use crate::pgn::lexer::{Kind, pending_tokens};
-use crate::pgn::rest_of_score::{Braced, braced};
+use crate::pgn::script::{Finding, Script, Source, half_move_of};
 use crate::pgn::tags::tag_section::read_tag_section;
-use crate::pgn::{Charset, Extent, Remark, Severity, tokens};
+use crate::pgn::{Charset, Extent, Kind, Remark, Scanner, Severity, tokens};
+
+/// A longer jump in the numbers is more likely a slip of the pen than so many lost moves.
+const MOST_MISSING_ROWS: i64 = 1;
 
 #[derive(Debug, thiserror::Error)]
 pub enum WrittenGameError {
@@ -22,9 +24,14 @@ pub enum WrittenGameError {
 pub struct WrittenGame {
     /// The tags and the result, and no moves.
     pub game: Game,
+    /// With an unknown move wherever the numbers show that one is missing.
     pub items: Vec<Written>,
+    /// The indices of the unknown moves that end a row with only one move. That may be either side's.
+    pub half_rows: Vec<usize>,
     /// The language that its pending moves name, if it has any.
     pub language: Option<Language>,
+    /// What is wrong with the text, apart from its moves.
+    pub remarks: Vec<Remark>,
     text: String,
     /// Where each item starts in the text.
     offsets: Vec<usize>,
@@ -35,48 +42,74 @@ impl WrittenGame {
         if bytes.len() > MAX_BYTES {
             return Err(Limit::Bytes.into());
         }
-        let text = charset.decode(bytes).into_owned();
-        let header = read_tag_section(&text, &mut Remarks::default());
+        let (text, mut remarks) = (charset.decode(bytes).into_owned(), Remarks::default());
+        let header = read_tag_section(&text, &mut remarks);
         let mut game = Game::new(header.tags)?;
         game.add_comment(NodeId::ROOT, &header.comment);
-        let moves = &text[header.moves_offset..header.moves_end];
-        if tokens(moves.as_bytes()).any(|token| token.kind == Kind::Tag) {
+        let (moves, start) = (&text[..header.moves_end], half_move_of(game.start()));
+        let games =
+            Scanner::new(text.as_bytes(), charset).flatten().map(|batch| batch.extents.len());
+        let has_more_tags =
+            tokens(&moves.as_bytes()[header.moves_offset..]).any(|token| token.kind == Kind::Tag);
+        let script =
+            Script::of(moves, header.moves_offset, start, Source::Handwriting, &mut remarks)?;
+        let has_a_result_inside = script
+            .items
+            .iter()
+            .any(|item| matches!(item, Written::Move(word) if Verdict::parse(word).is_some()));
+        let findings = script.findings(start, game.is_set_up());
+        // A second page may be numbered from 1 again, but then hardly starts with an opening move.
+        if has_more_tags
+            || has_a_result_inside
+            || (games.sum::<usize>() > 1 && starts_twice(&script, &game))
+        {
             return Err(WrittenGameError::SeveralGames);
         }
-        let (mut items, mut language) = (Vec::new(), None);
-        for token in Phrases::new(moves, pending_tokens(moves.as_bytes())) {
-            let found = match (token.kind, token.comment_text(moves).map(braced)) {
-                (_, Some(Braced::Comment(comment))) => vec![Written::Comment(comment)],
-                (_, Some(Braced::Pending(pending))) => {
-                    language = Some(pending.language());
-                    pending.items().to_vec()
+        take_result(&mut game, script.result, &mut remarks);
+
+        let gaps =
+            Vec::from_iter(findings.into_iter().filter_map(|(item, finding)| match finding {
+                Finding::Missing => Some((script.origins[item].offset, 1)),
+                Finding::Jump(rows @ 1..=MOST_MISSING_ROWS) => {
+                    Some((script.origins[item].offset, 2 * rows as usize))
                 }
-                (Kind::Result(verdict), _) if game.tags().verdict() == Some(Verdict::Open) => {
-                    game.set_verdict(verdict);
-                    continue;
-                }
-                (Kind::Number | Kind::Result(_), _) => continue,
-                (Kind::Nag(nag), _) => vec![Written::Nag(nag)],
-                (Kind::OpenVariation, _) => vec![Written::OpenVariation],
-                (Kind::CloseVariation, _) => vec![Written::CloseVariation],
-                _ => vec![Written::Move(closed_up(token.text(moves)))],
-            };
-            items.extend(
-                found.into_iter().map(|item| (item, header.moves_offset + token.range.start)),
-            );
-            if items.len() > 3 * MAX_PLIES {
-                return Err(Limit::Plies.into());
+                Finding::Jump(_) | Finding::OtherSide | Finding::GoesBack(_) => None,
+            }));
+        let (written, language) = script.with_pending_moves();
+        let (mut items, mut offsets, mut half_rows) = (Vec::new(), Vec::new(), Vec::new());
+        let mut gaps = gaps.into_iter().peekable();
+        for (item, origin) in written {
+            if let Some((_, count)) = gaps.next_if(|&(offset, _)| offset == origin.offset) {
+                half_rows.extend((count == 1).then_some(items.len()));
+                items.resize(items.len() + count, Written::Move(UNKNOWN_MOVE.into()));
             }
+            items.push(item);
+            offsets.resize(items.len(), origin.offset);
         }
-        let (items, offsets) = items.into_iter().unzip();
-        Ok(Self { game, items, language, text, offsets })
+        let remarks = remarks.located(&text, &whole(&text));
+        Ok(Self { game, items, half_rows, language, remarks, text, offsets })
     }
 
     /// A remark at the line and column of an item.
     pub fn remark(&self, item: usize, severity: Severity, message: String) -> Option<Remark> {
         let mut remarks = Remarks::default();
         remarks.note(self.offsets.get(item).copied().unwrap_or(0), message);
-        let whole = Extent { range: 0..self.text.len() as u64, line: 1, indent: 0 };
-        remarks.located(&self.text, &whole).pop().map(|remark| Remark { severity, ..remark })
+        remarks
+            .located(&self.text, &whole(&self.text))
+            .pop()
+            .map(|remark| Remark { severity, ..remark })
     }
+}
+
+/// Whether a later move 1 is followed by a move that could open the game.
+fn starts_twice(script: &Script, game: &Game) -> bool {
+    let start = game[NodeId::ROOT].situation();
+    script.items.iter().zip(&script.origins).skip(1).any(|(item, origin)| {
+        origin.number.is_some_and(|number| number.half_move() == 2 && number.starts_a_line)
+            && matches!(item, Written::Move(word) if crate::notation::read(word, start, Default::default()).is_ok())
+    })
+}
+
+fn whole(text: &str) -> Extent {
+    Extent { range: 0..text.len() as u64, line: 1, indent: 0 }
 }

@@ -59,11 +59,11 @@ impl ListedTags<'_> {
 
 impl<'a> RawGame<'a> {
     pub fn listed_tags(self) -> ListedTags<'a> {
-        self.plain_heading().unwrap_or_else(|| self.any_heading())
+        self.plain_listed_tags().unwrap_or_else(|| self.any_listed_tags())
     }
 
     /// The fast way. It declines whatever would need more than a copy.
-    pub(in crate::pgn) fn plain_heading(self) -> Option<ListedTags<'a>> {
+    pub(in crate::pgn) fn plain_listed_tags(self) -> Option<ListedTags<'a>> {
         let (mut values, mut end) = ([None; 7], 0);
         for tag in plain_tags(self.bytes) {
             let named = |column: &&Column| column.tag().as_bytes().eq_ignore_ascii_case(tag.name);
@@ -87,7 +87,7 @@ impl<'a> RawGame<'a> {
         (agrees && complete && decoded_alike).then(|| ListedTags(values.map(known)))
     }
 
-    pub(in crate::pgn) fn any_heading(self) -> ListedTags<'a> {
+    pub(in crate::pgn) fn any_listed_tags(self) -> ListedTags<'a> {
         let text = self.charset.decode(self.bytes);
         let mut tags = read_tag_section(&text, &mut Remarks::default()).tags;
         if tags.verdict() == Some(Verdict::Open) {

@@ -1,5 +1,6 @@
 //! The tags at the head of a game.
 
+pub mod heading;
 pub mod listed_tags;
 pub mod tag_pair;
 pub mod tag_section;

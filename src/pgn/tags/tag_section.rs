@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::heading::{Heading, heading};
 use super::tag_pair::name_and_value;
 use crate::game::{Comment, Tags, forfeit};
 use crate::notation::excerpt;
@@ -23,6 +24,15 @@ pub struct TagSection {
 }
 
 pub fn read_tag_section(text: &str, remarks: &mut Remarks) -> TagSection {
+    if let Some(Heading { tags, comment, length }) = heading(text.as_bytes()) {
+        return TagSection {
+            tags,
+            comment,
+            fen_offset: 0,
+            moves_offset: length,
+            moves_end: text.len(),
+        };
+    }
     let in_header = |token: &Token| token.kind == Kind::Tag || token.is_comment();
     let mut head: Vec<Token> =
         tokens(text.as_bytes()).take_while(in_header).take(MOST_TOKENS).collect();
@@ -33,7 +43,7 @@ pub fn read_tag_section(text: &str, remarks: &mut Remarks) -> TagSection {
         header.moves_offset = token.range.end;
         if let Some(comment) = token.comment_text(text) {
             if token.kind == Kind::UnclosedComment {
-                remarks.problem(token.range.start, crate::pgn::read::forgiving::UNCLOSED_COMMENT);
+                remarks.problem(token.range.start, crate::pgn::script::UNCLOSED_COMMENT);
             }
             header.comment.append(&Comment::new(comment));
             continue;

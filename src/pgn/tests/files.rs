@@ -98,7 +98,7 @@ fn headings_lie_between_games_and_damaged_moves_do_not() {
     for (text, want) in [
         (
             "Autumn Cup, group b4\n=====\n\n1. e4 *\n\n* * *\n1. Round\nSmith - Jones 1-0\n1. d4 *\nSent from my phone",
-            &["1. e4 *", "1. d4 *"][..],
+            &["1. e4 *", "1. d4 1-0"][..],
         ),
         ("1. e4 1-0 White won on time\n[Event \"b\"] 1. d4 *", &["1. e4 1-0", "1. d4 *"]),
         ("> [Event \"a\"]\n> [Site \"b\"]\n>\n> 1. e4\n> e5 *", &["1. e4 e5 *"]),
@@ -111,6 +111,7 @@ fn headings_lie_between_games_and_damaged_moves_do_not() {
             &["1. e4 $5 { =/∞ Black resigns. } 1-0"],
         ),
         ("1. e4 P to K 4th then", &["1. e4 { Rest of the score: P to K 4th then } *"]),
+        ("1. e4 and then Nf9", &["1. e4 { Rest of the score: and then Nf9 } *"]),
         ("1. e4 *\n\n1. Zf3\n", &["1. e4 *", "{ Rest of the score: Zf3 } *"]),
         ("1.\ne4 {a {b} c {d} e} e5 {f { g} *", &["1. e4 { a (b) c (d) e } 1... e5 { f ( g } *"]),
     ] {

@@ -3,6 +3,7 @@ use shakmaty::{Position, Square};
 
 mod dialects;
 mod files;
+mod numbers;
 
 use super::read::remark::Remarks;
 use super::*;
@@ -237,7 +238,7 @@ proptest! {
         let text = write(&game);
         let builder = Builder::new(Game::new(game.tags().clone()).unwrap());
         let offset = text.find("\n\n").unwrap();
-        let forgiven = read::forgiving::read(&text, offset, builder, None, &mut Remarks::default());
-        prop_assert!(forgiven.unwrap() == game, "{text}");
+        let forgiven = read::forgiving::read(&text, offset, builder, None, false, &mut Remarks::default());
+        prop_assert!(forgiven.unwrap().0 == game, "{text}");
     }
 }

@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 use super::backing::{Backing, Fingerprint, Stale, Stream};
 use super::index::IndexedBatch;
+use super::pdf_attachment::PdfError;
 use crate::game::Limit;
 use crate::pgn::{
     Batch, Charset, CodePage, FileType, NotChess, RawGame, Reading, Scanner, Severity,
@@ -23,6 +24,8 @@ pub enum ReadError {
     Changed,
     #[error(transparent)]
     NotChess(#[from] NotChess),
+    #[error(transparent)]
+    Pdf(#[from] PdfError),
     #[error(transparent)]
     Limit(#[from] Limit),
 }

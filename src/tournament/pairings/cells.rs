@@ -9,6 +9,9 @@ use crate::text::folded;
 const NO_OPPONENT: [&str; 7] =
     ["bye", "not paired", "spielfrei", "freilos", "exempt", "descansa", "nicht ausgelost"];
 
+const TITLES: [&str; 10] = ["GM", "IM", "FM", "CM", "NM", "WGM", "WIM", "WFM", "WCM", "WNM"];
+const UNRATED: [&str; 5] = ["unr", "unr.", "unrated", "ung", "nnnn"];
+
 /// "3. Smith, Ann (1640) – Jones, Bo 1-0"
 pub struct Line<'a> {
     pub board: &'a str,
@@ -45,32 +48,57 @@ pub fn is_name(text: &str) -> bool {
     text.chars().all(belongs) && text.chars().filter(|c| c.is_alphabetic()).nth(1).is_some()
 }
 
-pub fn is_rating(text: &str) -> bool {
-    text.parse::<u16>().is_ok_and(|rating| (100..=4000).contains(&rating))
+/// The figure of a rating, which may be marked as provisional: `1640P`, `1640P12`, `1640/12`, `1640*`.
+pub fn rating_in(text: &str) -> Option<&str> {
+    let (figure, mark) =
+        text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+    let mark = mark.trim_start().trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_a_rating = figure.parse::<u16>().is_ok_and(|rating| (100..=4000).contains(&rating));
+    let is_marked = matches!(mark, "P" | "p" | "/" | "*" | "?" | "E" | "e" | "F" | "N" | "K");
+    (is_a_rating && (figure == text || is_marked)).then_some(figure)
 }
 
-/// Parts "Smith (1640)", "Smith 1640" or, with the points so far, "Smith (2.5,1640)".
+pub fn is_title(text: &str) -> bool {
+    TITLES.contains(&text)
+}
+
+/// Parts "Smith (1640)", "Smith 1640" or, with the points so far, "Smith (2.5,1640)" and "Smith (unr. 2.5)".
 pub fn without_rating(text: &str) -> (&str, &str) {
-    if let Some((name, standing)) = text.strip_suffix(')').and_then(|text| text.rsplit_once(" ("))
-        && let Some((points, rating)) = standing.split_once(',')
-        && points.parse::<f32>().is_ok()
-    {
-        return (name, Some(rating.trim()).filter(|rating| is_rating(rating)).unwrap_or_default());
+    if let Some((name, standing)) = text.strip_suffix(')').and_then(|text| text.rsplit_once('(')) {
+        let parts =
+            Vec::from_iter(standing.split([',', ' ', ';', ':']).filter(|part| !part.is_empty()));
+        let rating = parts.iter().find_map(|part| rating_in(part));
+        let is_points = |part: &str| part.replace('½', ".5").parse::<f32>().is_ok();
+        let is_unrated = |part: &str| UNRATED.contains(&part.to_lowercase().as_str());
+        let belongs =
+            |part: &&str| rating_in(part).is_some() || is_points(part) || is_unrated(part);
+        // A single small number tells namesakes apart.
+        if parts.iter().all(belongs)
+            && (parts.len() > 1 || rating.is_some() || is_unrated(standing))
+        {
+            return (name.trim_end(), rating.unwrap_or_default());
+        }
     }
-    let parted = text.rsplit_once(' ').map(|(name, last)| (name, last.trim_matches(['(', ')'])));
-    parted.filter(|(_, rating)| is_rating(rating)).unwrap_or((text, ""))
+    text.rsplit_once(' ')
+        .and_then(|(name, last)| Some((name, rating_in(last)?)))
+        .unwrap_or((text, ""))
 }
 
 pub fn set_player(tags: &mut Tags, side: Color, cell: &str) -> Option<()> {
     let (name, rating) = without_rating(cell);
-    if !name.contains(char::is_alphabetic)
-        || NO_OPPONENT.contains(&folded(name).trim_matches(|c: char| !c.is_alphabetic()))
-    {
-        return None;
-    }
-    tags.set(side_name(side), name);
+    let (title, name) =
+        name.split_once(' ').filter(|(first, _)| is_title(first)).unwrap_or(("", name));
+    name.contains(char::is_alphabetic).then_some(())?;
+    let is_a_bye = NO_OPPONENT.contains(&folded(name).trim_matches(|c: char| !c.is_alphabetic()));
+    tags.set(side_name(side), if is_a_bye { Tags::BYE } else { name });
     tags.set_if_given(Tags::rating_tag(side), rating);
+    set_title(tags, side, title);
     Some(())
+}
+
+pub fn set_title(tags: &mut Tags, side: Color, title: &str) {
+    let title = title.trim_matches(|c: char| !c.is_alphabetic()).to_uppercase();
+    tags.set_if_given(&format!("{}Title", side_name(side)), &title);
 }
 
 /// The value of the Result tag, and whether it is a forfeit.
@@ -79,15 +107,33 @@ pub fn result_in(text: &str) -> Option<(&'static str, bool)> {
     played.or_else(|| Some((forfeit(text)?, true)))
 }
 
+/// Takes a whole result, what a spreadsheet has made of one, or the first player's point.
 pub fn set_result(tags: &mut Tags, text: &str) {
-    // Some programs list each side's point, White's first.
     let text = match text {
-        "1" => "1-0",
-        "0" => "0-1",
+        "1" | "W" | "1:00" | "01:00" | "1:00:00" | "01:00:00" | "2000-01-01" | "Jan-00" => "1-0",
+        "0" | "L" | "0:01" | "00:01" | "0:01:00" | "00:01:00" => "0-1",
+        "0.5" | "0,5" | ".5" | "½" | "=" | "D" => "1/2-1/2",
+        "1F" | "X" | "+" => "+/-",
         _ => text,
     };
     if let Some((result, is_forfeit)) = result_in(text) {
         tags.set("Result", result);
         tags.set_if_given("Termination", if is_forfeit { "forfeit" } else { "" });
     }
+}
+
+/// Takes a result that stands in two columns, of which one may be empty.
+pub fn set_points(tags: &mut Tags, white: Option<&str>, black: Option<&str>) {
+    let text = match (white, black) {
+        (Some("0" | "0F" | "F" | "-"), Some("0" | "0F" | "F")) => "0-0",
+        (Some("1"), Some("0F" | "F")) => "+/-",
+        (_, Some("1F" | "X" | "+")) | (Some("0F" | "F"), Some("1")) => "-/+",
+        (Some(point), _) => point,
+        (None, Some("1" | "W")) => "0-1",
+        (None, Some("0" | "L")) => "1-0",
+        (None, point) => {
+            point.filter(|point| result_in(point).is_some() || *point == "0.5").unwrap_or_default()
+        }
+    };
+    set_result(tags, text);
 }

@@ -2,10 +2,11 @@
 
 use egui::{Checkbox, Context, Id, Label, RichText, ScrollArea, Ui, vec2};
 
-use crate::app::{DetailsText, DialogCommand, GamesCommand};
+use crate::app::{DetailsText, DialogCommand, FileCommand, GamesCommand, Next};
 use crate::game::Tags;
+use crate::store::file_name;
 use crate::text::counted;
-use crate::tournament::{Field, Pairings};
+use crate::tournament::{Colours, Field, Pairings};
 use crate::ui::scene::Scene;
 use crate::ui::theme::palette;
 use crate::ui::widgets::fields::Fields;
@@ -15,23 +16,30 @@ use crate::ui::widgets::{
 
 const WIDTH: f32 = 820.0;
 const ROW_HEIGHT: f32 = 22.0;
-const SHARED: [(&str, &str, f32); 4] = [
-    ("Event", "Event", 330.0),
-    ("Round", "Round", 70.0),
-    ("Date", "Date", 130.0),
-    ("TimeControl", "Time control", 266.0),
+const SHARED: [(&str, &str, f32); 5] = [
+    ("Event", "Event", 250.0),
+    ("Site", "Site", 170.0),
+    ("Round", "Round", 60.0),
+    ("Date", "Date", 120.0),
+    ("TimeControl", "Time control", 188.0),
 ];
 
 pub struct PairingsForm {
     pairings: Pairings,
     shared: DetailsText,
     fields: Fields,
+    has_been_shown: bool,
 }
 
 impl PairingsForm {
     pub fn new(pairings: &Pairings, current: &Tags) -> Self {
         let shared = DetailsText::new(&pairings.shared_tags(current));
-        Self { pairings: pairings.clone(), shared, fields: Fields::default() }
+        Self {
+            pairings: pairings.clone(),
+            shared,
+            fields: Fields::default(),
+            has_been_shown: false,
+        }
     }
 
     /// Whether it shows this list, whatever the user has made of its columns.
@@ -59,7 +67,13 @@ impl PairingsForm {
                 }
             });
             ui.add_space(6.0);
-            ScrollArea::horizontal().show(ui, |ui| self.table(ui));
+            // The next list must not start where this one was scrolled to.
+            let mut columns = ScrollArea::horizontal();
+            if !std::mem::replace(&mut self.has_been_shown, true) {
+                columns = columns.horizontal_scroll_offset(0.0);
+            }
+            columns.show(ui, |ui| self.table(ui));
+            self.doubts(ui);
             let (shared, faults) = self.shared.tags();
             let games = self.pairings.games(&shared);
             ui.add_space(6.0);
@@ -70,17 +84,46 @@ impl PairingsForm {
                 );
                 if ui.add_enabled(ready, primary_button(ui, &label)).clicked() || (entered && ready)
                 {
-                    scene.send(GamesCommand::AddPairings(games));
+                    scene.send(GamesCommand::AddPairings(games.clone()));
+                }
+                let file = scene.app.editor().document().path().map(file_name);
+                let has_games = file.is_some()
+                    || scene.app.editor().document().game_count() > 1
+                    || scene.app.editor().game().has_moves();
+                if has_games && ui.add_enabled(ready, plain_button("Add to a New File")).clicked() {
+                    scene.send(FileCommand::Proceed(Next::NewWith(games)));
                 }
                 if ui.add(plain_button("Cancel")).clicked() || escaped {
                     scene.send(DialogCommand::Close);
                 }
                 ui.label(match faults.first() {
                     Some(fault) => RichText::new(fault.to_string()).color(palette(ui).alarm),
-                    None => quiet(ui, "Each ticked row becomes a game. Titles and byes do not."),
+                    None => match file {
+                        Some(file) => quiet(ui, format!("The games will go into {file}.")),
+                        None if has_games => {
+                            quiet(ui, "The games will join the unsaved ones that are open.")
+                        }
+                        None => quiet(ui, "The games will go into a new file."),
+                    },
                 });
             });
         });
+    }
+
+    /// What the list leaves open.
+    fn doubts(&mut self, ui: &mut Ui) {
+        if let Some(now) = self.pairings.colours {
+            ui.horizontal(|ui| {
+                ui.label("This list does not show the colours.");
+                let chosen = chooser(ui, "Colours", 330.0, now, &Colours::ALL);
+                self.pairings.colours = chosen.or(Some(now));
+            });
+        }
+        if let Some(cell) = self.pairings.unread_cells().first() {
+            let text =
+                format!("“{cell}” is not understood as a result or a date, so it is left out.");
+            ui.add(Label::new(RichText::new(text).color(palette(ui).alarm)).truncate());
+        }
     }
 
     fn table(&mut self, ui: &mut Ui) {
@@ -94,9 +137,14 @@ impl PairingsForm {
             .map(|field| match field {
                 Field::Players => 420.0,
                 Field::Player(_) => 170.0,
-                Field::Rating(_) | Field::FirstName(_) => 126.0,
-                Field::Unused => 94.0,
-                Field::Board | Field::Result | Field::Round => 78.0,
+                Field::Rating(_)
+                | Field::FirstName(_)
+                | Field::FideId(_)
+                | Field::Team(_)
+                | Field::Point(_) => 126.0,
+                Field::Title(_) => 110.0,
+                Field::Unused | Field::Date => 94.0,
+                Field::Board | Field::Result | Field::Round | Field::Colour => 78.0,
             })
             .collect();
         // A column that is empty throughout is not worth its room.
@@ -108,9 +156,13 @@ impl PairingsForm {
                     .any(|row| row.get(column).is_some_and(|cell| !cell.is_empty()))
             })
             .collect();
-        // Where not all fit, those in use come first.
+        // Where not all fit, the names and the result come first.
         if shown.iter().map(|&column| widths[column] + 6.0).sum::<f32>() > WIDTH {
-            shown.sort_by_key(|&column| self.pairings.fields[column] == Field::Unused);
+            shown.sort_by_key(|&column| match self.pairings.fields[column] {
+                Field::Unused => 2,
+                Field::Title(_) | Field::FideId(_) | Field::Team(_) => 1,
+                _ => 0,
+            });
         }
         ui.horizontal(|ui| {
             ui.add_space(28.0);
@@ -127,7 +179,7 @@ impl PairingsForm {
             }
         });
         ui.add_space(4.0);
-        let height = (ui.ctx().content_rect().height() - 300.0).clamp(150.0, 400.0);
+        let height = (ui.ctx().content_rect().height() - 340.0).clamp(150.0, 400.0);
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_rows(
             ui,
             ROW_HEIGHT,
@@ -142,7 +194,7 @@ impl PairingsForm {
     }
 
     fn row(&mut self, ui: &mut Ui, row: usize, shown: &[usize], widths: &[f32]) {
-        let is_game = self.pairings.game_in(row, &Tags::default()).is_some();
+        let is_game = self.pairings.holds_a_game(row);
         let mut ticked = is_game && !self.pairings.left_out.contains(&row);
         let tick = ui
             .add_enabled_ui(is_game, |ui| {

@@ -37,7 +37,6 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
     let field = text_field(&mut text)
         .id(id())
         .hint_text("Time")
-        .char_limit(9)
         .align(egui::Align2::CENTER_CENTER)
         .margin(vec2(4.0, 6.0));
     let response = ui.add_sized([WIDTH, 39.0], field).accessible_name("Clock time");

@@ -256,7 +256,9 @@ impl<'a> User<'a> {
                 DialogCommand::TypeDetails(tags).into()
             }
             Dialog::Pairings(pairings) => {
-                GamesCommand::AddPairings(pairings.games(&Default::default())).into()
+                let games = pairings.games(&Default::default());
+                let to_a_new_file = FileCommand::Proceed(Next::NewWith(games.clone()));
+                self.any([GamesCommand::AddPairings(games).into(), to_a_new_file.into()])
             }
             Dialog::Print(_) => self.any([
                 PrintCommand::SetDiagram(true).into(),

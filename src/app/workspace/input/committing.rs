@@ -4,6 +4,7 @@ use super::typing::Taking;
 use super::{Field, Recorder, quoted};
 use crate::app::effects::Notice;
 use crate::game::{Game, Limit, Pending, Verdict, Written};
+use crate::notation::could_be_a_move;
 use crate::pgn::pending_from_text;
 
 /// The text of the move box as it goes into the game without being played.
@@ -31,7 +32,11 @@ impl Recorder<'_, '_> {
                 self.take_words(Taking::Committed);
                 self.keep_as_pending()?;
             }
-            Field::ClockTime(text) => self.take_time(&text.clone())?,
+            Field::ClockTime(_) => {
+                let moves = self.take_time_field()?;
+                self.input.set_typed(&moves);
+                return self.commit();
+            }
             Field::Pending { anchor, text, is_changed: true } => {
                 let id = anchor.node;
                 self.editor.edit_and_move("Pending Moves", |game, _| {
@@ -42,6 +47,20 @@ impl Recorder<'_, '_> {
         }
         self.input.field = Field::default();
         Ok(())
+    }
+
+    /// Records the time in its field, and returns any moves that were typed there by mistake.
+    pub(super) fn take_time_field(&mut self) -> Result<String, Limit> {
+        let text = self.input.typed_time().trim_start().to_owned();
+        let (first, rest) = text.split_once(' ').unwrap_or((&text, ""));
+        let readings = self.editor.game().clock_readings(self.editor.cursor(), first);
+        let has_moves =
+            |text: &str| text.split_whitespace().any(|word| could_be_a_move(word).is_some());
+        match () {
+            () if readings.is_empty() && has_moves(&text) => Ok(text),
+            () if has_moves(rest) => self.take_time(first).map(|()| rest.into()),
+            () => self.take_time(&text).map(|()| String::new()),
+        }
     }
 
     /// Empties the move box into pending moves, and plays none of them.

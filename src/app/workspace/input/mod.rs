@@ -18,7 +18,7 @@ use self::correcting::Correcting;
 use self::move_box::MoveBox;
 use super::clocks::GameClocks;
 use crate::app::commands::{FieldKind, InputCommand};
-use crate::app::editor::{Anchor, Editor};
+use crate::app::editor::{Anchor, Editor, StepId};
 use crate::app::effects::{Context, Notice};
 use crate::game::{Game, NodeId, Slot};
 use crate::notation::{Language, excerpt};
@@ -31,6 +31,8 @@ pub struct Input {
     correcting: Option<Correcting>,
     /// What Escape has just cleared from the move box, for Undo.
     cleared: Option<String>,
+    /// What Undo has taken out of the move box, for Redo: its place, and the step that it came after.
+    undone: Option<(Anchor, Option<StepId>, String)>,
 }
 
 /// The one field that takes text now.
@@ -165,11 +167,29 @@ impl Input {
     /// Takes back the typing, or the Escape that has just cleared it. Says whether there was either.
     pub(super) fn undo(&mut self, editor: &mut Editor, cx: &mut Context<'_>) -> bool {
         if self.is_unfinished() {
-            self.throw_away(editor, "The typed text was taken back.", cx);
+            let text = Some(self.typed().to_owned()).filter(|text| !text.is_empty());
+            self.undone =
+                text.map(|text| (editor.anchor(editor.cursor()), editor.last_step(), text));
+            self.throw_away(editor, "The typing was undone.", cx);
             return true;
         }
         self.close_editor(editor);
         self.cleared.take().map(|text| self.set_typed(&text)).is_some()
+    }
+
+    pub(super) fn can_redo(&self, editor: &Editor) -> bool {
+        let undone = self.undone.as_ref();
+        undone.is_some_and(|(anchor, step, _)| editor.last_step() == *step && editor.finds(anchor))
+    }
+
+    /// Brings back the typing that Undo took, once all steps before it are back. Says whether it did.
+    pub(super) fn redo(&mut self, editor: &mut Editor) -> bool {
+        let is_due = self.can_redo(editor);
+        let Some((anchor, _, text)) = self.undone.take_if(|_| is_due) else { return false };
+        self.close_editor(editor);
+        editor.go_to(anchor.node);
+        self.set_typed(&text);
+        true
     }
 
     /// Closes the editor for a comment or for pending moves that are unchanged.
@@ -239,7 +259,7 @@ pub struct Recorder<'a, 'b> {
 impl Recorder<'_, '_> {
     pub fn update(&mut self, command: InputCommand) {
         use InputCommand as I;
-        self.input.cleared = None;
+        (self.input.cleared, self.input.undone) = (None, None);
         match command {
             I::Type(text) => self.type_text(&text),
             I::Submit => self.submit(),
@@ -257,7 +277,13 @@ impl Recorder<'_, '_> {
             I::Play(ply) => self.play_on_the_board(ply),
             I::TypeTime(text) if text.is_empty() => self.input.field = Field::default(),
             I::TypeTime(text) => self.input.field = Field::ClockTime(text),
-            I::SubmitTime => self.commit_and_report(),
+            I::SubmitTime => match self.take_time_field() {
+                Ok(moves) => {
+                    self.input.field = Field::default();
+                    self.type_text(&moves);
+                }
+                Err(limit) => _ = self.cx.report(Err(limit)),
+            },
             I::EditCurrentComment => self.edit_comment(self.editor.cursor(), Slot::After),
             I::EditComment(id, slot) => self.edit_comment(id, slot),
             I::TypeComment(prose) => {

@@ -5,7 +5,7 @@ use shakmaty::Position;
 use crate::app::editor::{Editor, stepped};
 use crate::game::{NodeId, Verdict};
 use crate::notation::{self, Dialect, Language, Ply, Refusal, side_name};
-use crate::pgn::{self, Kind, Token};
+use crate::pgn::{self, Kind, MoveNumber, Token, half_move_of};
 
 #[derive(Debug, Default)]
 pub struct MoveBox {
@@ -86,26 +86,17 @@ impl MoveBox {
     /// How many unknown moves must come first, if the text starts with a number that skips ahead.
     /// A longer gap is recorded as one or two, so that the next move at least keeps its side.
     pub(super) fn missing_moves(&self, editor: &Editor) -> usize {
-        let Some(number) =
-            pgn::phrases(&self.text).next().filter(|token| token.kind == Kind::Number)
-        else {
-            return 0;
-        };
+        let Some(token) = pgn::phrases(&self.text).next() else { return 0 };
         // With a digit behind it, it may yet become a time.
-        let is_whole = self.text[number.range.end..].starts_with(|c: char| !c.is_ascii_digit());
-        let text = number.text(&self.text);
-        let digits = text.trim_end_matches(['.', '…']);
-        let Some(row) = digits.parse::<usize>().ok().filter(|_| is_whole && digits != text) else {
-            return 0;
-        };
-        let named = 2 * row + usize::from(!text.ends_with('.') || text.ends_with(".."));
-        let position = editor.position();
-        let due = 2 * position.fullmoves().get() as usize + position.turn().fold_wb(0, 1);
-        match named.saturating_sub(due) {
+        let is_whole = self.text[token.range.end..].starts_with(|c: char| !c.is_ascii_digit());
+        let number =
+            MoveNumber::of(&token, &self.text).filter(|number| is_whole && number.has_dots());
+        let named = number.map_or(0, MoveNumber::half_move);
+        match named.saturating_sub(half_move_of(editor.position())) {
             // A book numbers a set-up position as it likes.
             gap if editor.game().is_set_up() && (gap > 1 || editor.cursor() == NodeId::ROOT) => 0,
             0 => 0,
-            gap => 2 - gap % 2,
+            gap => 2 - gap as usize % 2,
         }
     }
 
@@ -163,7 +154,12 @@ impl MoveBox {
 pub(super) fn is_a_move(token: &Token, source: &str) -> bool {
     !matches!(
         token.kind,
-        Kind::Number | Kind::Nag(_) | Kind::Result(_) | Kind::Aside | Kind::Comment
+        Kind::Number
+            | Kind::Nag(_)
+            | Kind::Result(_)
+            | Kind::Aside
+            | Kind::Comment
+            | Kind::Separator
     ) && !notation::is_afterword(token.text(source))
 }
 

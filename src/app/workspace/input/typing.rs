@@ -8,9 +8,13 @@ use crate::app::commands::{ClockCommand, Correction};
 use crate::app::effects::Notice;
 use crate::app::workspace::clocks::{record_time, time_notice};
 use crate::app::workspace::editing::take_result;
+use crate::app::workspace::paste::paste_moves;
 use crate::game::{ClockTime, Comment, Limit, NodeId, UNKNOWN_MOVE};
 use crate::notation::{self, Family, Nag, Ply};
 use crate::pgn::{self, Kind, Token};
+
+/// Nobody types so much ahead, so more than this was pasted into the box.
+const MOST_TYPED_BYTES: usize = 2_000;
 
 /// Why words are being taken from the move box.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,6 +66,9 @@ impl Recorder<'_, '_> {
 
     /// Takes words off the front until one is refused. That one stays, with all behind it.
     pub(super) fn take_words(&mut self, taking: Taking) {
+        if self.input.typed().len() > MOST_TYPED_BYTES && self.input.correcting.is_none() {
+            return self.take_as_pasted(taking);
+        }
         while let Some(token) = pgn::phrases(self.input.typed()).next() {
             let text = self.input.typed();
             let spaced = text[token.range.end..].contains(char::is_whitespace);
@@ -75,6 +82,19 @@ impl Recorder<'_, '_> {
         }
     }
 
+    /// Reads the box in one go, as one edit. Move by move, each would copy the whole game.
+    fn take_as_pasted(&mut self, taking: Taking) {
+        let typed = self.input.typed();
+        let unfinished =
+            typed.rsplit(char::is_whitespace).next().filter(|_| taking == Taking::Spaced);
+        let end = typed.len() - unfinished.map_or(0, str::len);
+        let outcome = pgn::read_fragment(&typed[..end], self.editor.situation())
+            .and_then(|reading| paste_moves(&reading, self.editor, self.cx));
+        if self.cx.report(outcome) {
+            self.input.move_box().drop_up_to(end);
+        }
+    }
+
     /// Records the time that is left after the current move. A dash removes it.
     pub(super) fn take_time(&mut self, text: &str) -> Result<(), Limit> {
         let (text, cursor) = (text.trim(), self.editor.cursor());
@@ -84,7 +104,7 @@ impl Recorder<'_, '_> {
             [] if text == "-" => {
                 return self.editor.edit("Clock Time", |game, at| game.set_clock(at, None));
             }
-            [] => format!("{} is no time. Write 89, 1:29 or 1:29:30.", quoted(text)),
+            [] => format!("{} is not a clock time. Write 89, 1:29 or 1:29:30.", quoted(text)),
             [time, ref others @ ..] => {
                 record_time(self.editor, cursor, time)?;
                 let mut notice = time_notice(self.editor, cursor, time);
@@ -113,20 +133,17 @@ impl Recorder<'_, '_> {
             }
             return played;
         }
-        let whole_word =
-            typed[token.range.start..].split_whitespace().next().unwrap_or_default().to_owned();
-        let comment = token.comment_text(typed).map(Comment::new).unwrap_or_default();
-        let mut end = token.range.end;
+        let comment = match token.kind {
+            Kind::Aside => pgn::aside_as_comment(&text, false),
+            _ => token.comment_text(typed).map(Comment::new).unwrap_or_default(),
+        };
+        let end = token.range.end;
         let outcome = match token.kind {
-            Kind::Number if ClockTime::is_written(&whole_word.replace('.', ":")) => {
-                end = token.range.start + whole_word.len();
-                self.take_time(&whole_word)
-            }
             Kind::Number if self.input.move_box().missing_moves(self.editor) > 0 => {
                 if taking != Taking::Committed {
                     let notice =
                         Notice::refusal("A move is missing. Play it on the board if you know it.");
-                    self.cx.tell(notice.offering("It is unknown", Correction::Unknown));
+                    self.cx.tell(notice.offering("I don’t know it", Correction::Unknown));
                 }
                 return false;
             }
@@ -148,7 +165,7 @@ impl Recorder<'_, '_> {
             }
             Kind::Nag(_) if text == UNKNOWN_MOVE => self.mark_as_a_mistake(),
             Kind::Nag(nag) => self.editor.edit("Mark", |game, at| game.mark(at, nag)),
-            Kind::Aside if ClockTime::is_written(&text) => self.take_time(&text),
+            Kind::Aside if ClockTime::is_written(comment.as_str()) => self.take_time(&text),
             Kind::Aside | Kind::Comment => {
                 self.editor.edit("Comment", |game, at| game.add_comment(at, &comment))
             }

@@ -5,7 +5,7 @@ use egui::{Rect, Ui, pos2};
 use super::flow::{Flow, WordWidths};
 use super::item::{Item, Look};
 use crate::app::{Command, EditCommand, InputCommand, StepCommand, ViewCommand};
-use crate::game::{Game, NodeId, Paragraph, Span, UNKNOWN_MOVE, Written};
+use crate::game::{Game, NodeId, Paragraph, Pending, Span, UNKNOWN_MOVE, Written};
 use crate::notation::{self, Exact, Spelling, excerpt, move_number};
 use crate::text::counted;
 
@@ -87,9 +87,7 @@ fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId, spelling: Spelling)
     let prospect = game.prospect(id);
     // In the wrong language, the reason would only mislead.
     let reason = match pending.moves().next() {
-        Some(UNKNOWN_MOVE) => {
-            Some("This move was not written down. Play it when it is known.".into())
-        }
+        Some(UNKNOWN_MOVE) => Some("A move is missing here. Play it when you know it.".into()),
         Some(first) if !prospect.instead.is_empty() && Exact::parse(first).is_some() => {
             Some(format!("{first} would now be another move."))
         }
@@ -123,7 +121,12 @@ fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId, spelling: Spelling)
         let label = format!("Play {} as {}", moves(count), language.name());
         flow.add_whole(&label, Look::Action, Some(EditCommand::Rejoin(id, language).into()));
     }
-    let corrected = pending.starting_a_move_earlier();
+    // Behind a gap, one move that happens to play is no sign that the move before it was a slip.
+    let is_likely = |earlier: &Pending| {
+        let rest = earlier.moves().count().saturating_sub(1);
+        !pending.has_fixed_sides() || prospect.playable_without_first >= rest.min(2)
+    };
+    let corrected = pending.starting_a_move_earlier().filter(is_likely);
     if let Some(first) = corrected
         .as_ref()
         .and_then(|earlier| earlier.moves().next())

@@ -1,0 +1,55 @@
+//! `scorebook pairings`
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::output::{refuse_to_replace, with_output};
+use super::{Failure, Outcome, input, report};
+use crate::game::{Game, Tags};
+use crate::pgn;
+use crate::tournament::Pairings;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// A spreadsheet, a text or a TRF report, or - for standard input
+    list: PathBuf,
+    /// The PGN file to write, instead of standard output
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(job: &Arguments) -> Result<Outcome, Failure> {
+    refuse_to_replace(&job.list, job.output.as_deref())?;
+    let (list, name) = (read(&job.list)?, job.list.display());
+    let unread = list.unread_cells();
+    for cell in &unread {
+        report(format_args!(
+            "{name}: “{cell}” is not understood as a result or a date, so it is left out"
+        ));
+    }
+    let games = list.games(list.titles()).into_iter().map(Game::from_the_usual_start);
+    let text = Vec::from_iter(games.map(|game| pgn::write(&game))).join("\n");
+    let outcome = if unread.is_empty() { Outcome::Clean } else { Outcome::Problems };
+    with_output(job.output.as_deref(), |output| output.write(text.as_bytes()).map(|_| outcome))
+}
+
+/// The games that are played at a board.
+pub fn games_to_print(path: &Path) -> Result<Vec<Tags>, Failure> {
+    let list = read(path)?;
+    Ok(list.games(list.titles()).into_iter().filter(|tags| !tags.is_a_bye()).collect())
+}
+
+fn read(path: &Path) -> Result<Pairings, Failure> {
+    let name = path.display();
+    let unreadable =
+        |cause: &dyn std::error::Error| Failure(format!("cannot read {name}: {cause}"));
+    let (input, _) = input::open(path).map_err(|cause| unreadable(&cause))?;
+    let list = Pairings::read(input, path).map_err(|cause| unreadable(&cause))?;
+    if list.colours.is_some() {
+        report(format_args!(
+            "{name}: note: the list does not show the colours, so the first player of each game has White"
+        ));
+    }
+    Ok(list)
+}
