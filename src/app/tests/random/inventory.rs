@@ -47,7 +47,10 @@ impl Inventory {
 
     pub fn of_text(text: &str) -> Self {
         let mut all = Self::default();
-        text.split_whitespace().for_each(|word| all.add_move(word, None));
+        all.add_words(text);
+        // A square that a comment names is no move.
+        let outside_comments = text.split(['{', '}']).step_by(2);
+        outside_comments.flat_map(str::split_whitespace).for_each(|word| all.add_move(word, None));
         all
     }
 

@@ -210,11 +210,9 @@ impl<'a> Run<'a> {
                     .map_err(|fault| format!("in the chosen file, {fault}"))?;
             }
         }
-        if let Some(path) = state
-            .path
-            .as_ref()
-            .filter(|_| !self.restores && self.app.saving_status().starts_with("Saved"))
-        {
+        // While a job runs, the status line shows that instead.
+        let says_saved = self.app.busy().is_none() && self.app.saving_status().starts_with("Saved");
+        if let Some(path) = state.path.as_ref().filter(|_| says_saved && !self.restores) {
             find_all(&state.inventories(), &games_in_file(path))
                 .map_err(|fault| format!("it says Saved, but {fault}"))?;
         }
