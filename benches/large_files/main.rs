@@ -32,6 +32,7 @@ fn main() -> std::io::Result<()> {
 
     println!("A game of 2,000 annotated moves");
     window::measure_long_game(folder.path())?;
+    window::measure_pasting()?;
     if arguments.iter().any(|argument| argument == "long-game") {
         return Ok(());
     }

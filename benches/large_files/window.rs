@@ -63,6 +63,23 @@ pub fn measure_long_game(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// Into a move box that holds text, so that they are taken as typed and not as a game.
+pub fn measure_pasting() -> io::Result<()> {
+    for half_moves in [2_500, 5_000, 10_000] {
+        let home = tempfile::tempdir()?;
+        let mut window = Headless::start(home.path(), None);
+        window.frame();
+        window.type_text("N");
+        window.frame();
+        let start = Instant::now();
+        window.paste(&"Nf3 Nf6 Ng1 Ng8 ".repeat(half_moves / 4)[1..]);
+        window.frame();
+        window.frame();
+        report(&format!("{half_moves} half-moves pasted"), &format!("{:.0?}", start.elapsed()));
+    }
+    Ok(())
+}
+
 fn wait_while(window: &mut Headless, is_busy: fn(&Headless) -> bool) {
     window.frame();
     while is_busy(window) {

@@ -15,6 +15,7 @@ pub struct Headless {
     ctx: Context,
     window: Window,
     events: Vec<Event>,
+    width: f32,
 }
 
 impl Headless {
@@ -26,12 +27,13 @@ impl Headless {
             window: Window::new(&ctx, start, Arc::new(NativeDesktop::new(None))),
             ctx,
             events: Vec::new(),
+            width: 1366.0,
         }
     }
 
     /// All that a frame does before it is painted.
     pub fn frame(&mut self) {
-        let screen_rect = Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(1366.0, 768.0)));
+        let screen_rect = Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(self.width, 768.0)));
         let input = RawInput {
             screen_rect,
             events: std::mem::take(&mut self.events),
@@ -58,6 +60,14 @@ impl Headless {
 
     pub fn type_text(&mut self, text: &str) {
         self.events.push(Event::Text(text.into()));
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.events.push(Event::Paste(text.into()));
+    }
+
+    pub fn resize(&mut self, width: f32) {
+        self.width = width;
     }
 
     pub fn listed_games(&self) -> usize {

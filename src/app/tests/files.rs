@@ -236,3 +236,19 @@ fn a_diagram_goes_to_the_clipboard_as_a_picture() {
         matches!(&app.take_requests()[..], [Request::CopyPicture(picture)] if picture.width() == 1080)
     );
 }
+
+#[test]
+fn a_pdf_that_cannot_be_read_gets_its_reason() {
+    let pdf = super::losses::printed("1. d4 *");
+    for (bytes, reason) in [
+        (&pdf[..pdf.len() / 2], "end is missing"),
+        (b"%PDF-1.7\ntrailer << /Encrypt 5 0 R >>\n%%EOF", "encrypted"),
+        (b"%PDF-1.7\n%%EOF", "damaged"),
+    ] {
+        let error = crate::store::sniffed(bytes, "a.pdf".as_ref()).err().unwrap().to_string();
+        assert!(error.contains(reason), "{error}");
+    }
+    let endless = std::io::Read::chain(&pdf[..], std::io::repeat(b' '));
+    let error = crate::store::sniffed(endless, "a.pdf".as_ref()).err().unwrap().to_string();
+    assert!(error.contains("more than 200 MB"), "{error}");
+}

@@ -305,6 +305,9 @@ fn a_number_that_skips_a_move_stops_the_next_one() {
     let mut app = stopped(&homes[0]);
     app.accept_offer();
     assert_eq!(app.moves(), format!("{recorded} {{ Rest of the score: 4... ? O-O }} *"));
+    let game = app.editor().game();
+    let (pending, _) = game.pending_after(app.editor().cursor()).unwrap();
+    assert_eq!(game.prospect(pending).without_first, None, "Black is not offered White’s O-O");
 
     let mut app = stopped(&homes[1]);
     let ply = crate::notation::read("d6", app.editor().situation(), Default::default()).unwrap();
@@ -428,29 +431,4 @@ fn redo_brings_back_typing_that_was_undone() {
     app.keys("e4 e5 Qh8 d6");
     run!(app, EditCommand::Undo, EditCommand::Undo, EditCommand::Redo, EditCommand::Redo);
     assert_eq!((app.moves().as_str(), app.input().typed()), ("1. e4 e5 *", "Qh8 d6"));
-}
-
-#[test]
-fn pairings_may_go_to_a_new_file() {
-    let home = Home::new();
-    let mut app = at_the_end_of_the_first_game(&home);
-    let list = crate::tournament::Pairings::from_text("White;Black\nAdler;Li\nChen;Diaz\nEze;Fox")
-        .unwrap();
-    app.run(FileCommand::Proceed(Next::NewWith(list.games(&Default::default()))));
-    let document = app.editor().document();
-    assert_eq!((document.path(), document.game_count()), (None, 3));
-    assert_eq!(fs::read_to_string(home.path("club.pgn")).unwrap(), TWO_GAMES);
-}
-
-#[test]
-fn a_pdf_that_cannot_be_read_gets_its_reason() {
-    let pdf = printed("1. d4 *");
-    for (bytes, reason) in [
-        (&pdf[..pdf.len() / 2], "end is missing"),
-        (b"%PDF-1.7\ntrailer << /Encrypt 5 0 R >>\n%%EOF", "encrypted"),
-        (b"%PDF-1.7\n%%EOF", "damaged"),
-    ] {
-        let error = crate::store::sniffed(bytes, "a.pdf".as_ref()).err().unwrap().to_string();
-        assert!(error.contains(reason), "{error}");
-    }
 }

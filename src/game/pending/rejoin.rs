@@ -15,8 +15,8 @@ pub struct Prospect {
     pub instead: Vec<Ply>,
     /// How many play as they stand.
     pub playable: usize,
-    /// How many play once the first is taken out, as when the user has just corrected it.
-    pub playable_without_first: usize,
+    /// The first move and how many play without it, if the user may just have corrected it.
+    pub without_first: Option<(String, usize)>,
     /// Languages in which more of them play, each as a different game, and how many.
     pub languages: Vec<(Language, usize)>,
 }
@@ -39,6 +39,15 @@ fn playable(pending: &Pending, skipped: usize, start: Situation<'_>) -> usize {
         .count()
 }
 
+fn playable_without_first(pending: &Pending, start: Situation<'_>) -> Option<(String, usize)> {
+    let earlier = pending.starting_a_move_earlier()?;
+    let (count, rest) = (playable(&earlier, 1, start), earlier.moves().count().saturating_sub(1));
+    // Behind a gap, one move that happens to play is no sign that the move before it was a slip.
+    let needed = if pending.has_fixed_sides() { rest.clamp(1, 2) } else { 1 };
+    let first = earlier.moves().next()?.to_owned();
+    (count >= needed).then_some((first, count))
+}
+
 impl Game {
     /// Looks at a pending node and changes nothing.
     pub fn prospect(&self, id: NodeId) -> Prospect {
@@ -55,10 +64,7 @@ impl Game {
             refusal: pending.moves().next().and_then(refusal),
             instead: if as_they_stand == 0 { self.meant_by_first(id, false) } else { Vec::new() },
             playable: as_they_stand,
-            playable_without_first: pending
-                .starting_a_move_earlier()
-                .filter(|_| after_a_move)
-                .map_or(0, |earlier| playable(&earlier, 1, start)),
+            without_first: playable_without_first(pending, start).filter(|_| after_a_move),
             languages: languages.filter(|&(_, count)| count > as_they_stand).collect(),
         }
     }

@@ -122,7 +122,11 @@ fn a_pending_move_is_never_handed_to_the_other_side() {
     let waiting = find(&game, "?");
     let prospect = game.prospect(waiting);
     assert_eq!(
-        (prospect.playable, prospect.instead.len(), prospect.playable_without_first),
+        (
+            prospect.playable,
+            prospect.instead.len(),
+            prospect.without_first.as_ref().map_or(0, |offer| offer.1)
+        ),
         (0, 0, 1)
     );
     game.rejoin_without_first(waiting);

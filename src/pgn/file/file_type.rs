@@ -76,10 +76,12 @@ impl FileType {
 
     /// The file as bytes that the splitter can work on.
     pub fn reader<R: Read>(self, file: R) -> Transcoder<R> {
-        Transcoder::new(
-            file,
-            if let Self::Utf16 { big_endian } = self { Some(big_endian) } else { None },
-        )
+        let utf16 = match self {
+            Self::Bytes => None,
+            Self::Utf16 { big_endian: true } => Some(encoding_rs::UTF_16BE),
+            Self::Utf16 { big_endian: false } => Some(encoding_rs::UTF_16LE),
+        };
+        Transcoder::new(file, utf16)
     }
 }
 

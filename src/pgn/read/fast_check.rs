@@ -6,6 +6,7 @@
 use shakmaty::san::SanPlus;
 use shakmaty::{Bitboard, Chess, Position};
 
+use super::plain_move::plain_move;
 use crate::game::{AUTOMATIC_HALFMOVES, Limit, MAX_DEPTH, MAX_PLIES, Verdict};
 use crate::notation::Language;
 use crate::pgn::tags::tag_pair::plain_tags;
@@ -58,8 +59,9 @@ impl RawGame<'_> {
                 }
                 b'a'..=b'h' | b'K' | b'Q' | b'R' | b'B' | b'N' | b'O' => {
                     let (SanPlus { san, .. }, length) = SanPlus::from_ascii_prefix(rest).ok()?;
-                    let played =
-                        san.to_move(&position).ok().filter(|_| ends_token(&rest[length..]))?;
+                    let played = plain_move(san, &position)
+                        .or_else(|| san.to_move(&position).ok())
+                        .filter(|_| ends_token(&rest[length..]))?;
                     if outer_lines.is_empty() && may_be_drawn(&position, &mut since_a_capture) {
                         return None;
                     }

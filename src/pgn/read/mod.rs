@@ -3,6 +3,7 @@
 pub mod cross_check;
 pub mod fast_check;
 pub mod forgiving;
+mod plain_move;
 pub mod remark;
 pub mod standard;
 pub mod written_game;

@@ -72,10 +72,25 @@ fn encodings_are_told_apart_even_within_a_file() {
                 .concat(),
             vec![german, russian],
         ),
+        (
+            [u16::to_le_bytes, u16::to_be_bytes]
+                .map(|unit| utf16(format!("\u{feff}{}", by("𠮷田")), unit))
+                .concat(),
+            vec!["𠮷田", "𠮷田"],
+        ),
         (encoded("windows-1251", &by("Ли").replace("e4", "Кf3")), vec!["Ли"]),
     ] {
         assert_eq!(players(&bytes), want);
     }
+}
+
+#[test]
+fn utf16_is_whole_across_the_pieces_in_which_it_is_read() {
+    let text = format!("\u{feff}[{}\n", "a𠮷".repeat(100_000));
+    let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let (bytes, mut read) = ([b"odd", &utf16[..], b"1. e4"].concat(), String::new());
+    std::io::Read::read_to_string(&mut FileType::Bytes.reader(&bytes[..]), &mut read).unwrap();
+    assert!(read == format!("odd{text}1. e4"));
 }
 
 #[test]

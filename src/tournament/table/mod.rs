@@ -1,5 +1,6 @@
 //! Rows of cells from a workbook, or from text in any encoding and with any separator.
 
+mod ods;
 mod text;
 mod trf;
 mod workbook;
@@ -26,6 +27,8 @@ pub enum TableError {
     TooLarge,
     #[error("it is no spreadsheet that can be read ({0})")]
     Spreadsheet(#[from] calamine::Error),
+    #[error("it has cells very far from its table, so delete those or save it as an .xlsx file")]
+    FarCell,
     #[error("it is neither text nor a spreadsheet")]
     NoTable,
     #[error("it has more than the limit of 5,000 rows")]
@@ -54,7 +57,7 @@ impl Content {
                 Ok(Self::Text(decode_table(&text)))
             }
             Err(NotChess::Office | NotChess::Archive) => {
-                Ok(Self::Workbook(workbook::visible_sheets(bytes)?))
+                Ok(Self::Workbook(workbook::visible_sheets(&bytes)?))
             }
             Err(_) => Err(TableError::NoTable),
         }

@@ -3,62 +3,107 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::Cursor;
 
-use calamine::{Data, Error, Reader, SheetType, SheetVisible, Sheets};
+use calamine::{
+    Cell, Data, DataRef, Error, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, XlsOptions,
+};
 use jiff::SignedDuration;
 
-use super::{MOST_COLUMNS, MOST_ROWS, Rows, tidied};
+use super::{MOST_COLUMNS, MOST_ROWS, Rows, TableError, ods, tidied};
 
-type Workbook = Sheets<Cursor<Vec<u8>>>;
+type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
+
+/// The old format is only read with its empty cells, which take 32 bytes each.
+const MOST_XLS_CELLS: usize = 2_000_000;
+
 /// The cells that hold something, by row and column.
-type Cells = BTreeMap<usize, BTreeMap<usize, String>>;
+#[derive(Default)]
+pub struct Cells(BTreeMap<usize, BTreeMap<usize, String>>);
 
-pub fn visible_sheets(bytes: Vec<u8>) -> Result<Vec<(String, Rows)>, Error> {
-    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))?;
-    let (mut sheets, mut row_count) = (Vec::new(), 0);
+impl Cells {
+    /// Says whether there is room for more rows.
+    pub fn keep(&mut self, row: usize, column: usize, value: &Data) -> bool {
+        let text = as_typed(value);
+        if self.0.len() <= MOST_ROWS
+            && !text.trim().is_empty()
+            && self.0.entry(row).or_default().len() < MOST_COLUMNS
+        {
+            self.0.entry(row).or_default().insert(column, text);
+        }
+        self.0.len() <= MOST_ROWS
+    }
+
+    /// Without the empty rows and columns.
+    pub fn as_rows(&self) -> Rows {
+        let columns = BTreeSet::from_iter(self.0.values().flat_map(BTreeMap::keys));
+        tidied(self.0.values().map(|row| {
+            let columns = columns.iter().take(MOST_COLUMNS);
+            columns.map(|&column| row.get(column).cloned().unwrap_or_default()).collect()
+        }))
+    }
+}
+
+/// Long sheets of something else, such as a rating list, must not fill the memory.
+pub fn is_enough(sheets: &[(String, Cells)]) -> bool {
+    sheets.iter().map(|(_, cells)| cells.0.len() + 1).sum::<usize>() > 20 * MOST_ROWS
+}
+
+pub fn visible_sheets(bytes: &[u8]) -> Result<Vec<(String, Rows)>, TableError> {
+    let sheets = match ods::visible_sheets(bytes) {
+        Some(sheets) => sheets,
+        None => sheets_of(&mut open(bytes)?)?,
+    };
+    Ok(sheets.into_iter().map(|(name, cells)| (name, cells.as_rows())).collect())
+}
+
+fn open(bytes: &[u8]) -> Result<Workbook<'_>, TableError> {
+    let mut options = XlsOptions::default();
+    options.max_cells = MOST_XLS_CELLS;
+    match Xls::new_with_options(Cursor::new(bytes), options) {
+        Ok(old) => Ok(Sheets::Xls(old)),
+        Err(XlsError::CellLimitExceeded { .. }) => Err(TableError::FarCell),
+        Err(_) => {
+            let xlsx = Reader::new(Cursor::new(bytes)).map(Sheets::Xlsx).map_err(Error::Xlsx);
+            Ok(xlsx.or_else(|error| {
+                Reader::new(Cursor::new(bytes)).map(Sheets::Xlsb).or(Err(error))
+            })?)
+        }
+    }
+}
+
+fn sheets_of(workbook: &mut Workbook<'_>) -> Result<Vec<(String, Cells)>, Error> {
+    let mut sheets = Vec::new();
     for sheet in workbook.sheets_metadata().to_vec() {
         let is_shown = sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet;
-        // Long sheets of something else, such as a rating list, must not fill the memory.
-        if is_shown && row_count <= 20 * MOST_ROWS {
-            let rows = as_rows(&cells_of(&mut workbook, &sheet.name)?);
-            row_count += rows.len();
-            sheets.push((sheet.name, rows));
+        if is_shown && !is_enough(&sheets) {
+            let cells = cells_of(workbook, &sheet.name)?;
+            sheets.push((sheet.name, cells));
         }
     }
     Ok(sheets)
 }
 
-fn cells_of(workbook: &mut Workbook, name: &str) -> Result<Cells, Error> {
-    let mut cells = Cells::new();
-    let mut keep = |row: usize, column: usize, value: &Data| {
-        let text = as_typed(value);
-        if !text.trim().is_empty() && cells.entry(row).or_default().len() < MOST_COLUMNS {
-            cells.entry(row).or_default().insert(column, text);
-        }
-        cells.len() <= MOST_ROWS
+fn cells_of(workbook: &mut Workbook<'_>, name: &str) -> Result<Cells, Error> {
+    let mut cells = Cells::default();
+    let mut keep = |cell: Cell<DataRef<'_>>| {
+        let (row, column) = cell.get_position();
+        cells.keep(row as usize, column as usize, &cell.get_value().clone().into())
     };
     // A range would hold every empty cell up to the farthest one.
-    if let Sheets::Xlsx(xlsx) = workbook {
-        let mut reader = xlsx.worksheet_cells_reader(name)?;
-        while let Some(cell) = reader.next_cell()? {
-            let (row, column) = cell.get_position();
-            if !keep(row as usize, column as usize, &cell.get_value().clone().into()) {
-                break;
-            }
+    match workbook {
+        Sheets::Xlsx(xlsx) => {
+            let mut reader = xlsx.worksheet_cells_reader(name)?;
+            while reader.next_cell()?.is_some_and(&mut keep) {}
         }
-    } else {
-        let range = workbook.worksheet_range(name)?;
-        range.used_cells().all(|(row, column, value)| keep(row, column, value));
+        Sheets::Xlsb(xlsb) => {
+            let mut reader = xlsb.worksheet_cells_reader(name)?;
+            while reader.next_cell()?.is_some_and(&mut keep) {}
+        }
+        Sheets::Xls(_) | Sheets::Ods(_) => {
+            let range = workbook.worksheet_range(name)?;
+            range.used_cells().all(|(row, column, value)| cells.keep(row, column, value));
+        }
     }
     Ok(cells)
-}
-
-/// Without the empty rows and columns.
-fn as_rows(cells: &Cells) -> Rows {
-    let columns = BTreeSet::from_iter(cells.values().flat_map(BTreeMap::keys));
-    tidied(cells.values().map(|row| {
-        let columns = columns.iter().take(MOST_COLUMNS);
-        columns.map(|&column| row.get(column).cloned().unwrap_or_default()).collect()
-    }))
 }
 
 /// A spreadsheet takes the result `1:0` for a time of day.

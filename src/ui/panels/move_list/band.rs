@@ -5,7 +5,7 @@ use egui::{Rect, Ui, pos2};
 use super::flow::{Flow, WordWidths};
 use super::item::{Item, Look};
 use crate::app::{Command, EditCommand, InputCommand, StepCommand, ViewCommand};
-use crate::game::{Game, NodeId, Paragraph, Pending, Span, UNKNOWN_MOVE, Written};
+use crate::game::{Game, NodeId, Paragraph, Span, UNKNOWN_MOVE, Written};
 use crate::notation::{self, Exact, Spelling, excerpt, move_number};
 use crate::text::counted;
 
@@ -121,19 +121,8 @@ fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId, spelling: Spelling)
         let label = format!("Play {} as {}", moves(count), language.name());
         flow.add_whole(&label, Look::Action, Some(EditCommand::Rejoin(id, language).into()));
     }
-    // Behind a gap, one move that happens to play is no sign that the move before it was a slip.
-    let is_likely = |earlier: &Pending| {
-        let rest = earlier.moves().count().saturating_sub(1);
-        !pending.has_fixed_sides() || prospect.playable_without_first >= rest.min(2)
-    };
-    let corrected = pending.starting_a_move_earlier().filter(is_likely);
-    if let Some(first) = corrected
-        .as_ref()
-        .and_then(|earlier| earlier.moves().next())
-        .filter(|_| prospect.playable_without_first > 0)
-    {
-        let label =
-            format!("Drop {}, play {}", excerpt(first), moves(prospect.playable_without_first));
+    if let Some((first, count)) = &prospect.without_first {
+        let label = format!("Drop {}, play {}", excerpt(first), moves(*count));
         flow.add_whole(&label, Look::Action, Some(EditCommand::RejoinWithoutFirst(id).into()));
     }
 }
