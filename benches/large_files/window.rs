@@ -49,17 +49,30 @@ pub fn measure_file(file: Option<&Path>) -> io::Result<()> {
 
 pub fn measure_long_game(folder: &Path) -> io::Result<()> {
     let path = folder.join("long.pgn");
-    fs::write(&path, games::long_game())?;
-    let mut window = Headless::start(folder, Some(&path));
-    wait_while(&mut window, Headless::is_checking);
-    window.press("End", false);
-    measure_frames(&mut window, "frame, stepping back", |window, _| window.press("Left", false));
-    window.press("End", false);
-    window.frame();
-    measure_frames(&mut window, "frame, marking a move", |window, turn| {
-        window.type_text(if turn % 2 == 0 { "! " } else { "? " })
-    });
-    measure_frames(&mut window, "frame, adding a move", |window, _| window.type_text("-- "));
+    fs::write(&path, format!("1. e4 *\n\n{}", games::long_game()))?;
+    for (layout, command) in [("book", "Moves as a Book"), ("columns", "Moves in Columns")] {
+        let home = tempfile::tempdir()?;
+        let mut window = Headless::start(home.path(), Some(&path));
+        wait_while(&mut window, Headless::is_checking);
+        window.run(command);
+        let mut measure = |what, input: fn(&mut Headless, usize)| {
+            measure_frames(&mut window, &format!("{layout}: {what}"), input)
+        };
+        measure("opening", |window, _| {
+            window.run("Game Above");
+            window.frame();
+            window.press("PageDown", false);
+        });
+        measure("stepping back", |window, turn| {
+            window.press(if turn == 0 { "End" } else { "Left" }, false)
+        });
+        measure("resizing", |window, turn| window.resize(1366.0 + 2.0 * turn as f32));
+        measure("marking a move", |window, turn| {
+            window.run("End");
+            window.type_text(if turn % 2 == 0 { "! " } else { "? " })
+        });
+        measure("adding a move", |window, _| window.type_text("-- "));
+    }
     Ok(())
 }
 

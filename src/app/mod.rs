@@ -27,15 +27,15 @@ mod queries;
 
 pub use commands::{
     BoardCommand, ClockCommand, Command, CopyCommand, Correction, DialogCommand, DialogKind,
-    EditCommand, FileCommand, GamesCommand, InputCommand, ListCommand, Listing, Menu,
+    EditCommand, FileCommand, FoldCommand, GamesCommand, InputCommand, ListCommand, Listing, Menu,
     MessageCommand, Next, Picking, PracticeCommand, PrintCommand, PrintScope, RecordingCommand,
-    SettingsCommand, SheetCommand, Shortcut, StepCommand, TABLE, ViewCommand, WindowCommand,
+    SettingsCommand, SheetCommand, Shortcut, StepCommand, TABLE, Tab, ViewCommand, WindowCommand,
 };
 pub use desktop::{Desktop, FileChoice, FileKind, FileRequest};
 pub use dialogs::{ClocksText, DetailsDialog, DetailsText, Dialog, PrintDialog};
 pub use effects::{Notice, Prompt, Request, Tone, Wait};
 pub use files::Start;
-pub use views::{Engine, PracticeView, SheetView, View};
+pub use views::{BoardView, Engine, PracticeView, SheetView, View};
 pub use workspace::{Field, Preview, ScanKind};
 
 /// The window reads the state, and changes it only through [`App::run`].

@@ -18,20 +18,6 @@ impl Preferences {
         Self { window_size: settings.window_size, settings }
     }
 
-    /// Whether a command's menu item has a tick.
-    pub fn is_in_effect(&self, command: &SettingsCommand) -> bool {
-        let board = self.settings.board;
-        [
-            Some(SettingsCommand::Theme(self.settings.theme)),
-            Some(SettingsCommand::Colours(board.colours)),
-            (!board.without_animation).then_some(SettingsCommand::SwitchAnimation),
-            board.names_squares.then_some(SettingsCommand::SwitchSquareNames),
-        ]
-        .iter()
-        .flatten()
-        .any(|ticked| ticked == command)
-    }
-
     /// Zooming stops where the window would get too cramped to use.
     pub fn zoom_factor(&self) -> f32 {
         f32::from(self.settings.zoom.clamp(ZOOM_STEPS[0], self.largest_zoom())) / 100.0
@@ -48,6 +34,9 @@ impl Preferences {
             }
             S::SwitchNotation => settings.notation = Style::Short,
             S::Spelling(spelling) => settings.set_spelling(spelling),
+            S::MoveLayout(layout) => settings.move_layout = layout,
+            S::Panes(panes) => settings.panes = panes,
+            S::SwitchGameList => settings.panes.is_game_list_folded ^= true,
             S::Theme(theme) => settings.theme = theme,
             S::Colours(colours) => settings.board.colours = colours,
             S::SwitchAnimation => settings.board.without_animation ^= true,

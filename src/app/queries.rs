@@ -8,7 +8,7 @@ use super::effects::{Busy, Notice, Prompt};
 use super::views::{BoardView, Engine, PracticeView, RecordingView, SheetView, View};
 use super::workspace::{Input, Preview, Rows};
 use crate::game::{ClockTime, Clocks, NodeId};
-use crate::store::Settings;
+use crate::store::{MoveLayout, Settings};
 
 impl App {
     pub fn editor(&self) -> &Editor {
@@ -97,12 +97,21 @@ impl App {
     pub fn shown_time(&self, side: Color) -> Option<(ClockTime, bool)> {
         let (game, cursor) = (self.editor().game(), self.editor().cursor());
         let is_live = self.recording().is_some() || cursor == game.line_end(NodeId::ROOT);
-        match self.own_clocks().filter(|_| is_live) {
+        match self.own_clocks().filter(|clocks| is_live || clocks.are_running()) {
             Some(clocks) => {
                 Some((clocks.left(side, self.now()), clocks.are_running() && clocks.turn() == side))
             }
             None => Some((game.last_clock(cursor, side)?, false)),
         }
+    }
+
+    /// Whether the buttons for recording a game are wanted.
+    pub fn is_game_being_recorded(&self) -> bool {
+        self.workspace.reading.is_being_recorded() || self.own_clocks().is_some()
+    }
+
+    pub fn move_layout(&self) -> MoveLayout {
+        self.workspace.reading.layout(self.settings().move_layout)
     }
 
     pub fn saving_status(&self) -> String {

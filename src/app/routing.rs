@@ -23,6 +23,7 @@ impl App {
             Command::Correct(correction) => workspace.can_correct(correction),
             Command::Edit(command) => workspace.can_edit(command),
             Command::Step(command) => workspace.can_step(*command),
+            Command::Fold(command) => workspace.reading.allows(*command, editor.game()),
             Command::Clock(command) => GameClocks::allows(command, editor),
             Command::Games(command) => workspace.can_change_games(command),
             Command::List(command) => workspace.list.allows(command, editor),
@@ -69,6 +70,7 @@ impl App {
             (Command::Correct(correction), _) => workspace.correct(correction, cx),
             (Command::Edit(command), _) => workspace.edit(command, cx),
             (Command::Step(command), _) => workspace.step(command),
+            (Command::Fold(command), _) => workspace.reading.update(command, &mut workspace.editor),
             (Command::Clock(command), _) => {
                 workspace.clocks.update(command, &mut workspace.editor, cx)
             }

@@ -48,8 +48,12 @@ pub fn run(job: &arguments::Diagram) -> Result<Outcome, Failure> {
         in_colour: !job.black_and_white,
         ..Diagram::of(&game, id)
     }
-    .page();
-    let bytes = if is_svg { Some(page.svg().into_bytes()) } else { page.png() }
-        .ok_or_else(|| Failure("the picture could not be drawn".into()))?;
+    .page("");
+    let bytes = if is_svg {
+        Some(page.svg().into_bytes())
+    } else {
+        page.png(crate::publish::DiagramSize::default().pixels())
+    }
+    .ok_or_else(|| Failure("the picture could not be drawn".into()))?;
     with_output(Some(&job.output), |output| output.write(&bytes).map(|_| summary.outcome()))
 }

@@ -1,8 +1,9 @@
 //! The evaluation of each position of a game, and the marks that follow from it.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use shakmaty::Position;
+use shakmaty::{Color, Move, Position};
 
 use super::{Line, Question};
 use crate::game::{Evaluation, Game, NodeId};
@@ -10,6 +11,16 @@ use crate::notation::{Nag, Ply};
 
 /// How far a player's chances, from -1 to 1, fall with a blunder, a mistake and a dubious move.
 const MARKS: [(f32, Nag); 3] = [(0.3, Nag::BLUNDER), (0.2, Nag::MISTAKE), (0.1, Nag::DUBIOUS)];
+
+/// How one player did.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub blunders: usize,
+    pub mistakes: usize,
+    pub dubious_moves: usize,
+    /// What a move gave away on average, in hundredths of a pawn.
+    pub average_loss: u32,
+}
 
 pub struct Review {
     game: Arc<Game>,
@@ -61,6 +72,45 @@ impl Review {
         self.marks().find(|&(marked, _)| marked == id)?;
         let before = self.nodes.iter().position(|&node| node == id)? - 1;
         self.lines[before].moves.first().copied().map(Ply::Move)
+    }
+
+    /// The better lines that the game does not have yet, each with the node that it follows.
+    pub fn missing_lines(&self, only: Option<NodeId>) -> Vec<(NodeId, &[Move])> {
+        let marked = HashSet::<NodeId>::from_iter(self.marks().map(|(id, _)| id));
+        let forks = self.nodes.windows(2).zip(&self.lines);
+        let wanted = forks
+            .filter(|(pair, _)| marked.contains(&pair[1]) && only.is_none_or(|id| id == pair[1]));
+        let is_missing = |&(fork, moves): &(NodeId, &[Move])| {
+            moves
+                .first()
+                .is_some_and(|&first| self.game.child_with(fork, Ply::Move(first)).is_none())
+        };
+        wanted.map(|(pair, line)| (pair[0], line.moves.as_slice())).filter(is_missing).collect()
+    }
+
+    pub fn summary(&self, side: Color) -> Summary {
+        /// Beyond ten pawns, more of a lead changes nothing.
+        const DECIDED: i32 = 1_000;
+        let is_theirs = |id| self.game.position_before(id).turn() == side;
+        let count =
+            |wanted| self.marks().filter(|&(id, nag)| nag == wanted && is_theirs(id)).count();
+        let worth = |line: &Line| {
+            side.fold_wb(1, -1)
+                * match line.evaluation {
+                    Evaluation::Centipawns(centipawns) => centipawns.clamp(-DECIDED, DECIDED),
+                    Evaluation::Mate(winner, _) => winner.fold_wb(DECIDED, -DECIDED),
+                }
+        };
+        let own =
+            self.nodes[1..].iter().zip(self.lines.windows(2)).filter(|&(&id, _)| is_theirs(id));
+        let losses =
+            Vec::from_iter(own.map(|(_, pair)| (worth(&pair[0]) - worth(&pair[1])).max(0) as u32));
+        Summary {
+            blunders: count(Nag::BLUNDER),
+            mistakes: count(Nag::MISTAKE),
+            dubious_moves: count(Nag::DUBIOUS),
+            average_loss: losses.iter().sum::<u32>() / losses.len().max(1) as u32,
+        }
     }
 
     pub fn evaluations(&self) -> impl Iterator<Item = (NodeId, Evaluation)> {

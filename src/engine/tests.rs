@@ -125,6 +125,11 @@ fn a_review_marks_what_throws_chances_away() {
     {
         assert!(text.contains(part), "{text}");
     }
+    let summary = |side| {
+        let own = review.summary(side);
+        (own.blunders, own.mistakes, own.dubious_moves, own.average_loss)
+    };
+    assert_eq!([Color::White, Color::Black].map(summary), [(1, 0, 0, 55), (1, 0, 1, 400)]);
 }
 
 #[test]

@@ -11,7 +11,9 @@ mod tree;
 
 pub use annotation::comment::Comment;
 pub use annotation::evaluation::Evaluation;
+pub use annotation::reading::DIAGRAM_SIGN;
 pub use annotation::shape::{Brush, Shape};
+pub use annotation::transcription::Note;
 pub use clock::clock_time::ClockTime;
 pub use clock::running_clocks::Clocks;
 pub use clock::time_control::TimeControl;
@@ -19,6 +21,7 @@ pub use date::Date;
 pub use opening::{Opening, prepare_openings};
 pub use pending::detect_language::{Detection, detect};
 pub use pending::disambiguate::Disambiguator;
+pub use pending::rejoin::Prospect;
 pub use pending::{Pending, UNKNOWN_MOVE, Written};
 pub use rules::arrangement::Arrangement;
 pub use rules::draws::{AUTOMATIC_HALFMOVES, Ending, Ground};
@@ -32,6 +35,7 @@ pub use tree::correct::Patch;
 pub use tree::edit::Slot;
 pub use tree::limits::{Limit, MAX_BYTES, MAX_DEPTH, MAX_PLIES};
 pub use tree::outline::{Block, Paragraph, Span, outline};
+pub use tree::passages::{Branch, Content, Part, Passage, PassageOptions, Passages};
 pub use tree::{Game, NodeId, Step, Visit, looks_the_same};
 
 #[cfg(test)]

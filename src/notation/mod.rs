@@ -6,6 +6,7 @@
 mod characters;
 mod language;
 mod nag;
+mod nag_meanings;
 mod ply;
 mod read;
 mod sample;
@@ -14,13 +15,14 @@ mod styles;
 mod words;
 mod write;
 
-pub use characters::{figurine, is_dash};
+pub use characters::is_dash;
 pub use language::Language;
 pub use nag::Nag;
 pub use ply::{Ply, playable_position};
 pub use read::clue::{Clue, Sign};
 pub use read::completion::completions;
 pub use read::dialect::{Dialect, Family, could_be_a_move, is_piece_letter};
+pub use read::refused_drag::why_not;
 pub use read::{Refusal, possible_moves, read};
 pub use sample::sample;
 pub use situation::{Situation, Wings};

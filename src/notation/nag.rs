@@ -5,41 +5,14 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Nag(pub u8);
 
-/// Number, symbol and meaning. `+=` and `=+` stand for ⩲ and ⩱, which the bundled font lacks.
-const KNOWN: &[(u8, &str, &str)] = &[
-    (1, "!", "Good move"),
-    (2, "?", "Mistake"),
-    (3, "!!", "Brilliant move"),
-    (4, "??", "Blunder"),
-    (5, "!?", "Interesting move"),
-    (6, "?!", "Dubious move"),
-    (7, "□", "Only move"),
-    (10, "=", "Equal position"),
-    (13, "∞", "Unclear position"),
-    (14, "+=", "White is slightly better"),
-    (15, "=+", "Black is slightly better"),
-    (16, "±", "White is better"),
-    (17, "∓", "Black is better"),
-    (18, "+−", "White is winning"),
-    (19, "−+", "Black is winning"),
-    (22, "⊙", "White is in zugzwang"),
-    (23, "⊙", "Black is in zugzwang"),
-    (32, "↑↑", "White leads in development"),
-    (33, "↑↑", "Black leads in development"),
-    (36, "↑", "White has the initiative"),
-    (37, "↑", "Black has the initiative"),
-    (40, "→", "White attacks"),
-    (41, "→", "Black attacks"),
-    (44, "=∞", "White has compensation"),
-    (45, "=∞", "Black has compensation"),
-    (132, "⇆", "White has counterplay"),
-    (133, "⇆", "Black has counterplay"),
-    (138, "⊕", "White is short of time"),
-    (139, "⊕", "Black is short of time"),
-    (140, "∆", "With the idea"),
-    (142, "≥", "Better is"),
-    (146, "N", "Novelty"),
-    (201, "▦", "Diagram in print"),
+/// The symbols in plain text, which must do without ⩲ and ⩱ since few fonts have them.
+#[rustfmt::skip]
+const KNOWN: &[(u8, &str)] = &[
+    (1, "!"), (2, "?"), (3, "!!"), (4, "??"), (5, "!?"), (6, "?!"), (7, "□"), (10, "="),
+    (13, "∞"), (14, "+="), (15, "=+"), (16, "±"), (17, "∓"), (18, "+−"), (19, "−+"), (22, "⊙"),
+    (23, "⊙"), (32, "↑↑"), (33, "↑↑"), (36, "↑"), (37, "↑"), (40, "→"), (41, "→"), (44, "=∞"),
+    (45, "=∞"), (132, "⇆"), (133, "⇆"), (138, "⊕"), (139, "⊕"), (140, "∆"), (142, "≥"), (146, "N"),
+    (201, "▦"),
 ];
 
 /// How keyboards and books spell the verdicts on a position.
@@ -68,7 +41,9 @@ const ALSO_WRITTEN: &[(u8, &str)] = &[
 impl Nag {
     pub const BLUNDER: Self = Self(4);
     pub const DUBIOUS: Self = Self(6);
+    pub const INTERESTING: Self = Self(5);
     pub const MISTAKE: Self = Self(2);
+    pub const BETTER_IS: Self = Self(142);
     pub const DIAGRAM: Self = Self(201);
     pub const NOVELTY: Self = Self(146);
     pub const ON_MOVE: [Self; 7] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
@@ -78,19 +53,14 @@ impl Nag {
     /// Reads a verdict on a move or position. The other symbols do not say whose they are.
     pub fn from_symbol(symbol: &str) -> Option<Self> {
         let symbol = symbol.replace(super::is_dash, "-");
-        let known = KNOWN.iter().map(|&(number, symbol, _)| (number, symbol));
-        let mut spellings = known.chain(ALSO_WRITTEN.iter().copied());
+        let mut spellings = KNOWN.iter().chain(ALSO_WRITTEN).copied();
         let (number, _) = spellings.find(|&(_, spelling)| spelling == symbol)?;
         Some(Self(number)).filter(|nag| nag.rivals().is_some())
     }
 
     /// Whether a text is one of the symbols that do not say whose they are, such as ↑ or =∞.
     pub fn is_sideless_symbol(text: &str) -> bool {
-        !text.is_ascii() && KNOWN.iter().any(|&(_, symbol, _)| symbol == text.replace('/', ""))
-    }
-
-    pub fn with_meanings() -> impl Iterator<Item = (Self, &'static str)> {
-        KNOWN.iter().map(|&(number, _, meaning)| (Self(number), meaning))
+        !text.is_ascii() && KNOWN.iter().any(|&(_, symbol)| symbol == text.replace('/', ""))
     }
 
     /// Whether both give a verdict on the same thing, so that a move should carry only one.
@@ -103,7 +73,7 @@ impl Nag {
         groups.into_iter().find(|group| group.contains(&self))
     }
 
-    /// The marks as they follow a move: `!? ±`.
+    /// The marks as they follow a move in plain text: `!? ±`.
     pub fn suffix(nags: &[Self]) -> String {
         let mut sorted = nags.to_vec();
         sorted.sort();
@@ -118,7 +88,7 @@ impl Nag {
 impl fmt::Display for Nag {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match KNOWN.iter().find(|&&(number, ..)| number == self.0) {
-            Some((_, symbol, _)) => f.write_str(symbol),
+            Some((_, symbol)) => f.write_str(symbol),
             None => write!(f, "${}", self.0),
         }
     }

@@ -322,3 +322,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_refused_drag_has_its_reason() {
+    for (moves, drag, want) in [
+        ("", "e2e4", None),
+        ("", "e7e5", Some("It is White’s turn.")),
+        ("", "e1g1", Some("between")),
+        ("", "f1c4", Some("in the way")),
+        ("e4 e5 d4 Bb4+", "g1f3", Some("check")),
+        ("e4 e5 d4 Bb4+ Nc3 d6", "c3d5", Some("pinned")),
+    ] {
+        let Played(position, wings) = Played::new(moves);
+        let [from, to] = [&drag[..2], &drag[2..]].map(|square| square.parse().unwrap());
+        let reason = why_not(from, to, Situation { position: &position, wings });
+        let agrees = reason.as_ref().zip(want).is_some_and(|(reason, want)| reason.contains(want));
+        assert!(agrees || (reason.is_none() && want.is_none()), "{drag}: {reason:?}");
+    }
+}

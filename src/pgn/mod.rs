@@ -18,7 +18,7 @@ pub use file::utf16::find_mark;
 pub use lexer::phrases::{closed_up, phrases};
 pub use lexer::{Kind, Token, tokens};
 pub use read::cross_check::cross_check;
-pub use read::remark::{Remark, Severity};
+pub use read::remark::{Remark, Severity, Subject};
 pub use read::written_game::{WrittenGame, WrittenGameError};
 pub use read::{RawGame, Reading, read_all, read_fragment, reads_back};
 pub use rest_of_score::pending_to_text;

@@ -7,7 +7,7 @@ use super::diagram::Diagram;
 use super::draw::fonts::Face;
 use super::draw::page::{Align, Area, Lettering, Page};
 use super::{Options, Paper};
-use crate::game::{Block, Game, NodeId, Paragraph, Span, Tags, Verdict, outline};
+use crate::game::{Block, DIAGRAM_SIGN, Game, NodeId, Paragraph, Span, Tags, Verdict, outline};
 use crate::notation::{Nag, Spelling, move_number, side_name};
 
 const DEEPEST_INDENT: usize = 4;
@@ -120,37 +120,48 @@ impl Booklet {
 
     fn aside(&mut self, game: &Game, paragraph: &Paragraph, with_diagrams: bool) {
         let size = self.columns.size * if paragraph.depth == 0 { 1.0 } else { 0.93 };
-        let mut line = Vec::new();
+        let (mut line, indent) = (Vec::new(), size * paragraph.depth.min(DEEPEST_INDENT) as f32);
         for &span in &paragraph.spans {
-            let is_set_apart = paragraph.depth > 0 && matches!(span, Span::Comment { .. });
-            line.extend(self.words_of(
-                game,
-                span,
-                if is_set_apart { Face::BookItalic } else { Face::Book },
-            ));
+            line.extend(self.words_of(game, span, Face::Book));
+            if let Span::Comment { id, slot } = span {
+                let face = if paragraph.depth > 0 { Face::BookItalic } else { Face::Book };
+                let text = game.comment(id, slot).paragraphs().replace(DIAGRAM_SIGN, "");
+                for (index, text) in text.lines().enumerate() {
+                    if index > 0 {
+                        self.columns.paragraph(line.drain(..), size, indent);
+                    }
+                    line.extend(words(text, face));
+                }
+            }
             if let Span::Move { id, .. } = span
                 && with_diagrams
                 && game[id].wants_a_diagram()
             {
-                self.columns.paragraph(
-                    line.drain(..),
-                    size,
-                    size * paragraph.depth.min(DEEPEST_INDENT) as f32,
-                );
+                self.columns.paragraph(line.drain(..), size, indent);
                 self.diagram(game, id);
             }
         }
-        self.columns.paragraph(line, size, size * paragraph.depth.min(DEEPEST_INDENT) as f32);
+        self.columns.paragraph(line, size, indent);
     }
 
     fn words_of(&self, game: &Game, span: Span, face: Face) -> Vec<Word> {
         const LONGEST_WHOLE: usize = 24;
-        let text = span
-            .text(game, self.spelling)
-            .replace(&format!(" {}", Nag::DIAGRAM), "")
-            .replace("[#]", "");
         match span {
-            Span::Move { .. } if text.chars().count() <= LONGEST_WHOLE => vec![Word { text, face }],
+            Span::Move { id, numbered } => {
+                let (nags, number) = (&game[id].nags, move_number(game.position_before(id)) + " ");
+                let (lead, verdicts) = (Nag::lead(nags), Nag::verdicts(nags));
+                let shown = game.shown_move(id, self.spelling).unwrap_or_default();
+                let text = if numbered || lead.is_some() { number + &shown } else { shown };
+                let text = text.replace(&format!(" {}", Nag::DIAGRAM), "");
+                let mut all = Vec::from_iter(words(&lead.unwrap_or_default(), Face::BookItalic));
+                if text.chars().count() <= LONGEST_WHOLE {
+                    all.push(Word { text, face });
+                } else {
+                    all.extend(words(&text, face));
+                }
+                all.extend(words(&verdicts.unwrap_or_default(), Face::BookItalic));
+                all
+            }
             Span::Pending(id) => {
                 let moves = Vec::from_iter(
                     game[id].pending().into_iter().flat_map(|pending| pending.moves()),
@@ -165,7 +176,8 @@ impl Booklet {
                 )
                 .collect()
             }
-            Span::Move { .. } | Span::Comment { .. } => words(&text, face).collect(),
+            // Its paragraphs are set one by one.
+            Span::Comment { .. } => Vec::new(),
         }
     }
 

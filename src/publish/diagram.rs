@@ -25,9 +25,14 @@ impl<'a> Diagram<'a> {
         }
     }
 
-    /// A page of its own.
-    pub fn page(&self) -> Page {
-        let mut page = Page::new((360.0, 360.0));
+    /// A page of its own, which is higher if it has a caption.
+    pub fn page(&self, caption: &str) -> Page {
+        let height = if caption.trim().is_empty() { 0.0 } else { 36.0 };
+        let mut page = Page::new((360.0, 360.0 + height));
+        if height > 0.0 {
+            let area = Area { x: 16.0, y: 360.0, width: 336.0, height: height - 4.0 };
+            page.text(area, caption.trim(), Lettering::plain(14.0).aligned(Align::Centre));
+        }
         self.draw(&mut page, Area { x: 2.0, y: 8.0, width: 350.0, height: 350.0 });
         page
     }

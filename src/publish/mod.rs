@@ -5,6 +5,7 @@ mod columns;
 mod diagram;
 mod draw;
 mod job;
+mod manual;
 mod options;
 mod qr;
 mod scoresheet;
@@ -12,11 +13,12 @@ mod text;
 mod worksheet;
 
 pub use diagram::Diagram;
+pub use draw::fonts::MARKS_FONT;
 pub use draw::page::Page;
-pub use draw::picture::PNG_SIDE;
 pub use draw::pieces::drawing;
 pub use job::{Job, PrintError};
-pub use options::{DiagramOptions, Grid, Layout, Options, Paper};
+pub use manual::manual_files;
+pub use options::{DiagramOptions, DiagramSize, Grid, Layout, Options, Paper};
 pub use text::move_list;
 
 #[cfg(test)]

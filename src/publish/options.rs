@@ -54,6 +54,33 @@ pub struct DiagramOptions {
     pub black_and_white: bool,
     /// Rather than PNG.
     pub svg: bool,
+    pub size: DiagramSize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum DiagramSize {
+    Small,
+    /// Sharp in print at 10 cm.
+    #[default]
+    Medium,
+    Large,
+}
+
+impl DiagramSize {
+    /// How it compares with the medium size.
+    pub fn scale(self) -> f32 {
+        match self {
+            Self::Small => 0.5,
+            Self::Medium => 1.0,
+            Self::Large => 2.0,
+        }
+    }
+
+    /// The width of a PNG.
+    pub fn pixels(self) -> u32 {
+        (1080.0 * self.scale()) as u32
+    }
 }
 
 impl Default for Options {

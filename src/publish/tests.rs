@@ -206,7 +206,7 @@ fn a_diagram_shows_its_arrows_from_either_side() {
             in_colour,
             ..Diagram::of(&game, game.line_end(crate::game::NodeId::ROOT))
         }
-        .page()
+        .page("")
         .pixels(360)
         .unwrap()
     };
@@ -238,4 +238,14 @@ fn a_move_list_reads_like_a_scoresheet() {
     let game = game("[White \"A\"] e4! {Best [%clk 1:00:00]} (d4 d5 (Nf6) c4) e5 Nf3 Nc6 1/2-1/2");
     let want = "A – ?\n\n1. e4!\n    {Best}\n    (1. d4 d5)\n        (1… Nf6)\n    (2. c4)\n1... e5\n2. Nf3 Nc6\n½-½\n";
     assert_eq!(move_list(&game, Style::Short.into()), want);
+}
+
+#[test]
+fn a_caption_stands_under_its_diagram() {
+    let game = game("e4");
+    let picture =
+        |caption| Diagram::of(&game, crate::game::NodeId::ROOT).page(caption).pixels(360).unwrap();
+    let (plain, captioned) = (picture(" "), picture("<b>White</b> & Black"));
+    assert_eq!((plain.dimensions(), captioned.dimensions()), ((360, 360), (360, 396)));
+    assert!(captioned.rows().skip(362).flatten().any(|pixel| pixel.0[0] < 100));
 }

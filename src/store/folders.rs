@@ -12,6 +12,8 @@ pub struct Folders {
     pub backups: PathBuf,
     /// PDFs on their way to the system's viewer.
     pub prints: PathBuf,
+    /// The pages of the manual, for the system's browser.
+    pub manual: PathBuf,
     /// For the system's sound player.
     pub move_sound: PathBuf,
 }
@@ -30,6 +32,7 @@ impl Folders {
             drafts: data.join("drafts"),
             backups: data.join("backups"),
             prints: cache.join("prints"),
+            manual: cache.join("manual"),
             move_sound: cache.join("move.wav"),
         }
     }

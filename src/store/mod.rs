@@ -27,7 +27,7 @@ pub use folders::Folders;
 pub use photo::{Photo, PhotoError, is_photo};
 pub use progress::Progress;
 pub use scores::Scores;
-pub use settings::{BoardColours, BoardLook, Settings, Theme};
+pub use settings::{BoardColours, BoardLook, MoveLayout, Panes, Settings, Theme};
 
 #[cfg(test)]
 pub mod tests;

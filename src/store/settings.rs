@@ -13,7 +13,7 @@ use crate::pgn::CodePage;
 use crate::practice::Setup;
 use crate::publish::{DiagramOptions, Options};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const RECENT_FILES: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +44,24 @@ pub struct BoardLook {
     pub names_squares: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum MoveLayout {
+    Columns,
+    Book,
+}
+
+/// Where the user has dragged the dividers, as widths in points. Without one, the window decides.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Panes {
+    pub game_list: Option<u16>,
+    pub notation: Option<u16>,
+    pub photo: Option<u16>,
+    pub sheet_board: Option<u16>,
+    pub is_game_list_folded: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -51,6 +69,9 @@ pub struct Settings {
     pub notation: Style,
     pub language: Language,
     pub habits: Habits,
+    /// Without a choice, an annotated game is a book and any other has columns.
+    pub move_layout: Option<MoveLayout>,
+    pub panes: Panes,
     pub theme: Theme,
     pub board: BoardLook,
     /// In percent.
@@ -78,6 +99,8 @@ impl Default for Settings {
             notation: Style::default(),
             language: Language::default(),
             habits: Habits::default(),
+            move_layout: None,
+            panes: Panes::default(),
             theme: Theme::default(),
             board: BoardLook::default(),
             zoom: 100,
@@ -97,7 +120,9 @@ impl Default for Settings {
 
 impl Settings {
     pub fn load(path: &Path) -> (Self, Option<String>) {
-        toml_file::load(path, "settings")
+        let (settings, warning): (Self, _) = toml_file::load(path, "settings");
+        // Each version has only added fields.
+        (Self { version: settings.version.max(VERSION), ..settings }, warning)
     }
 
     pub fn save(&self, path: &Path) -> io::Result<()> {

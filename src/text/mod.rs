@@ -8,7 +8,7 @@ pub fn sentence(reason: impl ToString) -> String {
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }
-    text + "."
+    if text.ends_with('?') { text } else { text + "." }
 }
 
 /// A number with its noun: "1 move", "2 moves".

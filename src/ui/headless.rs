@@ -8,7 +8,7 @@ use egui::{Context, Event, Key, Modifiers, RawInput, Rect, pos2, vec2};
 
 use super::platform::native_desktop::NativeDesktop;
 use super::window::Window;
-use crate::app::Start;
+use crate::app::{Start, TABLE};
 use crate::store::Folders;
 
 pub struct Headless {
@@ -56,6 +56,13 @@ impl Headless {
         let stroke =
             |key| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
         self.events.extend(Key::from_name(key).map(stroke));
+    }
+
+    /// A command by its label.
+    pub fn run(&mut self, label: &str) {
+        if let Some(listing) = TABLE.iter().find(|listing| listing.label == label) {
+            self.window.app.run(listing.command.clone());
+        }
     }
 
     pub fn type_text(&mut self, text: &str) {

@@ -2,7 +2,7 @@
 
 use egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Popup, TextEdit};
 
-use super::panels::move_box;
+use super::panels::entry::move_box;
 use super::scene::Scene;
 use super::widgets::shortcuts::shortcut;
 use super::widgets::{self, board};

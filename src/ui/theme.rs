@@ -1,14 +1,40 @@
-//! Every colour and font, in light and dark.
+//! Every colour, font, size and space, in light and dark.
 
 use std::sync::Arc;
 
+use egui::epaint::text::{FontTweak, VariationCoords};
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
     Stroke, Style, TextStyle, Theme, Ui, vec2,
 };
 
 use crate::game::Brush;
+use crate::notation::Nag;
+use crate::publish::MARKS_FONT;
 use crate::store::BoardColours;
+
+/// The sizes of type, in points.
+pub mod size {
+    pub const SMALL: f32 = 12.5;
+    pub const BODY: f32 = 14.0;
+    /// Moves and comments.
+    pub const TEXT: f32 = 15.0;
+    pub const TITLE: f32 = 16.0;
+    pub const LARGE: f32 = 18.0;
+    pub const HUGE: f32 = 24.0;
+}
+
+/// Gaps and margins, in points.
+pub mod space {
+    pub const XS: f32 = 4.0;
+    pub const S: f32 = 8.0;
+    pub const M: f32 = 12.0;
+    pub const L: f32 = 16.0;
+    pub const XL: f32 = 24.0;
+}
+
+/// The height of a button, a switch or a field.
+pub const CONTROL: f32 = 28.0;
 
 pub struct Palette {
     pub panel: Color32,
@@ -28,6 +54,28 @@ pub struct Palette {
     /// For what is only suggested.
     pub hint: Color32,
     pub hint_tint: Color32,
+    /// The chosen part of a switch.
+    pub raised: Color32,
+    /// For a good, a bad, a very bad, an interesting and a dubious move.
+    marks: [Color32; 5],
+}
+
+impl Palette {
+    /// For a mark that says how good a move is.
+    pub fn mark(&self, quality: Nag) -> Color32 {
+        self.marks[match quality {
+            Nag::MISTAKE => 1,
+            Nag::BLUNDER => 2,
+            Nag::INTERESTING => 3,
+            Nag::DUBIOUS => 4,
+            _ => 0,
+        }]
+    }
+}
+
+/// The board looks the same in both themes.
+pub fn badge_colour(quality: Nag) -> Color32 {
+    LIGHT.mark(quality)
 }
 
 const fn hex(rgb: u32) -> Color32 {
@@ -56,6 +104,8 @@ const LIGHT: Palette = Palette {
     alarm_tint: hex(0xfbebe7),
     hint: hex(0x855400),
     hint_tint: hex(0xfdf1d0),
+    raised: hex(0xffffff),
+    marks: [hex(0x23744a), hex(0x9c5000), hex(0xb02e20), hex(0x853ba0), hex(0x1c60a8)],
 };
 
 const DARK: Palette = Palette {
@@ -74,6 +124,8 @@ const DARK: Palette = Palette {
     alarm_tint: hex(0x432925),
     hint: hex(0xf0c060),
     hint_tint: hex(0x3a301a),
+    raised: hex(0x1f1d1b),
+    marks: [hex(0x7cd0a0), hex(0xf2b060), hex(0xf49a8c), hex(0xd8a6f0), hex(0x8cbcf4)],
 };
 
 /// The light squares and the dark ones.
@@ -120,6 +172,16 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
+/// For buttons, and for the moves of a variation.
+pub fn medium(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("medium".into()))
+}
+
+/// A family of its own, since Inter uses some of the same private characters.
+pub fn icons(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("icons".into()))
+}
+
 pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
     ctx.style_mut_of(Theme::Light, |style| adapt(style, &LIGHT));
@@ -130,26 +192,42 @@ pub fn install(ctx: &Context) {
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    for (name, data, family) in [
-        ("DejaVu Sans", dejavu::sans::regular(), plain(1.0).family),
-        ("DejaVu Sans Bold", dejavu::sans::bold(), bold(1.0).family),
-    ] {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(data)));
-        fonts.families.insert(family, [&[name.to_owned()], fallbacks.as_slice()].concat());
+    let mut add = |name: String, data| {
+        fonts.font_data.insert(name.clone(), Arc::new(data));
+        name
+    };
+    let marks = add("Marks".into(), FontData::from_static(MARKS_FONT));
+    // DejaVu has the figurines and the symbols that Inter lacks.
+    let symbols = add("DejaVu Sans".into(), FontData::from_static(dejavu::sans::regular()));
+    let lucide = add("Lucide".into(), FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES));
+    let families =
+        [(plain(1.0), 400.0), (medium(1.0), 520.0), (bold(1.0), 650.0)].map(|(font, weight)| {
+            let tweak = FontTweak {
+                coords: VariationCoords::new([(b"wght", weight)]),
+                ..FontTweak::default()
+            };
+            let inter = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
+            (
+                font.family,
+                vec![add(format!("Inter {weight}"), inter), marks.clone(), symbols.clone()],
+            )
+        });
+    for (family, own) in families.into_iter().chain([(icons(1.0).family, vec![lucide])]) {
+        fonts.families.insert(family, [own, fallbacks.clone()].concat());
     }
     fonts
 }
 
 fn adapt(style: &mut Style, palette: &Palette) {
     style.text_styles.extend([
-        (TextStyle::Small, plain(12.0)),
-        (TextStyle::Body, plain(13.5)),
-        (TextStyle::Button, plain(13.5)),
-        (TextStyle::Heading, bold(16.0)),
+        (TextStyle::Small, plain(size::SMALL)),
+        (TextStyle::Body, plain(size::BODY)),
+        (TextStyle::Button, plain(size::BODY)),
+        (TextStyle::Heading, bold(size::LARGE)),
     ]);
     style.interaction.selectable_labels = false;
-    style.spacing.item_spacing = vec2(8.0, 6.0);
-    style.spacing.button_padding = vec2(12.0, 5.0);
+    style.spacing.item_spacing = vec2(space::S, 6.0);
+    style.spacing.button_padding = vec2(space::M, 5.0);
     style.spacing.interact_size.y = 26.0;
     style.spacing.scroll.fade.size = 6.0;
     style.spacing.menu_margin = Margin::same(6);
@@ -183,7 +261,7 @@ fn adapt(style: &mut Style, palette: &Palette) {
         state.corner_radius = CornerRadius::same(RADIUS);
         state.expansion = 0.0;
     }
-    // The box of a checkbox, which would otherwise hardly show.
+    // The handle of a scroll bar, which would otherwise hardly show.
     widgets.inactive.bg_fill = palette.panel.lerp_to_gamma(palette.quiet_text, 0.3);
     widgets.hovered.bg_fill = widgets.inactive.bg_fill;
 }
@@ -211,6 +289,11 @@ mod tests {
                     [p.text, p.quiet_text, p.accent, p.alarm, p.hint].map(|ink| (ink, fill)),
                 );
             }
+            pairs.extend(
+                [p.panel, p.accent_tint, p.button]
+                    .into_iter()
+                    .flat_map(|fill| p.marks.map(|ink| (ink, fill))),
+            );
             pairs.extend([(p.on_accent, p.accent), (p.panel, p.alarm), (p.text, p.line)]);
             pairs.extend([p.text, p.quiet_text, p.accent].map(|ink| (ink, p.button_hovered)));
         }

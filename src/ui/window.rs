@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::{Context, ThemePreference, Ui, ViewportCommand};
 
 use super::layout::Layout;
+use super::panels::entry::time_field;
 use super::panels::game_list::find_field_id;
-use super::panels::time_field;
 use super::platform::input_pacing::InputPacing;
 use super::scene::Scene;
 use super::theme;
@@ -79,7 +79,12 @@ impl Window {
                 Request::Run(WindowCommand::AskForPaste) => {
                     ctx.send_viewport_cmd(ViewportCommand::RequestPaste)
                 }
-                Request::Run(WindowCommand::FocusSearch) => focus(find_field_id()),
+                Request::Run(WindowCommand::FocusSearch) => {
+                    if self.app.settings().panes.is_game_list_folded {
+                        self.app.run(SettingsCommand::SwitchGameList);
+                    }
+                    focus(find_field_id())
+                }
                 Request::Run(WindowCommand::FocusTime) => focus(time_field::id()),
                 Request::Run(WindowCommand::FocusBoard) => focus(board::id()),
                 Request::Run(WindowCommand::OpenMenus) => self.layout.menu_keys.open(ctx, 0),

@@ -20,7 +20,9 @@ pub enum DialogKind {
     Print,
     Diagram,
     Notation,
+    Preferences,
     Help,
+    About,
     Guide,
     Palette,
 }
@@ -54,18 +56,17 @@ impl DialogCommand {
             Self::Show(K::IllegalMove) => {
                 Rules::new(Views::WithBoard, Prepare::Field(FieldKind::MoveBox))
             }
-            Self::Show(K::Notation | K::Help | K::Guide | K::Palette) => {
-                Rules::anywhere(Reach::Window)
-            }
+            Self::Show(
+                K::Notation | K::Preferences | K::About | K::Help | K::Guide | K::Palette,
+            ) => Rules::anywhere(Reach::Window),
             Self::TypeDetails(_) | Self::Close | Self::Cancel => Rules::anywhere(Reach::Dialog),
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PrintCommand {
-    /// Chooses between a diagram and pages.
-    SetDiagram(bool),
+    SetCaption(String),
     SetScope(PrintScope),
     ShowPage(usize),
     ToViewer,
@@ -77,7 +78,7 @@ impl PrintCommand {
     pub(super) fn rules(&self) -> Rules {
         let in_dialog = Rules::anywhere(Reach::Dialog);
         match self {
-            Self::SetDiagram(_) | Self::SetScope(_) | Self::ShowPage(_) => in_dialog,
+            Self::SetCaption(_) | Self::SetScope(_) | Self::ShowPage(_) => in_dialog,
             Self::ToViewer | Self::ToFile | Self::ToClipboard => in_dialog.when_idle(),
         }
     }

@@ -68,6 +68,8 @@ pub enum StepCommand {
     Back,
     Forward,
     End,
+    /// Goes back to where the current variation left the main line.
+    MainLine,
     GoTo(NodeId),
 }
 
@@ -78,9 +80,27 @@ impl StepCommand {
             Self::Back => Views::WithBoardOr(S::Step(-1)),
             Self::Forward => Views::WithBoardOr(S::Step(1)),
             Self::End => Views::WithBoardOr(S::Last),
-            Self::GoTo(_) => Views::WithBoard,
+            Self::MainLine | Self::GoTo(_) => Views::WithBoard,
         };
         Rules::new(views, Prepare::Commit)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FoldCommand {
+    /// Folds or unfolds the branch that starts with this move.
+    Switch(NodeId),
+    FoldAll,
+    UnfoldAll,
+}
+
+impl FoldCommand {
+    pub(super) fn rules(&self) -> Rules {
+        match self {
+            // The cursor leaves a branch that folds.
+            Self::Switch(_) | Self::FoldAll => Rules::new(Views::Board, Prepare::Commit),
+            Self::UnfoldAll => Rules::new(Views::Board, Prepare::Nothing),
+        }
     }
 }
 

@@ -22,6 +22,7 @@ pub enum FileCommand {
     ExportSelection,
     AppendGame,
     RestoreBackup(Backup),
+    ShowManual,
     Quit,
 
     // The later steps of those above, as prompts and finished jobs ask for them.
@@ -58,7 +59,7 @@ impl FileCommand {
                 let saves = matches!(purpose, Purpose::Save(_));
                 Rules::new(Views::All, if saves { Prepare::Leave } else { Prepare::Nothing })
             }
-            Self::SendToViewer(_) => Rules::new(Views::All, Prepare::Nothing),
+            Self::ShowManual | Self::SendToViewer(_) => Rules::new(Views::All, Prepare::Nothing),
         };
         rules.when_idle()
     }

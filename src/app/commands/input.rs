@@ -1,5 +1,7 @@
 //! Commands that enter moves and text.
 
+use shakmaty::Square;
+
 use super::SheetCommand as S;
 use super::rules::{FieldKind, Prepare, Rules, Views};
 use crate::app::editor::Anchor;
@@ -21,11 +23,15 @@ pub enum InputCommand {
     Choose(isize),
     /// A move made on the board.
     Play(Ply),
+    /// A piece was dragged to where it cannot go.
+    RefuseDrag(Square, Square),
     /// The whole text of the field for a clock time.
     TypeTime(String),
     SubmitTime,
     /// Opens the comment after the current move.
     EditCurrentComment,
+    /// Opens the comment that stands before the current move.
+    EditCommentBefore,
     EditComment(NodeId, Slot),
     /// The whole text of the open comment.
     TypeComment(String),
@@ -44,14 +50,16 @@ impl InputCommand {
             Self::Submit => in_box(Views::WithBoardOr(S::Enter)),
             Self::Choose(step) => in_box(Views::WithBoardOr(S::Step(2 * step))),
             Self::Pick(_) | Self::Play(_) => in_box(Views::WithBoard),
+            Self::RefuseDrag(..) => Rules::new(Views::WithBoard, Prepare::Nothing),
             Self::Cancel => Rules::new(Views::WithGame, Prepare::Nothing),
             Self::Restore(..) => Rules::new(Views::WithGame, Prepare::Commit),
             Self::TypeTime(_) | Self::SubmitTime => in_field(FieldKind::ClockTime),
             Self::TypeComment(_) => in_field(FieldKind::Comment),
             Self::TypePending(_) | Self::ApplyPending => in_field(FieldKind::Pending),
-            Self::EditCurrentComment | Self::EditComment(..) | Self::EditPending(_) => {
-                Rules::new(Views::WithBoard, Prepare::Commit)
-            }
+            Self::EditCurrentComment
+            | Self::EditCommentBefore
+            | Self::EditComment(..)
+            | Self::EditPending(_) => Rules::new(Views::WithBoard, Prepare::Commit),
         }
     }
 }

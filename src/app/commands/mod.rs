@@ -15,14 +15,14 @@ mod views;
 mod window;
 
 pub use dialogs::{DialogCommand, DialogKind, PrintCommand};
-pub use editing::{ClockCommand, EditCommand, StepCommand};
+pub use editing::{ClockCommand, EditCommand, FoldCommand, StepCommand};
 pub use files::{FileCommand, Leftover, Next, Purpose};
 pub use games::{CopyCommand, GamesCommand, ListCommand, Picking};
 pub use input::{Correction, InputCommand};
 pub use print_order::{PagePreview, PrintOrder, PrintOrderError, PrintScope};
 pub use rules::{FieldKind, Prepare, Reach, Rules, Views};
 pub use table::{Listing, Menu, Shortcut, TABLE};
-pub use views::{BoardCommand, PracticeCommand, RecordingCommand, SheetCommand, ViewCommand};
+pub use views::{BoardCommand, PracticeCommand, RecordingCommand, SheetCommand, Tab, ViewCommand};
 pub use window::{MessageCommand, NoticeId, SettingsCommand, WindowCommand};
 
 macro_rules! commands {
@@ -53,6 +53,7 @@ commands! {
     Correct(Correction),
     Edit(EditCommand),
     Step(StepCommand),
+    Fold(FoldCommand),
     Clock(ClockCommand),
     Games(GamesCommand),
     List(ListCommand),

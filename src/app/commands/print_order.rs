@@ -39,6 +39,8 @@ pub struct PrintOrder {
     pub spelling: Spelling,
     /// If it is for the diagram at the cursor, and not for pages.
     pub diagram: Option<DiagramOptions>,
+    /// Under a diagram.
+    pub caption: String,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -91,8 +93,11 @@ impl PrintOrder {
         progress: &Progress,
     ) -> Result<Option<String>, PrintOrderError> {
         let (bytes, warning) = match self.diagram {
-            Some(options) if options.svg => (self.diagram_page().svg().into_bytes(), None),
-            Some(_) => (self.diagram_page().png().ok_or(PrintOrderError::NoPicture)?, None),
+            Some(options) if options.svg => (self.diagram_svg().into_bytes(), None),
+            Some(_) => (
+                self.diagram_page().png(self.diagram_pixels()).ok_or(PrintOrderError::NoPicture)?,
+                None,
+            ),
             None => {
                 let (job, is_partial) = self.job(Job::MOST_GAMES, progress)?;
                 if is_partial {
@@ -130,7 +135,19 @@ impl PrintOrder {
 
     pub fn diagram_page(&self) -> Page {
         let in_colour = self.diagram.is_none_or(|options| !options.black_and_white);
-        Diagram { bottom: self.bottom, in_colour, ..Diagram::of(&self.game, self.cursor) }.page()
+        Diagram { bottom: self.bottom, in_colour, ..Diagram::of(&self.game, self.cursor) }
+            .page(&self.caption)
+    }
+
+    pub fn diagram_svg(&self) -> String {
+        self.diagram_page().scaled_svg(self.diagram.unwrap_or_default().size.scale())
+    }
+
+    /// The length of the picture's longer side, which a caption adds to.
+    pub fn diagram_pixels(&self) -> u32 {
+        let (page, width) =
+            (self.diagram_page().area(), self.diagram.unwrap_or_default().size.pixels());
+        (width as f32 * page.height / page.width).round() as u32
     }
 
     /// Reads at most so many games, and says whether there are more.

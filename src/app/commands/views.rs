@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::rules::{FieldKind, Prepare, Reach, Rules, Views};
+use crate::game::NodeId;
 use crate::notation::Language;
 use crate::practice::{Answer, Exercise, Setup};
 use crate::sheet::repair::Pick;
@@ -38,8 +39,18 @@ impl ViewCommand {
     }
 }
 
+/// What the panel beside the board shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Moves,
+    Position,
+    Engine,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum BoardCommand {
+    ShowTab(Tab),
     Autoplay,
     SwitchEngine,
     ChooseEngine,
@@ -49,15 +60,19 @@ pub enum BoardCommand {
     Review,
     DropReview,
     ApplyReview,
+    /// Adds what the review prefers as a variation: to one move, or to every marked one.
+    AddBetterLines(Option<NodeId>),
 }
 
 impl BoardCommand {
     pub(super) fn rules(&self) -> Rules {
         match self {
-            Self::Autoplay | Self::AddLine(_) | Self::Review | Self::ApplyReview => {
-                Rules::new(Views::Board, Prepare::Commit)
-            }
-            Self::SwitchEngine | Self::UseEngine(_) | Self::DropReview => {
+            Self::Autoplay
+            | Self::AddLine(_)
+            | Self::Review
+            | Self::ApplyReview
+            | Self::AddBetterLines(_) => Rules::new(Views::Board, Prepare::Commit),
+            Self::ShowTab(_) | Self::SwitchEngine | Self::UseEngine(_) | Self::DropReview => {
                 Rules::new(Views::Board, Prepare::Nothing)
             }
             Self::ChooseEngine => Rules::new(Views::Board, Prepare::Nothing).when_idle(),

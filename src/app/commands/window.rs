@@ -7,13 +7,16 @@ use crate::notation::Spelling;
 use crate::pgn::CodePage;
 use crate::practice::Setup;
 use crate::publish::{DiagramOptions, Options};
-use crate::store::{BoardColours, Theme};
+use crate::store::{BoardColours, MoveLayout, Panes, Theme};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SettingsCommand {
     /// Goes between short and long notation.
     SwitchNotation,
     Spelling(Spelling),
+    MoveLayout(Option<MoveLayout>),
+    Panes(Panes),
+    SwitchGameList,
     Theme(Theme),
     Colours(BoardColours),
     SwitchAnimation,
@@ -40,6 +43,9 @@ impl SettingsCommand {
         match self {
             Self::SwitchNotation
             | Self::Spelling(_)
+            | Self::MoveLayout(_)
+            | Self::Panes(_)
+            | Self::SwitchGameList
             | Self::Theme(_)
             | Self::Colours(_)
             | Self::SwitchAnimation

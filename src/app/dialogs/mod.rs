@@ -29,7 +29,9 @@ pub enum Dialog {
     SetUp,
     IllegalMove,
     Notation,
+    Preferences,
     Help,
+    About,
     Guide,
     Palette,
 }
@@ -130,6 +132,8 @@ fn open(kind: DialogKind, workspace: &mut Workspace, cx: &mut Context<'_>) -> Di
         DialogKind::SetUp => Dialog::SetUp,
         DialogKind::IllegalMove => Dialog::IllegalMove,
         DialogKind::Notation => Dialog::Notation,
+        DialogKind::Preferences => Dialog::Preferences,
+        DialogKind::About => Dialog::About,
         DialogKind::Help => Dialog::Help,
         DialogKind::Guide => Dialog::Guide,
         DialogKind::Palette => Dialog::Palette,

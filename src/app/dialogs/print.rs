@@ -1,4 +1,4 @@
-//! The print dialog: what to print, its preview, and the way to the viewer, a file or the clipboard.
+//! The dialogs for pages and for a diagram: what to print, its preview, and the way to the viewer, a file or the clipboard.
 
 use shakmaty::Color;
 
@@ -10,11 +10,12 @@ use crate::app::desktop::FileKind;
 use crate::app::effects::{Context, DialogEvent, Notice, Request, Ticket, Wait};
 use crate::app::workspace::{Rows, Workspace};
 use crate::notation::Spelling;
-use crate::publish::{DiagramOptions, Options, PNG_SIDE};
+use crate::publish::{DiagramOptions, Options};
 use crate::store::Settings;
 
 pub struct PrintDialog {
     pub is_for_a_diagram: bool,
+    pub caption: String,
     pub page: usize,
     /// The last that was drawn, which stays until the next is ready.
     pub preview: Option<Result<PagePreview, PrintOrderError>>,
@@ -37,7 +38,15 @@ impl PrintDialog {
     pub(super) fn new(is_for_a_diagram: bool, rows: Rows<'_>) -> Self {
         let scope =
             if rows.selected_count() > 1 { PrintScope::Selection } else { PrintScope::Game };
-        Self { is_for_a_diagram, page: 0, preview: None, scope, asked: None, drawing: None }
+        Self {
+            is_for_a_diagram,
+            caption: String::new(),
+            page: 0,
+            preview: None,
+            scope,
+            asked: None,
+            drawing: None,
+        }
     }
 
     pub fn is_drawing(&self) -> bool {
@@ -61,7 +70,7 @@ impl PrintDialog {
         let order =
             |dialog: &Self, cx: &Context<'_>| Box::new(dialog.order(workspace, cx.settings));
         match command {
-            PrintCommand::SetDiagram(is_for_a_diagram) => self.is_for_a_diagram = is_for_a_diagram,
+            PrintCommand::SetCaption(caption) => (self.caption, self.asked) = (caption, None),
             PrintCommand::SetScope(scope) => self.scope = scope,
             PrintCommand::ShowPage(page) => self.page = page,
             PrintCommand::ToViewer => cx.then(FileCommand::SendToViewer(
@@ -124,17 +133,18 @@ impl PrintDialog {
             options,
             spelling,
             diagram,
+            caption: self.caption.clone(),
         }
     }
 }
 
 fn copy_diagram(order: &PrintOrder, cx: &mut Context<'_>) {
-    let page = order.diagram_page();
+    let (page, pixels) = (order.diagram_page(), order.diagram_pixels());
     if order.kind() == FileKind::Svg {
-        cx.request(Request::CopyText(page.svg()));
+        cx.request(Request::CopyText(order.diagram_svg()));
         cx.tell(Notice::passing("Copied the diagram as SVG."));
     } else {
-        let draw = move |_: &_| DialogEvent::DiagramDrawn(page.pixels(PNG_SIDE));
+        let draw = move |_: &_| DialogEvent::DiagramDrawn(page.pixels(pixels));
         cx.wait_for("Drawing the diagram…", Wait::Cancellable, draw);
     }
 }

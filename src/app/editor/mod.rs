@@ -170,6 +170,10 @@ impl Editor {
         if moves.len() > 1 { moves } else { Vec::new() }
     }
 
+    pub fn main_line_fork(&self) -> Option<NodeId> {
+        self.game().main_line_fork(self.cursor())
+    }
+
     /// Where Forward goes.
     pub fn next_move(&self) -> Option<NodeId> {
         self.game().continuations(self.cursor()).nth(self.choice)

@@ -7,34 +7,31 @@ use crate::game::{Ending, Ground, NodeId, Verdict};
 use crate::notation::{self, Language, Spelling, in_words, side_name};
 use crate::text::counted;
 
+/// From here on, a claim by the fifty-move rule is ten moves away at most.
+const NEAR_FIFTY_MOVES: u32 = 80;
+
 /// What the status line says about the position.
 pub struct PositionStatus {
     pub facts: Vec<String>,
-    /// The moves that prove a repetition or a claim. They follow the last fact.
-    pub proof: Vec<NodeId>,
     /// Whether the game could be ended here by a claim.
     pub claimable: bool,
 }
 
 impl Editor {
+    /// Repetitions and quiet moves are mentioned only when a claim is near.
     pub fn position_status(&self, spelling: Spelling) -> PositionStatus {
         let (game, cursor, position) = (self.game(), self.cursor(), self.position());
         let mover = side_name(position.turn());
         if let Some(claim) = game.claim_at(cursor) {
-            let by = claim.by.map(|ply| {
-                format!(" with {}", notation::numbered(ply, self.situation(), spelling))
-            });
-            let mut facts = vec![format!(
-                "{mover} can claim a draw by {}{}",
-                claim.ground.in_words(),
-                by.unwrap_or_default()
-            )];
-            let lead =
-                if claim.ground == Ground::Repetition { "it stood after" } else { "counted from" };
-            facts.extend(claim.proof.first().map(|_| lead.into()));
+            let ground = claim.ground.in_words();
+            let fact = match claim.by.map(|ply| notation::numbered(ply, self.situation(), spelling))
+            {
+                Some(by) => format!("{mover} can claim a draw by {ground} with {by}"),
+                None => format!("{mover} can claim a draw by {ground}"),
+            };
             let claimable = cursor == game.line_end(NodeId::ROOT)
                 && game.tags().verdict() == Some(Verdict::Open);
-            return PositionStatus { facts, proof: claim.proof, claimable };
+            return PositionStatus { facts: vec![fact], claimable };
         }
         let ending = game.ending_at(cursor);
         let mut facts = vec![match ending {
@@ -44,22 +41,40 @@ impl Editor {
             None if position.is_check() => format!("{mover} to move, in check"),
             None => format!("{mover} to move"),
         }];
-        facts.push(
-            game.numbered(cursor, spelling)
-                .map_or("at the start".into(), |text| format!("after {text}")),
-        );
-        facts.extend(self.moves_to_the_control().filter(|_| ending.is_none()));
-        let mut proof = game.occurrences_in_the_line(cursor);
-        if let Some(index) = proof.iter().position(|&id| id == cursor).filter(|_| proof.len() > 1) {
-            facts.push(match index {
-                0 => "this position comes again; it stands after".into(),
-                _ => format!("this position for the {} time; it stands after", ordinal(index + 1)),
-            });
-        } else {
-            proof.clear();
-            facts.extend(ending.is_none().then(|| quiet_moves(position.halfmoves())));
+        if ending.is_none() {
+            facts.extend(self.moves_to_the_control());
+            let is_repeated = game.occurrences(cursor).len() > 1;
+            facts.extend(
+                is_repeated.then(|| "This position is on the board for the second time".into()),
+            );
+            facts.extend((position.halfmoves() >= NEAR_FIFTY_MOVES).then(|| self.quiet_moves()));
         }
-        PositionStatus { facts, proof, claimable: false }
+        PositionStatus { facts, claimable: false }
+    }
+
+    pub fn quiet_moves(&self) -> String {
+        match self.position().halfmoves() {
+            1 => "1 half-move since the last capture or pawn move".into(),
+            count => format!("{count} half-moves since the last capture or pawn move"),
+        }
+    }
+
+    /// A sentence on the repetitions, and the nodes after which the position in question stands.
+    pub fn repetitions(&self) -> (String, Vec<NodeId>) {
+        let (game, cursor) = (self.game(), self.cursor());
+        let claim = game.claim_at(cursor).filter(|claim| claim.ground == Ground::Repetition);
+        if let Some(claim) = claim.filter(|claim| claim.by.is_some()) {
+            return (
+                "The next move can repeat a position that has stood twice.".into(),
+                claim.proof,
+            );
+        }
+        match game.occurrences_in_the_line(cursor) {
+            nodes if nodes.len() < 2 => {
+                ("This position stands only once in this line.".into(), Vec::new())
+            }
+            nodes => (format!("This position stands {} times in this line.", nodes.len()), nodes),
+        }
     }
 
     /// For the side to move, counting the move that it is about to make.
@@ -76,29 +91,10 @@ impl Editor {
     }
 
     pub fn typing_hint(&self, language: Language) -> String {
-        if self.position().legal_moves().is_empty() {
-            return "The game is over".into();
+        match self.cursor() {
+            _ if self.position().legal_moves().is_empty() => "The game is over".into(),
+            NodeId::ROOT => format!("Type a move, such as {}f3", language.letter(Role::Knight)),
+            _ => "Type a move".into(),
         }
-        format!("Type a move, such as {}f3", language.letter(Role::Knight))
     }
-}
-
-fn quiet_moves(halfmoves: u32) -> String {
-    let count = match (halfmoves / 2, halfmoves % 2) {
-        (moves, 0) => moves.to_string(),
-        (0, _) => "½".into(),
-        (moves, _) => format!("{moves}½"),
-    };
-    format!("{count} of 50 moves without a capture or pawn move")
-}
-
-fn ordinal(number: usize) -> String {
-    format!(
-        "{number}{}",
-        match number {
-            2 => "nd",
-            3 => "rd",
-            _ => "th",
-        }
-    )
 }

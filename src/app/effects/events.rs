@@ -97,6 +97,8 @@ pub enum FileEvent {
         /// With what could not be printed as it should, if anything.
         outcome: Result<Option<String>, PrintOrderError>,
     },
+    /// With the path of its first page.
+    ManualClosed(PathBuf, io::Result<()>),
     ViewerClosed(Box<PrintOrder>, PathBuf, io::Result<()>),
 }
 

@@ -118,14 +118,14 @@ fn kind(purpose: &Purpose) -> FileKind {
 
 fn title(purpose: &Purpose) -> &'static str {
     match purpose {
-        Purpose::Open => "Open",
+        Purpose::Open => "Open Games",
         Purpose::ImportPairings => "Import Pairings",
-        Purpose::Photo => "Photo of the Sheet",
+        Purpose::Photo => "Choose a Photo of the Sheet",
         Purpose::Engine => "Choose a UCI Engine",
-        Purpose::Save(_) => "Save As",
+        Purpose::Save(_) => "Save Games As",
         Purpose::Export(_, ids) if ids.len() > 1 => "Export Selected Games",
         Purpose::Export(..) => "Export This Game",
-        Purpose::Append(_) => "Append This Game To",
+        Purpose::Append(_) => "Append This Game to a File",
         Purpose::Print(order) if order.diagram.is_some() => "Save Diagram",
         Purpose::Print(_) => "Save as PDF",
     }

@@ -3,6 +3,7 @@
 mod autosave;
 mod choosing;
 mod leaving;
+mod manual;
 mod start;
 mod writing;
 
@@ -93,6 +94,7 @@ impl Files {
             F::ResumeDraft(folder) => return self.ask_before(Next::Resume(folder), workspace, cx),
             F::Proceed(next) => return self.ask_before(next, workspace, cx),
             F::Leave(next, leftover) => return self.leave(next, leftover, workspace, cx),
+            F::ShowManual => manual::show(cx),
             F::Quit => self.quit(cx),
             F::RestoreBackup(backup) => cx.ask(leaving::restore_prompt(backup)),
             F::Open => choosing::choose(Purpose::Open, editor, cx),
@@ -154,6 +156,8 @@ impl Files {
             FileEvent::Printed { order, path, is_for_the_viewer, outcome } => {
                 writing::printed(order, path, is_for_the_viewer, outcome, cx)
             }
+            FileEvent::ManualClosed(_, Ok(())) => {}
+            FileEvent::ManualClosed(path, Err(_)) => cx.tell(manual::failure(&path)),
             FileEvent::ViewerClosed(order, path, outcome) => {
                 if outcome.is_err() {
                     cx.tell(writing::no_viewer(order, &path));

@@ -134,12 +134,10 @@ fn autoplay_stops_at_the_end_and_at_any_step() {
 #[test]
 fn the_status_line_describes_the_position() {
     for (keys, want) in [
-        ("", "White to move|at the start|0 of 50 moves without a capture or pawn move"),
-        (
-            "e4 f5 Qh5 ",
-            "Black to move, in check|after 2. Qh5+|½ of 50 moves without a capture or pawn move",
-        ),
-        ("f3 e5 g4 Qh4 ", "Checkmate, Black wins|after 2… Qh4#"),
+        ("", "White to move"),
+        ("e4 f5 Qh5 ", "Black to move, in check"),
+        ("Nf3 Nf6 Ng1 Ng8 ", "White to move|This position is on the board for the second time"),
+        ("f3 e5 g4 Qh4 ", "Checkmate, Black wins"),
     ] {
         let home = Home::new();
         let mut app = home.app(None);

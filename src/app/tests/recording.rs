@@ -115,7 +115,11 @@ fn the_status_line_names_the_claim_and_its_proof() {
     let status = app.editor().position_status(Style::Short.into());
     assert_eq!(status.facts[0], "Black can claim a draw by threefold repetition with 5… Ng8");
     let proof = Vec::from_iter(
-        status.proof.iter().filter_map(|&id| app.editor().game().numbered(id, Style::Short.into())),
+        app.editor()
+            .repetitions()
+            .1
+            .iter()
+            .filter_map(|&id| app.editor().game().numbered(id, Style::Short.into())),
     );
     assert_eq!(proof, ["1… e5", "3… Ng8"]);
     app.run(EditCommand::Finish(crate::game::Finish::Claim));

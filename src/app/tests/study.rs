@@ -160,5 +160,8 @@ mod with_an_engine {
         assert!(app.moves().contains("2. g4 $4 { [%eval #-1] }"), "{}", app.moves());
         app.run(EditCommand::Undo);
         assert!(!app.editor().document().has_unsaved_edits());
+        app.run(BoardCommand::AddBetterLines(None));
+        assert!(app.moves().contains("2. g4 ( 2. "), "{}", app.moves());
+        assert!(!app.can(&BoardCommand::AddBetterLines(None).into()));
     }
 }

@@ -1,7 +1,7 @@
-//! The board view: stepping through a game by itself, and the engine.
+//! The board view: its tabs, stepping through a game by itself, and the engine.
 
 use super::engine::Engine;
-use crate::app::commands::{BoardCommand, FileCommand, Purpose};
+use crate::app::commands::{BoardCommand, FieldKind, FileCommand, Purpose, Tab};
 use crate::app::editor::Editor;
 use crate::app::effects::{Context, Notice};
 use crate::app::workspace::Workspace;
@@ -12,6 +12,7 @@ const SECONDS_PER_MOVE: f64 = 1.2;
 
 #[derive(Default)]
 pub struct BoardView {
+    pub tab: Tab,
     /// While it is on.
     pub engine: Option<Engine>,
     autoplay: Autoplay,
@@ -46,11 +47,14 @@ impl BoardView {
         use BoardCommand as B;
         let review = self.engine.as_ref().and_then(Engine::review);
         match command {
-            B::SwitchEngine | B::ChooseEngine | B::UseEngine(_) => true,
+            B::ShowTab(_) | B::SwitchEngine | B::ChooseEngine | B::UseEngine(_) => true,
             B::Autoplay | B::Review => editor.game().continuations(NodeId::ROOT).next().is_some(),
             B::AddLine(rank) => {
                 self.engine.as_ref().is_some_and(|engine| engine.has_line(*rank, editor))
             }
+            B::AddBetterLines(only) => review.is_some_and(|review| {
+                review.is_complete() && !review.missing_lines(*only).is_empty()
+            }),
             B::DropReview => review.is_some(),
             B::ApplyReview => review.is_some_and(Review::is_complete),
         }
@@ -65,6 +69,10 @@ impl BoardView {
         use BoardCommand as B;
         let editor = &mut workspace.editor;
         match (command, &mut self.engine) {
+            (B::ShowTab(tab), _) => {
+                workspace.input.close_editor(editor);
+                self.tab = tab;
+            }
             (B::Autoplay, _) if self.autoplay != Autoplay::Off => self.stop_autoplay(),
             (B::Autoplay, _) => {
                 workspace.input.close_editor(editor);
@@ -90,13 +98,18 @@ impl BoardView {
             (B::Review, engine) => {
                 *engine = engine.take().or_else(|| Engine::start(None, cx));
                 if let Some(engine) = engine {
+                    workspace.input.close_editor(editor);
                     engine.start_review(editor);
+                    self.tab = Tab::Engine;
                 }
             }
             (B::AddLine(rank), Some(engine)) => _ = cx.report(engine.add_line(rank, editor)),
             (B::DropReview, Some(engine)) => engine.drop_review(),
             (B::ApplyReview, Some(engine)) => _ = cx.report(engine.apply_review(editor)),
-            (B::AddLine(_) | B::DropReview | B::ApplyReview, None) => {}
+            (B::AddBetterLines(only), Some(engine)) => {
+                _ = cx.report(engine.add_better_lines(only, editor))
+            }
+            (B::AddLine(_) | B::AddBetterLines(_) | B::DropReview | B::ApplyReview, None) => {}
         }
     }
 
@@ -104,6 +117,10 @@ impl BoardView {
         // Text that is being typed belongs to its position.
         if (has_moved && self.autoplay != Autoplay::Starting) || workspace.input.is_open() {
             self.stop_autoplay();
+        }
+        // A comment is edited where it stands.
+        if workspace.input.field().kind() == FieldKind::Comment {
+            self.tab = Tab::Moves;
         }
         self.follow_with_the_engine(workspace, cx);
     }

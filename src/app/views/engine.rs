@@ -6,8 +6,8 @@ use crate::app::commands::{BoardCommand, SettingsCommand};
 use crate::app::editor::Editor;
 use crate::app::effects::{Context, Notice};
 use crate::engine::{self, Analyst, Line, News, Question, Review};
-use crate::game::{Evaluation, Limit};
-use crate::notation::Ply;
+use crate::game::{Evaluation, Limit, NodeId};
+use crate::notation::{Nag, Ply};
 use crate::store::{GameId, file_name};
 use crate::text::cause;
 
@@ -95,11 +95,25 @@ impl Engine {
         self.review = None;
     }
 
-    pub(super) fn apply_review(&mut self, editor: &mut Editor) -> Result<(), Limit> {
-        match self.review.take() {
-            Some((_, review)) => editor.edit("Review", |game, _| review.write_into(game)),
-            None => Ok(()),
-        }
+    pub(super) fn apply_review(&self, editor: &mut Editor) -> Result<(), Limit> {
+        let Some(review) = self.review() else { return Ok(()) };
+        editor.edit("Review", |game, _| review.write_into(game))
+    }
+
+    pub(super) fn add_better_lines(
+        &self,
+        only: Option<NodeId>,
+        editor: &mut Editor,
+    ) -> Result<(), Limit> {
+        let lines = self.review().map(|review| review.missing_lines(only)).unwrap_or_default();
+        editor.edit("Better Lines", |game, _| {
+            for (fork, moves) in lines {
+                let plies = moves.iter().take(ADDED_PLIES).copied().map(Ply::Move);
+                if let Some(first) = game.add_variation(fork, plies) {
+                    game.mark(first, Nag::BETTER_IS);
+                }
+            }
+        })
     }
 
     /// Takes in the engine's news, and asks it about the board. Says whether it is still of use.

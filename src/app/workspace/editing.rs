@@ -105,7 +105,7 @@ pub fn take_result(
 
 pub fn announce_result(how: &str, editor: &Editor, cx: &mut Context<'_>) {
     let text = format!("{how}: {}.", editor.game().tags().shown_result());
-    cx.tell(Notice::passing(text).offering("Next game", GamesCommand::NextBoard));
+    cx.tell(Notice::passing(text).offering("Next board", GamesCommand::NextBoard));
 }
 
 fn end_the_game(finish: Finish, editor: &mut Editor, cx: &mut Context<'_>) -> Result<(), Limit> {

@@ -9,6 +9,7 @@ mod games;
 mod input;
 mod openings;
 mod paste;
+mod reading;
 
 use std::sync::Arc;
 
@@ -21,6 +22,7 @@ pub use input::{Field, Input, Preview};
 use self::games::Games;
 use self::input::Recorder;
 use self::openings::Openings;
+use self::reading::Reading;
 use super::commands::{
     CopyCommand, Correction, EditCommand, GamesCommand, InputCommand, Prepare, StepCommand,
 };
@@ -35,6 +37,7 @@ pub struct Workspace {
     pub clocks: GameClocks,
     pub list: GameList,
     pub openings: Openings,
+    pub reading: Reading,
     pub flipped: bool,
     /// The edits that differ from the disk by nothing but the sample game.
     only_the_sample: Option<Edits>,
@@ -54,6 +57,7 @@ impl Workspace {
             clocks: GameClocks::restored(bookmark.clocks.clone(), editor.document()),
             list: GameList::new(&editor, cx),
             openings: Openings::default(),
+            reading: Reading::of(editor.game()),
             flipped: bookmark.flipped,
             only_the_sample: None,
             editor,
@@ -131,6 +135,7 @@ impl Workspace {
         match command {
             StepCommand::Start | StepCommand::Back => self.editor.cursor() != NodeId::ROOT,
             StepCommand::Forward | StepCommand::End => self.editor.next_move().is_some(),
+            StepCommand::MainLine => self.editor.main_line_fork().is_some(),
             StepCommand::GoTo(id) => self.editor.game().contains(id),
         }
     }
@@ -141,6 +146,9 @@ impl Workspace {
             StepCommand::Back => self.editor.back(),
             StepCommand::Forward => self.editor.forward(),
             StepCommand::End => self.editor.go_to_end(),
+            StepCommand::MainLine => {
+                self.editor.go_to(self.editor.main_line_fork().unwrap_or(self.editor.cursor()))
+            }
             StepCommand::GoTo(id) => self.editor.go_to(id),
         }
     }
@@ -187,6 +195,11 @@ impl Workspace {
     pub(super) fn follow(&mut self, before: &Before, cx: &mut Context<'_>) {
         if self.has_moved_since(before) || self.is_edited_since(before) {
             self.input.follow(&mut self.editor);
+            if before.id == self.editor.id() {
+                self.reading.follow(&before.game, &self.editor);
+            } else {
+                self.reading = Reading::of(self.editor.game());
+            }
         }
         self.clocks.follow(&self.editor, before.id, &before.game, cx.now());
         self.list.refresh(&self.editor, cx);

@@ -6,6 +6,8 @@ use std::ops::Range;
 use crate::game::ClockTime;
 
 const DRAW_OFFER: &str = "(=)";
+/// Starts a new paragraph. The number is the version of this format.
+const PARAGRAPH: &str = "[%par 1]";
 
 /// One line of text without braces, since PGN can keep neither line breaks nor braces in a comment.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -53,21 +55,30 @@ impl Comment {
 
     pub fn has_prose(&self) -> bool {
         let mut rest = self.0.as_str();
-        while let Some((_, after)) =
-            rest.strip_prefix("[%").and_then(|command| command.split_once(']'))
-        {
-            rest = after.trim_start_matches(' ');
+        while let Some(length) = rest.starts_with("[%").then(|| command_length(rest)).flatten() {
+            rest = rest[length..].trim_start_matches(' ');
         }
         !rest.is_empty()
     }
 
-    pub fn with_prose(&self, prose: &str) -> Self {
-        if Self::new(prose).0 == self.prose() {
+    /// The prose, with a line end between its paragraphs.
+    pub fn paragraphs(&self) -> String {
+        let paragraphs = self.0.split(PARAGRAPH).map(|part| Self(part.into()).prose());
+        Vec::from_iter(paragraphs.filter(|paragraph| !paragraph.is_empty())).join("\n")
+    }
+
+    /// Each line of the text becomes a paragraph.
+    pub fn with_prose(&self, text: &str) -> Self {
+        let lines = text.lines().map(|line| Self::new(line).0).filter(|line| !line.is_empty());
+        let text = Vec::from_iter(lines).join("\n");
+        if text == self.paragraphs() {
             return self.clone();
         }
-        let commands: Vec<&str> = self.commands().map(|c| &self.0[c.range]).collect();
+        let commands = self.commands().map(|command| &self.0[command.range]);
+        let commands = Vec::from_iter(commands.filter(|&command| command != PARAGRAPH));
         // What the user types stays text, even where it looks like a command.
-        Self::new(&format!("{} {}", commands.join(" "), prose.replace("[%", "[ %")))
+        let prose = text.replace("[%", "[ %").replace('\n', &format!(" {PARAGRAPH} "));
+        Self::new(&format!("{} {prose}", commands.join(" ")))
     }
 
     pub fn command_values(&self, name: &str) -> impl Iterator<Item = &str> {
@@ -87,6 +98,11 @@ impl Comment {
     /// The time left on the mover's clock.
     pub fn clock(&self) -> Option<ClockTime> {
         ClockTime::from_pgn(self.command_values("clk").next()?)
+    }
+
+    /// The time that the move took.
+    pub fn time_spent(&self) -> Option<ClockTime> {
+        ClockTime::from_pgn(self.command_values("emt").next()?)
     }
 
     pub fn is_only_a_clock(&self) -> bool {
@@ -124,10 +140,56 @@ impl Comment {
         let mut from = 0;
         iter::from_fn(move || {
             let start = from + self.0[from..].find("[%")?;
-            from = start + self.0[start..].find(']')? + 1;
+            from = start + command_length(&self.0[start..])?;
             let inside = &self.0[start + 2..from - 1];
             let (name, value) = inside.split_once(' ').unwrap_or((inside, ""));
             Some(Command { name, value: value.trim(), range: start..from })
         })
+    }
+}
+
+/// Of the command that a text starts with. A bracket inside a quoted value does not end it.
+fn command_length(text: &str) -> Option<usize> {
+    /// Keeps a comment full of stray quotes from taking quadratic time.
+    const LONGEST_QUOTED: usize = 4_000;
+    let (bytes, mut at) = (text.as_bytes(), 0);
+    let near = &bytes[..bytes.len().min(LONGEST_QUOTED)];
+    while let Some(next) = memchr::memchr2(b']', b'"', &near[at..]) {
+        at += next + 1;
+        if near[at - 1] == b']' {
+            return Some(at);
+        }
+        let starts_a_value = matches!(near[at - 2], b' ' | b',');
+        let ends_it =
+            |&end: &usize| matches!(near[at + end + 1..].trim_ascii_start(), [b',' | b']', ..]);
+        let end = memchr::memchr(b'"', &near[at..]).filter(|_| starts_a_value).filter(ends_it);
+        at += end.map_or(0, |end| end + 1);
+    }
+    memchr::memchr(b']', bytes).map(|end| end + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_ends_at_its_own_bracket() {
+        for (text, prose) in [
+            (r#"[%tqu "En","Find [the] move","","e2e4",10] Now what?"#, "Now what?"),
+            (r#"[%note "a]b"][%clk 1:00:00]"#, ""),
+            (r#"[%sheet 1 en "e4] He said "no" twice [%clk 1:00:00]"#, r#"He said "no" twice"#),
+        ] {
+            let comment = Comment::new(text);
+            assert_eq!((comment.prose().as_str(), comment.has_prose()), (prose, !prose.is_empty()));
+        }
+    }
+
+    #[test]
+    fn paragraphs_are_kept_beside_other_commands() {
+        let comment = Comment::new("[%clk 1:00:00] Old").with_prose("One.\r\n\n Two [%par 1].\n");
+        assert_eq!(comment.as_str(), "[%clk 1:00:00] One. [%par 1] Two [ %par 1].");
+        assert_eq!(comment.paragraphs(), "One.\nTwo [ %par 1].");
+        assert_eq!(comment.with_prose("One.").as_str(), "[%clk 1:00:00] One.");
+        assert_eq!(Comment::new("One.\n\nTwo.").as_str(), "One. Two.");
     }
 }

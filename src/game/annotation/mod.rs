@@ -2,4 +2,6 @@
 
 pub mod comment;
 pub mod evaluation;
+pub mod reading;
 pub mod shape;
+pub mod transcription;

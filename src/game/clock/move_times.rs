@@ -40,7 +40,7 @@ impl Game {
         readings
     }
 
-    /// The time that each move of the main line took, where two readings tell.
+    /// The time that each move of the main line took, where the game says so or two readings tell.
     pub fn thinking_times(&self) -> Vec<(NodeId, ClockTime)> {
         let control = self.tags.time_control();
         let first =
@@ -49,7 +49,8 @@ impl Game {
         let spent = |id: NodeId| {
             let now = self[id].after.clock();
             let before = std::mem::replace(last.get_mut(self.position_before(id).turn()), now);
-            Some((id, before? + self.gain(control.as_ref(), id) - now?))
+            let by_the_clock = || Some(before? + self.gain(control.as_ref(), id) - now?);
+            Some((id, self[id].after.time_spent().or_else(by_the_clock)?))
         };
         self.line_after(NodeId::ROOT).filter_map(spent).collect()
     }

@@ -391,3 +391,12 @@ fn an_alternative_with_fixed_sides_fixes_those_of_the_line_that_it_joins() {
         "1. e4 e5 2. d4 { Rest of the score: 2... ? Nf6 ( Bf1-c4 ) Nc6 } *"
     );
 }
+
+#[test]
+fn the_time_that_a_move_took_counts_as_two_clock_readings_do() {
+    let game = crate::pgn::tests::game(
+        "e4 {[%emt 0:00:07]} e5 {[%clk 0:10:00]} Nf3 {[%emt 0:01:30]} Nc6 {[%clk 0:09:00]}",
+    );
+    let times = game.thinking_times().into_iter().map(|(_, time)| time.in_words());
+    assert_eq!(Vec::from_iter(times), ["7 s", "1 min 30 s", "1 min"]);
+}

@@ -101,6 +101,11 @@ impl Builder {
     }
 
     /// How many variations are open.
+    /// The node that the next move will follow.
+    pub fn place(&self) -> NodeId {
+        self.line.at
+    }
+
     pub fn depth(&self) -> usize {
         self.outer_lines.len() + self.line.stalled.as_ref().map_or(0, |stalled| stalled.depth)
     }

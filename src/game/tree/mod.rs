@@ -6,6 +6,7 @@ pub mod correct;
 pub mod edit;
 pub mod limits;
 pub mod outline;
+pub mod passages;
 
 use std::iter;
 use std::ops::Index;
@@ -13,7 +14,7 @@ use std::sync::Arc;
 
 use shakmaty::{Chess, Position};
 
-use super::{Comment, Pending, Tags};
+use super::{Comment, DIAGRAM_SIGN, Pending, Tags};
 use crate::notation::{self, Nag, Ply, Situation, Spelling, Wings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -82,7 +83,7 @@ impl Node {
 
     /// ChessBase marks a diagram in the comment.
     pub fn wants_a_diagram(&self) -> bool {
-        self.nags.contains(&Nag::DIAGRAM) || self.after.as_str().contains("[#]")
+        self.nags.contains(&Nag::DIAGRAM) || self.after.as_str().contains(DIAGRAM_SIGN)
     }
 
     /// Whether the user has said anything about it. A clock may have added its time unasked.
@@ -180,7 +181,12 @@ impl Game {
         self.ancestry(id).find(|&id| self.rank(id) > 0)
     }
 
-    /// The move with its marks: `Nf3!?`.
+    /// The last position of the main line on the way to a node, if that is in a variation.
+    pub fn main_line_fork(&self, id: NodeId) -> Option<NodeId> {
+        self[self.ancestry(id).filter(|&id| self.rank(id) > 0).last()?].parent
+    }
+
+    /// The move with its marks in plain text: `Nf3!?`.
     pub fn move_text(&self, id: NodeId, spelling: Spelling) -> Option<String> {
         let text = notation::write(self[id].ply()?, self.situation_before(id), spelling);
         let offer = if self[id].after.is_only_a_draw_offer() { " (=)" } else { "" };
@@ -256,14 +262,6 @@ impl Game {
             Visit::Node(id) => Some(id),
             Visit::OpenVariation | Visit::CloseVariation => None,
         })
-    }
-
-    /// Whether a node is the very same in another copy of this game.
-    pub fn shares_node(&self, other: &Self, id: NodeId) -> bool {
-        self.nodes
-            .get(id.0)
-            .zip(other.nodes.get(id.0))
-            .is_some_and(|(ours, theirs)| Arc::ptr_eq(ours, theirs))
     }
 
     /// Whether a node of an earlier copy of this game is still here, after the same moves.

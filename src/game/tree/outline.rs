@@ -46,19 +46,6 @@ impl Span {
     }
 }
 
-impl Block {
-    pub fn node_ids(&self) -> impl Iterator<Item = NodeId> {
-        let (moves, paragraphs) = match self {
-            &Self::Row { white, black, .. } => ([white, black], &[][..]),
-            Self::Aside(paragraphs) => ([None; 2], paragraphs.as_slice()),
-        };
-        let spans = paragraphs.iter().flat_map(|paragraph| &paragraph.spans);
-        let in_spans =
-            spans.map(|&(Span::Move { id, .. } | Span::Comment { id, .. } | Span::Pending(id))| id);
-        moves.into_iter().flatten().chain(in_spans)
-    }
-}
-
 pub fn outline(game: &Game, style: Style) -> Vec<Block> {
     let mut outline =
         Outline { game, blocks: Vec::new(), depth: 0, shared_depth: 0, spans: SmallVec::new() };

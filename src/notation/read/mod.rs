@@ -5,6 +5,7 @@ pub mod completion;
 pub mod dialect;
 pub mod illegal;
 pub mod pattern;
+pub mod refused_drag;
 
 use shakmaty::{Position, Role, Square};
 

@@ -2,7 +2,7 @@
 
 use shakmaty::Position;
 
-use super::remark::Remarks;
+use super::remark::{Remarks, Subject};
 use crate::game::{
     BuildError, Builder, Detection, Disambiguator, Game, Limit, NodeId, Verdict, Written, detect,
 };
@@ -39,6 +39,7 @@ pub fn read(
         if let Some((_, moves)) = pending.next_if(|&&(place, _)| place == index) {
             builder.push_pending(moves.clone())?;
         }
+        remarks.subject = Subject::MoveAfter(builder.place());
         if undecided.binary_search(&index).is_ok() {
             builder.stall();
         }
@@ -74,6 +75,7 @@ pub fn read(
             Err(fault) => remarks.problem(origin.offset, fault),
         }
     }
+    remarks.subject = Subject::Game;
     let mut game = builder.finish();
     for (id, time) in times {
         match game[id].after.clock() {
@@ -127,10 +129,13 @@ fn weigh(
         // Only the mover can play it, so the number has lost a dot. If nobody can, the refusal says more.
         Finding::OtherSide => {}
         Finding::Missing if !fits(at) => {}
-        Finding::Missing | Finding::Jump(_) | Finding::GoesBack(_) => remarks.problem(
-            origin.offset,
-            format!("the move numbers jump to {row} where move {due} is due"),
-        ),
+        Finding::Missing | Finding::Jump(_) | Finding::GoesBack(_) => {
+            remarks.subject = Subject::GapAfter(builder.place());
+            remarks.problem(
+                origin.offset,
+                format!("the move numbers jump to {row} where move {due} is due"),
+            )
+        }
     }
 }
 

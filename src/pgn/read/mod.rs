@@ -149,11 +149,13 @@ fn take_result(game: &mut Game, result: Option<(Verdict, usize)>, remarks: &mut 
         Some(tagged) if tagged == written => {}
         _ => {
             let tagged = excerpt(game.tags().get("Result").unwrap_or_default());
+            remarks.subject = remark::Subject::Result(written);
             let written = written.in_pgn();
             remarks.problem(
                 offset,
                 format!("the moves end in {written}, but the Result tag says {tagged}"),
             );
+            remarks.subject = remark::Subject::Game;
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::game::{NodeId, Verdict};
 use crate::pgn::Extent;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +15,22 @@ pub enum Severity {
     Note,
 }
 
+/// What a remark is about, so that the window can show it there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Subject {
+    #[default]
+    Game,
+    /// The move that follows a node.
+    MoveAfter(NodeId),
+    /// Moves that seem to be left out after a node.
+    GapAfter(NodeId),
+    /// A result that differs from the tag's.
+    Result(Verdict),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
+    pub subject: Subject,
     pub severity: Severity,
     pub line: usize,
     pub column: usize,
@@ -32,7 +47,11 @@ impl fmt::Display for Remark {
 
 /// Remarks on one game, placed by their offset in its text.
 #[derive(Default)]
-pub struct Remarks(Vec<(usize, Severity, String)>);
+pub struct Remarks {
+    all: Vec<(usize, Severity, String, Subject)>,
+    /// What the next ones are about.
+    pub subject: Subject,
+}
 
 impl Remarks {
     pub fn problem(&mut self, offset: usize, message: impl fmt::Display) {
@@ -50,24 +69,29 @@ impl Remarks {
     /// Past a point, more of the same helps nobody.
     fn add(&mut self, offset: usize, severity: Severity, message: impl fmt::Display) {
         const MOST_OF_A_KIND: usize = 50;
-        match self.0.iter().filter(|&&(_, other, _)| other == severity).count() {
-            ..MOST_OF_A_KIND => self.0.push((offset, severity, message.to_string())),
-            MOST_OF_A_KIND => {
-                self.0.push((offset, severity, "there is more of the kind in this game".into()))
+        match self.all.iter().filter(|&&(_, other, ..)| other == severity).count() {
+            ..MOST_OF_A_KIND => {
+                self.all.push((offset, severity, message.to_string(), self.subject))
             }
+            MOST_OF_A_KIND => self.all.push((
+                offset,
+                severity,
+                "there is more of the kind in this game".into(),
+                self.subject,
+            )),
             _ => {}
         }
     }
 
     pub fn has_problem(&self) -> bool {
-        self.0.iter().any(|&(_, severity, _)| severity != Severity::Note)
+        self.all.iter().any(|&(_, severity, ..)| severity != Severity::Note)
     }
 
     pub fn located(mut self, text: &str, extent: &Extent) -> Vec<Remark> {
-        self.0.sort_by_key(|&(offset, ..)| offset);
+        self.all.sort_by_key(|&(offset, ..)| offset);
         let (mut line, mut column, mut reached) =
             (extent.line as usize, extent.indent as usize + 1, 0);
-        let locate = |(offset, severity, message)| {
+        let locate = |(offset, severity, message, subject)| {
             let passed: &str = &text[reached..offset];
             line += count_line_ends(passed.as_bytes());
             column = match passed.rsplit_once(['\n', '\r']) {
@@ -75,9 +99,9 @@ impl Remarks {
                 None => column + passed.chars().count(),
             };
             reached = offset;
-            Remark { severity, line, column, message }
+            Remark { subject, severity, line, column, message }
         };
-        self.0.into_iter().map(locate).collect()
+        self.all.into_iter().map(locate).collect()
     }
 }
 

@@ -11,6 +11,9 @@ use rustybuzz::{Feature, UnicodeBuffer};
 
 use super::system_fonts;
 
+/// ⩲ and ⩱, which no other bundled font has. Its source is `marks.ttx`.
+pub const MARKS_FONT: &[u8] = include_bytes!("../../../assets/font/marks.ttf");
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Regular,
@@ -125,6 +128,12 @@ impl Face {
         match c {
             // The font draws them too small beside its letters, and too heavy in bold.
             '♔'..='♟' => (Self::Regular.bundled(), 1.2),
+            '⩱' | '⩲' => {
+                static MARKS: LazyLock<Typeface> = LazyLock::new(|| {
+                    Typeface::new(MARKS_FONT, 0).expect("a bundled font is valid")
+                });
+                (&MARKS, 1.0)
+            }
             _ => {
                 let bundled = [self, Self::Regular]
                     .map(Self::bundled)

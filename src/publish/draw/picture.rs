@@ -14,9 +14,14 @@ use crate::notation::role_name;
 impl Page {
     /// Letters are outlines, so that it looks the same without the font.
     pub fn svg(&self) -> String {
+        self.scaled_svg(1.0)
+    }
+
+    pub fn scaled_svg(&self, scale: f32) -> String {
+        let (shown_width, shown_height) = (self.width * scale, self.height * scale);
         let (width, height) = (self.width, self.height);
         let mut svg = format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n"
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{shown_width}\" height=\"{shown_height}\" viewBox=\"0 0 {width} {height}\">\n"
         );
         svg += &rectangle(self.area(), "fill=\"#fff\"");
         let mut defined = HashSet::new();
@@ -105,15 +110,12 @@ impl Page {
         RgbaImage::from_raw(pixmap.width(), pixmap.height(), pixmap.take())
     }
 
-    pub fn png(&self) -> Option<Vec<u8>> {
+    pub fn png(&self, longest: u32) -> Option<Vec<u8>> {
         let mut bytes = std::io::Cursor::new(Vec::new());
-        self.pixels(PNG_SIDE)?.write_to(&mut bytes, ImageFormat::Png).ok()?;
+        self.pixels(longest)?.write_to(&mut bytes, ImageFormat::Png).ok()?;
         Some(bytes.into_inner())
     }
 }
-
-/// Sharp in print at 10 cm.
-pub const PNG_SIDE: u32 = 1080;
 
 fn rectangle(Area { x, y, width, height }: Area, look: &str) -> String {
     format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" {look}/>\n")

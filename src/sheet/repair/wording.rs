@@ -3,6 +3,7 @@
 use super::lattice::Step;
 use super::slip::Slip;
 use super::{Change, Doubt, Pick, Suggestion};
+use crate::game::Note;
 use crate::notation::{Ply, excerpt, listed, move_number};
 use crate::sheet::{Cell, Sheet};
 use shakmaty::Position;
@@ -77,7 +78,7 @@ impl Suggestion {
     }
 
     pub(super) fn doubt_comment(&self, doubt: &Doubt, sheet: &Sheet) -> String {
-        format!("Uncertain: or {}.", self.pick_texts(doubt, sheet)[1..].join(", "))
+        Note::Uncertain(&self.pick_texts(doubt, sheet)[1..].join(", ")).in_pgn()
     }
 
     fn statement(&self, change: &Change, sheet: &Sheet) -> String {
@@ -113,8 +114,8 @@ impl Pick {
         }
         if let Some(cell) = cells.get_mut(self.cell) {
             match std::mem::replace(&mut cell.text, text) {
-                old if old.is_empty() => cell.add_comment(NOT_WRITTEN),
-                old if old != cell.text => cell.add_comment(&format!("Written: {old}")),
+                old if old.is_empty() => cell.add_comment(&Note::NotWritten.in_pgn()),
+                old if old != cell.text => cell.add_comment(&Note::Written(&old).in_pgn()),
                 _ => {}
             }
             cell.pinned = true;
@@ -122,21 +123,18 @@ impl Pick {
     }
 }
 
-const NOT_WRITTEN: &str = "Not on the sheet.";
-
 /// The comments that keep what the sheets said at a step.
 pub(super) fn records(step: &Step, sheet: &Sheet) -> impl Iterator<Item = String> {
-    step.uses.into_iter().enumerate().filter_map(move |(index, used)| {
+    let notes = step.uses.into_iter().enumerate().filter_map(move |(index, used)| {
         let text = used.cell.map(|cell| &sheet.cells[index][usize::from(cell)].text);
         match (index, text, step.played) {
-            (0, None, Some(_)) => Some(NOT_WRITTEN.into()),
+            (0, None, Some(_)) => Some(Note::NotWritten),
             _ if used.slip.is_none() => None,
-            (0, Some(_), Some(_)) if used.slip == Some(Slip::Swapped) => {
-                Some("Written out of order.".into())
-            }
-            (0, Some(text), Some(_)) => Some(format!("Written: {text}")),
-            (0, Some(text), None) => Some(format!("Also written: {text}")),
-            (_, text, _) => Some(format!("Other sheet: {}", text?)),
+            (0, Some(_), Some(_)) if used.slip == Some(Slip::Swapped) => Some(Note::OutOfOrder),
+            (0, Some(text), Some(_)) => Some(Note::Written(text)),
+            (0, Some(text), None) => Some(Note::AlsoWritten(text)),
+            (_, text, _) => Some(Note::OtherSheet(text?)),
         }
-    })
+    });
+    notes.map(|note| note.in_pgn())
 }

@@ -103,3 +103,20 @@ fn a_draft_of_version_2_opens() {
     assert_eq!((bookmark.typed.as_str(), bookmark.typed_in), ("Nf3 Nc6", TypedIn::Pending(0)));
     assert!(rescued.is_the_same_game && bookmark.clocks.unwrap().of_the_current_game);
 }
+
+#[test]
+fn settings_of_version_2_open() {
+    let (settings, warning) = Settings::load(&sample("settings-v2").path().join("settings.toml"));
+    assert_eq!((warning, settings.move_layout), (None, Some(MoveLayout::Book)));
+    assert_eq!((settings.panes.notation, settings.panes.is_game_list_folded), (Some(480), true));
+    assert_eq!(settings.diagram.size.pixels(), 2160);
+}
+
+#[test]
+fn paragraphs_of_version_1_stay_apart() {
+    let path = Path::new("tests/formats/paragraphs-v1.pgn");
+    let game = open(path).game(Original(0)).unwrap().0;
+    let comment = &game[game.line_end(NodeId::ROOT)].after;
+    assert_eq!(comment.paragraphs(), "The first paragraph.\nThe second one.");
+    assert_eq!(crate::pgn::write(&game), fs::read_to_string(path).unwrap());
+}

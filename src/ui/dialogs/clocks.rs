@@ -6,10 +6,10 @@ use shakmaty::Color;
 use crate::app::{ClockCommand, ClocksText, DialogCommand};
 use crate::game::{ClockTime, Tags, TimeControl};
 use crate::notation::side_name;
-use crate::ui::panels::menu_bar::prepare_menu;
+use crate::ui::panels::bars::menu_bar::prepare_menu;
 use crate::ui::panels::player::take_clicked_clock;
 use crate::ui::scene::Scene;
-use crate::ui::theme::palette;
+use crate::ui::theme::{palette, space};
 use crate::ui::widgets::fields::Fields;
 use crate::ui::widgets::{
     button_row, dialog, plain_button, primary_button, quiet, take_enter, take_escape,
@@ -43,7 +43,7 @@ impl ClocksForm {
                 self.time(&mut columns[0], Color::White, left[0]);
                 self.time(&mut columns[1], Color::Black, left[1]);
             });
-            ui.add_space(6.0);
+            ui.add_space(space::S);
             button_row(ui, |ui| {
                 let [run, pause] = [true, false].map(|running| self.text.command(left, running));
                 if ui.add_enabled(run.is_some(), primary_button(ui, "Run")).clicked() || entered {

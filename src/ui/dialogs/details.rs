@@ -11,7 +11,7 @@ use crate::game::{Tags, Verdict};
 use crate::notation::side_name;
 use crate::store::{Player, Roster};
 use crate::ui::scene::Scene;
-use crate::ui::theme::palette;
+use crate::ui::theme::{palette, space};
 use crate::ui::widgets::fields::Fields;
 use crate::ui::widgets::{
     button_row, dialog, plain_button, primary_button, quiet, switch, take_enter, take_escape,
@@ -138,7 +138,7 @@ impl Details {
                 );
             }
         });
-        ui.add_space(4.0);
+        ui.add_space(space::XS);
     }
 
     /// Offers the file's players whose names fit. Down takes one after the other, each with its rating.
@@ -208,7 +208,7 @@ impl Details {
         let options = Verdict::ALL
             .map(|verdict| (verdict, label(verdict), self.text.verdict == Some(verdict)));
         self.text.verdict = switch(ui, &options, vec2(92.0, 29.0)).or(self.text.verdict);
-        ui.add_space(6.0);
+        ui.add_space(space::S);
     }
 
     /// Always ends in an empty row to type a new tag into.

@@ -6,6 +6,7 @@ use shakmaty::Color::{Black, White};
 use crate::app::{DialogCommand, EditCommand};
 use crate::game::{Finish, Verdict};
 use crate::ui::scene::Scene;
+use crate::ui::theme::space;
 use crate::ui::widgets::{button_row, dialog, plain_button, quiet, take_escape};
 
 const COLUMNS: [(&str, [(Finish, &str); 3]); 3] = [
@@ -67,7 +68,7 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
             ui,
             "Resigning or running out of time is a draw if the opponent has nothing to mate with.",
         ));
-        ui.add_space(6.0);
+        ui.add_space(space::S);
         button_row(ui, |ui| {
             if ui.add(plain_button("Cancel")).clicked() || take_escape(ctx) {
                 scene.send(DialogCommand::Close);

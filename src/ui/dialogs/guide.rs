@@ -7,7 +7,7 @@ use crate::app::DialogCommand;
 use crate::notation::{self, Ply, Situation, Spelling, Style, role_name};
 use crate::practice::GUIDE;
 use crate::ui::scene::Scene;
-use crate::ui::theme;
+use crate::ui::theme::{self, size, space};
 use crate::ui::widgets::board::{self, Board, Setting};
 use crate::ui::widgets::{
     button_row, chip, chip_width, dialog, primary_button, quiet, take_enter, take_escape,
@@ -35,7 +35,7 @@ impl Guide {
                     egui::Layout::top_down(egui::Align::Min),
                     |ui| self.rules(ui, spelling),
                 );
-                ui.add_space(8.0);
+                ui.add_space(space::S);
                 ui.vertical(|ui| self.example(ui, spelling));
             });
             button_row(ui, |ui| {
@@ -61,7 +61,7 @@ impl Guide {
                     (self.rule, self.chosen_at) = (index, None);
                 }
                 ui.add_space((68.0 - chip_width(ui, &text)).max(0.0));
-                ui.add(Label::new(RichText::new(rule.text).font(theme::plain(12.5))).wrap());
+                ui.add(Label::new(RichText::new(rule.text).font(theme::plain(size::SMALL))).wrap());
             });
         }
     }

@@ -1,74 +1,136 @@
-//! The sheet of keys and gestures.
+//! The sheet of keys and gestures, by the job that they are for.
 
-use egui::{Context, Grid, Key, Modifiers, Ui, vec2};
+use egui::{Align2, Context, Key, Label, Modifiers, Rect, ScrollArea, Ui, vec2};
 
-use crate::app::{DialogCommand, TABLE};
+use crate::app::{
+    Command, DialogCommand, FileCommand, InputCommand, Listing, Menu, TABLE, ViewCommand,
+};
 use crate::ui::scene::Scene;
+use crate::ui::theme::{self, palette, size, space};
 use crate::ui::widgets::{
-    button_row, dialog, primary_button, quiet, shortcuts, take_enter, take_escape,
+    button_row, command_button, dialog, one_line, paint_line, plain_button, primary_button,
+    shortcuts, strong, take_enter, take_escape,
 };
 
-const GESTURES: [(&str, &str); 6] = [
-    ("Move", "Drag, click twice, or type it and press Space"),
-    ("Castle", "Move the king two squares or onto the rook"),
-    ("Arrow or circle", "Right-drag or right-click; Shift, Alt or both for other colours"),
-    ("Mark, time or result", "Type ! ? !? or 1:29 or 1-0 after the move"),
-    ("Step", "Turn the wheel over the board"),
-    ("Edit a line", "Right-click a move in the list"),
+#[derive(Clone, Copy, PartialEq)]
+enum Job {
+    Reading,
+    Annotating,
+    Recording,
+    Correcting,
+    Sheet,
+    Files,
+    Games,
+    Window,
+}
+
+const COLUMNS: [&[(Job, &str)]; 3] = [
+    &[
+        (Job::Reading, "Reading a game"),
+        (Job::Annotating, "Annotating"),
+        (Job::Sheet, "Typing in a scoresheet"),
+    ],
+    &[
+        (Job::Recording, "Recording a game"),
+        (Job::Correcting, "Correcting moves"),
+        (Job::Window, "The window"),
+    ],
+    &[(Job::Files, "Files and printing"), (Job::Games, "Finding and copying games")],
 ];
 
+const GESTURES: [(Job, &str, &str); 8] = [
+    (Job::Recording, "Move", "Drag, or type and press Space"),
+    (Job::Recording, "Castle", "Drag the king onto the rook"),
+    (Job::Recording, "Time or result", "Type 1:29 or 1-0"),
+    (Job::Reading, "Step", "Turn the wheel over the board"),
+    (Job::Annotating, "New paragraph", "Shift+Enter"),
+    (Job::Annotating, "Mark", "Type ! or ? after the move"),
+    (Job::Annotating, "Arrow or circle", "Right-drag or right-click"),
+    (Job::Correcting, "A move’s menu", "Right-click the move"),
+];
+
+fn job_of(listing: &Listing) -> Job {
+    match (&listing.command, listing.place) {
+        (Command::Sheet(_) | Command::View(ViewCommand::SwitchSheet), _) => Job::Sheet,
+        (Command::View(ViewCommand::SwitchRecording | ViewCommand::TurnBoard), _) => Job::Recording,
+        (Command::Input(InputCommand::EditCurrentComment), _)
+        | (_, Some((Menu::Moves, 3) | (Menu::Study, _))) => Job::Annotating,
+        (Command::Step(_) | Command::Fold(_) | Command::Input(_) | Command::View(_), _)
+        | (_, Some((Menu::View, 1))) => Job::Reading,
+        (Command::List(_), _) | (_, Some((Menu::Edit, 1 | 2))) => Job::Games,
+        (_, Some((Menu::Moves, 0 | 1) | (Menu::Edit, 0 | 3))) => Job::Correcting,
+        (_, Some((Menu::Moves | Menu::Game, _))) => Job::Recording,
+        (_, Some((Menu::File, _))) => Job::Files,
+        (_, Some((Menu::View, 2))) => Job::Reading,
+        _ => Job::Window,
+    }
+}
+
 pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
-    dialog(ctx, "Keys and mouse", 800.0, |ui| {
+    let room = ctx.content_rect().size();
+    dialog(ctx, "Keys and mouse", (room.x - 70.0).min(960.0), |ui| {
         let closed = take_enter(ctx) || take_escape(ctx);
-        ui.spacing_mut().interact_size.y = 18.0;
-        let with_keys = TABLE.iter().filter(|listing| !listing.shortcuts.is_empty());
-        let rows: Vec<_> = with_keys
-            .map(|listing| (listing.label.trim_end_matches('…'), shortcuts::spelled(ctx, listing)))
-            .collect();
-        let height = ctx.content_rect().height() - 170.0;
-        egui::ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(height.min(480.0))
-            .show(ui, |ui| {
-                for (key, distance) in [
-                    (Key::ArrowDown, -40.0),
-                    (Key::ArrowUp, 40.0),
-                    (Key::PageDown, -height),
-                    (Key::PageUp, height),
-                ] {
-                    if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
-                        ui.scroll_with_delta(vec2(0.0, distance));
+        let height = room.y - 160.0;
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            for (key, distance) in [
+                (Key::ArrowDown, -40.0),
+                (Key::ArrowUp, 40.0),
+                (Key::PageDown, -height),
+                (Key::PageUp, height),
+            ] {
+                if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
+                    ui.scroll_with_delta(vec2(0.0, distance));
+                }
+            }
+            ui.spacing_mut().item_spacing = vec2(space::XL, 0.0);
+            ui.columns(COLUMNS.len(), |columns| {
+                for (ui, jobs) in columns.iter_mut().zip(COLUMNS) {
+                    for &(job, title) in jobs {
+                        group(ui, job, title);
                     }
                 }
-                ui.horizontal_top(|ui| {
-                    for (index, column) in rows.chunks(rows.len().div_ceil(3)).enumerate() {
-                        table(ui, index, column);
-                        ui.add_space(14.0);
-                    }
-                });
-                ui.separator();
-                table(ui, usize::MAX, &GESTURES);
             });
+        });
         button_row(ui, |ui| {
             if ui.add(primary_button(ui, "Close")).clicked() || closed {
                 scene.send(DialogCommand::Close);
             }
-            let about = concat!(
-                "Scorebook ",
-                env!("CARGO_PKG_VERSION"),
-                " is free software under the GNU GPL, version 3 or later."
-            );
-            ui.label(quiet(ui, about));
+            command_button(ui, scene, FileCommand::ShowManual, plain_button("Open the Manual"));
         });
     });
 }
 
-fn table(ui: &mut Ui, id: usize, rows: &[(&str, impl AsRef<str>)]) {
-    Grid::new(id).spacing([12.0, 5.0]).show(ui, |ui| {
-        for (what, how) in rows {
-            ui.label(*what);
-            ui.label(quiet(ui, how.as_ref()));
-            ui.end_row();
-        }
+fn group(ui: &mut Ui, job: Job, title: &str) {
+    ui.add(Label::new(strong(title, size::BODY)));
+    ui.add_space(space::XS);
+    for (_, what, how) in GESTURES.into_iter().filter(|&(own, ..)| own == job) {
+        row(ui, what, how);
+    }
+    for listing in
+        TABLE.iter().filter(|listing| !listing.shortcuts.is_empty() && job_of(listing) == job)
+    {
+        row(ui, listing.label.trim_end_matches('…'), &shortcuts::spelled(ui.ctx(), listing));
+    }
+    ui.add_space(space::M);
+}
+
+fn row(ui: &mut Ui, what: &str, how: &str) {
+    let (rect, response): (Rect, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 18.0), egui::Sense::hover());
+    response.widget_info(|| {
+        egui::WidgetInfo::labeled(egui::Role::Label, true, format!("{what}: {how}"))
     });
+    let line = |text, ink, width| one_line(ui, text, theme::plain(size::SMALL), ink, width);
+    let keys = paint_line(
+        ui,
+        rect.right_center(),
+        Align2::RIGHT_CENTER,
+        line(how, palette(ui).quiet_text, rect.width()),
+    );
+    paint_line(
+        ui,
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        line(what, palette(ui).text, keys.left() - rect.left() - space::XS),
+    );
 }

@@ -1,24 +1,29 @@
 //! The dialog that is open, with what has been typed into it.
 
+mod about;
 mod clocks;
 mod details;
+mod diagram;
 mod ending;
 mod guide;
 mod help;
 mod notation;
+mod page_preview;
 mod pairings;
 mod palette;
+mod preferences;
 mod print;
 mod prompt;
 mod set_up;
 
 use std::mem::{Discriminant, discriminant};
 
-use egui::{Context, Label};
+use egui::{Context, Label, Ui};
 
 use self::clocks::ClocksForm;
 use self::details::Details;
 use self::guide::Guide;
+use self::page_preview::PagePreview;
 use self::pairings::PairingsForm;
 use self::palette::Palette;
 use self::print::PrintForm;
@@ -43,6 +48,7 @@ enum Form {
     Guide(Box<Guide>),
     Palette(Palette),
     Print(PrintForm),
+    Diagram(PagePreview),
     SetUp(Box<SetUp>),
     Pairings(Box<PairingsForm>),
     /// One that remembers nothing.
@@ -58,20 +64,28 @@ impl Form {
             Dialog::SetUp => Self::SetUp(SetUp::new(app, false).into()),
             Dialog::IllegalMove => Self::SetUp(SetUp::new(app, true).into()),
             Dialog::Pairings(pairings) => Self::Pairings(PairingsForm::new(pairings, tags).into()),
+            Dialog::Print(print) if print.is_for_a_diagram => Self::Diagram(PagePreview::default()),
             Dialog::Print(_) => Self::Print(PrintForm::default()),
             Dialog::Guide => Self::Guide(Box::default()),
             Dialog::Palette => Self::Palette(Palette::default()),
             Dialog::Ending => Self::Plain(ending::show),
             Dialog::Notation => Self::Plain(notation::show),
+            Dialog::Preferences => Self::Plain(preferences::show),
+            Dialog::About => Self::Plain(about::show),
             Dialog::Help => Self::Plain(help::show),
         }
     }
 }
 
 impl Dialogs {
+    /// A position is set up on a board as large as the view's own.
+    pub fn fills_the_view(app: &App) -> bool {
+        matches!(app.dialog, Some(Dialog::SetUp | Dialog::IllegalMove)) && app.prompt().is_none()
+    }
+
     /// Shows whatever is in front: the desktop's file dialog, a prompt, or a dialog.
-    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
-        let app = scene.app;
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
+        let (app, ctx) = (scene.app, &ui.ctx().clone());
         let key = app.dialog.as_ref().map(|dialog| (discriminant(dialog), app.editor().id()));
         self.form.take_if(|(made_for, form)| match (form, &app.dialog) {
             (Form::Pairings(form), Some(Dialog::Pairings(list))) => !form.is_for(list),
@@ -92,9 +106,12 @@ impl Dialogs {
         match (&mut self.form.get_or_insert_with(|| (key, Form::new(dialog, app))).1, dialog) {
             (Form::Details(form), Dialog::Details(details)) => form.show(ctx, scene, details),
             (Form::Print(form), Dialog::Print(print)) => form.show(ctx, scene, print),
-            (Form::Details(_) | Form::Print(_), _) => {}
+            (Form::Diagram(preview), Dialog::Print(print)) => {
+                diagram::show(ctx, scene, print, preview)
+            }
+            (Form::Details(_) | Form::Print(_) | Form::Diagram(_), _) => {}
             (Form::Clocks(form), _) => form.show(ctx, scene),
-            (Form::SetUp(form), _) => form.show(ctx, scene),
+            (Form::SetUp(form), _) => form.show(ui, scene),
             (Form::Pairings(form), _) => form.show(ctx, scene),
             (Form::Guide(form), _) => form.show(ctx, scene),
             (Form::Palette(form), _) => form.show(ctx, scene),

@@ -5,7 +5,7 @@ use egui::{Align2, Context, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInf
 use crate::app::{DialogCommand, SettingsCommand};
 use crate::notation::{Habits, Language, Spelling, Style};
 use crate::ui::scene::Scene;
-use crate::ui::theme::{self, RADIUS, palette};
+use crate::ui::theme::{self, RADIUS, palette, size, space};
 use crate::ui::widgets::{
     button_row, dialog, one_line, paint_line, primary_button, quiet, switch, take_enter,
     take_escape,
@@ -54,21 +54,21 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
             chosen = Some(Spelling { habits, ..now });
         }
         scene.send_all(chosen.map(SettingsCommand::Spelling));
-        ui.add_space(10.0);
+        ui.add_space(space::M);
         button_row(ui, |ui| {
             if ui.add(primary_button(ui, "Done")).clicked() || closed {
                 scene.send(DialogCommand::Close);
             }
-            ui.add_space(12.0);
+            ui.add_space(space::M);
             ui.label(quiet(ui, "Saved PGN is always in English short algebraic."));
         });
     });
 }
 
 fn heading(ui: &mut Ui, text: &str) {
-    ui.add_space(10.0);
+    ui.add_space(space::M);
     ui.label(quiet(ui, text));
-    ui.add_space(4.0);
+    ui.add_space(space::XS);
 }
 
 /// One of a set, with its sample beside it. Says whether it was clicked.
@@ -87,13 +87,13 @@ fn option(ui: &mut Ui, name: &str, sample: &str, on: bool, width: f32, sample_x:
         rect.left_center() + vec2(8.0, 0.0),
         Align2::LEFT_CENTER,
         name,
-        theme::plain(13.0),
+        theme::plain(size::BODY),
         ink,
     );
     let sample = one_line(
         ui,
         sample,
-        theme::plain(if width < WIDTH { 12.0 } else { 13.0 }),
+        theme::plain(if width < WIDTH { size::SMALL } else { size::BODY }),
         quiet_ink,
         width - sample_x - 4.0,
     );

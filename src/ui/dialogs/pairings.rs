@@ -1,6 +1,6 @@
 //! The preview of a list of pairings, in which the user says what each column is.
 
-use egui::{Checkbox, Context, Id, Label, RichText, ScrollArea, Ui, vec2};
+use egui::{Context, Id, Label, RichText, ScrollArea, Ui, vec2};
 
 use crate::app::{DetailsText, DialogCommand, FileCommand, GamesCommand, Next};
 use crate::game::Tags;
@@ -8,10 +8,11 @@ use crate::store::file_name;
 use crate::text::counted;
 use crate::tournament::{Colours, Field, Pairings};
 use crate::ui::scene::Scene;
-use crate::ui::theme::palette;
+use crate::ui::theme::{palette, space};
 use crate::ui::widgets::fields::Fields;
 use crate::ui::widgets::{
     button_row, chooser, dialog, plain_button, primary_button, quiet, take_enter, take_escape,
+    tick_box,
 };
 
 const WIDTH: f32 = 820.0;
@@ -66,7 +67,7 @@ impl PairingsForm {
                     );
                 }
             });
-            ui.add_space(6.0);
+            ui.add_space(space::S);
             // The next list must not start where this one was scrolled to.
             let mut columns = ScrollArea::horizontal();
             if !std::mem::replace(&mut self.has_been_shown, true) {
@@ -76,7 +77,7 @@ impl PairingsForm {
             self.doubts(ui);
             let (shared, faults) = self.shared.tags();
             let games = self.pairings.games(&shared);
-            ui.add_space(6.0);
+            ui.add_space(space::S);
             button_row(ui, |ui| {
                 let (ready, label) = (
                     faults.is_empty() && !games.is_empty(),
@@ -165,7 +166,7 @@ impl PairingsForm {
             });
         }
         ui.horizontal(|ui| {
-            ui.add_space(28.0);
+            ui.add_space(space::XL);
             for &column in &shown {
                 let now = self.pairings.fields[column];
                 let chosen = chooser(
@@ -178,7 +179,7 @@ impl PairingsForm {
                 chosen.into_iter().for_each(|field| self.pairings.assign(column, field));
             }
         });
-        ui.add_space(4.0);
+        ui.add_space(space::XS);
         let height = (ui.ctx().content_rect().height() - 340.0).clamp(150.0, 400.0);
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_rows(
             ui,
@@ -190,7 +191,7 @@ impl PairingsForm {
                 }
             },
         );
-        ui.add_space(10.0);
+        ui.add_space(space::M);
     }
 
     fn row(&mut self, ui: &mut Ui, row: usize, shown: &[usize], widths: &[f32]) {
@@ -198,7 +199,7 @@ impl PairingsForm {
         let mut ticked = is_game && !self.pairings.left_out.contains(&row);
         let tick = ui
             .add_enabled_ui(is_game, |ui| {
-                ui.add_sized([22.0, ROW_HEIGHT], Checkbox::without_text(&mut ticked))
+                ui.add_sized([22.0, ROW_HEIGHT], tick_box(&mut ticked, ""))
             })
             .inner;
         if tick.accessible_name(format!("Row {}", row + 1)).changed()
@@ -218,7 +219,7 @@ impl PairingsForm {
                 egui::Layout::left_to_right(egui::Align::Center),
                 |ui| {
                     ui.set_min_width(widths[column]);
-                    ui.add_space(6.0);
+                    ui.add_space(space::S);
                     ui.add(Label::new(text).truncate());
                 },
             );

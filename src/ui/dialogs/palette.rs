@@ -3,7 +3,7 @@
 use egui::{Button, Context, Id, Key, Modifiers, Sense, vec2};
 
 use crate::app::{DialogCommand, DialogKind, Listing, TABLE};
-use crate::ui::panels::menu_bar::MENUS;
+use crate::ui::panels::bars::menu_bar::MENUS;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{
     dialog, focus_by_default, quiet, shortcuts, take_enter, take_escape, text_field,

@@ -1,29 +1,25 @@
 //! The print dialog: the choices on the left, and the page as it will be on the right.
 
-use std::sync::Arc;
+use egui::{Align, Context, DragValue, Label, Layout as Flow, Rect, Ui, vec2};
+use lucide_icons::Icon;
 
-use egui::{
-    Align, Button, Context, DragValue, Image, Label, Layout as Flow, Rect, TextureHandle, Ui, vec2,
-};
-use image::RgbaImage;
-use image::imageops::{FilterType, resize};
-
+use super::page_preview::PagePreview;
 use crate::app::{DialogCommand, PrintCommand, PrintDialog, PrintScope, SettingsCommand};
 use crate::notation::{Language, Spelling, Style};
 use crate::publish::{Grid, Layout, Options, Paper};
 use crate::text::sentence;
 use crate::ui::scene::Scene;
-use crate::ui::theme::{RADIUS, palette};
+use crate::ui::theme::{palette, space};
 use crate::ui::widgets::{
-    self, button_row, chooser, dialog, plain_button, primary_button, quiet, take_enter,
-    take_escape, texture,
+    self, IconButton, button_row, chooser, dialog, plain_button, primary_button, quiet, take_enter,
+    take_escape, tick_box,
 };
 
 const CHOICES_WIDTH: f32 = 328.0;
 
 #[derive(Default)]
 pub struct PrintForm {
-    shown: Option<(Arc<RgbaImage>, TextureHandle)>,
+    preview: PagePreview,
 }
 
 impl PrintForm {
@@ -38,28 +34,19 @@ impl PrintForm {
                     Flow::top_down(Align::Min),
                     |ui| choices(ui, scene, printing),
                 );
-                ui.add_space(10.0);
+                ui.add_space(space::M);
                 let (_, pane) = ui.allocate_space(vec2(ui.available_width(), height));
                 self.preview(ui, scene, printing, pane);
             });
             button_row(ui, |ui| {
-                let [(first, first_label), (second, second_label)] = match printing.is_for_a_diagram
-                {
-                    true => {
-                        [(PrintCommand::ToClipboard, "Copy"), (PrintCommand::ToFile, "Save As…")]
-                    }
-                    false => {
-                        [(PrintCommand::ToViewer, "Print"), (PrintCommand::ToFile, "Save as PDF…")]
-                    }
-                };
                 let is_ready = !matches!(printing.preview, Some(Err(_)));
-                if ui.add_enabled(is_ready, primary_button(ui, first_label)).clicked()
+                if ui.add_enabled(is_ready, primary_button(ui, "Print")).clicked()
                     || (entered && is_ready)
                 {
-                    scene.send(first);
+                    scene.send(PrintCommand::ToViewer);
                 }
-                if ui.add_enabled(is_ready, plain_button(second_label)).clicked() {
-                    scene.send(second);
+                if ui.add_enabled(is_ready, plain_button("Save as PDF…")).clicked() {
+                    scene.send(PrintCommand::ToFile);
                 }
                 if ui.add(plain_button("Cancel")).clicked() || escaped {
                     scene.send(DialogCommand::Close);
@@ -79,35 +66,9 @@ impl PrintForm {
     }
 
     fn preview(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, printing: &PrintDialog, pane: Rect) {
-        ui.painter().rect_filled(pane, RADIUS, palette(ui).line);
         let (stage, foot) = pane.shrink(8.0).split_top_bottom_at_y(pane.bottom() - 36.0);
-        let preview = match &printing.preview {
-            Some(Ok(preview)) => preview,
-            Some(Err(reason)) => {
-                return drop(ui.place(stage.shrink(30.0), Label::new(sentence(reason)).wrap()));
-            }
-            None => return drop(ui.place(stage, Label::new("Drawing…"))),
-        };
-        // Scaled down here to whole pixels, since the graphics card would drop thin lines.
-        let (whole, density) = (
-            vec2(preview.picture.width() as f32, preview.picture.height() as f32),
-            ui.pixels_per_point(),
-        );
-        let pixels =
-            (whole * (stage.size() * density / whole).min_elem()).round().max(vec2(1.0, 1.0));
-        self.shown.take_if(|(picture, texture)| {
-            !Arc::ptr_eq(picture, &preview.picture) || texture.resolution_vec2() != pixels
-        });
-        let (_, texture) = self.shown.get_or_insert_with(|| {
-            let scaled =
-                resize(&*preview.picture, pixels.x as u32, pixels.y as u32, FilterType::Triangle);
-            (preview.picture.clone(), texture(ui.ctx(), &scaled))
-        });
-        let size = pixels / density;
-        ui.place(
-            Rect::from_min_size(((stage.center() - size / 2.0) * density).round() / density, size),
-            Image::new((texture.id(), size)).alt_text("Preview"),
-        );
+        self.preview.show(ui, printing, pane, stage);
+        let Some(Ok(preview)) = &printing.preview else { return };
         let page = printing.page.min(preview.page_count - 1);
         let count = format!(
             "Page {} of {}{}",
@@ -120,13 +81,13 @@ impl PrintForm {
             Label::new(if printing.is_drawing() { "Drawing…" } else { &count }),
         );
         for (x, sign, name, target) in [
-            (-110.0, "‹", "Previous page", page.checked_sub(1)),
-            (110.0, "›", "Next page", Some(page + 1)),
+            (-110.0, Icon::ChevronLeft, "Previous page", page.checked_sub(1)),
+            (110.0, Icon::ChevronRight, "Next page", Some(page + 1)),
         ] {
             let place = Rect::from_center_size(foot.center() + vec2(x, 4.0), vec2(30.0, 24.0));
             let target = target.filter(|&target| target < preview.page_count);
-            if let Some(target) = target
-                .filter(|_| ui.place(place, Button::new(sign)).accessible_name(name).clicked())
+            if let Some(target) =
+                target.filter(|_| ui.place(place, IconButton::new(sign, name).filled()).clicked())
             {
                 scene.send(PrintCommand::ShowPage(target));
             }
@@ -135,35 +96,15 @@ impl PrintForm {
 }
 
 fn choices(ui: &mut Ui, scene: &mut Scene<'_>, printing: &PrintDialog) {
-    let (app, is_diagram) = (scene.app, printing.is_for_a_diagram);
+    let app = scene.app;
     let mut options = app.settings().printing;
     let kinds = [
-        (Some(Layout::Scoresheet), "Sheet"),
-        (Some(Layout::Booklet), "Booklet"),
-        (Some(Layout::Worksheet), "Worksheet"),
-        (None, "Diagram"),
+        (Layout::Scoresheet, "Scoresheet"),
+        (Layout::Booklet, "Booklet"),
+        (Layout::Worksheet, "Worksheet"),
     ];
-    if let Some(kind) = pick(ui, "", (!is_diagram).then_some(options.layout), kinds) {
-        options.layout = kind.unwrap_or(options.layout);
-        scene.send(PrintCommand::SetDiagram(kind.is_none()));
-    }
-    if is_diagram {
-        let mut diagram = app.settings().diagram;
-        diagram.black_and_white = pick(
-            ui,
-            "Look",
-            diagram.black_and_white,
-            [(false, "Colour"), (true, "Black and white")],
-        )
-        .unwrap_or(diagram.black_and_white);
-        diagram.svg =
-            pick(ui, "Format", diagram.svg, [(false, "PNG"), (true, "SVG")]).unwrap_or(diagram.svg);
-        scene.send_all(
-            (diagram != app.settings().diagram).then_some(SettingsCommand::Diagram(diagram)),
-        );
-    } else {
-        page_choices(ui, scene, printing, &mut options);
-    }
+    options.layout = pick(ui, "", options.layout, kinds).unwrap_or(options.layout);
+    page_choices(ui, scene, printing, &mut options);
     scene.send_all(
         (options != app.settings().printing).then_some(SettingsCommand::Printing(options)),
     );
@@ -205,7 +146,7 @@ fn page_choices(ui: &mut Ui, scene: &mut Scene<'_>, printing: &PrintDialog, opti
             ui.horizontal(|ui| {
                 let mut regular = options.diagram_every > 0;
                 let label = if regular { "A diagram every" } else { "Diagrams at intervals" };
-                if ui.checkbox(&mut regular, label).changed() {
+                if ui.add(tick_box(&mut regular, label)).changed() {
                     options.diagram_every = if regular { 10 } else { 0 };
                 }
                 if regular {
@@ -275,10 +216,10 @@ fn sheet_choices(ui: &mut Ui, options: &mut Options) {
         .min_col_width(CHOICES_WIDTH / 2.0 - 8.0)
         .spacing([8.0, 0.0])
         .show(ui, |ui| {
-            ui.checkbox(&mut options.blank, "Blank, to write on");
-            ui.checkbox(&mut options.two_up, "Two on a page");
+            ui.add(tick_box(&mut options.blank, "Blank, to write on"));
+            ui.add(tick_box(&mut options.two_up, "Two on a page"));
             ui.end_row();
-            ui.checkbox(&mut options.clock_columns, "Clock times");
+            ui.add(tick_box(&mut options.clock_columns, "Clock times"));
             if options.blank {
                 ui.add(
                     DragValue::new(&mut options.copies)
@@ -287,9 +228,9 @@ fn sheet_choices(ui: &mut Ui, options: &mut Options) {
                 )
                 .accessible_name("Copies");
             } else {
-                ui.checkbox(&mut options.final_position, "Final position");
+                ui.add(tick_box(&mut options.final_position, "Final position"));
                 ui.end_row();
-                ui.checkbox(&mut options.qr_code, "QR code");
+                ui.add(tick_box(&mut options.qr_code, "QR code"));
             }
         });
 }

@@ -4,6 +4,7 @@ use egui::{Context, Id, Label};
 
 use crate::app::{MessageCommand, Prompt};
 use crate::ui::scene::Scene;
+use crate::ui::theme::space;
 use crate::ui::widgets::{
     button_row, dialog, focus_by_default, plain_button, primary_button, put_caret_at_end,
     take_enter, take_escape, text_field,
@@ -31,12 +32,12 @@ impl PromptDialog {
                     put_caret_at_end(ctx, Id::unique("path"));
                     start.clone()
                 });
-                ui.add_space(4.0);
+                ui.add_space(space::XS);
                 focus_by_default(ctx, Id::unique("path"));
                 ui.add(text_field(path).id(Id::unique("path"))).accessible_name("Path");
                 answers.insert(0, ("OK", MessageCommand::AnswerWithPath(path.clone())));
             }
-            ui.add_space(12.0);
+            ui.add_space(space::M);
             button_row(ui, |ui| {
                 for (index, (label, command)) in answers.iter().enumerate() {
                     let button =

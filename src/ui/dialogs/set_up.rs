@@ -1,6 +1,6 @@
-//! The dialog for a position: one to start a game from, or the one after an illegal move.
+//! Sets up a position on the big board: one to start a game from, or the one after an illegal move.
 
-use egui::{Checkbox, Context, DragValue, Id, Label, RichText, Ui, vec2};
+use egui::{CentralPanel, DragValue, Frame, Id, Label, Panel, RichText, Ui, vec2};
 use shakmaty::fen::ParseFenError;
 use shakmaty::{CastlingSide, Chess, Color};
 
@@ -9,14 +9,13 @@ use crate::game::Arrangement;
 use crate::notation::side_name;
 use crate::text::sentence;
 use crate::ui::scene::Scene;
-use crate::ui::theme::palette;
+use crate::ui::theme::{CONTROL, palette, space};
 use crate::ui::widgets::board::Arranger;
 use crate::ui::widgets::{
-    button_row, chip, dialog, focus_by_default, plain_button, primary_button, quiet, switch,
-    take_enter, take_escape, text_field,
+    button_row, chip, focus_by_default, plain_button, primary_button, quiet, switch, take_enter,
+    take_escape, text_field, tick_box,
 };
 
-const WIDTH: f32 = 760.0;
 /// The usual start, in the numbering of Chess960.
 const USUAL_START: u32 = 518;
 
@@ -48,62 +47,66 @@ impl SetUp {
         }
     }
 
-    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
-        let title =
-            if self.illegal.is_some() { "Illegal move that stood" } else { "Set up a position" };
-        dialog(ctx, title, WIDTH, |ui| {
-            let (entered, escaped) = (take_enter(ctx), take_escape(ctx));
-            let side = ((ctx.content_rect().height() - 190.0) / 10.0).clamp(30.0, 50.0).floor();
-            let before = self.arrangement.clone();
-            ui.horizontal_top(|ui| {
-                self.arranger.show(
-                    ui,
-                    &mut self.arrangement,
-                    Color::from_white(!scene.app.workspace.flipped),
-                    side,
-                );
-                ui.add_space(12.0);
-                ui.vertical(|ui| {
-                    self.start(ui);
-                    self.rights(ui);
-                    if self.arrangement != before {
-                        (self.fen, self.fen_fault) = (self.arrangement.fen(), None);
-                    }
-                    self.fen_field(ui);
-                });
-            });
-            let position = match &self.fen_fault {
-                Some(reason) => Err(format!("That is no FEN: {reason}.")),
-                None => self.arrangement.position().map_err(sentence),
-            };
-            ui.add_space(6.0);
-            button_row(ui, |ui| {
-                let button = primary_button(
-                    ui,
-                    if self.illegal.is_some() { "Go On from Here" } else { "Start from Here" },
-                );
-                if (ui.add_enabled(position.is_ok(), button).clicked() || entered)
-                    && let Ok(position) = position.clone()
-                {
-                    scene.send(self.command(position));
-                }
-                if ui.add(plain_button("Cancel")).clicked() || escaped {
-                    scene.send(DialogCommand::Close);
-                }
-                let verdict = match (&position, self.arrangement.oddity()) {
-                    (Err(reason), _) => RichText::new(reason).color(palette(ui).alarm),
-                    (Ok(_), Some(oddity)) => {
-                        quiet(ui, format!("No game could reach this: {oddity}."))
-                    }
-                    (Ok(_), None) => quiet(
-                        ui,
-                        "Drag pieces on and off. A click picks a spare one; a right-click clears a square.",
-                    ),
-                };
-                ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                    ui.add(Label::new(verdict).truncate())
-                });
-            });
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
+        let before = self.arrangement.clone();
+        let width = f32::clamp(ui.available_width() * 0.33, 360.0, 480.0).round();
+        let frame = Frame::new().fill(palette(ui).panel).inner_margin(space::L);
+        Panel::right("set-up").exact_size(width).resizable(false).frame(frame).show(ui, |ui| {
+            let title = if self.illegal.is_some() { "Illegal move that stood" } else { "Set up a position" };
+            let keys = (take_enter(ui.ctx()), take_escape(ui.ctx()));
+            ui.label(RichText::new(title).heading());
+            let advice = "Drag pieces on and off the board. A click picks a spare piece, and a right-click clears a square.";
+            ui.add(Label::new(quiet(ui, advice)).wrap());
+            self.start(ui);
+            self.rights(ui);
+            if self.arrangement != before {
+                (self.fen, self.fen_fault) = (self.arrangement.fen(), None);
+            }
+            self.fen_field(ui);
+            self.verdict(ui, scene, keys);
+        });
+        let before = self.arrangement.clone();
+        CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop)).show(ui, |ui| {
+            let bottom = Color::from_white(!scene.app.workspace.flipped);
+            self.arranger.show(
+                ui,
+                ui.max_rect().shrink2(vec2(space::L, space::XS)),
+                &mut self.arrangement,
+                bottom,
+            );
+        });
+        if self.arrangement != before {
+            (self.fen, self.fen_fault) = (self.arrangement.fen(), None);
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// What is wrong with the position, and the buttons that leave.
+    fn verdict(&self, ui: &mut Ui, scene: &mut Scene<'_>, (entered, escaped): (bool, bool)) {
+        let position = match &self.fen_fault {
+            Some(reason) => Err(format!("That is no FEN: {reason}.")),
+            None => self.arrangement.position().map_err(sentence),
+        };
+        let verdict = match (&position, self.arrangement.oddity()) {
+            (Err(reason), _) => RichText::new(reason).color(palette(ui).alarm),
+            (Ok(_), Some(oddity)) => quiet(ui, format!("No game could reach this: {oddity}.")),
+            (Ok(_), None) => RichText::default(),
+        };
+        ui.add(Label::new(verdict).wrap());
+        ui.add_space((ui.available_height() - CONTROL).max(0.0));
+        button_row(ui, |ui| {
+            let button = primary_button(
+                ui,
+                if self.illegal.is_some() { "Go On from Here" } else { "Start from Here" },
+            );
+            if (ui.add_enabled(position.is_ok(), button).clicked() || entered)
+                && let Ok(position) = position
+            {
+                scene.send(self.command(position));
+            }
+            if ui.add(plain_button("Cancel")).clicked() || escaped {
+                scene.send(DialogCommand::Close);
+            }
         });
     }
 
@@ -133,7 +136,7 @@ impl SetUp {
         });
         ui.horizontal(|ui| {
             let mut on = self.arrangement.chess960;
-            if ui.checkbox(&mut on, "Chess960").changed() {
+            if ui.add(tick_box(&mut on, "Chess960")).changed() {
                 self.arrangement.set_chess960(on);
             }
             let number = DragValue::new(&mut self.start_number)
@@ -148,7 +151,7 @@ impl SetUp {
 
     fn rights(&mut self, ui: &mut Ui) {
         let arrangement = &mut self.arrangement;
-        ui.add_space(4.0);
+        ui.add_space(space::XS);
         ui.label(quiet(ui, "To move"));
         ui.horizontal(|ui| {
             let sides = [Color::White, Color::Black]
@@ -165,7 +168,7 @@ impl SetUp {
                 arrangement.set_move_number(number);
             }
         });
-        ui.add_space(4.0);
+        ui.add_space(space::XS);
         ui.label(quiet(ui, "May still castle"));
         for side in [Color::White, Color::Black] {
             ui.horizontal(|ui| {
@@ -177,7 +180,7 @@ impl SetUp {
                     if ui
                         .add_enabled(
                             right.is_some(),
-                            Checkbox::new(&mut allowed, format!("{} {name}", side_name(side))),
+                            tick_box(&mut allowed, format!("{} {name}", side_name(side))),
                         )
                         .changed()
                     {
@@ -186,7 +189,7 @@ impl SetUp {
                 }
             });
         }
-        ui.add_space(4.0);
+        ui.add_space(space::XS);
         ui.horizontal(|ui| {
             let squares = arrangement.en_passant_squares();
             ui.label(quiet(

@@ -1,88 +1,78 @@
-//! Writes the comment on a move and sets its marks. Every key goes straight into the game.
+//! Writes the comment on a move. Every key goes straight into the game.
 
-use egui::{Ui, vec2};
+use egui::{Align, Context, Key, KeyboardShortcut, Label, Layout, Margin, Modifiers, TextEdit, Ui};
 
-use crate::app::{EditCommand, InputCommand};
-use crate::game::{Game, NodeId, Slot};
-use crate::notation::Nag;
+use crate::app::{App, Field, InputCommand};
+use crate::game::{NodeId, Slot};
+use crate::store::GameId;
 use crate::ui::scene::Scene;
+use crate::ui::theme::{self, size, space};
 use crate::ui::widgets::{
-    button_row, chip, primary_button, quiet, strong, take_enter, take_escape, text_area,
+    button_row, focus_by_default, is_breaking_a_line, primary_button, put_caret_at_end, quiet,
+    take_enter, take_escape, text_area_id,
 };
 
+#[derive(Default)]
 pub struct CommentEditor {
-    id: NodeId,
-    slot: Slot,
+    edited: Option<(GameId, NodeId, Slot)>,
+    /// As it was typed. The game keeps no trailing space or empty paragraph.
     text: String,
 }
 
 impl CommentEditor {
-    pub fn new(game: &Game, id: NodeId, slot: Slot) -> Self {
-        Self { id, slot, text: game.comment(id, slot).prose() }
+    /// Call it in every frame, also while no comment is edited.
+    pub fn follow(&mut self, ctx: &Context, app: &App) {
+        let edited = match app.input().field() {
+            Field::Comment(anchor, slot) => Some((anchor.game_id, anchor.node, *slot)),
+            _ => None,
+        };
+        if std::mem::replace(&mut self.edited, edited) != edited
+            && let Some((_, id, slot)) = edited
+        {
+            put_caret_at_end(ctx, text_area_id());
+            self.text = app.editor().game().comment(id, slot).paragraphs();
+        }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
-        let game = scene.app.editor().game();
-        let done = take_enter(ui.ctx()) || take_escape(ui.ctx());
-        let title = match (game.numbered(self.id, scene.app.settings().brief_spelling()), self.slot)
-        {
-            (Some(text), Slot::After) => format!("Comment on {text}"),
-            (Some(text), Slot::Before) => format!("Comment before {text}"),
-            (None, Slot::After) => "Comment on the game".into(),
-            (None, Slot::Before) => "Comment".into(),
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
+        let Some((_, id, slot)) = self.edited else { return };
+        let ctx = &ui.ctx().clone();
+        let is_done =
+            takes_keys && ((!is_breaking_a_line(ctx) && take_enter(ctx)) || take_escape(ctx));
+        if takes_keys {
+            focus_by_default(ctx, text_area_id());
+        }
+        let hint = match (
+            scene.app.editor().game().numbered(id, scene.app.settings().brief_spelling()),
+            slot,
+        ) {
+            (Some(text), Slot::After) => format!("Write a comment on {text}"),
+            (Some(text), Slot::Before) => format!("Write a comment before {text}"),
+            (None, _) => "Write a comment before the first move".into(),
         };
-        ui.label(strong(title, 13.0));
-        if text_area(ui, &mut self.text, "Comment", "What is there to say?").changed() {
+        ui.spacing_mut().item_spacing.y = space::XS;
+        let field = TextEdit::multiline(&mut self.text)
+            .id(text_area_id())
+            .font(theme::plain(size::TEXT))
+            .margin(Margin::symmetric(6, 6))
+            .desired_width(f32::INFINITY)
+            .desired_rows(2)
+            .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter))
+            .hint_text(hint);
+        if ui.add(field).accessible_name("Comment").changed() {
             scene.send(InputCommand::TypeComment(self.text.clone()));
         }
-        if game[self.id].ply().is_some() {
-            marks(ui, scene, &game[self.id].nags);
-        }
+        let advice = match self.text.contains(['{', '}']) {
+            true => "Braces are saved as round brackets.",
+            false => "Shift+Enter starts a paragraph.",
+        };
         button_row(ui, |ui| {
-            if ui.add(primary_button(ui, "Done")).clicked() || done {
+            if ui.add(primary_button(ui, "Done")).clicked() || is_done {
                 scene.send(InputCommand::Cancel);
             }
-            if game[self.id].ply().is_some() {
-                ui.menu_button("More marks", |ui| further_marks(ui, scene, &game[self.id].nags));
-            }
-        });
-        if self.text.contains(['{', '}']) {
-            ui.label(quiet(ui, "PGN keeps braces in a comment as round brackets."));
-        }
-    }
-}
-
-/// The usual marks, and any other that the move has.
-pub fn marks(ui: &mut Ui, scene: &mut Scene<'_>, set: &[Nag]) {
-    let unusual: Vec<Nag> = set.iter().copied().filter(|nag| !is_usual(*nag)).collect();
-    for row in [&[&Nag::ON_MOVE[..], &unusual].concat(), &Nag::ON_POSITION[..]] {
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
-            for &nag in row {
-                let meaning = Nag::with_meanings().find(|&(known, _)| known == nag);
-                let button = chip(ui, &nag.to_string(), set.contains(&nag));
-                if button
-                    .on_hover_text(meaning.map_or("Another mark", |(_, meaning)| meaning))
-                    .clicked()
-                {
-                    scene.send(EditCommand::Mark(nag));
-                }
-            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(Label::new(quiet(ui, advice)).truncate())
+            });
         });
     }
-}
-
-fn further_marks(ui: &mut Ui, scene: &mut Scene<'_>, set: &[Nag]) {
-    super::menu_bar::prepare_menu(ui);
-    for (nag, meaning) in Nag::with_meanings().filter(|&(nag, _)| !is_usual(nag)) {
-        let button =
-            egui::Button::selectable(set.contains(&nag), meaning).right_text(nag.to_string());
-        if ui.add(button).clicked() {
-            scene.send(EditCommand::Mark(nag));
-        }
-    }
-}
-
-fn is_usual(nag: Nag) -> bool {
-    Nag::ON_MOVE.contains(&nag) || Nag::ON_POSITION.contains(&nag)
 }

@@ -1,53 +1,51 @@
-//! Above the move list: the event and the date, and the switch between the notations.
+//! Above the moves: the event and the date, the tabs, and the switches for the notation.
 
-use egui::{Align, CursorIcon, Label, Layout, Sense, Ui, vec2};
+use egui::{Align, CursorIcon, Frame, Label, Layout, Margin, Sense, Ui, vec2};
+use lucide_icons::Icon;
 
-use crate::app::{Command, DialogCommand, DialogKind, EditCommand, SettingsCommand};
-use crate::notation::{Spelling, Style};
+use crate::app::{
+    BoardCommand, Command, DialogCommand, DialogKind, GamesCommand, SettingsCommand, Tab,
+};
+use crate::notation::{Spelling, Style, excerpt};
+use crate::store::MoveLayout;
 use crate::ui::scene::Scene;
-use crate::ui::theme::palette;
-use crate::ui::widgets::{command_button, quiet, shortcuts, strong, switch};
+use crate::ui::theme::{palette, size, space};
+use crate::ui::widgets::{
+    IconButton, Segment, chip, command_button, quiet, segments, shortcuts, strong, switch, tabs,
+};
 
-pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let now = scene.app.settings().spelling();
+pub fn title(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let (app, tags) = (scene.app, scene.app.editor().game().tags());
+    let (event, pairing) = (tags.get("Event").map(str::to_owned), tags.pairing());
+    // The sheet view has no other place for the players.
+    let title = if app.sheet().is_some() { pairing.or(event) } else { event.or(pairing) };
+    let facts = [
+        tags.round().map(|round| format!("Round {round}")),
+        tags.board().map(|board| format!("Board {board}")),
+        tags.shown_date(),
+        app.workspace.openings.at_the_cursor(app.editor()).map(|opening| opening.to_string()),
+        tags.shown_time_control(),
+        tags.get("Site").map(str::to_owned),
+    ];
+    let facts = Vec::from_iter(facts.into_iter().flatten()).join(" · ");
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 38.0),
         Layout::right_to_left(Align::Min),
         |ui| {
-            let options = [
-                (Some(Style::Short), "Short", now.style == Style::Short),
-                (Some(Style::Long), "Long", now.style == Style::Long),
-                (None, "More", !matches!(now.style, Style::Short | Style::Long)),
-            ];
-            let width = if ui.available_width() < 380.0 { 44.0 } else { 52.0 };
-            match switch(ui, &options, vec2(width, 27.0)) {
-                Some(Some(style)) => {
-                    scene.send(SettingsCommand::Spelling(Spelling { style, ..now }))
+            let details = Command::from(DialogCommand::Show(DialogKind::Details));
+            let button = IconButton::of(Icon::Pencil, &details);
+            command_button(ui, scene, details, button);
+            ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                for text in [
+                    strong(title.unwrap_or_else(|| "Add details…".into()), size::TITLE),
+                    quiet(ui, facts),
+                ] {
+                    opens_details(ui.add(Label::new(text).truncate().sense(Sense::CLICK)), scene);
                 }
-                Some(None) => scene.send(DialogCommand::Show(DialogKind::Notation)),
-                None => {}
-            }
-            ui.with_layout(Layout::top_down(Align::Min), |ui| title(ui, scene));
+            });
         },
     );
-}
-
-pub fn title(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let tags = scene.app.editor().game().tags();
-    ui.spacing_mut().item_spacing.y = 5.0;
-    // The sheet view has no other place for the players.
-    let (first, second) = if scene.app.sheet().is_some() {
-        (tags.pairing(), tags.occasion())
-    } else {
-        (tags.occasion(), tags.pairing())
-    };
-    let facts = [tags.shown_date(), tags.shown_time_control(), tags.get("Site").map(str::to_owned)];
-    let facts = Vec::from_iter(facts.into_iter().flatten()).join("  ·  ");
-    for text in
-        [strong(first.or(second).unwrap_or_else(|| "Add details…".into()), 14.0), quiet(ui, facts)]
-    {
-        opens_details(ui.add(Label::new(text).truncate().sense(Sense::CLICK)), scene);
-    }
 }
 
 /// Makes a click on a detail of the game open the form that changes it.
@@ -63,36 +61,79 @@ pub fn opens_details(response: egui::Response, scene: &mut Scene<'_>) {
     }
 }
 
-/// The opening's name, with a button that writes it into the tags.
-pub fn opening(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let name = scene
-        .app
-        .workspace
-        .openings
-        .at_the_cursor(scene.app.editor())
-        .map(|opening| format!("{}  {}", opening.eco, opening.name))
-        .unwrap_or_default();
-    ui.spacing_mut().interact_size.y = 18.0;
+pub fn tab_row(ui: &mut Ui, scene: &mut Scene<'_>, shown: Tab) {
+    const HEIGHT: f32 = 33.0;
+    let spare = ((ui.available_width() - 316.0) / 6.0).clamp(0.0, space::M).floor();
     ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 18.0),
-        Layout::right_to_left(Align::Center),
+        vec2(ui.available_width(), HEIGHT),
+        Layout::left_to_right(Align::Min),
         |ui| {
-            let command = Command::from(EditCommand::TagOpening);
-            if scene.app.editor().game().tags().get("Opening").is_none() && scene.app.can(&command)
-            {
-                ui.spacing_mut().button_padding = vec2(5.0, 0.0);
-                command_button(
-                    ui,
-                    scene,
-                    command,
-                    egui::Button::new(quiet(ui, "Add to tags").color(palette(ui).accent))
-                        .small()
-                        .frame_when_inactive(false),
-                );
-            }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(Label::new(quiet(ui, name)).truncate())
+            ui.spacing_mut().item_spacing.x = space::XS;
+            ui.add_space(-space::XS - spare / 2.0);
+            let all = [
+                (Tab::Moves, "Moves", "Moves tab", 54.0),
+                (Tab::Position, "Position", "Position tab", 64.0),
+                (Tab::Engine, "Engine", "Engine tab", 56.0),
+            ];
+            let all = all.map(|(value, words, name, width)| Segment {
+                value,
+                is_on: value == shown,
+                icon: None,
+                words,
+                name,
+                width: width + spare,
             });
+            scene.send_all(tabs(ui, &all, HEIGHT).map(BoardCommand::ShowTab));
+            if shown == Tab::Moves {
+                ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                    switches(ui, scene, spare / 2.0)
+                });
+            }
         },
     );
+}
+
+fn switches(ui: &mut Ui, scene: &mut Scene<'_>, spare: f32) {
+    const HEIGHT: f32 = 27.0;
+    let layouts = [
+        (MoveLayout::Columns, Icon::Columns2, "Columns"),
+        (MoveLayout::Book, Icon::BookOpen, "Book"),
+    ];
+    let layouts = layouts.map(|(value, icon, name)| Segment {
+        value,
+        is_on: value == scene.app.move_layout(),
+        icon: Some(icon),
+        words: "",
+        name,
+        width: 26.0 + spare,
+    });
+    scene.send_all(
+        segments(ui, &layouts, HEIGHT).map(|layout| SettingsCommand::MoveLayout(Some(layout))),
+    );
+    let now = scene.app.settings().spelling();
+    let styles = [(Style::Short, "Short"), (Style::Long, "Long")]
+        .map(|(style, words)| (style, words, style == now.style));
+    let chosen = switch(ui, &styles, vec2(43.0 + spare, HEIGHT));
+    scene.send_all(chosen.map(|style| SettingsCommand::Spelling(Spelling { style, ..now })));
+}
+
+/// The link between the two parts of a game in which an illegal move stood.
+pub fn other_part(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let tags = scene.app.editor().game().tags();
+    let text = match tags.continues_after() {
+        _ if tags.is_continued() => "After an illegal move, this goes on as another game.".into(),
+        Some(illegal) => format!("This goes on after the illegal move {}.", excerpt(illegal)),
+        None => return,
+    };
+    Frame::new().fill(palette(ui).backdrop).inner_margin(Margin::symmetric(16, 6)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.horizontal_wrapped(|ui| {
+            ui.label(quiet(ui, text));
+            if chip(ui, if tags.is_continued() { "Next part" } else { "Earlier part" }, false)
+                .clicked()
+            {
+                scene.send(GamesCommand::OtherPart);
+            }
+        });
+    });
 }

@@ -6,12 +6,16 @@ use shakmaty::{Color, Position};
 use super::game_header;
 use crate::app::{DialogCommand, DialogKind};
 use crate::game::{ClockTime, material_lead};
-use crate::notation::{figurine, role_name, side_name};
+use crate::notation::{role_name, side_name};
 use crate::ui::scene::Scene;
-use crate::ui::theme::{self, RADIUS, palette};
-use crate::ui::widgets::{one_line, paint_line, with_figurines};
+use crate::ui::theme::{self, RADIUS, palette, size, space};
+use crate::ui::widgets::board::paint_small_piece;
+use crate::ui::widgets::{one_line, paint_line};
 
-const CLOCK_WIDTH: f32 = 96.0;
+pub const CLOCK_WIDTH: f32 = 96.0;
+
+/// The side of a piece that has been taken.
+const PIECE: f32 = 22.0;
 
 const CLICKED_CLOCK: &str = "clicked clock";
 
@@ -48,14 +52,14 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, strip: Rect, side: Color) {
     let rating = one_line(
         ui,
         tags.rating(side).unwrap_or_default(),
-        theme::plain(12.5),
+        theme::plain(size::TEXT),
         palette.quiet_text,
         60.0,
     );
     let name_line =
-        one_line(ui, name, theme::bold(15.0), ink, strip.width() - 34.0 - rating.size().x);
+        one_line(ui, name, theme::bold(size::TEXT), ink, strip.width() - 34.0 - rating.size().x);
     let name_rect = paint_line(ui, at(strip.left() + 24.0), Align2::LEFT_CENTER, name_line);
-    paint_line(ui, at(name_rect.right() + 10.0) + vec2(0.0, 1.0), Align2::LEFT_CENTER, rating);
+    paint_line(ui, at(name_rect.right() + 6.0), Align2::LEFT_CENTER, rating);
     let response = ui.interact(name_rect.expand(4.0), ui.scope_id().with(side), Sense::CLICK);
     response.widget_info(|| {
         WidgetInfo::labeled(Role::Button, true, format!("{} player: {name}", side_name(side)))
@@ -71,7 +75,7 @@ fn clock(ui: &Ui, scene: &mut Scene<'_>, face: Rect, side: Color, time: ClockTim
         false => (palette.line, palette.text),
     };
     ui.painter().rect_filled(face, RADIUS, fill);
-    ui.painter().text(face.center(), Align2::CENTER_CENTER, time, theme::bold(16.0), ink);
+    ui.painter().text(face.center(), Align2::CENTER_CENTER, time, theme::bold(size::TITLE), ink);
     let response = ui.interact(face, egui::Id::unique(("clock", side)), Sense::CLICK);
     let state = if running { ", running" } else { "" };
     response.widget_info(|| {
@@ -94,24 +98,38 @@ fn material(ui: &Ui, scene: &Scene<'_>, strip: Rect, side: Color) -> Rect {
         editor.game().captures_by(side, editor.cursor()),
         material_lead(editor.position().board(), side),
     );
-    let group = |alike: &[shakmaty::Role]| {
-        format!(
-            "{}{}",
-            figurine(alike[0]),
-            if alike.len() > 1 { alike.len().to_string() } else { String::new() }
-        )
-    };
-    let text = Vec::from_iter(
-        taken.chunk_by(PartialEq::eq).map(group).chain((lead > 0).then(|| format!(" +{lead}"))),
-    )
-    .join(" ");
-    let shown = paint_line(
-        ui,
-        strip.right_center() - vec2(8.0, 0.0),
-        Align2::RIGHT_CENTER,
-        with_figurines(ui, &text, theme::plain(14.0), palette(ui).text),
-    );
-    if !text.is_empty() {
+    let mut shown = strip.with_min_x(strip.right() - space::XS);
+    if lead > 0 {
+        let text = format!("+{lead}");
+        let line =
+            ui.painter().layout_no_wrap(text, theme::plain(size::BODY), palette(ui).quiet_text);
+        shown.min.x =
+            paint_line(ui, shown.left_center(), Align2::RIGHT_CENTER, line).left() - space::XS;
+    }
+    // Pieces of one kind overlap, and more so where the name needs the room.
+    let overlap = if strip.width() < 340.0 { 4.0 } else { 9.0 };
+    let kinds = Vec::from_iter(taken.chunk_by(PartialEq::eq));
+    let step = |alike: &[_]| PIECE - 4.0 + overlap * (alike.len() - 1) as f32;
+    shown.min.x -= kinds.iter().map(|alike| step(alike)).sum::<f32>() + 4.0;
+    let mut left = shown.left();
+    // Black pieces would be lost on a dark window.
+    if ui.visuals().dark_mode && side.is_white() && !kinds.is_empty() {
+        let width = kinds.iter().map(|alike| step(alike)).sum::<f32>() + 4.0;
+        let tile = Align2::LEFT_CENTER.anchor_size(shown.left_center(), vec2(width, PIECE + 2.0));
+        ui.painter().rect_filled(tile, RADIUS, theme::TILE.gamma_multiply(0.6));
+    }
+    for alike in kinds {
+        for (index, role) in alike.iter().enumerate() {
+            let at = pos2(left + overlap * index as f32, strip.center().y);
+            paint_small_piece(
+                ui,
+                role.of(!side),
+                Align2::LEFT_CENTER.anchor_size(at, vec2(PIECE, PIECE)),
+            );
+        }
+        left += step(alike);
+    }
+    if lead > 0 || !taken.is_empty() {
         let names = Vec::from_iter(taken.iter().map(|&role| role_name(role))).join(", ");
         let words = format!(
             "{} has taken: {}. Lead: {lead}",

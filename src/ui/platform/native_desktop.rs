@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 use rfd::{AsyncFileDialog, FileHandle};
 use winit::window::Window;
 
+use super::zenity;
 use crate::app::{Desktop, FileChoice, FileKind, FileRequest};
 
 /// Nobody sees a dialog and cancels it sooner than this.
@@ -39,23 +40,18 @@ impl NativeDesktop {
 
 impl Desktop for NativeDesktop {
     fn choose_file(&self, request: &FileRequest) -> Box<dyn FnOnce() -> FileChoice + Send> {
+        let (filters, asked) = (filters(request), Instant::now());
+        if zenity::is_the_only_dialog() {
+            let command = zenity::command(request, &filters);
+            return Box::new(move || match zenity::answer(command) {
+                FileChoice::Cancelled if asked.elapsed() < QUICKEST_CANCEL => FileChoice::NoDialog,
+                choice => choice,
+            });
+        }
         let mut dialog = AsyncFileDialog::new().set_title(request.title);
-        dialog = match request.kind {
-            FileKind::Pgn if request.name.is_none() => dialog
-                .add_filter("Chess games (PGN, or PDF from Scorebook)", &["pgn", "PGN", "pdf"]),
-            FileKind::Pgn => dialog.add_filter("Chess games (PGN)", &["pgn", "PGN"]),
-            FileKind::Pdf => dialog.add_filter("PDF documents", &["pdf"]),
-            FileKind::Photo => {
-                dialog.add_filter("Pictures", &["jpg", "jpeg", "png", "JPG", "JPEG", "PNG"])
-            }
-            FileKind::Png | FileKind::Svg => {
-                dialog.add_filter("Pictures", &[request.kind.extension()])
-            }
-            FileKind::Program => dialog,
-            FileKind::Table => {
-                dialog.add_filter("Tables", &["csv", "tsv", "txt", "xlsx", "xls", "ods"])
-            }
-        };
+        for (name, extensions) in filters {
+            dialog = dialog.add_filter(name, extensions);
+        }
         if let Some(window) = &self.window {
             dialog = dialog.set_parent(window);
         }
@@ -63,10 +59,9 @@ impl Desktop for NativeDesktop {
             dialog = dialog.set_directory(folder);
         }
         LAST_RESORT_FAILED.store(false, Ordering::Relaxed);
-        let asked = Instant::now();
         let answer: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match &request.name {
             Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
-            None => Box::pin(dialog.add_filter("All files", &["*"]).pick_file()),
+            None => Box::pin(dialog.pick_file()),
         };
         Box::new(move || match pollster::block_on(answer) {
             Some(file) => FileChoice::Path(file.path().into()),
@@ -129,6 +124,24 @@ impl Desktop for NativeDesktop {
     fn view(&self, path: &Path) -> io::Result<()> {
         open::that(path)
     }
+}
+
+/// The kinds of file that a dialog offers, each with its endings.
+fn filters(request: &FileRequest) -> Vec<(&'static str, &'static [&'static str])> {
+    let opens = request.name.is_none();
+    let own: Option<(_, &[_])> = match request.kind {
+        FileKind::Pgn if opens => {
+            Some(("Chess games (PGN, or PDF from Scorebook)", &["pgn", "PGN", "pdf"]))
+        }
+        FileKind::Pgn => Some(("Chess games (PGN)", &["pgn", "PGN"])),
+        FileKind::Pdf => Some(("PDF documents", &["pdf"])),
+        FileKind::Photo => Some(("Pictures", &["jpg", "jpeg", "png", "JPG", "JPEG", "PNG"])),
+        FileKind::Png => Some(("Pictures", &["png"])),
+        FileKind::Svg => Some(("Pictures", &["svg"])),
+        FileKind::Table => Some(("Tables", &["csv", "tsv", "txt", "trf", "xlsx", "xls", "ods"])),
+        FileKind::Program => None,
+    };
+    own.into_iter().chain(opens.then_some(("All files", &["*"][..]))).collect()
 }
 
 impl log::Log for DialogLog {

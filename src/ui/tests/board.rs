@@ -115,3 +115,13 @@ fn a_drag_settles_an_ambiguous_typed_move() {
     screen.drag("b1", "d2");
     assert_eq!(screen.app().moves(), "1. d4 d5 2. Nf3 Nf6 3. Nbd2 e6 *");
 }
+
+#[test]
+fn an_illegal_drag_says_why() {
+    let mut screen = Screen::showing("1. e4 e5 2. d4 Bb4+ *");
+    screen.click("End");
+    screen.drag("g1", "f3");
+    assert!(screen.get_all_by_label_contains("in check").count() > 1);
+    screen.get_by_label_contains("That move is not legal");
+    assert_eq!(screen.app().at(), "2… Bb4+");
+}

@@ -3,6 +3,7 @@
 mod board;
 mod pairings;
 mod panels;
+mod reading;
 mod recording;
 mod sheet;
 mod without_a_mouse;
@@ -26,10 +27,13 @@ struct Screen {
 
 impl Screen {
     fn showing(pgn: &str) -> Self {
+        Self::sized([1200.0, 700.0], pgn)
+    }
+
+    fn sized(size: [f32; 2], pgn: &str) -> Self {
         let home = Home::new();
         let start = home.start(Some(&home.file("test.pgn", pgn)));
-        let builder =
-            Harness::builder().with_size([1200.0, 700.0]).with_step_dt(0.05).with_max_steps(200);
+        let builder = Harness::builder().with_size(size).with_step_dt(0.05).with_max_steps(200);
         let desktop = home.desktop.clone();
         let harness =
             builder.build_eframe(|context| Window::new(&context.egui_ctx, start, desktop));

@@ -106,9 +106,9 @@ fn the_details_form_refuses_a_wrong_date_and_can_be_cancelled() {
 }
 
 #[test]
-fn a_damaged_game_shows_its_line_and_can_be_mended() {
+fn a_damaged_game_shows_its_move_and_can_be_mended() {
     let mut screen = Screen::showing("1. e4 e5\n2. Nf6 Nc6 *");
-    screen.get_by_label("Line 2, column 4: Nf6 is not legal: no knight can reach f6");
+    screen.get_by_label_contains("Move 2: Nf6 is not legal");
     screen.click("Correct…");
     screen.type_at_once("^ANf3 Nc6⏎");
     assert_eq!(screen.app().moves(), "1. e4 e5 2. Nf3 Nc6 *");
@@ -119,7 +119,7 @@ fn the_game_list_selects_and_adds_games() {
     let mut screen = Screen::showing("[White \"A\"] 1. e4 * [White \"B\"] 1. d4 *");
     screen.click("B – ?");
     assert_eq!(screen.app().moves(), "1. d4 *");
-    screen.click("+ Add game");
+    screen.click("Add game");
     screen.get_by_label("Game 3");
     assert_eq!(screen.app().editor().number(), 3);
 }
@@ -132,7 +132,7 @@ fn every_menu_and_sheet_has_its_glyphs() {
         ("Edit", "Redo"),
         ("Moves", "Pass"),
         ("Game", "Clocks…"),
-        ("View", "Green"),
+        ("View", "Autoplay"),
         ("Study", "Review"),
         ("Practice", "Guess"),
         ("Help", "Keys and"),
@@ -142,7 +142,7 @@ fn every_menu_and_sheet_has_its_glyphs() {
         screen.press(Modifiers::NONE, Key::Escape);
     }
     screen.press(Modifiers::NONE, Key::F1);
-    screen.get_by_label("Castle");
+    screen.get_by_label_contains("Castle");
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn the_notation_form_changes_the_move_list() {
     for (choice, want) in
         [("Russian", "Кf3"), ("Figurine", "♘f3"), ("Descriptive", "N-KB3"), ("ICCF", "7163")]
     {
-        screen.click("More");
+        screen.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::L);
         screen.click(choice);
         screen.click("Done");
         screen.get_by_label(want);

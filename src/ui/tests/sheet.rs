@@ -16,6 +16,6 @@ fn a_second_page_starts_again_at_one() {
     let mut screen = Screen::showing("1. e4 e5 2. Nf3 Nc6 3. Bb6 *");
     screen.click("Repair…");
     screen.click("2 White: Nf3");
-    screen.click("From 1");
+    screen.click("New page");
     screen.get_by_label("2 White: Bb6");
 }

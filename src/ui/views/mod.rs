@@ -1,6 +1,6 @@
 //! What fills the window between the menus and the status line.
 
-pub mod board_area;
+pub mod board;
 pub mod practice;
 pub mod recording;
 pub mod sheet;

@@ -9,9 +9,8 @@ use crate::app::{Command, PracticeCommand, PracticeView, ViewCommand};
 use crate::game::Brush;
 use crate::notation::Ply;
 use crate::practice::{Answer, Drill, Exercise, Task};
-use crate::ui::panels::messages;
 use crate::ui::scene::Scene;
-use crate::ui::theme::{self, RADIUS, palette};
+use crate::ui::theme::{self, RADIUS, palette, size, space};
 use crate::ui::widgets::board::{self, Action, Arrow, Board, Setting, offers};
 use crate::ui::widgets::{
     announce, focus_by_default, pick, plain_button, primary_button, quiet, strong, take_enter,
@@ -29,13 +28,14 @@ pub struct PracticePanes {
 }
 
 impl PracticePanes {
+    /// Returns the part of the view that notices may cover.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         scene: &mut Scene<'_>,
         practice: &PracticeView,
         takes_keys: bool,
-    ) {
+    ) -> egui::Rect {
         if self.typed_in.replace(practice.drill.exercise) != Some(practice.drill.exercise)
             || practice.drill.is_over
         {
@@ -55,9 +55,9 @@ impl PracticePanes {
             let title = Command::View(ViewCommand::StartExercise(practice.drill.exercise))
                 .listing()
                 .map_or("", |listing| listing.label);
-            ui.label(strong(title, 14.0));
+            ui.label(strong(title, size::TITLE));
             score(ui, scene, practice);
-            ui.add_space(8.0);
+            ui.add_space(space::S);
             if practice.drill.is_over {
                 self.ending(ui, scene, practice, takes_keys)
             } else {
@@ -65,7 +65,6 @@ impl PracticePanes {
                 self.question(ui, scene, &practice.drill, takes_keys)
             }
             feedback(ui, &practice.drill);
-            messages::notices(ui, scene);
             ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
                 for line in practice.story_so_far(scene.app.settings().brief_spelling()) {
                     announce(&ui.add(Label::new(line).wrap()));
@@ -74,14 +73,16 @@ impl PracticePanes {
         });
         CentralPanel::default()
             .frame(panel.fill(palette(ui).backdrop))
-            .show(ui, |ui| self.stage(ui, scene, &practice.drill));
+            .show(ui, |ui| self.stage(ui, scene, &practice.drill))
+            .response
+            .rect
     }
 
     fn question(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, drill: &Drill, takes_keys: bool) {
         let (instruction, subject) = drill.task.question(scene.app.settings().spelling());
         ui.add(Label::new(instruction).wrap());
-        let size = if subject.chars().count() > 19 { 15.0 } else { 24.0 };
-        announce(&if size < 20.0 {
+        let size = if subject.chars().count() > 19 { size::TEXT } else { size::HUGE };
+        announce(&if size < size::HUGE {
             ui.add(Label::new(strong(subject, size)).wrap())
         } else {
             ui.label(with_figurines(ui, &subject, theme::bold(size), palette(ui).text))
@@ -98,14 +99,14 @@ impl PracticePanes {
             let entered = ui.memory(|memory| memory.has_focus(id)) && take_enter(ui.ctx());
             let field = TextEdit::singleline(&mut self.text)
                 .id(id)
-                .font(theme::bold(18.0))
+                .font(theme::bold(size::LARGE))
                 .margin(vec2(10.0, 8.0))
                 .desired_width(f32::INFINITY)
                 .char_limit(24)
                 .return_key(None);
-            ui.add(
-                field.hint_text(RichText::new("Your answer, then Enter").font(theme::plain(14.0))),
-            )
+            ui.add(field.hint_text(
+                RichText::new("Your answer, then Enter").font(theme::plain(size::BODY)),
+            ))
             .accessible_name("Answer");
             // A square's name is whole after two keys.
             let is_whole =
@@ -145,7 +146,9 @@ impl PracticePanes {
         } else {
             "That was the last move."
         });
-        announce(&ui.label(strong(format!("{} of {} right", drill.right, drill.asked), 24.0)));
+        announce(
+            &ui.label(strong(format!("{} of {} right", drill.right, drill.asked), size::HUGE)),
+        );
         // An Enter that was meant for the last answer must not wipe the score away.
         let now = ui.input(|input| input.time);
         let has_been_seen = now - *self.over_since.get_or_insert(now) > 1.0;
@@ -208,7 +211,7 @@ impl PracticePanes {
             rect.center_bottom() + below,
             egui::Align2::CENTER_CENTER,
             sides,
-            theme::plain(12.0),
+            theme::plain(size::SMALL),
             palette(ui).quiet_text,
         );
         let answer = match self.board.show(ui, rect, &setting) {

@@ -1,14 +1,14 @@
-//! The text fields of a dialog.
+//! Fields for text.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Context, Id, Response, TextEdit, Ui};
+use egui::{Context, Id, Margin, Response, TextEdit, Ui};
 
-use super::{focus_by_default, text_field};
+use super::focus_by_default;
 
 /// PGN's limit for a tag's value.
 const LONGEST_VALUE: usize = 255;
 
-/// Reaching one by keyboard selects its text, ready to be typed over.
+/// The fields of a dialog. Reaching one by keyboard selects its text, ready to be typed over.
 #[derive(Default)]
 pub struct Fields {
     last_focused: Option<Id>,
@@ -44,4 +44,27 @@ impl Fields {
         }
         response
     }
+}
+
+pub fn text_field(text: &mut String) -> TextEdit<'_> {
+    TextEdit::singleline(text).margin(Margin::symmetric(8, 6)).desired_width(f32::INFINITY)
+}
+
+pub fn text_area_id() -> Id {
+    Id::unique("text area")
+}
+
+/// A few lines of text, in which Enter means "done".
+pub fn text_area(ui: &mut Ui, text: &mut String, name: &str, hint: &'static str) -> Response {
+    let field = TextEdit::multiline(text)
+        .id(text_area_id())
+        .margin(Margin::symmetric(8, 6))
+        .desired_width(f32::INFINITY)
+        .desired_rows(3)
+        .return_key(None)
+        .hint_text(hint);
+    focus_by_default(ui.ctx(), text_area_id());
+    let scroll =
+        egui::ScrollArea::vertical().id_salt(name).max_height(96.0).min_scrolled_height(96.0);
+    scroll.show(ui, |ui| ui.add(field)).inner.accessible_name(name)
 }

@@ -174,6 +174,10 @@ impl<'a> User<'a> {
             ListCommand::SortBy(Order { column: None, descending: self.rng.bool() }).into(),
             self.any([ListCommand::StopScan, ListCommand::ResumeScan]).into(),
             self.any([BoardCommand::AddLine(0), BoardCommand::DropReview]).into(),
+            FoldCommand::Switch(node).into(),
+            BoardCommand::AddBetterLines(Some(node)).into(),
+            InputCommand::RefuseDrag(self.any(Square::ALL), self.any(Square::ALL)).into(),
+            SettingsCommand::Panes(Default::default()).into(),
             RecordingCommand::SwitchSound.into(),
             SettingsCommand::Spelling(spelling).into(),
             SettingsCommand::WindowResized { size: [1200, 800], maximized: self.rng.bool() }.into(),
@@ -261,7 +265,7 @@ impl<'a> User<'a> {
                 self.any([GamesCommand::AddPairings(games).into(), to_a_new_file.into()])
             }
             Dialog::Print(_) => self.any([
-                PrintCommand::SetDiagram(true).into(),
+                PrintCommand::SetCaption("<b>".into()).into(),
                 PrintCommand::SetScope(PrintScope::Selection).into(),
                 PrintCommand::ShowPage(1).into(),
                 PrintCommand::ToViewer.into(),
@@ -282,6 +286,8 @@ impl<'a> User<'a> {
             Dialog::Ending
             | Dialog::Clocks
             | Dialog::Notation
+            | Dialog::Preferences
+            | Dialog::About
             | Dialog::Help
             | Dialog::Guide
             | Dialog::Palette => close,

@@ -102,7 +102,9 @@ impl SheetView {
             *at = repaired.cells[0].len();
             *sheet = repaired;
         })?;
-        cx.tell(Notice::passing("Repaired. What was written stays as comments."));
+        cx.tell(Notice::passing(
+            "Repaired. A small mark shows where the sheet said something else.",
+        ));
         Ok(())
     }
 

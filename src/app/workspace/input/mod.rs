@@ -21,7 +21,7 @@ use crate::app::commands::{FieldKind, InputCommand};
 use crate::app::editor::{Anchor, Editor, StepId};
 use crate::app::effects::{Context, Notice};
 use crate::game::{Game, NodeId, Slot};
-use crate::notation::{Language, excerpt};
+use crate::notation::{Language, excerpt, why_not};
 use crate::pgn::pending_to_text;
 use crate::store::{Bookmark, TypedIn};
 
@@ -149,7 +149,8 @@ impl Input {
             I::Type(_) | I::Submit | I::Cancel | I::Choose(_) | I::EditCurrentComment => true,
             I::Restore(anchor, _) => editor.finds(anchor),
             I::Pick(ply) | I::Play(ply) => ply.is_legal(editor.position()),
-            I::TypeTime(_) => true,
+            I::TypeTime(_) | I::RefuseDrag(..) => true,
+            I::EditCommentBefore => editor.cursor() != NodeId::ROOT,
             I::SubmitTime => self.field.kind() == FieldKind::ClockTime,
             I::EditComment(id, slot) => {
                 game.contains(*id) && (*slot == Slot::Before || game[*id].pending().is_none())
@@ -275,6 +276,11 @@ impl Recorder<'_, '_> {
                 self.input.move_box().choose(step, preview);
             }
             I::Play(ply) => self.play_on_the_board(ply),
+            I::RefuseDrag(from, to) => {
+                if let Some(reason) = why_not(from, to, self.editor.situation()) {
+                    self.cx.tell(Notice::refusal(reason));
+                }
+            }
             I::TypeTime(text) if text.is_empty() => self.input.field = Field::default(),
             I::TypeTime(text) => self.input.field = Field::ClockTime(text),
             I::SubmitTime => match self.take_time_field() {
@@ -285,6 +291,7 @@ impl Recorder<'_, '_> {
                 Err(limit) => _ = self.cx.report(Err(limit)),
             },
             I::EditCurrentComment => self.edit_comment(self.editor.cursor(), Slot::After),
+            I::EditCommentBefore => self.edit_comment(self.editor.cursor(), Slot::Before),
             I::EditComment(id, slot) => self.edit_comment(id, slot),
             I::TypeComment(prose) => {
                 if let Field::Comment(Anchor { node, .. }, slot) = self.input.field {

@@ -5,15 +5,16 @@ mod scroller;
 mod search_field;
 
 use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, ProgressBar, Ui, vec2};
+use lucide_icons::Icon;
 
 pub use search_field::find_field_id;
 
 use self::scroller::Scroller;
-use crate::app::{GamesCommand, ListCommand, ScanKind};
+use crate::app::{GamesCommand, ListCommand, ScanKind, SettingsCommand};
 use crate::store::{GameId, Order, Query};
 use crate::ui::scene::Scene;
-use crate::ui::theme::palette;
-use crate::ui::widgets::{centred_button, command_button, quiet, strong};
+use crate::ui::theme::{CONTROL, palette, size, space};
+use crate::ui::widgets::{IconButton, command_button, quiet, strong};
 
 #[derive(Default)]
 pub struct GameList {
@@ -25,7 +26,7 @@ pub struct GameList {
 impl GameList {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
         let app = scene.app;
-        Frame::new().inner_margin(Margin { left: 12, right: 12, top: 10, bottom: 0 }).show(
+        Frame::new().inner_margin(Margin { left: 10, right: 10, top: 6, bottom: 0 }).show(
             ui,
             |ui| {
                 ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
@@ -33,15 +34,22 @@ impl GameList {
                 search_field::show(ui, scene);
             },
         );
-        let foot = Frame::new().inner_margin(Margin { left: 12, right: 12, top: 8, bottom: 14 });
+        let foot = Frame::new().inner_margin(Margin { left: 12, right: 12, top: 4, bottom: 6 });
         Panel::bottom("add game").show_separator_line(false).frame(foot).show(ui, |ui| {
             progress(ui, scene);
-            command_button(
-                ui,
-                scene,
-                GamesCommand::Add,
-                centred_button("+ Add game").min_size(vec2(ui.available_width(), 30.0)),
-            );
+            ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
+                command_button(
+                    ui,
+                    scene,
+                    GamesCommand::Add,
+                    IconButton::with_words(Icon::Plus, "Add game"),
+                );
+                ui.allocate_ui_with_layout(
+                    vec2(ui.available_width(), CONTROL),
+                    Layout::right_to_left(Align::Center),
+                    |ui| count(ui, scene),
+                );
+            });
         });
         // An added game moves down the list for as long as the file is being indexed.
         if matches!(app.editor().id(), GameId::Added(_))
@@ -63,7 +71,7 @@ impl GameList {
             self.shown = Some(wanted);
         }
         if app.rows().count() == 0 {
-            ui.add_space(24.0);
+            ui.add_space(space::XL);
             ui.vertical_centered(|ui| ui.label(quiet(ui, "No game fits.")));
         }
         self.scroller.show(ui, area, app.rows().count(), row::HEIGHT, |ui, index, rect| {
@@ -74,28 +82,52 @@ impl GameList {
     }
 }
 
-fn heading(ui: &mut Ui, scene: &Scene<'_>) {
+/// All that is left of the list is the button that brings it back.
+pub fn folded(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let frame = Frame::new().fill(palette(ui).panel).inner_margin(Margin::same(6));
+    Panel::left("folded game list")
+        .exact_size(CONTROL + space::M)
+        .resizable(false)
+        .frame(frame)
+        .show(ui, |ui| {
+            fold_button(ui, scene, Icon::PanelLeftOpen);
+        });
+}
+
+fn fold_button(ui: &mut Ui, scene: &mut Scene<'_>, icon: Icon) {
+    let command = SettingsCommand::SwitchGameList.into();
+    let button = IconButton::of(icon, &command);
+    command_button(ui, scene, command, button);
+}
+
+fn heading(ui: &mut Ui, scene: &mut Scene<'_>) {
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), CONTROL),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            fold_button(ui, scene, Icon::PanelLeftClose);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add_space(space::XS);
+                ui.add(
+                    Label::new(strong(scene.app.editor().document_name(), size::BODY)).truncate(),
+                );
+            });
+        },
+    );
+}
+
+fn count(ui: &mut Ui, scene: &Scene<'_>) {
     let (listed, all) = (scene.app.rows().count(), scene.app.editor().document().game_count());
     let count = match scene.app.rows().selected_count() {
         1 if listed != all && !scene.app.workspace.list.is_sorting() => {
             format!("{} of {}", grouped(listed), grouped(all))
         }
-        1 if ui.available_width() < 180.0 && all > 99 => grouped(all),
+        1 if ui.available_width() < 110.0 && all > 99 => grouped(all),
         1 if all == 1 => "1 game".into(),
         1 => format!("{} games", grouped(all)),
         selected => format!("{} selected", grouped(selected)),
     };
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 24.0),
-        Layout::right_to_left(Align::Center),
-        |ui| {
-            ui.label(quiet(ui, count));
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add_space(2.0);
-                ui.add(Label::new(strong(scene.app.editor().document_name(), 14.0)).truncate());
-            });
-        },
-    );
+    ui.add(Label::new(quiet(ui, count)).truncate());
 }
 
 /// 1,212,963

@@ -6,9 +6,9 @@ use crate::app::{Command, FileCommand, GamesCommand, ListCommand, Picking};
 use crate::game::Tags;
 use crate::pgn::Column;
 use crate::store::GameId;
-use crate::ui::panels::menu_bar;
+use crate::ui::panels::bars::menu_bar;
 use crate::ui::scene::Scene;
-use crate::ui::theme::{self, RADIUS, palette};
+use crate::ui::theme::{self, RADIUS, palette, size};
 use crate::ui::widgets::{one_line, paint_line};
 
 pub const HEIGHT: f32 = 50.0;
@@ -35,7 +35,7 @@ pub fn show(ui: &Ui, scene: &mut Scene<'_>, id: GameId, slot: Rect) {
     }
     let inside = card.shrink2(vec2(10.0, 7.0));
     paint_players(ui, inside, &pairing, tags.shown_result());
-    let small = |text: &str, ink, width| one_line(ui, text, theme::plain(11.5), ink, width);
+    let small = |text: &str, ink, width| one_line(ui, text, theme::plain(size::SMALL), ink, width);
     let (label, ink) = if flagged {
         (format!("⚠ {number}"), palette.alarm)
     } else {
@@ -104,10 +104,10 @@ fn paint_players(ui: &Ui, inside: Rect, pairing: &str, result: &str) {
         ui,
         inside.right_top(),
         Align2::RIGHT_TOP,
-        one_line(ui, result, theme::bold(12.5), ink, 48.0),
+        one_line(ui, result, theme::bold(size::SMALL), ink, 48.0),
     );
     let room = inside.width() - result.width() - 8.0;
-    let line = |text: &str, width| one_line(ui, text, theme::plain(13.5), ink, width);
+    let line = |text: &str, width| one_line(ui, text, theme::plain(size::BODY), ink, width);
     // When both names do not fit, each gives up its end, so that both players show.
     let (white, black) = pairing.split_at(pairing.find(" – ").unwrap_or(pairing.len()));
     let white = line(white, (room - line(black, room).size().x).max(room * 0.45));

@@ -1,15 +1,15 @@
 //! Above the list: the field that finds games, the position search and the order.
 
-use egui::containers::menu::MenuButton;
-use egui::{Button, Id, RichText, Ui};
+use egui::{Align, Id, Layout, Margin, Popup, Ui, vec2};
+use lucide_icons::Icon;
 
 use crate::app::{ListCommand, Picking, ScanKind};
 use crate::pgn::Column;
 use crate::store::Order;
-use crate::ui::panels::menu_bar;
+use crate::ui::panels::bars::menu_bar;
 use crate::ui::scene::Scene;
-use crate::ui::theme::{self, palette};
-use crate::ui::widgets::{command_button, take_enter, take_escape, text_field};
+use crate::ui::theme::{palette, size};
+use crate::ui::widgets::{IconButton, paint_icon, take_enter, take_escape, text_field};
 
 pub fn find_field_id() -> Id {
     Id::unique("find a game")
@@ -29,46 +29,46 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
             );
         }
     }
-    let hint =
-        if ui.available_width() < 200.0 { "Find a game" } else { "Find player, event, date" };
-    ui.add(text_field(&mut query).id(find_field_id()).font(theme::plain(13.0)).hint_text(hint))
-        .accessible_name("Find a game");
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 30.0),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            let is_on = list.order != Order::default() || finds_a_position(scene);
+            let name = "Sort, or find this position";
+            let button = ui
+                .add(IconButton::new(Icon::SlidersHorizontal, name).on(is_on))
+                .on_hover_text(name);
+            Popup::menu(&button).show(|ui| orders(ui, scene));
+            let margin = Margin { left: 28, right: 6, top: 6, bottom: 6 };
+            let field =
+                text_field(&mut query).id(find_field_id()).margin(margin).hint_text("Find a game");
+            let left = ui.max_rect().left_center();
+            ui.add(field).accessible_name("Find a game");
+            paint_icon(
+                ui,
+                left + vec2(15.0, 0.0),
+                Icon::Search,
+                size::BODY,
+                palette(ui).quiet_text,
+            );
+        },
+    );
     if query != list.query {
         scene.send(ListCommand::SetQuery(query));
     }
-    ui.horizontal(|ui| {
-        ui.spacing_mut().button_padding = egui::vec2(7.0, 2.0);
-        ui.spacing_mut().interact_size.y = 22.0;
-        let palette = palette(ui);
-        let small = |text: &str, on: bool| {
-            let ink = if on { palette.on_accent } else { palette.quiet_text };
-            let button = Button::new(RichText::new(text).font(theme::plain(11.5)).color(ink))
-                .frame_when_inactive(on);
-            if on { button.fill(palette.accent) } else { button }
-        };
-        let searching = scene.app.workspace.list.scan_kind() == Some(ScanKind::FindingPosition);
-        command_button(
-            ui,
-            scene,
-            ListCommand::FindPosition,
-            small("This position", searching || list.finds_a_position()),
-        );
-        let Order { column, descending } = list.order;
-        let label = format!(
-            "{} {}",
-            column.map_or("Sort", Column::tag),
-            if descending { '↓' } else { '↑' }
-        );
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            MenuButton::from_button(small(&label, list.order != Order::default()))
-                .ui(ui, |ui| orders(ui, scene));
-        });
-    });
+}
+
+fn finds_a_position(scene: &Scene<'_>) -> bool {
+    let list = &scene.app.workspace.list;
+    list.scan_kind() == Some(ScanKind::FindingPosition) || list.finds_a_position()
 }
 
 /// Choosing the same column again turns the order round.
 fn orders(ui: &mut Ui, scene: &mut Scene<'_>) {
     menu_bar::prepare_menu(ui);
+    let tick = if finds_a_position(scene) { "✓" } else { "" };
+    menu_bar::entry(ui, scene, ListCommand::FindPosition, "Only Games with This Position", tick);
+    ui.separator();
     let now = scene.app.workspace.list.order;
     for column in [None].into_iter().chain(Column::ALL.map(Some)) {
         let order = Order { column, descending: now.column == column && !now.descending };

@@ -2,13 +2,15 @@
 
 use std::collections::HashMap;
 
-use egui::{Color32, Pos2, Rect, Ui, pos2, vec2};
+use egui::{Color32, Pos2, Rangef, Rect, Ui, pos2, vec2};
 
 use super::item::{Item, Look};
-use crate::app::Command;
 use crate::ui::widgets::with_figurines;
 
-const LINE_HEIGHT: f32 = 21.0;
+pub const LINE_HEIGHT: f32 = 23.0;
+/// Between a move and its number.
+pub const NUMBER_GAP: f32 = 3.0;
+pub const ICON_WIDTH: f32 = 18.0;
 
 /// Words come again and again, and looking one up is far quicker than measuring it.
 pub type WordWidths = HashMap<Look, HashMap<String, f32>>;
@@ -16,76 +18,70 @@ pub type WordWidths = HashMap<Look, HashMap<String, f32>>;
 pub struct Flow<'a> {
     ui: &'a Ui,
     widths: &'a mut WordWidths,
-    items: &'a mut Vec<Item>,
-    left: f32,
-    right: f32,
+    pub items: Vec<Item>,
+    /// Where lines start and end.
+    pub bounds: Rangef,
     /// The top left corner of what comes next.
     pen: Pos2,
     line_height: f32,
 }
 
 impl<'a> Flow<'a> {
-    pub fn new(
-        ui: &'a Ui,
-        widths: &'a mut WordWidths,
-        items: &'a mut Vec<Item>,
-        start: Pos2,
-        right: f32,
-    ) -> Self {
-        Self { ui, widths, items, left: start.x, right, pen: start, line_height: 0.0 }
+    pub fn new(ui: &'a Ui, widths: &'a mut WordWidths, bounds: Rangef) -> Self {
+        Self { ui, widths, items: Vec::new(), bounds, pen: pos2(bounds.min, 0.0), line_height: 0.0 }
     }
 
     pub fn bottom(&self) -> f32 {
         self.pen.y + self.line_height
     }
 
-    pub fn end_line(&mut self) {
-        self.pen = pos2(self.left, self.bottom());
+    pub fn end_line(&mut self, gap: f32) {
+        self.pen = pos2(self.bounds.min, self.bottom() + gap);
         self.line_height = 0.0;
     }
 
-    /// Text that is never parted.
-    pub fn add_whole(&mut self, text: &str, look: Look, on_click: Option<Command>) {
-        let width = self.width_of(text, look);
-        self.place(text, width, look, on_click);
+    /// An item that is never parted.
+    pub fn add_whole(&mut self, item: Item) {
+        let number =
+            item.number.as_ref().map(|number| self.width_of(number, Look::Quiet) + NUMBER_GAP);
+        let width = match item.look.icon() {
+            Some(_) => ICON_WIDTH - 2.0 * item.look.padding(),
+            None => self.width_of(&item.text, item.look),
+        };
+        self.place(item, width + number.unwrap_or(0.0));
     }
 
-    /// Running text, as one item for each line.
-    pub fn add_words(&mut self, text: &str, look: Look, on_click: Option<Command>) {
+    /// Running text, as one copy of the item for each line.
+    pub fn add_words(&mut self, mut item: Item) {
+        let (text, look) = (std::mem::take(&mut item.text), item.look);
         let (mut run, mut run_width) = (String::new(), 0.0);
         for word in text.split_inclusive(' ') {
             for part in self.parts_of(word, look) {
                 let width = self.width_of(part, look);
-                if self.pen.x + 2.0 * look.padding() + run_width + width > self.right {
-                    self.place(
-                        std::mem::take(&mut run).trim(),
-                        std::mem::take(&mut run_width),
-                        look,
-                        on_click.clone(),
-                    );
-                    self.end_line();
+                if self.pen.x + look.padding() + run_width + width > self.bounds.max {
+                    self.place(Item { text: run.trim().into(), ..item.clone() }, run_width);
+                    self.end_line(0.0);
+                    (run, run_width) = (String::new(), 0.0);
                 }
                 run += part;
                 run_width += width;
             }
         }
-        self.place(run.trim(), run_width, look, on_click);
+        self.place(Item { text: run.trim().into(), ..item }, run_width);
     }
 
-    fn place(&mut self, text: &str, text_width: f32, look: Look, on_click: Option<Command>) {
-        if text.is_empty() {
+    fn place(&mut self, item: Item, text_width: f32) {
+        if item.text.is_empty() {
             return;
         }
-        let margin = if look == Look::Action { 3.0 } else { 0.0 };
-        let size = vec2(
-            (text_width + 2.0 * look.padding()).min(self.right - self.left),
-            LINE_HEIGHT + margin,
-        );
-        if self.pen.x + size.x > self.right {
-            self.end_line();
+        let margin = if item.look == Look::Action { 2.5 } else { 0.0 };
+        let width = (text_width + 2.0 * item.look.padding()).min(self.bounds.span());
+        if self.pen.x + width > self.bounds.max + item.look.padding().min(3.0) {
+            self.end_line(0.0);
         }
+        let size = vec2(width, LINE_HEIGHT + margin);
         let rect = Rect::from_min_size(self.pen + vec2(margin, margin), size);
-        self.items.push(Item { on_click, ..Item::new(rect, look, text) });
+        self.items.push(item.at(rect));
         self.pen.x = rect.right() + margin;
         self.line_height = self.line_height.max(size.y + 2.0 * margin);
     }
@@ -98,11 +94,11 @@ impl<'a> Flow<'a> {
     ) -> impl Iterator<Item = &'t str> + use<'t> {
         const SURELY_TOO_LONG: usize = 400;
         let fits = word.len() < SURELY_TOO_LONG
-            && self.width_of(word, look) + 2.0 * look.padding() <= self.right - self.left;
+            && self.width_of(word, look) + 2.0 * look.padding() <= self.bounds.span();
         word.split_inclusive(move |_| !fits)
     }
 
-    fn width_of(&mut self, text: &str, look: Look) -> f32 {
+    pub fn width_of(&mut self, text: &str, look: Look) -> f32 {
         let known = self.widths.entry(look).or_default();
         if let Some(&width) = known.get(text) {
             return width;

@@ -1,69 +1,98 @@
 //! The parts that the move list is made of.
 
 use egui::{FontId, Rect};
+use lucide_icons::Icon;
 
-use crate::app::{Command, StepCommand};
+use crate::app::Command;
 use crate::game::NodeId;
-use crate::ui::theme;
+use crate::ui::theme::{self, size};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Look {
-    /// The tint behind comments and variations.
-    Band,
-    /// The bar beside a variation.
-    Rule,
     /// The line under the move of a time control.
     Control,
-    Number,
-    MainMove,
-    /// Stands for the move on the other side of a band.
+    /// The number of a row.
+    RowNumber,
+    /// A move in a row.
+    Cell,
+    /// Stands for the move on the other side of an interruption.
     Gap,
+    MainMove,
     SideMove,
     Prose,
-    Pending,
-    Refusal,
+    /// Move numbers, labels, marks in words and pending moves.
+    Quiet,
+    /// The arrow that folds a branch, and whether it has.
+    Fold(bool),
+    /// How many moves are folded away.
+    Pill,
+    /// What a transcription noted, and whether the move is in doubt.
+    Note(bool),
+    /// The tint behind a remark, and whether that is a problem.
+    Card(bool),
+    Reason,
     Action,
-    Result,
 }
 
 impl Look {
     pub fn font(self) -> FontId {
         match self {
-            Self::MainMove | Self::Gap => theme::plain(15.0),
-            Self::Result => theme::bold(14.0),
-            Self::Action => theme::bold(12.0),
-            Self::Number | Self::Refusal => theme::plain(12.5),
-            _ => theme::plain(13.0),
+            Self::MainMove => theme::bold(size::TEXT),
+            Self::Cell | Self::SideMove => theme::medium(size::TEXT),
+            Self::Pill | Self::Action => theme::medium(size::SMALL),
+            Self::Reason => theme::medium(size::BODY),
+            Self::RowNumber | Self::Quiet => theme::plain(size::BODY),
+            _ => theme::plain(size::TEXT),
         }
     }
 
     /// Between the text and each side of its rectangle.
     pub fn padding(self) -> f32 {
         match self {
-            Self::MainMove | Self::Gap => 10.0,
-            Self::Action => 8.0,
-            _ => 3.0,
+            Self::Cell | Self::Gap | Self::Action | Self::Pill => 8.0,
+            _ => 2.5,
+        }
+    }
+
+    pub fn icon(self) -> Option<Icon> {
+        match self {
+            Self::Fold(true) => Some(Icon::ChevronRight),
+            Self::Fold(false) => Some(Icon::ChevronDown),
+            Self::Note(true) => Some(Icon::CircleQuestionMark),
+            Self::Note(false) => Some(Icon::PencilLine),
+            _ => None,
         }
     }
 }
 
+#[derive(Clone)]
 pub struct Item {
     pub rect: Rect,
     pub look: Look,
+    /// For an icon, its name and tooltip.
     pub text: String,
-    pub clock: Option<String>,
-    pub on_click: Option<Command>,
+    /// Stands before a move in running text.
+    pub number: Option<String>,
+    /// The move that it is.
+    pub node: Option<NodeId>,
+    /// The move that it is said of.
+    pub about: Option<NodeId>,
+    pub on_click: Vec<Command>,
 }
 
 impl Item {
-    pub fn new(rect: Rect, look: Look, text: impl Into<String>) -> Self {
-        Self { rect, look, text: text.into(), clock: None, on_click: None }
+    /// It has no place yet.
+    pub fn new(look: Look, text: impl Into<String>) -> Self {
+        let (rect, text, on_click) = (Rect::NOTHING, text.into(), Vec::new());
+        Self { rect, look, text, number: None, node: None, about: None, on_click }
     }
 
-    pub fn node(&self) -> Option<NodeId> {
-        match self.on_click {
-            Some(Command::Step(StepCommand::GoTo(id))) => Some(id),
-            _ => None,
-        }
+    pub fn at(self, rect: Rect) -> Self {
+        Self { rect, ..self }
+    }
+
+    pub fn sending(mut self, command: impl Into<Command>) -> Self {
+        self.on_click.push(command.into());
+        self
     }
 }

@@ -1,189 +1,234 @@
-//! Gives every row and band of the move list its place.
+//! Gives every passage of the move list its place.
 //!
-//! Setting text is the slow part. So a row is set only while it is in view, and a band is set anew
-//! only when one of its moves has changed.
+//! Setting text is the slow part. So a passage is set only once it comes near the view, and until
+//! then its height is a guess.
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::Arc;
 
-use egui::{Rect, Ui, pos2, vec2};
+use egui::{Rangef, Ui};
 
-use super::band::band;
-use super::flow::WordWidths;
-use super::item::{Item, Look};
-use crate::app::StepCommand;
-use crate::game::{Block, Game, NodeId, TimeControl, Verdict, outline};
-use crate::notation::{Spelling, Style, excerpt};
+use super::flow::{LINE_HEIGHT, WordWidths};
+use super::item::Look;
+use super::problem::place_of;
+use super::typeset::{Block, Typesetter};
+use crate::app::{App, Field};
+use crate::game::{Content, Game, NodeId, Part, PassageOptions, Passages, Slot};
+use crate::notation::{Spelling, Style};
+use crate::pgn::Remark;
+use crate::store::MoveLayout;
 
-const ROW_HEIGHT: f32 = 29.0;
-const RESULT_HEIGHT: f32 = 44.0;
-const TOP_MARGIN: f32 = 3.0;
-
-/// All that a layout depends on besides the game.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Frame {
-    pub spelling: Spelling,
-    pub width: f32,
-    pub pixels_per_point: f32,
+/// All that the passages depend on.
+pub struct Source {
+    game: Arc<Game>,
+    folded: Arc<HashSet<NodeId>>,
+    spelling: Spelling,
+    layout: MoveLayout,
+    edited: Option<(NodeId, Slot)>,
+    remarks: Vec<Remark>,
 }
 
+impl Source {
+    pub fn of(app: &App) -> Self {
+        Self {
+            game: app.editor().game().clone(),
+            folded: app.workspace.reading.folded().clone(),
+            spelling: app.settings().spelling(),
+            layout: app.move_layout(),
+            edited: match app.input().field() {
+                Field::Comment(anchor, slot) => Some((anchor.node, *slot)),
+                _ => None,
+            },
+            remarks: app.editor().remarks().to_vec(),
+        }
+    }
+
+    fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.game, &other.game)
+            && Arc::ptr_eq(&self.folded, &other.folded)
+            && (self.spelling, self.layout, self.edited, &self.remarks)
+                == (other.spelling, other.layout, other.edited, &other.remarks)
+    }
+
+    fn passages(&self) -> Passages {
+        let remarked =
+            Vec::from_iter(self.remarks.iter().map(|remark| place_of(remark, &self.game)));
+        let options = PassageOptions {
+            in_columns: self.layout == MoveLayout::Columns,
+            in_words: self.spelling.style == Style::Words,
+            folded: &self.folded,
+            edited: self.edited,
+            remarked: &remarked,
+        };
+        Passages::of(&self.game, &options)
+    }
+
+    fn typesetter(&self, width: f32) -> Typesetter<'_> {
+        Typesetter { game: &self.game, remarks: &self.remarks, spelling: self.spelling, width }
+    }
+}
+
+/// A height in the list that stays with its text when the passages above it change theirs.
+#[derive(Clone, Copy, Default)]
+pub struct Spot {
+    pub passage: usize,
+    pub below_its_top: f32,
+}
+
+#[derive(Default)]
 pub struct Layout {
-    game: Arc<Game>,
-    frame: Frame,
-    control: Option<TimeControl>,
-    blocks: Vec<Block>,
-    /// For each block: the items of a band, or none for a row.
-    bands: Vec<Vec<Item>>,
-    /// The top of each block, and last the bottom of the last.
-    tops: Vec<f32>,
+    source: Option<Source>,
+    width: f32,
+    pixels_per_point: f32,
+    pub passages: Passages,
+    blocks: Vec<Option<Block>>,
+    heights: Vec<f32>,
+    /// The passage that holds the comment editor.
+    pub editor: Option<usize>,
+    editor_height: f32,
     widths: WordWidths,
 }
 
 impl Layout {
-    pub fn is_for(&self, game: &Arc<Game>, frame: Frame) -> bool {
-        Arc::ptr_eq(&self.game, game) && self.frame == frame
+    /// Says whether anything has changed.
+    pub fn update(&mut self, ui: &Ui, source: Source, width: f32) -> bool {
+        let is_new = self.source.as_ref().is_none_or(|old| !old.is(&source));
+        if self.pixels_per_point != ui.pixels_per_point() {
+            self.widths.clear();
+        } else if !is_new && width == self.width {
+            return false;
+        }
+        if is_new {
+            self.passages = source.passages();
+        }
+        let (all, typesetter) = (&self.passages.all, source.typesetter(width));
+        self.editor = source.edited.and_then(|_| {
+            all.iter().position(|passage| matches!(passage.content, Content::Editor))
+        });
+        self.heights = all.iter().map(|passage| typesetter.estimate(passage)).collect();
+        self.blocks = all.iter().map(|_| None).collect();
+        (self.source, self.width, self.pixels_per_point) =
+            (Some(source), width, ui.pixels_per_point());
+        true
     }
 
-    /// Takes over from an earlier layout the blocks at its start and end that are still the same.
-    pub fn new(ui: &Ui, game: &Arc<Game>, frame: Frame, earlier: Option<Self>) -> Self {
-        let blocks = outline(game, frame.spelling.style);
-        let (mut bands, mut widths, mut start, mut end) = (Vec::new(), WordWidths::default(), 0, 0);
-        if let Some(old) =
-            earlier.filter(|old| old.frame.pixels_per_point == frame.pixels_per_point)
-        {
-            let same = |(old_block, new): &(&Block, &Block)| {
-                old.frame == frame
-                    && old_block == new
-                    && new.node_ids().all(|id| game.shares_node(&old.game, id))
-            };
-            start = old.blocks.iter().zip(&blocks).take_while(same).count();
-            end = old.blocks[start..]
-                .iter()
-                .rev()
-                .zip(blocks[start..].iter().rev())
-                .take_while(same)
-                .count();
-            (bands, widths) = (old.bands, old.widths);
+    /// Says whether that is another height than before.
+    pub fn set_editor_height(&mut self, height: f32) -> bool {
+        let change = height - std::mem::replace(&mut self.editor_height, height);
+        if let Some(index) = self.editor {
+            self.heights[index] += change;
         }
-        let set = |block: &Block| match block {
-            Block::Row { .. } => Vec::new(),
-            Block::Aside(paragraphs) => {
-                band(ui, &mut widths, game, frame.spelling, paragraphs, frame.width)
-            }
-        };
-        bands.splice(start..bands.len() - end, blocks[start..blocks.len() - end].iter().map(set));
-        let mut tops = vec![TOP_MARGIN];
-        for items in &bands {
-            tops.push(
-                tops[tops.len() - 1] + items.first().map_or(ROW_HEIGHT, |tint| tint.rect.height()),
-            );
-        }
-        Self {
-            game: game.clone(),
-            frame,
-            control: game.tags().time_control(),
-            blocks,
-            bands,
-            tops,
-            widths,
-        }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.blocks.is_empty() && !self.has_result()
+        change != 0.0
     }
 
     pub fn height(&self) -> f32 {
-        self.tops[self.blocks.len()] + if self.has_result() { RESULT_HEIGHT } else { 0.0 }
+        self.top_of(self.heights.len())
     }
 
-    pub fn rect_of(&self, id: NodeId) -> Option<Rect> {
-        let mut found = None;
-        for index in (0..self.blocks.len())
-            .filter(|&index| self.blocks[index].node_ids().any(|other| other == id))
+    pub fn top_of(&self, passage: usize) -> f32 {
+        self.heights.iter().take(passage).sum()
+    }
+
+    pub fn height_of(&self, passage: usize) -> f32 {
+        self.heights[passage]
+    }
+
+    pub fn offset_of(&self, spot: Spot) -> f32 {
+        self.top_of(spot.passage) + spot.below_its_top
+    }
+
+    pub fn spot_at(&self, offset: f32) -> Spot {
+        let mut spot = Spot { passage: 0, below_its_top: offset.max(0.0) };
+        while spot.passage + 1 < self.heights.len()
+            && spot.below_its_top >= self.heights[spot.passage]
         {
-            self.visit_block(index, &mut |item, rect| {
-                found = found.or((item.node() == Some(id)).then_some(rect))
-            });
+            spot.below_its_top -= self.heights[spot.passage];
+            spot.passage += 1;
         }
-        found
+        spot
     }
 
-    /// Shows `visit` the items between two heights, in painting order and with their place in the list.
-    pub fn visit(&self, heights: Range<f32>, mut visit: impl FnMut(&Item, Rect)) {
-        let first = self.tops.partition_point(|&top| top <= heights.start).saturating_sub(1);
-        for index in (first..self.blocks.len()).take_while(|&index| self.tops[index] < heights.end)
-        {
-            self.visit_block(index, &mut visit);
-        }
-        if self.has_result() {
-            let tags = self.game.tags();
-            let words = format!("   {}", tags.result_in_words());
-            let rect = Rect::from_min_size(
-                pos2(0.0, self.tops[self.blocks.len()]),
-                vec2(self.frame.width, RESULT_HEIGHT),
-            );
-            visit(
-                &Item::new(rect, Look::Result, (excerpt(tags.shown_result()) + &words).trim_end()),
-                rect,
-            );
-        }
+    /// A passage that has been set.
+    pub fn block(&self, passage: usize) -> Option<&Block> {
+        self.blocks.get(passage)?.as_ref()
     }
 
-    fn has_result(&self) -> bool {
-        self.game.tags().verdict() != Some(Verdict::Open)
+    /// Sets a passage and its neighbours, up to a distance above and below it. Returns all of those.
+    pub fn set_around(&mut self, ui: &Ui, passage: usize, distance: f32) -> Range<usize> {
+        let passage = passage.min(self.heights.len() - 1);
+        self.set(ui, passage);
+        let (mut range, mut above, mut below) = (passage..passage + 1, 0.0, 0.0);
+        while range.start > 0 && above < distance {
+            range.start -= 1;
+            above += self.set(ui, range.start);
+        }
+        while range.end < self.heights.len() && below < distance {
+            below += self.set(ui, range.end);
+            range.end += 1;
+        }
+        range
     }
 
-    fn visit_block(&self, index: usize, visit: &mut impl FnMut(&Item, Rect)) {
-        let row = match self.blocks[index] {
-            Block::Row { number, white, black } => self.row(number, white, black),
-            Block::Aside(_) => Vec::new(),
+    /// The heights from a move to the end of what is said about it, or those of the comment editor.
+    pub fn extent_of(&mut self, ui: &Ui, id: NodeId, distance: f32) -> Option<Rangef> {
+        if let Some(editor) = self.editor {
+            self.set_around(ui, editor, distance);
+            let top = self.top_of(editor);
+            let bottom = top + self.heights[editor];
+            return Some(Rangef::new((top - LINE_HEIGHT).max(bottom - distance), bottom));
+        }
+        let all = &self.passages.all;
+        let first = if id == NodeId::ROOT {
+            0
+        } else {
+            all.iter().position(|passage| passage.shows_the_move(id))?
         };
-        let ends_a_period = matches!(self.blocks[index], Block::Row { number, black: Some(_), .. } if self.control.as_ref().is_some_and(|control| control.is_control_move(number)));
-        let rule = ends_a_period.then(|| {
-            Item::new(
-                Rect::from_x_y_ranges(0.0..=self.frame.width, ROW_HEIGHT - 2.0..=ROW_HEIGHT),
-                Look::Control,
-                "",
-            )
-        });
-        for item in row.iter().chain(&rule).chain(&self.bands[index]) {
-            visit(item, item.rect.translate(vec2(0.0, self.tops[index])));
+        let game = &self.source.as_ref()?.game;
+        let is_about_it = |content: &Content| match *content {
+            Content::Text(ref parts) => {
+                matches!(parts[0], Part::Comment(of, Slot::After) | Part::Verdict(of) if of == id)
+            }
+            Content::Remarks(of) => of == id,
+            Content::Pending(of) => game[of].parent == Some(id),
+            _ => false,
+        };
+        let last = first
+            + all[first + 1..].iter().take_while(|passage| is_about_it(&passage.content)).count();
+        self.set_around(ui, first, distance);
+        self.set_around(ui, last, distance);
+        let (mut extent, mut top) = (
+            if id == NodeId::ROOT { Rangef::point(0.0) } else { Rangef::NOTHING },
+            self.top_of(first),
+        );
+        for index in first..=last {
+            let is_a_card =
+                !matches!(self.passages.all[index].content, Content::Text(_) | Content::Row { .. });
+            let items = self.block(index).into_iter().flat_map(|block| &block.items);
+            for item in items.filter(|item| {
+                item.node.or(item.about) == Some(id)
+                    || (is_a_card && matches!(item.look, Look::Card(_)))
+            }) {
+                extent = Rangef::new(
+                    extent.min.min(top + item.rect.top()),
+                    extent.max.max(top + item.rect.bottom()),
+                );
+            }
+            top += self.heights[index];
         }
+        Some(extent)
     }
 
-    fn row(&self, number: u32, white: Option<NodeId>, black: Option<NodeId>) -> Vec<Item> {
-        let (game, Frame { spelling, width, .. }) = (&self.game, self.frame);
-        let whole = Rect::from_min_size(pos2(0.0, 0.0), vec2(width, ROW_HEIGHT));
-        let (number_cell, room) =
-            whole.split_left_right_at_x(if width < 360.0 { 40.0 } else { 50.0 });
-        let cell = |id: Option<NodeId>, rect| match id {
-            Some(id) => Item {
-                clock: game[id].after.clock().map(|time| time.to_string()),
-                on_click: Some(StepCommand::GoTo(id).into()),
-                ..Item::new(rect, Look::MainMove, game.move_text(id, spelling).unwrap_or_default())
-            },
-            None => Item::new(rect, Look::Gap, "…"),
-        };
-        if spelling.style == Style::Words {
-            // A move in words takes a whole row, and only White's has the number.
-            let label = if white.is_some() { number.to_string() } else { "…".into() };
-            return vec![
-                Item::new(number_cell, Look::Number, label),
-                cell(white.or(black), room.shrink2(vec2(5.0, 1.0))),
-            ];
+    /// Returns its height.
+    fn set(&mut self, ui: &Ui, index: usize) -> f32 {
+        if let (None, Some(source)) = (&self.blocks[index], &self.source) {
+            let passage = &self.passages.all[index];
+            let branch = passage.branch.map(|branch| &self.passages.branches[branch]);
+            let block = source.typesetter(self.width).set(ui, &mut self.widths, passage, branch);
+            self.heights[index] =
+                block.height + if self.editor == Some(index) { self.editor_height } else { 0.0 };
+            self.blocks[index] = Some(block);
         }
-        let (left, right) = room
-            .shrink2(vec2(3.0, 1.0))
-            .translate(vec2(-1.0, 0.0))
-            .split_left_right_at_fraction(0.5);
-        let mut items = vec![
-            Item::new(number_cell, Look::Number, number.to_string()),
-            cell(white, left.shrink2(vec2(3.0, 0.0))),
-        ];
-        if black.is_some() || white.is_some_and(|id| game.continuations(id).next().is_some()) {
-            items.push(cell(black, right.shrink2(vec2(3.0, 0.0))));
-        }
-        items
+        self.heights[index]
     }
 }

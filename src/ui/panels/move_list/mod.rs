@@ -1,213 +1,225 @@
-//! The move list: columns as on a scoresheet, interrupted by comments and variations.
+//! The move list, in columns as on a scoresheet or running like a book.
 
-mod band;
 mod flow;
 mod item;
 mod layout;
+mod paint;
+mod problem;
+mod typeset;
 
 use egui::{
-    Align, Align2, CursorIcon, Id, Rect, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo,
-    vec2,
+    CursorIcon, Id, Rect, Response, Role, ScrollArea, Sense, Stroke, Ui, UiBuilder, Vec2,
+    WidgetInfo, vec2,
 };
 
+use self::flow::LINE_HEIGHT;
 use self::item::{Item, Look};
-use self::layout::{Frame, Layout};
-use super::{comment_editor, menu_bar};
-use crate::app::{Command, CopyCommand, Correction, EditCommand, GamesCommand, InputCommand};
-use crate::game::NodeId;
+use self::layout::{Layout, Source, Spot};
+use self::paint::Highlights;
+use self::typeset::indent;
+use super::comment_editor::CommentEditor;
+use super::move_menu;
+use crate::app::GamesCommand;
+use crate::game::{Game, NodeId};
 use crate::notation::{in_words, move_number};
 use crate::store::GameId;
 use crate::ui::scene::Scene;
-use crate::ui::theme::{self, RADIUS, palette};
-use crate::ui::widgets::{paint_line, quiet, with_figurines};
+use crate::ui::theme::{palette, space};
+use crate::ui::widgets::{plain_button, quiet};
+
+/// Room under the last move, so that a refusal above the move box does not hide it.
+const FOOT: f32 = 40.0;
 
 #[derive(Default)]
 pub struct MoveList {
-    layout: Option<Layout>,
+    layout: Layout,
+    /// What is at the top edge.
+    top: Spot,
     /// The game, the move and the height for which the list was last scrolled.
     scrolled_for: Option<(GameId, NodeId, f32)>,
+    /// The list must not move under the pointer.
+    was_clicked: bool,
+    comment_editor: CommentEditor,
 }
 
 impl MoveList {
-    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
-        let (editor, spelling) = (scene.app.editor(), scene.app.settings().spelling());
-        let Vec2 { x: width, y: height } = ui.available_size();
-        let frame = Frame { spelling, width, pixels_per_point: ui.pixels_per_point() };
-        let layout = &*match self.layout.take() {
-            Some(layout) if layout.is_for(editor.game(), frame) => self.layout.insert(layout),
-            earlier => {
-                self.scrolled_for = None;
-                self.layout.insert(Layout::new(ui, editor.game(), frame, earlier))
-            }
-        };
-        if layout.is_empty() {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.add_space(space::XS);
+        let (app, Vec2 { x: width, y: height }) = (scene.app, ui.available_size());
+        let has_changed = self.layout.update(ui, Source::of(app), width);
+        self.comment_editor.follow(ui.ctx(), app);
+        let wanted = (app.editor().id(), app.editor().cursor(), height);
+        let before = self.scrolled_for.replace(wanted);
+        if before.is_none_or(|(game, ..)| game != wanted.0) {
+            self.top = Spot::default();
+        }
+        let reveals =
+            !std::mem::take(&mut self.was_clicked) && (has_changed || before != Some(wanted));
+        let offset = self.scroll(ui, reveals.then_some(wanted.1), height);
+        if self.layout.height() == 0.0 && self.layout.editor.is_none() {
             ui.add_space(height * 0.3);
             ui.vertical_centered(|ui| welcome(ui, scene));
             return;
         }
-        ScrollArea::vertical().auto_shrink(false).animated(false).min_scrolled_height(0.0).show(
-            ui,
-            |ui| {
-                let (_, whole) = ui.allocate_space(vec2(width, layout.height()));
-                let offset = whole.min.to_vec2();
-                let wanted = (editor.id(), editor.cursor(), height);
-                let before = self.scrolled_for.replace(wanted);
-                if before != Some(wanted) {
-                    let rect =
-                        layout.rect_of(editor.cursor()).unwrap_or(Rect::ZERO).translate(offset);
-                    // After a step, some of what comes next is in view too.
-                    let only_resized =
-                        before.is_some_and(|(game, at, _)| (game, at, height) == wanted);
-                    let margin = if only_resized {
-                        6.0
-                    } else {
-                        ((height - rect.height()) / 3.0).clamp(0.0, 70.0)
-                    };
-                    ui.scroll_to_rect(
-                        rect.expand2(vec2(0.0, margin)),
-                        (editor.cursor() == NodeId::ROOT).then_some(Align::TOP),
-                    );
+        let area =
+            ScrollArea::vertical().auto_shrink(false).animated(false).min_scrolled_height(0.0);
+        let shown = area.vertical_scroll_offset(offset).show(ui, |ui| {
+            let (_, whole) = ui.allocate_space(vec2(width, self.layout.height() + FOOT));
+            self.show_passages(ui, scene, whole);
+            self.show_editor(ui, scene, whole, takes_keys);
+        });
+        if shown.state.clamped_offset().y != offset {
+            self.top = self.layout.spot_at(shown.state.clamped_offset().y);
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// Brings a move into view, with its whole comment and some of what follows. Returns the offset.
+    fn scroll(&mut self, ui: &Ui, revealed: Option<NodeId>, height: f32) -> f32 {
+        let layout = &mut self.layout;
+        layout.set_around(ui, self.top.passage, height);
+        let extent = revealed.and_then(|id| layout.extent_of(ui, id, height));
+        let mut offset = layout.offset_of(self.top);
+        if let Some(extent) = extent {
+            let spare = (height - extent.span()).max(0.0);
+            let below = (spare * 0.6).min(3.0 * LINE_HEIGHT);
+            let above = (spare - below).min(1.5 * LINE_HEIGHT);
+            offset = offset.max(extent.max + below - height).min(extent.min - above);
+        }
+        let furthest = (layout.height() + FOOT - height).max(0.0);
+        if extent.is_some() || offset > furthest {
+            self.top = layout.spot_at(offset.min(furthest));
+            layout.set_around(ui, self.top.passage, height);
+        }
+        layout.offset_of(self.top).round().min((layout.height() + FOOT - height).max(0.0))
+    }
+
+    fn show_passages(&mut self, ui: &Ui, scene: &mut Scene<'_>, whole: Rect) {
+        let (layout, highlights, visible) =
+            (&self.layout, Highlights::of(scene.app), ui.clip_rect());
+        let first = layout.spot_at(visible.top() - whole.top()).passage;
+        let mut top = whole.top() + layout.top_of(first);
+        for (index, passage) in layout.passages.all.iter().enumerate().skip(first) {
+            let Some(block) = layout.block(index).filter(|_| top < visible.bottom()) else { break };
+            let bottom = top + layout.height_of(index);
+            for branch in layout.passages.around(passage.branch) {
+                let starts = passage.opens && passage.branch == Some(branch);
+                let branch = &layout.passages.branches[branch];
+                let x = whole.left() + indent(branch.depth - 1, whole.width()) + 2.0;
+                let is_current = highlights.line.contains(&branch.first);
+                let ink = if is_current { palette(ui).accent } else { palette(ui).button_hovered };
+                ui.painter().vline(
+                    x,
+                    top + if starts { 3.0 } else { 0.0 }..=bottom,
+                    Stroke::new(2.0, ink),
+                );
+            }
+            for (number, item) in block.items.iter().enumerate() {
+                let rect = item.rect.translate(vec2(whole.left(), top));
+                if visible.intersects(rect) {
+                    self.was_clicked |=
+                        show_item(ui, scene, &highlights, item, rect, (index, number));
                 }
-                let visible = ui.clip_rect().translate(-offset);
-                layout.visit(visible.top()..visible.bottom(), |item, place| {
-                    if visible.intersects(place)
-                        && let Some(clicked) = show_item(ui, scene, item, place, offset)
-                    {
-                        // The list must not move under the pointer.
-                        self.scrolled_for = Some((editor.id(), clicked, height));
-                    }
-                });
-            },
-        );
+            }
+            top = bottom;
+        }
+    }
+
+    /// Also while it is out of view, since it has the keys.
+    fn show_editor(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, whole: Rect, takes_keys: bool) {
+        let Some(index) = self.layout.editor else { return };
+        let heading = self.layout.block(index).map_or(0.0, |block| block.height);
+        let top = whole.top() + self.layout.top_of(index) + heading + space::XS;
+        let place = Rect::from_x_y_ranges(whole.x_range().shrink(space::M), top..=f32::INFINITY);
+        let mut child = ui.new_child(UiBuilder::new().id_salt("comment editor").max_rect(place));
+        self.comment_editor.show(&mut child, scene, takes_keys);
+        if self.layout.set_editor_height(child.min_rect().height().round() + space::M) {
+            self.scrolled_for = self.scrolled_for.map(|(game, node, _)| (game, node, 0.0));
+            ui.ctx().request_repaint();
+        }
     }
 }
 
 fn welcome(ui: &mut Ui, scene: &mut Scene<'_>) {
-    ui.label(quiet(ui, "Move a piece, or just type the move."));
+    ui.spacing_mut().item_spacing.y = space::S;
+    ui.label("Move a piece, or just type the move.");
     if scene.app.settings().recent_files().is_empty() && !scene.app.rows().are_shown() {
         ui.label(quiet(ui, "Every move is kept, even before you save."));
-        ui.add_space(6.0);
-        if ui.button("Open a sample game").clicked() {
+        if ui.add_sized([180.0, 30.0], plain_button("Open a sample game")).clicked() {
             scene.send(GamesCommand::AddSample);
         }
     }
 }
 
-/// Returns the move that was clicked, if one was.
+/// Says whether a move or a fold was clicked.
 fn show_item(
     ui: &Ui,
     scene: &mut Scene<'_>,
+    highlights: &Highlights,
     item: &Item,
-    place: Rect,
-    offset: Vec2,
-) -> Option<NodeId> {
-    let rect = place.translate(offset);
-    let response = item.on_click.as_ref().map(|_| {
-        let id = item
-            .node()
-            .map_or(Id::unique(("move list", place.min.x as u32, place.min.y as u32)), |node| {
-                Id::unique(("move", node))
-            });
-        ui.interact(rect, id, if item.look == Look::Action { Sense::click() } else { Sense::CLICK })
-            .on_hover_cursor(CursorIcon::PointingHand)
+    rect: Rect,
+    place: (usize, usize),
+) -> bool {
+    let game = scene.app.editor().game();
+    let id = item.node.map_or(Id::unique(("move list", place)), |node| Id::unique(("move", node)));
+    let (sense, role) = match item.look {
+        Look::Action => (Sense::click(), Role::Button),
+        _ if item.on_click.is_empty() => (Sense::hover(), Role::Label),
+        _ => (Sense::CLICK, Role::Button),
+    };
+    let mut response = ui.interact(rect, id, sense);
+    paint::paint(ui, game, highlights, item, rect, response.hovered() && role == Role::Button);
+    if item.text.is_empty() {
+        return false;
+    }
+    response.widget_info(|| {
+        let name = item
+            .number
+            .as_ref()
+            .map_or(item.text.clone(), |number| format!("{number} {}", item.text));
+        WidgetInfo::selected(role, true, item.node == Some(highlights.current), name)
     });
-    let current = item.node() == Some(scene.app.editor().cursor());
-    paint(ui, item, rect, current, response.as_ref().is_some_and(Response::hovered));
-    let response = response?;
-    response.widget_info(|| WidgetInfo::selected(Role::Button, true, current, &item.text));
-    ui.ctx().accesskit_node_builder(response.id, |node| {
-        let game = scene.app.editor().game();
-        let in_words = |id| {
-            Some(format!(
-                "{} {}",
-                move_number(game.position_before(id)),
-                in_words(game[id].ply()?, game.position_before(id))
-            ))
-        };
-        item.node().and_then(in_words).into_iter().for_each(|words| node.set_description(words));
-    });
-    if response.clicked() || (item.node().is_some() && response.secondary_clicked()) {
+    if role == Role::Button {
+        response = response.on_hover_cursor(if item.look == Look::Prose {
+            CursorIcon::Text
+        } else {
+            CursorIcon::PointingHand
+        });
+    }
+    if item.look.icon().is_some() {
+        response = response.on_hover_text(&item.text);
+    }
+    let is_clicked = response.clicked() || (item.node.is_some() && response.secondary_clicked());
+    if is_clicked {
         scene.send_all(item.on_click.clone());
     }
-    let node = item.node()?;
-    response.context_menu(|ui| move_menu(ui, scene, node));
-    (response.clicked() || response.secondary_clicked()).then_some(node)
+    if let Some(node) = item.node {
+        response.context_menu(|ui| move_menu::show(ui, scene));
+        describe(response, game, node);
+    }
+    is_clicked && (item.node.is_some() || matches!(item.look, Look::Fold(_) | Look::Pill))
 }
 
-fn move_menu(ui: &mut Ui, scene: &mut Scene<'_>, node: NodeId) {
-    menu_bar::prepare_menu(ui);
-    ui.set_max_width(310.0);
-    comment_editor::marks(ui, scene, &scene.app.editor().game()[node].nags);
-    ui.separator();
-    for command in
-        [Correction::Replace, Correction::Insert, Correction::Remove, Correction::RemovePair]
-    {
-        menu_bar::item(ui, scene, Command::Correct(command));
-    }
-    menu_bar::item(ui, scene, EditCommand::DeleteFromHere);
-    ui.separator();
-    for command in [
-        Command::from(InputCommand::EditCurrentComment),
-        Command::from(EditCommand::Mark(crate::notation::Nag::DIAGRAM)),
-        Command::from(EditCommand::Promote),
-        Command::from(EditCommand::MakeMainLine),
-        Command::from(CopyCommand::Line),
-    ] {
-        menu_bar::item(ui, scene, command);
-    }
-}
-
-fn paint(ui: &Ui, item: &Item, rect: Rect, current: bool, hovered: bool) {
-    let (painter, palette) = (ui.painter(), palette(ui));
-    let fill = match item.look {
-        _ if current => Some((palette.accent, RADIUS - 1)),
-        Look::Band => Some((palette.backdrop, 0)),
-        Look::Number => Some((palette.gutter, 0)),
-        Look::Control => Some((palette.quiet_text, 0)),
-        Look::Rule => Some((palette.quiet_text.gamma_multiply(0.35), 0)),
-        Look::Action => {
-            Some((if hovered { palette.button_hovered } else { palette.accent_tint }, RADIUS - 1))
+/// The move in words for screen readers, and its marks and times as a tooltip.
+fn describe(response: Response, game: &Game, id: NodeId) {
+    let (node, before) = (&game[id], game.position_before(id));
+    response.ctx.accesskit_node_builder(response.id, |described| {
+        if let Some(ply) = node.ply() {
+            described.set_description(format!("{} {}", move_number(before), in_words(ply, before)));
         }
-        Look::MainMove | Look::SideMove if hovered => Some((palette.accent_tint, RADIUS - 1)),
-        _ => None,
-    };
-    if let Some((colour, radius)) = fill {
-        painter.rect_filled(rect, radius, colour);
-    }
-    let ink = match item.look {
-        _ if current => palette.on_accent,
-        Look::MainMove | Look::SideMove | Look::Result => palette.text,
-        Look::Prose | Look::Pending if hovered => palette.text,
-        Look::Refusal => palette.alarm,
-        Look::Action => palette.accent,
-        _ => palette.quiet_text,
-    };
-    let font =
-        if current && item.look == Look::MainMove { theme::bold(14.5) } else { item.look.font() };
-    let (at, anchor) = match item.look {
-        Look::Number => (rect.right_center() - vec2(12.0, 0.0), Align2::RIGHT_CENTER),
-        Look::Result => (rect.center(), Align2::CENTER_CENTER),
-        _ => (rect.left_center() + vec2(item.look.padding(), 0.0), Align2::LEFT_CENTER),
-    };
-    // A long move gets smaller type rather than running into its neighbour.
-    let natural = with_figurines(ui, &item.text, font.clone(), ink).size().x;
-    let room = rect.width() - item.look.padding() - 2.0;
-    let shrinks = matches!(item.look, Look::MainMove | Look::SideMove) && natural > room;
-    let size = if shrinks { (font.size * room / natural).floor().max(7.0) } else { font.size };
-    let text = paint_line(
-        ui,
-        at,
-        anchor,
-        with_figurines(ui, &item.text, egui::FontId { size, ..font }, ink),
-    );
-    if let Some(clock) = &item.clock {
-        let clock = painter.layout_no_wrap(
-            clock.clone(),
-            theme::plain(11.0),
-            if current { ink } else { palette.quiet_text },
+    });
+    if response.hovered() {
+        let mut lines =
+            Vec::from_iter(node.nags.iter().filter_map(|nag| nag.meaning()).map(str::to_owned));
+        lines.extend(
+            node.after.clock().map(|time| format!("The clock showed {time} after this move.")),
         );
-        if text.right() + clock.size().x + 12.0 < rect.right() {
-            paint_line(ui, rect.right_center() + vec2(-8.0, 1.0), Align2::RIGHT_CENTER, clock);
+        lines.extend(
+            node.after.time_spent().map(|time| format!("This move took {}.", time.in_words())),
+        );
+        if !lines.is_empty() {
+            response.on_hover_text(lines.join("\n"));
         }
     }
 }

@@ -8,9 +8,9 @@ use shakmaty::Position;
 
 use crate::app::{Command, InputCommand, SheetCommand, SheetView};
 use crate::notation::{Ply, side_name};
-use crate::ui::panels::move_box;
+use crate::ui::panels::entry::move_box;
 use crate::ui::scene::Scene;
-use crate::ui::theme::{self, palette};
+use crate::ui::theme::{self, palette, size};
 use crate::ui::widgets::{one_line, paint_line, put_caret_at_end};
 
 const BLOCK_ROWS: usize = 20;
@@ -121,7 +121,7 @@ impl Grid {
         }
         let field = TextEdit::singleline(&mut self.typed)
             .id(move_box::id())
-            .font(theme::bold(14.0))
+            .font(theme::bold(size::BODY))
             .frame(Frame::NONE)
             .return_key(None)
             .align(Align2::LEFT_CENTER);
@@ -167,7 +167,7 @@ fn paint_row(ui: &Ui, rect: Rect, number: usize, starts_page: bool) -> (Rect, Re
         gutter.right_center() - vec2(5.0, 0.0),
         Align2::RIGHT_CENTER,
         number,
-        theme::plain(11.5),
+        theme::plain(size::SMALL),
         palette.quiet_text,
     );
     (white, black)
@@ -239,7 +239,7 @@ fn paint_cell(ui: &Ui, view: &SheetView, index: usize, rect: Rect) {
         ui,
         rect.right_center() - vec2(4.0, 0.0),
         Align2::RIGHT_CENTER,
-        one_line(ui, &aside, theme::bold(12.0), ink, rect.width() * 0.6),
+        one_line(ui, &aside, theme::bold(size::SMALL), ink, rect.width() * 0.6),
     );
     let ink = if index > read || change.is_some() { palette.quiet_text } else { palette.text };
     let line = one_line(

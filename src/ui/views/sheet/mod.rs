@@ -4,7 +4,10 @@ mod grid;
 mod photo;
 mod suggestions;
 
-use egui::{Align, CentralPanel, ComboBox, Frame, Label, Layout, Margin, Panel, Ui, vec2};
+use egui::{
+    Align, CentralPanel, ComboBox, Frame, Label, Layout, Margin, Panel, Rangef, Rect, Ui, vec2,
+};
+use lucide_icons::Icon;
 use shakmaty::{Color, Position};
 
 use self::grid::Grid;
@@ -13,11 +16,11 @@ use crate::app::{
     Command, DialogCommand, DialogKind, GamesCommand, SheetCommand, SheetView, ViewCommand,
 };
 use crate::notation::{Language, Ply};
-use crate::ui::panels::{game_header, messages, recording_bar};
+use crate::ui::panels::game_header;
 use crate::ui::scene::Scene;
 use crate::ui::theme::palette;
 use crate::ui::widgets::board::{self, Board, Setting};
-use crate::ui::widgets::{plain_button, primary_button, quiet, switch};
+use crate::ui::widgets::{SidePane, command_row, plain_button, primary_button, quiet, switch};
 
 #[derive(Default)]
 pub struct SheetPanes {
@@ -27,19 +30,38 @@ pub struct SheetPanes {
 }
 
 impl SheetPanes {
-    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView, takes_keys: bool) {
-        let (width, panel) = (ui.available_width(), Frame::new().fill(palette(ui).panel));
-        let share = if view.photo.is_some() { 0.26 } else { 0.34 };
-        let side =
-            Panel::right("suggestions").exact_size((width * share).clamp(290.0, 480.0).round());
-        side.resizable(false)
-            .frame(panel.inner_margin(Margin::symmetric(14, 11)))
-            .show(ui, |ui| self.side(ui, scene, view));
+    /// Returns the part of the view that notices may cover.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: &mut Scene<'_>,
+        view: &SheetView,
+        takes_keys: bool,
+    ) -> Rect {
+        let (whole, panel) = (ui.available_rect_before_wrap(), Frame::new());
+        let width = whole.width();
+        let side = SidePane {
+            name: "Divider of the board",
+            is_on_the_left: false,
+            usual_width: (width * if view.photo.is_some() { 0.26 } else { 0.34 }).min(520.0),
+            limits: Rangef::new(290.0, width - if view.photo.is_some() { 530.0 } else { 380.0 }),
+            remembered: |panes| &mut panes.sheet_board,
+        };
+        side.show(ui, scene, |ui, scene| {
+            CentralPanel::default()
+                .frame(panel.inner_margin(Margin::symmetric(14, 9)))
+                .show(ui, |ui| self.side(ui, scene, view));
+        });
+        let lane = ui.available_rect_before_wrap();
         if let Some(photo) = &view.photo {
-            let pane = Panel::left("photo")
-                .default_size(width * 0.38)
-                .size_range(200.0..=(ui.available_width() - 330.0).max(200.0));
-            pane.resizable(true).frame(panel).show(ui, |ui| self.photo.show(ui, scene, photo));
+            let pane = SidePane {
+                name: "Divider of the photo",
+                is_on_the_left: true,
+                usual_width: width * 0.38,
+                limits: Rangef::new(200.0, ui.available_width() - 330.0),
+                remembered: |panes| &mut panes.photo,
+            };
+            pane.show(ui, scene, |ui, scene| self.photo.show(ui, scene, photo));
         }
         CentralPanel::default()
             .frame(panel.fill(palette(ui).backdrop).inner_margin(Margin::symmetric(12, 8)))
@@ -51,6 +73,7 @@ impl SheetPanes {
                     .show(ui, |ui| tools(ui, scene));
                 self.grid.show(ui, scene, view, takes_keys);
             });
+        lane
     }
 
     fn side(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
@@ -68,14 +91,13 @@ impl SheetPanes {
             ui.label(quiet(ui, if is_suggested { "As suggested" } else { "As written" }))
         });
         Panel::bottom("sheet foot").frame(Frame::NONE).show_separator_line(false).show(ui, |ui| {
-            messages::notices(ui, scene);
             let result = format!("Result: {}", scene.app.editor().game().tags().shown_result());
-            recording_bar::row(
+            command_row(
                 ui,
                 scene,
                 [
-                    (DialogCommand::Show(DialogKind::Ending).into(), &result),
-                    (GamesCommand::NextBoard.into(), "Next game"),
+                    (DialogCommand::Show(DialogKind::Ending).into(), Icon::Flag, &result),
+                    (GamesCommand::NextBoard.into(), Icon::SquarePlus, "Next board"),
                 ],
             );
         });
@@ -100,6 +122,7 @@ fn head(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
         let language = view.sheet.language;
         let chooser = ComboBox::from_id_salt("sheet language")
             .width(60.0)
+            .icon(crate::ui::widgets::chevron)
             .height(420.0)
             .selected_text(quiet(ui, if is_narrow { language.code() } else { language.name() }));
         let chooser = chooser.show_ui(ui, |ui| {
@@ -137,13 +160,17 @@ fn head(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
 fn tools(ui: &mut Ui, scene: &mut Scene<'_>) {
     use SheetCommand as S;
     let buttons = [
-        (S::Insert(1), "Insert"),
-        (S::Delete(1), "Delete"),
-        (S::Insert(2), "+ Row"),
-        (S::Pin, "Pin"),
-        (S::StartPage, "From 1"),
+        (S::Insert(1), Icon::Plus, "Insert"),
+        (S::Delete(1), Icon::Minus, "Delete"),
+        (S::Insert(2), Icon::ListPlus, "Add row"),
+        (S::Pin, Icon::Pin, "I’m sure"),
+        (S::StartPage, Icon::FilePlus, "New page"),
     ];
-    recording_bar::row(ui, scene, buttons.map(|(command, label)| (Command::Sheet(command), label)));
+    command_row(
+        ui,
+        scene,
+        buttons.map(|(command, icon, words)| (Command::Sheet(command), icon, words)),
+    );
     ui.add(
         Label::new(quiet(ui, "Space ends a cell. Type ? for what you cannot read, as in N?3."))
             .truncate(),

@@ -1,14 +1,15 @@
 //! What the search suggests, for the user to accept, to browse or to settle move by move.
 
-use egui::{Button, CursorIcon, Label, RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{CursorIcon, Label, RichText, ScrollArea, Sense, Ui, vec2};
+use lucide_icons::Icon;
 
 use crate::app::{Command, SheetCommand, SheetView};
 use crate::notation::move_number;
 use crate::sheet::repair::Suggestion;
 use crate::text::counted;
 use crate::ui::scene::Scene;
-use crate::ui::theme::{self, palette};
-use crate::ui::widgets::{chip, primary_button, quiet, strong};
+use crate::ui::theme::{self, palette, size, space};
+use crate::ui::widgets::{IconButton, chip, primary_button, quiet, strong};
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
     let Some(suggestion) = view.suggestion() else {
@@ -23,7 +24,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
         ui.add(Label::new(RichText::new(text).color(palette(ui).quiet_text)).wrap());
         return;
     };
-    ui.add(Label::new(strong(suggestion.headline(&view.sheet) + ".", 13.0)).wrap());
+    ui.add(Label::new(strong(suggestion.headline(&view.sheet) + ".", size::BODY)).wrap());
     ui.horizontal(|ui| {
         let accept = Command::Sheet(SheetCommand::Accept);
         if ui
@@ -34,12 +35,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
             scene.send(accept);
         }
         if view.suggestions.len() > 1 {
-            for (step, sign, name) in
-                [(-1, "‹", "Previous suggestion"), (1, "›", "Next suggestion")]
-            {
+            for (step, sign, name) in [
+                (-1, Icon::ChevronLeft, "Previous suggestion"),
+                (1, Icon::ChevronRight, "Next suggestion"),
+            ] {
                 if ui
-                    .add(Button::new(sign).min_size(vec2(28.0, 28.0)))
-                    .accessible_name(name)
+                    .add(IconButton::new(sign, name).filled())
                     .on_hover_text("F8 shows the next")
                     .clicked()
                 {
@@ -74,7 +75,7 @@ fn details(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView, suggestion: &Su
         } else {
             palette(ui).text
         };
-        let line = Label::new(RichText::new(text).font(theme::plain(12.5)).color(ink))
+        let line = Label::new(RichText::new(text).font(theme::plain(size::SMALL)).color(ink))
             .wrap()
             .sense(Sense::click());
         if ui.add(line).on_hover_cursor(CursorIcon::PointingHand).clicked() {
@@ -82,7 +83,7 @@ fn details(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView, suggestion: &Su
         }
     }
     if !suggestion.doubts.is_empty() {
-        ui.add_space(4.0);
+        ui.add_space(space::XS);
         ui.label(quiet(ui, "Uncertain. Choose a move if you know it:"));
     }
     for doubt in &suggestion.doubts {

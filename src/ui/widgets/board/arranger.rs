@@ -14,6 +14,7 @@ const GAP: f32 = 6.0;
 #[derive(Default)]
 pub struct Arranger {
     pieces: Pieces,
+    spare_pieces: Pieces,
     /// What a click on a square puts there.
     brush: Option<Piece>,
     /// The piece being dragged, and the square that it came from.
@@ -21,14 +22,16 @@ pub struct Arranger {
 }
 
 impl Arranger {
-    pub fn show(&mut self, ui: &mut Ui, arrangement: &mut Arrangement, bottom: Color, side: f32) {
-        let (_, whole) = ui.allocate_space(vec2(8.0 * side, 10.0 * side + 2.0 * GAP));
-        let rect =
-            Rect::from_min_size(whole.min.round() + vec2(0.0, side + GAP), Vec2::splat(8.0 * side));
+    /// Fills the room that it is given.
+    pub fn show(&mut self, ui: &Ui, room: Rect, arrangement: &mut Arrangement, bottom: Color) {
+        let spare = (room.height() * 0.07).max(40.0).round();
+        let rect = super::largest_in(ui, room.shrink2(vec2(0.0, spare + GAP)));
         let geometry = Geometry { rect, bottom, sideways: false };
+        let (side, left) = (geometry.side(), rect.center().x - 3.0 * spare);
         self.pieces.prepare(ui.ctx(), side);
-        self.spares(ui, whole.min + vec2(side, 0.0), !bottom, side);
-        self.spares(ui, rect.left_bottom() + vec2(side, GAP), bottom, side);
+        self.spare_pieces.prepare(ui.ctx(), spare);
+        self.spares(ui, egui::pos2(left, rect.top() - GAP - spare), !bottom, spare);
+        self.spares(ui, egui::pos2(left, rect.bottom() + GAP), bottom, spare);
         self.take_pointer(ui, geometry, arrangement);
 
         squares::paint(
@@ -89,7 +92,7 @@ impl Arranger {
                 outline,
                 StrokeKind::Inside,
             );
-            self.pieces.paint(ui.painter(), piece, rect, 1.0);
+            self.spare_pieces.paint(ui.painter(), piece, rect, 1.0);
         }
     }
 

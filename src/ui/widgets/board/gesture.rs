@@ -27,6 +27,8 @@ pub enum Gesture {
         from: Square,
         to: Square,
     },
+    /// The press was on a square with nothing to pick up.
+    Touching(Square),
     Promoting(Chooser),
     /// The chooser is open for as long as the setting asks for it.
     Asked(Chooser),
@@ -96,7 +98,13 @@ impl Gesture {
                 }
                 Event::PointerButton { pos, pressed: false, .. } => {
                     self.move_to(pos, geometry);
-                    action = action.or(self.release(geometry.square_at(pos), setting));
+                    // A whole drag may arrive in one frame, and its end says more than its start.
+                    let released = self.release(geometry.square_at(pos), setting);
+                    action = if matches!(action, None | Some(Action::Touch(_))) {
+                        released.or(action)
+                    } else {
+                        action
+                    };
                 }
                 _ => {}
             }
@@ -120,7 +128,7 @@ impl Gesture {
             }
             (false, _) => self
                 .press(PointerButton::Primary, Some(square), Pos2::ZERO, Modifiers::NONE, setting)
-                .or_else(|| self.release(Some(square), setting)),
+                .or(self.release(Some(square), setting)),
         }
     }
 
@@ -154,7 +162,10 @@ impl Gesture {
                 *self =
                     Self::Holding { from: square, pressed_at: at, carried_to: None, was_selected };
             }
-            (PointerButton::Primary, _) => return Some(Action::Touch(square)),
+            (PointerButton::Primary, _) => {
+                *self = Self::Touching(square);
+                return Some(Action::Touch(square));
+            }
             (PointerButton::Secondary, Self::Idle | Self::Selected(_)) => {
                 *self =
                     Self::Drawing(Shape { brush: brush_for(modifiers), from: square, to: square });
@@ -185,11 +196,16 @@ impl Gesture {
                 let action = self.make_move(from, to, setting);
                 if action.is_some() {
                     *self = Self::Dropped { from, to };
+                } else if from != to && self.promotion().is_none() {
+                    return Some(Action::Refused(from, to));
                 }
                 return action;
             }
             (Self::Drawing(shape), Some(_)) => return Some(Action::Draw(shape)),
-            (Self::Holding { .. } | Self::Drawing(_), _) => {}
+            (Self::Touching(from), Some(to)) if from != to => {
+                return Some(Action::Refused(from, to));
+            }
+            (Self::Holding { .. } | Self::Touching(_) | Self::Drawing(_), _) => {}
             (unconcerned, _) => *self = unconcerned,
         }
         None

@@ -3,6 +3,7 @@
 mod animation;
 mod arranger;
 mod arrows;
+mod badge;
 mod cursor;
 mod geometry;
 mod gesture;
@@ -18,6 +19,7 @@ pub use arranger::Arranger;
 pub use arrows::Arrow;
 pub use geometry::Geometry;
 pub use offers::offers;
+pub use pieces::paint_small_piece;
 
 use self::animation::Animation;
 use self::cursor::Cursor;
@@ -25,7 +27,7 @@ use self::gesture::Gesture;
 use self::offers::Offer;
 use self::pieces::Pieces;
 use crate::game::Shape;
-use crate::notation::names_of;
+use crate::notation::{Nag, names_of};
 use crate::store::BoardLook;
 
 pub struct Setting<'a> {
@@ -40,6 +42,8 @@ pub struct Setting<'a> {
     pub last_move: Option<(Square, Square)>,
     pub check: Option<Square>,
     pub arrows: Vec<Arrow>,
+    /// The mark on the last move.
+    pub badge: Option<Nag>,
     /// A promotion that was typed without its piece.
     pub promotions: Vec<Move>,
 }
@@ -62,6 +66,7 @@ impl<'a> Setting<'a> {
             last_move: None,
             check: None,
             arrows: Vec::new(),
+            badge: None,
             promotions: Vec::new(),
         }
     }
@@ -94,6 +99,8 @@ fn look(ctx: &egui::Context) -> BoardLook {
 
 pub enum Action {
     Play(Move),
+    /// A drag from one square to another that is not on offer.
+    Refused(Square, Square),
     Draw(Shape),
     DeclinePromotion,
     /// A click on a square that led to nothing else.
@@ -169,6 +176,7 @@ impl Board {
         for arrow in setting.arrows.iter().copied().chain(self.gesture.drawing().map(Arrow::from)) {
             arrow.paint(painter, geometry);
         }
+        badge::paint(painter, geometry, setting);
         let carried = lifted.or(dropped.map(|(from, to)| (from, geometry.square(to).center())));
         if let Some((piece, at)) =
             carried.and_then(|(from, at)| Some((setting.pieces.piece_at(from)?, at)))

@@ -10,7 +10,7 @@ use shakmaty::{Color, Piece, Role};
 
 use crate::publish;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Pieces {
     pixels: u32,
     textures: HashMap<Piece, TextureHandle>,
@@ -39,6 +39,15 @@ impl Pieces {
             painter.image(texture.id(), rect, whole, Color32::WHITE.gamma_multiply(opacity));
         }
     }
+}
+
+/// For pieces beside the board, which all have one size.
+pub fn paint_small_piece(ui: &egui::Ui, piece: Piece, rect: Rect) {
+    let id = egui::Id::unique("small pieces");
+    let mut pieces: Pieces = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    pieces.prepare(ui.ctx(), rect.width());
+    pieces.paint(ui.painter(), piece, rect, 1.0);
+    ui.data_mut(|data| data.insert_temp(id, pieces));
 }
 
 fn picture(piece: Piece, pixels: u32) -> Option<ColorImage> {

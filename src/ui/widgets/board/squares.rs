@@ -15,6 +15,9 @@ pub fn paint(
     selected: Option<Square>,
     pointer: Option<Pos2>,
 ) {
+    let shadow =
+        egui::Shadow { offset: [0, 2], blur: 10, spread: 0, color: Color32::from_black_alpha(45) };
+    painter.add(shadow.as_shape(geometry.rect, 2));
     // One mesh has no soft edges, so no seams show between the squares.
     let (mut mesh, [light, dark]) =
         (Mesh::default(), theme::square_colours(super::look(painter.ctx()).colours));

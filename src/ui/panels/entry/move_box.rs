@@ -1,18 +1,20 @@
 //! The box that moves are typed into, with the moves that still fit.
 
 use egui::{
-    Align, Event, Frame, Id, Label, Layout, Popup, Rect, RichText, Sense, Stroke, StrokeKind,
-    TextEdit, Ui, UiBuilder, vec2,
+    Align, Align2, Color32, Event, Frame, Id, Label, LayerId, Layout, Order, Popup, Rect, RichText,
+    Role, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 use crate::app::{Correction, InputCommand, Preview};
 use crate::notation::{self, in_words, move_number};
 use crate::ui::scene::Scene;
-use crate::ui::theme::{self, palette};
+use crate::ui::theme::{self, RADIUS, palette, size, space};
 use crate::ui::widgets::{
-    announce, chip, chip_width, focus_by_default, put_caret_at_end, quiet, take_enter, take_escape,
+    announce, chip, chip_width, focus_by_default, one_line, put_caret_at_end, quiet, take_enter,
+    take_escape,
 };
 
+pub const HEIGHT: f32 = 36.0;
 const CHIP_GAP: f32 = 5.0;
 
 pub fn id() -> Id {
@@ -26,19 +28,22 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
     if takes_keys {
         take_keys(ui, scene);
     }
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 39.0), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
     let (fill, outline) = match (&preview.refusal, ui.memory(|memory| memory.has_focus(id()))) {
         (Some(_), _) => (palette.alarm_tint, palette.alarm),
         (None, true) => (palette.panel, palette.accent),
         (None, false) => (palette.panel, palette.line),
     };
-    ui.painter().rect(rect, 8, fill, Stroke::new(2.0, outline), StrokeKind::Inside);
+    ui.painter().rect(rect, 8, fill, Stroke::new(1.5, outline), StrokeKind::Inside);
+    let (words, is_about_the_text) = caption(scene, &preview);
     let inside = Rect::from_min_max(rect.min + vec2(12.0, 2.0), rect.max - vec2(8.0, 2.0));
     let ui = &mut ui
         .new_child(UiBuilder::new().max_rect(inside).layout(Layout::left_to_right(Align::Center)));
     ui.spacing_mut().item_spacing.x = CHIP_GAP;
     ui.label(
-        RichText::new(move_number(position)).font(theme::plain(15.0)).color(palette.quiet_text),
+        RichText::new(move_number(position))
+            .font(theme::plain(size::TEXT))
+            .color(palette.quiet_text),
     );
 
     if app.input().typed().is_empty() {
@@ -46,20 +51,21 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
     }
     let mut text = app.input().typed().to_owned();
     let typed_width =
-        ui.painter().layout_no_wrap(text.clone(), theme::bold(15.0), palette.text).size().x;
+        ui.painter().layout_no_wrap(text.clone(), theme::bold(size::TEXT), palette.text).size().x;
     // The recording view gives no hints.
     let room = if app.recording().is_some() {
         0.0
     } else {
         ui.available_width() - (typed_width + 18.0).min(110.0)
     };
+    let field_start = ui.cursor().left();
     let chips = Chips::fitting(ui, scene, &preview, room);
     let field = TextEdit::singleline(&mut text)
         .id(id())
-        .font(theme::bold(15.0))
+        .font(theme::bold(size::TEXT))
         .hint_text(
             RichText::new(scene.app.editor().typing_hint(app.settings().language))
-                .font(theme::plain(13.5)),
+                .font(theme::plain(size::BODY)),
         )
         .frame(Frame::NONE)
         .return_key(None)
@@ -70,20 +76,66 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
         scene.send(InputCommand::Type(text));
     }
     chips.show(ui, scene, &preview);
+    let hint_width = if app.input().typed().is_empty() { 90.0 } else { typed_width + space::M };
+    let free = inside.right() - field_start - hint_width;
+    let line =
+        ui.painter().layout_no_wrap(words.clone(), theme::plain(size::SMALL), palette.quiet_text);
+    if is_about_the_text
+        && (!chips.texts.is_empty() || preview.meant.is_none() || line.size().x > free)
+    {
+        bubble(
+            ui,
+            rect,
+            words,
+            if preview.meant.is_some() { palette.accent } else { palette.alarm },
+        );
+    } else if !words.is_empty() {
+        let line = one_line(ui, &words, theme::plain(size::SMALL), palette.quiet_text, free);
+        let place = Align2::RIGHT_CENTER.anchor_size(inside.right_center(), line.size());
+        if app.input().typed().is_empty() || is_about_the_text {
+            ui.painter().galley(place.min, line, palette.quiet_text);
+        }
+        let response = ui.interact(place, id().with("words"), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
+        announce(&response);
+    }
 }
 
-/// The line above the box: why the text is refused, or else the move in words.
-pub fn caption(ui: &mut Ui, scene: &Scene<'_>) {
-    let position = scene.app.editor().position();
-    let Preview { refusal, meant, .. } = scene.app.preview();
-    let palette = palette(ui);
-    let text = match (refusal, meant) {
-        (_, Some(ply)) => RichText::new(in_words(ply, position)).color(palette.accent),
-        (Some(refusal), None) => RichText::new(refusal).color(palette.alarm),
-        (None, None) => RichText::new(scene.app.editor().move_in_words().unwrap_or_default())
-            .color(palette.quiet_text),
-    };
-    announce(&ui.add(Label::new(text.font(theme::plain(13.0))).wrap()));
+/// Why the text is refused, or the move in words. Also says whether that is about the typed text.
+fn caption(scene: &Scene<'_>, preview: &Preview) -> (String, bool) {
+    let editor = scene.app.editor();
+    match (&preview.refusal, preview.meant) {
+        (_, Some(ply)) => (in_words(ply, editor.position()), true),
+        (Some(refusal), None) => (refusal.clone(), true),
+        (None, None) => (editor.move_in_words().unwrap_or_default(), false),
+    }
+}
+
+/// Floats above the box, so that the moves stay where they are.
+fn bubble(ui: &Ui, field: Rect, words: String, ink: Color32) {
+    const PADDING: Vec2 = vec2(10.0, 5.0);
+    let text = ui.painter().layout(
+        words.clone(),
+        theme::plain(size::BODY),
+        ink,
+        field.width() - 2.0 * PADDING.x,
+    );
+    let rect = Align2::LEFT_BOTTOM.anchor_size(
+        field.left_top() - vec2(0.0, 2.0),
+        vec2(field.width(), text.size().y + 2.0 * PADDING.y),
+    );
+    let painter = ui.ctx().layer_painter(LayerId::new(Order::Middle, id()));
+    painter.rect(
+        rect,
+        RADIUS,
+        palette(ui).panel,
+        Stroke::new(1.0, palette(ui).line),
+        StrokeKind::Inside,
+    );
+    painter.galley(rect.min + PADDING, text, ink);
+    let response = ui.interact(rect, id().with("words"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
+    announce(&response);
 }
 
 /// Typing lands here without a click, even from a button that has the focus.

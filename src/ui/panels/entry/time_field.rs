@@ -13,12 +13,14 @@ pub fn id() -> Id {
     Id::unique("clock time")
 }
 
-/// It takes room only in a game with a time control, or when it is asked for.
+/// It takes room only while a game with a time control is recorded, or when it is asked for.
 pub fn is_wanted(ui: &Ui, scene: &Scene<'_>) -> bool {
     let app = scene.app;
     ui.memory(|memory| memory.has_focus(id()) || memory.had_focus_last_frame(id()))
         || !app.input().typed_time().is_empty()
-        || (app.editor().game().tags().time_control().is_some() && app.own_clocks().is_none())
+        || (app.is_game_being_recorded()
+            && app.editor().game().tags().time_control().is_some()
+            && app.own_clocks().is_none())
 }
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
@@ -39,7 +41,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
         .hint_text("Time")
         .align(egui::Align2::CENTER_CENTER)
         .margin(vec2(4.0, 6.0));
-    let response = ui.add_sized([WIDTH, 39.0], field).accessible_name("Clock time");
+    let response = ui.add_sized([WIDTH, move_box::HEIGHT], field).accessible_name("Clock time");
     response.on_hover_text("The time left after the last move: 89, 1:29 or 1:29:30 (F3)");
     if text != typed {
         scene.send(InputCommand::TypeTime(text));

@@ -6,6 +6,7 @@ use crate::app::InputCommand;
 use crate::game::{NodeId, Pending};
 use crate::notation::{Language, move_number};
 use crate::ui::scene::Scene;
+use crate::ui::theme::size;
 use crate::ui::widgets::{
     button_row, plain_button, primary_button, quiet, strong, take_enter, take_escape, text_area,
 };
@@ -21,7 +22,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, id: NodeId, typed: &str) {
         move_number(scene.app.editor().position()),
         letters.unwrap_or_default()
     );
-    ui.label(strong(title, 13.0));
+    ui.label(strong(title, size::BODY));
     let mut text = typed.to_owned();
     if text_area(ui, &mut text, "Pending moves", "Empty text deletes the pending moves.").changed()
     {

@@ -22,9 +22,14 @@ impl EvaluationGraph {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
         let game = scene.app.editor().game();
         if !self.game.as_ref().is_some_and(|shown| Arc::ptr_eq(shown, game)) {
+            let at_the_end = |id: NodeId| {
+                game[id].children.is_empty().then(|| Evaluation::at_the_end(&game[id].position))?
+            };
             let line = [NodeId::ROOT].into_iter().chain(game.line_after(NodeId::ROOT));
-            (self.game, self.stored) =
-                (Some(game.clone()), line.map(|id| (id, game.evaluation(id))).collect());
+            (self.game, self.stored) = (
+                Some(game.clone()),
+                line.map(|id| (id, game.evaluation(id).or_else(|| at_the_end(id)))).collect(),
+            );
         }
         let review = scene.app.engine().and_then(Engine::review);
         let points: Vec<(usize, Evaluation)> = match review {
@@ -52,9 +57,14 @@ impl EvaluationGraph {
             .widget_info(|| WidgetInfo::labeled(Role::Image, true, "Evaluation through the game"));
         let (palette, step) = (palette(ui), rect.width() / (self.stored.len() - 1).max(1) as f32);
         let x = |index: usize| rect.left() + step * index as f32;
-        let curve = Vec::from_iter(points.iter().map(|&(index, evaluation)| {
+        let mut curve = Vec::from_iter(points.iter().map(|&(index, evaluation)| {
             pos2(x(index), rect.center().y - evaluation.chances() * rect.height() / 2.0)
         }));
+        // No file has an evaluation for the start, and the gap must not look like a lead for Black.
+        if let Some(&first) = curve.first() {
+            curve.insert(0, pos2(rect.left(), first.y));
+        }
+        let judged = rect.with_max_x(curve.last().map_or(rect.left(), |last| last.x));
         let mut mesh = Mesh::default();
         for (corner, point) in (0..).step_by(2).zip(&curve) {
             [*point, pos2(point.x, rect.bottom())]
@@ -64,13 +74,17 @@ impl EvaluationGraph {
                 .for_each(|first| mesh.add_triangle(first, first + 1, first + 2));
         }
         let painter = ui.painter();
-        painter.rect_filled(rect, 0, theme::BLACK_SIDE.lerp_to_gamma(theme::WHITE_SIDE, 0.3));
+        painter.rect_filled(rect, 0, palette.button);
+        painter.rect_filled(judged, 0, theme::BLACK_SIDE.lerp_to_gamma(theme::WHITE_SIDE, 0.3));
         painter.add(mesh);
         painter.hline(rect.x_range(), rect.center().y, Stroke::new(1.0, egui::Color32::GRAY));
         painter.line(curve, Stroke::new(1.0, theme::BLACK_SIDE));
         painter.rect_stroke(rect, 0, Stroke::new(1.0, palette.line), egui::StrokeKind::Outside);
-        if let Some(index) =
-            self.stored.iter().position(|&(id, _)| id == scene.app.editor().cursor())
+        if let Some(index) = self
+            .stored
+            .iter()
+            .position(|&(id, _)| id == scene.app.editor().cursor())
+            .filter(|&index| index > 0)
         {
             painter.vline(x(index), rect.y_range(), Stroke::new(2.0, palette.accent));
         }

@@ -1,13 +1,17 @@
-//! The menus, made from the command table, and the three buttons beside them.
+//! The menus, made from the command table, the switch between the views, and the buttons for files.
 
-use egui::{Align, Button, Layout, MenuBar, Ui, vec2};
+use egui::{Align, Button, Layout, MenuBar, Ui, UiBuilder, vec2};
+use lucide_icons::Icon;
 
 use super::menu_keys::MenuKeys;
-use crate::app::{Command, DialogCommand, DialogKind, EditCommand, FileCommand, Menu, Next, TABLE};
+use crate::app::{
+    Command, DialogCommand, DialogKind, EditCommand, FileCommand, Menu, Next, TABLE, ViewCommand,
+};
 use crate::pgn::CodePage;
 use crate::store::file_name;
 use crate::ui::scene::Scene;
-use crate::ui::widgets::{centred_button, command_button, shortcuts};
+use crate::ui::theme::space;
+use crate::ui::widgets::{IconButton, Segment, command_button, segments, shortcuts};
 
 pub const MENUS: [(Menu, &str); 8] = [
     (Menu::File, "File"),
@@ -20,41 +24,60 @@ pub const MENUS: [(Menu, &str); 8] = [
     (Menu::Help, "Help"),
 ];
 
+const HEIGHT: f32 = 30.0;
+const VIEW_WIDTH: f32 = 86.0;
+
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, keys: &mut MenuKeys) {
-    ui.horizontal(|ui| {
-        let buttons_width = 3.0 * 76.0 + 6.0;
-        ui.allocate_ui(vec2(ui.available_width() - buttons_width, 26.0), |ui| {
-            MenuBar::new().ui(ui, |ui| {
-                ui.spacing_mut().button_padding.x = 8.0;
-                ui.spacing_mut().item_spacing.x = 2.0;
-                keys.remember(&MENUS.map(|(menu, title)| {
-                    ui.menu_button(title, |ui| {
-                        let height = ui.ctx().content_rect().height() - 56.0;
-                        egui::ScrollArea::vertical()
-                            .max_height(height)
-                            .min_scrolled_height(height)
-                            .show(ui, |ui| menu_contents(ui, scene, menu));
-                    })
-                    .response
-                }));
-            });
+    let (_, bar) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+    let mut part = |rect, layout| ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
+    let menus = MenuBar::new().ui(&mut part(bar, Layout::left_to_right(Align::Center)), |ui| {
+        ui.spacing_mut().button_padding.x = if bar.width() < 1000.0 { 7.0 } else { 10.0 };
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let titles = MENUS.map(|(menu, title)| {
+            let contents = |ui: &mut Ui| {
+                let height = ui.ctx().content_rect().height() - 56.0;
+                let area =
+                    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+                area.show(ui, |ui| menu_contents(ui, scene, menu));
+            };
+            ui.menu_button(title, contents).response
         });
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.add_space(6.0);
-            for (command, label) in [
-                (Command::from(DialogCommand::Show(DialogKind::Print)), "Print"),
-                (FileCommand::Save.into(), "Save"),
-                (FileCommand::Open.into(), "Open"),
-            ] {
-                command_button(
-                    ui,
-                    scene,
-                    command,
-                    centred_button(label).min_size(vec2(68.0, 24.0)),
-                );
-            }
-        });
+        keys.remember(&titles);
+        titles[titles.len() - 1].rect.right()
     });
+    let left = (bar.center().x - VIEW_WIDTH).max(menus.inner + space::M).round();
+    views(&mut part(bar.with_min_x(left), Layout::left_to_right(Align::Center)), scene);
+    let ui = &mut part(bar, Layout::right_to_left(Align::Center));
+    ui.spacing_mut().item_spacing.x = space::XS;
+    for (command, icon, words) in [
+        (Command::from(DialogCommand::Show(DialogKind::Print)), Icon::Printer, "Print"),
+        (FileCommand::Save.into(), Icon::Save, "Save"),
+        (FileCommand::Open.into(), Icon::FolderOpen, "Open"),
+    ] {
+        command_button(ui, scene, command, IconButton::with_words(icon, words));
+    }
+}
+
+fn views(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let app = scene.app;
+    let all = [
+        (false, app.board().is_some(), Icon::Grid2x2, "Board", "Board view"),
+        (true, app.sheet().is_some(), Icon::ClipboardPen, "Sheet", "Sheet view"),
+    ];
+    let all = all.map(|(value, is_on, icon, words, name)| Segment {
+        value,
+        is_on,
+        icon: Some(icon),
+        words,
+        name,
+        width: VIEW_WIDTH,
+    });
+    if let Some(wants_the_sheet) = segments(ui, &all, HEIGHT) {
+        scene.send_all(app.practice().map(|_| ViewCommand::StopPractice));
+        if wants_the_sheet != app.sheet().is_some() {
+            scene.send(ViewCommand::SwitchSheet);
+        }
+    }
 }
 
 fn menu_contents(ui: &mut Ui, scene: &mut Scene<'_>, menu: Menu) {
@@ -97,10 +120,7 @@ pub fn item(ui: &mut Ui, scene: &mut Scene<'_>, command: impl Into<Command>) {
         _ => None,
     };
     let label = step.map_or(listing.label.into(), |step| format!("{} {step}", listing.label));
-    let aside = match &command {
-        Command::Settings(command) if app.preferences.is_in_effect(command) => tick(true).into(),
-        _ => shortcuts::spelled(ui.ctx(), listing),
-    };
+    let aside = shortcuts::spelled(ui.ctx(), listing);
     entry(ui, scene, command, &label, &aside);
 }
 

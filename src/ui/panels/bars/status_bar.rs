@@ -1,24 +1,27 @@
 //! The bottom line: the position on the left, the state of the file on the right.
 
 use egui::{Align, Button, Label, Layout, Ui, vec2};
+use lucide_icons::Icon;
 
 use crate::app::{EditCommand, MessageCommand, StepCommand, Wait};
 use crate::game::Finish;
 use crate::ui::scene::Scene;
-use crate::ui::theme::palette;
-use crate::ui::widgets::{chip, quiet};
+use crate::ui::theme::{palette, size, space};
+use crate::ui::widgets::{chip, paint_icon, quiet};
+
+const HEIGHT: f32 = 28.0;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
     let app = scene.app;
     ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 29.0),
+        vec2(ui.available_width(), HEIGHT),
         Layout::left_to_right(Align::Center),
         |ui| {
-            ui.set_min_height(29.0);
+            ui.set_min_height(HEIGHT);
             if app.sheet().is_none() && app.practice().is_none() {
                 position(ui, scene);
             }
-            ui.add_space(16.0);
+            ui.add_space(space::L);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let text = match app.busy() {
                     Some(busy) => {
@@ -37,32 +40,51 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
                     }
                     None => quiet(ui, app.saving_status()),
                 };
-                ui.add(Label::new(text).truncate());
+                let place = ui.add(Label::new(text).truncate()).rect;
+                let is_saved = app.editor().document().path().is_some()
+                    && !app.workspace.differs_from_the_file();
+                if is_saved && app.busy().is_none() {
+                    paint_icon(
+                        ui,
+                        place.left_center() - vec2(space::M, 0.0),
+                        Icon::Check,
+                        size::BODY,
+                        palette(ui).quiet_text,
+                    );
+                }
             });
         },
     );
 }
 
 fn position(ui: &mut Ui, scene: &mut Scene<'_>) {
-    const MOST_MOVES: usize = 5;
-    let (app, status) =
-        (scene.app, scene.app.editor().position_status(scene.app.settings().brief_spelling()));
+    let status = scene.app.editor().position_status(scene.app.settings().brief_spelling());
     let text = quiet(ui, status.facts.join("  ·  "));
     ui.add(
         Label::new(if status.claimable { text.color(palette(ui).text) } else { text }).truncate(),
     );
     ui.spacing_mut().item_spacing.x = 4.0;
-    for &id in status.proof.iter().take(MOST_MOVES) {
-        let text = app
-            .editor()
-            .game()
-            .numbered(id, app.settings().brief_spelling())
-            .unwrap_or_else(|| "the start".into());
-        if chip(ui, &text, id == app.editor().cursor()).clicked() {
-            scene.send(StepCommand::GoTo(id));
-        }
-    }
     if status.claimable && ui.add(Button::new("Claim").small()).clicked() {
         scene.send(EditCommand::Finish(Finish::Claim));
+    }
+    fork(ui, scene);
+}
+
+/// The moves that can follow, where there are several.
+fn fork(ui: &mut Ui, scene: &mut Scene<'_>) {
+    const MOST_MOVES: usize = 5;
+    let (editor, spelling) = (scene.app.editor(), scene.app.settings().brief_spelling());
+    let moves = editor.fork();
+    if moves.is_empty() {
+        return;
+    }
+    ui.add_space(space::M);
+    ui.label(quiet(ui, "Choose with ↑ and ↓"));
+    let chosen = moves.iter().position(|&id| editor.next_move() == Some(id)).unwrap_or(0);
+    for id in moves.into_iter().skip((chosen + 1).saturating_sub(MOST_MOVES)).take(MOST_MOVES) {
+        let text = editor.game().numbered(id, spelling).unwrap_or_default();
+        if chip(ui, &text, editor.next_move() == Some(id)).clicked() {
+            scene.send(StepCommand::GoTo(id));
+        }
     }
 }

@@ -3,32 +3,39 @@
 use egui::{Event, MouseWheelUnit, Rect, Ui, pos2, vec2};
 use shakmaty::{Color, Position};
 
+use super::evaluation_bar;
 use crate::app::{App, EditCommand, InputCommand, StepCommand};
 use crate::game::Shape;
-use crate::notation::Ply;
-use crate::ui::panels::{analysis, player};
+use crate::notation::{Nag, Ply};
+use crate::ui::panels::player;
 use crate::ui::scene::Scene;
-use crate::ui::theme;
+use crate::ui::theme::{self, space};
 use crate::ui::widgets::board::{self, Action, Arrow, Board, Setting, offers};
 
 const PLAYER_HEIGHT: f32 = 46.0;
-const SIDE_MARGIN: f32 = 14.0;
+const SIDE_MARGIN: f32 = 22.0;
+
+/// How wide the largest board is, with its margins, that fits a height.
+pub fn width_for(height: f32) -> f32 {
+    ((height - 2.0 * PLAYER_HEIGHT) / 8.0).floor() * 8.0 + 2.0 * SIDE_MARGIN + space::S
+}
 
 #[derive(Default)]
-pub struct BoardArea {
+pub struct Stage {
     board: Board,
     /// Wheel movement that has not yet added up to a step.
     wheel: f32,
     last_notch: Option<f64>,
 }
 
-impl BoardArea {
-    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
+impl Stage {
+    /// Returns how far to the right a notice may reach without hiding a clock.
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) -> f32 {
         let (app, room) = (scene.app, ui.max_rect());
         let margin = if app.recording().is_some() {
             vec2(0.0, 0.0)
         } else {
-            vec2(SIDE_MARGIN + if app.engine().is_some() { 8.0 } else { 0.0 }, PLAYER_HEIGHT)
+            vec2(SIDE_MARGIN, PLAYER_HEIGHT)
         };
         let rect = board::largest_in(ui, room.shrink2(margin));
         let side = rect.width();
@@ -39,7 +46,7 @@ impl BoardArea {
             player::show(ui, scene, strip(rect.bottom()), bottom);
         }
 
-        analysis::bar(
+        evaluation_bar::show(
             ui,
             app,
             Rect::from_x_y_ranges(rect.left() - 16.0..=rect.left() - 5.0, rect.y_range()),
@@ -59,16 +66,23 @@ impl BoardArea {
             shows_targets: app.recording().is_none(),
             shows_coordinates: true,
             arrows: if app.recording().is_none() { arrows(app) } else { Vec::new() },
+            badge: Nag::quality(&node.nags),
             promotions: app.preview().promotions.into_iter().filter_map(Ply::as_move).collect(),
         };
         match self.board.show(ui, rect, &setting) {
             Some(Action::Play(played)) => scene.send(InputCommand::Play(Ply::Move(played))),
+            Some(Action::Refused(from, to)) => scene.send(InputCommand::RefuseDrag(from, to)),
             Some(Action::Draw(shape)) => scene.send(EditCommand::Draw(shape)),
             Some(Action::DeclinePromotion) => scene.send(InputCommand::Cancel),
             Some(Action::Touch(_)) | None => {}
         }
         if ui.rect_contains_pointer(room) {
             self.turn_wheel(ui, scene);
+        }
+        if app.shown_time(bottom).is_some() {
+            rect.right() - player::CLOCK_WIDTH
+        } else {
+            room.right()
         }
     }
 

@@ -1,0 +1,32 @@
+//! What Scorebook is, and its licence.
+
+use egui::{Context, Label};
+
+use crate::app::{DialogCommand, FileCommand};
+use crate::ui::scene::Scene;
+use crate::ui::theme::space;
+use crate::ui::widgets::{
+    button_row, command_button, dialog, plain_button, primary_button, quiet, take_enter,
+    take_escape,
+};
+
+const LICENCE: &str = "Scorebook is free software under the GNU General Public License, version 3 or later, \
+    and comes without any warranty. It contains the fonts Inter and DejaVu, the Lucide icons and the lichess \
+    list of openings, each under its own licence.";
+
+pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
+    dialog(ctx, concat!("Scorebook ", env!("CARGO_PKG_VERSION")), 420.0, |ui| {
+        let closed = take_enter(ctx) || take_escape(ctx);
+        let purpose = "Scorebook records chess games, steps through them, saves them as PGN and prints \
+            scoresheets. It works offline, and sends nothing anywhere.";
+        ui.add(Label::new(purpose).wrap());
+        ui.add(Label::new(quiet(ui, LICENCE)).wrap());
+        ui.add_space(space::S);
+        button_row(ui, |ui| {
+            if ui.add(primary_button(ui, "Close")).clicked() || closed {
+                scene.send(DialogCommand::Close);
+            }
+            command_button(ui, scene, FileCommand::ShowManual, plain_button("Open the Manual"));
+        });
+    });
+}

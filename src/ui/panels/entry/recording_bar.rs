@@ -1,0 +1,23 @@
+//! The buttons for a game that is being recorded.
+
+use egui::Ui;
+use lucide_icons::Icon;
+
+use crate::app::{ClockCommand, DialogCommand, DialogKind, EditCommand, GamesCommand};
+use crate::ui::scene::Scene;
+use crate::ui::widgets::command_row;
+
+pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let clocks = match scene.app.own_clocks().map(|clocks| clocks.are_running()) {
+        Some(true) => (ClockCommand::StartOrPause.into(), Icon::TimerOff, "Pause"),
+        Some(false) => (ClockCommand::StartOrPause.into(), Icon::Timer, "Run clocks"),
+        None => (DialogCommand::Show(DialogKind::Clocks).into(), Icon::Timer, "Clocks"),
+    };
+    let buttons = [
+        (EditCommand::OfferDraw.into(), Icon::Handshake, "Offer draw"),
+        (DialogCommand::Show(DialogKind::Ending).into(), Icon::Flag, "End game"),
+        clocks,
+        (GamesCommand::NextBoard.into(), Icon::SquarePlus, "Next board"),
+    ];
+    command_row(ui, scene, buttons);
+}

@@ -1,0 +1,180 @@
+//! A problem as a card at its move: what is wrong, and a button for each way out.
+
+use egui::{Rect, vec2};
+use shakmaty::Position;
+
+use super::flow::Flow;
+use super::item::{Item, Look};
+use crate::app::{Command, Correction, EditCommand, InputCommand, StepCommand, ViewCommand};
+use crate::game::{Game, NodeId, Pending, Prospect, UNKNOWN_MOVE, Written};
+use crate::notation::{self, Exact, Refusal, Spelling, excerpt, move_number, role_name, side_name};
+use crate::pgn::{Remark, Severity, Subject};
+use crate::text::{counted, sentence};
+use crate::ui::theme::space;
+
+fn card(flow: &mut Flow<'_>, is_a_problem: bool, fill: impl FnOnce(&mut Flow<'_>)) {
+    flow.end_line(2.0);
+    let (outer, top, index) = (flow.bounds, flow.bottom(), flow.items.len());
+    flow.bounds = outer.shrink(space::S);
+    flow.end_line(space::XS);
+    fill(flow);
+    flow.bounds = outer;
+    flow.end_line(space::XS);
+    let rect = Rect::from_x_y_ranges(outer, top..=flow.bottom()).expand2(vec2(0.0, 1.0));
+    flow.items.insert(index, Item::new(Look::Card(is_a_problem), "").at(rect));
+}
+
+fn add_button(flow: &mut Flow<'_>, label: impl Into<String>, command: impl Into<Command>) {
+    flow.add_whole(Item::new(Look::Action, label).sending(command));
+}
+
+/// The node after which a remark of the reader's is shown.
+pub fn place_of(remark: &Remark, game: &Game) -> NodeId {
+    match remark.subject {
+        Subject::MoveAfter(id) | Subject::GapAfter(id) if game.contains(id) => id,
+        Subject::Result(_) => game.line_end(NodeId::ROOT),
+        _ => NodeId::ROOT,
+    }
+}
+
+pub fn add_remarks(flow: &mut Flow<'_>, game: &Game, id: NodeId, remarks: &[Remark]) {
+    let explains_itself = |&child: &NodeId| {
+        game[child]
+            .pending()
+            .is_some_and(|pending| reason(game, child, pending, &game.prospect(child)).is_some())
+    };
+    let is_told_twice = |remark: &Remark| {
+        (remark.subject, remark.severity) == (Subject::MoveAfter(id), Severity::Problem)
+            && game[id].children.iter().any(explains_itself)
+    };
+    for remark in
+        remarks.iter().filter(|remark| place_of(remark, game) == id && !is_told_twice(remark))
+    {
+        let is_a_problem = remark.severity != Severity::Note;
+        card(flow, is_a_problem, |flow| {
+            let look = if is_a_problem { Look::Reason } else { Look::Quiet };
+            flow.add_words(Item::new(look, sentence(&remark.message)));
+            flow.end_line(0.0);
+            match remark.subject {
+                Subject::GapAfter(_) if let Some(next) = game.continuations(id).next() => {
+                    let insert = Item::new(Look::Action, "Insert the missing moves");
+                    flow.add_whole(
+                        insert.sending(StepCommand::GoTo(next)).sending(Correction::Insert),
+                    );
+                    add_button(flow, "Repair…", ViewCommand::SwitchSheet);
+                }
+                Subject::Result(written) => add_button(
+                    flow,
+                    format!("Make it {}", written.shown()),
+                    EditCommand::SetResult(written),
+                ),
+                _ => {}
+            }
+        });
+    }
+}
+
+/// Why the first of the pending moves does not play.
+fn reason(game: &Game, id: NodeId, pending: &Pending, prospect: &Prospect) -> Option<String> {
+    let (position, first) = (&game[id].position, pending.moves().next()?);
+    let (number, mover) = (position.fullmoves(), side_name(position.turn()));
+    if first == UNKNOWN_MOVE {
+        return Some(format!("{mover}’s move {number} is missing. Play it when you know it."));
+    } else if !prospect.instead.is_empty() && Exact::parse(first).is_some() {
+        return Some(format!("Move {number}: after your change, {first} would be another move."));
+    }
+    // In the wrong language, the reason would only mislead.
+    let refusal = prospect.refusal.as_ref().filter(|_| prospect.languages.is_empty())?;
+    let mut goals = Vec::from_iter(
+        refusal
+            .candidates()
+            .iter()
+            .filter_map(|ply| ply.as_move())
+            .map(|played| (played.role(), played.to())),
+    );
+    goals.dedup();
+    Some(match (refusal, &goals[..]) {
+        (Refusal::Ambiguous { .. }, &[(role, to)]) => {
+            format!("Move {number}: which {} went to {to}?", role_name(role))
+        }
+        _ => sentence(format!("Move {number}: {refusal}")),
+    })
+}
+
+pub fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId, spelling: Spelling) {
+    let Some(pending) = game[id].pending() else { return };
+    let written = Item::new(Look::Quiet, as_written(game, id, pending))
+        .sending(InputCommand::EditPending(id));
+    let is_main_line = game.variation_start(id).is_none();
+    // An illegal move that stood is no fault of the record.
+    if is_main_line && game.tags().is_continued() {
+        return card(flow, false, |flow| flow.add_words(written));
+    }
+    let prospect = game.prospect(id);
+    card(flow, true, |flow| {
+        flow.add_words(Item::new(
+            Look::Reason,
+            reason(game, id, pending, &prospect).unwrap_or_default(),
+        ));
+        flow.end_line(0.0);
+        add_ways_out(flow, game, id, pending, &prospect, spelling);
+        add_button(flow, "Correct…", InputCommand::EditPending(id));
+        if is_main_line {
+            add_button(flow, "Repair…", ViewCommand::SwitchSheet);
+        }
+        flow.end_line(0.0);
+        flow.add_words(written);
+    });
+}
+
+fn add_ways_out(
+    flow: &mut Flow<'_>,
+    game: &Game,
+    id: NodeId,
+    pending: &Pending,
+    prospect: &Prospect,
+    spelling: Spelling,
+) {
+    let moves = |count| counted(count, "move");
+    for &ply in &prospect.instead {
+        let label = format!("Play {}", notation::write(ply, game[id].situation(), spelling));
+        add_button(flow, label, EditCommand::RejoinAs(id, ply));
+    }
+    if prospect.playable > 0 {
+        add_button(
+            flow,
+            format!("Play {}", moves(prospect.playable)),
+            EditCommand::Rejoin(id, pending.language()),
+        );
+    }
+    for &(language, count) in &prospect.languages {
+        add_button(
+            flow,
+            format!("Play {} as {}", moves(count), language.name()),
+            EditCommand::Rejoin(id, language),
+        );
+    }
+    if let Some((first, count)) = &prospect.without_first {
+        add_button(
+            flow,
+            format!("Drop {}, play {}", excerpt(first), moves(*count)),
+            EditCommand::RejoinWithoutFirst(id),
+        );
+    }
+}
+
+fn as_written(game: &Game, id: NodeId, pending: &Pending) -> String {
+    const MOST_SHOWN: usize = 2_000;
+    let shown = |item: &Written| match item {
+        Written::Move(text) => excerpt(text),
+        Written::Nag(nag) => nag.label(),
+        Written::Comment(comment) if comment.prose().is_empty() => String::new(),
+        Written::Comment(comment) => format!("{{{}}}", comment.prose()),
+        Written::OpenVariation => "(".into(),
+        Written::CloseVariation => ")".into(),
+    };
+    let mut words = vec![format!("Pending: {}", move_number(&game[id].position))];
+    words.extend(pending.items().iter().take(MOST_SHOWN).map(shown));
+    words.extend((pending.items().len() > MOST_SHOWN).then(|| "…".into()));
+    words.join(" ")
+}

@@ -1,0 +1,55 @@
+//! The Position tab: the FEN, the repetitions and the count towards the fifty-move rule.
+
+use egui::{Label, RichText, Ui, vec2};
+use lucide_icons::Icon;
+
+use crate::app::{CopyCommand, DialogCommand, DialogKind, EditCommand, StepCommand};
+use crate::game::fen_of;
+use crate::ui::scene::Scene;
+use crate::ui::theme::{self, size, space};
+use crate::ui::widgets::{IconButton, chip, command_button, command_row, quiet};
+
+pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let (app, editor) = (scene.app, scene.app.editor());
+    heading(ui, "FEN");
+    let fen = RichText::new(fen_of(editor.position())).font(theme::plain(size::BODY));
+    ui.add(Label::new(fen).wrap());
+    let buttons = [
+        (CopyCommand::Fen.into(), Icon::Copy, "Copy"),
+        (DialogCommand::Show(DialogKind::Diagram).into(), Icon::Image, "Diagram…"),
+        (DialogCommand::Show(DialogKind::SetUp).into(), Icon::Pencil, "Set up…"),
+    ];
+    command_row(ui, scene, buttons);
+
+    heading(ui, "Repetitions");
+    let (words, nodes) = editor.repetitions();
+    ui.add(Label::new(words).wrap());
+    if !nodes.is_empty() {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(space::XS, space::XS);
+            for id in nodes.into_iter().take(20) {
+                let text = editor.game().numbered(id, app.settings().brief_spelling());
+                if chip(ui, text.as_deref().unwrap_or("Start"), id == editor.cursor()).clicked() {
+                    scene.send(StepCommand::GoTo(id));
+                }
+            }
+        });
+    }
+
+    heading(ui, "Fifty-move rule");
+    ui.add(Label::new(editor.quiet_moves()).wrap());
+
+    if let Some(opening) = app.workspace.openings.at_the_cursor(editor) {
+        heading(ui, "Opening");
+        ui.add(Label::new(opening.to_string()).wrap());
+        if app.can(&EditCommand::TagOpening.into()) {
+            let button = IconButton::with_words(Icon::Tag, "Save it with the game").filled();
+            command_button(ui, scene, EditCommand::TagOpening, button);
+        }
+    }
+}
+
+pub fn heading(ui: &mut Ui, text: &str) {
+    ui.add_space(space::S);
+    ui.label(quiet(ui, text));
+}
