@@ -223,7 +223,7 @@ impl Tags {
 
     /// "25 Dec 2026", or the tag as it is if it holds no date.
     pub fn shown_date(&self) -> Option<String> {
-        let text = self.get("Date")?;
+        let text = self.get("Date").filter(|text| text.contains(char::is_alphanumeric))?;
         Some(Date::parse(text).map_or_else(|| text.into(), |date| date.to_string()))
     }
 

@@ -243,8 +243,10 @@ fn a_move_list_reads_like_a_scoresheet() {
 #[test]
 fn a_caption_stands_under_its_diagram() {
     let game = game("e4");
-    let picture =
-        |caption| Diagram::of(&game, crate::game::NodeId::ROOT).page(caption).pixels(360).unwrap();
+    let picture = |caption| {
+        let page = Diagram::of(&game, crate::game::NodeId::ROOT).page(caption);
+        page.pixels(page.area().height as u32).unwrap()
+    };
     let (plain, captioned) = (picture(" "), picture("<b>White</b> & Black"));
     assert_eq!((plain.dimensions(), captioned.dimensions()), ((360, 360), (360, 396)));
     assert!(captioned.rows().skip(362).flatten().any(|pixel| pixel.0[0] < 100));

@@ -201,7 +201,7 @@ fn fonts() -> FontDefinitions {
     let symbols = add("DejaVu Sans".into(), FontData::from_static(dejavu::sans::regular()));
     let lucide = add("Lucide".into(), FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES));
     let families =
-        [(plain(1.0), 400.0), (medium(1.0), 520.0), (bold(1.0), 650.0)].map(|(font, weight)| {
+        [(plain(1.0), 400.0), (medium(1.0), 490.0), (bold(1.0), 660.0)].map(|(font, weight)| {
             let tweak = FontTweak {
                 coords: VariationCoords::new([(b"wght", weight)]),
                 ..FontTweak::default()

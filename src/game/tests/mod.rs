@@ -132,7 +132,7 @@ fn editing_prose_and_shapes_keeps_the_other_commands() {
     ] {
         game.toggle_shape(id, Shape { brush, from, to });
     }
-    let want = "[%csl Bd5] [%clk 1:26:00] [%cal Ca1a2] [%own x] new (idea) [ %clk 0]";
+    let want = "[%csl Bd5] [%clk 1:26:00] [%cal Ca1a2] [%own x] new (idea) [%par 1] [ %clk 0]";
     assert_eq!(game[id].after.as_str(), want);
 }
 

@@ -82,6 +82,8 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
                     ui.scroll_with_delta(vec2(0.0, distance));
                 }
             }
+            // The scroll bar floats over the right edge.
+            ui.set_max_width(ui.available_width() - space::M);
             ui.spacing_mut().item_spacing = vec2(space::XL, 0.0);
             ui.columns(COLUMNS.len(), |columns| {
                 for (ui, jobs) in columns.iter_mut().zip(COLUMNS) {

@@ -25,11 +25,11 @@ pub fn title(ui: &mut Ui, scene: &mut Scene<'_>) {
         tags.shown_date(),
         app.workspace.openings.at_the_cursor(app.editor()).map(|opening| opening.to_string()),
         tags.shown_time_control(),
-        tags.get("Site").map(str::to_owned),
+        tags.get("Site").filter(|&site| Some(site) != tags.get("Event")).map(str::to_owned),
     ];
     let facts = Vec::from_iter(facts.into_iter().flatten()).join(" · ");
     ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 38.0),
+        vec2(ui.available_width(), 40.0),
         Layout::right_to_left(Align::Min),
         |ui| {
             let details = Command::from(DialogCommand::Show(DialogKind::Details));

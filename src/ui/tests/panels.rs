@@ -132,7 +132,7 @@ fn every_menu_and_sheet_has_its_glyphs() {
         ("Edit", "Redo"),
         ("Moves", "Pass"),
         ("Game", "Clocks…"),
-        ("View", "Autoplay"),
+        ("View", "Zoom In"),
         ("Study", "Review"),
         ("Practice", "Guess"),
         ("Help", "Keys and"),

@@ -50,6 +50,7 @@ impl Look {
     pub fn padding(self) -> f32 {
         match self {
             Self::Cell | Self::Gap | Self::Action | Self::Pill => 8.0,
+            Self::MainMove | Self::SideMove | Self::Prose | Self::Quiet => 3.5,
             _ => 2.5,
         }
     }
