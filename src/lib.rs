@@ -13,6 +13,8 @@ mod pgn;
 
 mod sheet;
 
+mod handwriting;
+
 mod tournament;
 
 mod publish;
@@ -43,12 +45,15 @@ pub fn run() -> std::process::ExitCode {
     cli::run()
 }
 
-/// For the benchmarks, the fuzzer, the packages and the training of the move prior. Unstable: any release may change it.
+/// For the benchmarks, the fuzzer, the packages and the programs in `training/`. Unstable: any release may change it.
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::cli::command_line;
+    pub use crate::handwriting::{Answer, Page, ScannedSheet};
+    pub use crate::notation::{Language, Ply, Situation};
     pub use crate::pgn::cross_check as cross_check_readers;
-    pub use crate::sheet::repair::{FEATURE_COUNT, training_examples};
+    pub use crate::sheet::repair::{FEATURE_COUNT, Transcript, training_examples};
+    pub use crate::store::PictureSource;
     pub use crate::tournament::Pairings;
     pub use crate::ui::Headless;
 }

@@ -3,12 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const ORDER: [&str; 13] = [
+const ORDER: [&str; 14] = [
     "text",
     "notation",
     "game",
     "pgn",
     "sheet",
+    "handwriting",
     "tournament",
     "publish",
     "practice",

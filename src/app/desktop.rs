@@ -36,12 +36,15 @@ pub struct FileRequest {
     pub folder: Option<PathBuf>,
     /// The name to suggest for a file to write; `None` when opening one.
     pub name: Option<String>,
+    pub takes_several: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileChoice {
     /// The dialog has already asked before naming a file that exists.
     Path(PathBuf),
+    /// For a request that takes several.
+    Paths(Vec<PathBuf>),
     Cancelled,
     NoDialog,
 }

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::commands::{Command, DialogCommand, Prepare, Reach, Rules, Views};
+use super::commands::{Command, Prepare, Reach, Rules, Views};
 use super::desktop::Desktop;
 use super::editor::Opened;
 use super::effects::{Context, Effects, Event, Notice, Request, Wait, Wake};
@@ -19,7 +19,7 @@ const PROGRESS_SECONDS: f64 = 0.1;
 
 impl App {
     pub fn new(start: Start, desktop: Arc<dyn Desktop>, wake: Wake) -> Self {
-        let Start { settings, folders, opened, prompt, table } = start;
+        let Start { settings, folders, opened, prompt, first_command } = start;
         let Opened { editor, bookmark, draft, warning } = opened;
         let (preferences, mut effects) =
             (Preferences::new(settings), Effects::new(folders, desktop, wake));
@@ -28,8 +28,8 @@ impl App {
         if let Some(prompt) = prompt {
             cx.ask(prompt);
         }
-        if let Some(path) = table {
-            cx.then(DialogCommand::OpenPairings(path));
+        if let Some(command) = first_command {
+            cx.then(command);
         }
         let mut app =
             Self { workspace, view: View::default(), dialog: None, files, preferences, effects };
@@ -140,9 +140,14 @@ impl App {
 
     /// What a command comes to in the current view, if its rules and its feature allow it.
     fn admit(&self, command: Command) -> Option<(Command, Rules)> {
+        if let View::Scan = self.view
+            && let Some(own) = self.workspace.scans.in_place_of(&command, self.editor())
+        {
+            return self.admit(own.into());
+        }
         let rules = command.rules();
         let fits_the_view = match (&rules.views, &self.view) {
-            (Views::WithBoardOr(in_sheet), View::Sheet(_)) => {
+            (Views::WithBoardOr(in_sheet), View::Sheet(_) | View::Scan) => {
                 return self.admit(in_sheet.clone().into());
             }
             (Views::All, _) => true,
@@ -154,6 +159,7 @@ impl App {
             (Views::Board, view) => matches!(view, View::Board(_)),
             (Views::Recording, view) => matches!(view, View::Recording(_)),
             (Views::Sheet, view) => matches!(view, View::Sheet(_)),
+            (Views::Scan, view) => matches!(view, View::Scan),
             (Views::Practice, view) => matches!(view, View::Practice(_)),
         };
         let must_wait = rules.needs_idle && !self.effects.jobs.is_idle();

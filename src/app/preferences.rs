@@ -54,6 +54,7 @@ impl Preferences {
             S::Practice(setup) => settings.practice = setup,
             S::Engine(program) => settings.engine = Some(program),
             S::MoveSound(is_on) => settings.move_sound = is_on,
+            S::RememberLayout(layout) => settings.sheet_layout = Some(layout),
             S::RememberFolderOf(file) => settings.remember_folder_of(&file),
             S::RememberFile(file, code_page) => settings.remember_file(&file, code_page),
             S::WindowResized { size, maximized } => {

@@ -6,7 +6,7 @@ use super::App;
 use super::editor::Editor;
 use super::effects::{Busy, Notice, Prompt};
 use super::views::{BoardView, Engine, PracticeView, RecordingView, SheetView, View};
-use super::workspace::{Input, Preview, Rows};
+use super::workspace::{Input, Preview, Rows, Scans};
 use crate::game::{ClockTime, Clocks, NodeId};
 use crate::store::{MoveLayout, Settings};
 
@@ -41,6 +41,20 @@ impl App {
 
     pub fn sheet(&self) -> Option<&SheetView> {
         if let View::Sheet(sheet) = &self.view { Some(sheet) } else { None }
+    }
+
+    /// While the sheet view checks a picture.
+    pub fn scans(&self) -> Option<&Scans> {
+        matches!(self.view, View::Scan).then_some(&self.workspace.scans)
+    }
+
+    pub fn is_in_the_sheet_view(&self) -> bool {
+        matches!(self.view, View::Sheet(_) | View::Scan)
+    }
+
+    /// The text in the field that takes moves.
+    pub fn typed(&self) -> &str {
+        self.scans().map_or(self.input().typed(), |scans| &scans.kept.typed)
     }
 
     pub fn practice(&self) -> Option<&PracticeView> {

@@ -39,6 +39,7 @@ impl App {
             Command::Sheet(command) => {
                 self.sheet().is_some_and(|sheet| sheet.allows(command, &workspace.input))
             }
+            Command::Scan(command) => workspace.scans.allows(command, editor),
             Command::Practice(command) => PracticeView::allows(command, workspace.rows()),
             Command::File(command) => Files::allows(command, workspace),
             Command::Recording(_) | Command::Settings(_) => true,
@@ -79,6 +80,9 @@ impl App {
                 workspace.list.update(command, &mut workspace.editor, cx)
             }
             (Command::Copy(command), _) => workspace.copy(command, cx),
+            (Command::Scan(command), _) => {
+                workspace.scans.update(command, &mut workspace.editor, cx)
+            }
             (Command::Dialog(command), _) => dialogs::update(dialog, command, workspace, cx),
             (Command::Print(command), _) => dialogs::print(dialog, command, workspace, cx),
             (Command::View(command), view) => view.update(command, workspace, cx),
@@ -118,6 +122,7 @@ impl App {
             Event::Games(event) => workspace.take_games_event(event, cx),
             Event::Dialog(event) => dialogs::handle(dialog, event, cx),
             Event::View(event) => view.handle(event, workspace, cx),
+            Event::Scan(event) => workspace.scans.handle(event, cx),
             Event::File(event) => return files.handle(*event, workspace, cx),
             Event::OpeningsRead => workspace.openings.mark_read(),
             Event::Panicked => cx.tell(Notice::warning(

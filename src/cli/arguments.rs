@@ -17,7 +17,7 @@ const EXIT_STATUS: &str = "Exit status: 0 if there was no problem, 1 if the inpu
 #[derive(Parser)]
 #[command(name = "scorebook", version, args_conflicts_with_subcommands = true, after_help = EXIT_STATUS)]
 pub struct Arguments {
-    /// A PGN file to open in the window
+    /// A PGN file, or a picture of a scoresheet, to open in the window
     pub file: Option<PathBuf>,
     #[command(subcommand)]
     pub job: Option<Job>,
@@ -37,6 +37,9 @@ pub enum Job {
     /// Find the game behind a scoresheet that does not play through, and list the changes
     #[command(after_help = EXIT_STATUS)]
     Repair(Repair),
+    /// Read the game on photos or scans of a handwritten scoresheet, and list the moves to check
+    #[command(after_help = EXIT_STATUS)]
+    Scan(super::scan::Arguments),
     /// Write games as scoresheets, a booklet or a worksheet in a PDF
     #[command(after_help = EXIT_STATUS)]
     Print(Print),

@@ -10,6 +10,7 @@ mod output;
 mod pairings;
 mod print;
 mod repair;
+mod scan;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -45,6 +46,7 @@ pub fn run() -> ExitCode {
         Some(Job::Check(job)) => check::run(&job),
         Some(Job::List(job)) => list::run(&job),
         Some(Job::Repair(job)) => repair::run(&job),
+        Some(Job::Scan(job)) => scan::run(&job),
         Some(Job::Diagram(job)) => diagram::run(&job),
         Some(Job::Print(job)) => print::run(&job),
         Some(Job::Pairings(job)) => pairings::run(&job),

@@ -106,6 +106,30 @@ impl Language {
         self.letters().find(|&(_, named)| named == role).map_or("", |(letter, _)| letter)
     }
 
+    /// Whether each capital in an algebraic move is the letter of a piece, or a ring of castling.
+    pub fn has_the_letters_of(self, text: &str) -> bool {
+        let is_castling = text.starts_with("OO") || text.starts_with("O-");
+        let mut capitals = text.char_indices().filter(|(_, c)| c.is_uppercase());
+        // Only Russian and Ukrainian have a small letter in the name of a piece.
+        (is_castling || capitals.all(|(at, _)| self.piece_at(&text[at..]).is_some()))
+            && (!text.contains('p')
+                || self
+                    .piece_at(text)
+                    .is_some_and(|(_, length)| length > 1 && text.starts_with("Kp")))
+    }
+
+    /// A move that was written with these letters, with those of another language.
+    pub fn translated(self, text: &str, other: Self) -> String {
+        let (mut rest, mut translated) = (text, String::new());
+        while let Some(c) = rest.chars().next() {
+            let piece = self.piece_at(rest).filter(|_| !text.starts_with("O-"));
+            let length = piece.map_or(c.len_utf8(), |(_, length)| length);
+            translated += piece.map_or(&rest[..length], |(role, _)| other.letter(role));
+            rest = &rest[length..];
+        }
+        translated
+    }
+
     /// Every letter that is read, with its piece.
     pub(super) fn letters(self) -> impl Iterator<Item = (&'static str, Role)> {
         let by_role = self.table().letters.iter().zip(ROLES);

@@ -2,13 +2,16 @@
 
 mod file;
 mod in_game;
+mod ink;
 pub mod repair;
 mod stored;
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 pub use file::SheetFile;
 pub use in_game::{forget_spelling, put_away};
+pub use ink::Ink;
 
 use crate::game::{Comment, UNKNOWN_MOVE, Written};
 use crate::notation::{self, Dialect, Language, Ply, Situation, Spelling, is_dash};
@@ -16,7 +19,7 @@ use crate::notation::{self, Dialect, Language, Ply, Situation, Spelling, is_dash
 /// How many cells it takes to tell a writer's letters and habits.
 const ENOUGH_CELLS: usize = 600;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cell {
     pub text: String,
     /// The user vouches for it.
@@ -25,9 +28,11 @@ pub struct Cell {
     pub starts_page: bool,
     /// The marks, comments and variations that follow it.
     pub remarks: Vec<Written>,
+    /// If it was read from a picture, all else that it may say.
+    pub ink: Option<Arc<Ink>>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sheet {
     /// The cells that are the game, and those of the other player's sheet.
     pub cells: [Vec<Cell>; 2],

@@ -10,6 +10,8 @@ pub struct Folders {
     pub scores_file: PathBuf,
     pub drafts: PathBuf,
     pub backups: PathBuf,
+    /// Pictures from the clipboard, which a draft may name.
+    pub pasted: PathBuf,
     /// PDFs on their way to the system's viewer.
     pub prints: PathBuf,
     /// The pages of the manual, for the system's browser.
@@ -31,6 +33,7 @@ impl Folders {
             scores_file: data.join("scores.toml"),
             drafts: data.join("drafts"),
             backups: data.join("backups"),
+            pasted: data.join("pasted"),
             prints: cache.join("prints"),
             manual: cache.join("manual"),
             move_sound: cache.join("move.wav"),

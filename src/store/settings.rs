@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::resolved;
 use super::toml_file;
+use crate::handwriting::Layout;
 use crate::notation::{Habits, Language, Spelling, Style};
 use crate::pgn::CodePage;
 use crate::practice::Setup;
@@ -83,6 +84,8 @@ pub struct Settings {
     pub move_sound: bool,
     pub printing: Options,
     pub diagram: DiagramOptions,
+    /// The grid that the user last marked on a picture.
+    pub sheet_layout: Option<Layout>,
     /// Width and height when not maximised.
     pub window_size: [u16; 2],
     pub maximized: bool,
@@ -109,6 +112,7 @@ impl Default for Settings {
             move_sound: false,
             printing: Options::default(),
             diagram: DiagramOptions::default(),
+            sheet_layout: None,
             window_size: [1180, 700],
             maximized: false,
             last_folder: None,

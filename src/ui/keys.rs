@@ -7,7 +7,7 @@ use super::scene::Scene;
 use super::widgets::shortcuts::shortcut;
 use super::widgets::{self, board};
 use crate::app::{
-    Command, CopyCommand, Correction, EditCommand, GamesCommand, InputCommand, TABLE,
+    Command, CopyCommand, Correction, EditCommand, GamesCommand, InputCommand, ScanCommand, TABLE,
 };
 
 /// Who has first claim on the keys that edit text.
@@ -20,14 +20,12 @@ enum Typing {
 
 pub fn handle(ctx: &Context, scene: &mut Scene<'_>) {
     let focused = ctx.memory(|memory| memory.focused());
-    let typing = match (
-        ctx.text_edit_focused() && focused != Some(move_box::id()),
-        scene.app.input().typed(),
-    ) {
-        (true, _) => Typing::InField,
-        (false, "") => Typing::Nowhere,
-        (false, _) => Typing::InMoveBox,
-    };
+    let typing =
+        match (ctx.text_edit_focused() && focused != Some(move_box::id()), scene.app.typed()) {
+            (true, _) => Typing::InField,
+            (false, "") => Typing::Nowhere,
+            (false, _) => Typing::InMoveBox,
+        };
     let selection = focused.and_then(|id| TextEdit::load_state(ctx, id)?.cursor.char_range());
     let has_selection =
         typing != Typing::Nowhere && selection.is_some_and(|range| !range.is_empty());
@@ -37,6 +35,16 @@ pub fn handle(ctx: &Context, scene: &mut Scene<'_>) {
         Event::Copy if !has_selection => Some(CopyCommand::Pgn.into()),
         Event::Paste(text) if typing == Typing::Nowhere => {
             Some(GamesCommand::Paste(text.clone()).into())
+        }
+        Event::PasteImage(picture) => {
+            let [width, height] = picture.resolution().map(|side| side as u32);
+            let pixels = picture.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied());
+            Some(
+                ScanCommand::Paste(
+                    image::RgbaImage::from_raw(width, height, pixels.collect())?.into(),
+                )
+                .into(),
+            )
         }
         Event::Key { key, pressed: true, modifiers, .. } => {
             let presses = |keys: KeyboardShortcut| {
@@ -72,6 +80,7 @@ fn edits_text(command: &Command, typing: Typing) -> bool {
         | Command::Edit(E::DeleteFromHere | E::TakeBack)
         | Command::Correct(Correction::Remove) => typing != Typing::Nowhere,
         Command::Input(InputCommand::Choose(_))
+        | Command::Correct(_)
         | Command::Edit(E::Promote | E::MakeMainLine | E::Undo | E::Redo) => {
             typing == Typing::InField
         }

@@ -51,6 +51,7 @@ impl Layout {
             View::Board(view) => self.board.show(ui, scene, view, takes_keys),
             View::Recording(_) => self.recording.show(ui, scene, takes_keys),
             View::Sheet(view) => self.sheet.show(ui, scene, view, takes_keys),
+            View::Scan => self.sheet.show_scan(ui, scene, takes_keys),
             View::Practice(practice) => self.practice.show(ui, scene, practice, takes_keys),
         };
         // Where there is a status line, the first notice lies over it.

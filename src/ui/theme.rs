@@ -56,6 +56,8 @@ pub struct Palette {
     pub hint_tint: Color32,
     /// The chosen part of a switch.
     pub raised: Color32,
+    /// Tints a strip of handwriting, so that it does not glare in the dark.
+    pub paper: Color32,
     /// For a good, a bad, a very bad, an interesting and a dubious move.
     marks: [Color32; 5],
 }
@@ -105,6 +107,7 @@ const LIGHT: Palette = Palette {
     hint: hex(0x855400),
     hint_tint: hex(0xfdf1d0),
     raised: hex(0xffffff),
+    paper: hex(0xffffff),
     marks: [hex(0x23744a), hex(0x9c5000), hex(0xb02e20), hex(0x853ba0), hex(0x1c60a8)],
 };
 
@@ -125,6 +128,7 @@ const DARK: Palette = Palette {
     hint: hex(0xf0c060),
     hint_tint: hex(0x3a301a),
     raised: hex(0x1f1d1b),
+    paper: hex(0xd6d1c6),
     marks: [hex(0x7cd0a0), hex(0xf2b060), hex(0xf49a8c), hex(0xd8a6f0), hex(0x8cbcf4)],
 };
 
@@ -150,6 +154,9 @@ pub const VEIL: Color32 = translucent(0x1b1a18, 165);
 pub const TYPED_ARROW: Color32 = translucent(0x15781b, 140);
 pub const FORK_ARROW: Color32 = translucent(0x3a4a5c, 150);
 pub const ENGINE_ARROW: Color32 = translucent(0x0a46b4, 130);
+/// On a picture of a sheet.
+pub const CURRENT_CELL: Color32 = hex(0x1d8a52);
+pub const DOUBTFUL_CELL: Color32 = hex(0xd98e04);
 pub const WHITE_SIDE: Color32 = hex(0xfdfbf5);
 pub const BLACK_SIDE: Color32 = hex(0x33302c);
 

@@ -12,9 +12,10 @@ use super::scene::Scene;
 use super::theme;
 use super::widgets::{self, board};
 use crate::app::{
-    App, Command, Desktop, Field, FileCommand, Request, SettingsCommand, Start, WindowCommand,
+    App, Command, Desktop, Destination, Field, FileCommand, Request, ScanCommand, SettingsCommand,
+    Start, WindowCommand,
 };
-use crate::store::Theme;
+use crate::store::{Theme, may_hold_pictures};
 
 pub struct Window {
     pub(super) app: App,
@@ -61,11 +62,15 @@ impl Window {
             self.app.run(SettingsCommand::WindowResized { size, maximized });
         }
         board::set_look(ctx, self.app.settings().board);
-        let dropped =
-            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        let dropped = ctx.input(|input| {
+            Vec::from_iter(input.raw.dropped_files.iter().map(|file| file.path().to_owned()))
+        });
         #[cfg(target_os = "macos")]
-        let dropped = dropped.or_else(super::platform::macos_finder::take_opened);
-        if let Some(path) = dropped {
+        let dropped =
+            Vec::from_iter(dropped.into_iter().chain(super::platform::macos_finder::take_opened()));
+        if dropped.len() > 1 && dropped.iter().any(|path| may_hold_pictures(path)) {
+            self.run(ctx, ScanCommand::Open(dropped, Destination::Queue));
+        } else if let Some(path) = dropped.into_iter().next() {
             self.run(ctx, FileCommand::OpenFile(path));
         }
     }

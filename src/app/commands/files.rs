@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::PrintOrder;
 use super::rules::{Prepare, Reach, Rules, Views};
+use super::{Destination, PrintOrder};
 use crate::game::{Game, Tags};
 use crate::pgn::CodePage;
 use crate::store::{Backup, Consent, Document, GameId};
@@ -92,7 +92,9 @@ pub enum Leftover {
 pub enum Purpose {
     Open,
     ImportPairings,
+    /// To show beside a sheet that is typed.
     Photo,
+    Scan(Destination),
     Engine,
     /// With what the user was about to do when asked to save.
     Save(Option<Next>),

@@ -23,6 +23,8 @@ pub enum GamesCommand {
     OtherPart,
     /// Goes to the next game that waits for its moves, or adds one.
     NextBoard,
+    /// Goes to a game that waits for its moves, unless this one does or none does.
+    FindRoom,
 }
 
 impl GamesCommand {
@@ -42,6 +44,7 @@ impl GamesCommand {
             | Self::DeleteSelected
             | Self::Paste(_)
             | Self::SetUp(_)
+            | Self::FindRoom
             | Self::NextBoard => leaving,
             Self::OtherPart => leaving.when_idle(),
             Self::BreakOff(..) => Rules::new(Views::WithBoard, Prepare::Field(FieldKind::MoveBox)),

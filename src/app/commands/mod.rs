@@ -10,6 +10,7 @@ mod games;
 mod input;
 mod print_order;
 mod rules;
+mod scans;
 mod table;
 mod views;
 mod window;
@@ -21,6 +22,7 @@ pub use games::{CopyCommand, GamesCommand, ListCommand, Picking};
 pub use input::{Correction, InputCommand};
 pub use print_order::{PagePreview, PrintOrder, PrintOrderError, PrintScope};
 pub use rules::{FieldKind, Prepare, Reach, Rules, Views};
+pub use scans::{Destination, ScanCommand};
 pub use table::{Listing, Menu, Shortcut, TABLE};
 pub use views::{BoardCommand, PracticeCommand, RecordingCommand, SheetCommand, Tab, ViewCommand};
 pub use window::{MessageCommand, NoticeId, SettingsCommand, WindowCommand};
@@ -64,6 +66,7 @@ commands! {
     Board(BoardCommand),
     Recording(RecordingCommand),
     Sheet(SheetCommand),
+    Scan(ScanCommand),
     Practice(PracticeCommand),
     File(FileCommand),
     Settings(SettingsCommand),

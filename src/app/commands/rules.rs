@@ -24,6 +24,8 @@ pub enum Views {
     Board,
     Recording,
     Sheet,
+    /// The sheet view while it checks a picture.
+    Scan,
     Practice,
 }
 

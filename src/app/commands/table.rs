@@ -1,9 +1,10 @@
 //! The one table behind menus, buttons, keys and help.
 
 use super::{
-    BoardCommand, ClockCommand, Command, CopyCommand, Correction, DialogCommand, DialogKind,
-    EditCommand, FileCommand, FoldCommand, GamesCommand, InputCommand, ListCommand, MessageCommand,
-    SettingsCommand, SheetCommand, StepCommand, Tab, ViewCommand, WindowCommand,
+    BoardCommand, ClockCommand, Command, CopyCommand, Correction, Destination, DialogCommand,
+    DialogKind, EditCommand, FileCommand, FoldCommand, GamesCommand, InputCommand, ListCommand,
+    MessageCommand, ScanCommand, SettingsCommand, SheetCommand, StepCommand, Tab, ViewCommand,
+    WindowCommand,
 };
 use crate::notation::{Nag, Ply};
 use crate::practice::Exercise;
@@ -88,6 +89,7 @@ pub static TABLE: &[Listing] = {
     &[
         listed(File, 0, C::File(FileCommand::New), "New Game", &[ctrl("N")]),
         listed(File, 0, C::File(FileCommand::Open), "Open…", &[ctrl("O")]),
+        listed(File, 0, C::Scan(ScanCommand::Choose(Destination::Queue)), "Read Photos of Sheets…", &[ctrl_shift("O")]),
         listed(File, 0, C::File(FileCommand::ImportPairings), "Import Pairings…", &[]),
         listed(File, 1, C::File(FileCommand::Save), "Save", &[ctrl("S")]),
         listed(File, 1, C::File(FileCommand::SaveAs), "Save As…", &[ctrl_shift("S")]),

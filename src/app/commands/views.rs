@@ -2,11 +2,14 @@
 
 use std::path::PathBuf;
 
+use shakmaty::Move;
+
 use super::rules::{FieldKind, Prepare, Reach, Rules, Views};
 use crate::game::NodeId;
 use crate::notation::Language;
 use crate::practice::{Answer, Exercise, Setup};
 use crate::sheet::repair::Pick;
+use crate::store::PictureSource;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ViewCommand {
@@ -15,7 +18,9 @@ pub enum ViewCommand {
     /// Opens the sheet view at a cell.
     OpenSheetAt(usize),
     /// Opens the sheet view beside a photo, once that has been read.
-    OpenPhoto(PathBuf),
+    OpenPhoto(PictureSource),
+    /// Goes to the picture that is being checked.
+    ShowScan,
     StartExercise(Exercise),
     StopPractice,
     Flip,
@@ -29,7 +34,7 @@ impl ViewCommand {
             Self::SwitchRecording | Self::OpenSheetAt(_) => {
                 Rules::new(Views::WithBoard, Prepare::Commit)
             }
-            Self::SwitchSheet => Rules::new(Views::WithGame, Prepare::Leave),
+            Self::SwitchSheet | Self::ShowScan => Rules::new(Views::WithGame, Prepare::Leave),
             Self::OpenPhoto(_) | Self::Flip | Self::TurnBoard => {
                 Rules::new(Views::WithGame, Prepare::Nothing)
             }
@@ -102,18 +107,23 @@ pub enum SheetCommand {
     /// The sheet, and the cell.
     GoTo(usize, usize),
     Step(isize),
+    /// Selects the cells from the current one to this one.
+    Select(usize),
     First,
     Last,
     OtherSheet,
     /// The whole text of the current cell, after a key. White space ends the cell.
     Type(String),
     Enter,
+    /// A move made on the board goes into the cell after those that the board shows.
+    Play(Move),
     /// Puts the cell's text up for editing.
     Edit,
     /// Text from the clipboard goes in before the current cell.
     InsertText(String),
     /// Inserts so many cells at the current one. Those after them shift.
     Insert(usize),
+    /// Deletes the selected cells, or else so many from the current one on.
     Delete(usize),
     Pin,
     StartPage,
@@ -137,6 +147,8 @@ impl SheetCommand {
             Self::ClosePhoto => Rules::new(Views::Sheet, Prepare::Nothing),
             Self::GoTo(..)
             | Self::Step(_)
+            | Self::Select(_)
+            | Self::Play(_)
             | Self::First
             | Self::Last
             | Self::OtherSheet

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::rules::{Prepare, Reach, Rules, Views};
+use crate::handwriting::Layout;
 use crate::notation::Spelling;
 use crate::pgn::CodePage;
 use crate::practice::Setup;
@@ -29,6 +30,7 @@ pub enum SettingsCommand {
     Practice(Setup),
     Engine(PathBuf),
     MoveSound(bool),
+    RememberLayout(Layout),
     RememberFolderOf(PathBuf),
     /// With the code page that the user chose for it, if any.
     RememberFile(PathBuf, Option<CodePage>),
@@ -58,6 +60,7 @@ impl SettingsCommand {
             | Self::Practice(_)
             | Self::Engine(_)
             | Self::MoveSound(_)
+            | Self::RememberLayout(_)
             | Self::RememberFolderOf(_)
             | Self::RememberFile(..) => Rules::anywhere(Reach::Dialog),
             Self::WindowResized { .. } => Rules::anywhere(Reach::FileDialog),

@@ -5,19 +5,21 @@
 use std::io;
 use std::path::PathBuf;
 
-use image::RgbaImage;
+use image::{GrayImage, RgbaImage};
 
 use crate::app::commands::{
-    Leftover, Next, PagePreview, Prepare, PrintOrder, PrintOrderError, Purpose,
+    Destination, Leftover, Next, PagePreview, Prepare, PrintOrder, PrintOrderError, Purpose,
 };
 use crate::app::desktop::{FileChoice, FileRequest};
 use crate::app::editor::Opened;
 use crate::game::Limit;
+use crate::handwriting::{Page, ScannedSheet};
 use crate::notation::excerpt;
 use crate::pgn::Reading;
-use crate::sheet::repair::Suggestion;
+use crate::sheet::repair::{Suggestion, Transcript};
 use crate::store::{
-    Consent, Edits, GameId, Photo, PhotoError, PositionHits, ReadError, Roster, SaveError, Saved,
+    Consent, Edits, GameId, KeptScans, PictureError, PictureSource, PositionHits, ReadError,
+    Roster, SaveError, Saved,
 };
 use crate::tournament::{Pairings, TableError};
 
@@ -26,6 +28,7 @@ pub enum Event {
     Games(GamesEvent),
     Dialog(DialogEvent),
     View(ViewEvent),
+    Scan(ScanEvent),
     File(Box<FileEvent>),
     OpeningsRead,
     Panicked,
@@ -63,12 +66,25 @@ pub enum DialogEvent {
 }
 
 pub enum ViewEvent {
-    PhotoRead(PathBuf, Result<Photo, PhotoError>),
+    PhotoRead(PictureSource, Result<GrayImage, PictureError>),
     RepairsFound(Vec<Suggestion>),
     /// Says whether the screen was kept awake until now.
     AwakeEnded(bool),
     SoundPlayed(io::Result<()>),
     ScoresSaved(io::Result<()>),
+}
+
+pub enum ScanEvent {
+    Listed(Vec<ListedFile>, Destination),
+    /// With its side and its place there.
+    PageRead(usize, usize, Result<Page, PictureError>),
+    Transcribed(Box<ScannedSheet>, Transcript),
+}
+
+pub struct ListedFile {
+    pub path: PathBuf,
+    pub pictures: Result<Vec<PictureSource>, PictureError>,
+    pub is_pasted: bool,
 }
 
 pub enum FileEvent {
@@ -79,6 +95,7 @@ pub enum FileEvent {
         leftover: Leftover,
         /// The edits that the user's answer was about.
         agreed_on: Edits,
+        scans: Box<KeptScans>,
         outcome: Result<Box<Opened>, ReadError>,
     },
     /// The document was saved, or games were exported or appended.
@@ -111,6 +128,7 @@ impl Event {
             // An opened file looks for input itself: there must have been none since the question.
             Self::File(_)
             | Self::List(_)
+            | Self::Scan(_)
             | Self::Games(GamesEvent::OtherPartFound(_) | GamesEvent::ResultsGathered(..))
             | Self::Dialog(
                 DialogEvent::RosterGathered(_)
@@ -145,5 +163,6 @@ into_event!(
     Games(GamesEvent),
     Dialog(DialogEvent),
     View(ViewEvent),
+    Scan(ScanEvent),
     File(FileEvent)
 );

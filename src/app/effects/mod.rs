@@ -8,7 +8,10 @@ mod messages;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-pub use events::{DialogEvent, Event, FileEvent, GamesEvent, ListEvent, PasteError, ViewEvent};
+pub use events::{
+    DialogEvent, Event, FileEvent, GamesEvent, ListEvent, ListedFile, PasteError, ScanEvent,
+    ViewEvent,
+};
 pub use jobs::{Busy, Jobs, Ticket, Wait, Wake};
 pub use messages::{Messages, Notice, Prompt, Tone};
 

@@ -49,11 +49,13 @@ impl Autosave {
 
     /// Leaves a draft that only marks the place.
     pub fn discard_unsaved_edits(&mut self) {
-        if let Some(mut snapshot) =
-            self.snapshot.clone().filter(|last| last.document.has_unsaved_edits())
+        if let Some(mut snapshot) = self
+            .snapshot
+            .clone()
+            .filter(|last| last.document.has_unsaved_edits() || last.bookmark.has_input())
         {
             snapshot.document.discard_unsaved_edits();
-            snapshot.bookmark.clocks = None;
+            (snapshot.bookmark.clocks, snapshot.bookmark.scans) = (None, None);
             self.keep(snapshot);
         }
     }

@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::app::commands::{BoardCommand, DialogCommand, FileCommand, Next, Purpose, ViewCommand};
+use crate::app::commands::{
+    BoardCommand, Destination, DialogCommand, FileCommand, Next, Purpose, ScanCommand, ViewCommand,
+};
 use crate::app::desktop::{FileChoice, FileKind, FileRequest};
 use crate::app::editor::Editor;
 use crate::app::effects::{Context, FileEvent, Prompt, Wait};
 use crate::game::Tags;
-use crate::store::{Consent, file_name, same_file};
+use crate::store::{Consent, PictureSource, file_name, same_file};
 
 /// Saves to the document's own file, or asks for one. `next` follows once that has worked.
 pub fn save(next: Option<Next>, editor: &Editor, cx: &mut Context<'_>) {
@@ -24,7 +26,9 @@ pub fn choose(purpose: Purpose, editor: &Editor, cx: &mut Context<'_>) {
     // A dialog that starts in a missing folder fails as if it were cancelled.
     let folder = cx.settings.last_folder().filter(|folder| folder.is_dir()).map(Path::to_owned);
     let name = name_to_suggest(&purpose, editor);
-    let request = FileRequest { title: title(&purpose), kind: kind(&purpose), folder, name };
+    let takes_several = matches!(purpose, Purpose::Scan(_));
+    let request =
+        FileRequest { title: title(&purpose), kind: kind(&purpose), folder, name, takes_several };
     let answer = cx.desktop().choose_file(&request);
     cx.wait_for("Choosing a file…", Wait::FileDialog, move |_| {
         FileEvent::Chosen(purpose, request, answer())
@@ -40,6 +44,11 @@ pub fn take_choice(
 ) {
     match choice {
         FileChoice::Path(path) => use_path(purpose, path, true, editor, cx),
+        FileChoice::Paths(paths) => {
+            if let Purpose::Scan(destination) = purpose {
+                cx.then(ScanCommand::Open(paths, destination));
+            }
+        }
         FileChoice::Cancelled => {}
         FileChoice::NoDialog => {
             let text = "No file dialog could be opened; on Linux that takes a desktop portal or zenity. \
@@ -74,7 +83,10 @@ fn use_path(
     let (appends, saves) = match purpose {
         Purpose::Open => return cx.then(FileCommand::OpenFile(chosen)),
         Purpose::ImportPairings => return cx.then(DialogCommand::OpenPairings(chosen)),
-        Purpose::Photo => return cx.then(ViewCommand::OpenPhoto(chosen)),
+        Purpose::Photo => {
+            return cx.then(ViewCommand::OpenPhoto(PictureSource { path: chosen, page: None }));
+        }
+        Purpose::Scan(destination) => return cx.then(ScanCommand::Open(vec![chosen], destination)),
         Purpose::Engine => return cx.then(BoardCommand::UseEngine(chosen)),
         Purpose::Save(_) => (false, true),
         Purpose::Append(_) => (true, false),
@@ -110,7 +122,7 @@ fn kind(purpose: &Purpose) -> FileKind {
             FileKind::Pgn
         }
         Purpose::ImportPairings => FileKind::Table,
-        Purpose::Photo => FileKind::Photo,
+        Purpose::Photo | Purpose::Scan(_) => FileKind::Photo,
         Purpose::Engine => FileKind::Program,
         Purpose::Print(order) => order.kind(),
     }
@@ -121,6 +133,9 @@ fn title(purpose: &Purpose) -> &'static str {
         Purpose::Open => "Open Games",
         Purpose::ImportPairings => "Import Pairings",
         Purpose::Photo => "Choose a Photo of the Sheet",
+        Purpose::Scan(Destination::Queue) => "Choose Photos or Scans of Sheets",
+        Purpose::Scan(Destination::Side(0)) => "Choose the Next Page",
+        Purpose::Scan(Destination::Side(_)) => "Choose the Other Player’s Sheet",
         Purpose::Engine => "Choose a UCI Engine",
         Purpose::Save(_) => "Save Games As",
         Purpose::Export(_, ids) if ids.len() > 1 => "Export Selected Games",
@@ -137,6 +152,7 @@ fn name_to_suggest(purpose: &Purpose, editor: &Editor) -> Option<String> {
         Purpose::Open
         | Purpose::ImportPairings
         | Purpose::Photo
+        | Purpose::Scan(_)
         | Purpose::Engine
         | Purpose::Append(_) => {
             return None;

@@ -1,11 +1,11 @@
 //! Leaving the open document for a new one, another file, a draft, or the desktop.
 
 use super::{Files, Quitting};
-use crate::app::commands::{DialogCommand, FileCommand, GamesCommand, Leftover, Next, ViewCommand};
+use crate::app::commands::{DialogCommand, FileCommand, GamesCommand, Leftover, Next};
 use crate::app::editor::Opened;
 use crate::app::effects::{Context, FileEvent, Prompt, Wait};
 use crate::app::workspace::Workspace;
-use crate::store::{Backup, Draft, ReadError, file_name, is_photo};
+use crate::store::{Backup, Draft, ReadError, file_name};
 use crate::text::cause;
 use crate::tournament::is_a_list_of_pairings;
 
@@ -23,7 +23,6 @@ impl Files {
             Next::Open(path) if is_a_list_of_pairings(&path) => {
                 cx.then(DialogCommand::OpenPairings(path))
             }
-            Next::Open(path) if is_photo(&path) => cx.then(ViewCommand::OpenPhoto(path)),
             // A reloaded document brings its edits along.
             Next::Reload(_) => return self.leave(next, Leftover::Discard, workspace, cx),
             _ if workspace.has_unsaved_work() => cx.ask(self.unsaved_prompt(next, workspace)),
@@ -90,12 +89,14 @@ impl Files {
                 (name, Wait::ToTheEnd, Box::new(restore))
             }
         };
-        let agreed_on = editor.document().edits().clone();
+        let (agreed_on, scans) =
+            (editor.document().edits().clone(), workspace.scans.kept.clone().into());
         cx.wait_for(format!("Opening {name}…"), wait, move |_| FileEvent::Opened {
             name,
             next,
             leftover,
             agreed_on,
+            scans,
             outcome: load().map(Box::new),
         });
         None
@@ -118,6 +119,7 @@ impl Files {
     fn unsaved_prompt(&self, next: Next, workspace: &Workspace) -> Prompt {
         let document = workspace.editor.document();
         let title = match document.path() {
+            _ if !workspace.has_unsaved_games() => "Keep your answers about this sheet?".into(),
             Some(path) => format!("Save the changes to {}?", file_name(path)),
             None if document.game_count() > 1 => "Save these games?".into(),
             None => "Save this game?".into(),
@@ -127,8 +129,11 @@ impl Files {
             (None, Next::Quit) => "With a draft, the next start carries on from here.".into(),
             (None, _) => "A draft can be resumed from the File menu.".into(),
         };
-        let mut prompt =
-            Prompt::new(title, text).answer("Save", FileCommand::SaveThen(next.clone()));
+        let mut prompt = Prompt::new(title, text);
+        // A sheet that has not been accepted is in no game, so saving would not keep it.
+        if workspace.has_unsaved_games() {
+            prompt = prompt.answer("Save", FileCommand::SaveThen(next.clone()));
+        }
         if self.draft_failure().is_none() {
             prompt = prompt
                 .answer("Keep Draft", FileCommand::Leave(next.clone(), Leftover::KeepAsDraft));

@@ -13,11 +13,11 @@ use std::sync::Arc;
 pub use start::Start;
 
 use self::autosave::Autosave;
-use super::commands::{FileCommand, Next, Purpose, SettingsCommand};
+use super::commands::{Destination, FileCommand, Next, Purpose, ScanCommand, SettingsCommand};
 use super::editor::Opened;
 use super::effects::{Context, FileEvent, Notice, Prompt, Tone};
 use super::workspace::Workspace;
-use crate::store::{Backup, Backups, Draft, DraftSummary, Snapshot, file_name};
+use crate::store::{Backup, Backups, Draft, DraftSummary, Snapshot, file_name, may_hold_pictures};
 
 pub struct Files {
     /// The drafts with unsaved games that no window holds.
@@ -90,6 +90,9 @@ impl Files {
         let export = |ids| Purpose::Export(editor.document().clone().into(), ids);
         match command {
             F::New => return self.ask_before(Next::New, workspace, cx),
+            F::OpenFile(path) if may_hold_pictures(&path) => {
+                cx.then(ScanCommand::Open(vec![path], Destination::Queue))
+            }
             F::OpenFile(path) => return self.ask_before(Next::Open(path), workspace, cx),
             F::ResumeDraft(folder) => return self.ask_before(Next::Resume(folder), workspace, cx),
             F::Proceed(next) => return self.ask_before(next, workspace, cx),
@@ -131,9 +134,10 @@ impl Files {
             FileEvent::Opened { name, outcome: Err(error), .. } => {
                 cx.ask(Prompt::could_not_open(&name, error))
             }
-            FileEvent::Opened { next, leftover, agreed_on, outcome: Ok(opened), .. } => {
+            FileEvent::Opened { next, leftover, agreed_on, scans, outcome: Ok(opened), .. } => {
                 // What was entered while the file was loading was not part of the answer.
                 if *workspace.editor.document().edits() == agreed_on
+                    && (workspace.scans.kept == *scans || !workspace.scans.kept.has_answers())
                     && !workspace.input.is_unfinished()
                 {
                     return Some(self.switch_draft(*opened, &next, leftover));

@@ -1,10 +1,13 @@
 //! What is read from the disk before there is a window.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use crate::app::commands::{Command, Destination, DialogCommand, ScanCommand};
 use crate::app::editor::Opened;
 use crate::app::effects::Prompt;
-use crate::store::{Draft, Folders, Settings, file_name};
+use crate::store::{
+    Draft, Folders, PictureError, PictureSource, Settings, file_name, may_hold_pictures,
+};
 use crate::tournament::is_a_list_of_pairings;
 
 pub struct Start {
@@ -13,16 +16,16 @@ pub struct Start {
     pub(in crate::app) opened: Opened,
     /// Why the file or the draft could not be opened.
     pub(in crate::app) prompt: Option<Prompt>,
-    /// A list of pairings that was named instead of a game file.
-    pub(in crate::app) table: Option<PathBuf>,
+    /// What opens a list of pairings or a picture that was named instead of a game file.
+    pub(in crate::app) first_command: Option<Command>,
 }
 
 impl Start {
     /// Carries on with the newest draft or, if a file is named, with that file's.
     pub fn new(folders: Folders, file: Option<&Path>) -> Self {
         let (settings, settings_warning) = Settings::load(&folders.settings_file);
-        let table = file.filter(|file| is_a_list_of_pairings(file)).map(Path::to_owned);
-        let file = file.filter(|_| table.is_none());
+        let first_command = file.and_then(command_for);
+        let file = file.filter(|_| first_command.is_none());
         let mut drafts = Draft::unclaimed(&folders.drafts);
         let own = drafts
             .iter()
@@ -41,6 +44,14 @@ impl Start {
         let prompt = opened.as_ref().err().cloned();
         let mut opened = opened.unwrap_or_else(|_| Opened::untitled());
         opened.warning = opened.warning.or(settings_warning);
-        Self { settings, folders, opened, prompt, table }
+        Self { settings, folders, opened, prompt, first_command }
     }
+}
+
+fn command_for(file: &Path) -> Option<Command> {
+    let is_a_scan = || !matches!(PictureSource::all_in(file), Err(PictureError::NoScan));
+    if may_hold_pictures(file) && is_a_scan() {
+        return Some(ScanCommand::Open(vec![file.into()], Destination::Queue).into());
+    }
+    is_a_list_of_pairings(file).then(|| DialogCommand::OpenPairings(file.into()).into())
 }

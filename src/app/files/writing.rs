@@ -48,7 +48,11 @@ pub fn write(
                 FileEvent::Printed { order, path, is_for_the_viewer: false, outcome }
             });
         }
-        Purpose::Open | Purpose::ImportPairings | Purpose::Photo | Purpose::Engine => return,
+        Purpose::Open
+        | Purpose::ImportPairings
+        | Purpose::Photo
+        | Purpose::Scan(_)
+        | Purpose::Engine => return,
     };
     let backups = backups.clone();
     cx.wait_for(label, wait, move |progress| {

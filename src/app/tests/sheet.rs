@@ -8,7 +8,9 @@ impl App {
     }
 
     pub fn wait_for_suggestions(&mut self) {
-        self.wait_until(|app| app.sheet().is_none_or(|view| !view.is_searching()));
+        self.wait_until(|app| {
+            app.sheet().is_none_or(|view| !view.is_searching()) && !app.workspace.scans.is_working()
+        });
     }
 }
 
@@ -127,7 +129,8 @@ fn a_photo_stands_upright_by_its_exif_data() {
     encoder.write_image(&[200; 32], 8, 4, image::ExtendedColorType::L8).unwrap();
     let mut app = home.app(None);
     run!(app, FileCommand::OpenFile(home.path("sheet.jpg")));
-    assert_eq!(app.sheet().unwrap().photo.as_ref().unwrap().pixels.dimensions(), (4, 8));
+    app.wait_for_suggestions();
+    assert_eq!(app.scans().unwrap().pages[0][0].page().unwrap().picture.dimensions(), (4, 8));
     run!(app, FileCommand::OpenFile(home.file("text.png", "no picture")));
     assert_eq!(app.prompt().unwrap().title, "Could not open text.png");
 }

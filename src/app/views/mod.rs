@@ -8,7 +8,6 @@ mod sheet;
 mod sound;
 
 use std::mem;
-use std::path::PathBuf;
 
 pub use board::BoardView;
 pub use engine::Engine;
@@ -20,14 +19,17 @@ use super::commands::{Prepare, SettingsCommand, ViewCommand};
 use super::effects::{Context, Notice, Prompt, ViewEvent, Wait};
 use super::workspace::{Before, Workspace};
 use crate::game::{Limit, NodeId};
+use crate::handwriting::Page;
 use crate::practice::Exercise;
-use crate::store::{KeptSheet, Photo, file_name};
+use crate::store::{KeptSheet, PictureSource, file_name};
 use crate::text::{cause, sentence};
 
 pub enum View {
     Board(Box<BoardView>),
     Recording(RecordingView),
     Sheet(Box<SheetView>),
+    /// The sheet view while it checks a picture. Its state is the workspace's.
+    Scan,
     Practice(Box<PracticeView>),
 }
 
@@ -48,13 +50,15 @@ impl View {
         match self {
             Self::Board(board) => board.forget_the_game(),
             Self::Recording(_) => {}
-            Self::Sheet(_) | Self::Practice(_) => *self = Self::default(),
+            Self::Sheet(_) | Self::Scan | Self::Practice(_) => *self = Self::default(),
         }
-        if let Some(KeptSheet { other, cell, photo }) = kept {
+        if let Some(KeptSheet { other, cell, photo, photo_page }) = kept {
             self.open_sheet(other.into(), Some(cell), workspace, cx);
             if let Some(path) = photo {
-                read_photo(path.into(), cx);
+                read_photo(PictureSource { path: path.into(), page: photo_page }, cx);
             }
+        } else if workspace.scans.kept.has_a_sheet() && !workspace.input.is_unfinished() {
+            *self = Self::Scan;
         }
     }
 
@@ -90,6 +94,7 @@ impl View {
                     workspace.editor.game().continuations(NodeId::ROOT).next().is_some();
                 has_moves || *exercise != Exercise::GuessMove
             }
+            V::ShowScan => workspace.scans.kept.has_a_sheet(),
             V::SwitchRecording
             | V::SwitchSheet
             | V::OpenSheetAt(_)
@@ -108,9 +113,9 @@ impl View {
     ) {
         use ViewCommand as V;
         match (command, &mut *self) {
-            (V::SwitchRecording, Self::Recording(_)) | (V::StopPractice, _) => {
-                *self = Self::default()
-            }
+            (V::SwitchRecording, Self::Recording(_))
+            | (V::SwitchSheet, Self::Scan)
+            | (V::StopPractice, _) => *self = Self::default(),
             (V::SwitchRecording, _) => {
                 let editor = &mut workspace.editor;
                 workspace.input.close_editor(editor);
@@ -120,9 +125,16 @@ impl View {
             (V::SwitchSheet, Self::Sheet(sheet)) => {
                 *self = sheet.returns_to.take().map_or_else(Self::default, Self::Recording)
             }
-            (V::SwitchSheet, _) => self.open_sheet(0, None, workspace, cx),
+            (V::SwitchSheet, _) if !workspace.scans.kept.has_a_sheet() => {
+                self.open_sheet(0, None, workspace, cx)
+            }
+            (V::SwitchSheet | V::ShowScan, _) => {
+                workspace.input.close_editor(&mut workspace.editor);
+                workspace.input.stop_correcting();
+                *self = Self::Scan;
+            }
             (V::OpenSheetAt(cell), _) => self.open_sheet(0, Some(cell), workspace, cx),
-            (V::OpenPhoto(path), _) => read_photo(path, cx),
+            (V::OpenPhoto(picture), _) => read_photo(picture, cx),
             (V::StartExercise(exercise), view) => {
                 workspace.input.close_editor(&mut workspace.editor);
                 workspace.input.stop_correcting();
@@ -147,16 +159,16 @@ impl View {
         cx: &mut Context<'_>,
     ) {
         match event {
-            ViewEvent::PhotoRead(path, Ok(photo)) => {
+            ViewEvent::PhotoRead(source, Ok(picture)) => {
                 if !matches!(self, Self::Sheet(_)) {
                     self.open_sheet(0, None, workspace, cx);
                 }
                 if let Self::Sheet(sheet) = self {
-                    sheet.photo = Some(photo.into());
+                    sheet.photo = Some((source.clone(), Page::unread(picture).into()));
                 }
-                cx.then(SettingsCommand::RememberFolderOf(path));
+                cx.then(SettingsCommand::RememberFolderOf(source.path));
             }
-            ViewEvent::PhotoRead(path, Err(error)) => cx.ask(Prompt::could_not_open(&file_name(&path), error)),
+            ViewEvent::PhotoRead(source, Err(error)) => cx.ask(Prompt::could_not_open(&file_name(&source.path), error)),
             ViewEvent::RepairsFound(suggestions) => {
                 if let Self::Sheet(sheet) = self {
                     sheet.show_repairs(suggestions);
@@ -186,7 +198,8 @@ impl View {
         match self {
             Self::Board(board) => board.follow(workspace.has_moved_since(before), workspace, cx),
             Self::Sheet(sheet) => sheet.follow(&mut workspace.editor, cx),
-            Self::Recording(_) | Self::Practice(_) => {}
+            Self::Scan if !workspace.scans.kept.has_a_sheet() => *self = Self::default(),
+            Self::Recording(_) | Self::Scan | Self::Practice(_) => {}
         }
     }
 
@@ -200,7 +213,7 @@ impl View {
         match self {
             Self::Board(board) => board.tick(now, workspace, cx),
             Self::Practice(practice) => practice.tick(cx.now()),
-            Self::Recording(_) | Self::Sheet(_) => None,
+            Self::Recording(_) | Self::Sheet(_) | Self::Scan => None,
         }
     }
 
@@ -221,9 +234,14 @@ impl View {
     }
 }
 
-fn read_photo(path: PathBuf, cx: &mut Context<'_>) {
-    cx.wait_for(format!("Opening {}…", file_name(&path)), Wait::Cancellable, move |_| {
-        let photo = Photo::open(&path);
-        ViewEvent::PhotoRead(path, photo)
+fn read_photo(mut source: PictureSource, cx: &mut Context<'_>) {
+    cx.wait_for(format!("Opening {}…", file_name(&source.path)), Wait::Cancellable, move |_| {
+        if source.page.is_none()
+            && let Ok(pictures) = PictureSource::all_in(&source.path)
+        {
+            source.page = pictures[0].page;
+        }
+        let picture = source.open();
+        ViewEvent::PhotoRead(source, picture)
     });
 }

@@ -5,6 +5,7 @@ use shakmaty::Chess;
 use super::clocks::GameClocks;
 use super::game_list::{GameList, Rows};
 use super::paste::{self, Pasted};
+use super::scans::can_take_a_sheet;
 use crate::app::commands::{DialogCommand, DialogKind, GamesCommand, ListCommand, Picking};
 use crate::app::editor::Editor;
 use crate::app::effects::{Context, GamesEvent, Notice, PasteError, Request, Wait};
@@ -31,6 +32,7 @@ pub fn allows(command: &GamesCommand, editor: &Editor, rows: Rows<'_>) -> bool {
         | G::Paste(_)
         | G::SetUp(_)
         | G::OtherPart
+        | G::FindRoom
         | G::NextBoard => true,
     }
 }
@@ -84,6 +86,14 @@ impl Games<'_, '_> {
                 );
             }
             G::NextBoard => self.next_board(),
+            G::FindRoom
+                if can_take_a_sheet(self.editor.game())
+                    && !self.editor.game().tags().is_forfeit() => {}
+            G::FindRoom => {
+                if let Some(id) = self.next_waiting_game() {
+                    self.list.open_game(id, self.editor, self.cx);
+                }
+            }
         }
     }
 
@@ -120,8 +130,10 @@ impl Games<'_, '_> {
     }
 
     fn add_pairings(&mut self, games: Vec<Tags>) {
-        let told =
-            format!("Added {}. Next Game goes from one to the next.", counted(games.len(), "game"));
+        let told = format!(
+            "Added {}. “Next board” goes from one to the next.",
+            counted(games.len(), "game")
+        );
         let games = games.into_iter().map(Game::from_the_usual_start).collect();
         self.add("Import Pairings", games, self.is_on_a_blank_game());
         self.cx.tell(Notice::passing(told).offering_undo(self.editor));

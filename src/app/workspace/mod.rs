@@ -10,6 +10,7 @@ mod input;
 mod openings;
 mod paste;
 mod reading;
+mod scans;
 
 use std::sync::Arc;
 
@@ -18,6 +19,7 @@ pub use editing::take_result;
 pub use file_scan::ScanKind;
 pub use game_list::{GameList, Rows};
 pub use input::{Field, Input, Preview};
+pub use scans::{PageState, Reading as ScanReading, Scans, can_take_a_sheet};
 
 use self::games::Games;
 use self::input::Recorder;
@@ -38,6 +40,7 @@ pub struct Workspace {
     pub list: GameList,
     pub openings: Openings,
     pub reading: Reading,
+    pub scans: Scans,
     pub flipped: bool,
     /// The edits that differ from the disk by nothing but the sample game.
     only_the_sample: Option<Edits>,
@@ -58,6 +61,7 @@ impl Workspace {
             list: GameList::new(&editor, cx),
             openings: Openings::default(),
             reading: Reading::of(editor.game()),
+            scans: Scans::restored(bookmark.scans.clone().unwrap_or_default()),
             flipped: bookmark.flipped,
             only_the_sample: None,
             editor,
@@ -75,6 +79,11 @@ impl Workspace {
 
     /// Whether closing it would lose anything of the user's.
     pub fn has_unsaved_work(&self) -> bool {
+        self.has_unsaved_games() || self.scans.kept.has_answers()
+    }
+
+    /// The same for what saving would keep.
+    pub fn has_unsaved_games(&self) -> bool {
         let is_the_sample = self.only_the_sample.as_ref() == Some(self.editor.document().edits());
         self.input.is_unfinished() || (self.editor.document().has_unsaved_edits() && !is_the_sample)
     }
@@ -89,12 +98,13 @@ impl Workspace {
         let (editor, mut document) = (&self.editor, self.editor.document().clone());
         let (typed, typed_in) = self.input.kept(editor);
         let mut path = editor.game().path_to(editor.cursor());
-        if document.has_unsaved_edits() && !self.has_unsaved_work() {
+        if document.has_unsaved_edits() && !self.has_unsaved_games() {
             document.discard_unsaved_edits();
             path.clear();
         }
         let (flipped, clocks) = (self.flipped, self.clocks.kept(editor));
-        let bookmark = Bookmark { path, flipped, typed, typed_in, sheet, clocks };
+        let scans = self.scans.kept.has_a_sheet().then(|| self.scans.kept.clone());
+        let bookmark = Bookmark { path, flipped, typed, typed_in, sheet, clocks, scans };
         Snapshot { document, current: editor.id(), bookmark }
     }
 
@@ -158,7 +168,7 @@ impl Workspace {
     }
 
     pub(super) fn change_games(&mut self, command: GamesCommand, cx: &mut Context<'_>) {
-        let adds_only_the_sample = command == GamesCommand::AddSample && !self.has_unsaved_work();
+        let adds_only_the_sample = command == GamesCommand::AddSample && !self.has_unsaved_games();
         if let GamesCommand::BreakOff(..) = command
             && !self.recorder(cx).hand_over_the_illegal_move()
         {
@@ -193,6 +203,7 @@ impl Workspace {
 
     /// Brings all that depends on the game and the cursor up to date, after any command or event.
     pub(super) fn follow(&mut self, before: &Before, cx: &mut Context<'_>) {
+        self.scans.follow(&mut self.editor, cx);
         if self.has_moved_since(before) || self.is_edited_since(before) {
             self.input.follow(&mut self.editor);
             if before.id == self.editor.id() {

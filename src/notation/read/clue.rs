@@ -82,6 +82,11 @@ impl Dialect {
         [readings.first, readings.second].map(|patterns| patterns.into_iter().map(Clue).collect())
     }
 
+    /// For a text in the writer's own letters whose capitals can be trusted.
+    pub fn exact_clues(self, text: &str, mover: Color) -> impl Iterator<Item = Clue> {
+        self.exact(text, self.language, mover).first.into_iter().map(Clue)
+    }
+
     /// The move proper, and whether a mark for check follows it.
     pub fn signs(self, text: &str) -> (Vec<Sign>, bool) {
         let text = self.in_proper_case(&normalised(text));

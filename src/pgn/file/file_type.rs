@@ -17,7 +17,7 @@ pub enum FileType {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotChess {
-    #[error("it is a picture, so its moves have to be typed in")]
+    #[error("it is a picture, so open it in the window or read it with scorebook scan")]
     Picture,
     #[error("it is a packed archive, so unpack it and open the PGN file inside")]
     Archive,

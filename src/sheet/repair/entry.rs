@@ -1,10 +1,13 @@
 //! One entry of a sheet, and what it costs to take it for each move.
 
+use rayon::prelude::*;
 use shakmaty::{ByColor, Color, Move, Position, Square};
 
+use super::ink_costs::InkCosts;
 use super::move_prior::RatedMove;
 use super::slip::{self, Cost, Slip};
 use crate::notation::{Clue, Dialect, Family, Ply, Sign, Situation};
+use crate::sheet::Ink;
 
 /// An entry as the search is given it.
 #[derive(Clone, Copy)]
@@ -12,6 +15,7 @@ pub struct Writing<'a> {
     pub text: &'a str,
     /// The user vouches for it.
     pub pinned: bool,
+    pub ink: Option<&'a Ink>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +33,9 @@ pub struct Entry {
     pub is_illegible: bool,
     pub signs: Vec<Sign>,
     pub pinned: bool,
+    /// For handwriting, what it costs to take it for no move.
+    pub as_a_blank: Option<Cost>,
+    ink: Option<InkCosts>,
     says_check: bool,
     unmarked_capture: Cost,
     unmarked_check: Cost,
@@ -47,12 +54,22 @@ const WILDCARD: Sign = Sign::Other('?');
 /// With more, a text says too little to be worth following.
 const MOST_WILDCARDS: usize = 2;
 const MOST_SIGNS: usize = 12;
+/// From this cost on, handwriting no longer looks like a move at all.
+const UNLIKE: Cost = 75;
 
 pub fn entries(sheet: &[Writing<'_>], dialect: Dialect) -> Vec<Entry> {
     let mut entries: Vec<Entry> =
-        sheet.iter().map(|writing| Entry::new(*writing, dialect)).collect();
-    let marks_captures = sheet.iter().any(|writing| writing.text.contains(['x', 'X', ':', '×']));
+        sheet.par_iter().with_min_len(16).map(|writing| Entry::new(*writing, dialect)).collect();
+    // In handwriting, a single mark may have been misread.
+    let enough = 1 + sheet.iter().filter(|writing| writing.ink.is_some()).count() / 30;
+    let marks_captures =
+        sheet.iter().filter(|writing| writing.text.contains(['x', 'X', ':', '×'])).count()
+            >= enough;
     let marks_checks = entries.iter().any(|entry| entry.says_check);
+    for entry in entries.iter_mut().rev().take(2) {
+        entry.as_a_blank =
+            entry.as_a_blank.map(|cost| cost - slip::BLANK_SKIPPED + slip::LAST_SKIPPED);
+    }
     for entry in entries.iter_mut().filter(|entry| !entry.is_illegible) {
         entry.unmarked_capture = if marks_captures { slip::UNMARKED_CAPTURE } else { 0 };
         entry.unmarked_check = if marks_checks { slip::UNMARKED_CHECK } else { 0 };
@@ -61,7 +78,7 @@ pub fn entries(sheet: &[Writing<'_>], dialect: Dialect) -> Vec<Entry> {
 }
 
 impl Entry {
-    fn new(Writing { text, pinned }: Writing<'_>, dialect: Dialect) -> Self {
+    fn new(Writing { text, pinned, ink }: Writing<'_>, dialect: Dialect) -> Self {
         let (signs, says_check) = dialect.signs(text.trim_end_matches('!'));
         let read = |mover| std::sync::Arc::new(Readings::new(text, &signs, dialect, mover));
         let white = read(Color::White);
@@ -72,7 +89,10 @@ impl Entry {
         let wildcards = signs.iter().filter(|&&sign| sign == WILDCARD).count();
         let is_illegible = wildcards > MOST_WILDCARDS
             || signs.iter().all(|&sign| sign == WILDCARD || sign == Sign::Other('-'));
+        let ink = ink.map(|ink| InkCosts::new(ink, text, dialect));
         Self {
+            as_a_blank: ink.as_ref().map(|ink| ink.of_no_move + slip::BLANK_SKIPPED),
+            ink,
             is_illegible,
             pinned: pinned && !signs.contains(&WILDCARD),
             signs,
@@ -94,31 +114,73 @@ impl Entry {
         let readings = self.readings.get(at.position.turn());
         let written = readings.written_moves(choices, at);
         let may_slip = !self.pinned && !only_as_written;
+        let (of_the_text, of_a_blank) = self
+            .ink
+            .as_ref()
+            .map_or((0, None), |ink| (ink.of_the_text, Some(ink.of_no_move + slip::BLANK_MOVE)));
         let cheapest = if self.is_illegible { 0 } else { readings.cheapest };
-        let fit = |(index, choice): (usize, &RatedMove)| {
-            let (clue, cost, slip) =
-                match written.iter().find(|(played, _)| *played == choice.played) {
-                    Some(&(_, clue)) if written.len() == 1 => (Some(clue), 0, None),
-                    Some(&(_, clue)) if !only_as_written => {
-                        (Some(clue), slip::ORIGIN_MISSING, Some(Slip::OriginMissing))
-                    }
-                    _ if !may_slip || choice.cost + cheapest > budget => return None,
-                    _ if self.is_illegible => (None, 0, Some(Slip::Illegible)),
-                    _ => readings.mended_to(choice.played, at),
-                };
-            (choice.cost + cost <= budget).then(|| Fit {
-                index,
-                cost: cost + self.marks(clue, choice, choices),
-                slip,
+        let by_the_text = |choice: &RatedMove| {
+            let (clue, cost, slip) = match written
+                .iter()
+                .find(|(played, _)| *played == choice.played)
+            {
+                Some(&(_, clue)) if written.len() == 1 => (Some(clue), 0, None),
+                Some(&(_, clue)) if !only_as_written => {
+                    (Some(clue), slip::ORIGIN_MISSING, Some(Slip::OriginMissing))
+                }
+                _ if !may_slip || choice.cost + cheapest > budget => return None,
+                _ if self.is_illegible => (None, of_a_blank.unwrap_or(0), Some(Slip::Illegible)),
+                _ => readings.mended_to(choice.played, at),
+            };
+            (choice.cost + of_the_text + cost <= budget).then(|| {
+                (of_the_text + cost + self.marks(clue, self.says_check, choice, choices), slip)
             })
+        };
+        let fit = |(index, choice): (usize, &RatedMove)| {
+            let mut best = by_the_text(choice);
+            if let Some(ink) = self.ink.as_ref().filter(|_| may_slip) {
+                let limit = best.map_or(budget - choice.cost + 1, |(cost, _)| cost);
+                for reading in ink.readings_of(choice.played, at, limit) {
+                    let is_vague = choices.iter().any(|other| {
+                        other.played != choice.played
+                            && other.played.to() == choice.played.to()
+                            && reading.clue.fits(other.played, at)
+                    });
+                    let marks = self.marks(Some(reading.clue), reading.says_check, choice, choices);
+                    let cost =
+                        reading.cost + marks + if is_vague { slip::ORIGIN_MISSING } else { 0 };
+                    if best.is_none_or(|(least, _)| cost < least) {
+                        best = Some((
+                            cost,
+                            Some(if reading.cost < UNLIKE {
+                                Slip::Misread
+                            } else {
+                                Slip::Unrelated
+                            }),
+                        ));
+                    }
+                }
+                if let Some(cost) =
+                    of_a_blank.filter(|&cost| cost < best.map_or(limit, |(least, _)| least))
+                {
+                    best = Some((cost, Some(Slip::Illegible)));
+                }
+            }
+            best.map(|(cost, slip)| Fit { index, cost, slip })
         };
         choices.iter().enumerate().filter_map(fit).collect()
     }
 
     /// What the marks for capture, check and origin say against a move.
-    fn marks(&self, clue: Option<Clue>, choice: &RatedMove, choices: &[RatedMove]) -> Cost {
+    fn marks(
+        &self,
+        clue: Option<Clue>,
+        says_check: bool,
+        choice: &RatedMove,
+        choices: &[RatedMove],
+    ) -> Cost {
         let played = choice.played;
-        let check = match (self.says_check, choice.checks) {
+        let check = match (says_check, choice.checks) {
             (true, false) => slip::FALSE_CHECK,
             (false, true) => self.unmarked_check,
             _ => 0,

@@ -6,6 +6,7 @@
 mod beam;
 mod entry;
 mod features;
+mod ink_costs;
 mod move_prior;
 mod training;
 
@@ -14,12 +15,18 @@ mod search;
 mod slip;
 mod steps;
 mod suggestion;
+mod transcript;
 mod wording;
 
 pub use features::FEATURE_COUNT;
 pub use move_prior::natural_move;
 pub use suggestion::{Change, Doubt, Pick, Suggestion, suggestions};
 pub use training::training_examples;
+pub use transcript::Transcript;
+
+pub fn tune(name: &str, usual: f32) -> f32 {
+    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(usual)
+}
 
 #[cfg(test)]
 mod tests;

@@ -4,8 +4,9 @@ use super::beam::Beam;
 use super::entry::{Entry, Writing, entries};
 use super::lattice::Path;
 use super::move_prior::rated_moves;
-use super::slip::Cost;
+use super::slip::{Cost, Slip};
 use crate::notation::{Dialect, Ply, Situation};
+use crate::sheet::Cell;
 
 /// Further entries stay pending.
 pub const MOST_ENTRIES: usize = 1_200;
@@ -21,12 +22,19 @@ const MOST_POSITIONS: usize = 300_000;
 const LEEWAY: Cost = 70;
 /// How much less likely than the best a reading may be, and still be offered.
 const MARGIN: Cost = 90;
-const MOST_PATHS: usize = 60;
+
+pub fn writings(cells: &[Cell]) -> Vec<Writing<'_>> {
+    cells
+        .iter()
+        .map(|cell| Writing { text: &cell.text, pinned: cell.pinned, ink: cell.ink.as_deref() })
+        .collect()
+}
 
 pub fn search(
     start: Situation<'_>,
     sheets: [&[Writing<'_>]; 2],
     dialects: [Dialect; 2],
+    most_paths: usize,
     is_cancelled: &(dyn Fn() -> bool + Sync),
 ) -> Vec<Path> {
     let [first, second] = [0, 1].map(|side| {
@@ -35,16 +43,20 @@ pub fn search(
     let length = first.len() + second.len();
     let scout =
         Beam { sheets: [&first, &second], width: SCOUTING_WIDTH, ceilings: None, is_cancelled };
-    let scouted = scout.search(start).paths(MARGIN, MOST_PATHS);
+    let scouted = scout.search(start).paths(MARGIN, most_paths);
     let Some(best) = scouted.first() else { return scouted };
     let ceilings = ceilings(start, best, length);
-    let slips =
-        best.steps.iter().flat_map(|step| step.uses).filter(|used| used.slip.is_some()).count();
+    let slips = best
+        .steps
+        .iter()
+        .flat_map(|step| step.uses)
+        .filter(|used| used.slip.is_some_and(|slip| slip != Slip::Misread))
+        .count();
     let width = if second.is_empty() { WIDTH + slips * WIDTH_PER_SLIP } else { WIDTH };
     let width = width.min(MOST_POSITIONS / length.max(1));
     let found = Beam { sheets: [&first, &second], width, ceilings: Some(&ceilings), is_cancelled }
         .search(start)
-        .paths(MARGIN, MOST_PATHS);
+        .paths(MARGIN, most_paths);
     if found.first().is_some_and(|path| path.cost <= best.cost) { found } else { scouted }
 }
 

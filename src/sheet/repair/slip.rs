@@ -26,6 +26,11 @@ pub const UNMARKED_CHECK: Cost = 13;
 /// A text that shares only its piece with the move, or nothing at all.
 pub const SAME_PIECE_ONLY: Cost = 100;
 pub const UNRELATED: Cost = 118;
+/// For a cell in a picture that seems empty or struck out: that it stands for a move, and that it does not.
+pub const BLANK_MOVE: Cost = 40;
+pub const BLANK_SKIPPED: Cost = 40;
+/// The same for a mark after the last move.
+pub const LAST_SKIPPED: Cost = 12;
 /// Players copy from each other, so the second sheet makes the same slip at little more cost.
 pub const COPIED: Cost = 25;
 
@@ -43,6 +48,8 @@ pub enum Slip {
     FalseCapture,
     OtherCastling,
     Smudged,
+    /// Handwriting that looks more like another move.
+    Misread,
     Illegible,
     Unrelated,
     LeftOut,
@@ -66,6 +73,7 @@ impl Slip {
             Self::FalseCapture => "the capture does not fit",
             Self::OtherCastling => "the other castling",
             Self::Smudged => "smudged",
+            Self::Misread => "hard to read",
             Self::Illegible => "illegible",
             Self::Unrelated => "nothing like it fits",
             Self::LeftOut => "left out",

@@ -197,6 +197,10 @@ impl Stepper<'_> {
             () if repeats(1) || repeats(2) => (slip::WRITTEN_TWICE, Slip::WrittenTwice),
             () => (slip::STRAY_ENTRY, Slip::Stray),
         };
+        let cost = match entry.as_a_blank {
+            Some(blank) if entry.is_illegible => blank,
+            blank => blank.unwrap_or(cost).min(cost),
+        };
         let mut uses = [Use::default(); 2];
         uses[sheet] = Use { cell: Some(cursor.read), slip: Some(slip) };
         *cursor = Cursor { read: cursor.read + 1, ..Cursor::default() };

@@ -2,9 +2,8 @@
 
 use shakmaty::{Chess, Move};
 
-use super::entry::Writing;
 use super::lattice::{Path, Step, Use};
-use super::search::search;
+use super::search::{search, writings};
 use super::slip::{Cost, Slip};
 use crate::notation::{Ply, Situation, Wings};
 use crate::sheet::{Cell, Sheet};
@@ -12,6 +11,7 @@ use crate::sheet::{Cell, Sheet};
 /// A move is in doubt if a game with another in its place is at least about a tenth as likely.
 const DOUBT: Cost = 23;
 const MOST_ALTERNATIVES: usize = 4;
+const MOST_PATHS: usize = 60;
 
 #[derive(Clone, Debug)]
 pub struct Suggestion {
@@ -70,11 +70,9 @@ pub fn suggestions(
     if sheet.cells[1].is_empty() && sheet.plies(start).len() == sheet.cells[0].len() {
         return Vec::new();
     }
-    let [first, second] = sheet.cells.each_ref().map(|cells| {
-        Vec::from_iter(cells.iter().map(|cell| Writing { text: &cell.text, pinned: cell.pinned }))
-    });
+    let [first, second] = sheet.cells.each_ref().map(|cells| writings(cells));
     let mut found: Vec<Suggestion> = Vec::new();
-    for path in search(start, [&first, &second], sheet.dialects(), is_cancelled) {
+    for path in search(start, [&first, &second], sheet.dialects(), MOST_PATHS, is_cancelled) {
         let suggestion = Suggestion::along(start, path, sheet);
         if found.iter().all(|other| other.moves != suggestion.moves) {
             found.push(suggestion);
@@ -139,7 +137,11 @@ impl Suggestion {
         Sheet { cells: [cells, other], language: sheet.language }
     }
 
-    fn along(start: Situation<'_>, Path { cost, mut steps }: Path, sheet: &Sheet) -> Self {
+    pub(super) fn along(
+        start: Situation<'_>,
+        Path { cost, mut steps }: Path,
+        sheet: &Sheet,
+    ) -> Self {
         steps.truncate(plausible_length(&steps));
         // Nothing after them confirms such steps, so they would be inventions.
         let says_nothing = |used: &Use| {
@@ -224,6 +226,7 @@ fn plausible_length(steps: &[Step]) -> usize {
     const TOLERANCE: i32 = 8;
     let support = |used: &Use| match used.slip {
         None => used.cell.map(|_| 1),
+        Some(Slip::Misread) => Some(1),
         Some(Slip::Illegible | Slip::Smudged | Slip::OriginMissing) => Some(0),
         Some(_) => Some(-2),
     };

@@ -9,9 +9,9 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::pdf_attachment::{attached_games, is_pdf};
 use crate::pgn::{FileType, find_mark};
 use crate::store::ReadError;
+use crate::store::pdf::{attached_games, is_pdf};
 
 /// Up to this size a file is copied, and so stays readable whatever happens to it.
 const SMALL_BYTES: u64 = if cfg!(test) { 100_000 } else { 16_000_000 };

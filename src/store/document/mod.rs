@@ -3,7 +3,6 @@
 pub mod backing;
 pub mod edits;
 mod index;
-pub mod pdf_attachment;
 pub mod related_games;
 pub mod roster;
 pub mod saving;
@@ -14,8 +13,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use self::backing::Fingerprint;
-use self::pdf_attachment::attached_games;
 use super::disk::resolved;
+use super::pdf::attached_games;
 use super::{Edits, GameId, ReadError, Source};
 use crate::game::{Date, Game, Tags};
 use crate::pgn::{CodePage, ListedTags, Remark};

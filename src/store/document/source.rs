@@ -8,12 +8,12 @@ use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 use super::backing::{Backing, Fingerprint, Stale, Stream};
 use super::index::IndexedBatch;
-use super::pdf_attachment::PdfError;
 use crate::game::Limit;
 use crate::pgn::{
     Batch, Charset, CodePage, FileType, NotChess, RawGame, Reading, Scanner, Severity,
 };
 use crate::store::Progress;
+use crate::store::pdf::PdfError;
 use crate::text::cause;
 
 #[derive(Debug, thiserror::Error)]

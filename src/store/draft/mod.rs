@@ -3,6 +3,7 @@
 //! Each draft is a folder, held with an operating-system lock by the window that writes it.
 //! The games go to a new file first and the record names it last, so a crash leaves a matching pair.
 
+pub mod scans;
 pub mod unsaved;
 pub mod writer;
 
@@ -14,17 +15,18 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
+use self::scans::KeptScans;
 use self::unsaved::{Rescued, Spot, Unsaved};
 use super::document::backing::Fingerprint;
 use super::{Document, GameId, ReadError, file_name, same_file, write_atomically};
 use crate::game::{Clocks, Game};
 use crate::pgn::{self, CodePage};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const RECORD: &str = "draft.toml";
 
 /// Where the user was in the current game.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bookmark {
     /// See [`Game::path_to`].
@@ -36,6 +38,15 @@ pub struct Bookmark {
     pub clocks: Option<KeptClocks>,
     /// If the sheet view is open.
     pub sheet: Option<KeptSheet>,
+    /// If pictures are being read.
+    pub scans: Option<KeptScans>,
+}
+
+impl Bookmark {
+    /// Whether it holds work of the user's that is in no game yet.
+    pub fn has_input(&self) -> bool {
+        !self.typed.is_empty() || self.scans.as_ref().is_some_and(KeptScans::has_answers)
+    }
 }
 
 /// The field that unfinished input stands in.
@@ -57,6 +68,8 @@ pub struct KeptSheet {
     pub other: bool,
     pub cell: usize,
     pub photo: Option<String>,
+    /// If the photo is in a PDF.
+    pub photo_page: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,6 +97,7 @@ impl Snapshot {
             && !self.document.has_unsaved_edits()
             && self.bookmark.typed.is_empty()
             && self.bookmark.clocks.is_none()
+            && self.bookmark.scans.is_none()
     }
 }
 
@@ -181,7 +195,7 @@ impl Draft {
     pub fn has_unsaved_games(&self) -> bool {
         self.record.as_ref().map_or_else(
             || self.games_file().is_some(),
-            |record| record.unsaved || !record.bookmark.typed.is_empty(),
+            |record| record.unsaved || record.bookmark.has_input(),
         )
     }
 

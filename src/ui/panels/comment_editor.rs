@@ -9,7 +9,7 @@ use crate::ui::scene::Scene;
 use crate::ui::theme::{self, size, space};
 use crate::ui::widgets::{
     button_row, focus_by_default, is_breaking_a_line, primary_button, put_caret_at_end, quiet,
-    take_enter, take_escape, text_area_id,
+    take_enter, take_escape, take_typing, text_area_id,
 };
 
 #[derive(Default)]
@@ -40,6 +40,7 @@ impl CommentEditor {
         let is_done =
             takes_keys && ((!is_breaking_a_line(ctx) && take_enter(ctx)) || take_escape(ctx));
         if takes_keys {
+            take_typing(ctx, text_area_id());
             focus_by_default(ctx, text_area_id());
         }
         let hint = match (

@@ -18,7 +18,7 @@ pub fn title(ui: &mut Ui, scene: &mut Scene<'_>) {
     let (app, tags) = (scene.app, scene.app.editor().game().tags());
     let (event, pairing) = (tags.get("Event").map(str::to_owned), tags.pairing());
     // The sheet view has no other place for the players.
-    let title = if app.sheet().is_some() { pairing.or(event) } else { event.or(pairing) };
+    let title = if app.is_in_the_sheet_view() { pairing.or(event) } else { event.or(pairing) };
     let facts = [
         tags.round().map(|round| format!("Round {round}")),
         tags.board().map(|board| format!("Board {board}")),

@@ -90,7 +90,11 @@ fn acts(event: &Event) -> bool {
                 );
             modifiers.command || edits || repeats(*key)
         }
-        Event::PointerButton { .. } | Event::Copy | Event::Cut | Event::Paste(_) => true,
+        Event::PointerButton { .. }
+        | Event::Copy
+        | Event::Cut
+        | Event::Paste(_)
+        | Event::PasteImage(_) => true,
         _ => false,
     }
 }

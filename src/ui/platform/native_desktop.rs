@@ -40,10 +40,11 @@ impl NativeDesktop {
 
 impl Desktop for NativeDesktop {
     fn choose_file(&self, request: &FileRequest) -> Box<dyn FnOnce() -> FileChoice + Send> {
-        let (filters, asked) = (filters(request), Instant::now());
+        let (filters, asked, takes_several) =
+            (filters(request), Instant::now(), request.takes_several);
         if zenity::is_the_only_dialog() {
             let command = zenity::command(request, &filters);
-            return Box::new(move || match zenity::answer(command) {
+            return Box::new(move || match zenity::answer(command, takes_several) {
                 FileChoice::Cancelled if asked.elapsed() < QUICKEST_CANCEL => FileChoice::NoDialog,
                 choice => choice,
             });
@@ -59,12 +60,13 @@ impl Desktop for NativeDesktop {
             dialog = dialog.set_directory(folder);
         }
         LAST_RESORT_FAILED.store(false, Ordering::Relaxed);
-        let answer: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match &request.name {
-            Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
-            None => Box::pin(dialog.pick_file()),
+        let answer: Pin<Box<dyn Future<Output = Option<FileChoice>> + Send>> = match &request.name {
+            Some(name) => Box::pin(one(dialog.set_file_name(name).save_file())),
+            None if takes_several => Box::pin(several(dialog.pick_files())),
+            None => Box::pin(one(dialog.pick_file())),
         };
         Box::new(move || match pollster::block_on(answer) {
-            Some(file) => FileChoice::Path(file.path().into()),
+            Some(choice) => choice,
             None if LAST_RESORT_FAILED.load(Ordering::Relaxed)
                 || asked.elapsed() < QUICKEST_CANCEL =>
             {
@@ -126,16 +128,28 @@ impl Desktop for NativeDesktop {
     }
 }
 
+async fn one(dialog: impl Future<Output = Option<FileHandle>>) -> Option<FileChoice> {
+    Some(FileChoice::Path(dialog.await?.into()))
+}
+
+async fn several(dialog: impl Future<Output = Option<Vec<FileHandle>>>) -> Option<FileChoice> {
+    Some(FileChoice::Paths(dialog.await?.into_iter().map(Into::into).collect()))
+}
+
 /// The kinds of file that a dialog offers, each with its endings.
 fn filters(request: &FileRequest) -> Vec<(&'static str, &'static [&'static str])> {
     let opens = request.name.is_none();
     let own: Option<(_, &[_])> = match request.kind {
-        FileKind::Pgn if opens => {
-            Some(("Chess games (PGN, or PDF from Scorebook)", &["pgn", "PGN", "pdf"]))
-        }
+        FileKind::Pgn if opens => Some((
+            "Chess games and pictures of sheets",
+            &["pgn", "PGN", "pdf", "PDF", "jpg", "JPG", "jpeg", "png", "PNG"],
+        )),
         FileKind::Pgn => Some(("Chess games (PGN)", &["pgn", "PGN"])),
         FileKind::Pdf => Some(("PDF documents", &["pdf"])),
-        FileKind::Photo => Some(("Pictures", &["jpg", "jpeg", "png", "JPG", "JPEG", "PNG"])),
+        FileKind::Photo => Some((
+            "Photos and scans",
+            &["jpg", "jpeg", "png", "pdf", "heic", "JPG", "JPEG", "PNG", "PDF", "HEIC"],
+        )),
         FileKind::Png => Some(("Pictures", &["png"])),
         FileKind::Svg => Some(("Pictures", &["svg"])),
         FileKind::Table => Some(("Tables", &["csv", "tsv", "txt", "trf", "xlsx", "xls", "ods"])),

@@ -24,6 +24,9 @@ pub fn command(request: &FileRequest, filters: &[(&str, &[&str])]) -> Command {
     if let Some(name) = &request.name {
         command.args(["--save", "--confirm-overwrite", "--filename", name]);
     }
+    if request.takes_several {
+        command.args(["--multiple", "--separator=\n"]);
+    }
     if let Some(folder) = &request.folder {
         command.current_dir(folder);
     }
@@ -31,9 +34,12 @@ pub fn command(request: &FileRequest, filters: &[(&str, &[&str])]) -> Command {
 }
 
 /// Waits for the user.
-pub fn answer(mut command: Command) -> FileChoice {
+pub fn answer(mut command: Command, takes_several: bool) -> FileChoice {
     let Ok(output) = command.output() else { return FileChoice::NoDialog };
     match (output.status.code(), String::from_utf8(output.stdout)) {
+        (Some(0), Ok(paths)) if takes_several => {
+            FileChoice::Paths(paths.lines().map(Into::into).collect())
+        }
         (Some(0), Ok(path)) => FileChoice::Path(path.strip_suffix('\n').unwrap_or(&path).into()),
         (Some(1), _) => FileChoice::Cancelled,
         _ => FileChoice::NoDialog,

@@ -18,6 +18,15 @@ pub fn focus_by_default(ctx: &Context, id: Id) {
     }
 }
 
+/// Lets typing land in a field without a click, even from a button that has the focus.
+pub fn take_typing(ctx: &Context, id: Id) {
+    let is_typing = |event: &Event| matches!(event, Event::Text(text) if text != " ");
+    if !ctx.text_edit_focused() && ctx.input(|input| input.events.iter().any(is_typing)) {
+        egui::Popup::close_all(ctx);
+        ctx.memory_mut(|memory| memory.request_focus(id));
+    }
+}
+
 /// Takes a press of Enter, unless it is meant for a button that has the focus.
 pub fn take_enter(ctx: &Context) -> bool {
     let focused = ctx.memory(|memory| memory.focused());
@@ -43,6 +52,11 @@ pub fn ring_the_focus(ui: &Ui) {
             StrokeKind::Outside,
         );
     }
+}
+
+/// For a widget that has the focus, and uses the arrow keys as a switch does.
+pub fn keep_the_arrows(ctx: &Context, id: Id) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique(FOCUSED_SWITCH), id));
 }
 
 pub fn is_a_switch_focused(ctx: &Context) -> bool {

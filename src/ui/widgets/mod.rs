@@ -19,9 +19,9 @@ pub use choices::{Segment, chevron, chooser, pick, segments, switch, tabs, tick_
 pub use dialog::{button_row, dialog};
 pub use fields::{text_area, text_area_id, text_field};
 pub use focus::{
-    focus_by_default, is_a_switch_focused, is_breaking_a_line, put_caret_at_end, ring_the_focus,
-    take_enter, take_escape,
+    focus_by_default, is_a_switch_focused, is_breaking_a_line, keep_the_arrows, put_caret_at_end,
+    ring_the_focus, take_enter, take_escape, take_typing,
 };
-pub use pictures::{colour_image, texture};
+pub use pictures::{colour_image, grey_texture, texture};
 pub use side_pane::SidePane;
 pub use text::{announce, one_line, paint_icon, paint_line, quiet, strong, with_figurines};

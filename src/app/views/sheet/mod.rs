@@ -2,20 +2,22 @@
 
 mod writing;
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use shakmaty::{Chess, Move};
+use shakmaty::{Chess, Move, Position};
 
 use super::recording::RecordingView;
-use crate::app::commands::{FileCommand, Purpose, SheetCommand};
+use crate::app::commands::{Destination, FileCommand, Purpose, SheetCommand};
 use crate::app::editor::{Editor, stepped};
 use crate::app::effects::{Context, Ticket, ViewEvent};
 use crate::app::workspace::Input;
 use crate::game::{Game, NodeId};
+use crate::handwriting::Page;
 use crate::notation::{Language, Ply};
 use crate::sheet::repair::{Suggestion, suggestions};
 use crate::sheet::{Cell, Sheet};
-use crate::store::{GameId, KeptSheet, Photo};
+use crate::store::{GameId, KeptSheet, PictureSource};
 
 const MOST_SUGGESTIONS: usize = 8;
 
@@ -28,7 +30,9 @@ pub struct SheetView {
     /// For the sheet as it is, the likeliest first. Empty during a search.
     pub suggestions: Vec<Suggestion>,
     pub chosen: usize,
-    pub photo: Option<Arc<Photo>>,
+    pub photo: Option<(PictureSource, Arc<Page>)>,
+    /// The cell at which a selection started. It ends at the current one.
+    selected_from: Option<usize>,
     /// The recording view, if the user came from there.
     pub(super) returns_to: Option<RecordingView>,
     /// The game that the sheet was read from.
@@ -56,6 +60,7 @@ impl SheetView {
             suggestions: Vec::new(),
             chosen: 0,
             photo: None,
+            selected_from: None,
             returns_to: None,
             game_id: editor.id(),
             game,
@@ -100,13 +105,40 @@ impl SheetView {
     }
 
     pub(super) fn kept(&self) -> KeptSheet {
-        let photo = self.photo.as_ref().and_then(|photo| photo.path.to_str()).map(str::to_owned);
-        KeptSheet { other: self.side == 1, cell: self.cell, photo }
+        let source = self.photo.as_ref().map(|(source, _)| source);
+        let photo = source.and_then(|source| source.path.to_str()).map(str::to_owned);
+        KeptSheet {
+            other: self.side == 1,
+            cell: self.cell,
+            photo,
+            photo_page: source.and_then(|source| source.page),
+        }
+    }
+
+    /// Empty unless the user has selected several cells.
+    pub fn selection(&self) -> Range<usize> {
+        let span =
+            |from: usize| from.min(self.cell)..(from.max(self.cell) + 1).min(self.cells().len());
+        self.selected_from.filter(|&from| from != self.cell).map_or(0..0, span)
+    }
+
+    /// The cell that a move on the board goes into, if the board shows the position just before it.
+    pub fn cell_after_the_board(&self) -> Option<usize> {
+        let next = (self.cell + 1).min(self.cells().len());
+        let read = self
+            .suggestion()
+            .map_or(if self.side == 0 { self.playing() } else { 0 }, |found| found.read[self.side]);
+        // The board stops before the first cell that does not play.
+        Some(next.min(read)).filter(|&cell| cell >= self.cell)
     }
 
     pub(in crate::app) fn allows(&self, command: &SheetCommand, input: &Input) -> bool {
         use SheetCommand as S;
         match command {
+            S::Delete(_) if !self.selection().is_empty() => true,
+            S::Play(played) => {
+                self.cell_after_the_board().is_some() && self.shown_position().0.is_legal(*played)
+            }
             S::Edit | S::Delete(_) | S::Pin | S::StartPage => self.cell < self.cells().len(),
             S::Browse(_) => self.suggestions.len() > 1,
             S::Accept => {
@@ -119,6 +151,7 @@ impl SheetView {
             S::Settle(..) => !self.suggestions.is_empty(),
             S::GoTo(..)
             | S::Step(_)
+            | S::Select(_)
             | S::First
             | S::Last
             | S::OtherSheet
@@ -140,7 +173,17 @@ impl SheetView {
         cx: &mut Context<'_>,
     ) {
         use SheetCommand as S;
+        let (selection, selected_from) = (self.selection(), self.selected_from.take());
         let outcome = match command {
+            S::Select(cell) => {
+                self.selected_from = selected_from.or(Some(self.cell));
+                return self.go_to(self.side, cell);
+            }
+            S::Delete(_) if !selection.is_empty() => {
+                self.cell = selection.start;
+                self.delete_cells(selection.len(), editor, cx)
+            }
+            S::Play(played) => self.write_move(played, editor, cx),
             S::GoTo(side, cell) => return self.go_to(side.min(1), cell),
             S::Step(step) => {
                 return self
@@ -152,6 +195,9 @@ impl SheetView {
             S::Enter if input.typed().is_empty() => return self.go_to(self.side, self.cell + 1),
             S::Edit => return input.set_typed(&self.cells()[self.cell].text),
             S::Browse(step) => return self.browse(step),
+            S::ChoosePhoto if self.sheet.cells.iter().all(Vec::is_empty) => {
+                return cx.then(FileCommand::Choose(Purpose::Scan(Destination::Queue)));
+            }
             S::ChoosePhoto => return cx.then(FileCommand::Choose(Purpose::Photo)),
             S::ClosePhoto => return self.photo = None,
             S::Type(text) => self.type_text(&text, editor, input, cx),
@@ -189,6 +235,7 @@ impl SheetView {
             self.language_is_chosen = false;
         }
         if !Arc::ptr_eq(&self.game, &game) {
+            self.selected_from = None;
             // A sheet that was written here names its language, unless that is English.
             let language = match (is_the_same_game, game.has_moves()) {
                 (true, false) => self.sheet.language,

@@ -1,13 +1,13 @@
 //! Edits to the cells of a sheet. Each is an edit to the game, and only a game past a limit refuses one.
 
-use shakmaty::Position;
+use shakmaty::{Move, Position};
 
 use super::SheetView;
 use crate::app::editor::Editor;
 use crate::app::effects::{Context, Notice};
 use crate::app::workspace::{Input, take_result};
 use crate::game::{Comment, Limit, NodeId, Pending, UNKNOWN_MOVE, Verdict, Written};
-use crate::notation::{excerpt, is_afterword};
+use crate::notation::{Ply, Situation, excerpt, is_afterword};
 use crate::pgn;
 use crate::sheet::{Cell, Sheet};
 
@@ -105,6 +105,23 @@ impl SheetView {
         cx.tell(Notice::passing(
             "Repaired. A small mark shows where the sheet said something else.",
         ));
+        Ok(())
+    }
+
+    /// The board then shows the position after it.
+    pub(super) fn write_move(
+        &mut self,
+        played: Move,
+        editor: &mut Editor,
+        cx: &mut Context<'_>,
+    ) -> Result<(), Limit> {
+        let Some(cell) = self.cell_after_the_board() else { return Ok(()) };
+        let text = self.sheet.spelled(Ply::Move(played), Situation::of(self.shown_position().0));
+        self.cell = cell;
+        self.write_text(&text, true, editor, cx)?;
+        if self.cell < self.cells().len() {
+            self.cell = cell;
+        }
         Ok(())
     }
 

@@ -62,7 +62,7 @@ fn views(ui: &mut Ui, scene: &mut Scene<'_>) {
     let app = scene.app;
     let all = [
         (false, app.board().is_some(), Icon::Grid2x2, "Board", "Board view"),
-        (true, app.sheet().is_some(), Icon::ClipboardPen, "Sheet", "Sheet view"),
+        (true, app.is_in_the_sheet_view(), Icon::ClipboardPen, "Sheet", "Sheet view"),
     ];
     let all = all.map(|(value, is_on, icon, words, name)| Segment {
         value,
@@ -74,7 +74,7 @@ fn views(ui: &mut Ui, scene: &mut Scene<'_>) {
     });
     if let Some(wants_the_sheet) = segments(ui, &all, HEIGHT) {
         scene.send_all(app.practice().map(|_| ViewCommand::StopPractice));
-        if wants_the_sheet != app.sheet().is_some() {
+        if wants_the_sheet != app.is_in_the_sheet_view() {
             scene.send(ViewCommand::SwitchSheet);
         }
     }

@@ -18,7 +18,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
         Layout::left_to_right(Align::Center),
         |ui| {
             ui.set_min_height(HEIGHT);
-            if app.sheet().is_none() && app.practice().is_none() {
+            if let Some(scans) = app.scans() {
+                let (number, left) = (scans.kept.done + 1, scans.kept.waiting.len());
+                ui.label(quiet(ui, format!("Sheet {number} of {}", number + left)));
+            } else if app.sheet().is_none() && app.practice().is_none() {
                 position(ui, scene);
             }
             ui.add_space(space::L);

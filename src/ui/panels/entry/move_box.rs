@@ -1,8 +1,8 @@
 //! The box that moves are typed into, with the moves that still fit.
 
 use egui::{
-    Align, Align2, Color32, Event, Frame, Id, Label, LayerId, Layout, Order, Popup, Rect, RichText,
-    Role, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Align, Align2, Color32, Frame, Id, Label, LayerId, Layout, Order, Rect, RichText, Role, Sense,
+    Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 use crate::app::{Correction, InputCommand, Preview};
@@ -11,7 +11,7 @@ use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
 use crate::ui::widgets::{
     announce, chip, chip_width, focus_by_default, one_line, put_caret_at_end, quiet, take_enter,
-    take_escape,
+    take_escape, take_typing,
 };
 
 pub const HEIGHT: f32 = 36.0;
@@ -138,16 +138,11 @@ fn bubble(ui: &Ui, field: Rect, words: String, ink: Color32) {
     announce(&response);
 }
 
-/// Typing lands here without a click, even from a button that has the focus.
 pub fn take_keys(ui: &Ui, scene: &mut Scene<'_>) {
     let ctx = ui.ctx();
-    let is_typing = |event: &Event| matches!(event, Event::Text(text) if text != " ");
-    if !ctx.text_edit_focused() && ctx.input(|input| input.events.iter().any(is_typing)) {
-        Popup::close_all(ctx);
-        ctx.memory_mut(|memory| memory.request_focus(id()));
-    }
+    take_typing(ctx, id());
     focus_by_default(ctx, id());
-    if ctx.memory(|memory| memory.has_focus(id())) && !scene.app.input().typed().is_empty() {
+    if ctx.memory(|memory| memory.has_focus(id())) && !scene.app.typed().is_empty() {
         if take_enter(ctx) {
             scene.send(InputCommand::Submit);
         } else if take_escape(ctx) {

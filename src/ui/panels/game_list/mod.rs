@@ -122,7 +122,7 @@ fn count(ui: &mut Ui, scene: &Scene<'_>) {
         1 if listed != all && !scene.app.workspace.list.is_sorting() => {
             format!("{} of {}", grouped(listed), grouped(all))
         }
-        1 if ui.available_width() < 110.0 && all > 99 => grouped(all),
+        1 if ui.available_width() < 52.0 + 9.0 * grouped(all).len() as f32 => grouped(all),
         1 if all == 1 => "1 game".into(),
         1 => format!("{} games", grouped(all)),
         selected => format!("{} selected", grouped(selected)),

@@ -40,6 +40,10 @@ impl<'a> Flow<'a> {
         self.line_height = 0.0;
     }
 
+    pub fn skip(&mut self, width: f32) {
+        self.pen.x += width;
+    }
+
     /// An item that is never parted.
     pub fn add_whole(&mut self, item: Item) {
         let number =

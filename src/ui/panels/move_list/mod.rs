@@ -131,7 +131,10 @@ impl MoveList {
         let Some(index) = self.layout.editor else { return };
         let heading = self.layout.block(index).map_or(0.0, |block| block.height);
         let top = whole.top() + self.layout.top_of(index) + heading + space::XS;
-        let place = Rect::from_x_y_ranges(whole.x_range().shrink(space::M), top..=f32::INFINITY);
+        let passages = &self.layout.passages;
+        let depth = passages.all[index].branch.map_or(0, |branch| passages.branches[branch].depth);
+        let left = whole.left() + indent(depth, whole.width()) - space::XS;
+        let place = Rect::from_x_y_ranges(left..=whole.right() - space::M, top..=f32::INFINITY);
         let mut child = ui.new_child(UiBuilder::new().id_salt("comment editor").max_rect(place));
         self.comment_editor.show(&mut child, scene, takes_keys);
         if self.layout.set_editor_height(child.min_rect().height().round() + space::M) {

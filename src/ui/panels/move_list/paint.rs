@@ -62,7 +62,7 @@ pub fn paint(
     );
     if item.node.is_some() && item.node == highlights.chosen {
         painter.rect_stroke(
-            rect.shrink2(vec2(0.0, 1.0)),
+            rect.shrink(1.0),
             RADIUS - 1,
             Stroke::new(1.0, palette.accent),
             StrokeKind::Inside,

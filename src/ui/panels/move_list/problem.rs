@@ -28,6 +28,10 @@ fn add_button(flow: &mut Flow<'_>, label: impl Into<String>, command: impl Into<
     flow.add_whole(Item::new(Look::Action, label).sending(command));
 }
 
+fn repairing(game: &Game) -> ViewCommand {
+    ViewCommand::OpenSheetAt(game.line_after(NodeId::ROOT).count())
+}
+
 /// The node after which a remark of the reader's is shown.
 pub fn place_of(remark: &Remark, game: &Game) -> NodeId {
     match remark.subject {
@@ -61,7 +65,7 @@ pub fn add_remarks(flow: &mut Flow<'_>, game: &Game, id: NodeId, remarks: &[Rema
                     flow.add_whole(
                         insert.sending(StepCommand::GoTo(next)).sending(Correction::Insert),
                     );
-                    add_button(flow, "Repair…", ViewCommand::SwitchSheet);
+                    add_button(flow, "Repair…", repairing(game));
                 }
                 Subject::Result(written) => add_button(
                     flow,
@@ -120,7 +124,7 @@ pub fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId, spelling: Spell
         add_ways_out(flow, game, id, pending, &prospect, spelling);
         add_button(flow, "Correct…", InputCommand::EditPending(id));
         if is_main_line {
-            add_button(flow, "Repair…", ViewCommand::SwitchSheet);
+            add_button(flow, "Repair…", repairing(game));
         }
         flow.end_line(0.0);
         flow.add_words(written);

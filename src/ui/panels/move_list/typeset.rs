@@ -202,6 +202,9 @@ fn add_heading(flow: &mut Flow<'_>, branch: &Branch) {
         flow.add_whole(
             Item::new(Look::Fold(is_folded), name).sending(FoldCommand::Switch(branch.first)),
         );
+    } else if !branch.label.is_empty() {
+        // Labels stand under each other whether or not their branches fold.
+        flow.skip(ICON_WIDTH);
     }
     if !branch.label.is_empty() {
         flow.add_whole(Item::new(Look::Quiet, format!("{})", branch.label)));

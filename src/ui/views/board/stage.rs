@@ -4,7 +4,7 @@ use egui::{Event, MouseWheelUnit, Rect, Ui, pos2, vec2};
 use shakmaty::{Color, Position};
 
 use super::evaluation_bar;
-use crate::app::{App, EditCommand, InputCommand, StepCommand};
+use crate::app::{App, EditCommand, Field, InputCommand, StepCommand};
 use crate::game::Shape;
 use crate::notation::{Nag, Ply};
 use crate::ui::panels::player;
@@ -76,7 +76,8 @@ impl Stage {
             Some(Action::DeclinePromotion) => scene.send(InputCommand::Cancel),
             Some(Action::Touch(_)) | None => {}
         }
-        if ui.rect_contains_pointer(room) {
+        // A step would close the editor, and the rest of the sentence would be taken for moves.
+        if ui.rect_contains_pointer(room) && !matches!(app.input().field(), Field::Comment(..)) {
             self.turn_wheel(ui, scene);
         }
         if app.shown_time(bottom).is_some() {

@@ -93,8 +93,13 @@ impl Grid {
         response.widget_info(|| WidgetInfo::labeled(Role::Cell, true, format!("{name}: {text}")));
         if response.double_clicked() {
             scene.send(SheetCommand::Edit);
+        } else if response.clicked() && ui.input(|input| input.modifiers.shift) {
+            scene.send(SheetCommand::Select(index));
         } else if response.clicked() {
             scene.send(SheetCommand::GoTo(view.side, index));
+        }
+        if view.selection().contains(&index) {
+            ui.painter().rect_filled(rect.shrink(0.5), 0, palette(ui).accent_tint);
         }
         let is_current = index == view.cell;
         if !is_current || scene.app.input().typed().is_empty() {
@@ -141,6 +146,13 @@ fn take_keys(ui: &Ui, scene: &mut Scene<'_>, view: &SheetView) {
     move_box::take_keys(ui, scene);
     if ui.memory(|memory| memory.has_focus(move_box::id())) && scene.app.input().typed().is_empty()
     {
+        for (key, step) in
+            [(Key::ArrowLeft, -1), (Key::ArrowRight, 1), (Key::ArrowUp, -2), (Key::ArrowDown, 2)]
+        {
+            if ui.input_mut(|input| input.consume_key(Modifiers::SHIFT, key)) {
+                scene.send(SheetCommand::Select(view.cell.saturating_add_signed(step)));
+            }
+        }
         let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         if pressed(Key::Enter) {
             scene.send(InputCommand::Submit);

@@ -1,32 +1,39 @@
-//! The view for typing in a paper sheet: its photo, its cells, and the board with the suggestions.
+//! The view for a paper sheet: its photo, its cells, and the board. The cells are typed, or read in `scan`.
 
 mod grid;
 mod photo;
+mod scan;
 mod suggestions;
 
 use egui::{
-    Align, CentralPanel, ComboBox, Frame, Label, Layout, Margin, Panel, Rangef, Rect, Ui, vec2,
+    Align, CentralPanel, Color32, ComboBox, Frame, Label, Layout, Margin, Panel, Rangef, Rect, Ui,
+    vec2,
 };
 use lucide_icons::Icon;
 use shakmaty::{Color, Position};
 
 use self::grid::Grid;
 use self::photo::PhotoPane;
+use self::scan::ScanPanes;
 use crate::app::{
     Command, DialogCommand, DialogKind, GamesCommand, SheetCommand, SheetView, ViewCommand,
 };
 use crate::notation::{Language, Ply};
 use crate::ui::panels::game_header;
 use crate::ui::scene::Scene;
-use crate::ui::theme::palette;
-use crate::ui::widgets::board::{self, Board, Setting};
-use crate::ui::widgets::{SidePane, command_row, plain_button, primary_button, quiet, switch};
+use crate::ui::theme::{palette, space};
+use crate::ui::widgets::board::{self, Action, Board, Setting, offers};
+use crate::ui::widgets::{
+    IconButton, SidePane, chevron, command_button, command_row, plain_button, primary_button,
+    quiet, switch,
+};
 
 #[derive(Default)]
 pub struct SheetPanes {
     grid: Grid,
     photo: PhotoPane,
     board: Board,
+    scan: ScanPanes,
 }
 
 impl SheetPanes {
@@ -38,41 +45,38 @@ impl SheetPanes {
         view: &SheetView,
         takes_keys: bool,
     ) -> Rect {
-        let (whole, panel) = (ui.available_rect_before_wrap(), Frame::new());
-        let width = whole.width();
-        let side = SidePane {
-            name: "Divider of the board",
-            is_on_the_left: false,
-            usual_width: (width * if view.photo.is_some() { 0.26 } else { 0.34 }).min(520.0),
-            limits: Rangef::new(290.0, width - if view.photo.is_some() { 530.0 } else { 380.0 }),
-            remembered: |panes| &mut panes.sheet_board,
-        };
-        side.show(ui, scene, |ui, scene| {
-            CentralPanel::default()
-                .frame(panel.inner_margin(Margin::symmetric(14, 9)))
-                .show(ui, |ui| self.side(ui, scene, view));
-        });
+        let width = ui.available_width();
+        side_pane(ui, scene, view.photo.is_some(), |ui, scene| self.side(ui, scene, view));
         let lane = ui.available_rect_before_wrap();
-        if let Some(photo) = &view.photo {
-            let pane = SidePane {
-                name: "Divider of the photo",
-                is_on_the_left: true,
-                usual_width: width * 0.38,
-                limits: Rangef::new(200.0, ui.available_width() - 330.0),
-                remembered: |panes| &mut panes.photo,
-            };
-            pane.show(ui, scene, |ui, scene| self.photo.show(ui, scene, photo));
-        }
-        CentralPanel::default()
-            .frame(panel.fill(palette(ui).backdrop).inner_margin(Margin::symmetric(12, 8)))
-            .show(ui, |ui| {
-                head(ui, scene, view);
-                Panel::bottom("cell tools")
-                    .frame(Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO }))
-                    .show_separator_line(false)
-                    .show(ui, |ui| tools(ui, scene));
-                self.grid.show(ui, scene, view, takes_keys);
+        if let Some((_, page)) = &view.photo {
+            photo_pane(ui, scene, width, |ui, scene| {
+                let (photo, bar) =
+                    (self.photo.of(ui, page), Frame::new().inner_margin(Margin::symmetric(12, 8)));
+                Panel::bottom("photo tools").frame(bar).show_separator_line(false).show(ui, |ui| {
+                    ui.horizontal(|ui| {
+                        ui.spacing_mut().item_spacing.x = space::XS;
+                        photo.buttons(ui);
+                        let name = "Close the photo";
+                        command_button(
+                            ui,
+                            scene,
+                            SheetCommand::ClosePhoto,
+                            IconButton::new(Icon::X, name).filled(),
+                        )
+                        .on_hover_text(name);
+                    })
+                });
+                photo.show(ui);
             });
+        }
+        middle_pane(ui, palette(ui).backdrop, |ui| {
+            head(ui, scene, view);
+            Panel::bottom("cell tools")
+                .frame(Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO }))
+                .show_separator_line(false)
+                .show(ui, |ui| tools(ui, scene));
+            self.grid.show(ui, scene, view, takes_keys);
+        });
         lane
     }
 
@@ -83,10 +87,15 @@ impl SheetPanes {
         let (_, room) = ui.allocate_space(vec2(ui.available_width(), side));
         let setting = Setting {
             mover: position.turn(),
+            offers: view.cell_after_the_board().map(|_| offers(position)).unwrap_or_default(),
             last_move: last_move.and_then(|played| Ply::Move(played).path()),
             ..Setting::still(position.board(), Color::from_white(!scene.app.workspace.flipped))
         };
-        self.board.show_still(ui, board::largest_in(ui, room), &setting);
+        if let Some(Action::Play(played)) =
+            self.board.show(ui, board::largest_in(ui, room), &setting)
+        {
+            scene.send(SheetCommand::Play(played));
+        }
         ui.vertical_centered(|ui| {
             ui.label(quiet(ui, if is_suggested { "As suggested" } else { "As written" }))
         });
@@ -105,6 +114,70 @@ impl SheetPanes {
     }
 }
 
+fn side_pane(
+    ui: &mut Ui,
+    scene: &mut Scene<'_>,
+    has_a_photo: bool,
+    contents: impl FnOnce(&mut Ui, &mut Scene<'_>),
+) {
+    let width = ui.available_width();
+    let pane = SidePane {
+        name: "Divider of the board",
+        is_on_the_left: false,
+        usual_width: (width * if has_a_photo { 0.29 } else { 0.34 }).min(520.0),
+        limits: Rangef::new(290.0, width - if has_a_photo { 550.0 } else { 380.0 }),
+        remembered: |panes| &mut panes.sheet_board,
+    };
+    let frame = Frame::new().inner_margin(Margin::symmetric(14, 9));
+    pane.show(ui, scene, |ui, scene| {
+        _ = CentralPanel::default().frame(frame).show(ui, |ui| contents(ui, scene))
+    });
+}
+
+/// `width` is that of the whole view.
+fn photo_pane(
+    ui: &mut Ui,
+    scene: &mut Scene<'_>,
+    width: f32,
+    contents: impl FnOnce(&mut Ui, &mut Scene<'_>),
+) {
+    let pane = SidePane {
+        name: "Divider of the photo",
+        is_on_the_left: true,
+        usual_width: width * 0.32,
+        limits: Rangef::new(220.0, ui.available_width() - 370.0),
+        remembered: |panes| &mut panes.photo,
+    };
+    let frame = Frame::new().fill(palette(ui).backdrop);
+    pane.show(ui, scene, |ui, scene| {
+        _ = CentralPanel::default().frame(frame).show(ui, |ui| contents(ui, scene))
+    });
+}
+
+fn middle_pane(ui: &mut Ui, fill: Color32, contents: impl FnOnce(&mut Ui)) {
+    CentralPanel::default()
+        .frame(Frame::new().fill(fill).inner_margin(Margin::symmetric(12, 8)))
+        .show(ui, contents);
+}
+
+/// Returns the piece letters that the user has chosen.
+fn language_chooser(ui: &mut Ui, now: Language, is_narrow: bool) -> Option<Language> {
+    let chooser = ComboBox::from_id_salt("sheet language")
+        .width(60.0)
+        .icon(chevron)
+        .height(420.0)
+        .selected_text(quiet(ui, if is_narrow { now.code() } else { now.name() }));
+    let shown = chooser.show_ui(ui, |ui| {
+        let is_clicked = |other: &Language| {
+            ui.selectable_label(*other == now, format!("{}   {}", other.name(), other.sample()))
+                .clicked()
+        };
+        Vec::from_iter(Language::by_name().into_iter().filter(is_clicked)).pop()
+    });
+    shown.response.accessible_name("Piece letters of the sheet");
+    shown.inner.flatten()
+}
+
 fn head(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
     let is_narrow = ui.available_width() < 500.0;
     let mut is_done = false;
@@ -119,26 +192,9 @@ fn head(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
         {
             send(SheetCommand::OtherSheet);
         }
-        let language = view.sheet.language;
-        let chooser = ComboBox::from_id_salt("sheet language")
-            .width(60.0)
-            .icon(crate::ui::widgets::chevron)
-            .height(420.0)
-            .selected_text(quiet(ui, if is_narrow { language.code() } else { language.name() }));
-        let chooser = chooser.show_ui(ui, |ui| {
-            for other in Language::by_name() {
-                if ui
-                    .selectable_label(
-                        other == language,
-                        format!("{}   {}", other.name(), other.sample()),
-                    )
-                    .clicked()
-                {
-                    send(SheetCommand::SetLanguage(other));
-                }
-            }
-        });
-        chooser.response.accessible_name("Piece letters of the sheet");
+        if let Some(language) = language_chooser(ui, view.sheet.language, is_narrow) {
+            send(SheetCommand::SetLanguage(language));
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ui
                 .add(primary_button(ui, "Done"))
@@ -147,7 +203,13 @@ fn head(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
             {
                 is_done = true;
             }
-            if view.photo.is_none() && ui.add(plain_button("Photo…")).clicked() {
+            let use_of_it = match view.sheet.cells.iter().all(Vec::is_empty) {
+                true => "Scorebook reads the moves from a photo or a scan.",
+                false => "A photo stands beside the cells while you type.",
+            };
+            if view.photo.is_none()
+                && ui.add(plain_button("Photo…")).on_hover_text(use_of_it).clicked()
+            {
                 send(SheetCommand::ChoosePhoto);
             }
         });

@@ -1,0 +1,335 @@
+//! The pictures of sheets that wait to become games, and the one that is being checked.
+//!
+//! They belong to the document and not to a view, so that no answer is lost by looking at the board.
+
+mod answering;
+mod queue;
+
+use std::sync::Arc;
+
+use shakmaty::Chess;
+
+use crate::app::commands::{
+    Command, EditCommand, GamesCommand, InputCommand, ScanCommand, SettingsCommand, SheetCommand,
+};
+use crate::app::editor::{Editor, StepId};
+use crate::app::effects::{Context, ScanEvent, Ticket};
+use crate::game::Game;
+use crate::handwriting::{Page, ScannedSheet, Spot};
+use crate::notation::Situation;
+use crate::sheet::repair::Transcript;
+use crate::store::KeptScans;
+use crate::text::sentence;
+
+#[derive(Default)]
+pub struct Scans {
+    pub kept: KeptScans,
+    /// For each of the kept pages.
+    pub pages: [Vec<PageState>; 2],
+    /// The side and the page that are shown.
+    pub shown: (usize, usize),
+    /// During a search, it is the one from before the last answer.
+    pub reading: Option<Reading>,
+    /// The rank of the chosen move among those on offer.
+    pub chosen: usize,
+    /// The position that the reading is up to date for. `None` asks for a search.
+    searched_from: Option<Chess>,
+    job: Option<Ticket>,
+    /// Whether the user goes on to the next question once the search is done.
+    seeks_a_question: bool,
+    /// The sheet that was accepted last, with the edit that this made.
+    accepted: Option<(StepId, KeptScans)>,
+}
+
+pub enum PageState {
+    Waiting,
+    Read(Arc<Page>),
+    /// With a sentence that says why.
+    Unreadable(String),
+}
+
+/// The pages with the answers, and the game that they most likely are.
+pub struct Reading {
+    pub scanned: ScannedSheet,
+    pub transcript: Transcript,
+}
+
+impl PageState {
+    pub fn page(&self) -> Option<&Arc<Page>> {
+        if let Self::Read(page) = self { Some(page) } else { None }
+    }
+}
+
+impl Reading {
+    /// The moves that were read, and then the cells that could not be.
+    pub fn length(&self) -> usize {
+        self.transcript.moves.len() + self.scanned.sheet.cells[0].len() - self.transcript.read[0]
+    }
+
+    pub fn cell_at(&self, side: usize, ply: usize) -> Option<usize> {
+        let unread = || Some(self.transcript.read[side] + ply - self.transcript.moves.len());
+        let cell = self.transcript.moves.get(ply).map_or_else(unread, |read| read.cells[side]);
+        cell.filter(|&cell| cell < self.scanned.sheet.cells[side].len())
+    }
+
+    pub fn spot_at(&self, side: usize, ply: usize) -> Option<Spot> {
+        self.scanned.spots[side][self.cell_at(side, ply)?]
+    }
+
+    /// The moves in doubt, and the first that could not be read.
+    pub fn questions(&self) -> impl Iterator<Item = usize> {
+        let stop =
+            (!self.transcript.is_whole(&self.scanned.sheet)).then_some(self.transcript.moves.len());
+        self.transcript.doubts().chain(stop)
+    }
+}
+
+impl Scans {
+    pub(super) fn restored(kept: KeptScans) -> Self {
+        let pages =
+            kept.pages.each_ref().map(|pages| pages.iter().map(|_| PageState::Waiting).collect());
+        Self { seeks_a_question: kept.typed.is_empty(), kept, pages, ..Self::default() }
+    }
+
+    /// Whether pages are being read or searched, so that the reading may yet change.
+    pub fn is_working(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn shown_page(&self) -> Option<&PageState> {
+        self.pages[self.shown.0].get(self.shown.1)
+    }
+
+    /// What the keys of the other views mean while a sheet is being checked.
+    pub(in crate::app) fn in_place_of(
+        &self,
+        command: &Command,
+        editor: &Editor,
+    ) -> Option<ScanCommand> {
+        Some(match command {
+            Command::Edit(EditCommand::Undo) if self.can_undo(editor) => ScanCommand::Undo,
+            Command::Games(GamesCommand::NextBoard) | Command::Sheet(SheetCommand::Accept) => {
+                ScanCommand::Accept
+            }
+            Command::Input(InputCommand::Cancel) => ScanCommand::ClearText,
+            Command::Input(InputCommand::Choose(step)) => ScanCommand::Browse(*step),
+            Command::Sheet(SheetCommand::Type(text) | SheetCommand::InsertText(text)) => {
+                ScanCommand::Type(text.clone())
+            }
+            Command::Sheet(SheetCommand::Enter | SheetCommand::Pin) => ScanCommand::Enter,
+            Command::Sheet(SheetCommand::Step(step)) => ScanCommand::Step(*step),
+            Command::Sheet(SheetCommand::First) => ScanCommand::GoTo(0),
+            Command::Sheet(SheetCommand::Last) => ScanCommand::GoTo(usize::MAX),
+            Command::Sheet(SheetCommand::OtherSheet) => ScanCommand::OtherSheet,
+            Command::Sheet(SheetCommand::Delete(1)) => ScanCommand::Remove,
+            _ => return None,
+        })
+    }
+
+    pub(in crate::app) fn allows(&self, command: &ScanCommand, editor: &Editor) -> bool {
+        use ScanCommand as S;
+        let (kept, settled) = (&self.kept, self.reading.as_ref().filter(|_| !self.is_working()));
+        let offered = |reading: &Reading| {
+            reading.transcript.moves.get(kept.ply).map_or(0, |read| read.picks.len())
+        };
+        match command {
+            S::Choose(_) | S::Open(..) | S::Paste(_) => true,
+            S::Restore(_) => !kept.has_answers(),
+            S::Undo => self.can_undo(editor),
+            _ if !kept.has_a_sheet() => false,
+            S::TakeNextPicture(_) => !kept.waiting.is_empty(),
+            S::RemovePage => {
+                self.shown_page().is_some() && (self.shown.0 == 1 || self.pages[0].len() > 1)
+            }
+            S::SetLayout(layout) => layout.is_possible() && self.shown_page().is_some(),
+            S::TypeInstead => self.pages[0][0].page().is_some(),
+            S::GoTo(_) | S::Step(_) | S::Browse(_) => self.reading.is_some(),
+            S::Pick(rank) => settled.is_some_and(|reading| *rank < offered(reading)),
+            S::Enter => {
+                !kept.typed.is_empty() || settled.is_some_and(|reading| offered(reading) > 0)
+            }
+            S::Play(played) => settled.is_some_and(|reading| {
+                kept.ply <= reading.transcript.moves.len()
+                    && shakmaty::Position::is_legal(
+                        reading.transcript.situation(kept.ply).position,
+                        *played,
+                    )
+            }),
+            S::Remove => settled.is_some_and(|reading| reading.cell_at(0, kept.ply).is_some()),
+            S::Accept => {
+                kept.typed.is_empty() && settled.is_some_and(|reading| reading.length() > 0)
+            }
+            S::ShowPage(..)
+            | S::OtherSheet
+            | S::SetLanguage(_)
+            | S::Type(_)
+            | S::ClearText
+            | S::Skip
+            | S::Stop => true,
+        }
+    }
+
+    pub(in crate::app) fn update(
+        &mut self,
+        command: ScanCommand,
+        editor: &mut Editor,
+        cx: &mut Context<'_>,
+    ) {
+        use ScanCommand as S;
+        match command {
+            S::Choose(destination) => queue::choose(destination, cx),
+            S::Open(paths, destination) => queue::open(paths, destination, cx),
+            S::Paste(pixels) => queue::paste(pixels, self.destination_of_a_paste(), cx),
+            S::TakeNextPicture(side) => {
+                let next = self.kept.waiting.remove(0);
+                self.add_pages(side.min(1), vec![next]);
+            }
+            S::ShowPage(side, page) => self.show_page(side.min(1), page),
+            S::OtherSheet => {
+                self.show_page(1 - self.shown.0, 0);
+                self.go_to(self.kept.ply);
+            }
+            S::RemovePage => {
+                let (side, page) = self.shown;
+                self.kept.pages[side].remove(page);
+                self.pages[side].remove(page);
+                self.show_page(side, page);
+                self.start_over();
+            }
+            S::SetLayout(layout) => {
+                let (side, page) = self.shown;
+                self.kept.pages[side][page].layout = Some(layout);
+                self.pages[side][page] = PageState::Waiting;
+                cx.then(SettingsCommand::RememberLayout(layout));
+                self.start_over();
+            }
+            S::SetLanguage(language) => {
+                self.set_language(language);
+                self.search_again(true);
+            }
+            S::GoTo(ply) => self.go_to(ply),
+            S::Step(step) => self.go_to(self.kept.ply.saturating_add_signed(step)),
+            S::Browse(step) => self.browse(step),
+            S::Pick(rank) => self.pick(rank),
+            S::Type(text) => self.kept.typed = text.trim_start().into(),
+            S::Enter if self.kept.typed.is_empty() => self.pick(self.chosen),
+            S::Enter => self.kept.typed = format!("{}\n", self.kept.typed.trim_end()),
+            S::Play(played) => self.play(played),
+            S::Remove => self.remove(),
+            S::Undo => self.undo(editor, cx),
+            S::ClearText => self.kept.typed.clear(),
+            S::Accept => self.accept(editor, cx),
+            S::Skip => self.skip(cx),
+            S::TypeInstead => self.type_instead(cx),
+            S::Stop => self.stop(cx),
+            S::Restore(kept) => self.restore(*kept, cx),
+        }
+    }
+
+    pub(in crate::app) fn handle(&mut self, event: ScanEvent, cx: &mut Context<'_>) {
+        match event {
+            ScanEvent::Listed(files, destination) => self.take_files(files, destination, cx),
+            ScanEvent::PageRead(side, index, page) => {
+                self.job = None;
+                self.pages[side][index] = match page {
+                    Ok(page) => PageState::Read(page.into()),
+                    Err(error) => PageState::Unreadable(format!(
+                        "This picture could not be opened. {}",
+                        sentence(error)
+                    )),
+                };
+            }
+            ScanEvent::Transcribed(scanned, transcript) => {
+                self.job = None;
+                let reading = self.reading.insert(Reading { scanned: *scanned, transcript });
+                let question = reading
+                    .questions()
+                    .next()
+                    .filter(|_| std::mem::take(&mut self.seeks_a_question));
+                self.go_to(question.unwrap_or(self.kept.ply));
+            }
+        }
+    }
+
+    /// After any command or event: takes what has been typed, and starts the work that is due.
+    pub(in crate::app) fn follow(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
+        if !self.kept.has_a_sheet() {
+            return;
+        }
+        let start = if can_take_a_sheet(editor.game()) {
+            editor.game().start().clone()
+        } else {
+            Chess::new()
+        };
+        if self.searched_from.as_ref().is_some_and(|old| *old != start) {
+            self.search_again(true);
+        }
+        if !self.is_working() && self.searched_from.is_some() {
+            self.take_typed_answer(editor, cx);
+        }
+        if self.is_working() {
+            return;
+        }
+        let waiting = |side: usize| {
+            Some((
+                side,
+                self.pages[side].iter().position(|page| matches!(page, PageState::Waiting))?,
+            ))
+        };
+        if let Some((side, index)) = waiting(0).or_else(|| waiting(1)) {
+            self.job = Some(self.read_page(side, index, cx));
+        } else if self.searched_from.is_none() {
+            self.job = Some(self.search(start.clone(), cx));
+            self.searched_from = Some(start);
+        }
+    }
+
+    fn read_page(&self, side: usize, index: usize, cx: &mut Context<'_>) -> Ticket {
+        let (page, earlier) = (self.kept.pages[side][index].clone(), cx.settings.sheet_layout);
+        cx.start(move |progress| {
+            let read = |picture| match &page.layout {
+                Some(layout) => Page::read_as(picture, layout, &|| progress.is_cancelled()),
+                None => Page::read(picture, earlier.as_ref(), &|| progress.is_cancelled()),
+            };
+            ScanEvent::PageRead(side, index, page.picture.open().map(read))
+        })
+    }
+
+    fn search(&self, start: Chess, cx: &mut Context<'_>) -> Ticket {
+        // A page that could not be opened keeps its place.
+        let or_blank = |state: &PageState| {
+            state.page().cloned().unwrap_or_else(|| Page::unread(Default::default()).into())
+        };
+        let [own, other] =
+            self.pages.each_ref().map(|pages| Vec::from_iter(pages.iter().map(or_blank)));
+        let (kept, usual) = (self.kept.clone(), cx.settings.language);
+        cx.start(move |progress| {
+            let mut scanned = ScannedSheet::of([&own, &other], kept.language, usual);
+            for answer in &kept.answers {
+                scanned.take(answer);
+            }
+            let transcript =
+                Transcript::of(Situation::of(&start), &scanned.sheet, &|| progress.is_cancelled());
+            ScanEvent::Transcribed(scanned.into(), transcript)
+        })
+    }
+
+    fn search_again(&mut self, seeks_a_question: bool) {
+        (self.job, self.searched_from, self.seeks_a_question) = (None, None, seeks_a_question);
+    }
+
+    /// For when the pages have changed, and the reading no longer fits them.
+    fn start_over(&mut self) {
+        self.reading = None;
+        self.search_again(true);
+    }
+
+    fn show_page(&mut self, side: usize, page: usize) {
+        self.shown = (side, page.min(self.pages[side].len().saturating_sub(1)));
+    }
+}
+
+/// Any other game keeps its moves, and the sheet becomes a new one.
+pub fn can_take_a_sheet(game: &Game) -> bool {
+    !game.has_moves() && !game.tags().is_a_bye()
+}

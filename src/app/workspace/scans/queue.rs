@@ -1,0 +1,230 @@
+//! Takes pictures in, and goes from one sheet to the next.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use image::RgbaImage;
+
+use super::{PageState, Scans, can_take_a_sheet};
+use crate::app::commands::{
+    Destination, FileCommand, GamesCommand, Next, Purpose, ScanCommand, SettingsCommand,
+    ViewCommand,
+};
+use crate::app::editor::Editor;
+use crate::app::effects::{Context, ListedFile, Notice, Prompt, ScanEvent, Tone, Wait};
+use crate::game::{Game, Verdict};
+use crate::store::{KeptPage, KeptScans, PictureError, PictureSource, file_name, keep_pasted};
+use crate::text::sentence;
+
+pub fn choose(destination: Destination, cx: &mut Context<'_>) {
+    cx.then(FileCommand::Choose(Purpose::Scan(destination)));
+}
+
+pub fn open(paths: Vec<PathBuf>, destination: Destination, cx: &mut Context<'_>) {
+    cx.wait_for("Opening the pictures…", Wait::Cancellable, move |progress| {
+        let count = paths.len() as u64;
+        let listed = |(index, path): (usize, PathBuf)| {
+            progress.set(index as u64, count);
+            // A draft must find it again from any folder.
+            let path = std::path::absolute(&path).unwrap_or(path);
+            ListedFile { pictures: PictureSource::all_in(&path), path, is_pasted: false }
+        };
+        let files =
+            paths.into_iter().enumerate().take_while(|_| !progress.is_cancelled()).map(listed);
+        ScanEvent::Listed(files.collect(), destination)
+    });
+}
+
+pub fn paste(pixels: Arc<RgbaImage>, destination: Destination, cx: &mut Context<'_>) {
+    let folder = cx.folders().pasted.clone();
+    cx.wait_for("Keeping the pasted picture…", Wait::Cancellable, move |_| {
+        let pictures = keep_pasted(&pixels, &folder).map(|picture| vec![picture]);
+        ScanEvent::Listed(
+            vec![ListedFile { path: "the pasted picture".into(), pictures, is_pasted: true }],
+            destination,
+        )
+    });
+}
+
+impl Scans {
+    /// A side that is shown without a page is asking for one.
+    pub(super) fn destination_of_a_paste(&self) -> Destination {
+        if self.shown.0 == 1 && self.pages[1].is_empty() {
+            Destination::Side(1)
+        } else {
+            Destination::Queue
+        }
+    }
+
+    pub(super) fn take_files(
+        &mut self,
+        files: Vec<ListedFile>,
+        destination: Destination,
+        cx: &mut Context<'_>,
+    ) {
+        let (is_alone, mut found, mut failures) = (files.len() == 1, Vec::new(), Vec::new());
+        for ListedFile { path, pictures, is_pasted } in files {
+            match pictures {
+                Ok(pictures) => {
+                    found.extend(pictures);
+                    if !is_pasted {
+                        cx.then(SettingsCommand::RememberFolderOf(path));
+                    }
+                }
+                // It may be one that Scorebook printed, with its games attached.
+                Err(PictureError::NoScan) if is_alone && destination == Destination::Queue => {
+                    return cx.then(FileCommand::Proceed(Next::Open(path)));
+                }
+                Err(error) => failures.push((file_name(&path), error)),
+            }
+        }
+        match &failures[..] {
+            [] => {}
+            [(name, error)] => cx.ask(Prompt::could_not_open(name, error)),
+            several => {
+                let lines = several
+                    .iter()
+                    .take(8)
+                    .map(|(name, error)| format!("{name}: {}", sentence(error)));
+                cx.ask(Prompt::new(
+                    format!("Could not open {} of the files", several.len()),
+                    Vec::from_iter(lines).join("\n"),
+                ));
+            }
+        }
+        if found.is_empty() {
+            return;
+        }
+        match destination {
+            Destination::Side(side) if self.kept.has_a_sheet() => {
+                self.add_pages(side.min(1), found)
+            }
+            _ if self.kept.has_a_sheet() => self.kept.waiting.extend(found),
+            _ => {
+                (self.kept.waiting, self.kept.done) = (found, 0);
+                self.start_the_next_sheet(cx);
+            }
+        }
+        cx.then(ViewCommand::ShowScan);
+    }
+
+    /// The first takes the place of a page that could not be opened.
+    pub(super) fn add_pages(&mut self, side: usize, pictures: Vec<PictureSource>) {
+        let unreadable =
+            self.pages[side].iter().position(|page| matches!(page, PageState::Unreadable(_)));
+        let place = unreadable
+            .map_or(self.pages[side].len()..self.pages[side].len(), |index| index..index + 1);
+        self.pages[side].splice(place.clone(), pictures.iter().map(|_| PageState::Waiting));
+        self.kept.pages[side].splice(
+            place.clone(),
+            pictures.into_iter().map(|picture| KeptPage { picture, layout: None }),
+        );
+        self.shown = (side, place.start);
+        self.start_over();
+    }
+
+    pub(super) fn accept(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
+        let Some(reading) = &self.reading else { return };
+        let (fills, result) = (can_take_a_sheet(editor.game()), reading.scanned.result);
+        let mut game = if fills {
+            Game::clone(editor.game())
+        } else {
+            Game::from_the_usual_start(editor.game().tags().of_the_next_board())
+        };
+        let given = game.tags().verdict().filter(|&verdict| verdict != Verdict::Open);
+        if !cx.report(reading.transcript.write_into(&reading.scanned.sheet, result, &mut game)) {
+            return;
+        }
+        let own = game.forced_verdict().or(result);
+        if fills {
+            let outcome = editor.edit("Read Sheet", |current, _| *current = game);
+            if !cx.report(outcome) {
+                return;
+            }
+        } else {
+            editor.add_games("Read Sheet", vec![game], false);
+        }
+        let number = editor.number();
+        let notice = match (
+            given.zip(own).filter(|(given, own)| given != own),
+            reading.questions().count(),
+        ) {
+            (Some((given, own)), _) => Notice::warning(format!(
+                "Check the result of game {number}. It was given as {}, and the sheet makes it {}.",
+                given.shown(),
+                own.shown()
+            )),
+            (None, 0) => Notice::passing(format!("The sheet is game {number}.")),
+            (None, _) => Notice::passing(format!(
+                "The sheet is game {number}. What was not checked is marked there."
+            )),
+        };
+        cx.tell(notice.offering("Undo", ScanCommand::Undo));
+        let accepted = editor.last_step().map(|step| (step, self.kept.clone()));
+        self.finish_the_sheet(cx);
+        self.accepted = accepted;
+    }
+
+    pub(super) fn skip(&mut self, cx: &mut Context<'_>) {
+        self.offer_back("That sheet was left out.", cx);
+        self.finish_the_sheet(cx);
+    }
+
+    pub(super) fn stop(&mut self, cx: &mut Context<'_>) {
+        self.offer_back("Reading has stopped. The games that you accepted stay.", cx);
+        *self = Self::default();
+    }
+
+    pub(super) fn type_instead(&mut self, cx: &mut Context<'_>) {
+        self.offer_back("Type the moves beside the picture.", cx);
+        cx.then(ViewCommand::OpenPhoto(self.kept.pages[0][0].picture.clone()));
+        *self = Self::restored(following(&self.kept));
+    }
+
+    /// The sheet that is open, and any pictures that have come since, wait behind it.
+    pub(super) fn restore(&mut self, mut kept: KeptScans, cx: &mut Context<'_>) {
+        let open = self.kept.pages.iter().flatten().map(|page| &page.picture);
+        for picture in open.chain(&self.kept.waiting) {
+            if !kept.waiting.contains(picture)
+                && kept.pages.iter().flatten().all(|page| page.picture != *picture)
+            {
+                kept.waiting.push(picture.clone());
+            }
+        }
+        *self = Self::restored(kept);
+        cx.then(ViewCommand::ShowScan);
+    }
+
+    fn offer_back(&self, text: &str, cx: &mut Context<'_>) {
+        let tone = if self.kept.has_answers() { Tone::Standing } else { Tone::Passing };
+        cx.tell(
+            Notice::new(tone, text)
+                .offering_back("Undo", ScanCommand::Restore(self.kept.clone().into())),
+        );
+    }
+
+    fn finish_the_sheet(&mut self, cx: &mut Context<'_>) {
+        self.kept.done += 1;
+        self.kept.pages = Default::default();
+        self.start_the_next_sheet(cx);
+    }
+
+    fn start_the_next_sheet(&mut self, cx: &mut Context<'_>) {
+        *self = Self::restored(following(&self.kept));
+        if self.kept.has_a_sheet() {
+            cx.then(GamesCommand::FindRoom);
+        }
+    }
+}
+
+/// With the first of the waiting pictures as its sheet.
+fn following(kept: &KeptScans) -> KeptScans {
+    let Some((first, waiting)) = kept.waiting.split_first() else { return KeptScans::default() };
+    let pages = [vec![KeptPage { picture: first.clone(), layout: None }], Vec::new()];
+    KeptScans {
+        pages,
+        waiting: waiting.into(),
+        done: kept.done + usize::from(kept.has_a_sheet()),
+        ..KeptScans::default()
+    }
+}

@@ -1,0 +1,68 @@
+//! What it costs to take a handwritten cell for each move.
+
+use shakmaty::{Color, Move, Square};
+
+use super::slip::Cost;
+use crate::notation::{Clue, Dialect, Situation};
+use crate::sheet::Ink;
+
+/// The network is surer of itself than it should be on a hand that it has not seen.
+fn trust() -> f32 {
+    super::tune("TRUST", 0.8)
+}
+
+pub struct InkCosts {
+    /// For each target square, the cheapest first.
+    readings: Vec<Vec<Reading>>,
+    /// Of the cell's text.
+    pub of_the_text: Cost,
+    pub of_no_move: Cost,
+}
+
+#[derive(Clone, Copy)]
+pub struct Reading {
+    pub clue: Clue,
+    pub says_check: bool,
+    pub cost: Cost,
+}
+
+impl InkCosts {
+    /// The likeliest thing that the cell can be costs nothing.
+    pub fn new(ink: &Ink, text: &str, dialect: Dialect) -> Self {
+        let moves = Vec::from_iter(ink.moves_in(dialect.language));
+        let best = moves.first().map_or(0.0, |(_, chance)| *chance).max(ink.no_move).max(1e-9);
+        let trust = trust();
+        let cost =
+            |chance: f32| (10.0 * trust * (best / chance.max(1e-12)).ln().max(0.0)).round() as Cost;
+        let mut readings = vec![Vec::new(); Square::ALL.len()];
+        for (text, chance) in &moves {
+            // Algebraic notation reads the same for both sides.
+            for clue in dialect.exact_clues(text, Color::White) {
+                let reading =
+                    Reading { clue, says_check: text.ends_with('+'), cost: cost(*chance) };
+                for square in clue.targets() {
+                    readings[square.to_usize()].push(reading);
+                }
+            }
+        }
+        let own = moves.into_iter().chain(&ink.remnant).find(|(other, _)| other == text);
+        Self {
+            readings,
+            of_the_text: own.map_or(0, |(_, chance)| cost(*chance)),
+            of_no_move: cost(ink.no_move),
+        }
+    }
+
+    /// Those that cost less than a limit.
+    pub fn readings_of(
+        &self,
+        played: Move,
+        at: Situation<'_>,
+        limit: Cost,
+    ) -> impl Iterator<Item = Reading> {
+        let cheap = self.readings[played.to().to_usize()]
+            .iter()
+            .take_while(move |reading| reading.cost < limit);
+        cheap.filter(move |reading| reading.clue.fits(played, at)).copied()
+    }
+}

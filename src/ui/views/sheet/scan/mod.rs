@@ -1,0 +1,136 @@
+//! The sheet view while it checks a picture: the pages, each move beside its handwriting, and the questions.
+
+mod adjusting;
+mod lines;
+mod pages;
+mod question;
+
+use egui::{Label, ProgressBar, Rect, Ui};
+use lucide_icons::Icon;
+
+use self::adjusting::Adjusting;
+use self::lines::Lines;
+use super::{SheetPanes, middle_pane, photo_pane, side_pane};
+use crate::app::{Destination, PageState, ScanCommand, Scans};
+use crate::handwriting::Page;
+use crate::ui::scene::Scene;
+use crate::ui::theme::{palette, size, space};
+use crate::ui::widgets::{IconButton, command_button, quiet, strong};
+
+#[derive(Default)]
+pub struct ScanPanes {
+    lines: Lines,
+    adjusting: Option<Adjusting>,
+}
+
+impl SheetPanes {
+    /// Returns the part of the view that notices may cover.
+    pub fn show_scan(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) -> Rect {
+        let (scans, width) = (&scene.app.workspace.scans, ui.available_width());
+        let Self { scan, photo, board, .. } = self;
+        let page = scans.shown_page().and_then(PageState::page);
+        scan.adjusting.take_if(|adjusting| page.is_none_or(|page| !adjusting.is_for(page)));
+        let asks = takes_keys && scan.adjusting.is_none();
+        side_pane(ui, scene, true, |ui, scene| question::show(ui, scene, scans, board, asks));
+        let lane = ui.available_rect_before_wrap();
+        photo_pane(ui, scene, width, |ui, scene| {
+            pages::show(ui, scene, scans, photo, &mut scan.adjusting)
+        });
+        middle_pane(ui, palette(ui).panel, |ui| match (&mut scan.adjusting, &scans.reading) {
+            (Some(adjusting), _) => {
+                if adjusting.form(ui, scene, takes_keys) {
+                    scan.adjusting = None;
+                }
+            }
+            (None, Some(reading)) if reading.length() > 0 && trouble(scans).is_none() => {
+                scan.lines.show(ui, scene, scans, reading)
+            }
+            (None, _) => {
+                if instead_of_moves(ui, scene, scans) {
+                    scan.adjusting = page.map(Adjusting::of);
+                }
+            }
+        });
+        lane
+    }
+}
+
+/// Why the page that is shown gives no moves.
+fn trouble(scans: &Scans) -> Option<String> {
+    match scans.shown_page()? {
+        PageState::Waiting => None,
+        PageState::Unreadable(reason) => Some(reason.clone()),
+        PageState::Read(page) => Page::fault(page)
+            .filter(|_| scans.kept.answers.is_empty())
+            .map(|fault| fault.to_string()),
+    }
+}
+
+/// The progress, or what is wrong and the ways on. Says whether the user wants to mark the grid.
+fn instead_of_moves(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) -> bool {
+    ui.add_space(ui.available_height() * 0.25);
+    let shown = ui.vertical_centered(|ui| {
+        ui.set_max_width(ui.available_width().min(340.0));
+        ui.spacing_mut().item_spacing.y = space::S;
+        let wide = |icon, words| {
+            IconButton::with_words(icon, words).sized(egui::vec2(220.0, 30.0)).filled()
+        };
+        let Some(reason) = trouble(scans) else {
+            if !scans.is_working() {
+                ui.label("This sheet has no moves.");
+                return false;
+            }
+            let pages = || scans.pages.iter().flatten();
+            let read = pages().filter(|page| !matches!(page, PageState::Waiting)).count();
+            let words = if read < pages().count() {
+                "Reading the handwriting…"
+            } else {
+                "Looking for the game that was played…"
+            };
+            ui.label(strong(words, size::BODY));
+            let bar = ProgressBar::new((read as f32 + 0.3) / (pages().count() + 1) as f32)
+                .desired_height(6.0)
+                .fill(palette(ui).accent);
+            ui.add(bar).accessible_name("Reading");
+            command_button(ui, scene, ScanCommand::Stop, wide(Icon::X, "Cancel"));
+            return false;
+        };
+        ui.add(Label::new(strong(reason, size::BODY)).wrap());
+        let is_open = scans.shown_page().and_then(PageState::page).is_some();
+        let adjusts = is_open && ui.add(wide(Icon::Scan, "Mark the grid yourself")).clicked();
+        if !is_open {
+            command_button(
+                ui,
+                scene,
+                ScanCommand::Choose(Destination::Side(scans.shown.0)),
+                wide(Icon::FolderOpen, "Choose another picture…"),
+            );
+            if scans.kept.has_answers() {
+                ui.label(quiet(ui, "Your answers are kept."));
+            }
+        }
+        if scene.app.can(&ScanCommand::RemovePage.into()) {
+            command_button(
+                ui,
+                scene,
+                ScanCommand::RemovePage,
+                wide(Icon::Trash, "Remove this page"),
+            );
+        } else {
+            command_button(
+                ui,
+                scene,
+                ScanCommand::TypeInstead,
+                wide(Icon::Keyboard, "Type the moves instead"),
+            );
+            command_button(
+                ui,
+                scene,
+                ScanCommand::Skip,
+                wide(Icon::SkipForward, "Leave this picture out"),
+            );
+        }
+        adjusts
+    });
+    shown.inner
+}

@@ -1,0 +1,249 @@
+//! The board and the question about the current move, with the ways to answer it and to accept the sheet.
+
+use egui::{
+    Align, Align2, Button, Frame, Key, Label, Layout, Modifiers, Panel, Popup, Role, ScrollArea,
+    Sense, Ui, WidgetInfo, vec2,
+};
+use lucide_icons::Icon;
+use shakmaty::{Color, Position};
+
+use crate::app::{
+    DialogCommand, DialogKind, ListCommand, ScanCommand, ScanReading, Scans, can_take_a_sheet,
+};
+use crate::game::Verdict;
+use crate::notation::{Ply, side_name};
+use crate::ui::panels::bars::menu_bar::prepare_menu;
+use crate::ui::panels::entry::move_box;
+use crate::ui::panels::game_header;
+use crate::ui::scene::Scene;
+use crate::ui::theme::{self, CONTROL, RADIUS, palette, size, space};
+use crate::ui::widgets::board::{self, Action, Arrow, Board, Setting, offers};
+use crate::ui::widgets::{
+    IconButton, announce, command_button, one_line, paint_line, primary_button, put_caret_at_end,
+    quiet, strong, take_enter, text_field,
+};
+
+/// What the question, three moves and the field need under the board.
+const ROOM_FOR_ANSWERS: f32 = 196.0;
+
+pub fn show(
+    ui: &mut Ui,
+    scene: &mut Scene<'_>,
+    scans: &Scans,
+    board: &mut Board,
+    takes_keys: bool,
+) {
+    if can_take_a_sheet(scene.app.editor().game()) {
+        game_header::title(ui, scene);
+    } else {
+        ui.label(strong("A new game", size::TITLE));
+        ui.add(Label::new(quiet(ui, "The game that is open keeps its moves.")).truncate());
+    }
+    Panel::bottom("scan foot")
+        .frame(Frame::NONE)
+        .show_separator_line(false)
+        .show(ui, |ui| foot(ui, scene, scans));
+    let Some(reading) = &scans.reading else { return };
+    if takes_keys {
+        take_keys(ui, scene);
+    }
+    show_board(ui, scene, scans, reading, board);
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = space::XS;
+        question(ui, scans, reading);
+        field(ui, scene, scans);
+        if scans.kept.ply < reading.transcript.moves.len() && !scans.is_working() {
+            for (rank, text) in
+                reading.transcript.texts(scans.kept.ply, &reading.scanned.sheet).iter().enumerate()
+            {
+                if offer(ui, text, rank, scans) {
+                    scene.send(ScanCommand::Pick(rank));
+                }
+            }
+        }
+    });
+}
+
+fn take_keys(ui: &Ui, scene: &mut Scene<'_>) {
+    move_box::take_keys(ui, scene);
+    if ui.memory(|memory| memory.has_focus(move_box::id())) && scene.app.typed().is_empty() {
+        if take_enter(ui.ctx()) {
+            scene.send(ScanCommand::Enter);
+        } else if ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Delete)) {
+            scene.send(ScanCommand::Remove);
+        }
+    }
+}
+
+/// The position before the move, so that another can be played.
+fn show_board(
+    ui: &mut Ui,
+    scene: &mut Scene<'_>,
+    scans: &Scans,
+    reading: &ScanReading,
+    board: &mut Board,
+) {
+    let (transcript, ply) = (&reading.transcript, scans.kept.ply);
+    let side = ui.available_width().min(ui.available_height() - ROOM_FOR_ANSWERS).max(120.0);
+    let (_, room) = ui.allocate_space(vec2(ui.available_width(), side));
+    let position = transcript.situation(ply).position;
+    let path = |played| Ply::Move(played).path();
+    let chosen =
+        transcript.moves.get(ply).and_then(|read| path(read.picks.get(scans.chosen)?.played));
+    let setting = Setting {
+        mover: position.turn(),
+        offers: if ply <= transcript.moves.len() { offers(position) } else { Vec::new() },
+        last_move: transcript.moves[..ply.min(transcript.moves.len())]
+            .last()
+            .and_then(|read| path(read.played())),
+        check: position.board().king_of(position.turn()).filter(|_| position.is_check()),
+        arrows: Vec::from_iter(chosen.map(|(from, to)| Arrow {
+            from,
+            to,
+            colour: theme::TYPED_ARROW,
+            slim: false,
+        })),
+        ..Setting::still(position.board(), Color::from_white(!scene.app.workspace.flipped))
+    };
+    if let Some(Action::Play(played)) = board.show(ui, board::largest_in(ui, room), &setting) {
+        scene.send(ScanCommand::Play(played));
+    }
+}
+
+fn question(ui: &mut Ui, scans: &Scans, reading: &ScanReading) {
+    let (transcript, ply) = (&reading.transcript, scans.kept.ply);
+    let start = transcript.situation(0).position;
+    let count = ply + start.turn().fold_wb(0, 1);
+    let (number, side) = (
+        start.fullmoves().get() as usize + count / 2,
+        side_name(Color::from_white(count.is_multiple_of(2))),
+    );
+    let rank = reading.questions().position(|asked| asked == ply);
+    let words = match transcript.moves.get(ply) {
+        _ if scans.is_working() => "Reading the rest again…".into(),
+        Some(read) if read.is_in_doubt => format!("Is {side}’s move {number} right?"),
+        Some(_) => format!("This is {side}’s move {number}."),
+        None if ply == reading.length() && rank.is_none() => "The game ends here.".into(),
+        None => format!("What is {side}’s move {number}?"),
+    };
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 24.0),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            if let Some(rank) = rank.filter(|_| !scans.is_working()) {
+                ui.label(quiet(ui, format!("{} of {}", rank + 1, reading.questions().count())));
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                announce(&ui.add(Label::new(strong(words, size::BODY)).truncate()))
+            });
+        },
+    );
+}
+
+fn field(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
+    // Enter, pressed during a search, waits in the text as a line end.
+    let shown = scans.kept.typed.replace('\n', " ");
+    if shown.is_empty() {
+        put_caret_at_end(ui.ctx(), move_box::id());
+    }
+    let mut text = shown.clone();
+    let field = text_field(&mut text)
+        .id(move_box::id())
+        .return_key(None)
+        .hint_text("Type the move, or play it on the board");
+    ui.add(field).accessible_name("Move");
+    if text != shown {
+        let added = text.strip_prefix(&shown).map(|added| scans.kept.typed.clone() + added);
+        scene.send(ScanCommand::Type(added.unwrap_or(text)));
+    }
+}
+
+/// Says whether it was clicked.
+fn offer(ui: &mut Ui, text: &str, rank: usize, scans: &Scans) -> bool {
+    let (palette, is_chosen) = (palette(ui), rank == scans.chosen);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), CONTROL), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, text));
+    let fill = match (is_chosen, response.hovered()) {
+        (true, _) => palette.accent_tint,
+        (false, true) => palette.button_hovered,
+        (false, false) => palette.backdrop,
+    };
+    ui.painter().rect_filled(rect, RADIUS, fill);
+    let key = match rank.cmp(&scans.chosen) {
+        std::cmp::Ordering::Less => "↑",
+        std::cmp::Ordering::Equal => "Enter",
+        std::cmp::Ordering::Greater => "↓",
+    };
+    let note = if rank == 0 { "The likeliest reading" } else { "Less likely" };
+    for (words, left, font, ink) in [
+        (key, 10.0, theme::plain(size::SMALL), palette.quiet_text),
+        (text, 52.0, theme::bold(size::BODY), palette.text),
+        (note, 124.0, theme::plain(size::SMALL), palette.quiet_text),
+    ] {
+        paint_line(
+            ui,
+            rect.left_center() + vec2(left, 0.0),
+            Align2::LEFT_CENTER,
+            one_line(ui, words, font, ink, rect.width() - left),
+        );
+    }
+    response.clicked()
+}
+
+fn foot(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
+    let game = scene.app.editor().game();
+    let given =
+        game.tags().verdict().filter(|&verdict| verdict != Verdict::Open && can_take_a_sheet(game));
+    let read = scans.reading.as_ref().and_then(|reading| {
+        Verdict::forced_in(reading.transcript.situation(usize::MAX).position)
+            .or(reading.scanned.result)
+    });
+    ui.add_space(space::XS);
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), CONTROL),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            ui.spacing_mut().item_spacing.x = space::XS;
+            let words = if scans.kept.waiting.is_empty() || ui.available_width() < 300.0 {
+                "Accept"
+            } else {
+                "Accept, next sheet"
+            };
+            command_button(ui, scene, ScanCommand::Accept, primary_button(ui, words))
+                .on_hover_text("Ctrl+Enter");
+            let name = "More for this sheet";
+            Popup::menu(&ui.add(IconButton::new(Icon::Ellipsis, name)).on_hover_text(name)).show(
+                |ui| {
+                    prepare_menu(ui);
+                    for (command, words) in [
+                        (ListCommand::Above, "It belongs to the game above"),
+                        (ListCommand::Below, "It belongs to the game below"),
+                    ] {
+                        command_button(ui, scene, command, Button::new(words));
+                    }
+                    ui.separator();
+                    for (command, words) in [
+                        (ScanCommand::Remove, "This cell holds no move"),
+                        (ScanCommand::TypeInstead, "Type the moves instead"),
+                        (ScanCommand::Skip, "Leave this sheet out"),
+                        (ScanCommand::Stop, "Stop reading sheets"),
+                    ] {
+                        command_button(ui, scene, command, Button::new(words));
+                    }
+                },
+            );
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                let result = format!("Result: {}", given.or(read).unwrap_or(Verdict::Open).shown());
+                ui.add_enabled_ui(can_take_a_sheet(game), |ui| {
+                    command_button(
+                        ui,
+                        scene,
+                        DialogCommand::Show(DialogKind::Ending),
+                        IconButton::with_words(Icon::Flag, &result).filled(),
+                    )
+                });
+            });
+        },
+    );
+}
