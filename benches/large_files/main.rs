@@ -4,6 +4,7 @@
 
 mod games;
 mod printing;
+mod scanning;
 mod window;
 
 use std::path::Path;
@@ -24,6 +25,11 @@ fn main() -> std::io::Result<()> {
     let folder = tempfile::tempdir()?;
     let sample = env::var_os("SCOREBOOK_BENCH_PGN")
         .map_or_else(|| Ok(games::random_file().into_bytes()), fs::read)?;
+    println!("Reading a photo");
+    scanning::measure(folder.path())?;
+    if arguments.iter().any(|argument| argument == "scanning") {
+        return Ok(());
+    }
     println!("Scoresheets");
     printing::measure(folder.path(), &sample)?;
     if arguments.iter().any(|argument| argument == "printing") {
@@ -78,6 +84,25 @@ fn timed(program: &str, arguments: &[&str], file: &Path) -> Option<Duration> {
         .status()
         .ok()?;
     Some(start.elapsed())
+}
+
+/// Reports the time from its start to its end, and its peak memory.
+fn measure_process(what: &str, command: &mut Command) -> std::io::Result<()> {
+    let (start, mut peak) = (Instant::now(), None);
+    let mut process = command.stderr(Stdio::null()).spawn()?;
+    while process.try_wait()?.is_none() {
+        peak = peak_kilobytes(process.id()).or(peak);
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    let memory = peak.map(|kilobytes| format!(", {} MB", kilobytes / 1000)).unwrap_or_default();
+    report(what, &format!("{:.2?}{memory}", start.elapsed()));
+    Ok(())
+}
+
+/// Only Linux tells.
+fn peak_kilobytes(process: u32) -> Option<u64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()
 }
 
 fn report(what: &str, figure: &str) {

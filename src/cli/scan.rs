@@ -70,6 +70,11 @@ pub fn run(job: &Arguments) -> Result<Outcome, Failure> {
         ));
         is_clean = false;
     }
+    if scanned.may_go_on {
+        report(format_args!(
+            "{name}: note: the last page is full, so the game may go on on another"
+        ));
+    }
     transcript
         .write_into(sheet, scanned.result, &mut game)
         .map_err(|limit| Failure(limit.to_string()))?;

@@ -2,22 +2,65 @@
 
 use image::GrayImage;
 
-use super::geometry::Quad;
+use super::geometry::{Point, Quad};
 use super::network::{HEIGHT, WIDTH};
 
-/// Writing crosses the rules, so a picture shows more than its cell. These are shares of the cell's size.
-const SIDE_MARGIN: f32 = 0.05;
-const TOP_MARGIN: f32 = 0.3;
-const BOTTOM_MARGIN: f32 = 0.4;
+/// A part of the page, in shares of a cell's width and height from its top left corner.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    middle: Point,
+    size: Point,
+}
+
+impl Frame {
+    /// Writing crosses the rules, so a picture shows more than its cell.
+    pub const USUAL: Self = Self { middle: Point::new(0.5, 0.55), size: Point::new(1.1, 1.7) };
+
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        Self {
+            middle: self.middle.towards(other.middle, share),
+            size: self.size.towards(other.size, share),
+        }
+    }
+
+    fn at(self, across: f32, down: f32) -> Point {
+        self.middle + Point::new((across - 0.5) * self.size.x, (down - 0.5) * self.size.y)
+    }
+}
 
 /// How dark each pixel is against the paper around it, from 0 to 1, row by row.
 pub struct CellPicture(Vec<f32>);
 
 impl CellPicture {
-    /// `shift` and `zoom` move and widen the cut upward and downward, in shares of the cell's height.
-    pub fn cut(page: &GrayImage, cell: &Quad, shift: f32, zoom: f32) -> Self {
-        let rows = (shift - TOP_MARGIN - zoom, 1.0 + shift + BOTTOM_MARGIN + zoom);
-        Self(darkness(page, cell, rows, [WIDTH, HEIGHT]))
+    pub fn cut(page: &GrayImage, cell: &Quad, frame: Frame) -> Self {
+        Self(darkness(page, cell, frame, [WIDTH, HEIGHT]))
+    }
+
+    /// For a picture in the usual frame: one in which small writing is as large as the network knows it.
+    pub fn closer_frame(&self) -> Frame {
+        let (rows, columns) = (HEIGHT * 13 / 48..HEIGHT * 33 / 48, WIDTH / 13..WIDTH - WIDTH / 13);
+        let inside =
+            || rows.clone().flat_map(|row| columns.clone().map(move |column| (row, column)));
+        let darkest =
+            inside().map(|(row, column)| self.0[row * WIDTH + column]).fold(0.0, f32::max);
+        let strokes =
+            inside().filter(|(row, column)| self.0[row * WIDTH + column] > 0.35 * darkest);
+        let (across, down): (Vec<f32>, Vec<f32>) = strokes
+            .map(|(row, column)| {
+                Frame::USUAL
+                    .at((column as f32 + 0.5) / WIDTH as f32, (row as f32 + 0.5) / HEIGHT as f32)
+            })
+            .map(|point| (point.x, point.y))
+            .unzip();
+        let [left, right, top, bottom] =
+            [(&across, 0.0), (&across, 1.0), (&down, 0.08), (&down, 0.92)]
+                .map(|(values, share)| quantile(values, share));
+        let height = (3.4 * (bottom - top)).clamp(0.95, 1.55);
+        let width = (1.1 * (right - left) + 0.2).max(height * 0.62).min(1.15);
+        let middle = ((left + right) / 2.0).max(width / 2.0 - 0.1).min(1.12 - width / 2.0);
+        // Large writing reaches past the part that was measured.
+        let level = 0.55 + ((top + bottom) / 2.0 - 0.55) * (1.75 - height).min(0.6) / 0.6;
+        Frame { middle: Point::new(middle, level), size: Point::new(width, height) }
     }
 
     /// Whether the paper between the rules is so even that the network need not look.
@@ -38,11 +81,11 @@ impl CellPicture {
 
 /// The cell upright on white paper, in its own proportions, with faint writing made darker.
 pub fn for_showing(page: &GrayImage, cell: &Quad) -> GrayImage {
-    const ROWS: (f32, f32) = (-0.15, 1.25);
+    const FRAME: Frame = Frame { size: Point::new(1.1, 1.35), ..Frame::USUAL };
     const HEIGHT: usize = 84;
-    let proportion = cell.width() * (1.0 + 2.0 * SIDE_MARGIN) / (cell.height() * (ROWS.1 - ROWS.0));
+    let proportion = cell.width() * FRAME.size.x / (cell.height() * FRAME.size.y);
     let width = ((HEIGHT as f32 * proportion) as usize).clamp(HEIGHT, 6 * HEIGHT);
-    let ink = darkness(page, cell, ROWS, [width, HEIGHT]);
+    let ink = darkness(page, cell, FRAME, [width, HEIGHT]);
     let middle = &ink[width * HEIGHT / 4..width * HEIGHT * 3 / 4];
     let darkest = quantile(middle, 0.99).max(0.15);
     GrayImage::from_fn(width as u32, HEIGHT as u32, |x, y| {
@@ -51,25 +94,27 @@ pub fn for_showing(page: &GrayImage, cell: &Quad) -> GrayImage {
     })
 }
 
-fn darkness(
-    page: &GrayImage,
-    cell: &Quad,
-    (top, bottom): (f32, f32),
-    [width, height]: [usize; 2],
-) -> Vec<f32> {
-    let span = 1.0 + 2.0 * SIDE_MARGIN;
+fn darkness(page: &GrayImage, cell: &Quad, frame: Frame, [width, height]: [usize; 2]) -> Vec<f32> {
     // Thin strokes would slip between single samples.
     let samples =
-        |pixels: f32, wanted: usize| ((pixels / wanted as f32).round() as usize).clamp(1, 4);
-    let (across, down) =
-        (samples(cell.width() * span, width), samples(cell.height() * (bottom - top), height));
+        |pixels: f32, wanted: usize| ((pixels / wanted as f32 + 0.7) as usize).clamp(1, 5);
+    let (across, down) = (
+        samples(cell.width() * frame.size.x, width),
+        samples(cell.height() * frame.size.y, height),
+    );
     let mut grey = vec![0.0; width * height];
     for row in 0..height * down {
-        let y = top + (bottom - top) * (row as f32 + 0.5) / (height * down) as f32;
-        let (left, right) = (cell.at(-SIDE_MARGIN, y), cell.at(1.0 + SIDE_MARGIN, y));
-        for column in 0..width * across {
-            let point = left.towards(right, (column as f32 + 0.5) / (width * across) as f32);
-            grey[row / down * width + column / across] += point.grey_in(page);
+        let ends =
+            [0.0, 1.0].map(|share| frame.at(share, (row as f32 + 0.5) / (height * down) as f32));
+        let [left, right] = ends.map(|end| cell.at(end.x, end.y));
+        let step = (right - left) * ((width * across) as f32).recip();
+        let mut point = left + step * 0.5;
+        for sum in &mut grey[row / down * width..][..width] {
+            for _ in 0..across {
+                *sum +=
+                    if across * down < 4 { point.grey_in(page) } else { point.nearest_in(page) };
+                point = point + step;
+            }
         }
     }
     let paper = quantile(&grey, 0.5).max(1.0);

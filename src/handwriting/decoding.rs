@@ -3,7 +3,7 @@
 //! The network names a character or a blank for each column. A text's chance is the sum over all ways to
 //! spread it over the columns, as in connectionist temporal classification (CTC).
 
-use std::collections::BinaryHeap;
+use std::collections::{BTreeMap, BinaryHeap};
 use std::sync::LazyLock;
 
 use crate::game::Verdict;
@@ -12,9 +12,9 @@ use crate::sheet::Ink;
 /// The first is the blank. `O` is also the zero, and `~` is writing that is no move.
 pub const ALPHABET: &str = "_abcdefgh12345678KQRBNPOx+#=-DTLSFCAHWGVJIФЛДЦПp½~";
 /// Below this share of the best text's chance, a slip of the pen explains any move better.
-const NEGLIGIBLE: f32 = 1e-7;
+pub const NEGLIGIBLE: f32 = 1e-6;
 const MOST_TEXTS: usize = 400;
-const MOST_STARTS: usize = 3_000;
+const MOST_STARTS: usize = 1_500;
 
 /// The shapes of a written move, by their classes of characters.
 static SHAPES: LazyLock<Shapes> = LazyLock::new(|| {
@@ -97,14 +97,9 @@ impl Start {
 }
 
 impl Chances {
-    /// Takes the mean of the scores for several cuts of one cell.
-    pub fn of(cuts: &[Vec<Vec<f32>>]) -> Self {
+    pub fn of(columns: &[Vec<f32>]) -> Self {
         let mut by_character = Vec::from_iter(ALPHABET.chars().map(|c| (c, Vec::new())));
-        for column in 0..cuts[0].len() {
-            let mean = |index: usize| {
-                cuts.iter().map(|cut| cut[column][index]).sum::<f32>() / cuts.len() as f32
-            };
-            let scores = Vec::from_iter((0..by_character.len()).map(mean));
+        for scores in columns {
             let best = scores.iter().copied().fold(f32::MIN, f32::max);
             let all: f32 = scores.iter().map(|score| (score - best).exp()).sum();
             for ((_, chances), score) in by_character.iter_mut().zip(scores) {
@@ -115,8 +110,9 @@ impl Chances {
         Self { by_character }
     }
 
-    pub fn ink(&self) -> Ink {
-        let moves = self.likeliest_moves();
+    /// With the texts down to a share of the best one's chance.
+    pub fn ink(&self, negligible: f32) -> Ink {
+        let moves = self.likeliest_moves(negligible);
         let results = ["1-O", "O-1", "½-½", "½"].map(|text| self.of_text(text));
         let no_other: f32 = self.of_character('~').iter().map(|chance| 1.0 - chance).product();
         let no_move = self.of_text("") + (1.0 - no_other) + results.iter().sum::<f32>();
@@ -197,13 +193,13 @@ impl Chances {
     }
 
     /// Follows the likeliest start first. No text is likelier than its start, so none that matters is missed.
-    fn likeliest_moves(&self) -> Vec<(String, f32)> {
+    fn likeliest_moves(&self, negligible: f32) -> Vec<(String, f32)> {
         let in_moves = Vec::from_iter(ALPHABET.chars().map(|c| (c, self.in_a_move(c))));
         let (mut starts, mut waiting) = (vec![(self.empty_start(), &*SHAPES)], BinaryHeap::new());
-        let (mut found, mut least) = (Vec::new(), NEGLIGIBLE * 1e-3);
+        let (mut found, mut least) = (Vec::new(), negligible * 1e-3);
         while let Some((start, shapes)) = starts.last().filter(|_| starts.len() < MOST_STARTS) {
             if shapes.is_whole && start.chance() > least {
-                least = least.max(start.chance() * NEGLIGIBLE);
+                least = least.max(start.chance() * negligible);
                 found.push((start.text.clone(), start.chance()));
             }
             for (branch, (class, _)) in shapes.next.iter().enumerate() {
@@ -236,6 +232,42 @@ impl Chances {
     }
 }
 
+/// What several cuts of one cell say together. A text must do well in most of them, and none has a veto.
+pub fn blended(inks: &[Ink]) -> Ink {
+    let (root, count) = (f32::cbrt, inks.len() as f32);
+    let mut sums = BTreeMap::<&str, f32>::new();
+    for (text, chance) in inks.iter().flat_map(|ink| &ink.moves) {
+        *sums.entry(text).or_default() += root(*chance);
+    }
+    let mean = |sum: f32| (sum / count).powi(3);
+    let no_move = mean(inks.iter().map(|ink| root(ink.no_move)).sum());
+    let accounted_for = inks
+        .iter()
+        .map(|ink| ink.no_move + ink.moves.iter().map(|(_, chance)| chance).sum::<f32>())
+        .sum::<f32>()
+        / count;
+    let scale = accounted_for.min(1.0)
+        / (no_move + sums.values().copied().map(mean).sum::<f32>()).max(f32::MIN_POSITIVE);
+    let mut moves =
+        Vec::from_iter(sums.into_iter().map(|(text, sum)| (text.to_owned(), mean(sum) * scale)));
+    moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+    moves.truncate(MOST_TEXTS);
+    let remnants = || inks.iter().filter_map(|ink| ink.remnant.as_ref());
+    let agreed = |(text, _): &(String, f32)| {
+        (
+            text.clone(),
+            mean(remnants().filter(|other| other.0 == *text).map(|other| root(other.1)).sum()),
+        )
+    };
+    let remnant = remnants().map(agreed).max_by(|a, b| a.1.total_cmp(&b.1));
+    Ink {
+        moves,
+        remnant,
+        no_move: no_move * scale,
+        result: inks.iter().find_map(|ink| ink.result).filter(|_| no_move * scale > 0.5),
+    }
+}
+
 fn flushed(chance: f32) -> f32 {
     if chance < 1e-25 { 0.0 } else { chance }
 }
@@ -249,7 +281,7 @@ mod tests {
         let scores = |column: &str| {
             Vec::from_iter(ALPHABET.chars().map(|c| if column.contains(c) { 40.0 } else { 0.0 }))
         };
-        Chances::of(&[columns.split(' ').map(scores).collect()]).ink()
+        Chances::of(&Vec::from_iter(columns.split(' ').map(scores))).ink(NEGLIGIBLE)
     }
 
     #[test]

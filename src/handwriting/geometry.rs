@@ -33,6 +33,13 @@ impl Point {
         self.x * other.y - self.y * other.x
     }
 
+    /// The grey of the nearest pixel.
+    pub(super) fn nearest_in(self, picture: &GrayImage) -> f32 {
+        let (x, y) =
+            ((self.x as u32).min(picture.width() - 1), (self.y as u32).min(picture.height() - 1));
+        picture.as_raw()[y as usize * picture.width() as usize + x as usize].into()
+    }
+
     /// The grey of a picture here, between its pixels. Outside, it is that of the nearest edge.
     pub(super) fn grey_in(self, picture: &GrayImage) -> f32 {
         let (width, height) = (picture.width() as usize, picture.height() as usize);

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use image::GrayImage;
 use rayon::prelude::*;
 
-use super::cell_picture::{self, CellPicture};
-use super::decoding::Chances;
+use super::cell_picture::{self, CellPicture, Frame};
+use super::decoding::{Chances, NEGLIGIBLE, blended};
 use super::geometry::Quad;
 use super::grid::{Grid, Layout, Lines};
 use super::network;
@@ -39,6 +39,8 @@ pub struct Page {
     pub cells: Vec<(Quad, Arc<Ink>)>,
     /// What is written after the last move.
     pub result: Option<Verdict>,
+    /// Whether the moves reach its last cell, so that the game may go on elsewhere.
+    pub is_full: bool,
 }
 
 impl Page {
@@ -84,7 +86,7 @@ impl Page {
 
     /// A picture that is only to be looked at.
     pub fn unread(picture: GrayImage) -> Self {
-        Self { picture, layout: None, cells: Vec::new(), result: None }
+        Self { picture, layout: None, cells: Vec::new(), result: None, is_full: false }
     }
 
     pub fn fault(&self) -> Option<PageFault> {
@@ -114,8 +116,11 @@ impl Page {
         let end = written + may_be_moves.count();
         let result =
             cells[written.saturating_sub(1)..].iter().take(8).find_map(|(_, ink)| ink.result);
-        cells.truncate(end);
-        Self { picture, layout: Some(layout), cells, result }
+        let is_full = written == cells.len() && result.is_none();
+        // A printed word on a blank sheet may look a little like a move.
+        let has_moves = cells[..written].iter().map(|(_, ink)| ink.legibility()).sum::<f32>() > 1.0;
+        cells.truncate(if has_moves { end } else { 0 });
+        Self { picture, layout: Some(layout), cells, result, is_full }
     }
 }
 
@@ -150,21 +155,26 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn best_of(&self, guesses: Vec<Vec<Grid>>) -> Option<(Grid, Trial)> {
-        let mut best: Option<(Grid, Trial)> = None;
-        for ways_up in guesses {
+        let (mut best, mut way_up): (Option<(Grid, Trial)>, _) = (None, None);
+        for (rank, ways_up) in guesses.into_iter().enumerate() {
+            let wanted =
+                ways_up.into_iter().filter(|grid| way_up.is_none_or(|way| way == grid.way_up));
+            let mut tried = Vec::from_iter(wanted.map(|grid| (self.try_out(&grid), grid)));
+            tried.sort_by(|a, b| a.0.legibility.total_cmp(&b.0.legibility));
+            let Some((trial, grid)) = tried.pop() else { continue };
+            if tried
+                .last()
+                .is_some_and(|(second, _)| trial.legibility > 2.0 * second.legibility + 4.0)
+            {
+                way_up = Some(grid.way_up);
+            }
             // A later guess is a less usual form, and must read clearly better.
-            let lead = if best.is_some() { 1.08 } else { 1.0 };
-            let tried = ways_up.into_iter().map(|grid| (self.try_out(&grid), grid));
-            let Some((trial, grid)) =
-                tried.max_by(|a, b| a.0.legibility.total_cmp(&b.0.legibility))
-            else {
-                continue;
-            };
-            if best.as_ref().is_none_or(|(_, best)| trial.legibility > best.legibility * lead + 0.5)
+            if best.as_ref().is_none_or(|(_, best)| trial.legibility > best.legibility * 1.08 + 0.5)
             {
                 best = Some((grid, trial));
             }
-            if best.as_ref().is_some_and(|(_, best)| best.share() > 0.8) {
+            let enough = if rank < 2 { 0.8 } else { 0.65 };
+            if best.as_ref().is_some_and(|(_, best)| best.share() > enough) {
                 break;
             }
         }
@@ -196,23 +206,27 @@ impl Reader<'_> {
 
     /// With care, a cell that is not plain at first sight is cut out in more ways.
     fn ink(&self, cell: &Quad, with_care: bool) -> Ink {
-        const FURTHER_CUTS: [(f32, f32); 2] = [(0.07, 0.06), (-0.05, -0.06)];
         if (self.is_cancelled)() {
             return Ink::blank();
         }
-        let picture = CellPicture::cut(self.picture, cell, 0.0, 0.0);
-        if picture.is_blank() {
+        let usual = CellPicture::cut(self.picture, cell, Frame::USUAL);
+        if usual.is_blank() {
             return Ink::blank();
         }
-        let mut cuts = vec![network::scores(picture.normalised())];
-        let ink = Chances::of(&cuts).ink();
-        if !with_care || ink.no_move > 0.99 || ink.legibility() > 0.99 {
-            return ink;
+        let read = |picture: &CellPicture| {
+            Chances::of(&network::scores(picture.normalised())).ink(if with_care {
+                NEGLIGIBLE
+            } else {
+                0.01
+            })
+        };
+        let (closer, cut) =
+            (usual.closer_frame(), |frame| CellPicture::cut(self.picture, cell, frame));
+        let first = read(&cut(Frame::USUAL.towards(closer, 0.6)));
+        if !with_care || first.no_move > 0.995 || first.legibility() > 0.995 {
+            return first;
         }
-        cuts.extend(FURTHER_CUTS.map(|(shift, zoom)| {
-            network::scores(CellPicture::cut(self.picture, cell, shift, zoom).normalised())
-        }));
-        Chances::of(&cuts).ink()
+        blended(&[first, read(&usual), read(&cut(Frame::USUAL.towards(closer, 1.1)))])
     }
 }
 

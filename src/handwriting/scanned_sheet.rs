@@ -37,6 +37,8 @@ pub struct ScannedSheet {
     pub spots: [Vec<Option<Spot>>; 2],
     /// What the sheets give as the result, if they agree.
     pub result: Option<Verdict>,
+    /// Whether the last page is full, so that another may be missing.
+    pub may_go_on: bool,
 }
 
 impl ScannedSheet {
@@ -60,6 +62,7 @@ impl ScannedSheet {
         let mut results = Vec::from_iter(sides.iter().filter_map(|pages| pages.last()?.result));
         results.dedup();
         scanned.result = results.first().copied().filter(|_| results.len() == 1);
+        scanned.may_go_on = sides[0].last().is_some_and(|page| page.is_full);
         scanned
     }
 

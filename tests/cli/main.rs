@@ -4,6 +4,7 @@ mod copied_cases;
 mod notation_cases;
 mod pairing_cases;
 mod pgn_cases;
+mod scan;
 mod subcommands;
 
 use assert_cmd::Command;

@@ -83,8 +83,8 @@ class Examples:
 
     def _written(self, text: str) -> Picture:
         font = self.random.choice(self.hands)
-        if self.random.random() < 0.4 and all(char in font.glyphs for char in text):
-            return font.write(text, self.random)
+        if self.random.random() < 0.5 and all(char in font.glyphs for char in text):
+            return font.write(text, self.random, second=self.random.choice(self.hands))
         return pen.write(text, self.random)
 
     def _made_up(self) -> tuple[Picture, str]:
@@ -113,9 +113,9 @@ class Examples:
 
     def _in_a_grid(self, ink: Picture) -> Picture:
         random = self.random
-        height = CELL_HEIGHT * random.uniform(0.72, 1.5)
+        height = CELL_HEIGHT * random.uniform(0.6, 1.45)
         # A narrow cell is stretched to the picture's width, and its writing with it.
-        stretch, slant = float(np.exp(random.gauss(0.15, 0.27))), random.gauss(0.05, 0.22)
+        stretch, slant = float(np.exp(random.gauss(0.12, 0.27))), random.gauss(0.05, 0.22)
         page = np.zeros((HEIGHT, WIDTH), np.float32)
         self._paste(page, ink, (0, 0), height, stretch, slant)
         for place, chance in (((0, -1), 0.85), ((0, 1), 0.7), ((-1, 0), 0.3), ((1, 0), 0.3)):
@@ -131,7 +131,7 @@ class Examples:
         random = self.random
         width = min(ink.shape[1] * height / len(ink) * stretch, CELL_WIDTH * random.uniform(0.85, 1.05))
         small = cv2.resize(ink, (max(int(width), 2), int(height)), interpolation=cv2.INTER_AREA)
-        x = LEFT + CELL_WIDTH * cell[0] + (CELL_WIDTH - width) * random.betavariate(1.2, 1.8)
+        x = LEFT + CELL_WIDTH * cell[0] + (CELL_WIDTH - width) * random.betavariate(0.9, 1.2)
         y = TOP + CELL_HEIGHT * (cell[1] + random.gauss(0.6, 0.1)) - height / 2
         tilt = random.gauss(0, 0.04)
         if cell == (0, 0):

@@ -25,10 +25,12 @@ class Font:
                 font = ImageFont.truetype(file, size)
                 self.glyphs |= {char: _drawn(char, font) for char in chars}
 
-    def write(self, text: str, random: Random, unsteadiness: float = 1) -> Picture:
+    def write(self, text: str, random: Random, unsteadiness: float = 1, second: "Font | None" = None) -> Picture:
+        """People mix scripts, so a `second` font may lend some of the letters."""
         canvas, left, gap = np.zeros((CANVAS_HEIGHT, 90 * len(text) + 12), np.float32), 6, random.randint(-2, 9)
         for char in text:
-            glyph = self.glyphs[random.choice("O0") if char == "O" else char]
+            font = second if second and char in second.glyphs and random.random() < 0.5 else self
+            glyph = font.glyphs[random.choice("O0") if char == "O" else char]
             width, height = (random.gauss(1, spread * unsteadiness) for spread in (0.13, 0.1))
             width = min(max(width, 0.6), 1.4)
             move = np.array([[width, 0, 0], [0, height, BASELINE * (1 - height) + random.gauss(0, 2 * unsteadiness)]])

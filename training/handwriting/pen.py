@@ -39,8 +39,8 @@ def _spline(count: int) -> Picture:
     return rows
 
 
-def write(text: str, random: Random) -> Picture:
-    shakiness, gap, joins = random.uniform(0.15, 0.7), random.uniform(0.3, 3.5), random.choice([0, 0, 0.15, 0.6])
+def write(text: str, random: Random, thickness: int | None = None) -> Picture:
+    shakiness, gap, joins = random.uniform(0.15, 0.7), random.uniform(-0.6, 3.3), random.choice([0, 0, 0.15, 0.6, 0.9])
     small, digits = random.uniform(0.8, 1.35), random.uniform(0.65, 1.05)
     lines: list[Picture] = []
     left = 2.5
@@ -62,7 +62,7 @@ def write(text: str, random: Random) -> Picture:
         left = max(stroke[:, 0].max() for stroke in strokes) + gap + random.gauss(0, 0.7)
     canvas = np.zeros((CANVAS_HEIGHT, max(int((left - gap + 3.5) * UNIT), 8)), np.uint8)
     pixels = [((line * (UNIT, -UNIT) + (0, BASELINE)) * 2**SUBPIXEL_BITS).astype(np.int32) for line in lines]
-    cv2.polylines(canvas, pixels, False, (255,), random.choice([1, 2, 2, 2, 3, 4]), cv2.LINE_AA, SUBPIXEL_BITS)
+    cv2.polylines(canvas, pixels, False, (255,), thickness or random.choice([1, 2, 2, 2, 3, 4]), cv2.LINE_AA, SUBPIXEL_BITS)
     return canvas.astype(np.float32) / 255
 
 

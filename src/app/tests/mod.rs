@@ -15,6 +15,7 @@ mod losses;
 mod messages;
 mod random;
 mod recording;
+pub mod scans;
 mod sheet;
 mod study;
 mod typing;

@@ -55,6 +55,8 @@ impl Layout {
 pub struct Grid {
     table: Table,
     columns: Columns,
+    /// The same for all guesses that turn the picture alike.
+    pub way_up: usize,
 }
 
 impl Grid {
@@ -151,14 +153,14 @@ impl Lines {
 
 fn guesses(ways_up: &[Table], is_wanted: impl Fn(&Columns) -> bool) -> Vec<Vec<Grid>> {
     let mut groups: Vec<Vec<Grid>> = Vec::new();
-    for table in ways_up {
+    for (way_up, table) in ways_up.iter().enumerate() {
         for (rank, columns) in columns::guesses(&table.dividers, table.pitch())
             .into_iter()
             .filter(&is_wanted)
             .enumerate()
         {
             groups.resize_with(groups.len().max(rank + 1), Vec::new);
-            groups[rank].push(Grid { table: table.clone(), columns });
+            groups[rank].push(Grid { table: table.clone(), columns, way_up });
         }
     }
     groups

@@ -112,14 +112,19 @@ impl Table {
         }
         dividers.sort_by(f32::total_cmp);
         let (first, width) = (dividers[0], dividers[dividers.len() - 1] - dividers[0]);
+        let height = |x: f32| (rules.height_at(last, x) - rules.height_at(0, x)).max(1.0);
+        let growth = (height(right) / height(left)).powf(width / (right - left));
         let point = |rule: usize, piece: usize| {
-            let foot = first + width * piece as f32 / PIECES as f32;
+            let foot = first + width * foreshortened(piece as f32 / PIECES as f32, growth);
             let x = (0..3).fold(foot, |x, _| slant.x_at(foot, rules.height_at(rule, x)));
             level.in_the_picture(Point::new(x, rules.height_at(rule, x)))
         };
         Self {
             rules: mesh(last, point),
-            dividers: dividers.iter().map(|divider| (divider - first) / width).collect(),
+            dividers: dividers
+                .iter()
+                .map(|divider| foreshortened((divider - first) / width, growth.recip()))
+                .collect(),
         }
     }
 
@@ -186,6 +191,11 @@ impl Table {
         };
         Quad([at(rows.start, left), at(rows.start, right), at(rows.end, right), at(rows.end, left)])
     }
+}
+
+/// Where a share of the paper's width is seen, if its right edge looks `growth` times as high as its left.
+fn foreshortened(share: f32, growth: f32) -> f32 {
+    share * growth / (1.0 - share + share * growth)
 }
 
 fn mesh(rows: usize, point: impl Fn(usize, usize) -> Point) -> Vec<Vec<Point>> {

@@ -25,6 +25,8 @@ pub struct Beam<'a> {
     pub width: usize,
     /// For each count of entries read, the cost above which a reading is dropped.
     pub ceilings: Option<&'a [Cost]>,
+    /// How much of its usual weight the move prior has.
+    pub prior_percent: Cost,
     pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
 }
 
@@ -183,7 +185,10 @@ impl Beam<'_> {
             let step = |mut found: Vec<Candidate>, index: usize| {
                 let (state, from) = (&front.states[index], front.first_node + index as u32);
                 if ceilings.iter().any(|&ceiling| state.cost <= ceiling) {
-                    let choices = rated_moves(&state.position, state.recent);
+                    let mut choices = rated_moves(&state.position, state.recent);
+                    for choice in &mut choices {
+                        choice.cost = choice.cost * self.prior_percent / 100;
+                    }
                     stepper.each_step(
                         state,
                         &choices,

@@ -3,13 +3,14 @@
 use shakmaty::{Color, Move, Square};
 
 use super::slip::Cost;
+use crate::game::UNKNOWN_MOVE;
 use crate::notation::{Clue, Dialect, Situation};
 use crate::sheet::Ink;
 
 /// The network is surer of itself than it should be on a hand that it has not seen.
-fn trust() -> f32 {
-    super::tune("TRUST", 0.8)
-}
+const TRUST: f32 = 0.8;
+/// Of all that the network can name, few moves are legal. So writing that fits one is more likely a move than it seems.
+const WRITING_IS_A_MOVE: Cost = 25;
 
 pub struct InkCosts {
     /// For each target square, the cheapest first.
@@ -31,9 +32,8 @@ impl InkCosts {
     pub fn new(ink: &Ink, text: &str, dialect: Dialect) -> Self {
         let moves = Vec::from_iter(ink.moves_in(dialect.language));
         let best = moves.first().map_or(0.0, |(_, chance)| *chance).max(ink.no_move).max(1e-9);
-        let trust = trust();
         let cost =
-            |chance: f32| (10.0 * trust * (best / chance.max(1e-12)).ln().max(0.0)).round() as Cost;
+            |chance: f32| (10.0 * TRUST * (best / chance.max(1e-12)).ln().max(0.0)).round() as Cost;
         let mut readings = vec![Vec::new(); Square::ALL.len()];
         for (text, chance) in &moves {
             // Algebraic notation reads the same for both sides.
@@ -49,7 +49,8 @@ impl InkCosts {
         Self {
             readings,
             of_the_text: own.map_or(0, |(_, chance)| cost(*chance)),
-            of_no_move: cost(ink.no_move),
+            of_no_move: cost(ink.no_move)
+                + if text == UNKNOWN_MOVE { 0 } else { WRITING_IS_A_MOVE },
         }
     }
 

@@ -24,9 +24,5 @@ pub use suggestion::{Change, Doubt, Pick, Suggestion, suggestions};
 pub use training::training_examples;
 pub use transcript::Transcript;
 
-pub fn tune(name: &str, usual: f32) -> f32 {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(usual)
-}
-
 #[cfg(test)]
 mod tests;

@@ -18,6 +18,9 @@ const WIDTH: usize = 500;
 const WIDTH_PER_SLIP: usize = 150;
 /// Positions in all, so that a very long sheet gets a narrower beam.
 const MOST_POSITIONS: usize = 300_000;
+/// Handwriting says less than typed text, so the prior counts for more, in percent. It is also searched
+/// again after each answer, so it gets fewer positions.
+const FOR_HANDWRITING: (Cost, usize) = (150, 120_000);
 /// How far behind the scout's reading another may fall, and still be followed.
 const LEEWAY: Cost = 70;
 /// How much less likely than the best a reading may be, and still be offered.
@@ -41,11 +44,19 @@ pub fn search(
         legible_part(entries(&sheets[side][..sheets[side].len().min(MOST_ENTRIES)], dialects[side]))
     });
     let length = first.len() + second.len();
-    let scout =
-        Beam { sheets: [&first, &second], width: SCOUTING_WIDTH, ceilings: None, is_cancelled };
+    let is_handwritten = sheets.iter().copied().flatten().any(|writing| writing.ink.is_some());
+    let (prior_percent, most_positions) =
+        if is_handwritten { FOR_HANDWRITING } else { (100, MOST_POSITIONS) };
+    let scout = Beam {
+        sheets: [&first, &second],
+        width: SCOUTING_WIDTH,
+        ceilings: None,
+        prior_percent,
+        is_cancelled,
+    };
     let scouted = scout.search(start).paths(MARGIN, most_paths);
     let Some(best) = scouted.first() else { return scouted };
-    let ceilings = ceilings(start, best, length);
+    let ceilings = ceilings(start, best, length, prior_percent);
     let slips = best
         .steps
         .iter()
@@ -53,10 +64,16 @@ pub fn search(
         .filter(|used| used.slip.is_some_and(|slip| slip != Slip::Misread))
         .count();
     let width = if second.is_empty() { WIDTH + slips * WIDTH_PER_SLIP } else { WIDTH };
-    let width = width.min(MOST_POSITIONS / length.max(1));
-    let found = Beam { sheets: [&first, &second], width, ceilings: Some(&ceilings), is_cancelled }
-        .search(start)
-        .paths(MARGIN, most_paths);
+    let width = width.min(most_positions / length.max(1));
+    let found = Beam {
+        sheets: [&first, &second],
+        width,
+        ceilings: Some(&ceilings),
+        prior_percent,
+        is_cancelled,
+    }
+    .search(start)
+    .paths(MARGIN, most_paths);
     if found.first().is_some_and(|path| path.cost <= best.cost) { found } else { scouted }
 }
 
@@ -70,7 +87,7 @@ fn legible_part(mut entries: Vec<Entry>) -> Vec<Entry> {
 
 /// A better reading than the scout's has about as much to pay for its remaining moves, and no
 /// more in all. That bounds what it can have paid after each entry.
-fn ceilings(start: Situation<'_>, scouted: &Path, length: usize) -> Vec<Cost> {
+fn ceilings(start: Situation<'_>, scouted: &Path, length: usize, prior_percent: Cost) -> Vec<Cost> {
     let (mut position, mut recent, mut paid) = (start.position.clone(), [None; 2], vec![0]);
     let mut sum = 0;
     for step in &scouted.steps {
@@ -81,7 +98,11 @@ fn ceilings(start: Situation<'_>, scouted: &Path, length: usize) -> Vec<Cost> {
                 .find(|choice| choice.played == played)
                 .map_or(0, |choice| choice.cost);
             // A move that had to be guessed may be far cheaper in the true game.
-            sum += if step.uses.iter().all(|used| used.slip.is_none()) { cost.min(40) } else { 0 };
+            sum += if step.uses.iter().all(|used| matches!(used.slip, None | Some(Slip::Misread))) {
+                cost.min(40) * prior_percent / 100
+            } else {
+                0
+            };
             (position, recent) = (Ply::Move(played).after(&position), [Some(played), recent[0]]);
         }
         paid.extend(step.uses.iter().filter_map(|used| used.cell).map(|_| sum));

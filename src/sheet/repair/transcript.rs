@@ -13,12 +13,10 @@ use crate::notation::{Ply, Situation, Wings};
 use crate::sheet::{Cell, Sheet, forget_spelling};
 
 /// A move is asked about if a game without it costs no more than this above the best.
-fn doubt() -> Cost {
-    super::tune("DOUBT", 30.0) as Cost
-}
+const DOUBT: Cost = 26;
 const MOST_PICKS: usize = 4;
 const MOST_RIVALS: usize = 400;
-/// More moves in a row that no cell supports would be an invention.
+/// Moves for more unreadable cells in a row would be an invention.
 const MOST_GUESSED: usize = 3;
 
 #[derive(Clone, Debug)]
@@ -54,7 +52,7 @@ impl Transcript {
         let [first, second] = sheet.cells.each_ref().map(|cells| writings(cells));
         let paths = search(start, [&first, &second], sheet.dialects(), MOST_RIVALS, is_cancelled);
         let mut best = paths.first().cloned().unwrap_or(Path { cost: 0, steps: Vec::new() });
-        best.steps.truncate(supported_length(&best.steps));
+        best.steps.truncate(supported_length(&best.steps, sheet));
         let found = Suggestion::along(start, best.clone(), sheet);
         let positions = (0..=found.moves.len())
             .map(|ply| found.situation(ply))
@@ -70,7 +68,7 @@ impl Transcript {
         transcript.moves =
             read_moves(&best.steps, sheet).into_iter().take(found.moves.len()).collect();
         for rival in paths.iter().skip(1) {
-            transcript.weigh(&read_moves(&rival.steps, sheet), rival.cost - best.cost <= doubt());
+            transcript.weigh(&read_moves(&rival.steps, sheet), rival.cost - best.cost <= DOUBT);
         }
         transcript.fill_up_picks(&entries(&first, sheet.dialect()));
         for read in &mut transcript.moves {
@@ -210,10 +208,10 @@ fn read_moves(steps: &[Step], sheet: &Sheet) -> Vec<ReadMove> {
     for step in steps {
         let cells = step.uses.map(|used| used.cell.map(usize::from));
         if let Some(played) = step.played {
-            let is_written = step.uses.iter().any(|used| {
-                used.cell.is_some()
-                    && matches!(used.slip, None | Some(Slip::Misread | Slip::OriginMissing))
-            });
+            let is_written = |side: usize| {
+                matches!(step.uses[side].slip, None | Some(Slip::Misread | Slip::OriginMissing))
+                    && holds_a_move(step, side, sheet)
+            };
             let pick = Pick {
                 played,
                 cell: cells[0].unwrap_or(next_cell),
@@ -222,7 +220,8 @@ fn read_moves(steps: &[Step], sheet: &Sheet) -> Vec<ReadMove> {
             moves.push(ReadMove {
                 picks: vec![pick],
                 cells,
-                is_in_doubt: !is_written || std::mem::take(&mut follows_a_stray),
+                is_in_doubt: std::mem::take(&mut follows_a_stray)
+                    || !(is_written(0) || is_written(1)),
             });
         } else if let Some(cell) = cells[0] {
             follows_a_stray |=
@@ -236,13 +235,29 @@ fn read_moves(steps: &[Step], sheet: &Sheet) -> Vec<ReadMove> {
     moves
 }
 
-/// Up to the first stretch of moves that are only guessed.
-fn supported_length(steps: &[Step]) -> usize {
-    let is_guessed = |step: &Step| {
-        step.uses.iter().all(|used| used.slip.map_or(used.cell.is_none(), Slip::is_blind))
+/// Whether a step reads a cell of a sheet that is not plainly empty or struck out.
+fn holds_a_move(step: &Step, side: usize, sheet: &Sheet) -> bool {
+    let cell = step.uses[side].cell.map(|cell| &sheet.cells[side][usize::from(cell)]);
+    cell.is_some_and(|cell| cell.ink.as_ref().is_none_or(|ink| ink.no_move < 0.9))
+}
+
+/// Up to the first long stretch in which nothing is read and moves are guessed.
+fn supported_length(steps: &[Step], sheet: &Sheet) -> usize {
+    let is_read = |step: &Step| {
+        step.played.is_some()
+            && (0..2).any(|side| {
+                holds_a_move(step, side, sheet) && !step.uses[side].slip.is_some_and(Slip::is_blind)
+            })
     };
-    let moves = Vec::from_iter(steps.iter().enumerate().filter(|(_, step)| step.played.is_some()));
-    let stretch =
-        moves.windows(MOST_GUESSED + 1).find(|run| run.iter().all(|(_, step)| is_guessed(step)));
-    stretch.map_or(steps.len(), |run| run[0].0)
+    let mut length = 0;
+    for run in steps.chunk_by(|a, b| is_read(a) == is_read(b)) {
+        let unread = run.iter().filter(|step| {
+            !is_read(step) && (step.played.is_some() || step.uses[0].cell.is_some())
+        });
+        if unread.count() > MOST_GUESSED && run.iter().any(|step| step.played.is_some()) {
+            break;
+        }
+        length += run.len();
+    }
+    length
 }

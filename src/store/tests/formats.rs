@@ -109,7 +109,7 @@ fn settings_of_version_2_open() {
     let (settings, warning) = Settings::load(&sample("settings-v2").path().join("settings.toml"));
     assert_eq!((warning, settings.move_layout), (None, Some(MoveLayout::Book)));
     assert_eq!((settings.panes.notation, settings.panes.is_game_list_folded), (Some(480), true));
-    assert_eq!(settings.diagram.size.pixels(), 2160);
+    assert_eq!((settings.diagram.size.pixels(), settings.sheet_layout.unwrap().blocks), (2160, 3));
 }
 
 #[test]

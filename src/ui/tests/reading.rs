@@ -148,3 +148,13 @@ fn the_buttons_for_recording_show_only_for_a_game_that_is_being_recorded() {
     screen.press(Modifiers::NONE, Key::PageDown);
     screen.get_by_label("End game");
 }
+
+#[test]
+fn the_comment_editor_keeps_its_keys() {
+    let mut screen = Screen::showing("1. e4 {One} e5 1-0");
+    screen.click("One");
+    screen.type_at_once("⇥, two");
+    screen.press(Modifiers::NONE, Key::Home);
+    screen.type_at_once("^U");
+    assert_eq!(screen.app().moves(), "1. e4 { One, two } 1... e5 1-0");
+}

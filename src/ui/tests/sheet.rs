@@ -1,4 +1,5 @@
 use super::*;
+use crate::app::tests::scans::sheet;
 
 #[test]
 fn a_sheet_is_typed_corrected_and_repaired_with_keys() {
@@ -18,4 +19,45 @@ fn a_second_page_starts_again_at_one() {
     screen.click("2 White: Nf3");
     screen.click("New page");
     screen.get_by_label("2 White: Bb6");
+}
+
+#[test]
+fn the_board_of_a_typed_sheet_takes_moves_and_cells_are_cleared_together() {
+    let mut screen = Screen::showing("[White \"A\"] *");
+    screen.type_at_once("^Me4 e5 Nf3 ");
+    screen.drag("b8", "c6");
+    screen.drag("f1", "b5");
+    assert_eq!(screen.app().cells(), "e4 e5 Nf3 Nc6 Bb5");
+    screen.click("2 White: Nf3");
+    screen.press(Modifiers::SHIFT, Key::ArrowDown);
+    screen.press(Modifiers::NONE, Key::Delete);
+    assert_eq!(screen.app().cells(), "e4 e5");
+}
+
+#[test]
+fn a_read_sheet_is_checked_by_keys_and_on_the_board() {
+    let mut screen = Screen::showing("[White \"A\"] *");
+    screen.state_mut().app.run(crate::app::FileCommand::OpenFile(sheet("short.jpg")));
+    screen.state_mut().app.wait_until(|app| app.busy().is_none());
+    screen.run();
+    screen.click("3 Black: a6");
+    screen.drag("a7", "a5");
+    screen.click("5 White: O-O");
+    screen.type_at_once("d3⏎");
+    screen.click("4 Black: Nf6");
+    screen.press(Modifiers::NONE, Key::ArrowDown);
+    screen.press(Modifiers::NONE, Key::Enter);
+    let read = screen.app().read_moves();
+    assert!(
+        read.starts_with("e4 e5 Nf3 Nc6 Bb5 a5 Ba4 ")
+            && read.ends_with(" d3")
+            && !read.contains("Nf6"),
+        "{read}"
+    );
+    screen.type_at_once("^Z");
+    screen.click("Adjust the grid");
+    screen.get_by_label("Top left corner");
+    screen.press(Modifiers::NONE, Key::Escape);
+    screen.press(Modifiers::COMMAND, Key::Enter);
+    assert_eq!(screen.app().editor().game().line_after(crate::game::NodeId::ROOT).count(), 9);
 }

@@ -230,6 +230,7 @@ impl<'a> User<'a> {
                     ViewCommand::StopPractice.into(),
                 ]),
             ),
+            (View::Scan, _) => Some(self.in_scan(app).into()),
             (View::Sheet(sheet), _) => self.rng.bool().then(|| self.in_sheet(sheet, app)),
             (_, Field::Comment(anchor, slot)) => {
                 let prose = app.editor().game().comment(anchor.node, *slot).prose();
@@ -294,12 +295,58 @@ impl<'a> User<'a> {
         }
     }
 
+    fn in_scan(&mut self, app: &App) -> ScanCommand {
+        let (scans, side) = (&app.workspace.scans, self.rng.usize(..2));
+        let at = scans
+            .reading
+            .as_ref()
+            .map(|reading| reading.transcript.situation(scans.kept.ply).position.clone());
+        let played = self
+            .ply(&at.unwrap_or_default())
+            .as_move()
+            .map_or(ScanCommand::Enter, ScanCommand::Play);
+        let all = [
+            played.clone(),
+            played,
+            ScanCommand::Type(self.moves(app)),
+            ScanCommand::Open(
+                vec![self.file(), self.home.path("photo.png")],
+                self.any([Destination::Queue, Destination::Side(side)]),
+            ),
+            ScanCommand::Paste(image::RgbaImage::new(3, 3).into()),
+            ScanCommand::TakeNextPicture(side),
+            ScanCommand::ShowPage(side, self.rng.usize(..3)),
+            ScanCommand::OtherSheet,
+            ScanCommand::RemovePage,
+            ScanCommand::SetLayout(Default::default()),
+            ScanCommand::SetLanguage(language("de")),
+            ScanCommand::GoTo(self.rng.usize(..4)),
+            ScanCommand::Step(-1),
+            ScanCommand::Browse(1),
+            ScanCommand::Pick(self.rng.usize(..5)),
+            ScanCommand::Enter,
+            ScanCommand::Remove,
+            ScanCommand::Undo,
+            ScanCommand::ClearText,
+            ScanCommand::Accept,
+            ScanCommand::Accept,
+            ScanCommand::Skip,
+            ScanCommand::TypeInstead,
+            ScanCommand::Stop,
+        ];
+        self.any(all)
+    }
+
     fn in_sheet(&mut self, sheet: &SheetView, app: &App) -> Command {
         let doubt = sheet.suggestion().and_then(|found| found.doubts.first());
         let all = [
             SheetCommand::GoTo(self.rng.usize(..2), self.rng.usize(..12)),
             SheetCommand::InsertText(self.moves(app)),
             SheetCommand::Enter,
+            SheetCommand::Select(self.rng.usize(..12)),
+            self.ply(sheet.shown_position().0)
+                .as_move()
+                .map_or(SheetCommand::Last, SheetCommand::Play),
             SheetCommand::Edit,
             SheetCommand::Accept,
             SheetCommand::SetLanguage(language("de")),
@@ -319,7 +366,7 @@ fn every_command_can_be_made_up() {
     const REACHED_INDIRECTLY: &str = "Restore UnknownInstead Instead UndoStep KeepBoth SetTags Record \
         AddWithTags ShowPairings OpenPairings OpenSheetAt OpenPhoto UseEngine SoundMove Step First Type \
         SaveThen Leave Choose UseTypedPath Write SendToViewer Practice Engine MoveSound RememberFolderOf \
-        RememberFile";
+        RememberFile RememberLayout ShowScan FindRoom";
     let given = [include_str!("commands.rs"), include_str!("../../commands/table.rs")].concat();
     for file in std::fs::read_dir("src/app/commands").unwrap() {
         let source = std::fs::read_to_string(file.unwrap().path()).unwrap();

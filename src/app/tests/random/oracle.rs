@@ -156,6 +156,34 @@ impl Change {
             _ if !is_heard || (app.prompt().is_some() && !matches!(command, Command::File(_))) => {
                 Self::default()
             }
+            _ if let Some(own) =
+                app.scans().and_then(|scans| scans.in_place_of(command, app.editor())) =>
+            {
+                Self::by(&own.into(), app)
+            }
+            // What is typed about a picture is in no game until the sheet is accepted.
+            Command::Input(I::Type(_)) | Command::Games(GamesCommand::Paste(_))
+                if app.scans().is_some() =>
+            {
+                rearranging
+            }
+            Command::Scan(ScanCommand::Undo) => anything,
+            Command::Scan(ScanCommand::Accept) => {
+                let answers = app
+                    .workspace
+                    .scans
+                    .reading
+                    .iter()
+                    .flat_map(|reading| &reading.scanned.sheet.cells[0]);
+                let certain = Vec::from_iter(
+                    answers.filter(|cell| cell.pinned).map(|cell| cell.text.as_str()),
+                );
+                let fills = can_take_a_sheet(app.editor().game());
+                Self {
+                    main_line: true,
+                    ..entering(&if fills { certain.join(" ") } else { String::new() })
+                }
+            }
             Command::Message(MessageCommand::Accept(id)) => accepting(Some(*id)),
             Command::Message(MessageCommand::AcceptOffer) => accepting(app.preferred_offer()),
 

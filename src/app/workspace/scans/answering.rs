@@ -89,7 +89,7 @@ impl Scans {
 
     /// Takes the first word that has been ended. A space goes on to the next move, and Enter to the next question.
     pub(super) fn take_typed_answer(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
-        while !self.is_working() && self.searched_from.is_some() {
+        while self.searched_from.is_some() && self.kept.typed != self.refused {
             let typed = self.kept.typed.clone();
             let Some((word, rest)) = typed.split_once(char::is_whitespace) else { return };
             let is_the_last = &typed[word.len()..] == "\n";
@@ -106,7 +106,8 @@ impl Scans {
                     "“{}” is no move. Correct it, or press Escape.",
                     excerpt(word)
                 )));
-                self.kept.typed = Vec::from_iter(typed.split_whitespace()).join("_");
+                self.kept.typed = typed.trim_end().into();
+                self.refused.clone_from(&self.kept.typed);
                 return;
             }
             self.kept.typed = rest.trim_start().into();

@@ -37,6 +37,8 @@ pub struct Scans {
     job: Option<Ticket>,
     /// Whether the user goes on to the next question once the search is done.
     seeks_a_question: bool,
+    /// The typed text that the user has been told is no move.
+    refused: String,
     /// The sheet that was accepted last, with the edit that this made.
     accepted: Option<(StepId, KeptScans)>,
 }

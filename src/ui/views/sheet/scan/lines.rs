@@ -16,7 +16,7 @@ use crate::notation::{Ply, side_name};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
 use crate::ui::views::sheet::language_chooser;
-use crate::ui::widgets::{grey_texture, one_line, paint_icon, paint_line, strong};
+use crate::ui::widgets::{grey_texture, one_line, paint_icon, paint_line, quiet, strong};
 
 const ROW_HEIGHT: f32 = 40.0;
 const NUMBER_WIDTH: f32 = 30.0;
@@ -38,6 +38,15 @@ impl Lines {
     ) {
         self.strips.retain(|_, (page, _)| page.strong_count() > 0);
         head(ui, scene, reading);
+        if reading.scanned.may_go_on {
+            ui.add(
+                Label::new(
+                    quiet(ui, "The last page is full. If the game goes on, add its next page.")
+                        .color(palette(ui).hint),
+                )
+                .wrap(),
+            );
+        }
         let start = reading.transcript.situation(0).position;
         let skipped = start.turn().fold_wb(0, 1);
         let rows = (reading.length() + skipped) / 2 + 1;

@@ -8,7 +8,8 @@ use lucide_icons::Icon;
 use shakmaty::{Color, Position};
 
 use crate::app::{
-    DialogCommand, DialogKind, ListCommand, ScanCommand, ScanReading, Scans, can_take_a_sheet,
+    DialogCommand, DialogKind, GamesCommand, ListCommand, ScanCommand, ScanReading, Scans,
+    can_take_a_sheet,
 };
 use crate::game::Verdict;
 use crate::notation::{Ply, side_name};
@@ -36,7 +37,12 @@ pub fn show(
     if can_take_a_sheet(scene.app.editor().game()) {
         game_header::title(ui, scene);
     } else {
-        ui.label(strong("A new game", size::TITLE));
+        ui.horizontal(|ui| {
+            ui.label(strong("A new game", size::TITLE));
+            if ui.add(IconButton::with_words(Icon::Pencil, "Add details…")).clicked() {
+                ask_about_the_game(scene, DialogKind::Details);
+            }
+        });
         ui.add(Label::new(quiet(ui, "The game that is open keeps its moves.")).truncate());
     }
     Panel::bottom("scan foot")
@@ -235,15 +241,20 @@ fn foot(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
             );
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 let result = format!("Result: {}", given.or(read).unwrap_or(Verdict::Open).shown());
-                ui.add_enabled_ui(can_take_a_sheet(game), |ui| {
-                    command_button(
-                        ui,
-                        scene,
-                        DialogCommand::Show(DialogKind::Ending),
-                        IconButton::with_words(Icon::Flag, &result).filled(),
-                    )
-                });
+                if ui.add(IconButton::with_words(Icon::Flag, &result).filled()).clicked() {
+                    ask_about_the_game(scene, DialogKind::Ending);
+                }
             });
         },
     );
+}
+
+/// A new game is added first, if the sheet is to become one.
+fn ask_about_the_game(scene: &mut Scene<'_>, dialog: DialogKind) {
+    let game = scene.app.editor().game();
+    scene.send_all(
+        (!can_take_a_sheet(game))
+            .then(|| GamesCommand::AddWithTags(game.tags().of_the_next_board())),
+    );
+    scene.send(DialogCommand::Show(dialog));
 }
