@@ -1,9 +1,11 @@
 """What the network sees and says. `src/handwriting/` must agree with all of this."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
-Picture = NDArray[np.float32]
+Picture = NDArray[np.floating[Any]]
 
 WIDTH, HEIGHT = 160, 48
 # Writing crosses the rules, so a picture shows more than its cell. These are shares of the cell's size.

@@ -127,7 +127,9 @@ class Examples:
         writing = np.clip(page * pressure * random.uniform(0.2, 1.25), 0, 0.95)
         return (1 - writing) * (1 - self._rules())
 
-    def _paste(self, page: Picture, ink: Picture, cell: tuple[int, int], height: float, stretch: float, slant: float) -> None:
+    def _paste(
+        self, page: Picture, ink: Picture, cell: tuple[int, int], height: float, stretch: float, slant: float
+    ) -> None:
         random = self.random
         width = min(ink.shape[1] * height / len(ink) * stretch, CELL_WIDTH * random.uniform(0.85, 1.05))
         small = cv2.resize(ink, (max(int(width), 2), int(height)), interpolation=cv2.INTER_AREA)
@@ -151,10 +153,10 @@ class Examples:
             columns = np.abs(np.abs(XS[:1] - (left + CELL_WIDTH / 2)) - CELL_WIDTH / 2)
             rules = np.maximum(rules, np.clip(thickness * 1.2 - columns, 0, 1))
         if random.random() < 0.25:
-            shaded = random.choice([XS < left, YS < top, (YS < top) | (YS > top + CELL_HEIGHT), rows < 99])
+            shaded = random.choice([left > XS, top > YS, (top > YS) | (top + CELL_HEIGHT < YS), rows < 99])
             rules = np.maximum(rules, shaded * random.uniform(0.05, 0.3))
         if random.random() < 0.03:
-            rules = np.maximum(rules, YS < top)
+            rules = np.maximum(rules, top > YS)
         return (rules * random.uniform(0.15, 0.95)).astype(np.float32)
 
     def _photographed(self, grey: Picture) -> Picture:

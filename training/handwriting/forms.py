@@ -67,7 +67,9 @@ def drawn(form: Form, inks: list[Picture], random: Random) -> Picture:
         height = int(pitch * 1.4)
         wide = max(min(ink.shape[1] * height // len(ink), width - 12), 2)
         x, y = left + 6 + random.randint(0, (width - 12 - wide) // 2), y - pitch // 10
-        paper[y : y + height, x : x + wide] *= 1 - 0.7 * np.clip(cv2.resize(ink, (wide, height), interpolation=cv2.INTER_AREA), 0, 1)
+        paper[y : y + height, x : x + wide] *= 1 - 0.7 * np.clip(
+            cv2.resize(ink, (wide, height), interpolation=cv2.INTER_AREA), 0, 1
+        )
     return paper
 
 
@@ -75,10 +77,18 @@ def photographed(page: Picture, random: Random, turns: bool = True) -> Picture:
     """Askew, slightly curved, unevenly lit, and any way up."""
     width, height = PAGE_WIDTH + 400, PAGE_HEIGHT + 400
     ys, xs = np.mgrid[:PAGE_HEIGHT, :PAGE_WIDTH].astype(np.float32)
-    bent = cv2.remap(page, xs, ys + np.sin(xs / PAGE_WIDTH * random.uniform(2, 5)) * random.uniform(0, 14), cv2.INTER_LINEAR, borderValue=1)
+    bent = cv2.remap(
+        page,
+        xs,
+        ys + np.sin(xs / PAGE_WIDTH * random.uniform(2, 5)) * random.uniform(0, 14),
+        cv2.INTER_LINEAR,
+        borderValue=1,
+    )
     corners = np.array([[0, 0], [PAGE_WIDTH, 0], [PAGE_WIDTH, PAGE_HEIGHT], [0, PAGE_HEIGHT]], np.float32)
     moved = corners + np.array([[random.uniform(80, 320) for _ in range(2)] for _ in range(4)], np.float32)
-    photo = cv2.warpPerspective(bent, cv2.getPerspectiveTransform(corners, moved), (width, height), borderValue=random.uniform(0.15, 0.7))
+    photo = cv2.warpPerspective(
+        bent, cv2.getPerspectiveTransform(corners, moved), (width, height), borderValue=random.uniform(0.15, 0.7)
+    )
     light = np.outer(*(np.linspace(random.uniform(0.75, 1), random.uniform(0.75, 1), side) for side in (height, width)))
     grain = np.random.default_rng(random.randrange(1000)).normal(0, 0.008, (height, width))
     lit = cv2.GaussianBlur(photo, (0, 0), 0.8) * light + grain
@@ -105,7 +115,9 @@ def main() -> None:
     lines = {
         "held-out": [f"{given.data / file}\t\t{' '.join(words)}" for file, words in labels.items()],
         "pairs": [
-            f"{given.data / file}\t{given.data / others[file]}\t{' '.join(words)}" for file, words in labels.items() if others[file] in labels
+            f"{given.data / file}\t{given.data / others[file]}\t{' '.join(words)}"
+            for file, words in labels.items()
+            if others[file] in labels
         ],
         "forms": [],
     }
@@ -114,8 +126,16 @@ def main() -> None:
         sheets[id(cell.page)].append(cell)
     for number, cells in enumerate(2 * list(sheets.values())):
         blocks, style = number % 4 + 1, ["ruled", "no uprights", "ruled", "underlines", "boxes"][number % 5]
-        form = Form(blocks, random.choice([[30, 40], [20, 25, 30], [20, 25], [15, 20]][blocks - 1]), style, number % 5 == 2 and blocks < 4)
-        cells, path = cells[: 2 * form.blocks * form.rows], given.output / f"{number}-{form.blocks}x{form.rows}-{style}.jpg".replace(" ", "-")
+        form = Form(
+            blocks,
+            random.choice([[30, 40], [20, 25, 30], [20, 25], [15, 20]][blocks - 1]),
+            style,
+            number % 5 == 2 and blocks < 4,
+        )
+        cells, path = (
+            cells[: 2 * form.blocks * form.rows],
+            given.output / f"{number}-{form.blocks}x{form.rows}-{style}.jpg".replace(" ", "-"),
+        )
         save(photographed(drawn(form, [cell.ink for cell in cells], random), random), path)
         lines["forms"].append(f"{path}\t\t{' '.join(cell.label for cell in cells)}")
     for name, own in lines.items():

@@ -78,4 +78,6 @@ class Network(nn.Module):
 def _packed(shape: tuple[int, ...], weight: Tensor, gain: Tensor, bias: Tensor) -> bytes:
     step = weight.abs().amax((1, 2, 3)) / 127
     steps = (weight / step[:, None, None, None]).round().to(torch.int8).permute(2, 3, 1, 0)
-    return struct.pack("<10H", *shape) + b"".join(part.contiguous().numpy().tobytes() for part in (gain * step, bias, steps))
+    return struct.pack("<10H", *shape) + b"".join(
+        part.contiguous().numpy().tobytes() for part in (gain * step, bias, steps)
+    )

@@ -46,7 +46,9 @@ def write(text: str, random: Random, thickness: int | None = None) -> Picture:
     left = 2.5
     for char in text:
         size = small if char in "acex" else digits if char.isdigit() else random.uniform(0.85, 1.1)
-        shape = np.array([[random.gauss(1, 0.14), random.gauss(0, 0.08)], [random.gauss(0, 0.1), random.gauss(1, 0.08)]])
+        shape = np.array(
+            [[random.gauss(1, 0.14), random.gauss(0, 0.08)], [random.gauss(0, 0.1), random.gauss(1, 0.08)]]
+        )
         phase, drop = random.uniform(0, 6.3), random.gauss(0, 0.6)
         strokes = []
         for points in random.choice(_letters()[char]):
@@ -62,7 +64,9 @@ def write(text: str, random: Random, thickness: int | None = None) -> Picture:
         left = max(stroke[:, 0].max() for stroke in strokes) + gap + random.gauss(0, 0.7)
     canvas = np.zeros((CANVAS_HEIGHT, max(int((left - gap + 3.5) * UNIT), 8)), np.uint8)
     pixels = [((line * (UNIT, -UNIT) + (0, BASELINE)) * 2**SUBPIXEL_BITS).astype(np.int32) for line in lines]
-    cv2.polylines(canvas, pixels, False, (255,), thickness or random.choice([1, 2, 2, 2, 3, 4]), cv2.LINE_AA, SUBPIXEL_BITS)
+    cv2.polylines(
+        canvas, pixels, False, (255,), thickness or random.choice([1, 2, 2, 2, 3, 4]), cv2.LINE_AA, SUBPIXEL_BITS
+    )
     return canvas.astype(np.float32) / 255
 
 
@@ -70,7 +74,10 @@ def struck_out(ink: Picture, random: Random) -> Picture:
     height, width = ink.shape
     turns = random.choice([2, 3, 4, 6, 9, 14])
     if turns > 6:
-        points = [(width * turn / turns, height * (0.25 + turn % 2 * 0.5 + random.gauss(0, 0.06))) for turn in range(turns + 1)]
+        points = [
+            (width * turn / turns, height * (0.25 + turn % 2 * 0.5 + random.gauss(0, 0.06)))
+            for turn in range(turns + 1)
+        ]
     else:
         points = [(turn % 2 * width, height * random.uniform(0.35, 0.68)) for turn in range(turns)]
     canvas = np.zeros(ink.shape, np.uint8)

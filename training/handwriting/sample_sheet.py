@@ -20,7 +20,10 @@ def main() -> None:
     random = Random(given.seed)
     # One seed for every cell gives them all one hand.
     inks = [pen.write(text.lstrip("/").replace("0", "O"), Random(given.seed), 2) for text in given.moves.split()]
-    inks = [pen.struck_out(ink, random) if text[0] == "/" else ink for ink, text in zip(inks, given.moves.split(), strict=True)]
+    inks = [
+        pen.struck_out(ink, random) if text[0] == "/" else ink
+        for ink, text in zip(inks, given.moves.split(), strict=True)
+    ]
     page = drawn(Form(2, given.rows, "ruled", has_times=False), inks, random)
     save(np.ascontiguousarray(photographed(page, random, turns=False)[::2, ::2]), given.output, quality=65)
 

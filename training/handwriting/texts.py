@@ -6,8 +6,36 @@ from cells import OTHER
 
 FILES, RANKS = "abcdefgh", "12345678"
 OTHER_LETTERS = [*"DDDTTTLLSSFFCCAAHWGVJIPOФФЛЛДЦП", "Kp"]
-WORDS = ["resigns", "Resigns", "res", "draw", "Draw", "DRAW", "won", "wins", "time", "Remis", "aufg", "tablas", "stalemate"]
-HEADINGS = ["WHITE", "BLACK", "White", "Black", "Weiss", "Schwarz", "Blancs", "Noirs", "Time", "No", "Result", "Signature", "Round"]
+WORDS = [
+    "resigns",
+    "Resigns",
+    "res",
+    "draw",
+    "Draw",
+    "DRAW",
+    "won",
+    "wins",
+    "time",
+    "Remis",
+    "aufg",
+    "tablas",
+    "stalemate",
+]
+HEADINGS = [
+    "WHITE",
+    "BLACK",
+    "White",
+    "Black",
+    "Weiss",
+    "Schwarz",
+    "Blancs",
+    "Noirs",
+    "Time",
+    "No",
+    "Result",
+    "Signature",
+    "Round",
+]
 
 
 def move(random: Random) -> tuple[str, str]:
@@ -22,7 +50,13 @@ def move(random: Random) -> tuple[str, str]:
         (46, piece + capture + square()),
         (9, piece + random.choice(FILES * 2 + RANKS) + capture + square()),
         (5, random.choice([piece, piece, ""]) + square() + (capture or random.choice(["-", "-", ""])) + square()),
-        (3, random.choice(FILES) + random.choice("18") + random.choice(["=", "=", ""]) + random.choice("QQQQ" + piece[0])),
+        (
+            3,
+            random.choice(FILES)
+            + random.choice("18")
+            + random.choice(["=", "=", ""])
+            + random.choice("QQQQ" + piece[0]),
+        ),
         (4, random.choice(["O-O", "O-O", "O-O-O", "O-O-O", "OO"])),
     ]
     text = random.choices([form for _, form in forms], [weight for weight, _ in forms])[0]
@@ -31,7 +65,9 @@ def move(random: Random) -> tuple[str, str]:
 
 
 def result(random: Random) -> tuple[str, str]:
-    return random.choice([("1-O", "1-O"), ("O-1", "O-1"), ("1:O", "1-O"), ("O:1", "O-1"), ("1/2", "½"), ("1/2-1/2", "½-½")])
+    return random.choice(
+        [("1-O", "1-O"), ("O-1", "O-1"), ("1:O", "1-O"), ("O:1", "O-1"), ("1/2", "½"), ("1/2-1/2", "½-½")]
+    )
 
 
 def clock_time(random: Random) -> tuple[str, str]:

@@ -110,10 +110,15 @@ def main() -> None:
         optimiser.step()
         losses.append(loss.item())
         if step % 200 == 0:
-            print(f"step {step}: loss {np.mean(losses[-200:]):.3f} after {time.process_time() - started:.0f} s", flush=True)
+            print(
+                f"step {step}: loss {np.mean(losses[-200:]):.3f} after {time.process_time() - started:.0f} s",
+                flush=True,
+            )
         if step % STEPS_PER_CHECKPOINT == 0 or step == given.steps:
             print(validate(network, held_out), flush=True)
-            torch.save({"network": network.state_dict(), "optimiser": optimiser.state_dict(), "done": step}, given.checkpoint)
+            torch.save(
+                {"network": network.state_dict(), "optimiser": optimiser.state_dict(), "done": step}, given.checkpoint
+            )
             network.export(given.output)
 
 

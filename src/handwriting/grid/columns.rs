@@ -72,11 +72,16 @@ fn between(dividers: &[f32], pitch: f32) -> [Columns; 7] {
         };
         Vec::from_iter(columns.chunks(2).flat_map(narrowed))
     };
+    let (plain, narrowed) = (wide(0.68), without_numbers(wide(0.68), pitch));
+    let has_no_room_for_numbers =
+        plain.get(2).is_some_and(|white| white.0 - plain[1].1 < pitch / 3.0);
+    let (first, later) =
+        if has_no_room_for_numbers { (narrowed, plain) } else { (plain, narrowed) };
     [
-        wide(0.68),
+        first,
         wide(0.85),
         without_numbers(wide(0.55), 0.0),
-        without_numbers(wide(0.68), 0.9 * pitch),
+        later,
         // Time columns may be as wide as those for moves.
         wide(0.55).into_iter().step_by(2).collect(),
         halves(&wide(0.68), 0.0),
@@ -144,6 +149,7 @@ mod tests {
             (&[0, 10, 40, 55, 85, 100], 0, &[(10, 40), (55, 85)]),
             (&[0, 6, 50, 56, 100], 1, &[(6, 28), (28, 50), (56, 78), (78, 100)]),
             (&[0, 47, 53, 76, 100], 0, &[(0, 23), (23, 47), (53, 76), (76, 100)]),
+            (&[0, 25, 50, 75, 100], 0, &[(4, 25), (25, 50), (54, 75), (75, 100)]),
             (&[0, 100], 0, &[(4, 52), (52, 100)]),
         ] {
             let dividers = Vec::from_iter(dividers.iter().map(|&percent| percent as f32 / 100.0));

@@ -54,8 +54,6 @@ const WILDCARD: Sign = Sign::Other('?');
 /// With more, a text says too little to be worth following.
 const MOST_WILDCARDS: usize = 2;
 const MOST_SIGNS: usize = 12;
-/// From this cost on, handwriting no longer looks like a move at all.
-const UNLIKE: Cost = 75;
 
 pub fn entries(sheet: &[Writing<'_>], dialect: Dialect) -> Vec<Entry> {
     let mut entries: Vec<Entry> =
@@ -132,6 +130,8 @@ impl Entry {
                 _ if self.is_illegible => (None, of_a_blank.unwrap_or(0), Some(Slip::Illegible)),
                 _ => readings.mended_to(choice.played, at),
             };
+            let slip =
+                slip.or((of_the_text > slip::LEGIBLE).then(|| slip::of_a_reading(of_the_text)));
             (choice.cost + of_the_text + cost <= budget).then(|| {
                 (of_the_text + cost + self.marks(clue, self.says_check, choice, choices), slip)
             })
@@ -150,14 +150,7 @@ impl Entry {
                     let cost =
                         reading.cost + marks + if is_vague { slip::ORIGIN_MISSING } else { 0 };
                     if best.is_none_or(|(least, _)| cost < least) {
-                        best = Some((
-                            cost,
-                            Some(if reading.cost < UNLIKE {
-                                Slip::Misread
-                            } else {
-                                Slip::Unrelated
-                            }),
-                        ));
+                        best = Some((cost, Some(slip::of_a_reading(reading.cost))));
                     }
                 }
                 if let Some(cost) =

@@ -28,10 +28,13 @@ pub struct Reading {
 }
 
 impl InkCosts {
-    /// The likeliest thing that the cell can be costs nothing.
+    /// The likeliest thing that the cell can be costs nothing, unless that too is unlikely.
     pub fn new(ink: &Ink, text: &str, dialect: Dialect) -> Self {
         let moves = Vec::from_iter(ink.moves_in(dialect.language));
-        let best = moves.first().map_or(0.0, |(_, chance)| *chance).max(ink.no_move).max(1e-9);
+        let likeliest =
+            moves.first().copied().into_iter().chain(&ink.remnant).map(|(_, chance)| *chance);
+        // A cell that looks like no move of this notation must not pass for a clear one.
+        let best = likeliest.fold(ink.no_move, f32::max).max(0.05);
         let cost =
             |chance: f32| (10.0 * TRUST * (best / chance.max(1e-12)).ln().max(0.0)).round() as Cost;
         let mut readings = vec![Vec::new(); Square::ALL.len()];

@@ -89,6 +89,18 @@ impl Slip {
     }
 }
 
+/// Up to this cost, handwriting still looks like a move.
+pub const LEGIBLE: Cost = 35;
+
+/// How far a reading of handwriting is from what the cell looks like most.
+pub fn of_a_reading(cost: Cost) -> Slip {
+    match cost {
+        ..=LEGIBLE => Slip::Misread,
+        _ if cost < 75 => Slip::Smudged,
+        _ => Slip::Unrelated,
+    }
+}
+
 /// Characters that handwriting makes alike. Capitals are pieces.
 const VERY_ALIKE: [&str; 4] = ["KR", "ce", "35", "Bb"];
 const ALIKE: [&str; 19] = [

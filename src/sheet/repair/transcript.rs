@@ -52,7 +52,8 @@ impl Transcript {
         let [first, second] = sheet.cells.each_ref().map(|cells| writings(cells));
         let paths = search(start, [&first, &second], sheet.dialects(), MOST_RIVALS, is_cancelled);
         let mut best = paths.first().cloned().unwrap_or(Path { cost: 0, steps: Vec::new() });
-        best.steps.truncate(supported_length(&best.steps, sheet));
+        best.steps
+            .truncate(supported_length(&best.steps, sheet).min(legible_length(&best.steps, sheet)));
         let found = Suggestion::along(start, best.clone(), sheet);
         let positions = (0..=found.moves.len())
             .map(|ply| found.situation(ply))
@@ -69,6 +70,12 @@ impl Transcript {
             read_moves(&best.steps, sheet).into_iter().take(found.moves.len()).collect();
         for rival in paths.iter().skip(1) {
             transcript.weigh(&read_moves(&rival.steps, sheet), rival.cost - best.cost <= DOUBT);
+        }
+        // With so much in doubt, the rest is no surer.
+        if transcript.doubts().count() > 6 + transcript.moves.len() / 3 {
+            for read in &mut transcript.moves {
+                read.is_in_doubt = true;
+            }
         }
         transcript.fill_up_picks(&entries(&first, sheet.dialect()));
         for read in &mut transcript.moves {
@@ -209,8 +216,10 @@ fn read_moves(steps: &[Step], sheet: &Sheet) -> Vec<ReadMove> {
         let cells = step.uses.map(|used| used.cell.map(usize::from));
         if let Some(played) = step.played {
             let is_written = |side: usize| {
-                matches!(step.uses[side].slip, None | Some(Slip::Misread | Slip::OriginMissing))
-                    && holds_a_move(step, side, sheet)
+                matches!(
+                    step.uses[side].slip,
+                    None | Some(Slip::Misread | Slip::Smudged | Slip::OriginMissing)
+                ) && holds_a_move(step, side, sheet)
             };
             let pick = Pick {
                 played,
@@ -260,4 +269,21 @@ fn supported_length(steps: &[Step], sheet: &Sheet) -> usize {
         length += run.len();
     }
     length
+}
+
+/// Any scribble can be made into some game. So a reading ends where it was best, once too little after that looks
+/// like its moves.
+fn legible_length(steps: &[Step], sheet: &Sheet) -> usize {
+    const TOLERANCE: i32 = 10;
+    let (mut sum, mut best) = (0, (0, 0));
+    for (index, step) in steps.iter().enumerate() {
+        let support = |side: usize| match step.uses[side].slip {
+            None | Some(Slip::Misread | Slip::OriginMissing) => 1,
+            Some(_) => -2,
+        };
+        sum +=
+            (0..2).filter(|&side| holds_a_move(step, side, sheet)).map(support).max().unwrap_or(0);
+        best = best.max((sum, index + 1));
+    }
+    if best.0 - sum > TOLERANCE { best.1 } else { steps.len() }
 }

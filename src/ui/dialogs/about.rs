@@ -12,7 +12,7 @@ use crate::ui::widgets::{
 
 const LICENCE: &str = "Scorebook is free software under the GNU General Public License, version 3 or later, \
     and comes without any warranty. It contains the fonts Inter and DejaVu, the Lucide icons and the lichess \
-    list of openings, each under its own licence.";
+    list of openings, each under its own licence. It learned to read handwriting from the Handwritten Chess Scoresheet data set by Eicher, Farmer, Li and Majid.";
 
 pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
     dialog(ctx, concat!("Scorebook ", env!("CARGO_PKG_VERSION")), 420.0, |ui| {

@@ -45,7 +45,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
                 };
                 let place = ui.add(Label::new(text).truncate()).rect;
                 let is_saved = app.editor().document().path().is_some()
-                    && !app.workspace.differs_from_the_file();
+                    && !app.workspace.differs_from_the_file()
+                    && !app.workspace.has_unsaved_work();
                 if is_saved && app.busy().is_none() {
                     paint_icon(
                         ui,

@@ -19,7 +19,7 @@ use self::paint::Highlights;
 use self::typeset::indent;
 use super::comment_editor::CommentEditor;
 use super::move_menu;
-use crate::app::GamesCommand;
+use crate::app::{Destination, GamesCommand, ScanCommand};
 use crate::game::{Game, NodeId};
 use crate::notation::{in_words, move_number};
 use crate::store::GameId;
@@ -152,6 +152,13 @@ fn welcome(ui: &mut Ui, scene: &mut Scene<'_>) {
         if ui.add_sized([180.0, 30.0], plain_button("Open a sample game")).clicked() {
             scene.send(GamesCommand::AddSample);
         }
+    }
+    if ui
+        .add_sized([180.0, 30.0], plain_button("Read a photo…"))
+        .on_hover_text("Scorebook reads the moves on a handwritten scoresheet.")
+        .clicked()
+    {
+        scene.send(ScanCommand::Choose(Destination::Queue));
     }
 }
 
