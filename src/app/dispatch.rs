@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::commands::{Command, Prepare, Reach, Rules, Views};
+use super::commands::{Command, Prepare, Reach, Rules, ScanCommand, Views};
 use super::desktop::Desktop;
 use super::editor::Opened;
 use super::effects::{Context, Effects, Event, Notice, Request, Wait, Wake};
@@ -96,11 +96,12 @@ impl App {
 
     /// One command or event with all that follows from it. Notices from before it may pass.
     fn take_turn(&mut self, start: impl FnOnce(&mut Self)) {
-        let before = self.workspace.before();
+        let (before, scans) = (self.workspace.before(), self.workspace.scans.progress());
         self.effects.messages.begin_turn();
         start(self);
         self.run_follow_ups();
-        let has_moved = self.workspace.has_moved_since(&before);
+        let has_moved =
+            self.workspace.has_moved_since(&before) || scans != self.workspace.scans.progress();
         if has_moved || self.workspace.is_edited_since(&before) {
             let is_void = |notice: &&Notice| {
                 notice.offer.as_ref().is_some_and(|offer| !self.can(&offer.command))
@@ -140,9 +141,7 @@ impl App {
 
     /// What a command comes to in the current view, if its rules and its feature allow it.
     fn admit(&self, command: Command) -> Option<(Command, Rules)> {
-        if let View::Scan = self.view
-            && let Some(own) = self.workspace.scans.in_place_of(&command, self.editor())
-        {
+        if let Some(own) = self.for_the_scans(&command) {
             return self.admit(own.into());
         }
         let rules = command.rules();
@@ -164,6 +163,18 @@ impl App {
         };
         let must_wait = rules.needs_idle && !self.effects.jobs.is_idle();
         (fits_the_view && !must_wait && self.is_possible(&command)).then_some((command, rules))
+    }
+
+    /// What a command stands for while pictures are being read.
+    pub fn for_the_scans(&self, command: &Command) -> Option<ScanCommand> {
+        let in_their_view = self.scans().and_then(|scans| scans.in_place_of(command));
+        let in_turn = || {
+            self.workspace
+                .scans
+                .own_turn(command, self.editor())
+                .filter(|_| !self.input().is_unfinished())
+        };
+        in_their_view.or_else(in_turn)
     }
 
     /// Commits unfinished input. If that cannot be done, the user is told and nothing else happens.

@@ -122,7 +122,7 @@ impl App {
             Event::Games(event) => workspace.take_games_event(event, cx),
             Event::Dialog(event) => dialogs::handle(dialog, event, cx),
             Event::View(event) => view.handle(event, workspace, cx),
-            Event::Scan(event) => workspace.scans.handle(event, cx),
+            Event::Scan(event) => workspace.scans.handle(event, &mut workspace.editor, cx),
             Event::File(event) => return files.handle(*event, workspace, cx),
             Event::OpeningsRead => workspace.openings.mark_read(),
             Event::Panicked => cx.tell(Notice::warning(

@@ -8,14 +8,11 @@ use clap::Args;
 use super::output::{refuse_to_replace, with_output};
 use super::{Failure, Outcome, report};
 use crate::game::{Game, NodeId, Tags};
-use crate::handwriting::{Page, ScannedSheet};
+use crate::handwriting::{MOST_PAGES, Page, ScannedSheet};
 use crate::notation::{Language, listed, move_number};
 use crate::pgn;
 use crate::sheet::repair::Transcript;
 use crate::store::PictureSource;
-
-/// No game fills more, so the pages of a longer PDF are those of several games.
-const MOST_PAGES: usize = 8;
 
 #[derive(Args)]
 pub struct Arguments {

@@ -13,4 +13,4 @@ mod scanned_sheet;
 pub use geometry::{Point, Quad};
 pub use grid::{Layout, MOST_BLOCKS, MOST_ROWS};
 pub use page::Page;
-pub use scanned_sheet::{Answer, ScannedSheet, Spot};
+pub use scanned_sheet::{Answer, MOST_PAGES, ScannedSheet, Spot};

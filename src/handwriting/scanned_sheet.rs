@@ -9,6 +9,9 @@ use crate::game::Verdict;
 use crate::notation::Language;
 use crate::sheet::{Cell, Ink, Sheet};
 
+/// No game fills more, so the pages of a longer PDF are those of several games.
+pub const MOST_PAGES: usize = 8;
+
 /// What the user says about a cell of the first sheet. Cells count from 0, with all earlier answers in place.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -19,6 +22,13 @@ pub enum Answer {
     Text { cell: usize, is_inserted: bool, text: String },
     /// The cell holds no move.
     Nothing { cell: usize },
+}
+
+impl Answer {
+    pub fn cell(&self) -> usize {
+        let (Self::Move { cell, .. } | Self::Text { cell, .. } | Self::Nothing { cell }) = self;
+        *cell
+    }
 }
 
 /// Where a cell is on paper.

@@ -72,7 +72,8 @@ pub fn keep_pasted(pixels: &RgbaImage, folder: &Path) -> Result<PictureSource, P
             fs::remove_file(file.path()).ok();
         }
     }
-    let path = folder.join(format!("{}.png", jiff::Timestamp::now().as_nanosecond()));
+    let path =
+        folder.join(jiff::Zoned::now().strftime("Pasted %Y-%m-%d %H.%M.%S%.3f.png").to_string());
     on_white(pixels.clone().into()).save(&path)?;
     Ok(PictureSource { path, page: None })
 }

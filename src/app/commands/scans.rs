@@ -9,7 +9,6 @@ use shakmaty::Move;
 use super::rules::{Prepare, Rules, Views};
 use crate::handwriting::Layout;
 use crate::notation::Language;
-use crate::store::KeptScans;
 
 /// Where pictures go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,8 +49,9 @@ pub enum ScanCommand {
     Play(Move),
     /// Says that the current cell holds no move.
     Remove,
-    /// Takes back the typed text, or else the last answer, or else the sheet that was just accepted.
-    Undo,
+    /// Takes back the step with this number, while it is the last.
+    Undo(usize),
+    Redo,
     ClearText,
 
     /// Makes the sheet the game, and goes on to the next.
@@ -61,8 +61,6 @@ pub enum ScanCommand {
     TypeInstead,
     /// Drops this sheet and all that wait.
     Stop,
-    /// Brings back what was skipped or stopped.
-    Restore(Box<KeptScans>),
 }
 
 impl ScanCommand {
@@ -72,8 +70,7 @@ impl ScanCommand {
             Self::Choose(_) | Self::Open(..) | Self::Paste(_) => {
                 Rules::new(Views::WithGame, Prepare::Nothing).when_idle()
             }
-            Self::Restore(_) => Rules::new(Views::WithGame, Prepare::Leave),
-            Self::Undo => Rules::new(Views::WithGame, Prepare::Nothing),
+            Self::Undo(_) | Self::Redo => Rules::new(Views::WithGame, Prepare::Commit),
             Self::TypeInstead => in_the_view.when_idle(),
             Self::TakeNextPicture(_)
             | Self::ShowPage(..)

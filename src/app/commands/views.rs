@@ -123,7 +123,7 @@ pub enum SheetCommand {
     InsertText(String),
     /// Inserts so many cells at the current one. Those after them shift.
     Insert(usize),
-    /// Deletes the selected cells, or else so many from the current one on.
+    /// Clears the selected cells, or else deletes so many from the current one on.
     Delete(usize),
     Pin,
     StartPage,
@@ -140,7 +140,7 @@ pub enum SheetCommand {
 impl SheetCommand {
     pub(super) fn rules(&self) -> Rules {
         match self {
-            Self::Type(_) | Self::Enter => {
+            Self::Type(_) | Self::Enter | Self::Play(_) => {
                 Rules::new(Views::Sheet, Prepare::Field(FieldKind::MoveBox))
             }
             Self::ChoosePhoto => Rules::new(Views::Sheet, Prepare::Nothing).when_idle(),
@@ -148,7 +148,6 @@ impl SheetCommand {
             Self::GoTo(..)
             | Self::Step(_)
             | Self::Select(_)
-            | Self::Play(_)
             | Self::First
             | Self::Last
             | Self::OtherSheet

@@ -69,6 +69,9 @@ impl Files {
         }
         match (self.draft_failure(), name) {
             (Some(error), _) => format!("Not saved, and no draft: {}", crate::text::cause(error)),
+            (None, _) if !workspace.has_unsaved_games() => {
+                "Your answers are kept. Accept the sheet to save it.".into()
+            }
             (None, Some(name)) => format!("Draft kept, not yet saved to {name}"),
             (None, None) => "Draft kept, not yet saved".into(),
         }

@@ -109,6 +109,46 @@ fn answers_are_asked_about_before_leaving_and_offered_back_after_skipping() {
 }
 
 #[test]
+fn undo_and_redo_go_through_answers_sheets_and_edits_in_their_order() {
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file("round.pgn", ROUND)));
+    let state = |app: &App| {
+        (
+            app.all_moves(),
+            app.workspace.scans.kept.answers.clone(),
+            app.workspace.scans.kept.pages.clone(),
+            app.workspace.scans.kept.waiting.len(),
+        )
+    };
+    let steps: [Command; _] = [
+        open(&vec![empty_picture(&home); 5]).into(),
+        typing("e4 ").into(),
+        ScanCommand::Accept.into(),
+        ScanCommand::Skip.into(),
+        EditCommand::SetResult(crate::game::Verdict::parse("0-1").unwrap()).into(),
+        ScanCommand::TakeNextPicture(1).into(),
+        typing("c4 ").into(),
+        ScanCommand::Accept.into(),
+        typing("g3 ").into(),
+        ScanCommand::Stop.into(),
+    ];
+    let mut states = vec![state(&app)];
+    for step in steps {
+        check!(app, step);
+        states.push(state(&app));
+    }
+    assert_eq!(app.all_moves(), ["1. d4 1-0", "1. e4 *", "1. c4 0-1"]);
+    for want in states.iter().rev().skip(1) {
+        check!(app, EditCommand::Undo);
+        assert_eq!(state(&app), *want);
+    }
+    for want in &states[1..] {
+        check!(app, EditCommand::Redo);
+        assert_eq!(state(&app), *want);
+    }
+}
+
+#[test]
 fn a_sheet_never_replaces_moves_and_text_that_is_no_move_stays() {
     let home = Home::new();
     let mut app = home.app(None);
@@ -131,12 +171,7 @@ fn an_answer_holds_and_the_rest_is_read_again() {
         InputCommand::Submit
     );
     assert_eq!(app.read_moves(), "e4 e5 Nf3 Nc6 Bb5 a5 Ba4 Nf6 O-O");
-    check!(
-        app,
-        ScanCommand::SetLanguage(crate::notation::tests::language("de")),
-        EditCommand::Undo
-    );
-    check!(app, ScanCommand::SetLanguage(Default::default()));
+    check!(app, EditCommand::Undo);
     assert_eq!(app.read_moves(), "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O");
 }
 

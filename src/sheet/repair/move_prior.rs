@@ -1,7 +1,7 @@
 //! The move prior: how likely a player is to choose each legal move.
 //!
-//! A move's score is the sum of a weight for each of its features. `assets/move-prior.bin` holds the weights
-//! and the program that learns them.
+//! A move's score is the sum of a weight for each of its features. `assets/move-prior.bin` holds the weights,
+//! and `training/move_prior.rs` learns them.
 
 use std::sync::LazyLock;
 

@@ -35,6 +35,8 @@ pub struct ReadMove {
     /// Its cell on each sheet.
     pub cells: [Option<usize>; 2],
     pub is_in_doubt: bool,
+    /// Whether writing on the first sheet was passed over just before it.
+    pub follows_a_stray: bool,
 }
 
 impl ReadMove {
@@ -209,9 +211,11 @@ fn add_pick(picks: &mut Vec<Pick>, new: Pick) {
     }
 }
 
-/// A move is in doubt from the start unless a cell says it, and so is the one after writing that was passed over.
+/// A move is in doubt from the start unless a cell says it and none says otherwise. So is the one after writing
+/// that was passed over, and the first of those that only the other sheet has.
 fn read_moves(steps: &[Step], sheet: &Sheet) -> Vec<ReadMove> {
-    let (mut moves, mut next_cell, mut follows_a_stray) = (Vec::<ReadMove>::new(), 0, false);
+    let (mut moves, mut next_cell) = (Vec::<ReadMove>::new(), 0);
+    let (mut follows_a_stray, mut ends_in_a_move) = (false, false);
     for step in steps {
         let cells = step.uses.map(|used| used.cell.map(usize::from));
         if let Some(played) = step.played {
@@ -226,20 +230,23 @@ fn read_moves(steps: &[Step], sheet: &Sheet) -> Vec<ReadMove> {
                 cell: cells[0].unwrap_or(next_cell),
                 is_inserted: cells[0].is_none(),
             };
-            moves.push(ReadMove {
-                picks: vec![pick],
-                cells,
-                is_in_doubt: std::mem::take(&mut follows_a_stray)
-                    || !(is_written(0) || is_written(1)),
-            });
-        } else if let Some(cell) = cells[0] {
-            follows_a_stray |=
-                sheet.cells[0][cell].ink.as_ref().is_none_or(|ink| ink.no_move < 0.5);
+            let is_contradicted = (0..2).any(|side| step.uses[side].slip == Some(Slip::Unrelated));
+            let leaves_the_sheet =
+                cells[0].is_none() && moves.last().is_none_or(|last| last.cells[0].is_some());
+            let is_in_doubt = follows_a_stray
+                || is_contradicted
+                || leaves_the_sheet
+                || !(is_written(0) || is_written(1));
+            moves.push(ReadMove { picks: vec![pick], cells, is_in_doubt, follows_a_stray });
+            (follows_a_stray, ends_in_a_move) = (false, false);
+        } else if let Some(cell) = cells[0].map(|cell| &sheet.cells[0][cell]) {
+            follows_a_stray |= cell.text != UNKNOWN_MOVE;
+            ends_in_a_move |= cell.ink.as_ref().is_none_or(|ink| ink.no_move < 0.5);
         }
         next_cell += usize::from(cells[0].is_some());
     }
     if let Some(last) = moves.last_mut() {
-        last.is_in_doubt |= follows_a_stray;
+        last.is_in_doubt |= ends_in_a_move;
     }
     moves
 }

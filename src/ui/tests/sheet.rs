@@ -26,9 +26,13 @@ fn the_board_of_a_typed_sheet_takes_moves_and_cells_are_cleared_together() {
     let mut screen = Screen::showing("[White \"A\"] *");
     screen.type_at_once("^Me4 e5 Nf3 ");
     screen.drag("b8", "c6");
+    screen.type_at_once("Bc");
     screen.drag("f1", "b5");
     assert_eq!(screen.app().cells(), "e4 e5 Nf3 Nc6 Bb5");
     screen.click("2 White: Nf3");
+    screen.press(Modifiers::SHIFT, Key::ArrowRight);
+    screen.press(Modifiers::NONE, Key::Delete);
+    assert_eq!(screen.app().cells(), "e4 e5 ? ? Bb5");
     screen.press(Modifiers::SHIFT, Key::ArrowDown);
     screen.press(Modifiers::NONE, Key::Delete);
     assert_eq!(screen.app().cells(), "e4 e5");
@@ -43,6 +47,8 @@ fn a_read_sheet_is_checked_by_keys_and_on_the_board() {
     screen.click("3 Black: a6");
     screen.drag("a7", "a5");
     screen.click("5 White: O-O");
+    screen.type_at_once("d4⏎");
+    screen.click("5 White: d4");
     screen.type_at_once("d3⏎");
     screen.click("4 Black: Nf6");
     screen.press(Modifiers::NONE, Key::ArrowDown);

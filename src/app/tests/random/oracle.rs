@@ -156,18 +156,14 @@ impl Change {
             _ if !is_heard || (app.prompt().is_some() && !matches!(command, Command::File(_))) => {
                 Self::default()
             }
-            _ if let Some(own) =
-                app.scans().and_then(|scans| scans.in_place_of(command, app.editor())) =>
-            {
-                Self::by(&own.into(), app)
-            }
+            _ if let Some(own) = app.for_the_scans(command) => Self::by(&own.into(), app),
             // What is typed about a picture is in no game until the sheet is accepted.
             Command::Input(I::Type(_)) | Command::Games(GamesCommand::Paste(_))
                 if app.scans().is_some() =>
             {
                 rearranging
             }
-            Command::Scan(ScanCommand::Undo) => anything,
+            Command::Scan(ScanCommand::Undo(_) | ScanCommand::Redo) => anything,
             Command::Scan(ScanCommand::Accept) => {
                 let answers = app
                     .workspace

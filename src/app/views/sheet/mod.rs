@@ -12,7 +12,7 @@ use crate::app::commands::{Destination, FileCommand, Purpose, SheetCommand};
 use crate::app::editor::{Editor, stepped};
 use crate::app::effects::{Context, Ticket, ViewEvent};
 use crate::app::workspace::Input;
-use crate::game::{Game, NodeId};
+use crate::game::{Game, NodeId, UNKNOWN_MOVE};
 use crate::handwriting::Page;
 use crate::notation::{Language, Ply};
 use crate::sheet::repair::{Suggestion, suggestions};
@@ -136,6 +136,12 @@ impl SheetView {
         use SheetCommand as S;
         match command {
             S::Delete(_) if !self.selection().is_empty() => true,
+            // Text for the cell that the board shows would change the position.
+            S::Play(_)
+                if !input.typed().is_empty() && self.cell_after_the_board() != Some(self.cell) =>
+            {
+                false
+            }
             S::Play(played) => {
                 self.cell_after_the_board().is_some() && self.shown_position().0.is_legal(*played)
             }
@@ -179,11 +185,19 @@ impl SheetView {
                 self.selected_from = selected_from.or(Some(self.cell));
                 return self.go_to(self.side, cell);
             }
+            // Cells in the middle stay, so that the later moves keep their sides.
+            S::Delete(_) if !selection.is_empty() && selection.end < self.cells().len() => self
+                .edit_cells("Clear Cells", editor, cx, |cells, at| {
+                    *at = selection.start;
+                    for cell in &mut cells[selection] {
+                        (cell.text, cell.pinned) = (UNKNOWN_MOVE.into(), false);
+                    }
+                }),
             S::Delete(_) if !selection.is_empty() => {
                 self.cell = selection.start;
                 self.delete_cells(selection.len(), editor, cx)
             }
-            S::Play(played) => self.write_move(played, editor, cx),
+            S::Play(played) => self.write_move(played, editor, input, cx),
             S::GoTo(side, cell) => return self.go_to(side.min(1), cell),
             S::Step(step) => {
                 return self

@@ -108,17 +108,19 @@ impl SheetView {
         Ok(())
     }
 
-    /// The board then shows the position after it.
+    /// It stands in for what was being typed. The board then shows the position after it.
     pub(super) fn write_move(
         &mut self,
         played: Move,
         editor: &mut Editor,
+        input: &mut Input,
         cx: &mut Context<'_>,
     ) -> Result<(), Limit> {
         let Some(cell) = self.cell_after_the_board() else { return Ok(()) };
         let text = self.sheet.spelled(Ply::Move(played), Situation::of(self.shown_position().0));
         self.cell = cell;
         self.write_text(&text, true, editor, cx)?;
+        input.set_typed("");
         if self.cell < self.cells().len() {
             self.cell = cell;
         }

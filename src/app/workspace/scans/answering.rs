@@ -64,35 +64,12 @@ impl Scans {
         self.kept.language = Some(language);
     }
 
-    pub(super) fn can_undo(&self, editor: &Editor) -> bool {
-        self.kept.has_answers()
-            || self.accepted.as_ref().is_some_and(|(step, _)| editor.last_step() == Some(*step))
-    }
-
-    pub(super) fn undo(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
-        if !self.kept.typed.is_empty() {
-            self.kept.typed.clear();
-        } else if let Some(
-            Answer::Move { cell, .. } | Answer::Text { cell, .. } | Answer::Nothing { cell },
-        ) = self.kept.answers.pop()
-        {
-            let at_its_cell = self.reading.as_ref().and_then(|reading| {
-                (0..reading.length()).find(|&ply| reading.cell_at(0, ply) >= Some(cell))
-            });
-            self.kept.ply = at_its_cell.unwrap_or(self.kept.ply);
-            self.search_again(false);
-        } else if let Some((_, kept)) = self.accepted.take() {
-            editor.undo();
-            self.restore(kept, cx);
-        }
-    }
-
     /// Takes the first word that has been ended. A space goes on to the next move, and Enter to the next question.
     pub(super) fn take_typed_answer(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
         while self.searched_from.is_some() && self.kept.typed != self.refused {
             let typed = self.kept.typed.clone();
             let Some((word, rest)) = typed.split_once(char::is_whitespace) else { return };
-            let is_the_last = &typed[word.len()..] == "\n";
+            let was_entered = typed[word.len()..].starts_with('\n');
             // A move number says nothing that the cell does not.
             let text = word.rsplit('.').next().unwrap_or(word);
             if let Some(verdict) = Verdict::parse(word).filter(|_| can_take_a_sheet(editor.game()))
@@ -100,7 +77,7 @@ impl Scans {
                 let outcome = take_result(verdict, editor, cx);
                 cx.report(outcome);
             } else if text == UNKNOWN_MOVE || could_be_a_move(text).is_some() {
-                self.answer_in_words(text, is_the_last, cx);
+                self.answer_in_words(text, was_entered, cx);
             } else if !text.is_empty() {
                 cx.tell(Notice::refusal(format!(
                     "“{}” is no move. Correct it, or press Escape.",

@@ -3,16 +3,18 @@
 //! They belong to the document and not to a view, so that no answer is lost by looking at the board.
 
 mod answering;
+mod history;
 mod queue;
 
 use std::sync::Arc;
 
 use shakmaty::Chess;
 
+use self::history::History;
 use crate::app::commands::{
     Command, EditCommand, GamesCommand, InputCommand, ScanCommand, SettingsCommand, SheetCommand,
 };
-use crate::app::editor::{Editor, StepId};
+use crate::app::editor::Editor;
 use crate::app::effects::{Context, ScanEvent, Ticket};
 use crate::game::Game;
 use crate::handwriting::{Page, ScannedSheet, Spot};
@@ -39,8 +41,7 @@ pub struct Scans {
     seeks_a_question: bool,
     /// The typed text that the user has been told is no move.
     refused: String,
-    /// The sheet that was accepted last, with the edit that this made.
-    accepted: Option<(StepId, KeptScans)>,
+    history: History,
 }
 
 pub enum PageState {
@@ -88,9 +89,29 @@ impl Reading {
 
 impl Scans {
     pub(super) fn restored(kept: KeptScans) -> Self {
-        let pages =
-            kept.pages.each_ref().map(|pages| pages.iter().map(|_| PageState::Waiting).collect());
-        Self { seeks_a_question: kept.typed.is_empty(), kept, pages, ..Self::default() }
+        let mut scans = Self { history: History::leading_to(&kept), ..Self::default() };
+        scans.take_up(kept);
+        scans
+    }
+
+    /// Goes to another state of the queue. Pages that have been read are not read again.
+    fn take_up(&mut self, kept: KeptScans) {
+        if kept.pages == self.kept.pages {
+            self.search_again(false);
+        } else {
+            self.pages = kept
+                .pages
+                .each_ref()
+                .map(|pages| pages.iter().map(|_| PageState::Waiting).collect());
+            (self.shown, self.reading) = ((0, 0), None);
+            self.search_again(kept.typed.is_empty());
+        }
+        (self.kept, self.chosen) = (kept, 0);
+    }
+
+    /// Changes with each answer and each sheet, after which earlier notices are out of date.
+    pub(in crate::app) fn progress(&self) -> (usize, bool) {
+        (self.history.depth(), self.kept.typed.is_empty())
     }
 
     /// Whether pages are being read or searched, so that the reading may yet change.
@@ -102,14 +123,29 @@ impl Scans {
         self.pages[self.shown.0].get(self.shown.1)
     }
 
-    /// What the keys of the other views mean while a sheet is being checked.
-    pub(in crate::app) fn in_place_of(
+    /// Undo and Redo mean the queue's own steps, in any view, whenever one of those is next in turn.
+    pub(in crate::app) fn own_turn(
         &self,
         command: &Command,
         editor: &Editor,
     ) -> Option<ScanCommand> {
+        match command {
+            Command::Edit(EditCommand::Undo) if self.history.can_undo(editor) => {
+                Some(ScanCommand::Undo(self.history.depth()))
+            }
+            Command::Edit(EditCommand::Redo) if self.history.can_redo(editor) => {
+                Some(ScanCommand::Redo)
+            }
+            _ => None,
+        }
+    }
+
+    /// What the keys of the other views mean while a sheet is being checked.
+    pub(in crate::app) fn in_place_of(&self, command: &Command) -> Option<ScanCommand> {
         Some(match command {
-            Command::Edit(EditCommand::Undo) if self.can_undo(editor) => ScanCommand::Undo,
+            Command::Edit(EditCommand::Undo) if !self.kept.typed.is_empty() => {
+                ScanCommand::ClearText
+            }
             Command::Games(GamesCommand::NextBoard) | Command::Sheet(SheetCommand::Accept) => {
                 ScanCommand::Accept
             }
@@ -136,8 +172,8 @@ impl Scans {
         };
         match command {
             S::Choose(_) | S::Open(..) | S::Paste(_) => true,
-            S::Restore(_) => !kept.has_answers(),
-            S::Undo => self.can_undo(editor),
+            S::Undo(depth) => *depth == self.history.depth() && self.history.can_undo(editor),
+            S::Redo => self.history.can_redo(editor),
             _ if !kept.has_a_sheet() => false,
             S::TakeNextPicture(_) => !kept.waiting.is_empty(),
             S::RemovePage => {
@@ -177,6 +213,14 @@ impl Scans {
         editor: &mut Editor,
         cx: &mut Context<'_>,
     ) {
+        match command {
+            ScanCommand::Undo(_) => self.undo(editor, cx),
+            ScanCommand::Redo => self.redo(editor, cx),
+            _ => self.as_a_step(editor, |scans, editor| scans.change(command, editor, cx)),
+        }
+    }
+
+    fn change(&mut self, command: ScanCommand, editor: &mut Editor, cx: &mut Context<'_>) {
         use ScanCommand as S;
         match command {
             S::Choose(destination) => queue::choose(destination, cx),
@@ -197,6 +241,7 @@ impl Scans {
                 self.pages[side].remove(page);
                 self.show_page(side, page);
                 self.start_over();
+                self.offer_back("The page was removed.", cx);
             }
             S::SetLayout(layout) => {
                 let (side, page) = self.shown;
@@ -218,19 +263,25 @@ impl Scans {
             S::Enter => self.kept.typed = format!("{}\n", self.kept.typed.trim_end()),
             S::Play(played) => self.play(played),
             S::Remove => self.remove(),
-            S::Undo => self.undo(editor, cx),
             S::ClearText => self.kept.typed.clear(),
             S::Accept => self.accept(editor, cx),
             S::Skip => self.skip(cx),
             S::TypeInstead => self.type_instead(cx),
             S::Stop => self.stop(cx),
-            S::Restore(kept) => self.restore(*kept, cx),
+            S::Undo(_) | S::Redo => {}
         }
     }
 
-    pub(in crate::app) fn handle(&mut self, event: ScanEvent, cx: &mut Context<'_>) {
+    pub(in crate::app) fn handle(
+        &mut self,
+        event: ScanEvent,
+        editor: &mut Editor,
+        cx: &mut Context<'_>,
+    ) {
         match event {
-            ScanEvent::Listed(files, destination) => self.take_files(files, destination, cx),
+            ScanEvent::Listed(files, destination) => {
+                self.as_a_step(editor, |scans, _| scans.take_files(files, destination, cx))
+            }
             ScanEvent::PageRead(side, index, page) => {
                 self.job = None;
                 self.pages[side][index] = match page {
@@ -267,7 +318,7 @@ impl Scans {
             self.search_again(true);
         }
         if !self.is_working() && self.searched_from.is_some() {
-            self.take_typed_answer(editor, cx);
+            self.as_a_step(editor, |scans, editor| scans.take_typed_answer(editor, cx));
         }
         if self.is_working() {
             return;

@@ -5,14 +5,16 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 
+use super::history::ACCEPTING;
 use super::{PageState, Scans, can_take_a_sheet};
 use crate::app::commands::{
     Destination, FileCommand, GamesCommand, Next, Purpose, ScanCommand, SettingsCommand,
     ViewCommand,
 };
 use crate::app::editor::Editor;
-use crate::app::effects::{Context, ListedFile, Notice, Prompt, ScanEvent, Tone, Wait};
+use crate::app::effects::{Context, ListedFile, Notice, Prompt, ScanEvent, Wait};
 use crate::game::{Game, Verdict};
+use crate::handwriting::MOST_PAGES;
 use crate::store::{KeptPage, KeptScans, PictureError, PictureSource, file_name, keep_pasted};
 use crate::text::sentence;
 
@@ -96,6 +98,9 @@ impl Scans {
             return;
         }
         match destination {
+            Destination::Side(side) if self.pages[side.min(1)].len() + found.len() > MOST_PAGES => {
+                return cx.tell(Notice::refusal(format!("A sheet has at most {MOST_PAGES} pages. Open the sheets of several games from the File menu.")));
+            }
             Destination::Side(side) if self.kept.has_a_sheet() => {
                 self.add_pages(side.min(1), found)
             }
@@ -137,12 +142,12 @@ impl Scans {
         }
         let own = game.forced_verdict().or(result);
         if fills {
-            let outcome = editor.edit("Read Sheet", |current, _| *current = game);
+            let outcome = editor.edit(ACCEPTING, |current, _| *current = game);
             if !cx.report(outcome) {
                 return;
             }
         } else {
-            editor.add_games("Read Sheet", vec![game], false);
+            editor.add_games(ACCEPTING, vec![game], false);
         }
         let number = editor.number();
         let notice = match (
@@ -159,58 +164,37 @@ impl Scans {
                 "The sheet is game {number}. What was not checked is marked there."
             )),
         };
-        cx.tell(notice.offering("Undo", ScanCommand::Undo));
-        let accepted = editor.last_step().map(|step| (step, self.kept.clone()));
-        self.finish_the_sheet(cx);
-        self.accepted = accepted;
+        cx.tell(notice.offering("Undo", self.undoing()));
+        self.start_the_next_sheet(cx);
     }
 
     pub(super) fn skip(&mut self, cx: &mut Context<'_>) {
         self.offer_back("That sheet was left out.", cx);
-        self.finish_the_sheet(cx);
+        self.start_the_next_sheet(cx);
     }
 
     pub(super) fn stop(&mut self, cx: &mut Context<'_>) {
         self.offer_back("Reading has stopped. The games that you accepted stay.", cx);
-        *self = Self::default();
+        self.take_up(KeptScans::default());
     }
 
     pub(super) fn type_instead(&mut self, cx: &mut Context<'_>) {
         self.offer_back("Type the moves beside the picture.", cx);
         cx.then(ViewCommand::OpenPhoto(self.kept.pages[0][0].picture.clone()));
-        *self = Self::restored(following(&self.kept));
+        self.take_up(following(&self.kept));
     }
 
-    /// The sheet that is open, and any pictures that have come since, wait behind it.
-    pub(super) fn restore(&mut self, mut kept: KeptScans, cx: &mut Context<'_>) {
-        let open = self.kept.pages.iter().flatten().map(|page| &page.picture);
-        for picture in open.chain(&self.kept.waiting) {
-            if !kept.waiting.contains(picture)
-                && kept.pages.iter().flatten().all(|page| page.picture != *picture)
-            {
-                kept.waiting.push(picture.clone());
-            }
-        }
-        *self = Self::restored(kept);
-        cx.then(ViewCommand::ShowScan);
+    pub(super) fn offer_back(&self, text: &str, cx: &mut Context<'_>) {
+        cx.tell(Notice::passing(text).offering_back("Undo", self.undoing()));
     }
 
-    fn offer_back(&self, text: &str, cx: &mut Context<'_>) {
-        let tone = if self.kept.has_answers() { Tone::Standing } else { Tone::Passing };
-        cx.tell(
-            Notice::new(tone, text)
-                .offering_back("Undo", ScanCommand::Restore(self.kept.clone().into())),
-        );
-    }
-
-    fn finish_the_sheet(&mut self, cx: &mut Context<'_>) {
-        self.kept.done += 1;
-        self.kept.pages = Default::default();
-        self.start_the_next_sheet(cx);
+    /// For the step that is being made.
+    fn undoing(&self) -> ScanCommand {
+        ScanCommand::Undo(self.history.depth() + 1)
     }
 
     fn start_the_next_sheet(&mut self, cx: &mut Context<'_>) {
-        *self = Self::restored(following(&self.kept));
+        self.take_up(following(&self.kept));
         if self.kept.has_a_sheet() {
             cx.then(GamesCommand::FindRoom);
         }

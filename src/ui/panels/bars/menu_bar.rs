@@ -115,6 +115,7 @@ pub fn item(ui: &mut Ui, scene: &mut Scene<'_>, command: impl Into<Command>) {
     let app = scene.app;
     let step = match command {
         Command::Edit(EditCommand::Undo) if app.input().is_unfinished() => Some("Typing"),
+        _ if app.for_the_scans(&command).is_some() => None,
         Command::Edit(EditCommand::Undo) => app.editor().undo_name(),
         Command::Edit(EditCommand::Redo) => app.editor().redo_name(),
         _ => None,

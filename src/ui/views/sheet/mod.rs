@@ -85,9 +85,13 @@ impl SheetPanes {
         let (position, last_move, is_suggested) = view.shown_position();
         let side = (ui.available_width().min(ui.available_height() * 0.48) / 8.0).floor() * 8.0;
         let (_, room) = ui.allocate_space(vec2(ui.available_width(), side));
+        let takes_moves = position
+            .legal_moves()
+            .first()
+            .is_some_and(|&played| scene.app.can(&SheetCommand::Play(played).into()));
         let setting = Setting {
             mover: position.turn(),
-            offers: view.cell_after_the_board().map(|_| offers(position)).unwrap_or_default(),
+            offers: if takes_moves { offers(position) } else { Vec::new() },
             last_move: last_move.and_then(|played| Ply::Move(played).path()),
             ..Setting::still(position.board(), Color::from_white(!scene.app.workspace.flipped))
         };

@@ -48,6 +48,7 @@ impl PhotoPane {
         self.0.get_or_insert_with(|| {
             let along_the_rows = page
                 .layout
+                .filter(|_| !page.cells.is_empty())
                 .map_or(Point::new(1.0, 0.0), |layout| layout.corners.0[1] - layout.corners.0[0]);
             let quarters = (-along_the_rows.y.atan2(along_the_rows.x) / FRAC_PI_2).round();
             let texture = widgets::grey_texture(ui.ctx(), &page.picture);

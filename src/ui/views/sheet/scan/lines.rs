@@ -183,6 +183,11 @@ impl Lines {
         if let Some((icon, ink)) = mark.filter(|_| shown.right() + size::TITLE < right.right()) {
             paint_icon(ui, right.right_center() - vec2(8.0, 0.0), icon, size::TITLE, ink);
         }
+        if read.is_some_and(|read| read.follows_a_stray) {
+            let wedge = [vec2(0.0, 0.0), vec2(12.0, 0.0), vec2(0.0, 12.0)]
+                .map(|offset| rect.left_top() + offset);
+            ui.painter().add(egui::Shape::convex_polygon(wedge.into(), palette.hint, Stroke::NONE));
+        }
         if ply == scans.kept.ply {
             ui.painter().rect_stroke(
                 rect,

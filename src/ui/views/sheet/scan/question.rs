@@ -49,7 +49,13 @@ pub fn show(
         .frame(Frame::NONE)
         .show_separator_line(false)
         .show(ui, |ui| foot(ui, scene, scans));
-    let Some(reading) = &scans.reading else { return };
+    let Some(reading) = scans
+        .reading
+        .as_ref()
+        .filter(|reading| reading.length() > 0 || super::trouble(scans).is_none())
+    else {
+        return;
+    };
     if takes_keys {
         take_keys(ui, scene);
     }
@@ -57,6 +63,14 @@ pub fn show(
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = space::XS;
         question(ui, scans, reading);
+        if reading.transcript.moves.get(scans.kept.ply).is_some_and(|read| read.follows_a_stray) {
+            ui.add(
+                Label::new(
+                    quiet(ui, "Writing before this move was passed over.").color(palette(ui).hint),
+                )
+                .wrap(),
+            );
+        }
         field(ui, scene, scans);
         if scans.kept.ply < reading.transcript.moves.len() && !scans.is_working() {
             for (rank, text) in
@@ -149,7 +163,7 @@ fn question(ui: &mut Ui, scans: &Scans, reading: &ScanReading) {
 fn field(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
     // Enter, pressed during a search, waits in the text as a line end.
     let shown = scans.kept.typed.replace('\n', " ");
-    if shown.is_empty() {
+    if shown.is_empty() || scans.kept.typed.ends_with('\n') {
         put_caret_at_end(ui.ctx(), move_box::id());
     }
     let mut text = shown.clone();
