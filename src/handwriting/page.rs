@@ -9,15 +9,15 @@ use rayon::prelude::*;
 use super::cell_picture::{self, CellPicture, Frame};
 use super::decoding::{Chances, NEGLIGIBLE, blended};
 use super::geometry::Quad;
-use super::grid::{Grid, Layout, Lines};
+use super::grid::{Grid, Layout, Lines, UNRULED_ROWS};
 use super::network;
 use crate::game::Verdict;
 use crate::sheet::Ink;
 
 /// A grid is judged by so many rows at its top, which leaves room for a heading.
-const SAMPLED_ROWS: usize = 12;
+const SAMPLED_ROWS: usize = 13;
 /// A foot under the moves has at most so many rows.
-const FOOT_ROWS: usize = 5;
+const FOOT_ROWS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PageFault {
@@ -254,13 +254,12 @@ fn rows_for_moves(blocks: &[Vec<(Quad, Arc<Ink>)>]) -> Range<usize> {
         .filter_map(first_written)
         .chain((!written[0].is_empty()).then_some(written[0].start))
         .min()
-        .unwrap_or(1);
+        .unwrap_or(UNRULED_ROWS);
     let filled = written
         .windows(2)
         .filter(|pair| !pair[1].is_empty() && pair[1].start <= first + 1)
         .map(|pair| pair[0].end);
-    // The last row of a grid that was found lies beyond its rules.
-    let end = filled.max().filter(|end| end + FOOT_ROWS >= all).unwrap_or(all - 1);
+    let end = filled.max().filter(|end| end + FOOT_ROWS >= all).unwrap_or(all - UNRULED_ROWS);
     first..end.max(written.iter().map(|rows| rows.end).max().unwrap_or(0)).max(first)
 }
 

@@ -20,6 +20,8 @@ use super::geometry::{Point, Quad};
 
 pub const MOST_BLOCKS: usize = 4;
 pub const MOST_ROWS: usize = 60;
+/// A grid that was found has so many rows beyond its rules, above and below.
+pub const UNRULED_ROWS: usize = 2;
 /// Lines are looked for in a copy with about so many pixels on its longer side.
 const WORKING_SIDE: f32 = 1500.0;
 

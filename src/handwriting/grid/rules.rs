@@ -65,9 +65,10 @@ impl Rules {
         Self { first_strip, heights, support: left_support + right_support }
     }
 
-    /// Adds those that a fold or a higher row kept out of the run, and one more for a row without a rule.
+    /// Adds those that a fold or a higher row kept out of the run, and two more in case their rules are too faint.
     fn add_rules_below(&mut self, segments: &Segments) {
-        loop {
+        let mut unruled = 0;
+        while unruled < super::UNRULED_ROWS && self.heights.len() < 2 * super::MOST_ROWS {
             let (last, back) = (self.heights.len() - 1, 4);
             let step = |strip: usize| {
                 (self.heights[last][strip] - self.heights[last - back][strip]) / back as f32
@@ -91,9 +92,7 @@ impl Rules {
                 > expected.len();
             self.heights
                 .push(expected.iter().map(|y| if is_ruled { y + shift } else { *y }).collect());
-            if !is_ruled || self.heights.len() > 2 * super::MOST_ROWS {
-                return;
-            }
+            unruled = if is_ruled { 0 } else { unruled + 1 };
         }
     }
 }

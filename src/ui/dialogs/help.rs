@@ -30,12 +30,12 @@ const COLUMNS: [&[(Job, &str)]; 3] = [
         (Job::Annotating, "Annotating"),
         (Job::Sheet, "Typing in a scoresheet"),
     ],
+    &[(Job::Recording, "Recording a game"), (Job::Correcting, "Correcting moves")],
     &[
-        (Job::Recording, "Recording a game"),
-        (Job::Correcting, "Correcting moves"),
+        (Job::Files, "Files and printing"),
+        (Job::Games, "Finding and copying games"),
         (Job::Window, "The window"),
     ],
-    &[(Job::Files, "Files and printing"), (Job::Games, "Finding and copying games")],
 ];
 
 const GESTURES: [(Job, &str, &str); 8] = [

@@ -170,7 +170,7 @@ fn field(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
     let field = text_field(&mut text)
         .id(move_box::id())
         .return_key(None)
-        .hint_text("Or type the move, or play it");
+        .hint_text("Type another move, or play it");
     ui.add(field).accessible_name("Move");
     if text != shown {
         let added = text.strip_prefix(&shown).map(|added| scans.kept.typed.clone() + added);
