@@ -25,21 +25,22 @@ fn main() -> std::io::Result<()> {
     let folder = tempfile::tempdir()?;
     let sample = env::var_os("SCOREBOOK_BENCH_PGN")
         .map_or_else(|| Ok(games::random_file().into_bytes()), fs::read)?;
-    println!("Reading a photo");
-    scanning::measure(folder.path())?;
-    if arguments.iter().any(|argument| argument == "scanning") {
-        return Ok(());
+    let named = Vec::from_iter(arguments[1..].iter().filter(|argument| !argument.starts_with('-')));
+    let is_wanted = |part: &str| named.is_empty() || named.iter().any(|name| *name == part);
+    if is_wanted("scanning") {
+        println!("Reading a photo");
+        scanning::measure(folder.path())?;
     }
-    println!("Scoresheets");
-    printing::measure(folder.path(), &sample)?;
-    if arguments.iter().any(|argument| argument == "printing") {
-        return Ok(());
+    if is_wanted("printing") {
+        println!("Scoresheets");
+        printing::measure(folder.path(), &sample)?;
     }
-
-    println!("A game of 2,000 annotated moves");
-    window::measure_long_game(folder.path())?;
-    window::measure_pasting()?;
-    if arguments.iter().any(|argument| argument == "long-game") {
+    if is_wanted("long-game") {
+        println!("A game of 2,000 annotated moves");
+        window::measure_long_game(folder.path())?;
+        window::measure_pasting()?;
+    }
+    if !is_wanted("large-files") {
         return Ok(());
     }
     let in_a_window =

@@ -110,8 +110,8 @@ impl App {
     /// The time to show beside a player, and whether it is running.
     pub fn shown_time(&self, side: Color) -> Option<(ClockTime, bool)> {
         let (game, cursor) = (self.editor().game(), self.editor().cursor());
-        let is_live = self.recording().is_some() || cursor == game.line_end(NodeId::ROOT);
-        match self.own_clocks().filter(|clocks| is_live || clocks.are_running()) {
+        let is_live = || self.recording().is_some() || cursor == game.line_end(NodeId::ROOT);
+        match self.own_clocks().filter(|clocks| clocks.are_running() || is_live()) {
             Some(clocks) => {
                 Some((clocks.left(side, self.now()), clocks.are_running() && clocks.turn() == side))
             }

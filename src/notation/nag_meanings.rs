@@ -151,6 +151,12 @@ impl Nag {
     }
 
     fn entry(self) -> Option<(&'static str, &'static str)> {
+        // Up to 146 the table has no gaps, which saves the search for nearly every mark.
+        if let Some(&(_, symbol, meaning)) =
+            MEANINGS.get(usize::from(self.0).wrapping_sub(1)).filter(|entry| entry.0 == self.0)
+        {
+            return Some((symbol, meaning));
+        }
         let index = MEANINGS.binary_search_by_key(&self.0, |&(number, ..)| number).ok()?;
         Some((MEANINGS[index].1, MEANINGS[index].2))
     }

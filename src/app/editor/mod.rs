@@ -2,16 +2,18 @@
 
 mod history;
 mod opened;
+mod per_place;
 mod status;
 
 use std::sync::Arc;
 
-use shakmaty::Chess;
+use shakmaty::{ByColor, Chess, Role};
 
 pub use history::StepId;
 pub use opened::Opened;
 
 use self::history::History;
+pub use self::per_place::PerPlace;
 use crate::game::{ClockTime, Game, Limit, NodeId};
 use crate::notation::{self, Ply, Situation, Spelling};
 use crate::pgn::{Remark, Severity};
@@ -26,6 +28,8 @@ pub struct Editor {
     /// Which continuation Forward takes.
     choice: usize,
     history: History<(Edits, Place)>,
+    main_line_fork: PerPlace<Option<NodeId>>,
+    captures: PerPlace<ByColor<Vec<Role>>>,
 }
 
 #[derive(Clone)]
@@ -98,7 +102,14 @@ impl Editor {
         if Some(place.id) == current {
             place.cursor = place.game.follow(path);
         }
-        Ok(Self { document, place, choice: 0, history: History::new() })
+        Ok(Self {
+            document,
+            place,
+            choice: 0,
+            history: History::new(),
+            main_line_fork: PerPlace::default(),
+            captures: PerPlace::default(),
+        })
     }
 
     pub fn untitled() -> Self {
@@ -171,10 +182,16 @@ impl Editor {
     }
 
     pub fn main_line_fork(&self) -> Option<NodeId> {
-        self.game().main_line_fork(self.cursor())
+        self.main_line_fork.get(self, || self.game().main_line_fork(self.cursor()))
     }
 
     /// Where Forward goes.
+    /// What each side has taken on the way to the cursor.
+    pub fn captures(&self) -> ByColor<Vec<Role>> {
+        self.captures
+            .get(self, || ByColor::new_with(|side| self.game().captures_by(side, self.cursor())))
+    }
+
     pub fn next_move(&self) -> Option<NodeId> {
         self.game().continuations(self.cursor()).nth(self.choice)
     }

@@ -1,6 +1,6 @@
 //! The name of the opening, once the list of openings has been read in the background.
 
-use crate::app::editor::Editor;
+use crate::app::editor::{Editor, PerPlace};
 use crate::app::effects::{Context, Event, Ticket};
 use crate::game::{NodeId, Opening, prepare_openings};
 
@@ -11,13 +11,14 @@ pub enum Openings {
     Reading {
         _job: Ticket,
     },
-    Ready,
+    Ready(PerPlace<Option<Opening>>),
 }
 
 impl Openings {
     /// At the cursor or, before the game has a name there, that of its main line.
     pub fn at_the_cursor(&self, editor: &Editor) -> Option<Opening> {
-        self.at(editor, editor.cursor()).or_else(|| self.of_the_game(editor))
+        let Self::Ready(known) = self else { return None };
+        known.get(editor, || self.at(editor, editor.cursor()).or_else(|| self.of_the_game(editor)))
     }
 
     pub(super) fn of_the_game(&self, editor: &Editor) -> Option<Opening> {
@@ -36,10 +37,10 @@ impl Openings {
     }
 
     pub(in crate::app) fn mark_read(&mut self) {
-        *self = Self::Ready;
+        *self = Self::Ready(PerPlace::default());
     }
 
     fn at(&self, editor: &Editor, id: NodeId) -> Option<Opening> {
-        matches!(self, Self::Ready).then(|| editor.game().opening_at(id))?
+        matches!(self, Self::Ready(_)).then(|| editor.game().opening_at(id))?
     }
 }

@@ -139,7 +139,9 @@ impl Comment {
     fn commands(&self) -> impl Iterator<Item = Command<'_>> {
         let mut from = 0;
         iter::from_fn(move || {
-            let start = from + self.0[from..].find("[%")?;
+            let rest = &self.0.as_bytes()[from..];
+            let start = from
+                + memchr::memchr_iter(b'[', rest).find(|&at| rest.get(at + 1) == Some(&b'%'))?;
             from = start + command_length(&self.0[start..])?;
             let inside = &self.0[start + 2..from - 1];
             let (name, value) = inside.split_once(' ').unwrap_or((inside, ""));

@@ -34,7 +34,8 @@ impl Game {
     pub fn has_words_to_read(&self, id: NodeId, slot: Slot) -> bool {
         let comment = self.comment(id, slot);
         let text = comment.as_str();
-        let is_plain = || !(Note::may_be_in(text) || text.contains(['#', '=']));
+        let is_plain =
+            || !(Note::may_be_in(text) || memchr::memchr2(b'#', b'=', text.as_bytes()).is_some());
         comment.has_prose() && (is_plain() || !self.words_to_read(id, slot).is_empty())
     }
 

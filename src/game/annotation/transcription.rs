@@ -2,6 +2,10 @@
 //!
 //! The notes are plain words in the move's comment, so that every program shows them.
 
+use std::sync::LazyLock;
+
+use memchr::memmem::Finder;
+
 use crate::notation::could_be_a_move;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +69,9 @@ impl<'a> Note<'a> {
 
     /// Quick, and never wrong when it says no.
     pub(super) fn may_be_in(text: &str) -> bool {
-        text.contains(": ") || text.contains(NOT_WRITTEN) || text.contains(OUT_OF_ORDER)
+        static SIGNS: LazyLock<[Finder<'_>; 3]> =
+            LazyLock::new(|| [": ", NOT_WRITTEN, OUT_OF_ORDER].map(Finder::new));
+        SIGNS.iter().any(|sign| sign.find(text.as_bytes()).is_some())
     }
 
     fn at_the_start_of(text: &'a str) -> Option<Self> {

@@ -19,6 +19,22 @@ impl ClockTime {
 
     /// The value of `%clk`. Fractions of a second are dropped.
     pub(in crate::game) fn from_pgn(text: &str) -> Option<Self> {
+        // Nearly all have this form, and a long game has thousands.
+        if let &[
+            hours @ b'0'..=b'9',
+            b':',
+            a @ b'0'..=b'5',
+            b @ b'0'..=b'9',
+            b':',
+            c @ b'0'..=b'5',
+            d @ b'0'..=b'9',
+        ] = text.as_bytes()
+        {
+            let digits = [hours, a, b, c, d].into_iter().zip([3600, 600, 60, 10, 1]);
+            return Some(Self(
+                digits.map(|(digit, seconds)| u32::from(digit - b'0') * seconds).sum(),
+            ));
+        }
         let whole = text.split('.').next().filter(|whole| whole.contains(':'))?;
         Self::readings(whole).pop()
     }

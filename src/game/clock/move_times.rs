@@ -1,6 +1,6 @@
 //! The clock times that stand with the moves of a game.
 
-use shakmaty::{ByColor, Color, Position};
+use shakmaty::{Color, Position};
 
 use crate::game::{ClockTime, Game, NodeId, TimeControl};
 
@@ -40,19 +40,17 @@ impl Game {
         readings
     }
 
-    /// The time that each move of the main line took, where the game says so or two readings tell.
-    pub fn thinking_times(&self) -> Vec<(NodeId, ClockTime)> {
-        let control = self.tags.time_control();
-        let first =
-            control.as_ref().filter(|_| !self.is_set_up()).map(TimeControl::first_allowance);
-        let mut last = ByColor::new_with(|_| first);
-        let spent = |id: NodeId| {
-            let now = self[id].after.clock();
-            let before = std::mem::replace(last.get_mut(self.position_before(id).turn()), now);
-            let by_the_clock = || Some(before? + self.gain(control.as_ref(), id) - now?);
-            Some((id, self[id].after.time_spent().or_else(by_the_clock)?))
+    /// The time that a move took, where the game says so or two readings tell.
+    pub fn thinking_time(&self, id: NodeId, control: Option<&TimeControl>) -> Option<ClockTime> {
+        self[id].ply()?;
+        let by_the_clock = || {
+            let before = match self.ancestry(id).nth(2).filter(|&own| own != NodeId::ROOT) {
+                Some(own) => self[own].after.clock(),
+                None => control.filter(|_| !self.is_set_up()).map(TimeControl::first_allowance),
+            };
+            Some(before? + self.gain(control, id) - self[id].after.clock()?)
         };
-        self.line_after(NodeId::ROOT).filter_map(spent).collect()
+        self[id].after.time_spent().or_else(by_the_clock)
     }
 
     /// The mover's last known time, with all that the time control has given since.

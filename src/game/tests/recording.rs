@@ -400,3 +400,11 @@ fn the_time_that_a_move_took_counts_as_two_clock_readings_do() {
     let times = game.thinking_times().into_iter().map(|(_, time)| time.in_words());
     assert_eq!(Vec::from_iter(times), ["7 s", "1 min 30 s", "1 min"]);
 }
+
+impl Game {
+    pub fn thinking_times(&self) -> Vec<(NodeId, ClockTime)> {
+        let control = self.tags().time_control();
+        let timed = |id| Some((id, self.thinking_time(id, control.as_ref())?));
+        self.line_after(NodeId::ROOT).filter_map(timed).collect()
+    }
+}

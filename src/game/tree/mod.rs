@@ -266,9 +266,22 @@ impl Game {
 
     /// Whether a node of an earlier copy of this game is still here, after the same moves.
     pub fn has_line_of(&self, earlier: &Self, id: NodeId) -> bool {
+        let is_as_it_was = |id: NodeId| {
+            (self[id].parent, &self[id].step) == (earlier[id].parent, &earlier[id].step)
+        };
+        // Most edits touch a node or two, and looking at those saves the walk.
+        let mut touched = self.touched_since(earlier);
         self.contains(id)
-            && self.ancestry(id).eq(earlier.ancestry(id))
-            && self.ancestry(id).all(|id| self[id].step == earlier[id].step)
+            && (touched.all(is_as_it_was)
+                || self.ancestry(id).all(|id| id.0 < earlier.nodes.len() && is_as_it_was(id)))
+    }
+
+    /// The nodes of an earlier copy of this game that an edit may have changed.
+    pub fn touched_since(&self, earlier: &Self) -> impl Iterator<Item = NodeId> {
+        let pairs = self.nodes.iter().zip(&earlier.nodes).enumerate();
+        pairs
+            .filter(|(_, (ours, theirs))| !Arc::ptr_eq(ours, theirs))
+            .map(|(index, _)| NodeId(index))
     }
 
     /// Whether anything was done to this copy of a game. Looks only at the nodes that were touched.

@@ -94,10 +94,8 @@ fn clock(ui: &Ui, scene: &mut Scene<'_>, face: Rect, side: Color, time: ClockTim
 /// What the side has taken, and its lead, at the right of the strip. Returns what is left of that.
 fn material(ui: &Ui, scene: &Scene<'_>, strip: Rect, side: Color) -> Rect {
     let editor = &scene.app.editor();
-    let (taken, lead) = (
-        editor.game().captures_by(side, editor.cursor()),
-        material_lead(editor.position().board(), side),
-    );
+    let (taken, lead) =
+        (editor.captures().get(side).clone(), material_lead(editor.position().board(), side));
     let mut shown = strip.with_min_x(strip.right() - space::XS);
     if lead > 0 {
         let text = format!("+{lead}");

@@ -1,11 +1,10 @@
 //! The evaluation through the game, from a review or from the file. Up is good for White.
 
-use std::sync::Arc;
-
 use egui::{Frame, Margin, Mesh, Panel, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
+use super::main_line::MainLine;
 use crate::app::{Engine, StepCommand};
-use crate::game::{Evaluation, Game, NodeId};
+use crate::game::{Evaluation, NodeId};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette};
 
@@ -13,24 +12,17 @@ const FEWEST_POINTS: usize = 3;
 
 #[derive(Default)]
 pub struct EvaluationGraph {
-    game: Option<Arc<Game>>,
-    /// The start and each move of the main line, with the evaluation that the game holds.
-    stored: Vec<(NodeId, Option<Evaluation>)>,
+    /// The evaluations that the game holds.
+    stored: MainLine<Option<Evaluation>>,
 }
 
 impl EvaluationGraph {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
         let game = scene.app.editor().game();
-        if !self.game.as_ref().is_some_and(|shown| Arc::ptr_eq(shown, game)) {
-            let at_the_end = |id: NodeId| {
-                game[id].children.is_empty().then(|| Evaluation::at_the_end(&game[id].position))?
-            };
-            let line = [NodeId::ROOT].into_iter().chain(game.line_after(NodeId::ROOT));
-            (self.game, self.stored) = (
-                Some(game.clone()),
-                line.map(|id| (id, game.evaluation(id).or_else(|| at_the_end(id)))).collect(),
-            );
-        }
+        let at_the_end = |id: NodeId| {
+            game[id].children.is_empty().then(|| Evaluation::at_the_end(&game[id].position))?
+        };
+        self.stored.follow(game, |id| game.evaluation(id).or_else(|| at_the_end(id)));
         let review = scene.app.engine().and_then(Engine::review);
         let points: Vec<(usize, Evaluation)> = match review {
             Some(review) => {
@@ -38,6 +30,7 @@ impl EvaluationGraph {
             }
             None => self
                 .stored
+                .values
                 .iter()
                 .enumerate()
                 .filter_map(|(index, &(_, evaluation))| Some((index, evaluation?)))
@@ -55,7 +48,8 @@ impl EvaluationGraph {
             ui.allocate_exact_size(vec2(ui.available_width(), 52.0), Sense::CLICK);
         response
             .widget_info(|| WidgetInfo::labeled(Role::Image, true, "Evaluation through the game"));
-        let (palette, step) = (palette(ui), rect.width() / (self.stored.len() - 1).max(1) as f32);
+        let (palette, step) =
+            (palette(ui), rect.width() / (self.stored.values.len() - 1).max(1) as f32);
         let x = |index: usize| rect.left() + step * index as f32;
         let mut curve = Vec::from_iter(points.iter().map(|&(index, evaluation)| {
             pos2(x(index), rect.center().y - evaluation.chances() * rect.height() / 2.0)
@@ -82,6 +76,7 @@ impl EvaluationGraph {
         painter.rect_stroke(rect, 0, Stroke::new(1.0, palette.line), egui::StrokeKind::Outside);
         if let Some(index) = self
             .stored
+            .values
             .iter()
             .position(|&(id, _)| id == scene.app.editor().cursor())
             .filter(|&index| index > 0)
@@ -91,8 +86,8 @@ impl EvaluationGraph {
         let nearest = response
             .hover_pos()
             .and_then(|at| points.iter().min_by_key(|&&(index, _)| (x(index) - at.x).abs() as u32));
-        let Some((&(id, _), evaluation)) =
-            nearest.and_then(|&(index, evaluation)| Some((self.stored.get(index)?, evaluation)))
+        let Some((&(id, _), evaluation)) = nearest
+            .and_then(|&(index, evaluation)| Some((self.stored.values.get(index)?, evaluation)))
         else {
             return;
         };
