@@ -1,6 +1,6 @@
 //! The time that each move took: White's bars go up and Black's down.
 
-use egui::{Frame, Margin, Panel, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use egui::{Frame, Margin, Mesh, Panel, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 use shakmaty::{Color, Position};
 
 use super::main_line::MainLine;
@@ -65,9 +65,11 @@ impl TimeChart {
                 pos2(left + width.max(1.0), middle + (edge - middle) * share),
             )
         };
-        let paint = |bar: &Bar, ink| {
+        // One mesh is drawn far quicker than hundreds of rectangles.
+        let mut mesh = Mesh::default();
+        let mut paint = |bar: &Bar, ink| {
             let place = reach(bar, (bar.time.seconds() as f32 / longest).max(0.07));
-            ui.painter().rect_filled(place.shrink2(vec2(width * 0.1, 0.0)), 0, ink);
+            mesh.add_colored_rect(place.shrink2(vec2(width * 0.1, 0.0)), ink);
         };
         // Of the bars that share a column of pixels, the longest stands for all.
         let column = |bar: &Bar| (bar.number as f32 * width.min(1.0)) as u32;
@@ -85,6 +87,7 @@ impl TimeChart {
         for bar in bars.iter().find(|bar| bar.id == cursor).into_iter().chain(hovered) {
             paint(bar, palette.accent);
         }
+        ui.painter().add(mesh);
         let Some(&&Bar { id, time, .. }) = hovered else { return };
         let text = format!(
             "{} took {}",
