@@ -329,7 +329,7 @@ fn a_refused_drag_has_its_reason() {
         ("", "e2e4", None),
         ("", "e7e5", Some("It is White’s turn.")),
         ("", "e1g1", Some("bishop on f1")),
-        ("", "f1c4", Some("in the way")),
+        ("", "f1c4", Some("cannot reach c4")),
         ("e4 e5 d4 Bb4+", "g1f3", Some("check")),
         ("e4 e5 d4 Bb4+ Nc3 d6", "c3d5", Some("pinned")),
     ] {
