@@ -1,26 +1,27 @@
 //! The document, the place in it, and the history of edits.
 
+mod cursor;
 mod history;
 mod opened;
 mod per_place;
+mod slips;
 mod status;
 
 use std::sync::Arc;
 
 use shakmaty::{ByColor, Chess, Role};
 
+pub(in crate::app) use cursor::stepped;
 pub use history::StepId;
 pub use opened::Opened;
+pub use slips::Slip;
 
 use self::history::History;
 pub use self::per_place::PerPlace;
-use crate::game::{ClockTime, Game, Limit, NodeId};
-use crate::notation::{self, Ply, Situation, Spelling};
+use crate::game::{Game, Limit, NodeId};
+use crate::notation::Situation;
 use crate::pgn::{Remark, Severity};
 use crate::store::{Document, Edits, GameId, ReadError, Saved, file_name};
-
-/// How many moves one can step back over and still be correcting a slip.
-const SLIP_MOVES: usize = 2;
 
 pub struct Editor {
     document: Document,
@@ -48,14 +49,6 @@ pub struct Anchor {
     pub game_id: GameId,
     pub game: Arc<Game>,
     pub node: NodeId,
-}
-
-/// Moves that were taken for a slip, and the move that replaced them.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Slip {
-    /// The first of the replaced moves.
-    pub replaced: Anchor,
-    pub replacement: Anchor,
 }
 
 /// The document and the place in it at one time, for a dialog to go back to when it is cancelled.
@@ -175,67 +168,6 @@ impl Editor {
         self.history.redo_name()
     }
 
-    /// The moves to choose from, if there is more than one.
-    pub fn fork(&self) -> Vec<NodeId> {
-        let moves: Vec<NodeId> = self.game().continuations(self.cursor()).collect();
-        if moves.len() > 1 { moves } else { Vec::new() }
-    }
-
-    pub fn main_line_fork(&self) -> Option<NodeId> {
-        self.main_line_fork.get(self, || self.game().main_line_fork(self.cursor()))
-    }
-
-    /// Where Forward goes.
-    /// What each side has taken on the way to the cursor.
-    pub fn captures(&self) -> ByColor<Vec<Role>> {
-        self.captures
-            .get(self, || ByColor::new_with(|side| self.game().captures_by(side, self.cursor())))
-    }
-
-    pub fn next_move(&self) -> Option<NodeId> {
-        self.game().continuations(self.cursor()).nth(self.choice)
-    }
-
-    pub(in crate::app) fn go_to(&mut self, id: NodeId) {
-        if !self.game().contains(id) || self.game()[id].pending().is_some() {
-            return;
-        }
-        let Place { game, just_entered, cursor, .. } = &mut self.place;
-        let mut within_reach = just_entered
-            .last()
-            .into_iter()
-            .flat_map(|&last| game.ancestry(last).take(SLIP_MOVES + 1));
-        if !within_reach.any(|near| near == id) {
-            just_entered.clear();
-        }
-        *cursor = id;
-        self.choice = 0;
-    }
-
-    pub(in crate::app) fn back(&mut self) {
-        self.go_to(self.game()[self.cursor()].parent.unwrap_or(NodeId::ROOT));
-    }
-
-    pub(in crate::app) fn forward(&mut self) {
-        self.go_to(self.next_move().unwrap_or(self.cursor()));
-    }
-
-    pub(in crate::app) fn go_to_end(&mut self) {
-        self.go_to(self.game().line_end(self.next_move().unwrap_or(self.cursor())));
-    }
-
-    /// Chooses at the fork ahead or, if there is none, among the alternatives to this move.
-    pub(in crate::app) fn choose(&mut self, step: isize) {
-        let (ahead, cursor) = (self.fork().len(), self.cursor());
-        if ahead > 0 {
-            self.choice = stepped(self.choice, step, ahead);
-        } else if let Some(parent) = self.game()[cursor].parent {
-            let siblings: Vec<NodeId> = self.game().continuations(parent).collect();
-            let rank = siblings.iter().position(|&id| id == cursor).unwrap_or(0);
-            self.go_to(siblings[stepped(rank, step, siblings.len())]);
-        }
-    }
-
     pub(in crate::app) fn select_game(&mut self, id: GameId) -> Result<(), ReadError> {
         if id != self.id() && self.document.place_of(id).is_some() {
             (self.place, self.choice) = (Place::entering(&self.document, id)?, 0);
@@ -258,71 +190,6 @@ impl Editor {
         self.document = document;
         self.history.record("Delete Games".into(), before, self.snapshot());
         Ok(())
-    }
-
-    /// Plays a move at the cursor. If `may_replace`, moves just entered ahead of it count as a slip.
-    pub(in crate::app) fn play(
-        &mut self,
-        ply: Ply,
-        clock: Option<ClockTime>,
-        may_replace: bool,
-        spelling: Spelling,
-    ) -> Result<Option<Slip>, Limit> {
-        let (game, at) = (self.game().clone(), self.cursor());
-        if let Some(existing) = game.child_with(at, ply) {
-            self.go_to(existing);
-            return Ok(None);
-        }
-        if !ply.is_legal(self.position()) {
-            return Ok(None);
-        }
-        let mut entered = self.place.just_entered.clone();
-        let slip_length = if may_replace { self.slip_length() } else { 0 };
-        let replaced =
-            entered.split_off(entered.len() - slip_length).first().map(|&id| self.anchor(id));
-        let name = notation::numbered(ply, self.situation(), spelling);
-        let before = self.snapshot();
-        let clock = replaced.as_ref().map_or(clock, |slip| game[slip.node].after.clock());
-        self.change(|game, _| {
-            let played = match &replaced {
-                Some(slip) => game.replace(slip.node, ply),
-                None => game.play(at, ply),
-            }?;
-            if clock.is_some() {
-                game.set_clock(played, clock);
-            }
-            Some(played)
-        })?;
-        if entered.last() != Some(&at) {
-            entered.clear();
-        }
-        entered.push(self.cursor());
-        self.place.just_entered = entered;
-        self.history.record(name, before, self.snapshot());
-        Ok(replaced.map(|replaced| Slip { replaced, replacement: self.anchor(self.cursor()) }))
-    }
-
-    /// How many of the moves just entered lie ahead of the cursor, with nothing else hanging on them.
-    ///
-    /// Slips happen at the end of a game that is being recorded. In a puzzle, in a variation or
-    /// before a mate, another move is a second line.
-    fn slip_length(&self) -> usize {
-        let (game, entered) = (self.game(), &self.place.just_entered);
-        let end = game.line_end(NodeId::ROOT);
-        if game.is_set_up() || entered.last() != Some(&end) || game.ending_at(end).is_some() {
-            return 0;
-        }
-        let mut follower = None;
-        for (count, &id) in (1..=SLIP_MOVES).zip(entered.iter().rev()) {
-            if game[id].has_remarks() || game[id].children.as_slice() != follower.as_slice() {
-                break;
-            }
-            if game[id].parent == Some(self.cursor()) {
-                return count;
-            }
-            follower = Some(id);
-        }
-        0
     }
 
     /// One undoable edit. It is given the cursor.
@@ -477,9 +344,4 @@ impl Editor {
             (self.place, self.choice) = (place, 0);
         }
     }
-}
-
-/// Goes round at both ends.
-pub(in crate::app) fn stepped(index: usize, step: isize, count: usize) -> usize {
-    (index + count).saturating_add_signed(step) % count
 }

@@ -7,7 +7,8 @@ use crate::game::{Game, NodeId};
 impl Game {
     /// What a side has taken on the way to a node, the most valuable first.
     pub fn captures_by(&self, side: Color, at: NodeId) -> Vec<Role> {
-        let theirs = self.ancestry(at).filter(|&id| self[id].position.turn() != side);
+        let theirs =
+            self.ancestry(at).skip(usize::from(self[at].position.turn() == side)).step_by(2);
         let mut taken: Vec<Role> =
             theirs.filter_map(|id| self[id].ply()?.as_move()?.capture()).collect();
         taken.sort_by(|a, b| b.cmp(a));

@@ -26,8 +26,8 @@ impl Game {
         let gone: Vec<NodeId> = line.take(removed).collect();
         // The alternatives to a move stay in its place, unless other moves come in before it.
         let rest = match gone.last() {
-            Some(&last) => old[last].children.clone(),
-            None if old.rank(first) == 0 => old[parent].children.clone(),
+            Some(&last) => old[last].children.to_vec(),
+            None if old.rank(first) == 0 => old[parent].children.to_vec(),
             None => vec![first],
         };
         let mut new = self.clone();
@@ -207,7 +207,7 @@ impl Game {
                     (Some(ply), _) => {
                         let twin = self.append(at, Step::Played(ply));
                         self.copy_remarks(twin, old, id);
-                        tasks.push((twin, old[id].children.clone()));
+                        tasks.push((twin, old[id].children.to_vec()));
                     }
                     (None, Some(pending)) => {
                         let added = self[at].children.len();

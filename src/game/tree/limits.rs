@@ -1,6 +1,6 @@
 //! How large one game may be.
 
-use crate::game::{Game, Visit};
+use crate::game::Game;
 
 pub const MAX_BYTES: usize = 16_000_000;
 pub const MAX_PLIES: usize = 20_000;
@@ -19,20 +19,20 @@ pub enum Limit {
 impl Game {
     /// An edit must not make a game that could not be read again.
     pub fn check_limits(&self) -> Result<(), Limit> {
-        let (mut plies, mut depth) = (0, 0);
-        for visit in self.walk() {
-            match visit {
-                Visit::Node(_) => plies += 1,
-                Visit::OpenVariation => depth += 1,
-                Visit::CloseVariation => depth -= 1,
-            }
-            if plies > MAX_PLIES {
-                return Err(Limit::Plies);
-            }
-            if depth > MAX_DEPTH {
-                return Err(Limit::Depth);
-            }
+        // A node comes after its parent. One that was deleted, or hangs from such a one, has no depth.
+        let mut depths = Vec::with_capacity(self.links.len());
+        depths.push(Some(0));
+        for link in &self.links[1..] {
+            let outer = link.parent.and_then(|parent| depths[parent.index()]);
+            depths.push(outer.map(|outer| outer + u32::from(link.rank > 0)));
         }
-        Ok(())
+        let mut of_the_moves = depths[1..].iter().flatten();
+        if of_the_moves.clone().count() > MAX_PLIES {
+            Err(Limit::Plies)
+        } else if of_the_moves.any(|&depth| depth as usize > MAX_DEPTH) {
+            Err(Limit::Depth)
+        } else {
+            Ok(())
+        }
     }
 }

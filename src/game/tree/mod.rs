@@ -5,6 +5,7 @@ pub mod continuation;
 pub mod correct;
 pub mod edit;
 pub mod limits;
+mod links;
 pub mod outline;
 pub mod passages;
 
@@ -13,15 +14,21 @@ use std::ops::Index;
 use std::sync::Arc;
 
 use shakmaty::{Chess, Position};
+use smallvec::SmallVec;
 
+use self::links::Link;
 use super::{Comment, DIAGRAM_SIGN, Pending, Tags};
 use crate::notation::{self, Nag, Ply, Situation, Spelling, Wings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct NodeId(usize);
+pub struct NodeId(u32);
 
 impl NodeId {
     pub const ROOT: Self = Self(0);
+
+    fn index(self) -> usize {
+        self.0 as usize
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +42,7 @@ pub enum Step {
 #[derive(Clone, Debug)]
 pub struct Node {
     pub parent: Option<NodeId>,
-    pub children: Vec<NodeId>,
+    pub children: SmallVec<[NodeId; 4]>,
     pub step: Step,
     /// After the step. Pending moves leave the position as it was.
     pub position: Chess,
@@ -49,7 +56,7 @@ impl Node {
     fn new(parent: Option<NodeId>, step: Step, position: Chess, wings: Wings) -> Self {
         Self {
             parent,
-            children: Vec::new(),
+            children: SmallVec::new(),
             step,
             position,
             wings,
@@ -102,6 +109,7 @@ impl Node {
 pub struct Game {
     pub(super) tags: Tags,
     nodes: Vec<Arc<Node>>,
+    links: Vec<Link>,
     /// Until a node is deleted, every id is in the tree.
     has_deleted: bool,
 }
@@ -118,7 +126,7 @@ impl Game {
     pub(super) fn with_start(tags: Tags, start: Situation<'_>) -> Self {
         let nodes =
             vec![Arc::new(Node::new(None, Step::Start, start.position.clone(), start.wings))];
-        Self { tags, nodes, has_deleted: false }
+        Self { tags, nodes, links: vec![Link::default()], has_deleted: false }
     }
 
     pub fn tags(&self) -> &Tags {
@@ -131,24 +139,14 @@ impl Game {
 
     /// False for a node that was deleted, or that hangs from one.
     pub fn contains(&self, id: NodeId) -> bool {
-        id.0 < self.nodes.len()
+        id.index() < self.nodes.len()
             && (!self.has_deleted || self.ancestry(id).last() == Some(NodeId::ROOT))
-    }
-
-    /// The node, its parent, and so on up to the root.
-    pub fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        iter::successors(Some(id), |&id| self[id].parent)
     }
 
     /// The moves that can follow a node, main line first.
     pub fn continuations(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         let children = self[id].children.iter().copied();
         children.filter(|&child| self[child].ply().is_some())
-    }
-
-    /// The played moves that follow a node along its main line.
-    pub fn line_after(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        iter::successors(Some(id), |&id| self.continuations(id).next()).skip(1)
     }
 
     pub fn line_end(&self, id: NodeId) -> NodeId {
@@ -167,13 +165,6 @@ impl Game {
 
     pub fn situation_before(&self, id: NodeId) -> Situation<'_> {
         self[self[id].parent.unwrap_or(id)].situation()
-    }
-
-    /// The node's place among its siblings; 0 continues the parent's line.
-    pub fn rank(&self, id: NodeId) -> usize {
-        let siblings = self[id].parent.map(|parent| &self[parent].children);
-        let place = siblings.and_then(|siblings| siblings.iter().position(|&s| s == id));
-        place.unwrap_or(0)
     }
 
     /// The first move of the innermost variation that holds the node.
@@ -273,7 +264,7 @@ impl Game {
         let mut touched = self.touched_since(earlier);
         self.contains(id)
             && (touched.all(is_as_it_was)
-                || self.ancestry(id).all(|id| id.0 < earlier.nodes.len() && is_as_it_was(id)))
+                || self.ancestry(id).all(|id| id.index() < earlier.nodes.len() && is_as_it_was(id)))
     }
 
     /// The nodes of an earlier copy of this game that an edit may have changed.
@@ -281,7 +272,7 @@ impl Game {
         let pairs = self.nodes.iter().zip(&earlier.nodes).enumerate();
         pairs
             .filter(|(_, (ours, theirs))| !Arc::ptr_eq(ours, theirs))
-            .map(|(index, _)| NodeId(index))
+            .map(|(index, _)| NodeId(index as u32))
     }
 
     /// Whether anything was done to this copy of a game. Looks only at the nodes that were touched.
@@ -299,13 +290,13 @@ impl Game {
             .iter()
             .enumerate()
             .filter(|(_, node)| test(node))
-            .map(|(index, _)| NodeId(index))
+            .map(|(index, _)| NodeId(index as u32))
             .collect()
     }
 
     pub fn first_pending(&self) -> Option<NodeId> {
-        // The arena is quicker to look through than the tree, and most games have none.
-        self.nodes.iter().find(|node| node.pending().is_some())?;
+        // The links are quicker to look through than the tree, and most games have none.
+        self.links.iter().find(|link| link.is_pending)?;
         self.node_ids().find(|&id| self[id].pending().is_some())
     }
 
@@ -327,7 +318,7 @@ impl Game {
     }
 
     pub(super) fn node_mut(&mut self, id: NodeId) -> &mut Node {
-        Arc::make_mut(&mut self.nodes[id.0])
+        Arc::make_mut(&mut self.nodes[id.index()])
     }
 
     /// Adds a last child. A played step must be legal.
@@ -337,24 +328,30 @@ impl Game {
             Step::Played(ply) => (ply.after(position), wings.after(ply)),
             Step::Start | Step::Pending(_) => (position.clone(), wings),
         };
-        let id = NodeId(self.nodes.len());
+        let id = NodeId(self.nodes.len() as u32);
+        self.links.push(Link { is_pending: matches!(step, Step::Pending(_)), ..Link::default() });
         self.nodes.push(Arc::new(Node::new(Some(parent), step, position, wings)));
         self.node_mut(parent).children.push(id);
+        self.relink(parent);
         id
     }
 
     pub(super) fn detach(&mut self, id: NodeId) {
         self.has_deleted = true;
         if let Some(parent) = self.node_mut(id).parent.take() {
-            self.node_mut(parent).children.retain(|&child| child != id);
+            self.node_mut(parent).children.retain(|child| *child != id);
+            let link = &mut self.links[id.index()];
+            (link.parent, link.rank) = (None, 0);
+            self.relink(parent);
         }
     }
 
     pub(super) fn set_rank(&mut self, id: NodeId, rank: usize) {
         if let Some(parent) = self[id].parent {
             let siblings = &mut self.node_mut(parent).children;
-            siblings.retain(|&sibling| sibling != id);
+            siblings.retain(|sibling| *sibling != id);
             siblings.insert(rank.min(siblings.len()), id);
+            self.relink(parent);
         }
     }
 }
@@ -367,7 +364,7 @@ impl Index<NodeId> for Game {
     type Output = Node;
 
     fn index(&self, id: NodeId) -> &Node {
-        &self.nodes[id.0]
+        &self.nodes[id.index()]
     }
 }
 

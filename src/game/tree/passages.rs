@@ -104,7 +104,7 @@ impl Passages {
         let mut writer = Writer {
             game,
             options,
-            done: Self::default(),
+            done: Self { all: Vec::with_capacity(2 * game.nodes.len()), branches: Vec::new() },
             branch: None,
             opens: false,
             parts: SmallVec::new(),

@@ -3,7 +3,7 @@
 //! Setting text is the slow part. So a passage is set only once it comes near the view, and until
 //! then its height is a guess.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -82,7 +82,8 @@ pub struct Layout {
     width: f32,
     pixels_per_point: f32,
     pub passages: Passages,
-    blocks: Vec<Option<Block>>,
+    /// The passages that have been set, by their index.
+    blocks: HashMap<usize, Block>,
     heights: Vec<f32>,
     /// The passage that holds the comment editor.
     pub editor: Option<usize>,
@@ -107,7 +108,7 @@ impl Layout {
             all.iter().position(|passage| matches!(passage.content, Content::Editor))
         });
         self.heights = all.iter().map(|passage| typesetter.estimate(passage)).collect();
-        self.blocks = all.iter().map(|_| None).collect();
+        self.blocks.clear();
         (self.source, self.width, self.pixels_per_point) =
             (Some(source), width, ui.pixels_per_point());
         true
@@ -151,7 +152,7 @@ impl Layout {
 
     /// A passage that has been set.
     pub fn block(&self, passage: usize) -> Option<&Block> {
-        self.blocks.get(passage)?.as_ref()
+        self.blocks.get(&passage)
     }
 
     /// Sets a passage and its neighbours, up to a distance above and below it. Returns all of those.
@@ -221,13 +222,13 @@ impl Layout {
 
     /// Returns its height.
     fn set(&mut self, ui: &Ui, index: usize) -> f32 {
-        if let (None, Some(source)) = (&self.blocks[index], &self.source) {
+        if let (None, Some(source)) = (self.blocks.get(&index), &self.source) {
             let passage = &self.passages.all[index];
             let branch = passage.branch.map(|branch| &self.passages.branches[branch]);
             let block = source.typesetter(self.width).set(ui, &mut self.widths, passage, branch);
             self.heights[index] =
                 block.height + if self.editor == Some(index) { self.editor_height } else { 0.0 };
-            self.blocks[index] = Some(block);
+            self.blocks.insert(index, block);
         }
         self.heights[index]
     }
