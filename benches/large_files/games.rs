@@ -3,6 +3,7 @@
 use std::fmt::Write as _;
 use std::fs::File;
 use std::io::{self, Write as _};
+use std::ops::Range;
 use std::path::Path;
 
 use shakmaty::san::SanPlus;
@@ -14,6 +15,17 @@ impl Dice {
     fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (self.0 >> 33) as usize % bound
+    }
+
+    /// The surname spells the number out in syllables.
+    fn name(&mut self, number: u64) -> String {
+        let syllable = |digit: usize| {
+            [b"bdfghklmnprstvwz"[digit % 16], b"aeio"[digit / 16 % 4]].map(char::from)
+        };
+        let mixed = number.wrapping_mul(0x2545_F491) as usize;
+        let surname = (0..5).flat_map(|place| syllable(mixed >> (6 * place)));
+        let first_name = (0..2).flat_map(|_| syllable(self.below(64)));
+        format!("O{}, A{}", String::from_iter(surname), String::from_iter(first_name))
     }
 
     /// Never ends the game. Without `captures`, the pieces last for as long as they can.
@@ -57,6 +69,40 @@ pub fn random_file() -> String {
         text += "1-0\n\n";
     }
     text
+}
+
+/// A club's archive, in which no two games share a name. The same number always gives the same game.
+pub fn write_archive(path: &Path, numbers: Range<u64>) -> io::Result<()> {
+    let mut file = io::BufWriter::new(File::create(path)?);
+    for number in numbers {
+        let mut dice = Dice(number.wrapping_mul(0x9E37_79B9_7F4A_7C15));
+        let [white, black] = [0, 1].map(|side| dice.name(2 * number + side));
+        let result = ["1-0", "1/2-1/2", "0-1"][dice.below(3)];
+        write!(
+            file,
+            "[Event \"Club Games\"]\n[Site \"Town Hall\"]\n[Date \"{}.06.{}\"]\n[Round \"{}\"]\n[White \"{white}\"]\n\
+             [Black \"{black}\"]\n[Result \"{result}\"]\n[WhiteElo \"{}\"]\n[BlackElo \"{}\"]\n\n",
+            1990 + dice.below(36),
+            10 + dice.below(20),
+            1 + dice.below(9),
+            1200 + dice.below(1200),
+            1200 + dice.below(1200),
+        )?;
+        let mut position = Chess::new();
+        for ply in 0..80 {
+            // Real games share their openings, so the first moves have few choices.
+            let moves = position.legal_moves();
+            let choices = moves.len().clamp(1, if ply < 8 { 3 } else { usize::MAX });
+            let Some(&chosen) = moves.get(dice.below(choices)) else { break };
+            if ply % 2 == 0 {
+                write!(file, "{}. ", ply / 2 + 1)?;
+            }
+            let san = SanPlus::from_move_and_play_unchecked(&mut position, chosen);
+            write!(file, "{san}{}", if ply % 14 == 13 { '\n' } else { ' ' })?;
+        }
+        write!(file, "{result}\n\n")?;
+    }
+    file.into_inner()?.sync_all()
 }
 
 /// 4,000 half-moves, each with a clock time and a comment, and every tenth with a variation.

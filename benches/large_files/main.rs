@@ -2,6 +2,7 @@
 //!
 //! `SCOREBOOK_BENCH_PGN` may name a file of real games to repeat. Without it, random ones are made.
 
+mod archive;
 mod games;
 mod printing;
 mod scanning;
@@ -22,6 +23,11 @@ fn main() -> std::io::Result<()> {
     {
         return window::measure_file(rest.first().map(Path::new));
     }
+    if let [_, part, task, file, other] = arguments.as_slice()
+        && part == "--archive"
+    {
+        return archive::measure_task(task, Path::new(file), Path::new(other));
+    }
     let folder = tempfile::tempdir()?;
     let sample = env::var_os("SCOREBOOK_BENCH_PGN")
         .map_or_else(|| Ok(games::random_file().into_bytes()), fs::read)?;
@@ -39,6 +45,12 @@ fn main() -> std::io::Result<()> {
         println!("A game of 2,000 annotated moves");
         window::measure_long_game(folder.path())?;
         window::measure_pasting()?;
+    }
+    for (part, count) in [("archive", 100_000), ("large-archive", 1_000_000)] {
+        if is_wanted(part) {
+            println!("An archive of {count} games");
+            archive::measure(folder.path(), count)?;
+        }
     }
     if !is_wanted("large-files") {
         return Ok(());

@@ -6,7 +6,7 @@ use std::{fs, io, thread};
 
 use scorebook::unstable::Headless;
 
-use super::{games, report};
+use super::{games, peak_kilobytes, report};
 
 pub fn measure_file(file: Option<&Path>) -> io::Result<()> {
     let (home, start) = (tempfile::tempdir()?, Instant::now());
@@ -35,16 +35,14 @@ pub fn measure_file(file: Option<&Path>) -> io::Result<()> {
             &format!("{:.0?}", start.elapsed()),
         );
     }
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kilobytes = status.lines().find_map(|line| {
-        line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<u64>().ok()
-    });
-    report(
-        "peak memory",
-        &kilobytes
-            .map_or("known only on Linux".into(), |peak| format!("{} MB", peak * 1024 / 1_000_000)),
-    );
+    report_peak_memory();
     Ok(())
+}
+
+pub fn report_peak_memory() {
+    let peak =
+        peak_kilobytes(std::process::id()).map(|peak| format!("{} MB", peak * 1024 / 1_000_000));
+    report("peak memory", &peak.unwrap_or("known only on Linux".into()));
 }
 
 pub fn measure_long_game(folder: &Path) -> io::Result<()> {
@@ -93,7 +91,7 @@ pub fn measure_pasting() -> io::Result<()> {
     Ok(())
 }
 
-fn wait_while(window: &mut Headless, is_busy: fn(&Headless) -> bool) {
+pub fn wait_while(window: &mut Headless, is_busy: fn(&Headless) -> bool) {
     window.frame();
     while is_busy(window) {
         thread::sleep(Duration::from_millis(16));
@@ -102,7 +100,7 @@ fn wait_while(window: &mut Headless, is_busy: fn(&Headless) -> bool) {
 }
 
 /// An input takes two frames, one to act on it and one to show it. The slower one counts.
-fn measure_frames(window: &mut Headless, what: &str, input: impl Fn(&mut Headless, usize)) {
+pub fn measure_frames(window: &mut Headless, what: &str, input: impl Fn(&mut Headless, usize)) {
     const TURNS: usize = 200;
     let slower_frame = |turn| {
         // At a person's pace, the draft of one input is written before the next.

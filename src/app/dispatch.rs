@@ -11,7 +11,7 @@ use super::files::{Files, Start};
 use super::preferences::Preferences;
 use super::views::View;
 use super::workspace::{Before, Workspace};
-use super::{App, dialogs};
+use super::{App, Dialog, dialogs};
 use crate::store::KeptSheet;
 
 /// How often a progress bar is drawn anew.
@@ -82,10 +82,11 @@ impl App {
         if !self.effects.follow_ups.is_empty() {
             self.take_turn(|_| {});
         }
-        let shows_progress = self
-            .busy()
-            .is_some_and(|busy| busy.wait == Wait::ToTheEnd || busy.progress.fraction() > 0.0);
-        let progress = (is_scanning || shows_progress).then_some(PROGRESS_SECONDS);
+        let shows_progress = self.busy().is_some_and(|busy| busy.wait != Wait::FileDialog);
+        let is_searching = self.workspace.list.is_sorting()
+            || self.board().is_some_and(|board| board.explorer.progress().is_some())
+            || matches!(&self.dialog, Some(Dialog::Copies(copies)) if copies.found.is_none());
+        let progress = (is_scanning || is_searching || shows_progress).then_some(PROGRESS_SECONDS);
         waits.into_iter().chain([progress]).flatten().reduce(f64::min)
     }
 
@@ -156,6 +157,7 @@ impl App {
             }
             (Views::WithMenus, view) => !matches!(view, View::Recording(_)),
             (Views::Board, view) => matches!(view, View::Board(_)),
+            (Views::Games, view) => matches!(view, View::Games(_)),
             (Views::Recording, view) => matches!(view, View::Recording(_)),
             (Views::Sheet, view) => matches!(view, View::Sheet(_)),
             (Views::Scan, view) => matches!(view, View::Scan),

@@ -26,18 +26,23 @@ mod routing;
 mod queries;
 
 pub use commands::{
-    BoardCommand, ClockCommand, Command, CopyCommand, Correction, Destination, DialogCommand,
-    DialogKind, EditCommand, FileCommand, FoldCommand, GamesCommand, InputCommand, ListCommand,
-    Listing, Menu, MessageCommand, Next, Picking, PracticeCommand, PrintCommand, PrintScope,
-    RecordingCommand, ScanCommand, SettingsCommand, SheetCommand, Shortcut, StepCommand, TABLE,
-    Tab, ViewCommand, WindowCommand,
+    BoardCommand, BulkCommand, ClockCommand, Command, CopyCommand, Correction, Destination,
+    DialogCommand, DialogKind, EditCommand, FileCommand, FoldCommand, GamesCommand, GamesTab,
+    InputCommand, ListCommand, Listing, Menu, MessageCommand, Next, Picking, PracticeCommand,
+    PrintCommand, PrintScope, RecordingCommand, ScanCommand, SettingsCommand, SheetCommand,
+    Shortcut, StepCommand, SurveyCommand, TABLE, Tab, ViewCommand, WindowCommand,
 };
 pub use desktop::{Desktop, FileChoice, FileKind, FileRequest};
-pub use dialogs::{ClocksText, DetailsDialog, DetailsText, Dialog, PrintDialog};
+pub use dialogs::{
+    ClocksText, CopiesDialog, DetailsDialog, DetailsText, Dialog, ManyDetailsDialog,
+    ManyDetailsText, PrintDialog,
+};
 pub use effects::{Notice, Prompt, Request, Tone, Wait};
 pub use files::Start;
-pub use views::{BoardView, Engine, PracticeView, SheetView, View};
-pub use workspace::{Field, PageState, Preview, ScanKind, ScanReading, Scans, can_take_a_sheet};
+pub use views::{BoardView, Engine, GamesView, PracticeView, SheetView, View};
+pub use workspace::{
+    Field, PageState, Preview, ScanKind, ScanReading, Scans, Search, can_take_a_sheet,
+};
 
 /// The window reads the state, and changes it only through [`App::run`].
 pub struct App {

@@ -5,7 +5,7 @@ use shakmaty::Color;
 use super::App;
 use super::editor::Editor;
 use super::effects::{Busy, Notice, Prompt};
-use super::views::{BoardView, Engine, PracticeView, RecordingView, SheetView, View};
+use super::views::{BoardView, Engine, GamesView, PracticeView, RecordingView, SheetView, View};
 use super::workspace::{Input, Preview, Rows, Scans};
 use crate::game::{ClockTime, Clocks, NodeId};
 use crate::store::{MoveLayout, Settings};
@@ -29,6 +29,10 @@ impl App {
 
     pub fn board(&self) -> Option<&BoardView> {
         if let View::Board(board) = &self.view { Some(board) } else { None }
+    }
+
+    pub fn games(&self) -> Option<&GamesView> {
+        if let View::Games(games) = &self.view { Some(games) } else { None }
     }
 
     pub fn engine(&self) -> Option<&Engine> {

@@ -26,6 +26,8 @@ impl App {
             Command::Fold(command) => workspace.reading.allows(*command, editor.game()),
             Command::Clock(command) => GameClocks::allows(command, editor),
             Command::Games(command) => workspace.can_change_games(command),
+            Command::Bulk(command) => workspace.can_change_in_bulk(command),
+            Command::Survey(command) => self.games().is_some_and(|games| games.allows(command)),
             Command::List(command) => workspace.list.allows(command, editor),
             Command::Copy(command) => {
                 *command != CopyCommand::Line || editor.cursor() != NodeId::ROOT
@@ -53,7 +55,10 @@ impl App {
                 | MessageCommand::AnswerWithPath(_) => self.answer_to(command).is_some(),
             },
             Command::Window(command) => match command {
-                WindowCommand::FocusSearch => workspace.rows().are_shown(),
+                WindowCommand::FocusSearch => {
+                    (self.board().is_some() && workspace.rows().are_shown())
+                        || self.games().is_some()
+                }
                 WindowCommand::FocusTime => editor.cursor() != NodeId::ROOT,
                 WindowCommand::AskForPaste
                 | WindowCommand::FocusBoard
@@ -76,6 +81,7 @@ impl App {
                 workspace.clocks.update(command, &mut workspace.editor, cx)
             }
             (Command::Games(command), _) => workspace.change_games(command, cx),
+            (Command::Bulk(command), _) => workspace.change_in_bulk(command, cx),
             (Command::List(command), _) => {
                 workspace.list.update(command, &mut workspace.editor, cx)
             }
@@ -87,6 +93,7 @@ impl App {
             (Command::Print(command), _) => dialogs::print(dialog, command, workspace, cx),
             (Command::View(command), view) => view.update(command, workspace, cx),
             (Command::Board(command), View::Board(board)) => board.update(command, workspace, cx),
+            (Command::Survey(command), View::Games(games)) => games.update(command, workspace, cx),
             (Command::Recording(command), View::Recording(recording)) => {
                 recording.update(command, cx)
             }
@@ -97,6 +104,7 @@ impl App {
             // Their rules keep them out of the other views.
             (
                 Command::Board(_)
+                | Command::Survey(_)
                 | Command::Recording(_)
                 | Command::Sheet(_)
                 | Command::Practice(_),
@@ -120,7 +128,8 @@ impl App {
         match event {
             Event::List(event) => workspace.list.handle(event, &workspace.editor, cx),
             Event::Games(event) => workspace.take_games_event(event, cx),
-            Event::Dialog(event) => dialogs::handle(dialog, event, cx),
+            Event::Dialog(event) => dialogs::handle(dialog, event, workspace, cx),
+            Event::Bulk(event) => workspace.take_bulk_event(*event, cx),
             Event::View(event) => view.handle(event, workspace, cx),
             Event::Scan(event) => workspace.scans.handle(event, &mut workspace.editor, cx),
             Event::File(event) => return files.handle(*event, workspace, cx),

@@ -49,6 +49,12 @@ pub enum Job {
     /// Turn a list of pairings into PGN games that wait for their moves
     #[command(after_help = EXIT_STATUS)]
     Pairings(super::pairings::Arguments),
+    /// Write a tab-separated row for each player, best first: rank, name, points, games, Buchholz, Sonneborn-Berger
+    #[command(after_help = EXIT_STATUS)]
+    Standings(super::standings::Arguments),
+    /// Write the games of several files as one, without copies, and list what was merged
+    #[command(after_help = EXIT_STATUS)]
+    Merge(super::merge::Arguments),
 }
 
 #[derive(Args)]
@@ -64,7 +70,7 @@ pub struct Selection {
 
 impl Selection {
     pub fn input(&self) -> Input<'_> {
-        Input { path: &self.file, reading: &self.reading, only: self.game.map(usize::from) }
+        Input { only: self.game.map(usize::from), ..Input::of(&self.file, &self.reading) }
     }
 }
 

@@ -13,7 +13,7 @@ pub fn run(job: &Check) -> Result<Outcome, Failure> {
     let check = |_, game: RawGame<'_>| Ok(((), game.remarks(job.reading.input_language)?));
     let mut worst = Outcome::Clean;
     for path in &job.files {
-        let input = Input { path, reading: &job.reading, only: None };
+        let input = Input::of(path, &job.reading);
         worst = worst.max(match input.each_game(check, |_| Ok(ControlFlow::Continue(()))) {
             Ok(summary) => {
                 let line = format!("{}: {}\n", path.display(), verdict(&summary));

@@ -27,12 +27,7 @@ pub fn run(job: &Convert) -> Result<Outcome, Failure> {
     };
     with_output(job.output.as_deref(), |output| {
         let summary = input.each_game(written, |texts| output.write(texts.concat().as_bytes()))?;
-        if let Some(line) = summary.prose_line {
-            report(format_args!(
-                "{}:{line}:1: note: text that belongs to no game, here and further on, is left out",
-                input.path.display()
-            ));
-        }
+        summary.report_prose_in(input.path);
         if job.to != Format::Pgn
             || input.only.is_some()
             || summary.left_out > 0

@@ -14,13 +14,15 @@ use super::arguments::Reading;
 use super::{Failure, Outcome, is_standard_stream, report};
 use crate::game::Limit;
 use crate::pgn::{Batch, Charset, NotChess, RawGame, Remark, Scanner, Severity};
-use crate::store::{ReadError, sniffed};
+use crate::store::{Progress, ReadError, is_packed, sniffed, unpack};
 
 pub struct Input<'a> {
     pub path: &'a Path,
     pub reading: &'a Reading,
     /// The one game to take, from 1.
     pub only: Option<usize>,
+    /// Whether an archive is unpacked, or refused.
+    pub unpacks: bool,
 }
 
 #[derive(Default)]
@@ -36,12 +38,30 @@ impl Summary {
     pub fn outcome(&self) -> Outcome {
         if self.with_problems > 0 { Outcome::Problems } else { Outcome::Clean }
     }
+
+    pub fn report_prose_in(&self, path: &Path) {
+        if let Some(line) = self.prose_line {
+            report(format_args!(
+                "{}:{line}:1: note: text that belongs to no game, here and further on, is left out",
+                path.display()
+            ));
+        }
+    }
 }
 
 /// What a job makes of a game, and what there is to say about that game.
 pub type Worked<T> = Result<(T, Vec<Remark>), Limit>;
 
-impl Input<'_> {
+impl<'a> Input<'a> {
+    /// Every game of a file that is not packed.
+    pub fn of(path: &'a Path, reading: &'a Reading) -> Self {
+        Self { path, reading, only: None, unpacks: false }
+    }
+
+    pub fn of_any_file(path: &'a Path, reading: &'a Reading) -> Self {
+        Self { unpacks: true, ..Self::of(path, reading) }
+    }
+
     /// `work` gets each game with its number, on any thread. `take` gets the results a batch at a time.
     pub fn each_game<T: Send>(
         &self,
@@ -50,7 +70,12 @@ impl Input<'_> {
     ) -> Result<Summary, Failure> {
         let name = self.path.display();
         let unreadable = |error: ReadError| Failure(format!("cannot read {name}: {error}"));
-        let (reader, length) = open(self.path).map_err(unreadable)?;
+        let opened = if self.unpacks && is_packed(self.path) {
+            unpacked(self.path)
+        } else {
+            open(self.path)
+        };
+        let (reader, length) = opened.map_err(unreadable)?;
         let bar = progress_bar(length);
         let (batches, scanning) = scan(
             bar.wrap_read(reader),
@@ -132,6 +157,10 @@ pub fn open(path: &Path) -> Result<(Box<dyn Read + Send>, Option<u64>), ReadErro
     let file = File::open(path)?;
     let length = file.metadata().ok().filter(|found| found.is_file()).map(|found| found.len());
     Ok((Box::new(file), length))
+}
+
+fn unpacked(path: &Path) -> Result<(Box<dyn Read + Send>, Option<u64>), ReadError> {
+    Ok((Box::new(unpack(File::open(path)?, &Progress::default())?), None))
 }
 
 type Scanning = (mpsc::Receiver<io::Result<Batch>>, thread::JoinHandle<Option<u32>>);

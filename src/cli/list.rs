@@ -5,11 +5,11 @@ use super::input::Input;
 use super::output::with_output;
 use super::{Failure, Outcome};
 use crate::game::{Game, Tags};
-use crate::pgn::RawGame;
+use crate::pgn::{Column, RawGame};
 use crate::store::Query;
 
 pub fn run(job: &List) -> Result<Outcome, Failure> {
-    let input = Input { path: &job.file, reading: &job.reading, only: None };
+    let input = Input::of(&job.file, &job.reading);
     let query = Query::new(job.find.as_deref().unwrap_or_default());
     let set_up = |fen: &String| {
         let mut tags = Tags::default();
@@ -27,7 +27,7 @@ pub fn run(job: &List) -> Result<Outcome, Failure> {
         {
             row.reserve(128);
             row += &number.to_string();
-            row.extend(heading.0.iter().flat_map(|value| ["\t", value]));
+            row.extend(Column::MAIN.into_iter().flat_map(|column| ["\t", heading.get(column)]));
             row.push('\n');
         }
         Ok((row, Vec::new()))

@@ -6,11 +6,13 @@ mod convert;
 mod diagram;
 mod input;
 mod list;
+mod merge;
 mod output;
 mod pairings;
 mod print;
 mod repair;
 mod scan;
+mod standings;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -50,6 +52,8 @@ pub fn run() -> ExitCode {
         Some(Job::Diagram(job)) => diagram::run(&job),
         Some(Job::Print(job)) => print::run(&job),
         Some(Job::Pairings(job)) => pairings::run(&job),
+        Some(Job::Standings(job)) => standings::run(&job),
+        Some(Job::Merge(job)) => merge::run(&job),
         None => ui::run(arguments.file)
             .map(|()| Outcome::Clean)
             .map_err(|error| Failure(error.to_string())),

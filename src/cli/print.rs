@@ -132,7 +132,7 @@ impl Print {
                 }
                 Ok(ControlFlow::Continue(()))
             };
-            Input { path, reading: &self.reading, only }.each_game(read, gather)?.outcome()
+            Input { only, ..Input::of(path, &self.reading) }.each_game(read, gather)?.outcome()
         };
         if games.is_empty() {
             Err(Failure(format!("{} holds no game to print", path.display())))

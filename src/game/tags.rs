@@ -47,6 +47,12 @@ impl Tags {
     /// Stands for the opponent of a player who has none.
     pub const BYE: &str = "Bye";
 
+    /// In the first part of a game in two parts: the FEN of the second.
+    pub const CONTINUED_AT: &str = "ContinuedAt";
+
+    /// The result that a list of pairings gave, to hold the game's own against.
+    pub const PAIRING_RESULT: &str = "PairingResult";
+
     pub fn dated(date: Date) -> Self {
         let mut tags = Self::default();
         tags.set("Date", &date.in_pgn());
@@ -80,12 +86,52 @@ impl Tags {
         self.get("Board").or(self.numbered_round().map(|(_, board)| board))
     }
 
+    /// The round and the board in a Round tag that has both.
+    pub fn round_and_board(tag: &str) -> Option<(&str, &str)> {
+        tag.split_once('.').filter(|(_, board)| board.parse::<u16>().is_ok())
+    }
+
+    /// Takes values that are given to many games alike. An empty one removes its tag, and a board
+    /// that is written behind the round stays.
+    pub fn set_for_many(&mut self, values: &[(String, String)]) {
+        for (name, value) in values {
+            match self.numbered_round().filter(|_| name == "Round" && !value.contains('.')) {
+                _ if value.is_empty() => self.remove(name),
+                Some((_, board)) => self.set(name, &format!("{value}.{board}")),
+                None => self.set(name, value),
+            }
+        }
+    }
+
+    /// Takes what the other tags say and these do not, except where the game starts.
+    pub fn fill_in_from(&mut self, other: &Self) {
+        let is_open = self.verdict() == Some(Verdict::Open);
+        // How a game ended belongs to its result.
+        let ends_alike = is_open || self.get("Result") == other.get("Result");
+        for (name, value) in other.iter().filter(|(name, _)| !Self::OF_THE_START.contains(name)) {
+            let is_missing = match name {
+                "Result" => is_open,
+                "Termination" if !ends_alike => false,
+                "Board" => self.board().is_none(),
+                "Date" => self.get(name).is_none_or(|own| {
+                    own.contains('?')
+                        && value.starts_with(own.trim_end_matches(['?', '.']))
+                        && value.matches('?').count() < own.matches('?').count()
+                }),
+                _ => self.get(name).is_none(),
+            };
+            if is_missing && Self::known(value).is_some() {
+                self.set(name, value);
+            }
+        }
+    }
+
     pub fn is_of_the_same_round(&self, other: &Self) -> bool {
         (self.get("Event"), self.round()) == (other.get("Event"), other.round())
     }
 
     fn numbered_round(&self) -> Option<(&str, &str)> {
-        self.get("Round")?.split_once('.').filter(|(_, board)| board.parse::<u16>().is_ok())
+        Self::round_and_board(self.get("Round")?)
     }
 
     /// The name of the tag with a side's rating.
@@ -192,6 +238,19 @@ impl Tags {
 
     pub fn rating(&self, side: Color) -> Option<&str> {
         self.get(Self::rating_tag(side))
+    }
+
+    pub fn title(&self, side: Color) -> Option<&str> {
+        self.get(side.fold_wb("WhiteTitle", "BlackTitle"))
+    }
+
+    pub fn fide_id(&self, side: Color) -> Option<&str> {
+        self.get(side.fold_wb("WhiteFideId", "BlackFideId")).filter(|&id| id != "0")
+    }
+
+    /// The club or the team.
+    pub fn team(&self, side: Color) -> Option<&str> {
+        self.get(side.fold_wb("WhiteTeam", "BlackTeam"))
     }
 
     /// "Player A – Player B", if either is known.

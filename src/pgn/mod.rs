@@ -7,7 +7,9 @@ mod file;
 mod lexer;
 mod read;
 mod rest_of_score;
+mod rewrite;
 mod script;
+mod summary;
 mod tags;
 mod write;
 
@@ -22,9 +24,14 @@ pub use read::remark::{Remark, Severity, Subject};
 pub use read::written_game::{WrittenGame, WrittenGameError};
 pub use read::{RawGame, Reading, read_all, read_fragment, reads_back};
 pub use rest_of_score::pending_to_text;
+pub use rewrite::{read_text, retag, retagged_as, standing_alone};
 pub use script::{MoveNumber, aside_as_comment, half_move_of, pending_from_text};
+pub use summary::digest::Digest;
+pub use summary::lines::{Lines, Reached};
 pub use tags::heading::heading;
 pub use tags::listed_tags::{Column, ListedTags};
+pub use tags::tag_section::tags_in;
+pub use tags::tag_table::TagTable;
 pub use write::write;
 
 #[cfg(test)]

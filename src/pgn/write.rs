@@ -12,8 +12,7 @@ const LINE_CHARS: usize = 79;
 pub fn write(game: &Game) -> String {
     let mut text = String::new();
     for (name, value) in game.tags().iter() {
-        let value = value.replace('\\', "\\\\").replace('"', "\\\"");
-        text.extend(["[", name, " \"", &value, "\"]\n"]);
+        text.extend([&tag_pair(name, value), "\n"]);
     }
     text.push('\n');
     let mut moves = MoveText { text, column: 0, interrupted: true };
@@ -27,6 +26,10 @@ pub fn write(game: &Game) -> String {
     }
     moves.put(game.tags().verdict().unwrap_or(Verdict::Open).in_pgn());
     moves.text + "\n"
+}
+
+pub(super) fn tag_pair(name: &str, value: &str) -> String {
+    format!("[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
 struct MoveText {

@@ -9,7 +9,7 @@ macro_rules! embedded {
 }
 
 /// The first is the one to open.
-const PAGES: &[(&str, &str)] = embedded!(include_str: "window.md", "reading.md", "recording.md",
+const PAGES: &[(&str, &str)] = embedded!(include_str: "window.md", "reading.md", "recording.md", "tournaments.md",
     "photos.md", "transcribing.md", "notation.md", "files.md", "storage.md", "printing.md", "study.md", "practice.md",
     "keys.md", "command-line.md", "installing.md", "performance.md");
 const PICTURES: &[(&str, &[u8])] = embedded!(include_bytes: "window.png", "reading.png", "photos.png", "transcribing.png", "printing.png");

@@ -1,5 +1,6 @@
 //! All that is on disk: the open file, safe saving, backups, drafts and settings.
 
+mod archive;
 mod backups;
 mod disk;
 mod document;
@@ -12,14 +13,23 @@ mod scores;
 mod settings;
 mod toml_file;
 
+pub use archive::{is_packed, unpack};
 pub use backups::{Backup, Backups};
 pub use disk::{file_name, replace_file, same_file, write_atomically};
 pub use document::backing::sniffed;
+pub use document::catalogue::Catalogue;
 pub use document::edits::{Edits, GameId};
+pub use document::filter::{Filter, ResultFilter, Subset};
+pub use document::merging::Intake;
+pub use document::overview::Overview;
+pub use document::positions::{Continuation, Explored};
+pub use document::query::Query;
 pub use document::roster::{Player, Roster};
 pub use document::saving::{Consent, SaveError};
-pub use document::search::{Order, PositionHits, Query};
+pub use document::shelf::{GameText, Shelf};
+pub use document::sorting::{Order, SortKey};
 pub use document::source::{ReadError, Source};
+pub use document::survey::Survey;
 pub use document::{Document, Saved};
 pub use draft::scans::{KeptPage, KeptScans};
 pub use draft::unsaved::Rescued;

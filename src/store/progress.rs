@@ -1,5 +1,6 @@
 //! How far a long job has come, and the way to call it off.
 
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
@@ -10,6 +11,12 @@ pub struct Progress(Arc<(AtomicU32, AtomicBool)>);
 impl Progress {
     pub fn set(&self, done: u64, total: u64) {
         self.0.0.store((done * 1000).checked_div(total).unwrap_or(0).min(1000) as u32, Relaxed);
+    }
+
+    /// As [`Self::set`], and fails once the job is called off.
+    pub fn step(&self, done: usize, total: usize) -> io::Result<()> {
+        self.set(done as u64, total as u64);
+        if self.is_cancelled() { Err(io::Error::other("it was called off")) } else { Ok(()) }
     }
 
     /// From 0 to 1.

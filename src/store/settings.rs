@@ -60,6 +60,7 @@ pub struct Panes {
     pub notation: Option<u16>,
     pub photo: Option<u16>,
     pub sheet_board: Option<u16>,
+    pub preview: Option<u16>,
     pub is_game_list_folded: bool,
 }
 

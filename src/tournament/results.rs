@@ -2,6 +2,7 @@
 
 use shakmaty::Color;
 
+use super::spreadsheet::cell;
 use crate::game::{Tags, Verdict};
 
 /// A tab-separated table, and how many games it has. A game in two parts counts once.
@@ -25,10 +26,4 @@ fn score(tags: &Tags) -> String {
     };
     let mark = if tags.is_forfeit() { "F" } else { "" };
     Vec::from_iter(points.map(|points| format!("{points}{mark}"))).join(" – ")
-}
-
-/// Text that a spreadsheet would take for a formula, or for the start of a quoted cell, is marked as text.
-fn cell(text: Option<&str>) -> String {
-    let text = text.unwrap_or_default();
-    if text.starts_with(['=', '+', '-', '@', '"']) { format!("'{text}") } else { text.into() }
 }

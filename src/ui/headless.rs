@@ -8,8 +8,9 @@ use egui::{Context, Event, Key, Modifiers, RawInput, Rect, pos2, vec2};
 
 use super::platform::native_desktop::NativeDesktop;
 use super::window::Window;
-use crate::app::{Start, TABLE};
+use crate::app::{BulkCommand, Start, TABLE};
 use crate::store::Folders;
+use crate::tournament::NameKind;
 
 pub struct Headless {
     ctx: Context,
@@ -73,6 +74,26 @@ impl Headless {
         self.events.push(Event::Paste(text.into()));
     }
 
+    /// Turns the wheel over the middle of the window.
+    pub fn scroll(&mut self, points: f32) {
+        self.events.push(Event::PointerMoved(pos2(self.width / 2.0, 400.0)));
+        self.events.push(Event::MouseWheel {
+            unit: egui::MouseWheelUnit::Point,
+            delta: vec2(0.0, -points),
+            phase: egui::TouchPhase::Move,
+            source: egui::MouseWheelSource::Trackpad,
+            modifiers: Modifiers::NONE,
+        });
+    }
+
+    pub fn rename_event(&mut self, old: &str, new: &str) {
+        self.window.app.run(BulkCommand::Rename(NameKind::Event, old.into(), new.into()));
+    }
+
+    pub fn add_games_of(&mut self, file: &Path) {
+        self.window.app.run(BulkCommand::AddFile(file.into()));
+    }
+
     pub fn resize(&mut self, width: f32) {
         self.width = width;
     }
@@ -85,6 +106,20 @@ impl Headless {
     pub fn is_listing(&self) -> bool {
         !self.window.app.editor().document().source().is_indexed()
             || self.window.app.workspace.list.is_sorting()
+    }
+
+    /// Whether a change, the games view or the Position tab is still waiting for its thread.
+    pub fn is_working(&self) -> bool {
+        let app = &self.window.app;
+        app.busy().is_some()
+            || app.games().is_some_and(|view| view.is_working())
+            || app.board().is_some_and(|view| view.explorer.progress().is_some())
+    }
+
+    /// How many games the Position tab has found.
+    pub fn games_with_the_position(&self) -> usize {
+        let found = self.window.app.board().and_then(|view| view.explorer.found.as_ref());
+        found.map_or(0, |found| found.games)
     }
 
     /// Whether the games are still being played through in the background.

@@ -9,6 +9,7 @@ use super::panels::bars::{menu_bar, notices, status_bar};
 use super::scene::Scene;
 use super::theme::{palette, space};
 use super::views::board::BoardPanes;
+use super::views::games::GamesPanes;
 use super::views::practice::PracticePanes;
 use super::views::recording::RecordingPanes;
 use super::views::sheet::SheetPanes;
@@ -19,6 +20,7 @@ use crate::app::{View, WindowCommand};
 pub struct Layout {
     pub menu_keys: MenuKeys,
     board: BoardPanes,
+    games: GamesPanes,
     recording: RecordingPanes,
     sheet: SheetPanes,
     practice: PracticePanes,
@@ -30,6 +32,9 @@ impl Layout {
         let (app, ctx) = (scene.app, &ui.ctx().clone());
         let (takes_keys, fills_the_view) = (!app.is_covered(), Dialogs::fills_the_view(app));
         if takes_keys {
+            if let Some(view) = app.games() {
+                self.games.take_keys(ctx, scene, view);
+            }
             keys::handle(ctx, scene);
         }
         if takes_keys && app.can(&WindowCommand::OpenMenus.into()) {
@@ -49,6 +54,7 @@ impl Layout {
         let lane = match &app.view {
             _ if fills_the_view => return self.dialogs.show(ui, scene),
             View::Board(view) => self.board.show(ui, scene, view, takes_keys),
+            View::Games(view) => self.games.show(ui, scene, view),
             View::Recording(_) => self.recording.show(ui, scene, takes_keys),
             View::Sheet(view) => self.sheet.show(ui, scene, view, takes_keys),
             View::Scan => self.sheet.show_scan(ui, scene, takes_keys),

@@ -12,8 +12,8 @@ use super::scene::Scene;
 use super::theme;
 use super::widgets::{self, board};
 use crate::app::{
-    App, Command, Desktop, Destination, Field, FileCommand, Request, ScanCommand, SettingsCommand,
-    Start, WindowCommand,
+    App, Command, Desktop, Destination, Field, FileCommand, GamesTab, Request, ScanCommand,
+    SettingsCommand, Start, SurveyCommand, WindowCommand,
 };
 use crate::store::{Theme, may_hold_pictures};
 
@@ -85,7 +85,9 @@ impl Window {
                     ctx.send_viewport_cmd(ViewportCommand::RequestPaste)
                 }
                 Request::Run(WindowCommand::FocusSearch) => {
-                    if self.app.settings().panes.is_game_list_folded {
+                    if self.app.games().is_some() {
+                        self.app.run(SurveyCommand::ShowTab(GamesTab::Games));
+                    } else if self.app.settings().panes.is_game_list_folded {
                         self.app.run(SettingsCommand::SwitchGameList);
                     }
                     focus(find_field_id())

@@ -6,6 +6,7 @@ mod pairing_cases;
 mod pgn_cases;
 mod scan;
 mod subcommands;
+mod tournaments;
 
 use assert_cmd::Command;
 

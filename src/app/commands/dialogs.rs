@@ -5,14 +5,16 @@ use std::path::PathBuf;
 use super::PrintScope;
 use super::rules::{FieldKind, Prepare, Reach, Rules, Views};
 use crate::game::Tags;
-use crate::tournament::Pairings;
+use crate::tournament::{NameKind, Pairings};
 
 /// The dialogs that a command can open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DialogKind {
+    /// Of the current game, or of several that are selected.
     Details,
     /// The details of a game that is added for the next board.
     NextBoard,
+    Copies,
     Ending,
     Clocks,
     SetUp,
@@ -35,6 +37,10 @@ pub enum DialogCommand {
     OpenPairings(PathBuf),
     /// What the details dialog now says. It goes into the game at once.
     TypeDetails(Tags),
+    /// Asks for the new name of a player or an event.
+    ShowRename(NameKind, String),
+    /// Changes whether a pair of the copies dialog is to be merged.
+    TickCopy(usize),
     Close,
     /// Closes the dialog and takes back what it has changed.
     Cancel,
@@ -48,7 +54,9 @@ impl DialogCommand {
                 Rules::new(Views::WithGame, Prepare::Nothing)
             }
             Self::Show(K::Ending | K::SetUp) => Rules::new(Views::WithGame, Prepare::Commit),
-            Self::Show(K::NextBoard) => Rules::new(Views::WithGame, Prepare::Leave),
+            Self::Show(K::NextBoard | K::Copies) | Self::ShowRename(..) => {
+                Rules::new(Views::WithGame, Prepare::Leave)
+            }
             Self::Show(K::Print | K::Diagram) => {
                 Rules::new(Views::WithGame, Prepare::Leave).when_idle()
             }
@@ -59,7 +67,9 @@ impl DialogCommand {
             Self::Show(
                 K::Notation | K::Preferences | K::About | K::Help | K::Guide | K::Palette,
             ) => Rules::anywhere(Reach::Window),
-            Self::TypeDetails(_) | Self::Close | Self::Cancel => Rules::anywhere(Reach::Dialog),
+            Self::TypeDetails(_) | Self::TickCopy(_) | Self::Close | Self::Cancel => {
+                Rules::anywhere(Reach::Dialog)
+            }
         }
     }
 }

@@ -1,11 +1,10 @@
 //! Commands that open, save and leave documents.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::rules::{Prepare, Reach, Rules, Views};
 use super::{Destination, PrintOrder};
-use crate::game::{Game, Tags};
+use crate::game::Tags;
 use crate::pgn::CodePage;
 use crate::store::{Backup, Consent, Document, GameId};
 
@@ -20,7 +19,10 @@ pub enum FileCommand {
     SaveAs,
     ExportGame,
     ExportSelection,
-    AppendGame,
+    /// Asks whether to a file that exists or to a new one.
+    AddSelectionToAFile,
+    AppendSelection,
+    AddGamesOfAFile,
     RestoreBackup(Backup),
     ShowManual,
     Quit,
@@ -41,7 +43,7 @@ impl FileCommand {
     pub(super) fn rules(&self) -> Rules {
         let rules = match self {
             Self::Quit => return Rules::new(Views::All, Prepare::Leave).reaching(Reach::Prompt),
-            Self::Open | Self::ImportPairings | Self::RestoreBackup(_) => {
+            Self::Open | Self::ImportPairings | Self::AddGamesOfAFile | Self::RestoreBackup(_) => {
                 Rules::new(Views::WithGame, Prepare::Nothing)
             }
             Self::New
@@ -51,7 +53,8 @@ impl FileCommand {
             | Self::SaveAs
             | Self::ExportGame
             | Self::ExportSelection
-            | Self::AppendGame => Rules::new(Views::WithGame, Prepare::Leave),
+            | Self::AddSelectionToAFile
+            | Self::AppendSelection => Rules::new(Views::WithGame, Prepare::Leave),
             Self::Proceed(_) | Self::SaveThen(_) | Self::Leave(..) => {
                 Rules::new(Views::All, Prepare::Leave)
             }
@@ -99,7 +102,9 @@ pub enum Purpose {
     /// With what the user was about to do when asked to save.
     Save(Option<Next>),
     Export(Box<Document>, Vec<GameId>),
-    /// To add a game to a file that is not open.
-    Append(Arc<Game>),
+    /// To add games to a file that is not open.
+    Append(Box<Document>, Vec<GameId>),
+    /// To add its games to the open document.
+    AddGames,
     Print(Box<PrintOrder>),
 }

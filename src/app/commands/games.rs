@@ -5,13 +5,13 @@ use shakmaty::Chess;
 use super::SheetCommand;
 use super::rules::{FieldKind, Prepare, Rules, Views};
 use crate::game::Tags;
-use crate::store::{GameId, Order};
+use crate::notation::Ply;
+use crate::store::{Filter, GameId, Order};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum GamesCommand {
     Add,
     AddWithTags(Tags),
-    AddPairings(Vec<Tags>),
     AddSample,
     Duplicate,
     DeleteSelected,
@@ -38,7 +38,6 @@ impl GamesCommand {
             },
             Self::Add
             | Self::AddWithTags(_)
-            | Self::AddPairings(_)
             | Self::AddSample
             | Self::Duplicate
             | Self::DeleteSelected
@@ -66,10 +65,19 @@ pub enum ListCommand {
     Above,
     Below,
     Pick(GameId, Picking),
+    /// Moves the far end of the selection by so many rows.
+    Extend(isize),
     SelectAll,
+    /// The text of the filter.
     SetQuery(String),
-    /// Lists only the games with the position on the board, or all of them again.
+    SetFilter(Filter),
+    ShowAll,
+    /// From now on lists only the games with the position on the board, or stops that.
     FindPosition,
+    /// Goes on with a move that was played from here: in the open game if it has it, and else in this one.
+    Explore(Ply, GameId),
+    /// Returns to where the exploring left the user's game.
+    StopExploring,
     SortBy(Order),
     StopScan,
     ResumeScan,
@@ -78,12 +86,18 @@ pub enum ListCommand {
 impl ListCommand {
     pub(super) fn rules(&self) -> Rules {
         let prepare = match self {
+            Self::Explore(..) | Self::StopExploring => {
+                return Rules::new(Views::Board, Prepare::Leave);
+            }
             Self::Above | Self::Below | Self::Pick(_, Picking::Only | Picking::Range) => {
                 Prepare::Leave
             }
             Self::Pick(_, Picking::Toggle)
             | Self::SelectAll
+            | Self::Extend(_)
             | Self::SetQuery(_)
+            | Self::SetFilter(_)
+            | Self::ShowAll
             | Self::FindPosition
             | Self::SortBy(_)
             | Self::StopScan
@@ -95,6 +109,7 @@ impl ListCommand {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CopyCommand {
+    /// The selected games.
     Pgn,
     Text,
     /// The moves up to the current one.

@@ -8,6 +8,7 @@ mod editing;
 mod files;
 mod games;
 mod input;
+mod many_games;
 mod print_order;
 mod rules;
 mod scans;
@@ -20,6 +21,7 @@ pub use editing::{ClockCommand, EditCommand, FoldCommand, StepCommand};
 pub use files::{FileCommand, Leftover, Next, Purpose};
 pub use games::{CopyCommand, GamesCommand, ListCommand, Picking};
 pub use input::{Correction, InputCommand};
+pub use many_games::{BulkCommand, GamesTab, Merger, SurveyCommand};
 pub use print_order::{PagePreview, PrintOrder, PrintOrderError, PrintScope};
 pub use rules::{FieldKind, Prepare, Reach, Rules, Views};
 pub use scans::{Destination, ScanCommand};
@@ -58,12 +60,14 @@ commands! {
     Fold(FoldCommand),
     Clock(ClockCommand),
     Games(GamesCommand),
+    Bulk(BulkCommand),
     List(ListCommand),
     Copy(CopyCommand),
     Dialog(DialogCommand),
     Print(PrintCommand),
     View(ViewCommand),
     Board(BoardCommand),
+    Survey(SurveyCommand),
     Recording(RecordingCommand),
     Sheet(SheetCommand),
     Scan(ScanCommand),

@@ -13,6 +13,7 @@ use crate::notation::Spelling;
 use crate::publish::{Diagram, DiagramOptions, Job, Options, Page, PrintError};
 use crate::store::{Document, GameId, Progress, ReadError, write_atomically};
 use crate::text::cause;
+use crate::tournament::ToldApart;
 
 const MOST_PREVIEWED: usize = 24;
 const PREVIEW_PIXELS: u32 = 1300;
@@ -33,7 +34,9 @@ pub struct PrintOrder {
     pub game: Arc<Game>,
     pub cursor: NodeId,
     pub bottom: Color,
+    /// For one game, that game.
     pub selection: Vec<GameId>,
+    pub told_apart: ToldApart,
     pub scope: PrintScope,
     pub options: Options,
     pub spelling: Spelling,
@@ -65,6 +68,8 @@ pub struct PagePreview {
     /// Whether it covers only the first games.
     pub is_partial: bool,
     pub warning: Option<String>,
+    /// What is wrong with the games themselves.
+    pub faults: Option<String>,
 }
 
 impl PrintOrder {
@@ -130,7 +135,14 @@ impl PrintOrder {
         let page = pages.get(index).or(pages.last()).filter(|_| !progress.is_cancelled());
         let picture =
             page.and_then(|page| page.pixels(PREVIEW_PIXELS)).ok_or(PrintOrderError::NoPage)?;
-        Ok(PagePreview { picture: picture.into(), page_count: pages.len(), is_partial, warning })
+        let faults = if self.diagram.is_none() { self.faults(progress)? } else { None };
+        Ok(PagePreview {
+            picture: picture.into(),
+            page_count: pages.len(),
+            is_partial,
+            warning,
+            faults,
+        })
     }
 
     pub fn diagram_page(&self) -> Page {
@@ -150,18 +162,38 @@ impl PrintOrder {
         (width as f32 * page.height / page.width).round() as u32
     }
 
+    /// At most so many of the games to print.
+    fn ids(&self, most: usize) -> Vec<GameId> {
+        let mut ids = match self.scope {
+            PrintScope::Nothing => Vec::new(),
+            PrintScope::Game | PrintScope::Selection => self.selection.clone(),
+            PrintScope::Round => self.document.round_of(self.game.tags()),
+            PrintScope::File => self.document.ids().take(most).collect(),
+        };
+        ids.truncate(most);
+        ids
+    }
+
+    /// What is wrong with the games, in sentences. Sheets that wait for their moves need none yet.
+    fn faults(&self, progress: &Progress) -> Result<Option<String>, ReadError> {
+        let (mut checkup, _) =
+            self.document.checkup_of(&self.ids(Job::MOST_GAMES), &self.told_apart, progress)?;
+        if self.options.is_blank() {
+            checkup.found.retain(|(fault, _)| fault.is_about_the_pairing());
+        }
+        Ok(checkup.in_words())
+    }
+
     /// Reads at most so many games, and says whether there are more.
     fn job(&self, most: usize, progress: &Progress) -> Result<(Job, bool), ReadError> {
-        let read = |ids: &mut dyn Iterator<Item = GameId>| -> Result<Vec<_>, ReadError> {
-            let wanted = ids.take(most + 1).take_while(|_| !progress.is_cancelled());
-            wanted.map(|id| Ok(self.document.game(id)?.0)).collect()
-        };
         let mut games = match self.scope {
             PrintScope::Game => vec![self.game.clone()],
             PrintScope::Nothing => vec![Game::from_the_usual_start(Tags::default()).into()],
-            PrintScope::Round => self.document.round_of(self.game.tags(), progress),
-            PrintScope::Selection => read(&mut self.selection.iter().copied())?,
-            PrintScope::File => read(&mut (0..).map_while(|place| self.document.id_at(place)))?,
+            PrintScope::Round | PrintScope::Selection | PrintScope::File => {
+                let wanted =
+                    self.ids(most + 1).into_iter().take_while(|_| !progress.is_cancelled());
+                wanted.map(|id| Ok(self.document.game(id)?.0)).collect::<Result<_, ReadError>>()?
+            }
         };
         let is_partial = games.len() > most;
         games.truncate(most);

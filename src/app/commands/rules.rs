@@ -22,6 +22,7 @@ pub enum Views {
     /// All but the recording view.
     WithMenus,
     Board,
+    Games,
     Recording,
     Sheet,
     /// The sheet view while it checks a picture.

@@ -1,6 +1,7 @@
 //! Commands that change the view, and those of each view.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use shakmaty::Move;
 
@@ -9,12 +10,15 @@ use crate::game::NodeId;
 use crate::notation::Language;
 use crate::practice::{Answer, Exercise, Setup};
 use crate::sheet::repair::Pick;
-use crate::store::PictureSource;
+use crate::store::{PictureSource, Subset};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ViewCommand {
     SwitchRecording,
     SwitchSheet,
+    SwitchGames,
+    /// Lists these games in the games view.
+    ShowGames(Arc<Subset>),
     /// Opens the sheet view at a cell.
     OpenSheetAt(usize),
     /// Opens the sheet view beside a photo, once that has been read.
@@ -34,7 +38,9 @@ impl ViewCommand {
             Self::SwitchRecording | Self::OpenSheetAt(_) => {
                 Rules::new(Views::WithBoard, Prepare::Commit)
             }
-            Self::SwitchSheet | Self::ShowScan => Rules::new(Views::WithGame, Prepare::Leave),
+            Self::SwitchSheet | Self::ShowScan | Self::SwitchGames | Self::ShowGames(_) => {
+                Rules::new(Views::WithGame, Prepare::Leave)
+            }
             Self::OpenPhoto(_) | Self::Flip | Self::TurnBoard => {
                 Rules::new(Views::WithGame, Prepare::Nothing)
             }

@@ -114,7 +114,7 @@ impl WindowCommand {
     pub(super) fn rules(&self) -> Rules {
         let views = match self {
             Self::AskForPaste => Views::WithGame,
-            Self::FocusSearch => Views::Board,
+            Self::FocusSearch => Views::WithGame,
             Self::FocusTime => Views::WithBoard,
             Self::FocusBoard => Views::All,
             Self::OpenMenus => Views::WithMenus,

@@ -6,7 +6,7 @@ use crate::game::{Date, Tags, TimeControl, Verdict};
 use crate::notation::side_name;
 
 /// The tags that have a field of their own.
-const FIELDS: [&str; 10] = [
+const FIELDS: [&str; 16] = [
     "White",
     "WhiteElo",
     "Black",
@@ -17,6 +17,12 @@ const FIELDS: [&str; 10] = [
     "Round",
     "Board",
     "TimeControl",
+    "WhiteTitle",
+    "WhiteFideId",
+    "WhiteTeam",
+    "BlackTitle",
+    "BlackFideId",
+    "BlackTeam",
 ];
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,7 +37,7 @@ pub enum FieldError {
     Rating(Color),
     #[error("The tag with the value “{0}” needs a name.")]
     NoName(String),
-    #[error("A tag’s name has only letters, digits and _, as in WhiteTeam.")]
+    #[error("A tag’s name has only letters, digits and _, as in Annotator.")]
     BadName,
     #[error("To start from a position, use Game ▸ Set Up Position.")]
     StartTag,
@@ -103,10 +109,7 @@ impl DetailsText {
             match name.trim() {
                 "" if value.is_empty() => {}
                 "" => refuse(FieldError::NoName(value.clone())),
-                name if !Tags::is_name(name) => refuse(FieldError::BadName),
-                name if Tags::OF_THE_START.contains(&Tags::canonical(name)) => {
-                    refuse(FieldError::StartTag);
-                }
+                name if let Err(error) = check_name(name) => refuse(error),
                 name if has_its_place(name) || tags.raw(name).is_some() => {
                     refuse(FieldError::Twice(name.into()))
                 }
@@ -117,12 +120,21 @@ impl DetailsText {
     }
 }
 
+/// Whether the user may set a tag of this name.
+pub fn check_name(name: &str) -> Result<&str, FieldError> {
+    match name {
+        _ if !Tags::is_name(name) => Err(FieldError::BadName),
+        _ if Tags::OF_THE_START.contains(&Tags::canonical(name)) => Err(FieldError::StartTag),
+        _ => Ok(name),
+    }
+}
+
 fn has_its_place(name: &str) -> bool {
     let name = Tags::canonical(name);
     name == "Result" || FIELDS.contains(&name) || Tags::OF_THE_START.contains(&name)
 }
 
-fn shown(tags: &Tags, name: &str) -> String {
+pub fn shown(tags: &Tags, name: &str) -> String {
     let value = match name {
         "Date" => tags.shown_date(),
         "TimeControl" => tags.shown_time_control(),
@@ -131,7 +143,7 @@ fn shown(tags: &Tags, name: &str) -> String {
     value.unwrap_or_default()
 }
 
-fn stored(name: &str, text: &str) -> Result<String, FieldError> {
+pub fn stored(name: &str, text: &str) -> Result<String, FieldError> {
     match name {
         _ if text.is_empty() => Ok(String::new()),
         "Date" => Date::parse(text).map(Date::in_pgn).ok_or(FieldError::Date),

@@ -1,26 +1,34 @@
 //! The dialog that is open in the window, with its data.
 
 mod clocks_text;
+mod copies;
 mod details;
 mod details_text;
+mod many_details;
 mod print;
 
 use std::path::Path;
 
 pub use clocks_text::ClocksText;
+pub use copies::CopiesDialog;
 pub use details::DetailsDialog;
 pub use details_text::DetailsText;
+pub use many_details::{ManyDetailsDialog, ManyDetailsText};
 pub use print::PrintDialog;
 
 use super::commands::{DialogCommand, DialogKind, PrintCommand, SettingsCommand};
 use super::effects::{Context, DialogEvent, Notice, Prompt, Request, Wait};
 use super::workspace::Workspace;
 use crate::store::file_name;
-use crate::tournament::Pairings;
+use crate::tournament::{NameKind, Pairings};
 
 /// The window keeps the text of a dialog's fields until the dialog sends its command.
 pub enum Dialog {
     Details(Box<DetailsDialog>),
+    ManyDetails(ManyDetailsDialog),
+    /// With the name as it is.
+    Rename(NameKind, String),
+    Copies(CopiesDialog),
     /// With the list that it starts from.
     Pairings(Pairings),
     Print(Box<PrintDialog>),
@@ -42,7 +50,11 @@ pub fn allows(dialog: Option<&Dialog>, command: &DialogCommand, workspace: &Work
         DialogCommand::Show(DialogKind::IllegalMove) => {
             editor.game().variation_start(editor.cursor()).is_none()
         }
+        DialogCommand::TickCopy(pair) => {
+            matches!(dialog, Some(Dialog::Copies(copies)) if *pair < copies.ticks.len())
+        }
         DialogCommand::Show(_)
+        | DialogCommand::ShowRename(..)
         | DialogCommand::ShowPairings(_)
         | DialogCommand::OpenPairings(_) => true,
         DialogCommand::TypeDetails(_) => matches!(dialog, Some(Dialog::Details(_))),
@@ -62,6 +74,12 @@ pub fn update(
         DialogCommand::OpenPairings(path) => read_pairings(&path, cx),
         DialogCommand::TypeDetails(tags) => {
             cx.report(workspace.editor.edit_by_typing("Game Details", |game| game.set_tags(tags)));
+        }
+        DialogCommand::ShowRename(kind, name) => *dialog = Some(Dialog::Rename(kind, name)),
+        DialogCommand::TickCopy(pair) => {
+            if let Some(Dialog::Copies(copies)) = dialog {
+                copies.ticks[pair] ^= true;
+            }
         }
         DialogCommand::Close => *dialog = None,
         DialogCommand::Cancel => {
@@ -83,7 +101,12 @@ pub fn print(
     }
 }
 
-pub fn handle(dialog: &mut Option<Dialog>, event: DialogEvent, cx: &mut Context<'_>) {
+pub fn handle(
+    dialog: &mut Option<Dialog>,
+    event: DialogEvent,
+    workspace: &Workspace,
+    cx: &mut Context<'_>,
+) {
     match (event, dialog) {
         (DialogEvent::PairingsRead(_, Ok(pairings)), _) => {
             cx.then(DialogCommand::ShowPairings(pairings))
@@ -104,8 +127,25 @@ pub fn handle(dialog: &mut Option<Dialog>, event: DialogEvent, cx: &mut Context<
         (DialogEvent::PreviewDrawn(preview), Some(Dialog::Print(print))) => {
             print.show_preview(preview)
         }
+        (DialogEvent::SharedTagsRead(Ok(shared)), Some(Dialog::ManyDetails(details))) => {
+            details.shared = Some(shared)
+        }
+        (DialogEvent::CopiesFound(Ok(found)), Some(Dialog::Copies(copies))) => copies.show(found),
+        (
+            DialogEvent::SharedTagsRead(Err(error)) | DialogEvent::CopiesFound(Err(error)),
+            dialog,
+        ) => {
+            *dialog = None;
+            cx.reading_failed(&workspace.editor, "The games cannot be read", &error);
+        }
         // A dialog that closes calls its jobs off.
-        (DialogEvent::RosterGathered(_) | DialogEvent::PreviewDrawn(_), _) => {}
+        (
+            DialogEvent::SharedTagsRead(_)
+            | DialogEvent::CopiesFound(_)
+            | DialogEvent::RosterGathered(_)
+            | DialogEvent::PreviewDrawn(_),
+            _,
+        ) => {}
     }
 }
 
@@ -118,6 +158,12 @@ pub fn follow(dialog: &mut Option<Dialog>, workspace: &Workspace, cx: &mut Conte
 
 fn open(kind: DialogKind, workspace: &mut Workspace, cx: &mut Context<'_>) -> Dialog {
     match kind {
+        DialogKind::Details if !workspace.rows().is_only_the_current_game_selected() => {
+            Dialog::ManyDetails(ManyDetailsDialog::new(workspace, cx))
+        }
+        DialogKind::Copies => {
+            Dialog::Copies(CopiesDialog::new(workspace.editor.document().clone(), cx))
+        }
         DialogKind::Details => {
             Dialog::Details(DetailsDialog::of_the_game(&mut workspace.editor, cx).into())
         }

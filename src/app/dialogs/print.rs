@@ -127,8 +127,9 @@ impl PrintDialog {
             selection: if scope == PrintScope::Selection {
                 workspace.rows().selected()
             } else {
-                Vec::new()
+                vec![editor.id()]
             },
+            told_apart: workspace.told_apart.clone(),
             scope,
             options,
             spelling,

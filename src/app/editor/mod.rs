@@ -192,6 +192,27 @@ impl Editor {
         Ok(())
     }
 
+    /// Takes a change to many games as one step, and goes to `shown` or else stays.
+    pub(in crate::app) fn take_edits(
+        &mut self,
+        name: &str,
+        edits: Edits,
+        shown: Option<GameId>,
+    ) -> Result<(), ReadError> {
+        let (before, mut document) = (self.snapshot(), self.document.clone());
+        document.set_edits(edits);
+        let mut place = Place::in_or_near(&document, shown.or(Some(self.id())))?;
+        if place.id == self.id() {
+            place.cursor = place.game.follow(&self.game().path_to(self.cursor()));
+        }
+        if (place.id, &place.game) != (self.id(), self.game()) {
+            (self.place, self.choice) = (place, 0);
+        }
+        self.document = document;
+        self.history.record(name.into(), before, self.snapshot());
+        Ok(())
+    }
+
     /// One undoable edit. It is given the cursor.
     pub(in crate::app) fn edit(
         &mut self,

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use super::Editor;
 use crate::game::{Date, Game, NodeId, Tags};
 use crate::notation::Language;
-use crate::pgn::{self, CodePage, NotChess};
-use crate::store::{Bookmark, Document, Draft, ReadError, Rescued};
+use crate::pgn::{self, CodePage};
+use crate::store::{Bookmark, Document, Draft, Progress, ReadError, Rescued};
 
 pub struct Opened {
     pub editor: Editor,
@@ -29,11 +29,12 @@ impl Opened {
         }
     }
 
-    pub fn file(path: &Path, code_page: Option<CodePage>) -> Result<Self, ReadError> {
-        let document = match Document::open(path, code_page) {
-            Err(ReadError::NotChess(NotChess::Pdf)) => Document::from_pdf(path),
-            opened => opened,
-        };
+    pub fn file(
+        path: &Path,
+        code_page: Option<CodePage>,
+        progress: &Progress,
+    ) -> Result<Self, ReadError> {
+        let document = Document::open_any(path, code_page, progress);
         Ok(Self { editor: Editor::new(document?, None, &[])?, ..Self::untitled() })
     }
 

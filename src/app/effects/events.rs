@@ -2,30 +2,34 @@
 
 #![warn(clippy::wildcard_enum_match_arm)]
 
+use std::collections::BTreeSet;
 use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use image::{GrayImage, RgbaImage};
 
 use crate::app::commands::{
-    Destination, Leftover, Next, PagePreview, Prepare, PrintOrder, PrintOrderError, Purpose,
+    BulkCommand, Destination, Leftover, Merger, Next, PagePreview, Prepare, PrintOrder,
+    PrintOrderError, Purpose,
 };
 use crate::app::desktop::{FileChoice, FileRequest};
 use crate::app::editor::Opened;
-use crate::game::Limit;
+use crate::game::{Limit, Tags};
 use crate::handwriting::{Page, ScannedSheet};
 use crate::notation::excerpt;
 use crate::pgn::Reading;
 use crate::sheet::repair::{Suggestion, Transcript};
 use crate::store::{
-    Consent, Edits, GameId, KeptScans, PictureError, PictureSource, PositionHits, ReadError,
-    Roster, SaveError, Saved,
+    Consent, Edits, Explored, GameId, Intake, KeptScans, Overview, PictureError, PictureSource,
+    ReadError, Roster, SaveError, Saved, Subset, Survey,
 };
-use crate::tournament::{Pairings, TableError};
+use crate::tournament::{Pairings, Standings, TableError};
 
 pub enum Event {
     List(ListEvent),
     Games(GamesEvent),
+    Bulk(Box<BulkEvent>),
     Dialog(DialogEvent),
     View(ViewEvent),
     Scan(ScanEvent),
@@ -35,17 +39,34 @@ pub enum Event {
 }
 
 pub enum ListEvent {
-    RowsFound(Vec<GameId>),
+    RowsFound(Result<Vec<GameId>, ReadError>),
+    OverviewMade(Overview),
     Indexed(Result<(), ReadError>),
     Checked(Result<(), ReadError>),
-    PositionFound(Result<PositionHits, ReadError>),
 }
 
 pub enum GamesEvent {
     Pasted(Result<Vec<Reading>, PasteError>),
     OtherPartFound(Option<GameId>),
-    /// A table, and how many games it has.
-    ResultsGathered(String, usize),
+    /// Text for the clipboard, and the sentence that says what it is.
+    Gathered(Result<(String, String), ReadError>),
+}
+
+/// The end of a change to many games.
+pub struct BulkEvent {
+    pub command: BulkCommand,
+    /// The edits that the change was made to.
+    pub base: Edits,
+    pub outcome: Result<BulkChange, ReadError>,
+}
+
+pub struct BulkChange {
+    pub edits: Edits,
+    /// In sentences.
+    pub told: String,
+    /// The game to go to, if not the current one.
+    pub shown: Option<GameId>,
+    pub to_look_at: Option<Subset>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -60,6 +81,9 @@ pub enum PasteError {
 
 pub enum DialogEvent {
     RosterGathered(Roster),
+    /// See [`crate::store::Document::shared_tags`].
+    SharedTagsRead(Result<(Tags, BTreeSet<String>), ReadError>),
+    CopiesFound(Result<Merger, ReadError>),
     PairingsRead(PathBuf, Result<Pairings, TableError>),
     PreviewDrawn(Result<PagePreview, PrintOrderError>),
     DiagramDrawn(Option<RgbaImage>),
@@ -68,6 +92,10 @@ pub enum DialogEvent {
 pub enum ViewEvent {
     PhotoRead(PictureSource, Result<GrayImage, PictureError>),
     RepairsFound(Vec<Suggestion>),
+    Explored(Result<Box<Explored>, ReadError>),
+    Surveyed(Result<Arc<Survey>, ReadError>),
+    /// With their event.
+    StandingsMade(String, Box<Standings>),
     /// Says whether the screen was kept awake until now.
     AwakeEnded(bool),
     SoundPlayed(io::Result<()>),
@@ -104,8 +132,7 @@ pub enum FileEvent {
         path: PathBuf,
         consent: Consent,
         backup: io::Result<()>,
-        /// After a save, with what the disk now holds.
-        outcome: Result<Option<Saved>, SaveError>,
+        outcome: Result<Wrote, SaveError>,
     },
     Printed {
         order: Box<PrintOrder>,
@@ -119,25 +146,37 @@ pub enum FileEvent {
     ViewerClosed(Box<PrintOrder>, PathBuf, io::Result<()>),
 }
 
+pub enum Wrote {
+    /// With what the disk now holds.
+    Document(Saved),
+    /// Some of its games. What became of them is known if the file had games of its own.
+    Games { intake: Option<Intake>, faults: Option<Subset> },
+}
+
 impl Event {
     /// What becomes of unfinished input before the event is taken in.
     pub fn prepare(&self) -> Prepare {
         match self {
-            Self::Games(GamesEvent::Pasted(_)) => Prepare::Leave,
+            Self::Games(GamesEvent::Pasted(_)) | Self::Bulk(_) => Prepare::Leave,
             Self::View(ViewEvent::PhotoRead(..)) => Prepare::Commit,
             // An opened file looks for input itself: there must have been none since the question.
             Self::File(_)
             | Self::List(_)
             | Self::Scan(_)
-            | Self::Games(GamesEvent::OtherPartFound(_) | GamesEvent::ResultsGathered(..))
+            | Self::Games(GamesEvent::OtherPartFound(_) | GamesEvent::Gathered(_))
             | Self::Dialog(
                 DialogEvent::RosterGathered(_)
+                | DialogEvent::SharedTagsRead(_)
+                | DialogEvent::CopiesFound(_)
                 | DialogEvent::PairingsRead(..)
                 | DialogEvent::PreviewDrawn(_)
                 | DialogEvent::DiagramDrawn(_),
             )
             | Self::View(
                 ViewEvent::RepairsFound(_)
+                | ViewEvent::Explored(_)
+                | ViewEvent::Surveyed(_)
+                | ViewEvent::StandingsMade(..)
                 | ViewEvent::AwakeEnded(_)
                 | ViewEvent::SoundPlayed(_)
                 | ViewEvent::ScoresSaved(_),
@@ -159,6 +198,7 @@ macro_rules! into_event {
 }
 
 into_event!(
+    Bulk(BulkEvent),
     List(ListEvent),
     Games(GamesEvent),
     Dialog(DialogEvent),

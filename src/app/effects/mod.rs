@@ -9,8 +9,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 pub use events::{
-    DialogEvent, Event, FileEvent, GamesEvent, ListEvent, ListedFile, PasteError, ScanEvent,
-    ViewEvent,
+    BulkChange, BulkEvent, DialogEvent, Event, FileEvent, GamesEvent, ListEvent, ListedFile,
+    PasteError, ScanEvent, ViewEvent, Wrote,
 };
 pub use jobs::{Busy, Jobs, Ticket, Wait, Wake};
 pub use messages::{Messages, Notice, Prompt, Tone};

@@ -3,22 +3,32 @@
 use std::path::{Path, PathBuf};
 
 use crate::app::commands::{
-    BoardCommand, Destination, DialogCommand, FileCommand, Next, Purpose, ScanCommand, ViewCommand,
+    BoardCommand, BulkCommand, Destination, DialogCommand, FileCommand, Next, Purpose, ScanCommand,
+    ViewCommand,
 };
 use crate::app::desktop::{FileChoice, FileKind, FileRequest};
 use crate::app::editor::Editor;
 use crate::app::effects::{Context, FileEvent, Prompt, Wait};
 use crate::game::Tags;
-use crate::store::{Consent, PictureSource, file_name, same_file};
+use crate::store::{Consent, PictureSource, file_name, is_packed, same_file};
+use crate::text::by_count;
 
 /// Saves to the document's own file, or asks for one. `next` follows once that has worked.
 pub fn save(next: Option<Next>, editor: &Editor, cx: &mut Context<'_>) {
-    match editor.document().path() {
+    match editor.document().path().filter(|_| !editor.document().is_packed()) {
         Some(path) => {
             cx.then(FileCommand::Write(Purpose::Save(next), path.into(), Consent::default()))
         }
         None => choose(Purpose::Save(next), editor, cx),
     }
+}
+
+/// The desktop's dialogs either choose a file that exists or offer to replace it, so the user is asked first.
+pub fn which_file_prompt(games: usize) -> Prompt {
+    let text = "A file that exists keeps its games. Those that it has already are not added again.";
+    Prompt::new(by_count(games, "Add 1 game to a file", "Add # games to a file"), text)
+        .answer("Choose a File…", FileCommand::AppendSelection)
+        .answer("New File…", FileCommand::ExportSelection)
 }
 
 /// Opens the desktop's dialog. Until it closes, the window takes no commands.
@@ -83,13 +93,14 @@ fn use_path(
     let (appends, saves) = match purpose {
         Purpose::Open => return cx.then(FileCommand::OpenFile(chosen)),
         Purpose::ImportPairings => return cx.then(DialogCommand::OpenPairings(chosen)),
+        Purpose::AddGames => return cx.then(BulkCommand::AddFile(chosen)),
         Purpose::Photo => {
             return cx.then(ViewCommand::OpenPhoto(PictureSource { path: chosen, page: None }));
         }
         Purpose::Scan(destination) => return cx.then(ScanCommand::Open(vec![chosen], destination)),
         Purpose::Engine => return cx.then(BoardCommand::UseEngine(chosen)),
         Purpose::Save(_) => (false, true),
-        Purpose::Append(_) => (true, false),
+        Purpose::Append(..) => (true, false),
         Purpose::Export(..) | Purpose::Print(_) => (false, false),
     };
     let path = if appends { chosen.clone() } else { with_extension(&chosen, kind(&purpose)) };
@@ -107,6 +118,9 @@ fn use_path(
             Prompt::new(format!("{name} is the open file"), text)
                 .answer("Choose Another…", another),
         );
+    } else if appends && is_packed(&chosen) {
+        let text = "Games cannot be added to an archive. Open it, save it as a PGN file, and add them to that.";
+        cx.ask(Prompt::new(format!("{name} is packed"), text).answer("Choose Another…", another));
     } else if replaces_unasked {
         let text = "A file of that name exists. All that is in it would be lost.";
         let prompt = Prompt::new(format!("Replace {name}?"), text);
@@ -118,9 +132,11 @@ fn use_path(
 
 fn kind(purpose: &Purpose) -> FileKind {
     match purpose {
-        Purpose::Open | Purpose::Save(_) | Purpose::Export(..) | Purpose::Append(_) => {
-            FileKind::Pgn
-        }
+        Purpose::Open
+        | Purpose::Save(_)
+        | Purpose::Export(..)
+        | Purpose::Append(..)
+        | Purpose::AddGames => FileKind::Pgn,
         Purpose::ImportPairings => FileKind::Table,
         Purpose::Photo | Purpose::Scan(_) => FileKind::Photo,
         Purpose::Engine => FileKind::Program,
@@ -140,7 +156,8 @@ fn title(purpose: &Purpose) -> &'static str {
         Purpose::Save(_) => "Save Games As",
         Purpose::Export(_, ids) if ids.len() > 1 => "Export Selected Games",
         Purpose::Export(..) => "Export This Game",
-        Purpose::Append(_) => "Append This Game to a File",
+        Purpose::Append(..) => "Choose the File to Add the Games To",
+        Purpose::AddGames => "Add Games from a File",
         Purpose::Print(order) if order.diagram.is_some() => "Save Diagram",
         Purpose::Print(_) => "Save as PDF",
     }
@@ -154,10 +171,15 @@ fn name_to_suggest(purpose: &Purpose, editor: &Editor) -> Option<String> {
         | Purpose::Photo
         | Purpose::Scan(_)
         | Purpose::Engine
-        | Purpose::Append(_) => {
+        | Purpose::AddGames
+        | Purpose::Append(..) => {
             return None;
         }
         Purpose::Save(_) => match editor.document().path() {
+            // games.pgn.gz and games.zip both become games.pgn.
+            Some(path) if editor.document().is_packed() => {
+                file_name(&with_extension(&path.with_extension(""), FileKind::Pgn))
+            }
             Some(path) => file_name(path),
             None => suggested_name(editor.game().tags(), FileKind::Pgn),
         },

@@ -1,15 +1,15 @@
 //! Leaving the open document for a new one, another file, a draft, or the desktop.
 
 use super::{Files, Quitting};
-use crate::app::commands::{DialogCommand, FileCommand, GamesCommand, Leftover, Next};
+use crate::app::commands::{BulkCommand, DialogCommand, FileCommand, Leftover, Next};
 use crate::app::editor::Opened;
 use crate::app::effects::{Context, FileEvent, Prompt, Wait};
 use crate::app::workspace::Workspace;
-use crate::store::{Backup, Draft, ReadError, file_name};
+use crate::store::{Backup, Draft, Progress, ReadError, file_name};
 use crate::text::cause;
 use crate::tournament::is_a_list_of_pairings;
 
-type Load = Box<dyn FnOnce() -> Result<Opened, ReadError> + Send>;
+type Load = Box<dyn FnOnce(&Progress) -> Result<Opened, ReadError> + Send>;
 
 impl Files {
     /// Asks what is to become of unsaved edits, if there are any, and otherwise leaves.
@@ -46,7 +46,7 @@ impl Files {
         let (name, wait, load): (String, Wait, Load) = match next.clone() {
             Next::New => return Some(self.switch_draft(Opened::untitled(), &next, leftover)),
             Next::NewWith(games) => {
-                cx.then(GamesCommand::AddPairings(games));
+                cx.then(BulkCommand::AddPairings(games));
                 return Some(self.switch_draft(Opened::untitled(), &next, leftover));
             }
             Next::Quit => {
@@ -61,18 +61,18 @@ impl Files {
                 (
                     file_name(&path),
                     Wait::Cancellable,
-                    Box::new(move || Opened::file(&path, code_page)),
+                    Box::new(move |progress| Opened::file(&path, code_page, progress)),
                 )
             }
             Next::Resume(folder) => {
-                let resume = move || Opened::draft(Draft::claim(&folder), language);
+                let resume = move |_: &_| Opened::draft(Draft::claim(&folder), language);
                 ("the draft".into(), Wait::Cancellable, Box::new(resume))
             }
             Next::Reload(code_page) => {
                 let sheet =
                     self.autosave.last_snapshot().and_then(|last| last.bookmark.sheet.clone());
                 let snapshot = workspace.snapshot(sheet);
-                let reload = move || {
+                let reload = move |_: &_| {
                     let rescued = snapshot.document.reopened(snapshot.current, code_page);
                     Opened::rescued(rescued, snapshot.bookmark, language)
                 };
@@ -82,22 +82,22 @@ impl Files {
                 let (backups, code_page) =
                     (self.backups.clone(), cx.settings.encoding_of(&backup.original));
                 let name = file_name(&backup.original);
-                let restore = move || {
+                let restore = move |progress: &_| {
                     backups.restore(&backup)?;
-                    Opened::file(&backup.original, code_page)
+                    Opened::file(&backup.original, code_page, progress)
                 };
                 (name, Wait::ToTheEnd, Box::new(restore))
             }
         };
         let (agreed_on, scans) =
             (editor.document().edits().clone(), workspace.scans.kept.clone().into());
-        cx.wait_for(format!("Opening {name}…"), wait, move |_| FileEvent::Opened {
+        cx.wait_for(format!("Opening {name}…"), wait, move |progress| FileEvent::Opened {
             name,
             next,
             leftover,
             agreed_on,
             scans,
-            outcome: load().map(Box::new),
+            outcome: load(progress).map(Box::new),
         });
         None
     }

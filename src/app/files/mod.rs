@@ -59,10 +59,12 @@ impl Files {
 
     /// What the status line says of the file and the draft.
     pub fn status(&self, workspace: &Workspace) -> String {
-        let name = workspace.editor.document().path().map(file_name);
+        let document = workspace.editor.document();
+        let name = document.path().map(file_name);
         if !workspace.has_unsaved_work() {
             return match name {
                 _ if workspace.differs_from_the_file() => "The sample game is not saved".into(),
+                Some(name) if document.is_packed() => format!("Unpacked from {name}"),
                 Some(name) => format!("Saved in {name}"),
                 None => String::new(),
             };
@@ -72,13 +74,17 @@ impl Files {
             (None, _) if !workspace.has_unsaved_games() => {
                 "Your answers are kept. Accept the sheet to save it.".into()
             }
-            (None, Some(name)) => format!("Draft kept, not yet saved to {name}"),
-            (None, None) => "Draft kept, not yet saved".into(),
+            (None, Some(name)) if !document.is_packed() => {
+                format!("Draft kept, not yet saved to {name}")
+            }
+            (None, _) => "Draft kept, not yet saved".into(),
         }
     }
 
     pub(super) fn allows(command: &FileCommand, workspace: &Workspace) -> bool {
-        *command != FileCommand::ExportSelection || workspace.rows().is_selection_listed()
+        use FileCommand as F;
+        !matches!(command, F::ExportSelection | F::AddSelectionToAFile | F::AppendSelection)
+            || workspace.rows().is_selection_listed()
     }
 
     /// Returns the document that takes the place of the open one, if any.
@@ -110,13 +116,21 @@ impl Files {
             F::SaveAs => choosing::choose(Purpose::Save(None), editor, cx),
             F::ExportGame => choosing::choose(export(vec![editor.id()]), editor, cx),
             F::ExportSelection => choosing::choose(export(workspace.rows().selected()), editor, cx),
-            F::AppendGame => choosing::choose(Purpose::Append(editor.game().clone()), editor, cx),
+            F::AddSelectionToAFile => {
+                cx.ask(choosing::which_file_prompt(workspace.rows().selected_count()))
+            }
+            F::AppendSelection => {
+                let purpose =
+                    Purpose::Append(editor.document().clone().into(), workspace.rows().selected());
+                choosing::choose(purpose, editor, cx)
+            }
+            F::AddGamesOfAFile => choosing::choose(Purpose::AddGames, editor, cx),
             F::Choose(purpose) => choosing::choose(purpose, editor, cx),
             F::UseTypedPath(purpose, typed) => {
                 choosing::use_typed_path(purpose, &typed, editor, cx)
             }
             F::Write(purpose, path, consent) => {
-                writing::write(purpose, path, consent, &self.backups, editor, cx)
+                writing::write(purpose, path, consent, &self.backups, workspace, cx)
             }
             F::SendToViewer(order) => writing::send_to_viewer(order, cx),
         }
@@ -150,7 +164,7 @@ impl Files {
             FileEvent::Written { purpose, path, consent, backup, outcome } => {
                 self.listed_backups = self.backups.list();
                 match outcome {
-                    Ok(saved) => writing::written(purpose, path, saved, backup, workspace, cx),
+                    Ok(wrote) => writing::written(purpose, path, wrote, backup, workspace, cx),
                     Err(error) => cx.ask(writing::failure_prompt(
                         &error,
                         purpose,

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use crate::app::commands::{Command, Destination, DialogCommand, ScanCommand};
+use crate::app::commands::{Command, Destination, DialogCommand, FileCommand, ScanCommand};
 use crate::app::editor::Opened;
 use crate::app::effects::Prompt;
 use crate::store::{
-    Draft, Folders, PictureError, PictureSource, Settings, file_name, may_hold_pictures,
+    Draft, Folders, PictureError, PictureSource, Progress, Settings, file_name, is_packed,
+    may_hold_pictures,
 };
 use crate::tournament::is_a_list_of_pairings;
 
@@ -16,7 +17,7 @@ pub struct Start {
     pub(in crate::app) opened: Opened,
     /// Why the file or the draft could not be opened.
     pub(in crate::app) prompt: Option<Prompt>,
-    /// What opens a list of pairings or a picture that was named instead of a game file.
+    /// What opens a list of pairings, a picture or an archive that was named instead of a game file.
     pub(in crate::app) first_command: Option<Command>,
 }
 
@@ -24,17 +25,26 @@ impl Start {
     /// Carries on with the newest draft or, if a file is named, with that file's.
     pub fn new(folders: Folders, file: Option<&Path>) -> Self {
         let (settings, settings_warning) = Settings::load(&folders.settings_file);
-        let first_command = file.and_then(command_for);
-        let file = file.filter(|_| first_command.is_none());
         let mut drafts = Draft::unclaimed(&folders.drafts);
+        // Unpacking takes long enough to want a window that shows progress.
+        let to_unpack = file.filter(|file| {
+            is_packed(file)
+                && !drafts.iter().any(|draft| draft.belongs_to(file) && draft.has_unsaved_games())
+        });
+        let unpacking = to_unpack.map(|file| FileCommand::OpenFile(file.into()).into());
+        let first_command = file.and_then(command_for).or(unpacking);
+        let file = file.filter(|_| first_command.is_none());
         let own = drafts
             .iter()
-            .position(|draft| !draft.is_void() && file.is_none_or(|file| draft.belongs_to(file)));
+            .position(|draft| !draft.is_void() && file.is_none_or(|file| draft.belongs_to(file)))
+            .filter(|_| to_unpack.is_none());
         let opened = match (own.map(|index| drafts.remove(index)), file) {
             (Some(draft), _) => Opened::draft(Ok(draft), settings.language)
                 .map_err(|error| Prompt::could_not_open("the draft", error)),
-            (None, Some(file)) => Opened::file(file, settings.encoding_of(file))
-                .map_err(|error| Prompt::could_not_open(&file_name(file), error)),
+            (None, Some(file)) => {
+                Opened::file(file, settings.encoding_of(file), &Progress::default())
+                    .map_err(|error| Prompt::could_not_open(&file_name(file), error))
+            }
             (None, None) => Ok(Opened::untitled()),
         };
         for draft in drafts.into_iter().filter(|draft| !draft.has_unsaved_games()) {

@@ -6,42 +6,59 @@ use std::{fs, io};
 
 use super::choosing::suggested_name;
 use crate::app::commands::{
-    FileCommand, Next, PrintOrder, PrintOrderError, Purpose, SettingsCommand,
+    FileCommand, Next, PrintOrder, PrintOrderError, Purpose, SettingsCommand, ViewCommand,
 };
 use crate::app::editor::Editor;
-use crate::app::effects::{Context, FileEvent, Notice, Prompt, Wait};
+use crate::app::effects::{Context, FileEvent, Notice, Prompt, Tone, Wait, Wrote};
 use crate::app::workspace::Workspace;
-use crate::game::Game;
-use crate::store::{Backups, Consent, Document, Progress, ReadError, SaveError, Saved, file_name};
-use crate::text::{cause, sentence};
+use crate::store::{
+    Backups, Consent, Document, GameId, Intake, Progress, ReadError, SaveError, Subset, file_name,
+};
+use crate::text::{by_count, cause, sentence};
+use crate::tournament::ToldApart;
 
-type Write = Box<dyn FnOnce(&Path, &Progress) -> Result<Option<Saved>, SaveError> + Send>;
+type Write = Box<dyn FnOnce(&Path, &Progress) -> Result<Wrote, SaveError> + Send>;
 
 pub fn write(
     purpose: Purpose,
     path: PathBuf,
     consent: Consent,
     backups: &Arc<Backups>,
-    editor: &Editor,
+    workspace: &Workspace,
     cx: &mut Context<'_>,
 ) {
     let label = format!("Saving {}…", file_name(&path));
+    let (told_apart, code_page) = (workspace.told_apart.clone(), cx.settings.encoding_of(&path));
     let (wait, write): (Wait, Write) = match purpose.clone() {
         Purpose::Save(_) => {
-            let document = editor.document().clone();
-            (
-                Wait::ToTheEnd,
-                Box::new(move |path, progress| document.save(path, consent, progress).map(Some)),
-            )
+            let document = workspace.editor.document().clone();
+            let save = move |path: &_, progress: &_| {
+                document.save(path, consent, progress).map(Wrote::Document)
+            };
+            (Wait::ToTheEnd, Box::new(save))
         }
-        Purpose::Append(game) => (
-            Wait::ToTheEnd,
-            Box::new(move |path, progress| append(game, path, consent, progress).map(|()| None)),
-        ),
-        Purpose::Export(document, ids) => (
-            if ids.len() > 1 { Wait::Cancellable } else { Wait::ToTheEnd },
-            Box::new(move |path, progress| document.export(&ids, path, progress).map(|()| None)),
-        ),
+        Purpose::Append(document, ids) => {
+            let append = move |path: &_, progress: &_| {
+                let faults = faults_in(&document, &ids, &told_apart, progress)?;
+                let mut other = Document::open(path, code_page)?;
+                let intake = other.take_in(&document, &ids, progress)?;
+                if other.has_unsaved_edits() {
+                    other.save(path, consent, progress)?;
+                }
+                Ok(Wrote::Games { intake: Some(intake), faults })
+            };
+            (Wait::ToTheEnd, Box::new(append))
+        }
+        Purpose::Export(document, ids) => {
+            let wait = if ids.len() > 1 { Wait::Cancellable } else { Wait::ToTheEnd };
+            let export = move |path: &_, progress: &_| {
+                let faults = faults_in(&document, &ids, &told_apart, progress)?;
+                document
+                    .export(&ids, path, progress)
+                    .map(|()| Wrote::Games { intake: None, faults })
+            };
+            (wait, Box::new(export))
+        }
         Purpose::Print(order) => {
             return cx.wait_for(label, Wait::Cancellable, move |progress| {
                 let outcome = order.write(&path, progress);
@@ -52,6 +69,7 @@ pub fn write(
         | Purpose::ImportPairings
         | Purpose::Photo
         | Purpose::Scan(_)
+        | Purpose::AddGames
         | Purpose::Engine => return,
     };
     let backups = backups.clone();
@@ -66,15 +84,22 @@ pub fn write(
 pub fn written(
     purpose: Purpose,
     path: PathBuf,
-    saved: Option<Saved>,
+    wrote: Wrote,
     backup: io::Result<()>,
     workspace: &mut Workspace,
     cx: &mut Context<'_>,
 ) {
     let warning = backup.err().map(|error| format!("no backup could be kept: {}", cause(&error)));
-    let Some(saved) = saved else {
-        let done = if matches!(purpose, Purpose::Append(_)) { "Added to" } else { "Exported to" };
-        return tell_of_a_copy(done, path, warning, cx);
+    let saved = match wrote {
+        Wrote::Document(saved) => saved,
+        Wrote::Games { intake, faults } => {
+            tell_of_a_copy(path, intake, warning, cx);
+            if let Some(games) = faults {
+                let notice = Notice::new(Tone::Standing, games.description.clone());
+                cx.tell(notice.offering("Show them", ViewCommand::ShowGames(games.into())));
+            }
+            return;
+        }
     };
     workspace.mark_saved(saved);
     let document = workspace.editor.document();
@@ -144,7 +169,7 @@ pub fn printed(
     cx: &mut Context<'_>,
 ) {
     match (outcome, is_for_the_viewer) {
-        (Ok(warning), false) => tell_of_a_copy("Exported to", path, warning, cx),
+        (Ok(warning), false) => tell_of_a_copy(path, None, warning, cx),
         (Err(error), false) => cx.ask(could_not_save(Purpose::Print(order), &path, error)),
         (Ok(warning), true) => {
             cx.tell(match warning {
@@ -171,11 +196,23 @@ pub fn no_viewer(order: Box<PrintOrder>, path: &Path) -> Notice {
         .offering("Save as PDF…", FileCommand::Choose(Purpose::Print(order)))
 }
 
-fn tell_of_a_copy(done: &str, path: PathBuf, warning: Option<String>, cx: &mut Context<'_>) {
+/// `intake` is for games that were added to a file with games of its own.
+fn tell_of_a_copy(
+    path: PathBuf,
+    intake: Option<Intake>,
+    warning: Option<String>,
+    cx: &mut Context<'_>,
+) {
     let name = file_name(&path);
+    let mut told = intake
+        .as_ref()
+        .map_or(format!("Exported to {name}."), |it| format!("{name}: {}", it.in_words()));
+    if let Some(count @ 1..) = intake.map(|intake| intake.in_doubt.len()) {
+        told += &by_count(count, " 1 added game may be a copy.", " # added games may be copies.");
+    }
     cx.tell(match warning {
-        Some(warning) => Notice::warning(format!("{done} {name}, but {warning}.")),
-        None => Notice::passing(format!("{done} {name}.")),
+        Some(warning) => Notice::warning(format!("{told} {}", sentence(warning))),
+        None => Notice::passing(told),
     });
     cx.then(SettingsCommand::RememberFolderOf(path));
 }
@@ -186,16 +223,13 @@ fn could_not_save(purpose: Purpose, path: &Path, error: impl ToString) -> Prompt
         .answer("Save Elsewhere…", FileCommand::Choose(purpose))
 }
 
-fn append(
-    game: Arc<Game>,
-    path: &Path,
-    consent: Consent,
+/// The games that should be looked at before the file is sent, with what is wrong with them.
+fn faults_in(
+    document: &Document,
+    ids: &[GameId],
+    told_apart: &ToldApart,
     progress: &Progress,
-) -> Result<(), SaveError> {
-    let mut other = Document::open(path, None)?;
-    match other.id_at(0).filter(|_| other.source().game_count() == 0) {
-        Some(placeholder) => other.replace(placeholder, game),
-        None => _ = other.add(game),
-    }
-    other.save(path, consent, progress).map(drop)
+) -> Result<Option<Subset>, ReadError> {
+    let (checkup, ids) = document.checkup_of(ids, told_apart, progress)?;
+    Ok(checkup.in_words().map(|description| Subset { description, ids }))
 }

@@ -1,12 +1,12 @@
 use super::*;
 use crate::pgn::{CodePage, Column};
 use crate::store::GameId::Original;
-use crate::store::Order;
+use crate::store::{Order, SortKey};
 
 const CLUB: &str = "[White \"Cox\"] 1. c4 *\n\n[White \"Abe\"] 1. e4 e5 2. Nf3 *\n\n[White \"Cole\"] 1. e4 e5 2. Ke3 d6 *\n";
 
 impl App {
-    fn listed(&mut self) -> String {
+    pub(super) fn listed(&mut self) -> String {
         self.wait_until(|app| {
             app.workspace.list.scan.is_none() && !app.workspace.list.is_sorting()
         });
@@ -24,7 +24,7 @@ fn paging_follows_the_list_as_it_is_found_and_sorted() {
         app,
         ListCommand::SetQuery("c".into()),
         ListCommand::SetQuery("co".into()),
-        ListCommand::SortBy(Order { column: Some(Column::White), descending: true }),
+        ListCommand::SortBy(Order { key: SortKey::Tag(Column::White), descending: true }),
     );
     assert_eq!(app.listed(), "Cox Cole");
     app.run(ListCommand::Below);
@@ -78,7 +78,7 @@ fn games_that_a_search_hides_are_not_deleted() {
 }
 
 #[test]
-fn a_selection_is_exported_and_a_game_appended() {
+fn a_selection_is_exported_and_another_added_without_its_copies() {
     let home = Home::new();
     let mut app = home.app(Some(&home.file("club.pgn", CLUB)));
     home.will_choose(FileChoice::Path(home.path("some.pgn")));
@@ -87,10 +87,11 @@ fn a_selection_is_exported_and_a_game_appended() {
         app,
         ListCommand::Pick(Original(1), Picking::Range),
         FileCommand::ExportSelection,
-        FileCommand::AppendGame,
+        ListCommand::SelectAll,
+        FileCommand::AddSelectionToAFile,
         FileCommand::OpenFile(home.path("some.pgn")),
     );
-    assert_eq!(app.listed(), "Cox Abe Cox");
+    assert_eq!(app.listed(), "Cox Abe Cole");
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod files;
 mod home;
 mod listing;
 mod losses;
+mod many_games;
 mod messages;
 mod random;
 mod recording;

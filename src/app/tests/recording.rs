@@ -220,7 +220,8 @@ fn a_round_goes_from_pairings_to_a_table_of_results() {
         .iter()
         .for_each(|(name, value)| shared.set(name, value));
     let Some(Dialog::Pairings(pairings)) = &app.dialog else { panic!() };
-    app.run(GamesCommand::AddPairings(pairings.games(&shared)));
+    let games = pairings.games(&shared);
+    run!(app, BulkCommand::AddPairings(games));
     app.keys("e4 1-0 ");
     run!(
         app,
@@ -252,10 +253,7 @@ fn a_round_whose_tag_holds_the_board_is_gone_through_without_a_gap() {
     let home = Home::new();
     let mut app = home.app(Some(&home.file("a.pgn", &pgn)));
     app.wait_until(|app| app.editor().document().game_count() == 4);
-    assert_eq!(
-        app.editor().document().round_of(app.editor().game().tags(), &Default::default()).len(),
-        3
-    );
+    assert_eq!(app.editor().document().round_of(app.editor().game().tags()).len(), 3);
     app.run(ListCommand::Below);
     for want in ["7.3", "7.1", "7.2"] {
         app.run(GamesCommand::NextBoard);

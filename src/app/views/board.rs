@@ -1,6 +1,7 @@
 //! The board view: its tabs, stepping through a game by itself, and the engine.
 
 use super::engine::Engine;
+use super::explorer::Explorer;
 use crate::app::commands::{BoardCommand, FieldKind, FileCommand, Purpose, Tab};
 use crate::app::editor::Editor;
 use crate::app::effects::{Context, Notice};
@@ -15,6 +16,7 @@ pub struct BoardView {
     pub tab: Tab,
     /// While it is on.
     pub engine: Option<Engine>,
+    pub explorer: Explorer,
     autoplay: Autoplay,
 }
 
@@ -38,6 +40,7 @@ impl BoardView {
     /// For when another document is opened. The engine stays on.
     pub(super) fn forget_the_game(&mut self) {
         self.stop_autoplay();
+        self.explorer = Explorer::default();
         if let Some(engine) = &mut self.engine {
             engine.drop_review();
         }
@@ -121,6 +124,11 @@ impl BoardView {
         // A comment is edited where it stands.
         if workspace.input.field().kind() == FieldKind::Comment {
             self.tab = Tab::Moves;
+        }
+        if self.tab == Tab::Position && workspace.rows().are_shown() {
+            self.explorer.follow(workspace, cx);
+        } else {
+            self.explorer = Explorer::default();
         }
         self.follow_with_the_engine(workspace, cx);
     }

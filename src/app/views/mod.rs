@@ -2,6 +2,8 @@
 
 mod board;
 mod engine;
+mod explorer;
+mod games;
 mod practice;
 mod recording;
 mod sheet;
@@ -11,6 +13,7 @@ use std::mem;
 
 pub use board::BoardView;
 pub use engine::Engine;
+pub use games::GamesView;
 pub use practice::PracticeView;
 pub use recording::RecordingView;
 pub use sheet::SheetView;
@@ -21,11 +24,12 @@ use super::workspace::{Before, Workspace};
 use crate::game::{Limit, NodeId};
 use crate::handwriting::Page;
 use crate::practice::Exercise;
-use crate::store::{KeptSheet, PictureSource, file_name};
+use crate::store::{KeptSheet, PictureSource, ReadError, file_name};
 use crate::text::{cause, sentence};
 
 pub enum View {
     Board(Box<BoardView>),
+    Games(Box<GamesView>),
     Recording(RecordingView),
     Sheet(Box<SheetView>),
     /// The sheet view while it checks a picture. Its state is the workspace's.
@@ -49,6 +53,7 @@ impl View {
     ) {
         match self {
             Self::Board(board) => board.forget_the_game(),
+            Self::Games(games) => **games = GamesView::default(),
             Self::Recording(_) => {}
             Self::Sheet(_) | Self::Scan | Self::Practice(_) => *self = Self::default(),
         }
@@ -97,6 +102,8 @@ impl View {
             V::ShowScan => workspace.scans.kept.has_a_sheet(),
             V::SwitchRecording
             | V::SwitchSheet
+            | V::SwitchGames
+            | V::ShowGames(_)
             | V::OpenSheetAt(_)
             | V::OpenPhoto(_)
             | V::StopPractice
@@ -115,7 +122,18 @@ impl View {
         match (command, &mut *self) {
             (V::SwitchRecording, Self::Recording(_))
             | (V::SwitchSheet, Self::Scan)
+            | (V::SwitchGames, Self::Games(_))
             | (V::StopPractice, _) => *self = Self::default(),
+            (V::ShowGames(games), Self::Games(view)) => view.list(games, workspace, cx),
+            (V::ShowGames(games), _) => {
+                cx.then(V::SwitchGames);
+                cx.then(V::ShowGames(games));
+            }
+            (V::SwitchGames, _) => {
+                workspace.input.close_editor(&mut workspace.editor);
+                workspace.input.stop_correcting();
+                *self = Self::Games(Box::default());
+            }
             (V::SwitchRecording, _) => {
                 let editor = &mut workspace.editor;
                 workspace.input.close_editor(editor);
@@ -174,6 +192,21 @@ impl View {
                     sheet.show_repairs(suggestions);
                 }
             }
+            ViewEvent::Explored(found) => {
+                if let Self::Board(board) = self {
+                    board.explorer.take(unless_unreadable(found, workspace, cx).map(|found| *found));
+                }
+            }
+            ViewEvent::Surveyed(survey) => {
+                if let Self::Games(games) = self {
+                    games.take_survey(unless_unreadable(survey, workspace, cx));
+                }
+            }
+            ViewEvent::StandingsMade(event, standings) => {
+                if let Self::Games(games) = self {
+                    games.take_standings(event, *standings);
+                }
+            }
             ViewEvent::AwakeEnded(false) => cx.tell(Notice::refusal(
                 "This desktop does not let Scorebook keep the screen awake. Turn sleep off in its settings.",
             )),
@@ -197,6 +230,7 @@ impl View {
     ) {
         match self {
             Self::Board(board) => board.follow(workspace.has_moved_since(before), workspace, cx),
+            Self::Games(games) => games.follow(workspace, cx),
             Self::Sheet(sheet) => sheet.follow(&mut workspace.editor, cx),
             Self::Scan if !workspace.scans.kept.has_a_sheet() => *self = Self::default(),
             Self::Recording(_) | Self::Scan | Self::Practice(_) => {}
@@ -213,7 +247,7 @@ impl View {
         match self {
             Self::Board(board) => board.tick(now, workspace, cx),
             Self::Practice(practice) => practice.tick(cx.now()),
-            Self::Recording(_) | Self::Sheet(_) | Self::Scan => None,
+            Self::Games(_) | Self::Recording(_) | Self::Sheet(_) | Self::Scan => None,
         }
     }
 
@@ -232,6 +266,15 @@ impl View {
         }
         *self = Self::Sheet(sheet.into());
     }
+}
+
+fn unless_unreadable<T>(
+    found: Result<T, ReadError>,
+    workspace: &Workspace,
+    cx: &mut Context<'_>,
+) -> Option<T> {
+    let what = "The file cannot be read to its end";
+    found.inspect_err(|error| cx.reading_failed(&workspace.editor, what, error)).ok()
 }
 
 fn read_photo(mut source: PictureSource, cx: &mut Context<'_>) {

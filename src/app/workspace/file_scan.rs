@@ -1,6 +1,4 @@
-//! Goes through the whole file in the background: to index it, to check it, or to find a position.
-
-use shakmaty::Chess;
+//! Goes through the whole file in the background: to index it, and then to check it.
 
 use crate::app::editor::Editor;
 use crate::app::effects::{Context, ListEvent, Ticket};
@@ -9,7 +7,6 @@ use crate::app::effects::{Context, ListEvent, Ticket};
 pub enum ScanKind {
     Indexing,
     Checking,
-    FindingPosition,
 }
 
 /// Dropping it calls the scan off.
@@ -29,14 +26,6 @@ impl FileScan {
             let job = cx.start(move |progress| ListEvent::Indexed(source.index_all(progress)));
             Self { kind: ScanKind::Indexing, job }
         }
-    }
-
-    pub(super) fn for_position(position: Chess, editor: &Editor, cx: &mut Context<'_>) -> Self {
-        let source = editor.document().source().clone();
-        let job = cx.start(move |progress| {
-            ListEvent::PositionFound(source.find_position(position, progress))
-        });
-        Self { kind: ScanKind::FindingPosition, job }
     }
 
     /// From 0 to 1.

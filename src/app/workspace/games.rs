@@ -12,7 +12,7 @@ use crate::app::effects::{Context, GamesEvent, Notice, PasteError, Request, Wait
 use crate::game::{Date, Game, NodeId, Pending, Tags, UNKNOWN_MOVE, Verdict};
 use crate::pgn::{self, Reading};
 use crate::store::GameId;
-use crate::text::{counted, sentence};
+use crate::text::sentence;
 
 /// No round has more boards, and an archive is not searched to its end.
 const MOST_BOARDS: usize = 500;
@@ -22,7 +22,6 @@ const QUICK_BYTES: usize = 20_000;
 pub fn allows(command: &GamesCommand, editor: &Editor, rows: Rows<'_>) -> bool {
     use GamesCommand as G;
     match command {
-        G::AddPairings(games) => !games.is_empty(),
         G::DeleteSelected => rows.is_selection_listed(),
         G::BreakOff(..) => editor.game().variation_start(editor.cursor()).is_none(),
         G::Add
@@ -53,7 +52,6 @@ impl Games<'_, '_> {
             G::AddWithTags(tags) => {
                 self.add("Add Game", vec![Game::from_the_usual_start(tags)], false)
             }
-            G::AddPairings(games) => self.add_pairings(games),
             G::AddSample => {
                 self.add_pasted_games(paste::read_games(include_str!(
                     "../../../assets/sample.pgn"
@@ -106,10 +104,12 @@ impl Games<'_, '_> {
             GamesEvent::OtherPartFound(None) => {
                 self.cx.tell(Notice::refusal("The other part is not in this file."))
             }
-            GamesEvent::ResultsGathered(table, count) => {
-                self.cx.request(Request::CopyText(table));
-                let games = counted(count, "game");
-                self.cx.tell(Notice::passing(format!("Copied the results of {games} as a table.")));
+            GamesEvent::Gathered(Ok((text, told))) => {
+                self.cx.request(Request::CopyText(text));
+                self.cx.tell(Notice::passing(told));
+            }
+            GamesEvent::Gathered(Err(error)) => {
+                self.cx.reading_failed(self.editor, "Nothing was copied", &error)
             }
         }
     }
@@ -117,26 +117,6 @@ impl Games<'_, '_> {
     fn add(&mut self, step: &str, games: Vec<Game>, replace_current: bool) {
         self.list.show_all_games();
         self.editor.add_games(step, games, replace_current);
-    }
-
-    /// Whether added games may take the place of the current one.
-    fn is_on_a_blank_game(&self) -> bool {
-        let (game, tags) = (self.editor.game(), self.editor.game().tags());
-        game.is_empty()
-            && tags.verdict() == Some(Verdict::Open)
-            && tags
-                .iter()
-                .all(|(name, _)| matches!(name, "Date" | "Result") || tags.get(name).is_none())
-    }
-
-    fn add_pairings(&mut self, games: Vec<Tags>) {
-        let told = format!(
-            "Added {}. “Next board” goes from one to the next.",
-            counted(games.len(), "game")
-        );
-        let games = games.into_iter().map(Game::from_the_usual_start).collect();
-        self.add("Import Pairings", games, self.is_on_a_blank_game());
-        self.cx.tell(Notice::passing(told).offering_undo(self.editor));
     }
 
     fn delete_selected(&mut self) {
@@ -192,7 +172,7 @@ impl Games<'_, '_> {
             Ok(readings) => {
                 let remark = paste::first_remark(&readings);
                 let games = readings.into_iter().map(|reading| reading.game).collect();
-                self.add_pasted(games, self.is_on_a_blank_game(), remark);
+                self.add_pasted(games, self.editor.game().is_blank(), remark);
             }
             Err(error) => self.nothing_pasted(error),
         }

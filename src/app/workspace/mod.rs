@@ -1,5 +1,6 @@
 //! All that belongs to the open document. Opening another replaces it whole.
 
+mod bulk;
 mod clocks;
 mod copying;
 mod editing;
@@ -17,7 +18,7 @@ use std::sync::Arc;
 pub use clocks::GameClocks;
 pub use editing::take_result;
 pub use file_scan::ScanKind;
-pub use game_list::{GameList, Rows};
+pub use game_list::{GameList, Rows, Search};
 pub use input::{Field, Input, Preview};
 pub use scans::{PageState, Reading as ScanReading, Scans, can_take_a_sheet};
 
@@ -26,12 +27,14 @@ use self::input::Recorder;
 use self::openings::Openings;
 use self::reading::Reading;
 use super::commands::{
-    CopyCommand, Correction, EditCommand, GamesCommand, InputCommand, Prepare, StepCommand,
+    BulkCommand, CopyCommand, Correction, EditCommand, GamesCommand, InputCommand, Prepare,
+    StepCommand,
 };
 use super::editor::Editor;
-use super::effects::{Context, GamesEvent};
+use super::effects::{BulkEvent, Context, GamesEvent};
 use crate::game::{Game, Limit, NodeId};
 use crate::store::{Bookmark, Edits, GameId, KeptSheet, Saved, Snapshot};
+use crate::tournament::ToldApart;
 
 pub struct Workspace {
     pub editor: Editor,
@@ -42,6 +45,7 @@ pub struct Workspace {
     pub reading: Reading,
     pub scans: Scans,
     pub flipped: bool,
+    pub told_apart: ToldApart,
     /// The edits that differ from the disk by nothing but the sample game.
     only_the_sample: Option<Edits>,
 }
@@ -63,6 +67,7 @@ impl Workspace {
             reading: Reading::of(editor.game()),
             scans: Scans::restored(bookmark.scans.clone().unwrap_or_default()),
             flipped: bookmark.flipped,
+            told_apart: ToldApart::default(),
             only_the_sample: None,
             editor,
         }
@@ -184,8 +189,22 @@ impl Workspace {
         self.games(cx).handle(event);
     }
 
+    pub(super) fn can_change_in_bulk(&self, command: &BulkCommand) -> bool {
+        bulk::allows(command, &self.editor, self.rows())
+    }
+
+    pub(super) fn change_in_bulk(&mut self, command: BulkCommand, cx: &mut Context<'_>) {
+        self.input.close_editor(&mut self.editor);
+        bulk::start(command, &self.editor, self.rows(), cx);
+    }
+
+    pub(super) fn take_bulk_event(&mut self, event: BulkEvent, cx: &mut Context<'_>) {
+        self.input.close_editor(&mut self.editor);
+        bulk::finish(event, &mut self.editor, &mut self.list, cx);
+    }
+
     pub(super) fn copy(&self, command: CopyCommand, cx: &mut Context<'_>) {
-        copying::update(command, &self.editor, cx);
+        copying::update(command, &self.editor, self.rows(), cx);
     }
 
     pub(super) fn before(&self) -> Before {

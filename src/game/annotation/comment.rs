@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::Range;
 
-use crate::game::ClockTime;
+use crate::game::{ClockTime, Note};
 
 const DRAW_OFFER: &str = "(=)";
 /// Starts a new paragraph. The number is the version of this format.
@@ -41,11 +41,36 @@ impl Comment {
         self.0 += &other.0;
     }
 
-    /// Appends a comment unless this one already says the same.
+    /// Takes in another comment on the same move, without saying anything twice.
     pub fn absorb(&mut self, other: &Self) {
-        if self != other {
-            self.append(other);
+        const ONE_TO_A_MOVE: [&str; 3] = ["clk", "emt", "eval"];
+        if other.is_empty() || self == other {
+            return;
         }
+        let is_known = |new: &Command<'_>| {
+            self.commands().any(|own| {
+                let is_the_same = own.value == new.value || ONE_TO_A_MOVE.contains(&new.name);
+                own.name == new.name && new.name != "par" && is_the_same
+            })
+        };
+        let mut new = other.without(is_known);
+        let [ours, theirs] = [&*self, other].map(|comment| format!(" {} ", comment.prose()));
+        if ours.contains(&theirs) {
+            new = new.with_prose("");
+        } else if theirs.contains(&ours) {
+            *self = self.with_prose("");
+        }
+        self.append(&new);
+    }
+
+    /// Only what records the play: clock times, a draw offer, and what a scoresheet said.
+    pub fn without_commentary(&self) -> Self {
+        const RECORDS: [&str; 4] = ["clk", "emt", "sheet", "othersheet"];
+        let kept = self.commands().filter(|command| RECORDS.contains(&command.name));
+        let mut words = Vec::from_iter(kept.map(|command| self.0[command.range].to_owned()));
+        words.extend(self.0.contains(DRAW_OFFER).then(|| DRAW_OFFER.into()));
+        words.extend(Note::all_in(&self.prose()).0.iter().map(Note::in_pgn));
+        Self::new(&words.join(" "))
     }
 
     /// What a reader should see: the text without its commands.
@@ -184,6 +209,30 @@ mod tests {
             let comment = Comment::new(text);
             assert_eq!((comment.prose().as_str(), comment.has_prose()), (prose, !prose.is_empty()));
         }
+    }
+
+    #[test]
+    fn an_absorbed_comment_adds_only_what_is_new() {
+        for (ours, theirs, want) in [
+            ("Good.", "Also fine.", "Good. Also fine."),
+            ("Good. Also fine.", "Also fine.", "Good. Also fine."),
+            ("[%clk 1:00:00] Good.", "[%clk 0:59:00] Good. Very.", "[%clk 1:00:00] Good. Very."),
+            ("[%cal Ge2e4]", "[%cal Rd2d4] Or", "[%cal Ge2e4] [%cal Rd2d4] Or"),
+            ("Unsound", "sound", "Unsound sound"),
+        ] {
+            let mut comment = Comment::new(ours);
+            comment.absorb(&Comment::new(theirs));
+            assert_eq!(comment.as_str(), want);
+        }
+    }
+
+    #[test]
+    fn the_record_of_the_play_outlasts_the_commentary() {
+        let comment = Comment::new("[%eval 0.3] Bold! [%clk 1:00:00] Uncertain: or Nf3, Nh3. (=)");
+        assert_eq!(
+            comment.without_commentary().as_str(),
+            "[%clk 1:00:00] (=) Uncertain: or Nf3, Nh3."
+        );
     }
 
     #[test]

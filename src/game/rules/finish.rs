@@ -117,9 +117,16 @@ fn loss_of(side: Color) -> &'static str {
 
 impl Tags {
     pub fn is_forfeit(&self) -> bool {
-        let named = self.get(TERMINATION).map(str::to_lowercase);
-        self.get("Result") == Some("0-0")
-            || named.is_some_and(|name| name.contains("forfeit") && name != ON_TIME)
+        let [result, termination] =
+            ["Result", TERMINATION].map(|name| self.get(name).unwrap_or_default());
+        Self::mean_a_forfeit(result, termination)
+    }
+
+    pub fn mean_a_forfeit(result: &str, termination: &str) -> bool {
+        let mut parts = termination.as_bytes().windows("forfeit".len());
+        result == "0-0"
+            || (parts.any(|part| part.eq_ignore_ascii_case(b"forfeit"))
+                && !termination.eq_ignore_ascii_case(ON_TIME))
     }
 
     /// "White wins on time". Empty for a result that is not understood.

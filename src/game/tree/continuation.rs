@@ -6,8 +6,6 @@ use crate::game::rules::start_position::BadFen;
 use crate::game::{Game, NodeId, Patch, Pending, Tags, Verdict, fen_of};
 use crate::notation::move_number;
 
-/// In the first part: the FEN of the second.
-const CONTINUED_AT: &str = "ContinuedAt";
 /// In the second part: the illegal move.
 const CONTINUED_AFTER: &str = "ContinuedAfter";
 
@@ -36,19 +34,22 @@ impl Game {
             None => self.add_pending(at, illegal.clone()),
         }
         self.set_verdict(Verdict::Open);
-        self.tags.set(CONTINUED_AT, continuation.tags.raw("FEN").unwrap_or_default());
+        self.tags.set(Tags::CONTINUED_AT, continuation.tags.raw("FEN").unwrap_or_default());
         Ok(continuation)
     }
 
     pub fn goes_on_in(&self, other: &Self) -> bool {
         other.tags.continues_after().is_some()
-            && self.tags.get(CONTINUED_AT).is_some_and(|fen| Some(fen) == other.tags.get("FEN"))
+            && self
+                .tags
+                .get(Tags::CONTINUED_AT)
+                .is_some_and(|fen| Some(fen) == other.tags.get("FEN"))
     }
 }
 
 impl Tags {
     pub fn is_continued(&self) -> bool {
-        self.get(CONTINUED_AT).is_some()
+        self.get(Tags::CONTINUED_AT).is_some()
     }
 
     /// The illegal move after which this part starts.

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::mem;
 
-use crate::game::{Comment, Game, NodeId, Pending, Shape, Step, Tags, Verdict};
+use crate::game::{Comment, Game, NodeId, Pending, Shape, Step, Tags, Verdict, looks_the_same};
 use crate::notation::{Nag, Ply};
 
 /// Which of a move's two comments.
@@ -96,6 +96,37 @@ impl Game {
     /// Returns where that game's main line ends.
     pub fn graft(&mut self, at: NodeId, other: &Self) -> NodeId {
         self.restructure(|game| game.merge(at, other))
+    }
+
+    /// Takes the comments, marks, variations and missing tags of a copy of this game.
+    pub fn absorb(&mut self, copy: &Self) {
+        self.merge(NodeId::ROOT, copy);
+        self.settle();
+        self.tags.fill_in_from(&copy.tags);
+    }
+
+    /// Whether it has nothing but a date, so that another game may take its place.
+    pub fn is_blank(&self) -> bool {
+        let says_nothing =
+            |(name, _)| matches!(name, "Date" | "Result") || self.tags.get(name).is_none();
+        self.is_empty()
+            && self.tags.verdict() == Some(Verdict::Open)
+            && self.tags.iter().all(says_nothing)
+    }
+
+    /// Whether the main line of another game is the start of this one's, or all of it.
+    pub fn starts_with(&self, other: &Self) -> bool {
+        let mut ours = self.line_after(NodeId::ROOT);
+        let is_next = |id| ours.next().is_some_and(|own| self[own].step == other[id].step);
+        looks_the_same(self.start(), other.start()) && other.line_after(NodeId::ROOT).all(is_next)
+    }
+
+    /// See [`Comment::without_commentary`]. Marks, variations and pending moves stay.
+    pub fn strip_comments(&mut self) {
+        for id in self.ids_where(|node| !(node.before.is_empty() && node.after.is_empty())) {
+            let node = self.node_mut(id);
+            (node.before, node.after) = (Comment::default(), node.after.without_commentary());
+        }
     }
 
     pub fn comment(&self, id: NodeId, slot: Slot) -> &Comment {

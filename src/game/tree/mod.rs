@@ -303,6 +303,7 @@ impl Game {
     /// The first node, in any line, with the same pieces and side to move.
     pub fn find_position(&self, wanted: &Chess) -> Option<NodeId> {
         iter::once(NodeId::ROOT)
+            .chain(self.line_after(NodeId::ROOT))
             .chain(self.node_ids())
             .find(|&id| looks_the_same(&self[id].position, wanted))
     }

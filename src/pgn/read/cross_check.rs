@@ -1,11 +1,12 @@
 //! Holds the ways of reading against each other, for property tests and the fuzzer.
 
+use super::fast_check::Passed;
 use super::forgiving;
 use crate::game::{Builder, Game};
 use crate::pgn::file::split::{any_game, plain_game};
 use crate::pgn::lexer::{self, words};
 use crate::pgn::tags::tag_section;
-use crate::pgn::{Charset, RawGame, Scanner, Severity, reads_back, write};
+use crate::pgn::{Charset, Digest, RawGame, Scanner, Severity, reads_back, write};
 
 /// Panics if any two ways of reading these bytes disagree, or a byte goes unaccounted for.
 pub fn cross_check(bytes: &[u8]) {
@@ -37,8 +38,10 @@ fn cross_check_game(raw: RawGame<'_>) {
         raw.plain_listed_tags().is_none_or(|heading| heading == raw.any_listed_tags()),
         "the listed tags disagree"
     );
-    let mut positions = 0;
-    let flawless = raw.play_through(|_| positions += 1).is_some();
+    let mut plies = 0;
+    let flawless = raw
+        .play_through(|passed, _| plies += usize::from(matches!(passed, Passed::Ply(_))))
+        .is_some();
     let Ok(reading) = raw.read(None) else {
         return assert!(!flawless, "a game past a limit passed as flawless");
     };
@@ -47,12 +50,10 @@ fn cross_check_game(raw: RawGame<'_>) {
             reading.remarks.iter().all(|remark| remark.severity == Severity::Note),
             "a problem passed as flawless"
         );
-        assert_eq!(
-            positions,
-            1 + reading.game.node_ids().count(),
-            "the checker played other moves"
-        );
+        assert_eq!(plies, reading.game.node_ids().count(), "the checker played other moves");
     }
+    let [ours, theirs] = [raw.digest(), Digest::of(&reading.game)].map(|it| (it.moves, it.plies));
+    assert_eq!(ours, theirs, "the digests disagree");
     let text = write(&reading.game);
     assert!(
         reads_back(&text, &reading.game),

@@ -7,26 +7,35 @@ use shakmaty::san::SanPlus;
 use shakmaty::{Bitboard, Chess, Position};
 
 use super::plain_move::plain_move;
-use crate::game::{AUTOMATIC_HALFMOVES, Limit, MAX_DEPTH, MAX_PLIES, Verdict};
-use crate::notation::Language;
+use crate::game::{AUTOMATIC_HALFMOVES, Limit, MAX_DEPTH, MAX_PLIES, Verdict, looks_the_same};
+use crate::notation::{Language, Ply};
 use crate::pgn::tags::tag_pair::plain_tags;
 use crate::pgn::{RawGame, Remark};
+
+/// A step through the moves of a game, in the order in which PGN writes them.
+#[derive(Clone, Copy)]
+pub enum Passed {
+    Ply(Ply),
+    OpenVariation,
+    CloseVariation,
+}
 
 impl RawGame<'_> {
     /// What [`Self::read`] would have to say.
     pub fn remarks(self, language: Option<Language>) -> Result<Vec<Remark>, Limit> {
-        if language.is_none_or(|given| given == Language::ENGLISH)
-            && self.play_through(|_| {}).is_some()
-        {
-            return Ok(Vec::new());
-        }
-        Ok(self.read(language)?.remarks)
+        Ok(if self.is_standard(language) { Vec::new() } else { self.read(language)?.remarks })
+    }
+
+    /// Whether it is plain, flawless PGN. Never wrong when it says yes.
+    pub fn is_standard(self, language: Option<Language>) -> bool {
+        language.is_none_or(|given| given == Language::ENGLISH)
+            && self.play_through(|_, _| {}).is_some()
     }
 
     /// Whether the pieces stand like this, with the same side to move, anywhere in the game.
     pub fn reaches(self, wanted: &Chess, language: Option<Language>) -> bool {
-        let mut found = false;
-        let look = |position: &Chess| found |= crate::game::looks_the_same(position, wanted);
+        let mut found = looks_the_same(&Chess::new(), wanted);
+        let look = |_, position: &Chess| found |= looks_the_same(position, wanted);
         if language.is_none_or(|given| given == Language::ENGLISH)
             && self.play_through(look).is_some()
         {
@@ -35,14 +44,13 @@ impl RawGame<'_> {
         self.read(language).is_ok_and(|reading| reading.game.find_position(wanted).is_some())
     }
 
-    /// Shows every position to `visit`, and gives `Some` if the game is flawless.
-    pub(super) fn play_through(self, mut visit: impl FnMut(&Chess)) -> Option<()> {
+    /// Shows `visit` what it passes and the position after that, and gives `Some` if the game is flawless.
+    pub(in crate::pgn) fn play_through(self, mut visit: impl FnMut(Passed, &Chess)) -> Option<()> {
         let (mut rest, verdict) = self.moves_and_verdict()?;
         let branches = memchr::memchr(b'(', rest).is_some();
         let (mut position, mut before) = (Chess::new(), None);
         let (mut outer_lines, mut plies) = (Vec::new(), 0);
         let mut since_a_capture = Vec::new();
-        visit(&position);
         while let Some(&byte) = rest.first() {
             let length = match byte {
                 b' ' | b'\n' | b'\r' | b'\t' => 1,
@@ -69,7 +77,7 @@ impl RawGame<'_> {
                         before = Some(position.clone());
                     }
                     position.play_unchecked(played);
-                    visit(&position);
+                    visit(Passed::Ply(Ply::Move(played)), &position);
                     plies += 1;
                     length
                 }
@@ -87,10 +95,12 @@ impl RawGame<'_> {
                 b'(' if outer_lines.len() < MAX_DEPTH => {
                     let fork: Chess = before.take()?;
                     outer_lines.push((std::mem::replace(&mut position, fork.clone()), Some(fork)));
+                    visit(Passed::OpenVariation, &position);
                     1
                 }
                 b')' => {
                     (position, before) = outer_lines.pop()?;
+                    visit(Passed::CloseVariation, &position);
                     1
                 }
                 b'$' => {

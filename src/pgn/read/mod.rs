@@ -33,6 +33,15 @@ impl RawGame<'_> {
         closing_result(&self.charset.decode(self.bytes)).is_some()
     }
 
+    /// With line feeds for its line ends.
+    pub fn text(self) -> Result<String, Limit> {
+        match self.charset.decode(self.bytes) {
+            _ if self.extent.is_too_long() => Err(Limit::Bytes),
+            text if text.contains('\r') => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
+            text => Ok(text.into()),
+        }
+    }
+
     /// Only a game past a limit is refused. Of any other, what does not play is kept as pending moves.
     /// A language, if given, is that of the piece letters.
     pub fn read(self, language: Option<Language>) -> Result<Reading, Limit> {

@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
+use shakmaty::Color;
+
 use super::tag_pair::plain_tags;
-use super::tag_section::read_tag_section;
+use super::tag_section::tags_in;
 use crate::game::{Tags, Verdict};
 use crate::pgn::RawGame;
-use crate::pgn::read::closing_result;
-use crate::pgn::read::remark::Remarks;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -18,20 +18,95 @@ pub enum Column {
     Event,
     Round,
     Eco,
+    Board,
+    WhiteElo,
+    BlackElo,
+    WhiteTitle,
+    BlackTitle,
+    WhiteFideId,
+    BlackFideId,
+    WhiteTeam,
+    BlackTeam,
+    Termination,
+    Opening,
+    ContinuedAt,
+    PairingResult,
 }
 
 impl Column {
-    pub const ALL: [Self; 7] =
+    pub const COUNT: usize = Self::ALL.len();
+
+    /// With the names of their tags.
+    const NAMED: [(Self, &str); 20] = [
+        (Self::White, "White"),
+        (Self::Black, "Black"),
+        (Self::Result, "Result"),
+        (Self::Date, "Date"),
+        (Self::Event, "Event"),
+        (Self::Round, "Round"),
+        (Self::Eco, "ECO"),
+        (Self::Board, "Board"),
+        (Self::WhiteElo, "WhiteElo"),
+        (Self::BlackElo, "BlackElo"),
+        (Self::WhiteTitle, "WhiteTitle"),
+        (Self::BlackTitle, "BlackTitle"),
+        (Self::WhiteFideId, "WhiteFideId"),
+        (Self::BlackFideId, "BlackFideId"),
+        (Self::WhiteTeam, "WhiteTeam"),
+        (Self::BlackTeam, "BlackTeam"),
+        (Self::Termination, "Termination"),
+        (Self::Opening, "Opening"),
+        (Self::ContinuedAt, Tags::CONTINUED_AT),
+        (Self::PairingResult, Tags::PAIRING_RESULT),
+    ];
+
+    pub const ALL: [Self; 20] = {
+        let (mut all, mut index) = ([Self::White; 20], 0);
+        while index < all.len() {
+            all[index] = Self::NAMED[index].0;
+            index += 1;
+        }
+        all
+    };
+
+    /// Those that `scorebook list` writes and searches.
+    pub const MAIN: [Self; 7] =
         [Self::White, Self::Black, Self::Result, Self::Date, Self::Event, Self::Round, Self::Eco];
 
     pub fn tag(self) -> &'static str {
-        ["White", "Black", "Result", "Date", "Event", "Round", "ECO"][self as usize]
+        Self::NAMED[self as usize].1
+    }
+
+    pub fn player(side: Color) -> Self {
+        side.fold_wb(Self::White, Self::Black)
+    }
+
+    pub fn rating(side: Color) -> Self {
+        side.fold_wb(Self::WhiteElo, Self::BlackElo)
+    }
+
+    pub fn title(side: Color) -> Self {
+        side.fold_wb(Self::WhiteTitle, Self::BlackTitle)
+    }
+
+    pub fn fide_id(side: Color) -> Self {
+        side.fold_wb(Self::WhiteFideId, Self::BlackFideId)
+    }
+
+    pub fn team(side: Color) -> Self {
+        side.fold_wb(Self::WhiteTeam, Self::BlackTeam)
+    }
+
+    fn named(name: &[u8]) -> Option<Self> {
+        let (column, tag) =
+            Self::NAMED.iter().find(|(_, tag)| tag.as_bytes().eq_ignore_ascii_case(name))?;
+        (tag.as_bytes() == name || Tags::is_understood(tag)).then_some(*column)
     }
 }
 
 /// One value for each [`Column`], free of tabs and line ends. What is unknown is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct ListedTags<'a>(pub [Cow<'a, str>; 7]);
+pub struct ListedTags<'a>(pub [Cow<'a, str>; Column::COUNT]);
 
 impl ListedTags<'_> {
     pub fn of(tags: &Tags) -> Self {
@@ -64,10 +139,9 @@ impl<'a> RawGame<'a> {
 
     /// The fast way. It declines whatever would need more than a copy.
     pub(in crate::pgn) fn plain_listed_tags(self) -> Option<ListedTags<'a>> {
-        let (mut values, mut end) = ([None; 7], 0);
+        let (mut values, mut end) = ([None; Column::COUNT], 0);
         for tag in plain_tags(self.bytes) {
-            let named = |column: &&Column| column.tag().as_bytes().eq_ignore_ascii_case(tag.name);
-            if let Some(&column) = Column::ALL.iter().find(named) {
+            if let Some(column) = Column::named(tag.name) {
                 let value = str::from_utf8(tag.value)
                     .ok()
                     .filter(|value| !value.bytes().any(|byte| byte.is_ascii_control()))?;
@@ -78,9 +152,10 @@ impl<'a> RawGame<'a> {
         let result = values[Column::Result as usize]?;
         let agrees = matches!(result, "1-0" | "0-1" | "1/2-1/2")
             || (result == "*" && self.bytes.ends_with(b" *"));
-        let moves_follow =
-            self.bytes[end..].trim_ascii_start().first().is_some_and(u8::is_ascii_alphanumeric);
-        let complete = values.iter().all(Option::is_some) || moves_follow;
+        let rest = self.bytes[end..].trim_ascii_start();
+        let after_a_comment = |comment| Some(&rest[memchr::memchr(b'}', comment)? + 2..]);
+        let moves = rest.strip_prefix(b"{").and_then(after_a_comment).unwrap_or(rest);
+        let complete = moves.trim_ascii_start().first().is_some_and(u8::is_ascii_alphanumeric);
         // Tags that share a line with text in a code page are in that code page too.
         let decoded_alike = self.charset.code_page().is_none() || self.bytes[..end].is_ascii();
         let known = |value: Option<&'a str>| value.and_then(Tags::known).unwrap_or_default().into();
@@ -88,11 +163,6 @@ impl<'a> RawGame<'a> {
     }
 
     pub(in crate::pgn) fn any_listed_tags(self) -> ListedTags<'a> {
-        let text = self.charset.decode(self.bytes);
-        let mut tags = read_tag_section(&text, &mut Remarks::default()).tags;
-        if tags.verdict() == Some(Verdict::Open) {
-            tags.set_verdict(closing_result(&text).map_or(Verdict::Open, |(verdict, _)| verdict));
-        }
-        ListedTags::of(&tags)
+        ListedTags::of(&tags_in(&self.charset.decode(self.bytes)))
     }
 }

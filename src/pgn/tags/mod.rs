@@ -4,3 +4,4 @@ pub mod heading;
 pub mod listed_tags;
 pub mod tag_pair;
 pub mod tag_section;
+pub mod tag_table;

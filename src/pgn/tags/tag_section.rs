@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use super::heading::{Heading, heading};
 use super::tag_pair::name_and_value;
-use crate::game::{Comment, Tags, forfeit};
+use crate::game::{Comment, Tags, Verdict, forfeit};
 use crate::notation::excerpt;
 use crate::pgn::lexer::{Kind, Token, tokens};
+use crate::pgn::read::closing_result;
 use crate::pgn::read::remark::Remarks;
 
 /// More than this is no header. The rest is read as comments among the moves.
@@ -21,6 +22,15 @@ pub struct TagSection {
     pub moves_offset: usize,
     /// Short of the text's end if that is the sign of a forfeit, which is neither a move nor a result.
     pub moves_end: usize,
+}
+
+/// The tags of a game's text. The result after the moves fills in for a missing one.
+pub fn tags_in(text: &str) -> Tags {
+    let mut tags = read_tag_section(text, &mut Remarks::default()).tags;
+    if tags.verdict() == Some(Verdict::Open) {
+        tags.set_verdict(closing_result(text).map_or(Verdict::Open, |(verdict, _)| verdict));
+    }
+    tags
 }
 
 pub fn read_tag_section(text: &str, remarks: &mut Remarks) -> TagSection {

@@ -6,7 +6,7 @@ mod grid;
 use shakmaty::{Color, Position};
 
 use super::Options;
-use super::draw::page::{Area, Lettering, Page};
+use super::draw::page::{Align, Area, Lettering, Page};
 use crate::game::{Game, NodeId};
 use crate::notation::Spelling;
 
@@ -105,6 +105,10 @@ impl Sheet<'_> {
     fn header(&self, page: &mut Page, area: &mut Area, scale: Scale) {
         let tags = self.game.tags();
         let (date, time_control) = (tags.shown_date(), tags.shown_time_control());
+        let [white, black] = [Color::White, Color::Black].map(|side| {
+            let name = tags.player(side)?;
+            Some(tags.title(side).map_or(name.into(), |title| format!("{title} {name}")))
+        });
         let rows: [&[(&str, Option<&str>, f32)]; 3] = [
             &[
                 ("EVENT", tags.get("Event"), 0.54),
@@ -113,9 +117,9 @@ impl Sheet<'_> {
                 ("BOARD", tags.board(), 0.13),
             ],
             &[
-                ("WHITE", tags.player(Color::White), 0.39),
+                ("WHITE", white.as_deref(), 0.39),
                 ("RATING", tags.rating(Color::White), 0.11),
-                ("BLACK", tags.player(Color::Black), 0.39),
+                ("BLACK", black.as_deref(), 0.39),
                 ("RATING", tags.rating(Color::Black), 0.11),
             ],
             &[("SITE", tags.get("Site"), 0.5), ("TIME CONTROL", time_control.as_deref(), 0.5)],
@@ -126,7 +130,20 @@ impl Sheet<'_> {
                 let field = row.take_left(area.width * share);
                 page.frame(field, THIN);
                 let mut inside = field.inset(4.0, 2.0, 3.0, 1.0);
-                page.text(inside.take_top(scale.label().size + 2.0), label, scale.label());
+                let mut top = inside.take_top(scale.label().size + 2.0);
+                page.text(top, label, scale.label());
+                if let Some(side) =
+                    Color::ALL.into_iter().find(|side| label == side.fold_wb("WHITE", "BLACK"))
+                {
+                    let id = tags.fide_id(side).map(|id| format!("FIDE {id}"));
+                    let details = Vec::from_iter(tags.team(side).into_iter().chain(id.as_deref()));
+                    top.take_left(scale.of(28.0));
+                    page.text(
+                        top,
+                        &details.join(" · "),
+                        Lettering { align: Align::Right, ..scale.lettering(7.0) },
+                    );
+                }
                 page.text(inside, value.unwrap_or_default(), scale.lettering(11.0));
             }
         }

@@ -8,10 +8,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
+use tempfile::{SpooledData, SpooledTempFile};
 
-use crate::pgn::{FileType, find_mark};
-use crate::store::ReadError;
+use crate::pgn::{FileType, NotChess, find_mark};
+use crate::store::archive::unpack;
 use crate::store::pdf::{attached_games, is_pdf};
+use crate::store::{Progress, ReadError};
 
 /// Up to this size a file is copied, and so stays readable whatever happens to it.
 const SMALL_BYTES: u64 = if cfg!(test) { 100_000 } else { 16_000_000 };
@@ -36,10 +38,18 @@ pub enum Backing {
     Handle { file: Mutex<File>, length: u64, modified: Option<SystemTime> },
 }
 
+/// What opening a file finds.
+pub struct Opening {
+    pub backing: Backing,
+    /// `None` if the file's bytes could not be made again from the backing.
+    pub file_type: Option<FileType>,
+    pub fingerprint: Fingerprint,
+    pub is_packed: bool,
+}
+
 impl Backing {
-    /// UTF-16 is turned into UTF-8 here, and offsets count in that.
-    /// The file's type is `None` if its bytes could not be made again from those.
-    pub fn open(path: &Path) -> Result<(Self, Option<FileType>, Fingerprint), ReadError> {
+    /// An archive is unpacked and UTF-16 is turned into UTF-8 here, and offsets count in that.
+    pub fn open(path: &Path, progress: &Progress) -> Result<Opening, ReadError> {
         let file = File::open(path)?;
         let raw = if file.metadata()?.is_file() {
             Self::as_it_is(file)?
@@ -47,13 +57,22 @@ impl Backing {
             Self::spooled(sniffed(file, path)?)?
         };
         let head = raw.read(0..raw.len().min(FileType::HEAD_BYTES as u64))?;
-        let (file_type, fingerprint) = (FileType::of(&head, path)?, raw.fingerprint()?);
+        let fingerprint = raw.fingerprint()?;
+        let opening =
+            |backing, file_type, is_packed| Opening { backing, file_type, fingerprint, is_packed };
+        let file_type = match FileType::of(&head, path) {
+            Err(NotChess::Archive) => {
+                let text = Self::of_spool(unpack(File::open(path)?, progress)?)?;
+                return Ok(opening(text, Some(FileType::Bytes), true));
+            }
+            found => found?,
+        };
         let in_sight = if let Self::Copy(bytes) = &raw { bytes } else { &head };
         if file_type == FileType::Bytes && find_mark(in_sight).is_none() {
-            return Ok((raw, Some(file_type), fingerprint));
+            return Ok(opening(raw, Some(file_type), false));
         }
         let mut text = file_type.reader(Stream::new(Arc::new(raw)));
-        Ok((Self::spooled(&mut text)?, text.is_reversible().then_some(file_type), fingerprint))
+        Ok(opening(Self::spooled(&mut text)?, text.is_reversible().then_some(file_type), false))
     }
 
     fn as_it_is(mut file: File) -> io::Result<Self> {
@@ -70,14 +89,17 @@ impl Backing {
         Ok(Self::Copy(bytes))
     }
 
-    fn spooled(mut text: impl Read) -> io::Result<Self> {
-        let mut bytes = Vec::new();
-        if text.by_ref().take(SMALL_BYTES + 1).read_to_end(&mut bytes)? as u64 <= SMALL_BYTES {
-            return Ok(Self::Copy(bytes));
+    pub fn spooled(mut text: impl Read) -> io::Result<Self> {
+        let mut spool = spool();
+        io::copy(&mut text, &mut spool)?;
+        Self::of_spool(spool)
+    }
+
+    pub fn of_spool(spool: SpooledTempFile) -> io::Result<Self> {
+        match spool.into_inner() {
+            SpooledData::InMemory(bytes) => Ok(Self::Copy(bytes.into_inner())),
+            SpooledData::OnDisk(file) => Self::as_it_is(file),
         }
-        let mut file = tempfile::tempfile()?;
-        io::copy(&mut bytes.as_slice().chain(text), &mut file)?;
-        Self::as_it_is(file)
     }
 
     pub fn len(&self) -> u64 {
@@ -122,6 +144,11 @@ impl Backing {
         }
         Ok(Fingerprint { bytes: self.len(), crc32: hasher.finalize() })
     }
+}
+
+/// Takes text into memory or, once it has grown large, into a temporary file.
+pub fn spool() -> SpooledTempFile {
+    SpooledTempFile::new(SMALL_BYTES as usize)
 }
 
 /// The cause inside the error of a read from a file that has changed.

@@ -1,9 +1,10 @@
 //! What has been done to the games of a file. Undo swaps these.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use crate::game::Game;
+use crate::store::Source;
 
 /// Stays the same when other games come and go. Its order is that of the document.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -13,10 +14,41 @@ pub enum GameId {
     Added(usize),
 }
 
+/// A game as it lies in a source.
+#[derive(Clone, Debug)]
+pub struct Shelved {
+    pub source: Arc<Source>,
+    pub number: usize,
+}
+
+/// The form in which a document holds a game. Two are equal when they are the very same.
+#[derive(Clone, Debug)]
+pub enum Held {
+    Tree(Arc<Game>),
+    Text(Shelved),
+}
+
+impl PartialEq for Held {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Tree(a), Self::Tree(b)) => Arc::ptr_eq(a, b),
+            (Self::Text(a), Self::Text(b)) => {
+                Arc::ptr_eq(&a.source, &b.source) && a.number == b.number
+            }
+            _ => false,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Edits {
-    /// Every added game, and the originals that were changed.
+    /// The games that were changed or added one at a time.
     pub(in crate::store) games: BTreeMap<GameId, Arc<Game>>,
+    /// Those that were changed or added in bulk, unless `games` has them. As trees they would fill
+    /// the memory. A deleted game may stay here, which spares each undo step a copy of the map.
+    pub(in crate::store) shelved: Arc<BTreeMap<GameId, Shelved>>,
+    /// The numbers of the added games, in order.
+    added: Arc<Vec<usize>>,
     /// The originals that were deleted, in order.
     pub(in crate::store) removed: Arc<Vec<usize>>,
 }
@@ -24,26 +56,58 @@ pub struct Edits {
 /// Edits are equal when they are the very same, which is quick to tell.
 impl PartialEq for Edits {
     fn eq(&self, other: &Self) -> bool {
-        let identical = |((a, ours), (b, theirs))| a == b && Arc::ptr_eq(ours, theirs);
-        (Arc::ptr_eq(&self.removed, &other.removed) || self.removed == other.removed)
-            && self.games.len() == other.games.len()
-            && self.games.iter().zip(&other.games).all(identical)
+        self.are_alike(other, Arc::ptr_eq)
     }
 }
 
 /// `originals` is always the number of games in the file.
 impl Edits {
-    pub(in crate::store) fn added(&self) -> impl DoubleEndedIterator<Item = GameId> {
-        self.games.range(GameId::Added(0)..).map(|(&id, _)| id)
+    /// Whether they differ by no more than moves and comments.
+    pub fn have_the_same_tags(&self, other: &Self) -> bool {
+        self.are_alike(other, |a, b| Arc::ptr_eq(a, b) || a.tags() == b.tags())
+    }
+
+    /// Whether no game has been added or deleted between them.
+    pub fn have_the_same_games(&self, other: &Self) -> bool {
+        let is_the_same = |a: &Arc<Vec<usize>>, b| Arc::ptr_eq(a, b) || a == b;
+        is_the_same(&self.removed, &other.removed) && is_the_same(&self.added, &other.added)
+    }
+
+    fn are_alike(&self, other: &Self, test: impl Fn(&Arc<Game>, &Arc<Game>) -> bool) -> bool {
+        self.have_the_same_games(other)
+            && self.has_the_shelved_games_of(other)
+            && self.games.len() == other.games.len()
+            && self.games.iter().zip(&other.games).all(|(a, b)| a.0 == b.0 && test(a.1, b.1))
+    }
+
+    pub(in crate::store) fn has_the_shelved_games_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.shelved, &other.shelved)
+            || (self.shelved.is_empty() && other.shelved.is_empty())
+    }
+
+    /// `None` for a game that is as in the file.
+    pub(in crate::store) fn held(&self, id: GameId) -> Option<Held> {
+        let tree = self.games.get(&id).cloned().map(Held::Tree);
+        tree.or_else(|| self.shelved.get(&id).cloned().map(Held::Text))
+    }
+
+    pub(in crate::store) fn added(&self) -> impl Iterator<Item = GameId> {
+        self.added.iter().copied().map(GameId::Added)
+    }
+
+    pub(in crate::store) fn ids(&self, originals: usize) -> impl Iterator<Item = GameId> {
+        let mut removed = self.removed.iter().peekable();
+        let kept = (0..originals).filter(move |number| removed.next_if_eq(&number).is_none());
+        kept.map(GameId::Original).chain(self.added())
     }
 
     pub(in crate::store) fn game_count(&self, originals: usize) -> usize {
-        originals - self.removed.len() + self.added().count()
+        originals - self.removed.len() + self.added.len()
     }
 
     pub(in crate::store) fn id_at(&self, place: usize, originals: usize) -> Option<GameId> {
         if let Some(among_added) = place.checked_sub(originals - self.removed.len()) {
-            return self.added().nth(among_added);
+            return self.added.get(among_added).copied().map(GameId::Added);
         }
         // Finds how many removed games lie before it.
         let (mut low, mut high) = (0, self.removed.len());
@@ -60,28 +124,44 @@ impl Edits {
                 Some(number - self.removed.binary_search(&number).err()?)
             }
             GameId::Original(_) => None,
-            GameId::Added(_) => {
-                Some(originals - self.removed.len() + self.added().position(|added| added == id)?)
+            GameId::Added(number) => {
+                Some(originals - self.removed.len() + self.added.binary_search(&number).ok()?)
             }
         }
     }
 
-    pub(in crate::store) fn add(&mut self, game: Arc<Game>) -> GameId {
-        let id = match self.added().next_back() {
-            Some(GameId::Added(last)) => GameId::Added(last + 1),
-            _ => GameId::Added(0),
+    pub(in crate::store) fn put(&mut self, id: GameId, game: Held) {
+        match game {
+            Held::Tree(game) => _ = self.games.insert(id, game),
+            Held::Text(shelved) => {
+                self.games.remove(&id);
+                Arc::make_mut(&mut self.shelved).insert(id, shelved);
+            }
+        }
+    }
+
+    pub(in crate::store) fn add(&mut self, game: Held) -> GameId {
+        let last = self.added.last().copied().map(GameId::Added);
+        let number = match last.max(self.shelved.last_key_value().map(|(&id, _)| id)) {
+            Some(GameId::Added(last)) => last + 1,
+            Some(GameId::Original(_)) | None => 0,
         };
-        self.games.insert(id, game);
-        id
+        Arc::make_mut(&mut self.added).push(number);
+        self.put(GameId::Added(number), game);
+        GameId::Added(number)
     }
 
     pub(in crate::store) fn remove(&mut self, ids: impl IntoIterator<Item = GameId>) {
-        let removed = Arc::make_mut(&mut self.removed);
+        let (removed, mut withdrawn) = (Arc::make_mut(&mut self.removed), HashSet::new());
         for id in ids {
             self.games.remove(&id);
-            if let GameId::Original(number) = id {
-                removed.push(number);
+            match id {
+                GameId::Original(number) => removed.push(number),
+                GameId::Added(number) => _ = withdrawn.insert(number),
             }
+        }
+        if !withdrawn.is_empty() {
+            Arc::make_mut(&mut self.added).retain(|number| !withdrawn.contains(number));
         }
         removed.sort_unstable();
         removed.dedup();

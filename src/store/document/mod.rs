@@ -1,23 +1,33 @@
 //! The games being worked on: a file as it was opened, and the edits laid over it.
 
 pub mod backing;
+pub mod bulk;
+pub mod catalogue;
 pub mod edits;
+pub mod filter;
 mod index;
+pub mod merging;
+pub mod overview;
+pub mod positions;
+pub mod query;
 pub mod related_games;
 pub mod roster;
 pub mod saving;
-pub mod search;
+pub mod shelf;
+pub mod sorting;
 pub mod source;
+pub mod survey;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use self::backing::Fingerprint;
+use self::edits::{Held, Shelved};
 use super::disk::resolved;
 use super::pdf::attached_games;
-use super::{Edits, GameId, ReadError, Source};
+use super::{Edits, GameId, Progress, ReadError, Source};
 use crate::game::{Date, Game, Tags};
-use crate::pgn::{CodePage, ListedTags, Remark};
+use crate::pgn::{self, CodePage, Digest, ListedTags, NotChess, Remark};
 
 /// Always has a game. Cheap to clone, so that other threads can save and search it.
 ///
@@ -36,6 +46,8 @@ pub struct Saved {
     pub(super) edits: Edits,
     /// The user has agreed to turn the file into UTF-8.
     pub(super) as_utf8: bool,
+    /// The file is an archive, which saving must not replace.
+    pub(super) is_packed: bool,
 }
 
 impl PartialEq for Document {
@@ -54,13 +66,33 @@ impl Document {
 
     /// A code page, if given, overrides the guess for text that is not UTF-8.
     pub fn open(path: &Path, code_page: Option<CodePage>) -> Result<Self, ReadError> {
-        let (source, fingerprint) = Source::open(path, code_page)?;
+        Self::open_text(path, code_page, &Progress::default())
+    }
+
+    /// Also takes a PDF. Only an archive takes long enough to show progress.
+    pub fn open_any(
+        path: &Path,
+        code_page: Option<CodePage>,
+        progress: &Progress,
+    ) -> Result<Self, ReadError> {
+        match Self::open_text(path, code_page, progress) {
+            Err(ReadError::NotChess(NotChess::Pdf)) => Self::from_pdf(path),
+            opened => opened,
+        }
+    }
+
+    fn open_text(
+        path: &Path,
+        code_page: Option<CodePage>,
+        progress: &Progress,
+    ) -> Result<Self, ReadError> {
+        let (source, fingerprint) = Source::open(path, code_page, progress)?;
         Ok(Self::over(source, Some((resolved(path), fingerprint))))
     }
 
     /// The games that a PDF carries, as an untitled document: saving must not write over the PDF.
-    pub fn from_pdf(path: &Path) -> Result<Self, ReadError> {
-        let readings = crate::pgn::read_all(&attached_games(std::fs::File::open(path)?)?, None)?;
+    fn from_pdf(path: &Path) -> Result<Self, ReadError> {
+        let readings = pgn::read_all(&attached_games(std::fs::File::open(path)?)?, None)?;
         let mut document = Self::untitled();
         let placeholder = document.id_at(0);
         readings.into_iter().for_each(|reading| _ = document.add(Arc::new(reading.game)));
@@ -69,7 +101,8 @@ impl Document {
     }
 
     fn over(source: Source, file: Option<(PathBuf, Fingerprint)>) -> Self {
-        let saved = Saved { file, edits: Edits::default(), as_utf8: false };
+        let saved =
+            Saved { file, edits: Edits::default(), as_utf8: false, is_packed: source.is_packed };
         let mut document = Self { source: Arc::new(source), edits: Edits::default(), saved };
         document.keep_a_game();
         document.saved.edits = document.edits.clone();
@@ -82,6 +115,11 @@ impl Document {
 
     pub fn path(&self) -> Option<&Path> {
         self.saved.file.as_ref().map(|(path, _)| path.as_path())
+    }
+
+    /// Whether the games came out of an archive, and have not been saved since.
+    pub fn is_packed(&self) -> bool {
+        self.saved.is_packed
     }
 
     /// Grows while the file is being indexed.
@@ -97,47 +135,83 @@ impl Document {
         self.edits.place_of(id, self.source.game_count())
     }
 
-    /// The game, and what its reader had to say if it is still as in the file.
-    pub fn game(&self, id: GameId) -> Result<(Arc<Game>, Vec<Remark>), ReadError> {
-        match (self.edits.games.get(&id), id) {
-            (Some(game), _) => Ok((game.clone(), Vec::new())),
+    /// Those of the games found so far, in their order.
+    pub fn ids(&self) -> impl Iterator<Item = GameId> {
+        self.edits.ids(self.source.game_count())
+    }
+
+    pub(super) fn held(&self, id: GameId) -> Result<Held, ReadError> {
+        match (self.edits.held(id), id) {
+            (Some(held), _) => Ok(held),
             (None, GameId::Original(number)) => {
-                self.source.read(number).map(|read| (Arc::new(read.game), read.remarks))
+                Ok(Held::Text(Shelved { source: self.source.clone(), number }))
             }
-            (None, GameId::Added(_)) => {
-                Err(ReadError::Io(std::io::Error::other("the game was deleted")))
+            (None, GameId::Added(_)) => Err(std::io::Error::other("the game was deleted").into()),
+        }
+    }
+
+    /// The game, and what its reader had to say if it is still held as text.
+    pub fn game(&self, id: GameId) -> Result<(Arc<Game>, Vec<Remark>), ReadError> {
+        match self.held(id)? {
+            Held::Tree(game) => Ok((game, Vec::new())),
+            Held::Text(Shelved { source, number }) => {
+                source.read(number).map(|read| (Arc::new(read.game), read.remarks))
             }
         }
     }
 
+    /// The game as PGN. Its move text stays as it was until a move or a comment is changed.
+    pub fn text_of(&self, id: GameId) -> Result<String, ReadError> {
+        let game = match self.held(id)? {
+            Held::Text(Shelved { source, number }) => return source.text(number),
+            Held::Tree(game) => game,
+        };
+        let earlier = match (self.edits.shelved.get(&id), id) {
+            (Some(Shelved { source, number }), _) => source.text(*number).ok(),
+            (None, GameId::Original(number)) => self.source.text(number).ok(),
+            (None, GameId::Added(_)) => None,
+        };
+        earlier
+            .and_then(|text| pgn::retagged_as(&text, &game))
+            .map_or_else(|| checked_text(&game), Ok)
+    }
+
     /// The tags by which a game is listed, without reading the disk.
     pub fn listed_tags(&self, id: GameId) -> Tags {
-        match (self.edits.games.get(&id), id) {
-            (Some(game), _) => ListedTags::of(game.tags()).to_tags(),
-            (None, GameId::Original(number)) => self
-                .source
+        match self.held(id) {
+            Ok(Held::Tree(game)) => ListedTags::of(game.tags()).to_tags(),
+            Ok(Held::Text(Shelved { source, number })) => source
                 .batch_of(number)
-                .map(|indexed| indexed.listed_tags(number).to_tags())
+                .map(|indexed| indexed.tags.row(number - indexed.first).to_tags())
                 .unwrap_or_default(),
-            (None, GameId::Added(_)) => Tags::default(),
+            Err(_) => Tags::default(),
+        }
+    }
+
+    /// `None` until the game has been played through.
+    pub fn digest(&self, id: GameId) -> Option<Digest> {
+        match self.held(id).ok()? {
+            Held::Tree(game) => Some(Digest::of(&game)),
+            Held::Text(Shelved { source, number }) => {
+                source.batch_of(number).and_then(|indexed| indexed.digest(number - indexed.first))
+            }
         }
     }
 
     /// Whether a problem has been found in the game or, once it is edited, moves are still pending.
     pub fn needs_attention(&self, id: GameId) -> bool {
-        match (self.edits.games.get(&id), id) {
-            (Some(game), _) => game.first_pending().is_some(),
-            (None, GameId::Original(number)) => self.source.is_faulty(number),
-            (None, GameId::Added(_)) => false,
+        match self.edits.games.get(&id) {
+            Some(game) => game.first_pending().is_some(),
+            None => self.digest(id).is_some_and(|digest| digest.has_problem),
         }
     }
 
     pub fn replace(&mut self, id: GameId, game: Arc<Game>) {
-        self.edits.games.insert(id, game);
+        self.edits.put(id, Held::Tree(game));
     }
 
     pub fn add(&mut self, game: Arc<Game>) -> GameId {
-        self.edits.add(game)
+        self.edits.add(Held::Tree(game))
     }
 
     /// Removing the last game leaves an empty one.
@@ -172,4 +246,10 @@ impl Document {
     pub fn mark_saved(&mut self, saved: Saved) {
         self.saved = saved;
     }
+}
+
+/// A game in export format, proven to read back as itself.
+fn checked_text(game: &Game) -> Result<String, ReadError> {
+    let text = pgn::write(game);
+    if pgn::reads_back(&text, game) { Ok(text) } else { Err(ReadError::WouldNotReadBack) }
 }

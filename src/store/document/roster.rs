@@ -8,7 +8,7 @@ use crate::pgn::Column;
 use crate::store::{Document, GameId};
 use crate::text::folded;
 
-/// How many of a player's games are looked through for a rating.
+/// How many of a player's games are looked through for a rating, a title, an id or a club.
 const LATEST_GAMES: usize = 5;
 
 pub struct Player {
@@ -46,24 +46,15 @@ impl Roster {
 impl Document {
     /// The players of every game but one.
     pub fn roster(&self, except: GameId) -> Roster {
+        let catalogue = self.catalogue();
         let mut games: HashMap<&str, Vec<(GameId, Color)>> = HashMap::new();
         let mut note = |name, id, side| {
             let known = games.entry(name).or_default();
             known.extend((known.len() < LATEST_GAMES && id != except).then_some((id, side)));
         };
-        for (&id, game) in self.edits.games.iter().rev() {
-            Color::ALL
-                .into_iter()
-                .for_each(|side| note(game.tags().player(side).unwrap_or_default(), id, side));
-        }
-        let batches = self.source.batches();
-        for indexed in batches.iter().rev() {
-            for (index, row) in indexed.rows.iter().enumerate().rev() {
-                let id = GameId::Original(indexed.first + index);
-                if !self.edits.games.contains_key(&id) && self.place_of(id).is_some() {
-                    note(indexed.text(row[Column::White as usize]), id, Color::White);
-                    note(indexed.text(row[Column::Black as usize]), id, Color::Black);
-                }
+        for place in (0..catalogue.count()).rev() {
+            for side in Color::ALL {
+                note(catalogue.entry(place).player(side), catalogue.id(place), side);
             }
         }
         let known = games.into_iter().filter(|(name, games)| !name.is_empty() && !games.is_empty());
@@ -74,10 +65,9 @@ impl Document {
         Roster(players)
     }
 
-    pub fn rating_of(&self, player: &Player) -> Option<String> {
-        player
-            .games
-            .iter()
-            .find_map(|&(id, side)| self.game(id).ok()?.0.tags().rating(side).map(str::to_owned))
+    /// The latest that a player's games have in a column, such as [`Column::rating`].
+    pub fn detail_of(&self, player: &Player, column: fn(Color) -> Column) -> Option<String> {
+        let in_game = |&(id, side)| self.listed_tags(id).get(column(side).tag()).map(String::from);
+        player.games.iter().find_map(in_game)
     }
 }

@@ -1,4 +1,4 @@
-//! Writes a document: untouched games byte for byte, edited ones in export format.
+//! Writes a document: untouched games byte for byte, and edited ones anew.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Seek, Write};
@@ -6,8 +6,9 @@ use std::ops::Range;
 use std::path::Path;
 
 use super::backing::Fingerprint;
-use crate::game::Game;
-use crate::pgn::{self, Charset, CodePage, FileType, Scanner};
+use super::checked_text;
+use super::shelf::GameText;
+use crate::pgn::{Charset, CodePage, FileType, Scanner};
 use crate::store::disk::resolved;
 use crate::store::{Document, GameId, Progress, ReadError, Saved, Source, replace_file, same_file};
 
@@ -27,8 +28,6 @@ pub enum SaveError {
     ChangedOnDisk,
     #[error("it is in {encoding}, {why}")]
     NeedsUtf8 { encoding: &'static str, why: String },
-    #[error("a game would not read back as it is now")]
-    WouldNotReadBack,
     #[error("it was called off")]
     Cancelled,
     #[error(transparent)]
@@ -76,7 +75,7 @@ impl Document {
             // A game without a result can swallow one that has become its neighbour.
             if !write(file, false)? {
                 file.set_len(0).and_then(|()| file.rewind())?;
-                write(file, true)?.then_some(()).ok_or(SaveError::WouldNotReadBack)?;
+                write(file, true)?.then_some(()).ok_or(ReadError::WouldNotReadBack)?;
             }
             // Writing a large file takes long enough for another program to get in between.
             refuse_if_changed()
@@ -85,6 +84,7 @@ impl Document {
             file: Some((resolved(path), Fingerprint::of_file(path)?)),
             edits: self.edits.clone(),
             as_utf8,
+            is_packed: false,
         })
     }
 
@@ -126,17 +126,21 @@ impl Document {
     }
 
     fn write_to(&self, out: &mut Copier<'_>) -> Result<(), SaveError> {
-        let mut touched: Vec<GameId> =
-            self.edits.removed.iter().map(|&number| GameId::Original(number)).collect();
-        touched.extend(self.edits.games.keys());
+        let edits = &self.edits;
+        let changed = edits.games.keys().chain(edits.shelved.keys()).filter_map(|&id| match id {
+            GameId::Original(number) => Some(number),
+            GameId::Added(_) => None,
+        });
+        let mut touched = Vec::from_iter(changed.chain(edits.removed.iter().copied()));
         touched.sort_unstable();
-        for id in touched {
-            match (id, self.edits.games.get(&id)) {
-                (GameId::Original(number), game) => {
-                    out.put_in_place_of(number, game.map(|game| &**game))?
-                }
-                (GameId::Added(_), game) => game.map_or(Ok(()), |game| out.append(game))?,
-            }
+        touched.dedup();
+        for number in touched {
+            let id = GameId::Original(number);
+            let text = self.place_of(id).map(|_| self.text_of(id)).transpose()?;
+            out.put_in_place_of(number, text.as_deref())?;
+        }
+        for id in edits.added() {
+            out.append(&GameText::new(&self.text_of(id)?).map_err(ReadError::from)?)?;
         }
         out.copy_up_to(self.source.backing.len())?;
         Ok(out.file.flush()?)
@@ -150,12 +154,6 @@ fn games_in(file: &mut File, file_type: FileType) -> io::Result<usize> {
         .sum()
 }
 
-/// A game in export format, proven to read back as itself.
-fn checked_text(game: &Game) -> Result<String, SaveError> {
-    let text = pgn::write(game);
-    if pgn::reads_back(&text, game) { Ok(text) } else { Err(SaveError::WouldNotReadBack) }
-}
-
 /// Copies the source from start to end, and writes games in between.
 struct Copier<'a> {
     source: &'a Source,
@@ -164,6 +162,8 @@ struct Copier<'a> {
     as_utf8: bool,
     progress: &'a Progress,
     line_end: &'static str,
+    /// For a game that brings no encoding of its own. Where there is any UTF-8, that wins.
+    files_code_page: Option<CodePage>,
     /// Whether to close a game that has no result, where the game after it is deleted.
     ends_games: bool,
     copied_to: u64,
@@ -192,6 +192,9 @@ impl<'a> Copier<'a> {
             as_utf8,
             progress,
             line_end,
+            files_code_page: source
+                .code_page()
+                .filter(|_| !source.batches().iter().any(|indexed| indexed.has_utf8)),
             ends_games: false,
             copied_to: 0,
             tail: Vec::new(),
@@ -199,7 +202,7 @@ impl<'a> Copier<'a> {
     }
 
     /// Without a game, the original goes, along with the blank lines after it.
-    fn put_in_place_of(&mut self, number: usize, game: Option<&Game>) -> Result<(), SaveError> {
+    fn put_in_place_of(&mut self, number: usize, game: Option<&str>) -> Result<(), SaveError> {
         let original = self.source.fetch_game(number)?;
         let Range { start, end } = original.extents[0].range;
         let previous = number
@@ -227,15 +230,12 @@ impl<'a> Copier<'a> {
             self.leave_a_blank_line()?;
         }
         let old = original.game(0).bytes;
-        let code_page = if old.is_ascii() {
-            self.files_code_page()
-        } else {
-            original.charset.code_page_of(old)
-        };
-        self.put_text(checked_text(game)?.trim_end(), code_page)
+        let code_page =
+            if old.is_ascii() { self.files_code_page } else { original.charset.code_page_of(old) };
+        self.put_text(game.trim_ascii_end(), code_page)
     }
 
-    fn append(&mut self, game: &Game) -> Result<(), SaveError> {
+    fn append(&mut self, game: &GameText) -> Result<(), SaveError> {
         // DOS programs stop reading at a Ctrl-Z, so it stays at the very end.
         let length = self.source.backing.len();
         let ends_in_ctrl_z = self.source.backing.read(length.saturating_sub(1)..length)? == [0x1A];
@@ -243,14 +243,7 @@ impl<'a> Copier<'a> {
         if !self.tail.is_empty() && self.tail != "\u{feff}".as_bytes() {
             self.leave_a_blank_line()?;
         }
-        self.put_text(&checked_text(game)?, self.files_code_page())
-    }
-
-    /// For a game that brings no encoding of its own. Where there is any UTF-8, that wins.
-    fn files_code_page(&self) -> Option<CodePage> {
-        self.source
-            .code_page()
-            .filter(|_| !self.source.batches().iter().any(|indexed| indexed.has_utf8))
+        self.put_text(&format!("{}\n", game.as_str()), self.files_code_page)
     }
 
     fn leave_a_blank_line(&mut self) -> Result<(), SaveError> {

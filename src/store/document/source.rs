@@ -6,13 +6,12 @@ use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
-use super::backing::{Backing, Fingerprint, Stale, Stream};
+use super::backing::{Backing, Fingerprint, Opening, Stale, Stream};
 use super::index::IndexedBatch;
 use crate::game::Limit;
-use crate::pgn::{
-    Batch, Charset, CodePage, FileType, NotChess, RawGame, Reading, Scanner, Severity,
-};
+use crate::pgn::{Batch, Charset, CodePage, FileType, Lines, NotChess, RawGame, Reading, Scanner};
 use crate::store::Progress;
+use crate::store::archive::ArchiveError;
 use crate::store::pdf::PdfError;
 use crate::text::cause;
 
@@ -28,6 +27,10 @@ pub enum ReadError {
     Pdf(#[from] PdfError),
     #[error(transparent)]
     Limit(#[from] Limit),
+    #[error(transparent)]
+    Archive(#[from] ArchiveError),
+    #[error("a game would not read back as it is now")]
+    WouldNotReadBack,
 }
 
 impl From<io::Error> for ReadError {
@@ -44,6 +47,8 @@ pub struct Source {
     pub(in crate::store) backing: Arc<Backing>,
     /// `None` if the file cannot be written back as it was.
     pub(super) file_type: Option<FileType>,
+    /// Whether it came out of an archive.
+    pub(super) is_packed: bool,
     chosen: Option<CodePage>,
     scanner: Mutex<Scanner<Stream>>,
     index: RwLock<Index>,
@@ -72,14 +77,25 @@ impl Source {
     pub(in crate::store) fn open(
         path: &Path,
         chosen: Option<CodePage>,
+        progress: &Progress,
     ) -> Result<(Self, Fingerprint), ReadError> {
-        let (backing, file_type, fingerprint) = Backing::open(path)?;
-        let source = Self::over(backing, file_type, chosen);
+        let Opening { backing, file_type, fingerprint, is_packed } = Backing::open(path, progress)?;
+        let source = Self { is_packed, ..Self::over(backing, file_type, chosen) };
         source.index_up_to(0)?;
         if source.game_count() == 0 && source.lock_scanner().first_prose_line().is_some() {
             return Err(NotChess::NoGame.into());
         }
         Ok((source, fingerprint))
+    }
+
+    /// Over text of Scorebook's own, with all its games found.
+    pub(in crate::store) fn indexed(
+        backing: Backing,
+        chosen: Option<CodePage>,
+    ) -> Result<Arc<Self>, ReadError> {
+        let source = Self::over(backing, Some(FileType::Bytes), chosen);
+        source.index_all(&Progress::default())?;
+        Ok(Arc::new(source))
     }
 
     fn over(backing: Backing, file_type: Option<FileType>, chosen: Option<CodePage>) -> Self {
@@ -88,7 +104,8 @@ impl Source {
             Stream::new(backing.clone()),
             chosen.map(Charset::Chosen).unwrap_or_default(),
         );
-        Self { backing, file_type, chosen, scanner: Mutex::new(scanner), index: RwLock::default() }
+        let (scanner, index) = (Mutex::new(scanner), RwLock::default());
+        Self { backing, file_type, is_packed: false, chosen, scanner, index }
     }
 
     /// The games found so far.
@@ -146,41 +163,41 @@ impl Source {
     pub fn check_all(&self, progress: &Progress) -> Result<(), ReadError> {
         let batches = self.batches();
         for (done, indexed) in
-            batches.iter().enumerate().filter(|(_, indexed)| indexed.faulty.get().is_none())
+            batches.iter().enumerate().filter(|(_, indexed)| indexed.digests.get().is_none())
         {
             if progress.is_cancelled() {
                 break;
             }
             progress.set(done as u64, batches.len() as u64);
-            let is_faulty = |game: RawGame<'_>| {
-                !game
-                    .remarks(None)
-                    .is_ok_and(|all| all.iter().all(|remark| remark.severity == Severity::Note))
-            };
-            let faulty = self.numbers_of(indexed, is_faulty)?;
-            indexed.faulty.get_or_init(|| faulty);
+            self.digest_all(indexed)?;
         }
         Ok(())
     }
 
-    pub fn is_faulty(&self, number: usize) -> bool {
-        self.batch_of(number).is_some_and(|indexed| {
-            indexed.faulty.get().is_some_and(|faulty| faulty.binary_search(&number).is_ok())
-        })
+    pub(super) fn digest_all(&self, indexed: &IndexedBatch) -> io::Result<()> {
+        if indexed.digests.get().is_none() {
+            let batch = self.fetch(indexed, indexed.first..indexed.end())?;
+            indexed.digests.get_or_init(|| batch.games().map(RawGame::digest).collect());
+        }
+        Ok(())
     }
 
-    /// The numbers of a batch's games that pass a test.
-    pub(super) fn numbers_of(
-        &self,
-        indexed: &IndexedBatch,
-        test: impl Fn(RawGame<'_>) -> bool,
-    ) -> io::Result<Vec<usize>> {
+    pub(super) fn lines_of<'a>(&self, indexed: &'a IndexedBatch) -> io::Result<&'a Lines> {
+        if let Some(lines) = indexed.lines.get() {
+            return Ok(lines);
+        }
         let batch = self.fetch(indexed, indexed.first..indexed.end())?;
-        Ok((indexed.first..)
-            .zip(batch.games())
-            .filter(|&(_, game)| test(game))
-            .map(|(number, _)| number)
-            .collect())
+        Ok(indexed.lines.get_or_init(|| {
+            let mut lines = Lines::default();
+            batch.games().for_each(|game| lines.push_raw(game));
+            lines.shrink_to_fit();
+            lines
+        }))
+    }
+
+    /// With line feeds for its line ends.
+    pub(in crate::store) fn text(&self, number: usize) -> Result<String, ReadError> {
+        Ok(self.fetch_game(number)?.game(0).text()?)
     }
 
     pub(in crate::store) fn read(&self, number: usize) -> Result<Reading, ReadError> {

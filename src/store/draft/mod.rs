@@ -3,7 +3,9 @@
 //! Each draft is a folder, held with an operating-system lock by the window that writes it.
 //! The games go to a new file first and the record names it last, so a crash leaves a matching pair.
 
+mod run;
 pub mod scans;
+mod shelves;
 pub mod unsaved;
 pub mod writer;
 
@@ -15,15 +17,19 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
+use self::run::Run;
 use self::scans::KeptScans;
+use self::shelves::{Shelves, Stretch};
 use self::unsaved::{Rescued, Spot, Unsaved};
 use super::document::backing::Fingerprint;
+use super::document::edits::Held;
 use super::{Document, GameId, ReadError, file_name, same_file, write_atomically};
 use crate::game::{Clocks, Game};
 use crate::pgn::{self, CodePage};
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 const RECORD: &str = "draft.toml";
+const GAMES_PREFIX: &str = "games-";
 
 /// Where the user was in the current game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -110,8 +116,11 @@ struct Record {
     /// How many games it holds.
     count: usize,
     /// As in [`Unsaved`].
-    places: Vec<usize>,
-    removed: Vec<usize>,
+    places: Vec<Run>,
+    removed: Vec<Run>,
+    /// The unsaved games that the PGN file does not hold.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    shelved: Vec<Stretch>,
     current: Option<Spot>,
     file: Option<FileRecord>,
     bookmark: Bookmark,
@@ -144,6 +153,7 @@ pub struct Draft {
     /// The document whose games the record names, and the game with unfinished input.
     /// A mere step does not write the games again.
     written: Option<(Document, Option<GameId>)>,
+    shelves: Shelves,
 }
 
 impl Draft {
@@ -171,7 +181,13 @@ impl Draft {
             return Err(io::Error::other("a newer version of Scorebook wrote it"));
         }
         let record = table.and_then(|table| table.try_into().ok());
-        Ok(Self { folder: folder.into(), _lock: lock, record, written: None })
+        Ok(Self {
+            folder: folder.into(),
+            _lock: lock,
+            record,
+            written: None,
+            shelves: Shelves::default(),
+        })
     }
 
     /// The drafts that no window holds, newest first.
@@ -185,7 +201,7 @@ impl Draft {
 
     /// True of one whose very first write failed or was cut short.
     pub fn is_void(&self) -> bool {
-        self.record.is_none() && self.games_file().is_none()
+        self.record.is_none() && self.pgn_files("").is_empty()
     }
 
     pub fn belongs_to(&self, path: &Path) -> bool {
@@ -193,10 +209,9 @@ impl Draft {
     }
 
     pub fn has_unsaved_games(&self) -> bool {
-        self.record.as_ref().map_or_else(
-            || self.games_file().is_some(),
-            |record| record.unsaved || record.bookmark.has_input(),
-        )
+        self.record
+            .as_ref()
+            .map_or_else(|| !self.is_void(), |record| record.unsaved || record.bookmark.has_input())
     }
 
     pub fn summary(&self) -> Option<DraftSummary> {
@@ -222,14 +237,17 @@ impl Draft {
 
     /// What the window showed, as far as the draft and its file still allow.
     pub fn restore(&self) -> (Rescued, Bookmark) {
-        let (games, intact) = self.games();
+        let (trees, intact) = self.games();
         let spot =
             self.record.as_ref().and_then(|record| record.current).unwrap_or(Spot::OnDisk(0));
         let bookmark =
             self.record.as_ref().map(|record| record.bookmark.clone()).unwrap_or_default();
-        let Some(record) =
-            self.record.as_ref().filter(|record| intact && record.count == games.len())
-        else {
+        let record = self.record.as_ref().filter(|record| intact && record.count == trees.len());
+        let games =
+            record.and_then(|record| shelves::interleaved(&trees, &record.shelved, &self.folder));
+        let Some((record, games)) = record.zip(games) else {
+            let texts = shelves::salvaged(self.pgn_files(shelves::PREFIX));
+            let games = Vec::from_iter(trees.into_iter().map(Held::Tree).chain(texts));
             let held = if games.is_empty() {
                 "No game could be read from it."
             } else {
@@ -241,8 +259,8 @@ impl Draft {
             let rescued = Unsaved { games, ..Unsaved::default() }.untitled(spot, warning);
             return (Rescued { is_the_same_game: false, ..rescued }, bookmark);
         };
-        let unsaved =
-            Unsaved { games, places: record.places.clone(), removed: record.removed.clone() };
+        let places = record.places.iter().flat_map(|run| run.numbers()).take(games.len()).collect();
+        let unsaved = Unsaved { games, places, removed: record.removed.clone() };
         let file = self.file().map(|file| (Path::new(&file.path), file.fingerprint));
         (unsaved.laid_over(file, self.file().and_then(|file| file.encoding), spot), bookmark)
     }
@@ -254,8 +272,9 @@ impl Draft {
         let outdated = if self.written.as_ref() == Some(&wanted) {
             Vec::new()
         } else {
-            let outdated = self.pgn_files();
+            let mut outdated = self.pgn_files("");
             self.write_games(document, wanted.1, &mut record)?;
+            outdated.retain(|file| !record.shelved.iter().any(|kept| file.ends_with(&kept.file)));
             outdated
         };
         let text = toml::to_string(&record).map_err(io::Error::other)?;
@@ -273,7 +292,7 @@ impl Draft {
     }
 
     pub fn delete(self) -> io::Result<()> {
-        self.pgn_files().iter().try_for_each(fs::remove_file)?;
+        self.pgn_files("").iter().try_for_each(fs::remove_file)?;
         let Self { folder, _lock: lock, .. } = self;
         // Windows cannot remove a file that is open.
         drop(lock);
@@ -281,13 +300,16 @@ impl Draft {
     }
 
     fn write_games(
-        &self,
+        &mut self,
         document: &Document,
         typed_in: Option<GameId>,
         record: &mut Record,
     ) -> io::Result<()> {
         let Unsaved { games, places, removed } = document.unsaved(typed_in);
-        let name = format!("games-{}.pgn", jiff::Timestamp::now().as_nanosecond());
+        let shelved = self.shelves.write(&self.folder, &games)?;
+        let is_a_tree = |game| if let Held::Tree(tree) = game { Some(tree) } else { None };
+        let games = Vec::from_iter(games.into_iter().filter_map(is_a_tree));
+        let name = format!("{GAMES_PREFIX}{}.pgn", jiff::Timestamp::now().as_nanosecond());
         if !games.is_empty() {
             let text: String = games.iter().map(|game| pgn::write(game) + "\n").collect();
             write_atomically(&self.folder.join(&name), text.as_bytes())?;
@@ -302,8 +324,9 @@ impl Draft {
             unsaved: document.has_unsaved_edits(),
             games: (!games.is_empty()).then_some(name),
             count: games.len(),
-            places,
+            places: Run::all_of(places),
             removed,
+            shelved,
             file: document.saved.file.as_ref().map(file),
             ..std::mem::take(record)
         };
@@ -326,17 +349,18 @@ impl Draft {
         file.and_then(|file| file.modified()).ok()
     }
 
-    fn pgn_files(&self) -> Vec<PathBuf> {
+    fn pgn_files(&self, prefix: &str) -> Vec<PathBuf> {
         let files =
             fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        files.filter(|path| path.extension().is_some_and(|extension| extension == "pgn")).collect()
+        let is_wanted = |name: String| name.starts_with(prefix) && name.ends_with(".pgn");
+        files.filter(|path| is_wanted(file_name(path))).collect()
     }
 
     /// The file that the record names or, without a record, the newest.
     fn games_file(&self) -> Option<PathBuf> {
         match &self.record {
             Some(record) => Some(self.folder.join(record.games.as_ref()?)),
-            None => self.pgn_files().into_iter().max(),
+            None => self.pgn_files(GAMES_PREFIX).into_iter().max(),
         }
     }
 

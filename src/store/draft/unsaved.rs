@@ -1,13 +1,15 @@
 //! A document's unsaved edits, told in terms of the file on disk, and how they are laid over it again.
 
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Game;
+use super::run::Run;
 use crate::pgn::CodePage;
 use crate::store::document::backing::Fingerprint;
+use crate::store::document::edits::{Held, Shelved};
 use crate::store::{Document, GameId, ReadError, file_name};
 
 /// Which game, in terms that outlast the window.
@@ -23,11 +25,11 @@ pub enum Spot {
 #[derive(Debug, Default)]
 pub struct Unsaved {
     /// Those that replace a game on disk, then those that are new.
-    pub games: Vec<Arc<Game>>,
+    pub games: Vec<Held>,
     /// The place on disk of each that replaces one.
     pub places: Vec<usize>,
     /// The places on disk of the games that were deleted.
-    pub removed: Vec<usize>,
+    pub removed: Vec<Run>,
 }
 
 /// A document, the game to show, and a warning if they are not quite what the user left.
@@ -45,33 +47,39 @@ impl Document {
     /// `also` is counted among them even if the disk has it as it is.
     pub(super) fn unsaved(&self, also: Option<GameId>) -> Unsaved {
         let (now, disk) = (&self.edits, &self.saved.edits);
-        let mut changed: Vec<GameId> =
-            now.games.keys().chain(disk.games.keys()).copied().chain(also).collect();
+        let mut changed =
+            Vec::from_iter(now.games.keys().chain(disk.games.keys()).copied().chain(also));
+        if !now.has_the_shelved_games_of(disk) {
+            changed.extend(now.shelved.keys().chain(disk.shelved.keys()));
+        }
         changed.sort_unstable();
         changed.dedup();
-        let is_on_disk = |id| {
-            now.games
-                .get(id)
-                .zip(disk.games.get(id))
-                .is_some_and(|(ours, theirs)| Arc::ptr_eq(ours, theirs))
-        };
+        changed.retain(|&id| {
+            (also == Some(id) || now.held(id) != disk.held(id)) && self.place_of(id).is_some()
+        });
         let mut unsaved = Unsaved::default();
-        for &id in changed
-            .iter()
-            .filter(|&id| (also == Some(*id) || !is_on_disk(id)) && self.place_of(*id).is_some())
-        {
-            if let Some((place, (game, _))) = self.place_on_disk(id).zip(self.game(id).ok()) {
+        for id in changed {
+            if let Some((place, game)) = self.place_on_disk(id).zip(self.held(id).ok()) {
                 unsaved.places.push(place);
                 unsaved.games.push(game);
             }
         }
-        unsaved.games.extend(self.not_on_disk().filter_map(|id| Some(self.game(id).ok()?.0)));
+        unsaved.games.extend(self.not_on_disk().filter_map(|id| self.held(id).ok()));
         let gone = now.removed.iter().map(|&number| GameId::Original(number)).chain(disk.added());
-        unsaved.removed = gone
-            .filter(|&id| self.place_of(id).is_none())
-            .filter_map(|id| self.place_on_disk(id))
-            .collect();
-        unsaved
+        let gone = gone.filter(|&id| self.place_of(id).is_none());
+        unsaved.removed = Run::all_of(gone.filter_map(|id| self.place_on_disk(id)));
+        unsaved.with_few_texts_as_trees()
+    }
+
+    /// Whether the game with this id is the same as one that is held elsewhere.
+    fn has_at(&self, id: GameId, game: &Held) -> bool {
+        match game {
+            Held::Tree(game) => self.game(id).is_ok_and(|(there, _)| there == *game),
+            Held::Text(Shelved { source, number }) => {
+                let texts = self.text_of(id).ok().zip(source.text(*number).ok());
+                texts.is_some_and(|(ours, theirs)| ours == theirs)
+            }
+        }
     }
 
     pub(super) fn spot_of(&self, id: GameId) -> Spot {
@@ -88,7 +96,7 @@ impl Document {
     fn not_on_disk(&self) -> impl Iterator<Item = GameId> {
         let restored = self.saved.edits.removed.iter().map(|&number| GameId::Original(number));
         let restored = restored.filter(|&id| self.place_of(id).is_some());
-        restored.chain(self.edits.added().filter(|id| !self.saved.edits.games.contains_key(id)))
+        restored.chain(self.edits.added().filter(|&id| self.place_on_disk(id).is_none()))
     }
 
     /// Reads the file afresh, and keeps the unsaved edits.
@@ -100,6 +108,26 @@ impl Document {
 }
 
 impl Unsaved {
+    /// For a few of its games, a draft is spared a copy of a whole source.
+    fn with_few_texts_as_trees(mut self) -> Self {
+        const FEW: usize = 50;
+        let mut counts = HashMap::<_, usize>::new();
+        for game in &self.games {
+            if let Held::Text(Shelved { source, .. }) = game {
+                *counts.entry(Arc::as_ptr(source)).or_default() += 1;
+            }
+        }
+        for game in &mut self.games {
+            if let Held::Text(Shelved { source, number }) = game
+                && counts[&Arc::as_ptr(source)] <= FEW
+                && let Ok(reading) = source.read(*number)
+            {
+                *game = Held::Tree(reading.game.into());
+            }
+        }
+        self
+    }
+
     /// Loses no game, whatever has become of the file.
     pub fn laid_over(
         self,
@@ -110,7 +138,8 @@ impl Unsaved {
         let Some((path, fingerprint)) = file else {
             return self.in_place(Document::untitled(), spot);
         };
-        let places = self.places.iter().chain(&self.removed).copied();
+        let places =
+            self.places.iter().copied().chain(self.removed.iter().map(|run| *run.numbers().end()));
         let furthest =
             places.chain(if let Spot::OnDisk(place) = spot { Some(place) } else { None }).max();
         let open = || -> Result<Document, ReadError> {
@@ -142,9 +171,9 @@ impl Unsaved {
         let mut document = Document::untitled();
         let mut games = self.games.into_iter();
         if let Some((id, first)) = document.id_at(0).zip(games.next()) {
-            document.replace(id, first);
+            document.edits.put(id, first);
         }
-        games.for_each(|game| _ = document.add(game));
+        games.for_each(|game| _ = document.edits.add(game));
         Rescued {
             current: document.id_at(index.unwrap_or(0)),
             is_the_same_game: index.is_some(),
@@ -163,31 +192,26 @@ impl Unsaved {
 
     fn in_place(self, mut document: Document, spot: Spot) -> Rescued {
         let on_disk = document.clone();
-        let put = |document: &mut Document, index: usize, game: Arc<Game>| match self
+        let own = self.index_of(spot);
+        let put = |(index, game): (usize, &Held)| match self
             .places
             .get(index)
             .and_then(|&place| on_disk.id_at(place))
         {
             // The current game may be in the draft only for the sake of the text typed in it.
-            Some(id)
-                if self.index_of(spot) == Some(index)
-                    && on_disk.game(id).is_ok_and(|(there, _)| there == game) =>
-            {
-                id
-            }
+            Some(id) if own == Some(index) && on_disk.has_at(id, game) => id,
             Some(id) => {
-                document.replace(id, game);
+                document.edits.put(id, game.clone());
                 id
             }
-            None => document.add(game),
+            None => document.edits.add(game.clone()),
         };
-        let ids: Vec<GameId> = self
-            .games
-            .iter()
-            .enumerate()
-            .map(|(index, game)| put(&mut document, index, game.clone()))
-            .collect();
-        document.remove(self.removed.iter().filter_map(|&place| on_disk.id_at(place)));
+        let ids = Vec::from_iter(self.games.iter().enumerate().map(put));
+        document.remove(
+            self.removed
+                .iter()
+                .flat_map(|run| run.numbers().map_while(|place| on_disk.id_at(place))),
+        );
         let current = self.current(spot, &ids, &on_disk);
         Rescued {
             current,
@@ -210,8 +234,8 @@ impl Unsaved {
                 .copied()
                 .or((on_disk.game_count() + index).checked_sub(self.games.len()));
             let twin = saved_at.and_then(|place| on_disk.id_at(place));
-            let twin = twin.filter(|&id| on_disk.game(id).is_ok_and(|(there, _)| there == *game));
-            ids.push(twin.unwrap_or_else(|| document.add(game.clone())));
+            let twin = twin.filter(|&id| on_disk.has_at(id, game));
+            ids.push(twin.unwrap_or_else(|| document.edits.add(game.clone())));
         }
         let name = file_name(path);
         let warning = match (document.has_unsaved_edits(), self.removed.is_empty()) {

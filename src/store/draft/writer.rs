@@ -15,9 +15,9 @@ pub enum Report {
 }
 
 enum Task {
-    Keep(Snapshot),
+    Keep(Box<Snapshot>),
     Settings(Settings),
-    Switch { next: Option<Draft>, keep_old: bool },
+    Switch { next: Option<Box<Draft>>, keep_old: bool },
     Confirm(Sender<()>),
 }
 
@@ -55,7 +55,7 @@ impl DraftWriter {
     }
 
     pub fn keep(&self, snapshot: Snapshot) {
-        self.send(Task::Keep(snapshot));
+        self.send(Task::Keep(snapshot.into()));
     }
 
     pub fn keep_settings(&self, settings: Settings) {
@@ -64,7 +64,7 @@ impl DraftWriter {
 
     /// Moves on to another draft, or to a new one. The old one is left for later or deleted.
     pub fn switch_draft(&self, next: Option<Draft>, keep_old: bool) {
-        self.send(Task::Switch { next, keep_old });
+        self.send(Task::Switch { next: next.map(Box::new), keep_old });
     }
 
     /// Waits until all that was asked for is done.
@@ -112,7 +112,9 @@ impl Worker {
                 return Some(Report::SettingsFailed(error));
             }
             Task::Switch { next, keep_old } => {
-                if let Some(old) = std::mem::replace(&mut self.draft, next).filter(|_| !keep_old) {
+                if let Some(old) =
+                    std::mem::replace(&mut self.draft, next.map(|next| *next)).filter(|_| !keep_old)
+                {
                     // One that cannot be deleted is offered again, which loses nothing.
                     old.delete().ok();
                 }

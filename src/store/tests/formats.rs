@@ -120,3 +120,16 @@ fn paragraphs_of_version_1_stay_apart() {
     assert_eq!(comment.paragraphs(), "The first paragraph.\nThe second one.");
     assert_eq!(crate::pgn::write(&game), fs::read_to_string(path).unwrap());
 }
+
+#[test]
+fn a_draft_of_version_4_opens_with_the_games_that_it_holds_as_text() {
+    let (rescued, _) = Draft::claim(sample("draft-v4").path()).unwrap().restore();
+    assert_eq!(rescued.warning, None);
+    assert_eq!(all_moves(&rescued.document), ["1. e4 e5 1-0", "1. d4 d5 2. c4 *", "1. c4 0-1"]);
+}
+
+#[test]
+fn the_pairing_lists_result_of_version_1_is_compared() {
+    let survey = survey_of(&fs::read_to_string("tests/formats/pairing-result-v1.pgn").unwrap());
+    assert_eq!(survey.faults_of(Original(0)), [crate::tournament::Fault::AgainstTheList]);
+}

@@ -1,7 +1,11 @@
+mod archives;
+mod checkup;
 mod drafts;
 mod formats;
+mod merging;
 mod saving;
 mod searching;
+mod standings;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -31,6 +35,31 @@ pub fn large_text() -> String {
 
 fn open(path: &Path) -> Document {
     Document::open(path, None).unwrap()
+}
+
+fn document_of(text: &str) -> Document {
+    open(&file_with(text.as_bytes()).1)
+}
+
+fn survey_of(text: &str) -> Survey {
+    document_of(text).survey(&Default::default(), &Progress::default()).unwrap()
+}
+
+/// Games from lines such as `Adler|Böhm|Round=2|1. e4 1-0`.
+pub fn pgn_of(lines: &[&str]) -> String {
+    let game = |line: &&str| {
+        let parts = Vec::from_iter(line.split('|'));
+        let (moves, tags) = parts.split_last().unwrap();
+        let result = moves.rsplit(' ').next().unwrap();
+        let named = tags[2..].iter().map(|tag| tag.split_once('=').unwrap());
+        let all =
+            [("White", tags[0]), ("Black", tags[1]), ("Result", result)].into_iter().chain(named);
+        String::from_iter(all.map(|(name, value)| format!("[{name} \"{value}\"]\n")))
+            + "\n"
+            + moves
+            + "\n\n"
+    };
+    lines.iter().map(game).collect()
 }
 
 fn try_save(document: &Document, path: &Path) -> Result<Saved, SaveError> {

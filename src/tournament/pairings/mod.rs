@@ -5,6 +5,7 @@ mod colours;
 mod columns;
 mod field;
 mod guess;
+pub mod known;
 mod titles;
 
 use std::collections::{BTreeMap, BTreeSet};

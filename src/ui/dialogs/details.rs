@@ -9,6 +9,7 @@ use super::clocks;
 use crate::app::{App, DetailsDialog, DetailsText, DialogCommand};
 use crate::game::{Tags, Verdict};
 use crate::notation::side_name;
+use crate::pgn::Column;
 use crate::store::{Player, Roster};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, space};
@@ -23,7 +24,7 @@ const GAP: f32 = 10.0;
 const MOST_NAMES: usize = 3;
 
 /// Each field's tag, label, hint and share of the row.
-const ROWS: [&[(&str, &str, &str, f32)]; 4] = [
+const ROWS: [&[(&str, &str, &str, f32)]; 6] = [
     &[("White", "White", "Surname, First name", 0.8), ("WhiteElo", "White’s rating", "", 0.2)],
     &[("Black", "Black", "Surname, First name", 0.8), ("BlackElo", "Black’s rating", "", 0.2)],
     &[("Event", "Event", "", 0.6), ("Round", "Round", "", 0.2), ("Board", "Board", "", 0.2)],
@@ -31,6 +32,16 @@ const ROWS: [&[(&str, &str, &str, f32)]; 4] = [
         ("Site", "Site", "", 0.35),
         ("Date", "Date", "day month year", 0.25),
         ("TimeControl", "Time control", "such as 90+30", 0.4),
+    ],
+    &[
+        ("WhiteTeam", "White’s club", "", 0.55),
+        ("WhiteTitle", "White’s title", "", 0.2),
+        ("WhiteFideId", "White’s FIDE id", "", 0.25),
+    ],
+    &[
+        ("BlackTeam", "Black’s club", "", 0.55),
+        ("BlackTitle", "Black’s title", "", 0.2),
+        ("BlackFideId", "Black’s FIDE id", "", 0.25),
     ],
 ];
 
@@ -64,11 +75,18 @@ impl Details {
             let (mut done, mut cancelled) = (take_enter(ctx), take_escape(ctx));
             self.fields.focus_first(ctx, field_id("White"));
             ui.spacing_mut().item_spacing = vec2(GAP, 4.0);
-            for row in ROWS {
+            let (usual, rare) = ROWS.split_at(4);
+            for row in usual {
                 self.row(ui, scene.app, details.roster.as_ref(), row);
             }
             self.result(ui, scene.app.editor().game().tags());
-            self.other_tags(ui);
+            let height = (ctx.content_rect().height() - 480.0).clamp(96.0, 280.0);
+            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                for row in rare {
+                    self.row(ui, scene.app, None, row);
+                }
+                self.other_tags(ui);
+            });
             let (tags, faults) = self.text.tags();
             if tags != *scene.app.editor().game().tags() {
                 scene.send(DialogCommand::TypeDetails(tags));
@@ -141,7 +159,7 @@ impl Details {
         ui.add_space(space::XS);
     }
 
-    /// Offers the file's players whose names fit. Down takes one after the other, each with its rating.
+    /// Offers the file's players whose names fit. Down takes one after the other, each with its details.
     fn complete_name(&mut self, ui: &mut Ui, app: &App, roster: Option<&Roster>, side: Color) {
         let (Some(roster), Some(completion)) =
             (roster, self.completion.as_mut().filter(|completion| completion.side == side))
@@ -185,10 +203,12 @@ impl Details {
         if let Some(name) = self.text.field(side_name(side)).filter(|_| was_chosen) {
             name.clone_from(&player.name);
         }
-        if let Some(rating) =
-            self.text.field(Tags::rating_tag(side)).filter(|rating| was_chosen || rating.is_empty())
-        {
-            *rating = app.editor().document().rating_of(player).unwrap_or_default();
+        for column in [Column::rating, Column::title, Column::fide_id, Column::team] {
+            if let Some(text) =
+                self.text.field(column(side).tag()).filter(|text| was_chosen || text.is_empty())
+            {
+                *text = app.editor().document().detail_of(player, column).unwrap_or_default();
+            }
         }
     }
 
@@ -218,32 +238,28 @@ impl Details {
             tags.push(Default::default());
         }
         ui.label(quiet(ui, "Other tags"));
-        let height = (ui.ctx().content_rect().height() - 500.0).clamp(66.0, 200.0);
         let mut removed = None;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            let last = tags.len() - 1;
-            for (index, (name, value)) in tags.iter_mut().enumerate() {
-                ui.horizontal(|ui| {
-                    for (text, part, width) in
-                        [(name, "Name", 160.0), (value, "Value", WIDTH - 222.0)]
-                    {
-                        ui.allocate_ui(vec2(width, 28.0), |ui| {
-                            self.fields
-                                .show(ui, text, field_id(part).with(index), part)
-                                .accessible_name(format!("{part} of tag {}", index + 1));
-                        });
-                    }
-                    if index < last
-                        && ui
-                            .add(Button::new("×").frame_when_inactive(false))
-                            .accessible_name("Remove tag")
-                            .clicked()
-                    {
-                        removed = Some(index);
-                    }
-                });
-            }
-        });
+        let last = tags.len() - 1;
+        for (index, (name, value)) in tags.iter_mut().enumerate() {
+            ui.horizontal(|ui| {
+                for (text, part, width) in [(name, "Name", 160.0), (value, "Value", WIDTH - 222.0)]
+                {
+                    ui.allocate_ui(vec2(width, 28.0), |ui| {
+                        self.fields
+                            .show(ui, text, field_id(part).with(index), part)
+                            .accessible_name(format!("{part} of tag {}", index + 1));
+                    });
+                }
+                if index < last
+                    && ui
+                        .add(Button::new("×").frame_when_inactive(false))
+                        .accessible_name("Remove tag")
+                        .clicked()
+                {
+                    removed = Some(index);
+                }
+            });
+        }
         if let Some(index) = removed {
             tags.remove(index);
         }

@@ -38,7 +38,8 @@ const COLUMNS: [&[(Job, &str)]; 3] = [
     ],
 ];
 
-const GESTURES: [(Job, &str, &str); 8] = [
+const GESTURES: [(Job, &str, &str); 9] = [
+    (Job::Games, "Select several", "Shift+click or Ctrl+click"),
     (Job::Recording, "Move", "Drag, or type and press Space"),
     (Job::Recording, "Castle", "Drag the king onto the rook"),
     (Job::Recording, "Time or result", "Type 1:29 or 1-0"),
@@ -52,6 +53,7 @@ const GESTURES: [(Job, &str, &str); 8] = [
 fn job_of(listing: &Listing) -> Job {
     match (&listing.command, listing.place) {
         (Command::Sheet(_) | Command::View(ViewCommand::SwitchSheet), _) => Job::Sheet,
+        (Command::View(ViewCommand::SwitchGames), _) => Job::Games,
         (Command::View(ViewCommand::SwitchRecording | ViewCommand::TurnBoard), _) => Job::Recording,
         (Command::Input(InputCommand::EditCurrentComment), _)
         | (_, Some((Menu::Moves, 3) | (Menu::Study, _))) => Job::Annotating,

@@ -2,11 +2,13 @@
 
 mod about;
 mod clocks;
+mod copies;
 mod details;
 mod diagram;
 mod ending;
 mod guide;
 mod help;
+mod many_details;
 mod notation;
 mod page_preview;
 mod pairings;
@@ -14,6 +16,7 @@ mod palette;
 mod preferences;
 mod print;
 mod prompt;
+mod rename;
 mod set_up;
 
 use std::mem::{Discriminant, discriminant};
@@ -21,13 +24,16 @@ use std::mem::{Discriminant, discriminant};
 use egui::{Context, Label, Ui};
 
 use self::clocks::ClocksForm;
+use self::copies::Copies;
 use self::details::Details;
 use self::guide::Guide;
+use self::many_details::ManyDetails;
 use self::page_preview::PagePreview;
 use self::pairings::PairingsForm;
 use self::palette::Palette;
 use self::print::PrintForm;
 use self::prompt::PromptDialog;
+use self::rename::Rename;
 use self::set_up::SetUp;
 use super::scene::Scene;
 use super::widgets::dialog;
@@ -44,6 +50,9 @@ pub struct Dialogs {
 /// The fields of a dialog.
 enum Form {
     Details(Box<Details>),
+    ManyDetails(Box<ManyDetails>),
+    Rename(Rename),
+    Copies(Copies),
     Clocks(ClocksForm),
     Guide(Box<Guide>),
     Palette(Palette),
@@ -60,6 +69,9 @@ impl Form {
         let tags = app.editor().game().tags();
         match dialog {
             Dialog::Details(_) => Self::Details(Details::new(tags).into()),
+            Dialog::ManyDetails(_) => Self::ManyDetails(Box::default()),
+            Dialog::Rename(_, name) => Self::Rename(Rename::new(name)),
+            Dialog::Copies(_) => Self::Copies(Copies::default()),
             Dialog::Clocks => Self::Clocks(ClocksForm::new(tags)),
             Dialog::SetUp => Self::SetUp(SetUp::new(app, false).into()),
             Dialog::IllegalMove => Self::SetUp(SetUp::new(app, true).into()),
@@ -109,7 +121,18 @@ impl Dialogs {
             (Form::Diagram(preview), Dialog::Print(print)) => {
                 diagram::show(ctx, scene, print, preview)
             }
-            (Form::Details(_) | Form::Print(_) | Form::Diagram(_), _) => {}
+            (Form::ManyDetails(form), Dialog::ManyDetails(games)) => form.show(ctx, scene, games),
+            (Form::Rename(form), Dialog::Rename(kind, old)) => form.show(ctx, scene, *kind, old),
+            (Form::Copies(form), Dialog::Copies(copies)) => form.show(ctx, scene, copies),
+            (
+                Form::Details(_)
+                | Form::ManyDetails(_)
+                | Form::Rename(_)
+                | Form::Copies(_)
+                | Form::Print(_)
+                | Form::Diagram(_),
+                _,
+            ) => {}
             (Form::Clocks(form), _) => form.show(ctx, scene),
             (Form::SetUp(form), _) => form.show(ui, scene),
             (Form::Pairings(form), _) => form.show(ctx, scene),

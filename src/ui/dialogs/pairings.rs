@@ -2,7 +2,7 @@
 
 use egui::{Context, Id, Label, RichText, ScrollArea, Ui, vec2};
 
-use crate::app::{DetailsText, DialogCommand, FileCommand, GamesCommand, Next};
+use crate::app::{BulkCommand, DetailsText, DialogCommand, FileCommand, Next};
 use crate::game::Tags;
 use crate::store::file_name;
 use crate::text::counted;
@@ -85,7 +85,7 @@ impl PairingsForm {
                 );
                 if ui.add_enabled(ready, primary_button(ui, &label)).clicked() || (entered && ready)
                 {
-                    scene.send(GamesCommand::AddPairings(games.clone()));
+                    scene.send(BulkCommand::AddPairings(games.clone()));
                 }
                 let file = scene.app.editor().document().path().map(file_name);
                 let has_games = file.is_some()

@@ -51,13 +51,10 @@ impl PrintForm {
                 if ui.add(plain_button("Cancel")).clicked() || escaped {
                     scene.send(DialogCommand::Close);
                 }
-                let warning = printing
-                    .preview
-                    .iter()
-                    .flatten()
-                    .find_map(|preview| preview.warning.as_ref())
-                    .map(sentence)
-                    .unwrap_or_default();
+                let warnings = printing.preview.iter().flatten().flat_map(|preview| {
+                    [preview.warning.as_ref().map(sentence), preview.faults.clone()]
+                });
+                let warning = Vec::from_iter(warnings.flatten()).join(" ");
                 ui.with_layout(Flow::left_to_right(Align::Center), |ui| {
                     ui.add(Label::new(quiet(ui, warning).color(palette(ui).alarm)).truncate())
                 });

@@ -142,7 +142,7 @@ fn filters(request: &FileRequest) -> Vec<(&'static str, &'static [&'static str])
     let own: Option<(_, &[_])> = match request.kind {
         FileKind::Pgn if opens => Some((
             "Chess games and pictures of sheets",
-            &["pgn", "PGN", "pdf", "PDF", "jpg", "JPG", "jpeg", "png", "PNG"],
+            &["pgn", "PGN", "zip", "gz", "zst", "pdf", "PDF", "jpg", "JPG", "jpeg", "png", "PNG"],
         )),
         FileKind::Pgn => Some(("Chess games (PGN)", &["pgn", "PGN"])),
         FileKind::Pdf => Some(("PDF documents", &["pdf"])),

@@ -1,6 +1,7 @@
 //! The whole window, driven by pointer and keys without a display.
 
 mod board;
+mod games;
 mod pairings;
 mod panels;
 mod reading;
@@ -44,8 +45,14 @@ impl Screen {
 
     /// Lets the window come to rest, the work on other threads included.
     fn run(&mut self) {
-        let is_at_rest =
-            |app: &App| app.workspace.list.scan.is_none() && !app.workspace.list.is_sorting();
+        let is_at_rest = |app: &App| {
+            let list = &app.workspace.list;
+            list.scan.is_none()
+                && !list.is_sorting()
+                && app.busy().is_none()
+                && app.games().is_none_or(|view| !view.is_working())
+                && app.board().is_none_or(|view| view.explorer.progress().is_none())
+        };
         self.harness.run_ok();
         self.state_mut().app.wait_until(is_at_rest);
         self.state_mut().app.wait_for_suggestions();

@@ -1,9 +1,11 @@
 //! Fields for text.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Context, Id, Margin, Response, TextEdit, Ui};
+use egui::{Context, Id, Margin, Response, TextEdit, Ui, vec2};
+use lucide_icons::Icon;
 
-use super::focus_by_default;
+use super::{focus_by_default, paint_icon};
+use crate::ui::theme::{palette, size};
 
 /// PGN's limit for a tag's value.
 const LONGEST_VALUE: usize = 255;
@@ -48,6 +50,15 @@ impl Fields {
 
 pub fn text_field(text: &mut String) -> TextEdit<'_> {
     TextEdit::singleline(text).margin(Margin::symmetric(8, 6)).desired_width(f32::INFINITY)
+}
+
+/// With a magnifying glass.
+pub fn search_field(ui: &mut Ui, text: &mut String, id: Id, hint: &'static str) -> Response {
+    let margin = Margin { left: 28, right: 6, top: 6, bottom: 6 };
+    let response = ui.add(text_field(text).id(id).margin(margin).hint_text(hint));
+    let centre = response.rect.left_center() + vec2(15.0, 0.0);
+    paint_icon(ui, centre, Icon::Search, size::BODY, palette(ui).quiet_text);
+    response
 }
 
 pub fn text_area_id() -> Id {

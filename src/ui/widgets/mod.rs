@@ -6,9 +6,12 @@ mod choices;
 mod dialog;
 pub mod fields;
 mod focus;
+mod layout;
 mod pictures;
+mod scroller;
 pub mod shortcuts;
 mod side_pane;
+pub mod table;
 mod text;
 
 pub use buttons::{
@@ -17,11 +20,13 @@ pub use buttons::{
 };
 pub use choices::{Segment, chevron, chooser, pick, segments, switch, tabs, tick_box};
 pub use dialog::{button_row, dialog};
-pub use fields::{text_area, text_area_id, text_field};
+pub use fields::{search_field, text_area, text_area_id, text_field};
 pub use focus::{
     focus_by_default, is_a_switch_focused, is_breaking_a_line, keep_the_arrows, put_caret_at_end,
     ring_the_focus, take_enter, take_escape, take_typing,
 };
+pub use layout::{from_the_left, warning_frame};
 pub use pictures::{colour_image, grey_texture, texture};
+pub use scroller::Scroller;
 pub use side_pane::SidePane;
 pub use text::{announce, one_line, paint_icon, paint_line, quiet, strong, with_figurines};

@@ -11,8 +11,10 @@ use crate::app::*;
 use crate::game::{Brush, Finish, NodeId, Shape, Slot, TimeControl, Verdict};
 use crate::notation::tests::language;
 use crate::notation::{self, Nag, Ply, Situation, Spelling, Style};
+use crate::pgn::Column;
 use crate::practice::Answer;
-use crate::store::Order;
+use crate::store::{Filter, Order, SortKey, Subset};
+use crate::tournament::{Fault, NameKind, StandingsTable};
 
 /// The files in the test's folder that can be opened.
 pub const FILES: [&str; 5] = ["club.pgn", "other.pgn", "printed.pdf", "pairings.csv", "photo.png"];
@@ -45,13 +47,14 @@ impl<'a> User<'a> {
     /// Mostly one that belongs to what is open, and otherwise any.
     pub fn command(&mut self, app: &App) -> Command {
         let own = if self.one_in(4) { None } else { self.for_what_is_open(app) };
-        own.unwrap_or_else(|| match self.rng.usize(..20) {
+        own.unwrap_or_else(|| match self.rng.usize(..21) {
             0..=5 => self.typing(app).into(),
             6..=7 => InputCommand::Play(self.ply(app.editor().position())).into(),
             8..=9 => self.step(app).into(),
             10..=11 => self.correction(),
             12..=13 => self.file_command(app),
             14..=16 => self.any(TABLE).command.clone(),
+            17 => self.for_many_games(app),
             _ => self.unlisted(app),
         })
     }
@@ -171,7 +174,15 @@ impl<'a> User<'a> {
                 .into(),
             ListCommand::Below.into(),
             ListCommand::SetQuery(self.any(["", "", "a"]).into()).into(),
-            ListCommand::SortBy(Order { column: None, descending: self.rng.bool() }).into(),
+            ListCommand::SortBy(Order {
+                key: self.any([
+                    SortKey::PlaceInTheFile,
+                    SortKey::Moves,
+                    SortKey::Tag(Column::White),
+                ]),
+                descending: self.rng.bool(),
+            })
+            .into(),
             self.any([ListCommand::StopScan, ListCommand::ResumeScan]).into(),
             self.any([BoardCommand::AddLine(0), BoardCommand::DropReview]).into(),
             FoldCommand::Switch(node).into(),
@@ -188,6 +199,42 @@ impl<'a> User<'a> {
             .into(),
         ];
         self.any(all)
+    }
+
+    fn for_many_games(&mut self, app: &App) -> Command {
+        let (document, name) = (app.editor().document(), self.any(["A", "B", "Adler"]).to_owned());
+        let game = document.id_at(self.rng.usize(..document.game_count())).unwrap();
+        let subset = Subset { description: String::new(), ids: vec![game] };
+        let round = self.rng.bool().then(|| "1".into());
+        let all: [Command; _] = [
+            ViewCommand::SwitchGames.into(),
+            ViewCommand::ShowGames(subset.into()).into(),
+            GamesCommand::Duplicate.into(),
+            DialogCommand::Show(DialogKind::Copies).into(),
+            DialogCommand::Show(DialogKind::Details).into(),
+            DialogCommand::ShowRename(NameKind::Player, name.clone()).into(),
+            BulkCommand::StripComments.into(),
+            self.any([BulkCommand::TakeListedResult, BulkCommand::KeepOwnResult]).into(),
+            BulkCommand::AddFile(self.file()).into(),
+            ListCommand::Extend(self.any([-1, 1])).into(),
+            ListCommand::SetFilter(Filter { round, ..Filter::default() }).into(),
+            ListCommand::ShowAll.into(),
+            ListCommand::Explore(self.ply(app.editor().position()), game).into(),
+            ListCommand::StopExploring.into(),
+        ];
+        let in_their_view = [
+            SurveyCommand::ShowTab(self.any([GamesTab::Games, GamesTab::Standings])),
+            SurveyCommand::ChooseEvent(String::new()),
+            SurveyCommand::CopyStandings(self.any([StandingsTable::Rounds, StandingsTable::Teams])),
+            SurveyCommand::ListFault(self.any([None, Some(Fault::NoResult)])),
+            SurveyCommand::ListPlayer(name.clone(), None),
+            SurveyCommand::TellApart(name, "B".into()),
+        ];
+        if app.games().is_some() && self.rng.bool() {
+            self.any(in_their_view).into()
+        } else {
+            self.any(all)
+        }
     }
 
     fn for_what_is_open(&mut self, app: &App) -> Option<Command> {
@@ -230,6 +277,7 @@ impl<'a> User<'a> {
                     ViewCommand::StopPractice.into(),
                 ]),
             ),
+            (View::Games(_), _) => self.rng.bool().then(|| self.for_many_games(app)),
             (View::Scan, _) => Some(self.in_scan(app).into()),
             (View::Sheet(sheet), _) => self.rng.bool().then(|| self.in_sheet(sheet, app)),
             (_, Field::Comment(anchor, slot)) => {
@@ -260,10 +308,20 @@ impl<'a> User<'a> {
                 tags.set(&word, &word);
                 DialogCommand::TypeDetails(tags).into()
             }
+            Dialog::ManyDetails(_) => {
+                BulkCommand::SetDetails(vec![(self.word(), self.word())]).into()
+            }
+            Dialog::Rename(kind, old) => {
+                BulkCommand::Rename(*kind, old.clone(), self.any(["A", "B"]).into()).into()
+            }
+            Dialog::Copies(copies) => match copies.merger() {
+                Some(merger) if self.rng.bool() => BulkCommand::Merge(merger).into(),
+                _ => DialogCommand::TickCopy(self.rng.usize(..2)).into(),
+            },
             Dialog::Pairings(pairings) => {
                 let games = pairings.games(&Default::default());
                 let to_a_new_file = FileCommand::Proceed(Next::NewWith(games.clone()));
-                self.any([GamesCommand::AddPairings(games).into(), to_a_new_file.into()])
+                self.any([BulkCommand::AddPairings(games).into(), to_a_new_file.into()])
             }
             Dialog::Print(_) => self.any([
                 PrintCommand::SetCaption("<b>".into()).into(),

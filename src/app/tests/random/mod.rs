@@ -62,7 +62,10 @@ struct Run<'a> {
 
 impl<'a> Run<'a> {
     fn new(seed: u64, home: &'a Home, log: &'a mut Vec<String>) -> Self {
-        home.file("other.pgn", "[White \"O\"] 1. g3 g6 *\n");
+        home.file(
+            "other.pgn",
+            "[White \"O\"] 1. g3 g6 *\n\n[White \"B\"] 1. d4 {zz9999z} d5 2. Nd7 e6 *\n",
+        );
         home.file("pairings.csv", "White,Black\nAdler,Böhm\nChen,Diaz\n");
         fs::write(home.path("printed.pdf"), &*PDF).unwrap();
         image::GrayImage::new(4, 4).save(home.path("photo.png")).unwrap();
@@ -145,8 +148,12 @@ impl<'a> Run<'a> {
             0 => FileChoice::Cancelled,
             1 => FileChoice::NoDialog,
             2 => FileChoice::Path(self.home.path("gone/a.pgn")),
-            _ if is(&[FileCommand::Open, FileCommand::ImportPairings, FileCommand::AppendGame])
-                || *command == SheetCommand::ChoosePhoto.into() =>
+            _ if is(&[
+                FileCommand::Open,
+                FileCommand::ImportPairings,
+                FileCommand::AddSelectionToAFile,
+                FileCommand::AddGamesOfAFile,
+            ]) || *command == SheetCommand::ChoosePhoto.into() =>
             {
                 FileChoice::Path(self.user.file())
             }

@@ -36,6 +36,10 @@ pub struct Change {
     anything: bool,
     /// Moves from elsewhere may become the game.
     main_line: bool,
+    /// The comments of any game may go.
+    strips: bool,
+    /// A game may go into another, or take another's moves.
+    merges: bool,
 }
 
 impl State {
@@ -82,6 +86,9 @@ impl State {
         if change.anything {
             return Ok(());
         }
+        if change.merges {
+            return find_all(&self.inventories(), &later.inventories());
+        }
         let is_in_the_sheet = self.is_in_the_sheet || later.is_in_the_sheet;
         for (&id, game) in &self.games {
             let (mut had, mut has) = (Inventory::of_game(game), later.inventory(id));
@@ -104,7 +111,8 @@ impl State {
             let lost = had.missing_from(&has);
             let lost_moves = lost.iter().filter(|item| matches!(item, Item::Move(..))).count();
             let is_allowed =
-                is_current && lost_moves <= moves && (words || lost_moves == lost.len());
+                (is_current && lost_moves <= moves && (words || lost_moves == lost.len()))
+                    || (change.strips && lost_moves == 0);
             if !lost.is_empty() && !is_allowed {
                 return Err(format!("{id:?} has lost {lost:?}"));
             }
@@ -230,7 +238,13 @@ impl Change {
 
     /// For a job that ends. Pasted games may fill an empty one.
     pub fn by_a_job(app: &App) -> Self {
-        Self { main_line: !app.editor().game().has_moves(), ..Self::default() }
+        let is = |start: &str| app.busy().is_some_and(|busy| busy.label.starts_with(start));
+        Self {
+            main_line: !app.editor().game().has_moves(),
+            strips: is("Removing the comments"),
+            merges: is("Merging the copies") || is("Adding the games") || is("Adding the pairings"),
+            ..Self::default()
+        }
     }
 }
 

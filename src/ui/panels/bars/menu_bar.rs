@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, keys: &mut MenuKeys) {
         keys.remember(&titles);
         titles[titles.len() - 1].rect.right()
     });
-    let left = (bar.center().x - VIEW_WIDTH).max(menus.inner + space::M).round();
+    let left = (bar.center().x - 1.5 * VIEW_WIDTH).max(menus.inner + space::M).round();
     views(&mut part(bar.with_min_x(left), Layout::left_to_right(Align::Center)), scene);
     let ui = &mut part(bar, Layout::right_to_left(Align::Center));
     ui.spacing_mut().item_spacing.x = space::XS;
@@ -54,15 +54,29 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, keys: &mut MenuKeys) {
         (FileCommand::Save.into(), Icon::Save, "Save"),
         (FileCommand::Open.into(), Icon::FolderOpen, "Open"),
     ] {
-        command_button(ui, scene, command, IconButton::with_words(icon, words));
+        let has_room = bar.right() - left > 3.0 * VIEW_WIDTH + 240.0;
+        let button = if has_room {
+            IconButton::with_words(icon, words)
+        } else {
+            IconButton::new(icon, words)
+        };
+        command_button(ui, scene, command, button);
     }
 }
 
 fn views(ui: &mut Ui, scene: &mut Scene<'_>) {
     let app = scene.app;
+    // Each with the command that leads to it from any other view, and from itself to the board.
     let all = [
-        (false, app.board().is_some(), Icon::Grid2x2, "Board", "Board view"),
-        (true, app.is_in_the_sheet_view(), Icon::ClipboardPen, "Sheet", "Sheet view"),
+        (None, app.board().is_some(), Icon::Grid2x2, "Board", "Board view"),
+        (Some(&ViewCommand::SwitchGames), app.games().is_some(), Icon::List, "Games", "Games view"),
+        (
+            Some(&ViewCommand::SwitchSheet),
+            app.is_in_the_sheet_view(),
+            Icon::ClipboardPen,
+            "Sheet",
+            "Sheet view",
+        ),
     ];
     let all = all.map(|(value, is_on, icon, words, name)| Segment {
         value,
@@ -72,11 +86,10 @@ fn views(ui: &mut Ui, scene: &mut Scene<'_>) {
         name,
         width: VIEW_WIDTH,
     });
-    if let Some(wants_the_sheet) = segments(ui, &all, HEIGHT) {
+    let now = all.iter().find(|view| view.is_on).and_then(|view| view.value);
+    if let Some(wanted) = segments(ui, &all, HEIGHT) {
         scene.send_all(app.practice().map(|_| ViewCommand::StopPractice));
-        if wants_the_sheet != app.is_in_the_sheet_view() {
-            scene.send(ViewCommand::SwitchSheet);
-        }
+        scene.send_all(wanted.or(now).filter(|_| wanted != now).cloned());
     }
 }
 

@@ -3,8 +3,9 @@
 use egui::{Align, Button, Label, Layout, Ui, vec2};
 use lucide_icons::Icon;
 
-use crate::app::{EditCommand, MessageCommand, StepCommand, Wait};
+use crate::app::{App, EditCommand, MessageCommand, StepCommand, Wait};
 use crate::game::Finish;
+use crate::text::{by_count, grouped};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, size, space};
 use crate::ui::widgets::{chip, paint_icon, quiet};
@@ -21,6 +22,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
             if let Some(scans) = app.scans() {
                 let (number, left) = (scans.kept.done + 1, scans.kept.waiting.len());
                 ui.label(quiet(ui, format!("Sheet {number} of {}", number + left)));
+            } else if app.games().is_some() {
+                ui.label(quiet(ui, game_count(app)));
             } else if app.sheet().is_none() && app.practice().is_none() {
                 position(ui, scene);
             }
@@ -45,6 +48,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
                 };
                 let place = ui.add(Label::new(text).truncate()).rect;
                 let is_saved = app.editor().document().path().is_some()
+                    && !app.editor().document().is_packed()
                     && !app.workspace.differs_from_the_file()
                     && !app.workspace.has_unsaved_work();
                 if is_saved && app.busy().is_none() {
@@ -59,6 +63,17 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
             });
         },
     );
+}
+
+fn game_count(app: &App) -> String {
+    match (app.rows().count(), app.editor().document().game_count()) {
+        (listed, all) if listed == all => by_count(all, "1 game", "# games"),
+        (listed, all) => by_count(
+            all,
+            &format!("{listed} of 1 game"),
+            &format!("{} of # games", grouped(listed)),
+        ),
+    }
 }
 
 fn position(ui: &mut Ui, scene: &mut Scene<'_>) {

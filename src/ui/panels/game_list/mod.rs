@@ -1,26 +1,24 @@
 //! The games of the open file.
 
+pub mod gestures;
 mod row;
-mod scroller;
-mod search_field;
+pub mod search_field;
 
 use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, ProgressBar, Ui, vec2};
 use lucide_icons::Icon;
 
 pub use search_field::find_field_id;
 
-use self::scroller::Scroller;
+use self::gestures::ListScroller;
 use crate::app::{GamesCommand, ListCommand, ScanKind, SettingsCommand};
-use crate::store::{GameId, Order, Query};
+use crate::text::{by_count, grouped};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{CONTROL, palette, size, space};
-use crate::ui::widgets::{IconButton, command_button, quiet, strong};
+use crate::ui::widgets::{IconButton, command_button, from_the_left, quiet, strong};
 
 #[derive(Default)]
 pub struct GameList {
-    scroller: Scroller,
-    /// The game and the listing for which the list was last scrolled.
-    shown: Option<(GameId, (Query, Order, bool))>,
+    scroller: ListScroller,
 }
 
 impl GameList {
@@ -32,6 +30,7 @@ impl GameList {
                 ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
                 heading(ui, scene);
                 search_field::show(ui, scene);
+                narrowing(ui, scene);
             },
         );
         let foot = Frame::new().inner_margin(Margin { left: 12, right: 12, top: 4, bottom: 6 });
@@ -51,30 +50,13 @@ impl GameList {
                 );
             });
         });
-        // An added game moves down the list for as long as the file is being indexed.
-        if matches!(app.editor().id(), GameId::Added(_))
-            && app.workspace.list.scan_kind() == Some(ScanKind::Indexing)
-        {
-            self.shown = None;
-        }
         let area = ui.available_rect_before_wrap();
-        if let Some(wanted) =
-            app.workspace.list.listing_stamp().map(|stamp| (app.editor().id(), stamp))
-            && self.shown.as_ref() != Some(&wanted)
-        {
-            let relisted = self.shown.as_ref().is_some_and(|(_, stamp)| *stamp != wanted.1);
-            let from_the_top = relisted && wanted.1 != Default::default();
-            self.scroller.reveal(
-                app.rows().row_of(wanted.0).filter(|_| !from_the_top).unwrap_or(0),
-                area.height() / row::HEIGHT,
-            );
-            self.shown = Some(wanted);
-        }
         if app.rows().count() == 0 {
             ui.add_space(space::XL);
             ui.vertical_centered(|ui| ui.label(quiet(ui, "No game fits.")));
         }
-        self.scroller.show(ui, area, app.rows().count(), row::HEIGHT, |ui, index, rect| {
+        let scroller = self.scroller.follow(app, area.height() / row::HEIGHT);
+        scroller.show(ui, area, app.rows().count(), row::HEIGHT, |ui, index, rect| {
             if let Some(id) = app.rows().game_in(index) {
                 row::show(ui, scene, id, rect);
             }
@@ -106,7 +88,7 @@ fn heading(ui: &mut Ui, scene: &mut Scene<'_>) {
         Layout::right_to_left(Align::Center),
         |ui| {
             fold_button(ui, scene, Icon::PanelLeftClose);
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            from_the_left(ui, |ui| {
                 ui.add_space(space::XS);
                 ui.add(
                     Label::new(strong(scene.app.editor().document_name(), size::BODY)).truncate(),
@@ -123,30 +105,24 @@ fn count(ui: &mut Ui, scene: &Scene<'_>) {
             format!("{} of {}", grouped(listed), grouped(all))
         }
         1 if ui.available_width() < 52.0 + 9.0 * grouped(all).len() as f32 => grouped(all),
-        1 if all == 1 => "1 game".into(),
-        1 => format!("{} games", grouped(all)),
+        1 => by_count(all, "1 game", "# games"),
         selected => format!("{} selected", grouped(selected)),
     };
     ui.add(Label::new(quiet(ui, count)).truncate());
 }
 
-/// 1,212,963
-fn grouped(count: usize) -> String {
-    if count < 1000 {
-        count.to_string()
-    } else {
-        format!("{},{:03}", grouped(count / 1000), count % 1000)
-    }
+/// Says that games are left out for a reason that the search field does not show.
+fn narrowing(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let list = &scene.app.workspace.list;
+    let words = match (list.follows_the_board, list.filter.has_more_than_text()) {
+        (true, _) => "With this position",
+        (false, true) => "Filtered",
+        (false, false) => return,
+    };
+    status_row(ui, scene, words, "Show all", ListCommand::ShowAll);
 }
 
-fn progress(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let (text, button, command) = match scene.app.workspace.list.scan_kind() {
-        Some(ScanKind::Indexing) => ("Reading the file…", "Cancel", ListCommand::StopScan),
-        Some(ScanKind::Checking) => ("Checking moves…", "Cancel", ListCommand::StopScan),
-        Some(ScanKind::FindingPosition) => ("Searching…", "Cancel", ListCommand::StopScan),
-        None if scene.app.editor().document().source().is_indexed() => return,
-        None => ("Partly listed", "Go on", ListCommand::ResumeScan),
-    };
+fn status_row(ui: &mut Ui, scene: &mut Scene<'_>, text: &str, button: &str, command: ListCommand) {
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 20.0),
         Layout::right_to_left(Align::Center),
@@ -155,13 +131,24 @@ fn progress(ui: &mut Ui, scene: &mut Scene<'_>) {
             if ui.add(Button::new(quiet(ui, button)).small()).clicked() {
                 scene.send(command);
             }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(Label::new(quiet(ui, text)).truncate())
-            });
+            from_the_left(ui, |ui| _ = ui.add(Label::new(quiet(ui, text)).truncate()));
         },
     );
-    if let Some(scan) = &scene.app.workspace.list.scan {
-        ui.add(ProgressBar::new(scan.fraction()).desired_height(4.0).fill(palette(ui).accent))
+}
+
+/// Of reading the file or searching it, while that goes on.
+pub fn progress(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let list = &scene.app.workspace.list;
+    let (text, button, command) = match list.scan_kind() {
+        Some(ScanKind::Indexing) => ("Reading the file…", "Cancel", ListCommand::StopScan),
+        Some(ScanKind::Checking) => ("Checking moves…", "Cancel", ListCommand::StopScan),
+        None if list.search_progress().is_some() => ("Searching…", "Cancel", ListCommand::ShowAll),
+        None if scene.app.editor().document().source().is_indexed() => return,
+        None => ("Partly listed", "Go on", ListCommand::ResumeScan),
+    };
+    status_row(ui, scene, text, button, command);
+    if let Some(done) = list.scan.as_ref().map(|scan| scan.fraction()).or(list.search_progress()) {
+        ui.add(ProgressBar::new(done).desired_height(4.0).fill(palette(ui).accent))
             .accessible_name(text);
     }
 }

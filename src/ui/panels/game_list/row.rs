@@ -2,11 +2,10 @@
 
 use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-use crate::app::{Command, FileCommand, GamesCommand, ListCommand, Picking};
+use super::gestures;
 use crate::game::Tags;
 use crate::pgn::Column;
-use crate::store::GameId;
-use crate::ui::panels::bars::menu_bar;
+use crate::store::{GameId, Overview, SortKey};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size};
 use crate::ui::widgets::{one_line, paint_line};
@@ -49,37 +48,13 @@ pub fn show(ui: &Ui, scene: &mut Scene<'_>, id: GameId, slot: Rect) {
         small(&label, ink, 80.0),
     );
     let subtitle = small(
-        &subtitle(&tags, app.workspace.list.order.column),
+        &subtitle(&tags, &app.workspace.list.overview, app.workspace.list.order.key),
         palette.quiet_text,
         inside.width() - label.width() - 8.0,
     );
     paint_line(ui, inside.left_bottom() + baseline, Align2::LEFT_BOTTOM, subtitle);
 
-    let picking = match ui.input(|input| input.modifiers) {
-        keys if keys.command => Picking::Toggle,
-        keys if keys.shift => Picking::Range,
-        _ => Picking::Only,
-    };
-    if response.clicked() || (response.secondary_clicked() && !selected) {
-        scene.send(ListCommand::Pick(id, picking));
-    }
-    response.context_menu(|ui| {
-        menu_bar::prepare_menu(ui);
-        let for_one_game =
-            [Command::from(FileCommand::AppendGame), Command::from(GamesCommand::Duplicate)]
-                .into_iter()
-                .filter(|_| {
-                    app.rows().is_selected(app.editor().id()) && app.rows().selected_count() == 1
-                });
-        for command in
-            [Command::from(ListCommand::SelectAll), Command::from(FileCommand::ExportSelection)]
-                .into_iter()
-                .chain(for_one_game)
-                .chain([Command::from(GamesCommand::DeleteSelected)])
-        {
-            menu_bar::item(ui, scene, command);
-        }
-    });
+    gestures::pick_by_click(scene, &response, id);
     response.on_hover_ui(|ui| {
         let problem = flagged.then(|| "Some of its moves could not be read or played.".into());
         let lines = [
@@ -116,16 +91,19 @@ fn paint_players(ui: &Ui, inside: Rect, pairing: &str, result: &str) {
     paint_line(ui, white.right_top(), Align2::LEFT_TOP, black);
 }
 
-/// What the list is sorted by comes first, where it cannot be cut off.
-fn subtitle(tags: &Tags, sorted_by: Option<Column>) -> String {
-    let (first, second) = match sorted_by {
-        Some(Column::Date) => (tags.shown_date(), tags.occasion()),
-        Some(Column::Eco) => (tags.get("ECO").map(str::to_owned), tags.occasion()),
-        Some(Column::Round) => (
-            tags.get("Round").map(|round| format!("Round {round}")),
-            tags.get("Event").map(str::to_owned),
-        ),
-        _ => (tags.occasion().or_else(|| tags.shown_date()), None),
+/// What tells the game from the others. What the list is sorted by comes first, where it cannot be cut off.
+fn subtitle(tags: &Tags, overview: &Overview, sorted_by: SortKey) -> String {
+    let mut columns = vec![Column::Event, Column::Round, Column::Board, Column::Date];
+    if !overview.varies(Column::Event) || sorted_by == SortKey::Tag(Column::Eco) {
+        columns.push(Column::Eco);
+    }
+    columns.retain(|&column| overview.varies(column));
+    columns.sort_by_key(|&column| SortKey::Tag(column) != sorted_by);
+    let part = |column| match column {
+        Column::Round => tags.round().map(|round| format!("Round {round}")),
+        Column::Board => tags.board().map(|board| format!("Board {board}")),
+        Column::Date => tags.shown_date(),
+        _ => tags.get(column.tag()).map(String::from),
     };
-    Vec::from_iter(first.into_iter().chain(second)).join(" · ")
+    Vec::from_iter(columns.into_iter().filter_map(part).take(2)).join(" · ")
 }

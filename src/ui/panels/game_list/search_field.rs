@@ -1,15 +1,14 @@
 //! Above the list: the field that finds games, the position search and the order.
 
-use egui::{Align, Id, Layout, Margin, Popup, Ui, vec2};
+use egui::{Align, Id, Layout, Popup, Ui, vec2};
 use lucide_icons::Icon;
 
-use crate::app::{ListCommand, Picking, ScanKind};
+use crate::app::{ListCommand, Picking};
 use crate::pgn::Column;
-use crate::store::Order;
+use crate::store::{Order, SortKey};
 use crate::ui::panels::bars::menu_bar;
 use crate::ui::scene::Scene;
-use crate::ui::theme::{palette, size};
-use crate::ui::widgets::{IconButton, paint_icon, take_enter, take_escape, text_field};
+use crate::ui::widgets::{IconButton, search_field, take_enter, take_escape};
 
 pub fn find_field_id() -> Id {
     Id::unique("find a game")
@@ -17,7 +16,25 @@ pub fn find_field_id() -> Id {
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
     let list = &scene.app.workspace.list;
-    let mut query = list.query.clone();
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 30.0),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            let is_on = list.order != Order::default() || list.follows_the_board;
+            let name = "Sort, or find this position";
+            let button = ui
+                .add(IconButton::new(Icon::SlidersHorizontal, name).on(is_on))
+                .on_hover_text(name);
+            Popup::menu(&button).show(|ui| orders(ui, scene));
+            field(ui, scene, "Find a game");
+        },
+    );
+}
+
+/// Escape empties it, and Enter goes to the first game that it finds.
+pub fn field(ui: &mut Ui, scene: &mut Scene<'_>, hint: &'static str) {
+    let old = &scene.app.workspace.list.filter.text;
+    let mut query = old.clone();
     // egui takes the focus away on Escape before the frame starts.
     if ui.memory(|memory| memory.had_focus_last_frame(find_field_id())) {
         if take_escape(ui.ctx()) {
@@ -29,60 +46,27 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
             );
         }
     }
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 30.0),
-        Layout::right_to_left(Align::Center),
-        |ui| {
-            let is_on = list.order != Order::default() || finds_a_position(scene);
-            let name = "Sort, or find this position";
-            let button = ui
-                .add(IconButton::new(Icon::SlidersHorizontal, name).on(is_on))
-                .on_hover_text(name);
-            Popup::menu(&button).show(|ui| orders(ui, scene));
-            let margin = Margin { left: 28, right: 6, top: 6, bottom: 6 };
-            let field =
-                text_field(&mut query).id(find_field_id()).margin(margin).hint_text("Find a game");
-            let left = ui.max_rect().left_center();
-            ui.add(field).accessible_name("Find a game");
-            paint_icon(
-                ui,
-                left + vec2(15.0, 0.0),
-                Icon::Search,
-                size::BODY,
-                palette(ui).quiet_text,
-            );
-        },
-    );
-    if query != list.query {
+    search_field(ui, &mut query, find_field_id(), hint).accessible_name("Find a game");
+    if query != *old {
         scene.send(ListCommand::SetQuery(query));
     }
 }
 
-fn finds_a_position(scene: &Scene<'_>) -> bool {
-    let list = &scene.app.workspace.list;
-    list.scan_kind() == Some(ScanKind::FindingPosition) || list.finds_a_position()
-}
-
 /// Choosing the same column again turns the order round.
 fn orders(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let list = &scene.app.workspace.list;
     menu_bar::prepare_menu(ui);
-    let tick = if finds_a_position(scene) { "✓" } else { "" };
+    let tick = if list.follows_the_board { "✓" } else { "" };
     menu_bar::entry(ui, scene, ListCommand::FindPosition, "Only Games with This Position", tick);
     ui.separator();
-    let now = scene.app.workspace.list.order;
-    for column in [None].into_iter().chain(Column::ALL.map(Some)) {
-        let order = Order { column, descending: now.column == column && !now.descending };
-        let aside = match (now.column == column, now.descending) {
+    let columns = Column::MAIN.map(|column| (SortKey::Tag(column), column.tag()));
+    for (key, label) in [(SortKey::PlaceInTheFile, "As in the file")].into_iter().chain(columns) {
+        let order = Order { key, descending: list.order.key == key && !list.order.descending };
+        let aside = match (list.order.key == key, list.order.descending) {
             (false, _) => "",
             (true, false) => "↑",
             (true, true) => "↓",
         };
-        menu_bar::entry(
-            ui,
-            scene,
-            ListCommand::SortBy(order),
-            column.map_or("As in the file", Column::tag),
-            aside,
-        );
+        menu_bar::entry(ui, scene, ListCommand::SortBy(order), label, aside);
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod engine;
 pub mod evaluation_graph;
+mod explorer;
 mod main_line;
 pub mod position;
 mod review;

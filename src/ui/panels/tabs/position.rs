@@ -1,8 +1,9 @@
-//! The Position tab: the FEN, the repetitions and the count towards the fifty-move rule.
+//! The Position tab: what was played from here, the FEN, the repetitions and the count towards the fifty-move rule.
 
 use egui::{Label, RichText, Ui, vec2};
 use lucide_icons::Icon;
 
+use super::explorer;
 use crate::app::{CopyCommand, DialogCommand, DialogKind, EditCommand, StepCommand};
 use crate::game::fen_of;
 use crate::ui::scene::Scene;
@@ -11,6 +12,7 @@ use crate::ui::widgets::{IconButton, chip, command_button, command_row, quiet};
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
     let (app, editor) = (scene.app, scene.app.editor());
+    explorer::show(ui, scene);
     heading(ui, "FEN");
     let fen = RichText::new(fen_of(editor.position())).font(theme::plain(size::BODY));
     ui.add(Label::new(fen).wrap());

@@ -24,13 +24,17 @@ impl Scroller {
             if (nearest - self.top).abs() > 2.0 { row + 0.5 - visible / 2.0 } else { nearest };
     }
 
+    pub fn scroll_by(&mut self, rows: isize) {
+        self.top += rows as f64;
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
         area: Rect,
         count: usize,
         row_height: f32,
-        mut show_row: impl FnMut(&Ui, usize, Rect),
+        mut show_row: impl FnMut(&mut Ui, usize, Rect),
     ) {
         let visible = f64::from(area.height() / row_height);
         let furthest = (count as f64 - visible).max(0.0);
@@ -43,7 +47,7 @@ impl Scroller {
         for index in self.top as usize..count.min((self.top + visible).ceil() as usize) {
             let y = area.top() + (index as f64 - self.top) as f32 * row_height;
             let corner = pos2(area.left(), y).round_to_pixels(ui.pixels_per_point());
-            show_row(&rows, index, Rect::from_min_size(corner, vec2(area.width(), row_height)));
+            show_row(&mut rows, index, Rect::from_min_size(corner, vec2(area.width(), row_height)));
         }
         if furthest > 0.0 {
             self.bar(
@@ -57,7 +61,7 @@ impl Scroller {
 
     fn bar(&mut self, ui: &Ui, track: Rect, visible_share: f32, furthest: f64) {
         let response = ui.interact(track, ui.scope_id().with("bar"), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::ScrollBar, true, "Games"));
+        response.widget_info(|| WidgetInfo::labeled(Role::ScrollBar, true, "Rows"));
         let length = (track.height() * visible_share).max(SHORTEST_HANDLE).min(track.height());
         let travel = (track.height() - length).max(1.0);
         let handle = |top: f64| {
