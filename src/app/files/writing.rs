@@ -93,12 +93,7 @@ pub fn written(
     let saved = match wrote {
         Wrote::Document(saved) => saved,
         Wrote::Games { intake, faults } => {
-            tell_of_a_copy(path, intake, warning, cx);
-            if let Some(games) = faults {
-                let notice = Notice::new(Tone::Standing, games.description.clone());
-                cx.tell(notice.offering("Show them", ViewCommand::ShowGames(games.into())));
-            }
-            return;
+            return tell_of_a_copy(path, intake, warning, faults, cx);
         }
     };
     workspace.mark_saved(saved);
@@ -169,7 +164,7 @@ pub fn printed(
     cx: &mut Context<'_>,
 ) {
     match (outcome, is_for_the_viewer) {
-        (Ok(warning), false) => tell_of_a_copy(path, None, warning, cx),
+        (Ok(warning), false) => tell_of_a_copy(path, None, warning, None, cx),
         (Err(error), false) => cx.ask(could_not_save(Purpose::Print(order), &path, error)),
         (Ok(warning), true) => {
             cx.tell(match warning {
@@ -201,6 +196,7 @@ fn tell_of_a_copy(
     path: PathBuf,
     intake: Option<Intake>,
     warning: Option<String>,
+    faults: Option<Subset>,
     cx: &mut Context<'_>,
 ) {
     let name = file_name(&path);
@@ -210,9 +206,17 @@ fn tell_of_a_copy(
     if let Some(count @ 1..) = intake.map(|intake| intake.in_doubt.len()) {
         told += &by_count(count, " 1 added game may be a copy.", " # added games may be copies.");
     }
-    cx.tell(match warning {
-        Some(warning) => Notice::warning(format!("{told} {}", sentence(warning))),
-        None => Notice::passing(told),
+    let tone = match (&warning, &faults) {
+        (Some(_), _) => Tone::Warning,
+        (None, Some(_)) => Tone::Standing,
+        (None, None) => Tone::Passing,
+    };
+    let sentences =
+        [Some(told), warning.map(sentence), faults.as_ref().map(|games| games.description.clone())];
+    let notice = Notice::new(tone, Vec::from_iter(sentences.into_iter().flatten()).join(" "));
+    cx.tell(match faults {
+        Some(games) => notice.offering("Show them", ViewCommand::ShowGames(games.into())),
+        None => notice,
     });
     cx.then(SettingsCommand::RememberFolderOf(path));
 }

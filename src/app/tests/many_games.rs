@@ -108,7 +108,7 @@ fn an_export_says_what_is_wrong_and_lists_those_games() {
     let (home, mut app) = opened();
     home.will_choose(FileChoice::Path(home.path("sent.pgn")));
     run!(app, ListCommand::Pick(Original(3), Picking::Toggle), FileCommand::ExportSelection);
-    assert!(app.told().contains("1 game has no result."), "{}", app.told());
+    assert_eq!(app.told(), "Exported to sent.pgn. 1 game has no result.");
     app.accept_offer();
     assert_eq!((app.listed().as_str(), app.games().is_some()), ("Böhm, Bo", true));
 }

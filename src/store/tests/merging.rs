@@ -36,7 +36,7 @@ fn the_fuller_copy_wins_and_keeps_what_the_other_knew() {
         "A|B|Round=1|WhiteElo=1500|1. e4 {Theirs} e5 1-0",
     );
     let game = document.game(Original(0)).unwrap().0;
-    assert_eq!(move_text(&game), "1. e4 { Theirs Ours } (1. d4) 1... e5 1-0");
+    assert_eq!(move_text(&game), "1. e4 { Theirs Ours } ( 1. d4 ) 1... e5 1-0");
     assert_eq!(
         (game.tags().get("Site"), game.tags().get("WhiteElo"), intake.completed),
         (Some("Hull"), Some("1500"), 1)

@@ -5,7 +5,7 @@ use egui::{Context, Id, Label, RichText, ScrollArea, Ui, vec2};
 use crate::app::{BulkCommand, DetailsText, DialogCommand, FileCommand, Next};
 use crate::game::Tags;
 use crate::store::file_name;
-use crate::text::counted;
+use crate::text::by_count;
 use crate::tournament::{Colours, Field, Pairings};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, space};
@@ -81,7 +81,7 @@ impl PairingsForm {
             button_row(ui, |ui| {
                 let (ready, label) = (
                     faults.is_empty() && !games.is_empty(),
-                    format!("Add {}", counted(games.len(), "Game")),
+                    by_count(games.len(), "Import 1 Game", "Import # Games"),
                 );
                 if ui.add_enabled(ready, primary_button(ui, &label)).clicked() || (entered && ready)
                 {
@@ -91,7 +91,9 @@ impl PairingsForm {
                 let has_games = file.is_some()
                     || scene.app.editor().document().game_count() > 1
                     || scene.app.editor().game().has_moves();
-                if has_games && ui.add_enabled(ready, plain_button("Add to a New File")).clicked() {
+                if has_games
+                    && ui.add_enabled(ready, plain_button("Import into a New File")).clicked()
+                {
                     scene.send(FileCommand::Proceed(Next::NewWith(games)));
                 }
                 if ui.add(plain_button("Cancel")).clicked() || escaped {
@@ -100,10 +102,8 @@ impl PairingsForm {
                 ui.label(match faults.first() {
                     Some(fault) => RichText::new(fault.to_string()).color(palette(ui).alarm),
                     None => match file {
-                        Some(file) => quiet(ui, format!("The games will go into {file}.")),
-                        None if has_games => {
-                            quiet(ui, "The games will join the unsaved ones that are open.")
-                        }
+                        Some(file) => quiet(ui, format!("They go into {file}, with no copies.")),
+                        None if has_games => quiet(ui, "They join the open games, with no copies."),
                         None => quiet(ui, "The games will go into a new file."),
                     },
                 });

@@ -11,7 +11,7 @@ fn a_list_without_colours_says_so_and_may_go_to_a_new_file() {
     screen.run();
     screen.get_by_label("This list does not show the colours.");
     screen.get_by_label("The games will go into test.pgn.");
-    screen.click("Add to a New File");
+    screen.click("Import into a New File");
     let document = screen.app().editor().document();
     assert_eq!((document.path(), document.game_count()), (None, 3));
     assert_eq!(std::fs::read_to_string(screen.home.path("test.pgn")).unwrap(), pgn);

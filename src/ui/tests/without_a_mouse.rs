@@ -77,6 +77,6 @@ fn the_menus_open_by_keys_and_the_arrows_go_through_them() {
     screen.ctx.set_os(egui::os::OperatingSystem::Nix);
     screen.input_mut().events.extend([alt_v, Event::Text("v".into())]);
     screen.run();
-    press_all(&mut screen, &[ArrowDown, ArrowDown, Enter]);
+    press_all(&mut screen, &[ArrowDown, ArrowDown, ArrowDown, Enter]);
     assert_eq!((screen.app().workspace.flipped, screen.app().input().typed()), (true, ""));
 }

@@ -66,9 +66,9 @@ pub fn show(
         let (top, rows) = visible.split_top_bottom_at_y(visible.top() + HEADING_HEIGHT);
         ui.painter().hline(top.x_range(), top.bottom() - 0.5, Stroke::new(1.0, palette(ui).line));
         scroller.show(ui, rows, count, ROW_HEIGHT, |ui, index, rect| {
-            show_row(ui, Row { index, rect, columns: &columns })
+            show_row(ui, Row { index, rect, columns: &columns, end: f32::INFINITY })
         });
-        let top = Row { index: 0, rect: top, columns: &columns };
+        let top = Row { index: 0, rect: top, columns: &columns, end: f32::INFINITY };
         let mut clicked = None;
         for (column, own) in headings.iter().enumerate() {
             if heading(ui, own, column, top.cell(column)) {
@@ -113,11 +113,18 @@ pub struct Row<'a> {
     /// As far as it is in sight.
     pub rect: Rect,
     columns: &'a [Rangef],
+    /// No cell reaches further to the right.
+    end: f32,
 }
 
 impl Row<'_> {
     pub fn cell(&self, column: usize) -> Rect {
-        Rect::from_x_y_ranges(self.columns[column], self.rect.y_range())
+        let Rangef { min, max } = self.columns[column];
+        Rect::from_x_y_ranges(min..=max.min(self.end).max(min), self.rect.y_range())
+    }
+
+    pub fn ending_at(&self, end: f32) -> Self {
+        Self { end, ..*self }
     }
 
     /// Paints the row's background, so it comes before the cells. The name is for screen readers.
@@ -144,7 +151,7 @@ impl Row<'_> {
 
     pub fn write(&self, ui: &Ui, column: usize, text: &str, font: FontId, ink: Color32) {
         let cell = self.cell(column);
-        if !text.is_empty() && ui.is_rect_visible(cell) {
+        if !text.is_empty() && cell.width() > space::L && ui.is_rect_visible(cell) {
             paint_line(
                 ui,
                 cell.left_center(),

@@ -123,6 +123,7 @@ impl<'a> User<'a> {
             Some(FileCommand::OpenFile(self.home.path("printed.pdf"))),
             Some(FileCommand::Save),
             Some(FileCommand::ExportGame),
+            Some(FileCommand::AppendSelection),
             Some(FileCommand::Proceed(Next::Reload(None))),
             draft.map(FileCommand::ResumeDraft),
             backup.map(FileCommand::RestoreBackup),

@@ -152,6 +152,7 @@ impl<'a> Run<'a> {
                 FileCommand::Open,
                 FileCommand::ImportPairings,
                 FileCommand::AddSelectionToAFile,
+                FileCommand::AppendSelection,
                 FileCommand::AddGamesOfAFile,
             ]) || *command == SheetCommand::ChoosePhoto.into() =>
             {

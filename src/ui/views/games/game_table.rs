@@ -95,6 +95,9 @@ fn game(
             ];
             Vec::from_iter(parts.into_iter().flatten()).join(", ")
         });
+    // At the edge of what is in sight, so that scrolling sideways never hides it.
+    let pill = mark.map(|mark| mark.paint(ui, row.rect.right_center() - vec2(space::M, 0.0)));
+    let row = &row.ending_at(pill.map_or(f32::INFINITY, |pill| pill.left() - space::XS));
     for (place, &key) in keys.iter().enumerate() {
         let quietly =
             |text: &str| row.write(ui, place, text, theme::plain(size::BODY), palette.quiet_text);
@@ -124,10 +127,6 @@ fn game(
             SortKey::Moves | SortKey::PlaceInTheFile => {}
         }
     }
-    // At the edge of what is in sight, so that scrolling sideways never hides it.
-    if let Some(mark) = mark {
-        mark.paint(ui, row.rect.right_center() - vec2(space::M, 0.0));
-    }
     pick_by_click(scene, &response, id);
     if response.double_clicked()
         && id == scene.app.editor().id()
@@ -137,6 +136,8 @@ fn game(
     }
 }
 
+/// Without the variation, for which there is rarely room.
 fn opening(tags: &Tags) -> String {
-    Vec::from_iter(["ECO", "Opening"].into_iter().filter_map(|name| tags.get(name))).join(" ")
+    let name = tags.get("Opening").and_then(|name| name.split(':').next());
+    Vec::from_iter(tags.get("ECO").into_iter().chain(name)).join(" ")
 }

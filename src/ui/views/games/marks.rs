@@ -1,6 +1,6 @@
 //! The marks at the end of a game's row.
 
-use egui::{Align2, Pos2, Ui, vec2};
+use egui::{Align2, Pos2, Rect, Ui, vec2};
 use lucide_icons::Icon;
 
 use crate::game::Tags;
@@ -49,7 +49,8 @@ impl Mark {
     /// The room that any of them needs.
     pub const WIDTH: f32 = 116.0;
 
-    pub fn paint(&self, ui: &Ui, right_centre: Pos2) {
+    /// Returns the room that it has taken.
+    pub fn paint(&self, ui: &Ui, right_centre: Pos2) -> Rect {
         let palette = palette(ui);
         let (fill, ink, indent) = match self.icon {
             Some(_) => (palette.hint_tint, palette.hint, size::BODY + space::XS),
@@ -70,5 +71,6 @@ impl Mark {
             );
         }
         paint_line(ui, inside.right_center(), Align2::RIGHT_CENTER, words);
+        pill
     }
 }

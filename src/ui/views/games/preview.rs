@@ -60,9 +60,7 @@ impl Preview {
                 game.tags().pairing().unwrap_or_else(|| format!("Game {}", app.editor().number()));
             ui.add(Label::new(strong(names, size::BODY)).truncate());
             if let Some(last) = game.numbered(shown, app.settings().brief_spelling()) {
-                ui.add(
-                    Label::new(quiet(ui, format!("After {last}. Step with ← and →."))).truncate(),
-                );
+                ui.add(Label::new(quiet(ui, format!("After {last}. Step with ← and →."))).wrap());
             }
             ui.add(Label::new(quiet(ui, "Enter opens the game.")).truncate());
             ui.spacing_mut().item_spacing.y = space::XS;
