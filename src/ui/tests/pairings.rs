@@ -10,7 +10,7 @@ fn a_list_without_colours_says_so_and_may_go_to_a_new_file() {
     screen.event(Event::Paste(list.into()));
     screen.run();
     screen.get_by_label("This list does not show the colours.");
-    screen.get_by_label("The games will go into test.pgn.");
+    screen.get_by_label("They go into test.pgn, with no copies.");
     screen.click("Import into a New File");
     let document = screen.app().editor().document();
     assert_eq!((document.path(), document.game_count()), (None, 3));
