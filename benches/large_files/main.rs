@@ -4,7 +4,7 @@
 
 mod archive;
 mod games;
-mod printing;
+mod publishing;
 mod scanning;
 mod window;
 
@@ -37,9 +37,9 @@ fn main() -> std::io::Result<()> {
         println!("Reading a photo");
         scanning::measure(folder.path())?;
     }
-    if is_wanted("printing") {
-        println!("Scoresheets");
-        printing::measure(folder.path(), &sample)?;
+    if is_wanted("publishing") {
+        println!("Printing and sharing");
+        publishing::measure(folder.path(), &sample)?;
     }
     if is_wanted("long-game") {
         println!("A game of 2,000 annotated moves");

@@ -1,8 +1,10 @@
-//! What Scorebook asks of the desktop: file dialogs, a PDF viewer, sound, a lit screen, threads and the time.
+//! What Scorebook asks of the desktop: file dialogs, viewers, rich text on the clipboard, sound, a lit screen, threads and the time.
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
+
+use crate::publish::RichText;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
@@ -10,6 +12,9 @@ pub enum FileKind {
     Pdf,
     Png,
     Svg,
+    Gif,
+    Html,
+    Docx,
     Table,
     Photo,
     Program,
@@ -22,6 +27,9 @@ impl FileKind {
             Self::Pdf => "pdf",
             Self::Png => "png",
             Self::Svg => "svg",
+            Self::Gif => "gif",
+            Self::Html => "html",
+            Self::Docx => "docx",
             Self::Table => "csv",
             Self::Photo => "jpg",
             Self::Program => std::env::consts::EXE_EXTENSION,
@@ -55,6 +63,9 @@ pub trait Desktop: Send + Sync {
 
     /// May block for as long as the viewer is open.
     fn view(&self, path: &Path) -> io::Result<()>;
+
+    /// Puts both forms on the clipboard. False if this desktop does not allow that.
+    fn copy_rich_text(&self, text: &RichText) -> bool;
 
     /// Blocks until the WAV file has been played.
     fn play_sound(&self, path: &Path) -> io::Result<()>;

@@ -28,14 +28,14 @@ mod queries;
 pub use commands::{
     BoardCommand, BulkCommand, ClockCommand, Command, CopyCommand, Correction, Destination,
     DialogCommand, DialogKind, EditCommand, FileCommand, FoldCommand, GamesCommand, GamesTab,
-    InputCommand, ListCommand, Listing, Menu, MessageCommand, Next, Picking, PracticeCommand,
-    PrintCommand, PrintScope, RecordingCommand, ScanCommand, SettingsCommand, SheetCommand,
-    Shortcut, StepCommand, SurveyCommand, TABLE, Tab, ViewCommand, WindowCommand,
+    InputCommand, ListCommand, Listing, Look, Menu, MessageCommand, Next, Picking, PracticeCommand,
+    Product, PublishCommand, PublishScope, RecordingCommand, ScanCommand, SettingsCommand,
+    SheetCommand, Shortcut, StepCommand, SurveyCommand, TABLE, Tab, ViewCommand, WindowCommand,
 };
 pub use desktop::{Desktop, FileChoice, FileKind, FileRequest};
 pub use dialogs::{
     ClocksText, CopiesDialog, DetailsDialog, DetailsText, Dialog, ManyDetailsDialog,
-    ManyDetailsText, PrintDialog,
+    ManyDetailsText, PublishDialog,
 };
 pub use effects::{Notice, Prompt, Request, Tone, Wait};
 pub use files::Start;

@@ -51,6 +51,7 @@ impl Preferences {
             S::ActualSize => settings.zoom = 100,
             S::Printing(options) => settings.printing = options,
             S::Diagram(options) => settings.diagram = options,
+            S::Sharing(options) => settings.sharing = options,
             S::Practice(setup) => settings.practice = setup,
             S::Engine(program) => settings.engine = Some(program),
             S::MoveSound(is_on) => settings.move_sound = is_on,

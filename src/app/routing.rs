@@ -6,7 +6,7 @@ use super::App;
 use super::commands::{
     Command, CopyCommand, FileCommand, MessageCommand, NoticeId, SheetCommand, WindowCommand,
 };
-use super::dialogs::{self, Dialog};
+use super::dialogs;
 use super::editor::Opened;
 use super::effects::{Context, Event, Notice, Request};
 use super::files::Files;
@@ -33,7 +33,9 @@ impl App {
                 *command != CopyCommand::Line || editor.cursor() != NodeId::ROOT
             }
             Command::Dialog(command) => dialogs::allows(self.dialog.as_ref(), command, workspace),
-            Command::Print(_) => matches!(self.dialog, Some(Dialog::Print(_))),
+            Command::Publish(command) => {
+                dialogs::allows_publishing(self.dialog.as_ref(), command, self.settings())
+            }
             Command::View(command) => View::allows(command, workspace),
             Command::Board(command) => {
                 self.board().is_some_and(|board| board.allows(command, editor))
@@ -90,7 +92,7 @@ impl App {
                 workspace.scans.update(command, &mut workspace.editor, cx)
             }
             (Command::Dialog(command), _) => dialogs::update(dialog, command, workspace, cx),
-            (Command::Print(command), _) => dialogs::print(dialog, command, workspace, cx),
+            (Command::Publish(command), _) => dialogs::publish(dialog, command, workspace, cx),
             (Command::View(command), view) => view.update(command, workspace, cx),
             (Command::Board(command), View::Board(board)) => board.update(command, workspace, cx),
             (Command::Survey(command), View::Games(games)) => games.update(command, workspace, cx),

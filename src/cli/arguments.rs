@@ -9,6 +9,7 @@ use super::input::Input;
 use super::print::Print;
 use crate::notation::{Language, Spelling, Style};
 use crate::pgn::CodePage;
+use crate::publish::FrontMatter;
 
 const EXIT_STATUS: &str = "Exit status: 0 if there was no problem, 1 if the input had problems \
     (the output is still written), 2 if the job could not be done.";
@@ -25,7 +26,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Job {
-    /// Write games as export-format PGN or as a move list
+    /// Write games as export-format PGN, a move list, a web page or a Word document
     #[command(after_help = EXIT_STATUS)]
     Convert(Convert),
     /// Play through every game and report what does not play
@@ -40,10 +41,10 @@ pub enum Job {
     /// Read the game on photos or scans of a handwritten scoresheet, and list the moves to check
     #[command(after_help = EXIT_STATUS)]
     Scan(super::scan::Arguments),
-    /// Write games as scoresheets, a booklet or a worksheet in a PDF
+    /// Write games as scoresheets, a booklet, a worksheet or a bulletin in a PDF
     #[command(after_help = EXIT_STATUS)]
     Print(Print),
-    /// Draw a position of a game as SVG or PNG
+    /// Draw a position of a game as SVG or PNG, or the whole game as an animated GIF
     #[command(after_help = EXIT_STATUS)]
     Diagram(Diagram),
     /// Turn a list of pairings into PGN games that wait for their moves
@@ -134,6 +135,25 @@ pub struct Writing {
 }
 
 #[derive(Args)]
+pub struct Front {
+    /// The title of a document
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// The text that stands before the games of a document; each line is a paragraph
+    #[arg(long, value_name = "TEXT")]
+    introduction: Option<String>,
+}
+
+impl Front {
+    pub fn matter(&self) -> FrontMatter {
+        FrontMatter {
+            title: self.title.clone().unwrap_or_default(),
+            introduction: self.introduction.clone().unwrap_or_default(),
+        }
+    }
+}
+
+#[derive(Args)]
 pub struct Convert {
     #[command(flatten)]
     pub selection: Selection,
@@ -143,6 +163,17 @@ pub struct Convert {
     /// What to write
     #[arg(long, value_name = "FORMAT", default_value = "pgn")]
     pub to: Format,
+    /// Leave out the notes of a transcription, byes and games without moves
+    #[arg(long)]
+    pub clean: bool,
+    /// As --clean, and keep only the tags and the main line
+    #[arg(long, conflicts_with = "clean")]
+    pub bare: bool,
+    /// In a web page or a Word document, add a diagram after every N moves
+    #[arg(long, value_name = "N")]
+    pub diagram_every: Option<u16>,
+    #[command(flatten)]
+    pub front: Front,
     #[command(flatten)]
     pub writing: Writing,
 }
@@ -151,10 +182,10 @@ pub struct Convert {
 pub struct Diagram {
     #[command(flatten)]
     pub selection: Selection,
-    /// The picture to write, whose name ends in .svg or .png
+    /// The picture to write, whose name ends in .svg, .png or .gif
     #[arg(short, long, value_name = "OUT")]
     pub output: PathBuf,
-    /// The position after so many half-moves of the main line, instead of the last
+    /// The position after so many half-moves of the main line, instead of the last; a GIF ends there
     #[arg(long, value_name = "N")]
     pub ply: Option<usize>,
     /// Put Black at the bottom
@@ -169,6 +200,8 @@ pub struct Diagram {
 pub enum Format {
     Pgn,
     Text,
+    Html,
+    Docx,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

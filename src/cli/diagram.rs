@@ -6,24 +6,17 @@ use shakmaty::Color;
 
 use super::input::Input;
 use super::output::{refuse_to_replace, with_output};
-use super::{Failure, Outcome, arguments, is_standard_stream};
+use super::{Failure, Outcome, arguments, is_standard_stream, report_left_out};
 use crate::game::NodeId;
+use crate::notation::Spelling;
 use crate::pgn::RawGame;
-use crate::publish::Diagram;
+use crate::publish::{Animation, Diagram, DiagramSize, LeftOut, Pace, PublishError};
 
 pub fn run(job: &arguments::Diagram) -> Result<Outcome, Failure> {
-    let is_svg = match job
-        .output
-        .extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase()
-        .as_str()
-    {
-        "png" => false,
-        ending if ending == "svg" || is_standard_stream(&job.output) => true,
-        _ => return Err(Failure(format!("{} must end in .svg or .png", job.output.display()))),
-    };
+    let ending = job.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if !["svg", "png", "gif"].contains(&ending.as_str()) && !is_standard_stream(&job.output) {
+        return Err(Failure(format!("{} must end in .svg, .png or .gif", job.output.display())));
+    }
     let input = job.selection.input();
     let input = Input { only: input.only.or(Some(1)), ..input };
     refuse_to_replace(input.path, Some(&job.output))?;
@@ -37,23 +30,31 @@ pub fn run(job: &arguments::Diagram) -> Result<Outcome, Failure> {
     })?;
     let game =
         game.ok_or_else(|| Failure(format!("{} holds no game to draw", input.path.display())))?;
-    let line: Vec<NodeId> =
-        [NodeId::ROOT].into_iter().chain(game.line_after(NodeId::ROOT)).collect();
+    let mut line = game.line_through(NodeId::ROOT);
     let ply = job.ply.unwrap_or(line.len() - 1);
     let &id = line.get(ply).ok_or_else(|| {
         Failure(format!("there is no half-move {ply}: the game has {}", line.len() - 1))
     })?;
-    let page = Diagram {
-        bottom: Color::from_white(!job.flip),
-        in_colour: !job.black_and_white,
-        ..Diagram::of(&game, id)
-    }
-    .page("");
-    let bytes = if is_svg {
-        Some(page.svg().into_bytes())
-    } else {
-        page.png(crate::publish::DiagramSize::default().pixels())
-    }
-    .ok_or_else(|| Failure("the picture could not be drawn".into()))?;
+    let (bottom, in_colour) = (Color::from_white(!job.flip), !job.black_and_white);
+    let page = Diagram { bottom, in_colour, ..Diagram::of(&game, id) }.page("");
+    let bytes = match ending.as_str() {
+        "gif" => {
+            line.truncate(ply + 1);
+            if job.ply.is_none() {
+                report_left_out(LeftOut::of_the_line(&game, id));
+            }
+            Animation {
+                game: &game,
+                line,
+                bottom,
+                in_colour,
+                spelling: Spelling::default(),
+                pace: Pace::default(),
+            }
+            .gif(&|_, _| true)?
+        }
+        "png" => page.png(DiagramSize::default().pixels()).ok_or(PublishError::NoPicture)?,
+        _ => page.svg().into_bytes(),
+    };
     with_output(Some(&job.output), |output| output.write(&bytes).map(|_| summary.outcome()))
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::path::Path;
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::thread;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -12,8 +12,9 @@ use rayon::prelude::*;
 
 use super::arguments::Reading;
 use super::{Failure, Outcome, is_standard_stream, report};
-use crate::game::Limit;
+use crate::game::{Game, Limit};
 use crate::pgn::{Batch, Charset, NotChess, RawGame, Remark, Scanner, Severity};
+use crate::publish::Job;
 use crate::store::{Progress, ReadError, is_packed, sniffed, unpack};
 
 pub struct Input<'a> {
@@ -113,6 +114,29 @@ impl<'a> Input<'a> {
                 Ok(summary)
             }
             None => Ok(summary),
+        }
+    }
+
+    /// All at once, and so at least one and at most [`Job::MOST_GAMES`].
+    pub fn games_to_publish(&self) -> Result<(Vec<Arc<Game>>, Outcome), Failure> {
+        let (name, mut games) = (self.path.display(), Vec::new());
+        let read = |_, raw: RawGame<'_>| {
+            raw.read(self.reading.input_language)
+                .map(|reading| (Arc::new(reading.game), reading.remarks))
+        };
+        let summary = self.each_game(read, |more| {
+            games.extend(more);
+            if games.len() > Job::MOST_GAMES {
+                return Err(Failure(format!(
+                    "{name} has more than 5,000 games, which is the most that are printed at once"
+                )));
+            }
+            Ok(ControlFlow::Continue(()))
+        })?;
+        if games.is_empty() {
+            Err(Failure(format!("{name} holds no game to print")))
+        } else {
+            Ok((games, summary.outcome()))
         }
     }
 

@@ -22,6 +22,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use self::arguments::{Arguments, Job};
+use crate::publish::{LeftOut, PublishError};
 use crate::ui;
 
 /// How a job went, as its exit status.
@@ -72,4 +73,16 @@ fn report(message: impl Display) {
 
 fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
+}
+
+fn report_left_out(left_out: LeftOut) {
+    if let Some(sentences) = left_out.in_words() {
+        report(format_args!("scorebook: note: {sentences}"));
+    }
+}
+
+impl From<PublishError> for Failure {
+    fn from(error: PublishError) -> Self {
+        Self(error.to_string())
+    }
 }

@@ -1,19 +1,17 @@
 //! `scorebook print`
 
 use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 
-use super::arguments::{Reading, Writing};
+use super::arguments::{Front, Reading, Writing};
 use super::input::Input;
 use super::output::{refuse_to_replace, with_output};
 use super::pairings::games_to_print;
-use super::{Failure, Outcome, report};
+use super::{Failure, Outcome, report, report_left_out};
 use crate::game::{Game, Tags};
-use crate::pgn::RawGame;
 use crate::publish::{self, Job, Options};
 use crate::tournament::is_a_list_of_pairings;
 
@@ -55,9 +53,20 @@ pub struct Print {
     /// Leave out the QR code
     #[arg(long)]
     no_qr: bool,
-    /// In a booklet, add a diagram after every N moves
+    /// In a booklet or a bulletin, add a diagram after every N moves
     #[arg(long, value_name = "N")]
     diagram_every: Option<u16>,
+    /// So many positions on each page of a worksheet
+    #[arg(long, value_name = "N", default_value = "6")]
+    per_page: PerPage,
+    /// Leave the solutions out of a worksheet
+    #[arg(long)]
+    no_solutions: bool,
+    /// Leave out the notes of a transcription and, in a booklet, byes and games without moves
+    #[arg(long)]
+    clean: bool,
+    #[command(flatten)]
+    front: Front,
     #[command(flatten)]
     writing: Writing,
     #[command(flatten)]
@@ -69,6 +78,17 @@ enum Layout {
     Scoresheet,
     Booklet,
     Worksheet,
+    Bulletin,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum PerPage {
+    #[value(name = "4")]
+    Four,
+    #[value(name = "6")]
+    Six,
+    #[value(name = "12")]
+    Twelve,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -94,14 +114,15 @@ pub fn run(job: &Print) -> Result<Outcome, Failure> {
     }
     let (games, outcome) = match &job.file {
         Some(path) => job.games_in(path)?,
-        None => (vec![Game::from_the_usual_start(Tags::default())], Outcome::Clean),
+        None => (vec![Game::from_the_usual_start(Tags::default()).into()], Outcome::Clean),
     };
-    let pages = Job {
-        games: games.into_iter().map(Arc::new).collect(),
-        options: job.options(),
-        spelling: job.writing.spelling(),
-    };
-    let (bytes, flaws) = pages.pdf(|_, _| true).map_err(|error| Failure(error.to_string()))?;
+    let mut pages = Job::new(games, job.options(), job.writing.spelling());
+    if job.layout == Layout::Bulletin {
+        pages = pages.with_their_own_standings();
+    }
+    pages.front = job.front.matter();
+    let (bytes, flaws) = pages.pdf(&|_, _| true)?;
+    report_left_out(pages.left_out);
     if let Some(warning) = flaws.in_words() {
         report(format_args!("scorebook: note: {warning}"));
     }
@@ -109,35 +130,20 @@ pub fn run(job: &Print) -> Result<Outcome, Failure> {
 }
 
 impl Print {
-    fn games_in(&self, path: &Path) -> Result<(Vec<Game>, Outcome), Failure> {
+    fn games_in(&self, path: &Path) -> Result<(Vec<Arc<Game>>, Outcome), Failure> {
         refuse_to_replace(path, Some(&self.output))?;
-        let (mut games, only) = (Vec::new(), self.game.map(usize::from));
-        let outcome = if is_a_list_of_pairings(path) {
-            let wanted = (1..)
-                .zip(games_to_print(path)?)
-                .filter(|&(number, _)| only.is_none_or(|only| only == number));
-            games.extend(wanted.map(|(_, tags)| Game::from_the_usual_start(tags)));
-            Outcome::Clean
-        } else {
-            let read = |_, raw: RawGame<'_>| {
-                raw.read(self.reading.input_language).map(|reading| (reading.game, reading.remarks))
-            };
-            let gather = |more| {
-                games.extend(more);
-                if games.len() > Job::MOST_GAMES {
-                    return Err(Failure(format!(
-                        "{} has more than 5,000 games, which is the most that are printed at once",
-                        path.display()
-                    )));
-                }
-                Ok(ControlFlow::Continue(()))
-            };
-            Input { only, ..Input::of(path, &self.reading) }.each_game(read, gather)?.outcome()
-        };
+        let only = self.game.map(usize::from);
+        if !is_a_list_of_pairings(path) {
+            return Input { only, ..Input::of(path, &self.reading) }.games_to_publish();
+        }
+        let wanted = (1..)
+            .zip(games_to_print(path)?)
+            .filter(|&(number, _)| only.is_none_or(|only| only == number));
+        let games = Vec::from_iter(wanted.map(|(_, tags)| Game::from_the_usual_start(tags).into()));
         if games.is_empty() {
             Err(Failure(format!("{} holds no game to print", path.display())))
         } else {
-            Ok((games, outcome))
+            Ok((games, Outcome::Clean))
         }
     }
 
@@ -153,6 +159,7 @@ impl Print {
                 Layout::Scoresheet => publish::Layout::Scoresheet,
                 Layout::Booklet => publish::Layout::Booklet,
                 Layout::Worksheet => publish::Layout::Worksheet,
+                Layout::Bulletin => publish::Layout::Bulletin,
             },
             grid: match self.grid {
                 Grid::ThreeColumns => publish::Grid::ThreeColumns,
@@ -167,6 +174,14 @@ impl Print {
             final_position: !self.no_diagram,
             qr_code: !self.no_qr,
             diagram_every: self.diagram_every.unwrap_or(0),
+            with_notes: !self.clean,
+            exercises: match self.per_page {
+                PerPage::Four => publish::Exercises::Four,
+                PerPage::Six => publish::Exercises::Six,
+                PerPage::Twelve => publish::Exercises::Twelve,
+            },
+            solutions: !self.no_solutions,
+            ..Options::default()
         }
     }
 }

@@ -34,7 +34,6 @@ pub use tree::builder::{BuildError, Builder};
 pub use tree::correct::Patch;
 pub use tree::edit::Slot;
 pub use tree::limits::{Limit, MAX_BYTES, MAX_DEPTH, MAX_PLIES};
-pub use tree::outline::{Block, Paragraph, Span, outline};
 pub use tree::passages::{Branch, Content, Part, Passage, PassageOptions, Passages};
 pub use tree::{Game, NodeId, Step, Visit, looks_the_same};
 

@@ -133,6 +133,11 @@ impl Nag {
         sorted.iter().enumerate().map(spaced).collect()
     }
 
+    /// Not so a request for a diagram, or a number that has no known meaning.
+    pub fn is_for_the_reader(self) -> bool {
+        self.shown().is_some() && self.label() != Self::DIAGRAM.label()
+    }
+
     /// The words that stand before a move.
     pub fn lead(nags: &[Self]) -> Option<String> {
         let leads = nags.iter().filter(|nag| matches!(nag.shown(), Some(Shown::Lead(_))));

@@ -10,7 +10,17 @@ pub struct Diagram<'a> {
     pub shapes: Vec<Shape>,
     pub bottom: Color,
     pub in_colour: bool,
-    pub with_coordinates: bool,
+    pub coordinates: Coordinates,
+    /// The squares of the last move, if they are to be marked.
+    pub last_move: Option<(Square, Square)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Coordinates {
+    None,
+    Small,
+    /// For those who still need them to name a square.
+    Large,
 }
 
 impl<'a> Diagram<'a> {
@@ -21,7 +31,8 @@ impl<'a> Diagram<'a> {
             shapes: Shape::all_in(&game[id].after).collect(),
             bottom: Color::White,
             in_colour: false,
-            with_coordinates: true,
+            coordinates: Coordinates::Small,
+            last_move: None,
         }
     }
 
@@ -37,9 +48,27 @@ impl<'a> Diagram<'a> {
         page
     }
 
+    /// The room that the coordinates take, to the left of and below the board.
+    pub(super) fn rim(&self, whole_width: f32) -> f32 {
+        match self.coordinates {
+            Coordinates::None => 0.0,
+            Coordinates::Small => (whole_width * 0.04).max(7.0),
+            Coordinates::Large => (whole_width * 0.075).max(12.0),
+        }
+    }
+
+    /// The light and the dark squares, and then both as the last move marks them.
+    pub(super) fn square_colours(in_colour: bool) -> [[u8; 4]; 4] {
+        if in_colour {
+            [[240, 217, 181, 255], [181, 136, 99, 255], [205, 210, 107, 255], [170, 162, 58, 255]]
+        } else {
+            [255, 200, 228, 165].map(|grey| [grey, grey, grey, 255])
+        }
+    }
+
     /// Fills a square area.
     pub(super) fn draw(&self, page: &mut Page, whole: Area) {
-        let rim = if self.with_coordinates { (whole.width * 0.04).max(7.0) } else { 0.0 };
+        let rim = self.rim(whole.width);
         let area = whole.inset(rim, 0.0, 0.0, rim);
         let side = area.width / 8.0;
         let area_of = |square: Square| {
@@ -51,11 +80,7 @@ impl<'a> Diagram<'a> {
                 height: side,
             }
         };
-        let [light, dark] = if self.in_colour {
-            [[240, 217, 181, 255], [181, 136, 99, 255]]
-        } else {
-            [[255; 4], [200, 200, 200, 255]]
-        };
+        let [light, dark, marked @ ..] = Self::square_colours(self.in_colour);
         page.items.push(Item::Shape { outlines: vec![area.corners()], colour: light });
         let outlines = Square::ALL
             .into_iter()
@@ -63,6 +88,10 @@ impl<'a> Diagram<'a> {
             .map(|square| area_of(square).corners())
             .collect();
         page.items.push(Item::Shape { outlines, colour: dark });
+        for square in self.last_move.into_iter().flat_map(<[Square; 2]>::from) {
+            let colour = marked[usize::from(square.is_dark())];
+            page.items.push(Item::Shape { outlines: vec![area_of(square).corners()], colour });
+        }
         page.items.extend(
             self.board.iter().map(|(square, piece)| Item::Piece { area: area_of(square), piece }),
         );
@@ -72,14 +101,13 @@ impl<'a> Diagram<'a> {
                 .map(|square| (square.x + side / 2.0, square.y + side / 2.0));
             let outlines =
                 if shape.from == shape.to { ring(from, side) } else { vec![arrow(from, to, side)] };
-            page.items.push(Item::Shape { outlines, colour: self.ink(shape.brush) });
+            page.items
+                .push(Item::Shape { outlines, colour: Self::ink(shape.brush, self.in_colour) });
         }
         page.frame(area, 0.8);
-        let lettering =
-            Lettering { grey: 60, ..Lettering::plain(rim * 0.72).aligned(Align::Centre) };
-        for (file, rank) in
-            File::ALL.into_iter().zip(shakmaty::Rank::ALL).filter(|_| self.with_coordinates)
-        {
+        let grey = if self.coordinates == Coordinates::Large { 0 } else { 60 };
+        let lettering = Lettering { grey, ..Lettering::plain(rim * 0.72).aligned(Align::Centre) };
+        for (file, rank) in File::ALL.into_iter().zip(shakmaty::Rank::ALL).filter(|_| rim > 0.0) {
             let square = area_of(Square::from_coords(file, rank));
             page.text(
                 Area { y: area.bottom(), height: rim, ..square },
@@ -90,8 +118,8 @@ impl<'a> Diagram<'a> {
         }
     }
 
-    fn ink(&self, brush: Brush) -> [u8; 4] {
-        if self.in_colour { brush.colour() } else { [30, 30, 30, 170] }
+    pub(super) fn ink(brush: Brush, in_colour: bool) -> [u8; 4] {
+        if in_colour { brush.colour() } else { [30, 30, 30, 170] }
     }
 }
 

@@ -1,192 +1,158 @@
-//! From games and choices to pages, and from those to a PDF.
+//! Some games with all the choices for publishing them. Each format adds its own method.
 
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::booklet::Booklet;
-use super::draw::page::{Area, Item, Page};
-use super::draw::pdf::Writer;
-use super::scoresheet::{Sheet, sheets};
-use super::{Layout, Options, columns, worksheet};
+use super::cleaning::is_worth_sending;
+use super::outline::Outline;
+use super::{Cleaning, LeftOut, Options};
 use crate::game::Game;
 use crate::notation::Spelling;
-use crate::pgn;
+use crate::pgn::{self, Digest, ListedTags, TagTable};
+use crate::tournament::{EventStandings, ListedGame, standings_to_publish};
 
-/// So many pages are laid out at a time, which keeps a long job's memory small.
-const BATCH_PAGES: usize = 32;
+/// So many games are set at a time, which keeps a long job's memory small.
+const BATCH_GAMES: usize = 16;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum PrintError {
+pub enum PublishError {
     #[error(
         "a worksheet needs games that start from a position, or moves that are marked for a diagram"
     )]
     NoPositions,
+    #[error("a link cannot hold a null move, so link the position instead")]
+    NullMoveInALink,
+    #[error("the game is too long for a link, so link the position instead")]
+    LinkTooLong,
     #[error("it was called off")]
     Cancelled,
-    #[error("the PDF could not be made: {0}")]
-    Pdf(String),
+    #[error("a picture could not be drawn")]
+    NoPicture,
+    #[error("the file could not be made: {0}")]
+    Encoding(String),
+}
+
+impl PublishError {
+    pub(super) fn of_encoding(error: impl ToString) -> Self {
+        Self::Encoding(error.to_string())
+    }
+}
+
+/// Is told how many steps of how many are done, and says whether the job goes on.
+pub type GoesOn<'a> = &'a dyn Fn(usize, usize) -> bool;
+
+pub(super) fn step(goes_on: GoesOn<'_>, done: usize, count: usize) -> Result<(), PublishError> {
+    goes_on(done, count).then_some(()).ok_or(PublishError::Cancelled)
+}
+
+/// What the user writes to stand before the games.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct FrontMatter {
+    pub title: String,
+    /// Each line is a paragraph.
+    pub introduction: String,
+}
+
+impl FrontMatter {
+    pub(super) fn own_title(&self) -> Option<&str> {
+        Some(self.title.trim()).filter(|title| !title.is_empty())
+    }
+
+    pub(super) fn paragraphs(&self) -> impl Iterator<Item = &str> {
+        self.introduction.lines().map(str::trim).filter(|line| !line.is_empty())
+    }
 }
 
 pub struct Job {
-    pub games: Vec<Arc<Game>>,
+    pub(super) games: Vec<Arc<Game>>,
     pub options: Options,
     pub spelling: Spelling,
-}
-
-/// What could not be printed as it should.
-#[derive(Default)]
-pub struct Flaws {
-    letters: std::collections::BTreeSet<char>,
-    codes_left_out: usize,
-}
-
-impl Flaws {
-    pub fn in_words(&self) -> Option<String> {
-        let letters: String = self.letters.iter().take(20).collect();
-        let letters = (!letters.is_empty())
-            .then(|| format!("no installed font has “{letters}”, so that prints as boxes"));
-        let codes = match self.codes_left_out {
-            0 => None,
-            1 => Some("a QR code is left out, since it would be too dense to scan".into()),
-            count => Some(format!(
-                "{count} QR codes are left out, since they would be too dense to scan"
-            )),
-        };
-        [letters, codes].into_iter().flatten().reduce(|first, second| format!("{first}; {second}"))
-    }
-
-    fn look_at(&mut self, page: &Page) {
-        for item in &page.items {
-            if let Item::Text { text, lettering, .. } = item
-                && !text.is_ascii()
-            {
-                for run in lettering.face.runs(text).iter() {
-                    self.letters.extend(
-                        run.glyphs
-                            .iter()
-                            .filter(|glyph| glyph.id == 0)
-                            .flat_map(|glyph| run.text[glyph.text.clone()].chars()),
-                    );
-                }
-            }
-        }
-    }
+    pub front: FrontMatter,
+    pub standings: Vec<EventStandings>,
+    pub left_out: LeftOut,
 }
 
 impl Job {
     pub const MOST_GAMES: usize = 5_000;
 
-    /// `goes_on` is told how many pages of how many are done, and may call the job off.
-    pub fn pdf(
-        &self,
-        goes_on: impl Fn(usize, usize) -> bool,
-    ) -> Result<(Vec<u8>, Flaws), PrintError> {
-        let tags = self.games.first().map(|game| game.tags());
-        let title = tags.and_then(|tags| {
-            if self.games.len() == 1 {
-                tags.pairing()
-            } else {
-                tags.get("Event").map(str::to_owned)
-            }
-        });
-        let (mut writer, mut done) = (Writer::new(title.unwrap_or_else(|| "Scorebook".into())), 0);
-        let flaws = self.each_page(&goes_on, |page, count| {
-            done += 1;
-            if goes_on(done, count) { writer.add(&page) } else { Err(PrintError::Cancelled) }
-        })?;
-        // A worksheet goes to pupils, and a blank sheet has nothing to give back.
-        if !self.options.is_blank() && self.options.layout != Layout::Worksheet {
-            writer
-                .attach_games(self.games.par_iter().map(|game| pgn::write(game) + "\n").collect());
+    /// It has no title and no standings yet.
+    pub fn new(mut games: Vec<Arc<Game>>, options: Options, spelling: Spelling) -> Self {
+        let mut left_out = LeftOut::default();
+        if !options.with_notes {
+            // A game without moves keeps its place among the results.
+            left_out.doubts =
+                games.iter().map(|game| Cleaning::Clean.leaves_out_of(game).doubts).sum();
+            games.par_iter_mut().for_each(|game| *game = game.without_notes().into());
         }
-        Ok((writer.finish()?, flaws))
+        Self {
+            games,
+            options,
+            spelling,
+            front: FrontMatter::default(),
+            standings: Vec::new(),
+            left_out,
+        }
     }
 
-    pub fn pages(&self) -> Result<(Vec<Page>, Flaws), PrintError> {
-        let mut pages = Vec::new();
-        let flaws = self.each_page(&|_, _| true, |page, _| {
-            pages.push(page);
-            Ok(())
-        })?;
-        Ok((pages, flaws))
+    /// For games that are all there is of their events.
+    pub fn with_their_own_standings(self) -> Self {
+        let table = TagTable::of(&Vec::from_iter(
+            self.games.iter().map(|game| ListedTags::of(game.tags())),
+        ));
+        let listed = |row| ListedGame { table: &table, row, digest: Digest::default() };
+        let games = Vec::from_iter((0..self.games.len()).map(listed));
+        Self { standings: standings_to_publish(&games, &games), ..self }
     }
 
-    /// `take` is also told how many pages there are.
-    fn each_page(
-        &self,
-        goes_on: &impl Fn(usize, usize) -> bool,
-        mut take: impl FnMut(Page, usize) -> Result<(), PrintError>,
-    ) -> Result<Flaws, PrintError> {
-        let mut flaws = Flaws::default();
-        let mut give = |(page, codes_left_out): (Page, usize), count| {
-            flaws.look_at(&page);
-            flaws.codes_left_out += codes_left_out;
-            take(page, count)
+    /// The user's, or else the players of the one game or the event of all.
+    pub fn title(&self) -> String {
+        let found = || match &self.games[..] {
+            [game] => game.tags().pairing(),
+            _ => self.shared_event().map(String::from),
         };
-        if self.options.layout == Layout::Scoresheet {
-            let all: Vec<Sheet<'_>> = self
-                .games
-                .iter()
-                .flat_map(|game| sheets(game, &self.options, self.spelling))
-                .collect();
-            let slots = self.slots(&all);
-            let pages: Vec<&[&Sheet<'_>]> =
-                slots.chunks(1 + usize::from(self.options.two_up)).collect();
-            for batch in pages.chunks(BATCH_PAGES) {
-                let drawn: Vec<_> = batch.par_iter().map(|sheets| self.page_of(sheets)).collect();
-                drawn.into_iter().try_for_each(|page| give(page, pages.len()))?;
-            }
-        } else {
-            let mut pages = self.book_pages(goes_on)?;
-            columns::number_pages(&mut pages, self.options.paper);
-            let count = pages.len();
-            pages.into_iter().try_for_each(|page| give((page, 0), count))?;
-        }
-        Ok(flaws)
+        let plain = if self.games.len() == 1 { "Game" } else { "Games" };
+        self.front.own_title().map(String::from).or_else(found).unwrap_or_else(|| plain.into())
     }
 
-    /// The sheets in the order of printing, with their copies.
-    fn slots<'a>(&self, sheets: &'a [Sheet<'a>]) -> Vec<&'a Sheet<'a>> {
-        let copies =
-            if self.options.blank { self.options.copies.clamp(1, Options::MOST_COPIES) } else { 1 };
-        let mut slots: Vec<&Sheet<'_>> =
-            sheets.iter().flat_map(|sheet| std::iter::repeat_n(sheet, copies.into())).collect();
-        if self.options.blank && self.options.two_up && slots.len() % 2 == 1 {
-            slots.extend(sheets.last());
-        }
-        slots
+    /// One game has a heading of its own, and gets a title only from the user.
+    pub(super) fn shown_title(&self) -> Option<String> {
+        (self.games.len() > 1 || self.front.own_title().is_some()).then(|| self.title())
     }
 
-    /// Also says how many QR codes were left out.
-    fn page_of(&self, sheets: &[&Sheet<'_>]) -> (Page, usize) {
-        let Options { paper, two_up, .. } = self.options;
-        let mut page = Page::new(if two_up { paper.landscape() } else { paper.size() });
-        let (mut rest, width) = (page.area(), page.width / if two_up { 2.0 } else { 1.0 });
-        let left_out =
-            sheets.iter().filter(|sheet| sheet.draw(&mut page, rest.take_left(width))).count();
-        for y in (20..page.height as u16 - 20).step_by(10).filter(|_| two_up) {
-            page.frame(Area { x: width, y: y.into(), width: 0.0, height: 4.0 }, 0.3);
-        }
-        (page, left_out)
+    pub(super) fn shared_event(&self) -> Option<&str> {
+        let event = self.games.first()?.tags().get("Event");
+        event.filter(|_| self.games.iter().all(|game| game.tags().get("Event") == event))
     }
 
-    fn book_pages(&self, goes_on: &impl Fn(usize, usize) -> bool) -> Result<Vec<Page>, PrintError> {
-        if self.options.layout == Layout::Worksheet {
-            let exercises: Vec<Game> =
-                self.games.iter().flat_map(|game| worksheet::exercises(game)).collect();
-            return if exercises.is_empty() {
-                Err(PrintError::NoPositions)
-            } else {
-                Ok(worksheet::pages(&exercises, self.options, self.spelling))
-            };
+    /// Those that have something to read or, if none has, all.
+    pub(super) fn games_to_set(&self) -> Vec<&Game> {
+        let all = self.games.iter().map(|game| &**game);
+        let games = Vec::from_iter(all.clone().filter(|game| is_worth_sending(game)));
+        if games.is_empty() { all.collect() } else { games }
+    }
+
+    pub(super) fn outline<'a>(&self, game: &'a Game) -> Outline<'a> {
+        Outline::of(game, self.spelling, Some(self.options.diagram_every))
+    }
+
+    /// `set` gets each of [`Self::games_to_set`] with its index, on any thread. `take` gets the results in order.
+    pub(super) fn set_each<T: Send>(
+        &self,
+        goes_on: GoesOn<'_>,
+        set: impl Fn(usize, &Game) -> T + Sync,
+        mut take: impl FnMut(T) -> Result<(), PublishError>,
+    ) -> Result<(), PublishError> {
+        let games = Vec::from_iter(self.games_to_set().into_iter().enumerate());
+        for batch in games.chunks(BATCH_GAMES) {
+            step(goes_on, batch[0].0, games.len())?;
+            let done: Vec<T> = batch.par_iter().map(|&(index, game)| set(index, game)).collect();
+            done.into_iter().try_for_each(&mut take)?;
         }
-        let (mut booklet, are_several) =
-            (Booklet::new(self.options, self.spelling), self.games.len() > 1);
-        for (index, game) in self.games.iter().enumerate() {
-            goes_on(0, 1).then_some(()).ok_or(PrintError::Cancelled)?;
-            booklet.add(game, are_several.then_some(index + 1));
-        }
-        Ok(booklet.into_pages(are_several))
+        Ok(())
+    }
+
+    pub(super) fn pgn<'a>(games: impl IntoIterator<Item = &'a Game>) -> String {
+        Vec::from_iter(games).par_iter().map(|game| pgn::write(game) + "\n").collect()
     }
 }

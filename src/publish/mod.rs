@@ -1,25 +1,35 @@
-//! Games on paper: a plain description of each page, and the PDF, SVG or picture drawn from it.
+//! Games for other people: as pages, a web page, a Word file, text, pictures or a link.
+//!
+//! All that reads like a book is set from one `Outline` of each game.
 
-mod booklet;
-mod columns;
+mod animation;
+mod cleaning;
 mod diagram;
 mod draw;
 mod job;
+mod link;
 mod manual;
 mod options;
-mod qr;
-mod scoresheet;
+mod outline;
+mod paper;
 mod text;
-mod worksheet;
+mod web;
+mod word;
 
+pub use animation::Animation;
+pub use cleaning::{Cleaning, LeftOut};
 pub use diagram::Diagram;
 pub use draw::fonts::MARKS_FONT;
 pub use draw::page::Page;
 pub use draw::pieces::drawing;
-pub use job::{Job, PrintError};
+pub use job::{FrontMatter, Job, PublishError};
+pub use link::{link_to_the_line, link_to_the_position};
 pub use manual::manual_files;
-pub use options::{DiagramOptions, DiagramSize, Grid, Layout, Options, Paper};
-pub use text::move_list;
+pub use options::{
+    DiagramOptions, DiagramSize, Exercises, Format, Grid, Layout, Options, Pace, Paper,
+    ShareOptions,
+};
+pub use text::{RichText, move_list};
 
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,8 @@
-//! The choices for a print job. They are also stored in the settings.
+//! The choices for printing and sharing. They are also stored in the settings.
 
 use serde::{Deserialize, Serialize};
+
+use super::Cleaning;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -9,6 +11,17 @@ pub enum Layout {
     Scoresheet,
     Booklet,
     Worksheet,
+    Bulletin,
+}
+
+/// How many a page of a worksheet has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Exercises {
+    Four,
+    #[default]
+    Six,
+    Twelve,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +59,52 @@ pub struct Options {
     pub qr_code: bool,
     /// In a booklet, a diagram after so many moves. 0 gives only the marked ones.
     pub diagram_every: u16,
+    /// Whether the notes of a transcription stay in.
+    pub with_notes: bool,
+    pub exercises: Exercises,
+    pub solutions: bool,
+    /// What the window takes for `copies` when it prints the sheets of several games.
+    pub copies_for_a_board: u16,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Format {
+    #[default]
+    Pgn,
+    WebPage,
+    Word,
+    Text,
+    Bulletin,
+    Animation,
+    Link,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pace {
+    Slow,
+    #[default]
+    Medium,
+    Fast,
+}
+
+/// Documents take their paper, diagrams and notes from the [`Options`] for printing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ShareOptions {
+    pub format: Format,
+    /// Of PGN.
+    pub cleaning: Cleaning,
+    pub pace: Pace,
+    /// Rather than the moves.
+    pub links_the_position: bool,
+}
+
+impl Format {
+    pub fn is_for_one_game(self) -> bool {
+        matches!(self, Self::Animation | Self::Link)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,6 +155,10 @@ impl Default for Options {
             final_position: true,
             qr_code: true,
             diagram_every: 0,
+            with_notes: false,
+            exercises: Exercises::default(),
+            solutions: true,
+            copies_for_a_board: 2,
         }
     }
 }

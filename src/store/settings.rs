@@ -12,9 +12,9 @@ use crate::handwriting::Layout;
 use crate::notation::{Habits, Language, Spelling, Style};
 use crate::pgn::CodePage;
 use crate::practice::Setup;
-use crate::publish::{DiagramOptions, Options};
+use crate::publish::{DiagramOptions, Options, ShareOptions};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const RECENT_FILES: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +85,7 @@ pub struct Settings {
     pub move_sound: bool,
     pub printing: Options,
     pub diagram: DiagramOptions,
+    pub sharing: ShareOptions,
     /// The grid that the user last marked on a picture.
     pub sheet_layout: Option<Layout>,
     /// Width and height when not maximised.
@@ -113,6 +114,7 @@ impl Default for Settings {
             move_sound: false,
             printing: Options::default(),
             diagram: DiagramOptions::default(),
+            sharing: ShareOptions::default(),
             sheet_layout: None,
             window_size: [1180, 700],
             maximized: false,

@@ -18,7 +18,9 @@ pub use pairings::known::{disagrees_with, find_listed, take_from_the_list};
 pub use pairings::{Colours, Field, Pairings, is_a_list_of_pairings};
 pub use players::{PlayerRecord, Score, players_in};
 pub use results::results_table;
-pub use standings::{Points, Standings, StandingsTable, events_in};
+pub use standings::{
+    EventStandings, Points, Standings, StandingsTable, events_in, standings_to_publish,
+};
 pub use table::TableError;
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ mod notation_cases;
 mod pairing_cases;
 mod pgn_cases;
 mod scan;
+mod sharing;
 mod subcommands;
 mod tournaments;
 

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use super::PrintScope;
 use super::rules::{FieldKind, Prepare, Reach, Rules, Views};
 use crate::game::Tags;
 use crate::tournament::{NameKind, Pairings};
@@ -21,6 +20,7 @@ pub enum DialogKind {
     IllegalMove,
     Print,
     Diagram,
+    Share,
     Notation,
     Preferences,
     Help,
@@ -57,7 +57,7 @@ impl DialogCommand {
             Self::Show(K::NextBoard | K::Copies) | Self::ShowRename(..) => {
                 Rules::new(Views::WithGame, Prepare::Leave)
             }
-            Self::Show(K::Print | K::Diagram) => {
+            Self::Show(K::Print | K::Diagram | K::Share) => {
                 Rules::new(Views::WithGame, Prepare::Leave).when_idle()
             }
             // The refused move in the box is the one that the dialog is about.
@@ -70,26 +70,6 @@ impl DialogCommand {
             Self::TypeDetails(_) | Self::TickCopy(_) | Self::Close | Self::Cancel => {
                 Rules::anywhere(Reach::Dialog)
             }
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PrintCommand {
-    SetCaption(String),
-    SetScope(PrintScope),
-    ShowPage(usize),
-    ToViewer,
-    ToFile,
-    ToClipboard,
-}
-
-impl PrintCommand {
-    pub(super) fn rules(&self) -> Rules {
-        let in_dialog = Rules::anywhere(Reach::Dialog);
-        match self {
-            Self::SetCaption(_) | Self::SetScope(_) | Self::ShowPage(_) => in_dialog,
-            Self::ToViewer | Self::ToFile | Self::ToClipboard => in_dialog.when_idle(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::rules::{Prepare, Reach, Rules, Views};
-use super::{Destination, PrintOrder};
+use super::{Destination, PublishOrder};
 use crate::game::Tags;
 use crate::pgn::CodePage;
 use crate::store::{Backup, Consent, Document, GameId};
@@ -36,7 +36,7 @@ pub enum FileCommand {
     Choose(Purpose),
     UseTypedPath(Purpose, String),
     Write(Purpose, PathBuf, Consent),
-    SendToViewer(Box<PrintOrder>),
+    SendToViewer(Box<PublishOrder>),
 }
 
 impl FileCommand {
@@ -62,7 +62,8 @@ impl FileCommand {
                 let saves = matches!(purpose, Purpose::Save(_));
                 Rules::new(Views::All, if saves { Prepare::Leave } else { Prepare::Nothing })
             }
-            Self::ShowManual | Self::SendToViewer(_) => Rules::new(Views::All, Prepare::Nothing),
+            Self::ShowManual => Rules::new(Views::All, Prepare::Nothing),
+            Self::SendToViewer(_) => Rules::anywhere(Reach::Dialog),
         };
         rules.when_idle()
     }
@@ -106,5 +107,5 @@ pub enum Purpose {
     Append(Box<Document>, Vec<GameId>),
     /// To add its games to the open document.
     AddGames,
-    Print(Box<PrintOrder>),
+    Publish(Box<PublishOrder>),
 }

@@ -9,20 +9,23 @@ mod files;
 mod games;
 mod input;
 mod many_games;
-mod print_order;
+mod publishing;
 mod rules;
 mod scans;
 mod table;
 mod views;
 mod window;
 
-pub use dialogs::{DialogCommand, DialogKind, PrintCommand};
+pub use dialogs::{DialogCommand, DialogKind};
 pub use editing::{ClockCommand, EditCommand, FoldCommand, StepCommand};
 pub use files::{FileCommand, Leftover, Next, Purpose};
 pub use games::{CopyCommand, GamesCommand, ListCommand, Picking};
 pub use input::{Correction, InputCommand};
 pub use many_games::{BulkCommand, GamesTab, Merger, SurveyCommand};
-pub use print_order::{PagePreview, PrintOrder, PrintOrderError, PrintScope};
+pub use publishing::{
+    Clip, Look, Product, PublishCommand, PublishOrder, PublishOrderError, PublishPreview,
+    PublishScope, Published,
+};
 pub use rules::{FieldKind, Prepare, Reach, Rules, Views};
 pub use scans::{Destination, ScanCommand};
 pub use table::{Listing, Menu, Shortcut, TABLE};
@@ -64,7 +67,7 @@ commands! {
     List(ListCommand),
     Copy(CopyCommand),
     Dialog(DialogCommand),
-    Print(PrintCommand),
+    Publish(PublishCommand),
     View(ViewCommand),
     Board(BoardCommand),
     Survey(SurveyCommand),

@@ -98,6 +98,7 @@ pub static TABLE: &[Listing] = {
         listed(File, 1, C::File(FileCommand::ExportSelection), "Export Selected Games…", &[]),
         listed(File, 1, C::File(FileCommand::AddSelectionToAFile), "Add Selected Games to a File…", &[]),
         listed(File, 2, dialog(DialogKind::Print), "Print or Save as PDF…", &[ctrl("P")]),
+        listed(File, 2, dialog(DialogKind::Share), "Share…", &[ctrl_shift("H")]),
         listed(File, 2, dialog(DialogKind::Diagram), "Diagram…", &[ctrl_shift("P")]),
         listed(File, 3, C::File(FileCommand::Quit), "Quit", &[ctrl("Q")]),
         listed(Edit, 0, C::Edit(EditCommand::Undo), "Undo", &[ctrl("Z")]),

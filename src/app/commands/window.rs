@@ -7,7 +7,7 @@ use crate::handwriting::Layout;
 use crate::notation::Spelling;
 use crate::pgn::CodePage;
 use crate::practice::Setup;
-use crate::publish::{DiagramOptions, Options};
+use crate::publish::{DiagramOptions, Options, ShareOptions};
 use crate::store::{BoardColours, MoveLayout, Panes, Theme};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +27,7 @@ pub enum SettingsCommand {
     ActualSize,
     Printing(Options),
     Diagram(DiagramOptions),
+    Sharing(ShareOptions),
     Practice(Setup),
     Engine(PathBuf),
     MoveSound(bool),
@@ -56,6 +57,7 @@ impl SettingsCommand {
             | Self::ZoomOut
             | Self::ActualSize
             | Self::Printing(_)
+            | Self::Sharing(_)
             | Self::Diagram(_)
             | Self::Practice(_)
             | Self::Engine(_)

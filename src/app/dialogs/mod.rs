@@ -5,7 +5,7 @@ mod copies;
 mod details;
 mod details_text;
 mod many_details;
-mod print;
+mod publish;
 
 use std::path::Path;
 
@@ -14,12 +14,13 @@ pub use copies::CopiesDialog;
 pub use details::DetailsDialog;
 pub use details_text::DetailsText;
 pub use many_details::{ManyDetailsDialog, ManyDetailsText};
-pub use print::PrintDialog;
+pub use publish::PublishDialog;
 
-use super::commands::{DialogCommand, DialogKind, PrintCommand, SettingsCommand};
-use super::effects::{Context, DialogEvent, Notice, Prompt, Request, Wait};
+use super::commands::{DialogCommand, DialogKind, PublishCommand, SettingsCommand};
+use super::effects::{Context, DialogEvent, Notice, Prompt, Wait};
 use super::workspace::Workspace;
-use crate::store::file_name;
+use crate::store::{Settings, file_name};
+use crate::text::sentence;
 use crate::tournament::{NameKind, Pairings};
 
 /// The window keeps the text of a dialog's fields until the dialog sends its command.
@@ -31,7 +32,7 @@ pub enum Dialog {
     Copies(CopiesDialog),
     /// With the list that it starts from.
     Pairings(Pairings),
-    Print(Box<PrintDialog>),
+    Publish(Box<PublishDialog>),
     Ending,
     Clocks,
     SetUp,
@@ -90,14 +91,22 @@ pub fn update(
     }
 }
 
-pub fn print(
+pub fn allows_publishing(
+    dialog: Option<&Dialog>,
+    command: &PublishCommand,
+    settings: &Settings,
+) -> bool {
+    matches!(dialog, Some(Dialog::Publish(publishing)) if publishing.allows(command, settings))
+}
+
+pub fn publish(
     dialog: &mut Option<Dialog>,
-    command: PrintCommand,
-    workspace: &Workspace,
+    command: PublishCommand,
+    workspace: &mut Workspace,
     cx: &mut Context<'_>,
 ) {
-    if let Some(Dialog::Print(print)) = dialog {
-        print.update(command, workspace, cx);
+    if let Some(Dialog::Publish(publishing)) = dialog {
+        publishing.update(command, workspace, cx);
     }
 }
 
@@ -114,18 +123,18 @@ pub fn handle(
         (DialogEvent::PairingsRead(path, Err(error)), _) => {
             cx.ask(Prompt::could_not_open(&file_name(&path), error))
         }
-        (DialogEvent::DiagramDrawn(Some(picture)), _) => {
-            cx.request(Request::CopyPicture(picture));
-            cx.tell(Notice::passing("Copied the diagram."));
+        (DialogEvent::ClipMade(Ok((clip, told, published))), _) => {
+            cx.copy(clip);
+            cx.tell(Notice::of_publishing(told.into(), published));
         }
-        (DialogEvent::DiagramDrawn(None), _) => {
-            cx.tell(Notice::refusal("The diagram could not be drawn."))
+        (DialogEvent::ClipMade(Err(error)), _) => {
+            cx.tell(Notice::refusal(format!("Nothing was copied. {}", sentence(error))))
         }
         (DialogEvent::RosterGathered(roster), Some(Dialog::Details(details))) => {
             details.roster = Some(roster)
         }
-        (DialogEvent::PreviewDrawn(preview), Some(Dialog::Print(print))) => {
-            print.show_preview(preview)
+        (DialogEvent::PreviewDrawn(preview), Some(Dialog::Publish(publishing))) => {
+            publishing.show_preview(preview)
         }
         (DialogEvent::SharedTagsRead(Ok(shared)), Some(Dialog::ManyDetails(details))) => {
             details.shared = Some(shared)
@@ -151,8 +160,8 @@ pub fn handle(
 
 /// After any command or event.
 pub fn follow(dialog: &mut Option<Dialog>, workspace: &Workspace, cx: &mut Context<'_>) {
-    if let Some(Dialog::Print(print)) = dialog {
-        print.follow(workspace, cx);
+    if let Some(Dialog::Publish(publishing)) = dialog {
+        publishing.follow(workspace, cx);
     }
 }
 
@@ -171,8 +180,9 @@ fn open(kind: DialogKind, workspace: &mut Workspace, cx: &mut Context<'_>) -> Di
             workspace.list.show_all_games();
             Dialog::Details(DetailsDialog::of_the_next_board(&mut workspace.editor, cx).into())
         }
-        DialogKind::Print => Dialog::Print(PrintDialog::new(false, workspace.rows()).into()),
-        DialogKind::Diagram => Dialog::Print(PrintDialog::new(true, workspace.rows()).into()),
+        DialogKind::Print | DialogKind::Diagram | DialogKind::Share => {
+            Dialog::Publish(PublishDialog::new(kind, workspace).into())
+        }
         DialogKind::Ending => Dialog::Ending,
         DialogKind::Clocks => Dialog::Clocks,
         DialogKind::SetUp => Dialog::SetUp,

@@ -7,11 +7,11 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use image::{GrayImage, RgbaImage};
+use image::GrayImage;
 
 use crate::app::commands::{
-    BulkCommand, Destination, Leftover, Merger, Next, PagePreview, Prepare, PrintOrder,
-    PrintOrderError, Purpose,
+    BulkCommand, Clip, Destination, Leftover, Merger, Next, Prepare, PublishOrder,
+    PublishOrderError, PublishPreview, Published, Purpose,
 };
 use crate::app::desktop::{FileChoice, FileRequest};
 use crate::app::editor::Opened;
@@ -48,8 +48,8 @@ pub enum ListEvent {
 pub enum GamesEvent {
     Pasted(Result<Vec<Reading>, PasteError>),
     OtherPartFound(Option<GameId>),
-    /// Text for the clipboard, and the sentence that says what it is.
-    Gathered(Result<(String, String), ReadError>),
+    /// What goes to the clipboard, and the sentence that says what it is.
+    Gathered(Result<(Clip, String), ReadError>),
 }
 
 /// The end of a change to many games.
@@ -85,8 +85,9 @@ pub enum DialogEvent {
     SharedTagsRead(Result<(Tags, BTreeSet<String>), ReadError>),
     CopiesFound(Result<Merger, ReadError>),
     PairingsRead(PathBuf, Result<Pairings, TableError>),
-    PreviewDrawn(Result<PagePreview, PrintOrderError>),
-    DiagramDrawn(Option<RgbaImage>),
+    PreviewDrawn(Result<PublishPreview, PublishOrderError>),
+    /// See [`PublishOrder::clip`].
+    ClipMade(Result<(Clip, &'static str, Published), PublishOrderError>),
 }
 
 pub enum ViewEvent {
@@ -134,16 +135,15 @@ pub enum FileEvent {
         backup: io::Result<()>,
         outcome: Result<Wrote, SaveError>,
     },
-    Printed {
-        order: Box<PrintOrder>,
+    Published {
+        order: Box<PublishOrder>,
         path: PathBuf,
         is_for_the_viewer: bool,
-        /// With what could not be printed as it should, if anything.
-        outcome: Result<Option<String>, PrintOrderError>,
+        outcome: Result<Published, PublishOrderError>,
     },
     /// With the path of its first page.
     ManualClosed(PathBuf, io::Result<()>),
-    ViewerClosed(Box<PrintOrder>, PathBuf, io::Result<()>),
+    ViewerClosed(Box<PublishOrder>, PathBuf, io::Result<()>),
 }
 
 pub enum Wrote {
@@ -170,7 +170,7 @@ impl Event {
                 | DialogEvent::CopiesFound(_)
                 | DialogEvent::PairingsRead(..)
                 | DialogEvent::PreviewDrawn(_)
-                | DialogEvent::DiagramDrawn(_),
+                | DialogEvent::ClipMade(_),
             )
             | Self::View(
                 ViewEvent::RepairsFound(_)

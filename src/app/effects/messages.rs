@@ -3,7 +3,9 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 
-use crate::app::commands::{Command, EditCommand, FileCommand, Next, NoticeId, Purpose};
+use crate::app::commands::{
+    Command, EditCommand, FileCommand, Next, NoticeId, Published, Purpose, ViewCommand,
+};
 use crate::app::editor::Editor;
 use crate::store::ReadError;
 use crate::text::sentence;
@@ -67,6 +69,26 @@ impl Notice {
 
     pub fn offering_back(self, label: &'static str, command: impl Into<Command>) -> Self {
         Self { offer: Some(Offer { label, command: command.into(), restores: true }), ..self }
+    }
+
+    /// `told` says what was written or copied. The rest is what its receiver would miss or find wrong.
+    pub fn of_publishing(told: String, Published { flaws, left_out, faults }: Published) -> Self {
+        let tone = match (&flaws, &faults) {
+            (Some(_), _) => Tone::Warning,
+            (None, None) if left_out.pending_moves == 0 => Tone::Passing,
+            (None, _) => Tone::Standing,
+        };
+        let sentences = [
+            Some(told),
+            flaws,
+            left_out.in_words(),
+            faults.as_ref().map(|games| games.description.clone()),
+        ];
+        let notice = Self::new(tone, Vec::from_iter(sentences.into_iter().flatten()).join(" "));
+        match faults {
+            Some(games) => notice.offering("Show them", ViewCommand::ShowGames(games)),
+            None => notice,
+        }
     }
 
     /// Offers to undo the edit that has just been made, and no other.

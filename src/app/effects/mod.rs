@@ -15,10 +15,11 @@ pub use events::{
 pub use jobs::{Busy, Jobs, Ticket, Wait, Wake};
 pub use messages::{Messages, Notice, Prompt, Tone};
 
-use super::commands::{Command, WindowCommand};
+use super::commands::{Clip, Command, WindowCommand};
 use super::desktop::Desktop;
 use crate::game::Limit;
 use crate::notation::Spelling;
+use crate::publish::RichText;
 use crate::store::{Folders, Progress, Settings};
 use crate::text::sentence;
 
@@ -118,6 +119,16 @@ impl<'a> Context<'a> {
 
     pub fn request(&mut self, request: Request) {
         self.effects.requests.push(request);
+    }
+
+    pub fn copy(&mut self, clip: Clip) {
+        match clip {
+            Clip::RichText(text) if self.effects.desktop.copy_rich_text(&text) => {}
+            Clip::RichText(RichText { plain: text, .. }) | Clip::Text(text) => {
+                self.request(Request::CopyText(text))
+            }
+            Clip::Picture(picture) => self.request(Request::CopyPicture(picture)),
+        }
     }
 
     /// Gives a command after the current one, under the same rules as the user's.

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use crate::app::commands::{
-    BoardCommand, BulkCommand, Destination, DialogCommand, FileCommand, Next, Purpose, ScanCommand,
-    ViewCommand,
+    BoardCommand, BulkCommand, Destination, DialogCommand, FileCommand, Next, PublishOrder,
+    Purpose, ScanCommand, ViewCommand,
 };
 use crate::app::desktop::{FileChoice, FileKind, FileRequest};
 use crate::app::editor::Editor;
@@ -101,7 +101,7 @@ fn use_path(
         Purpose::Engine => return cx.then(BoardCommand::UseEngine(chosen)),
         Purpose::Save(_) => (false, true),
         Purpose::Append(..) => (true, false),
-        Purpose::Export(..) | Purpose::Print(_) => (false, false),
+        Purpose::Export(..) | Purpose::Publish(_) => (false, false),
     };
     let path = if appends { chosen.clone() } else { with_extension(&chosen, kind(&purpose)) };
     let (name, another) = (file_name(&path), FileCommand::Choose(purpose.clone()));
@@ -140,7 +140,7 @@ fn kind(purpose: &Purpose) -> FileKind {
         Purpose::ImportPairings => FileKind::Table,
         Purpose::Photo | Purpose::Scan(_) => FileKind::Photo,
         Purpose::Engine => FileKind::Program,
-        Purpose::Print(order) => order.kind(),
+        Purpose::Publish(order) => order.kind(),
     }
 }
 
@@ -158,8 +158,14 @@ fn title(purpose: &Purpose) -> &'static str {
         Purpose::Export(..) => "Export This Game",
         Purpose::Append(..) => "Choose the File to Add the Games To",
         Purpose::AddGames => "Add Games from a File",
-        Purpose::Print(order) if order.diagram.is_some() => "Save Diagram",
-        Purpose::Print(_) => "Save as PDF",
+        Purpose::Publish(order) => match order.kind() {
+            FileKind::Pgn => "Save as PGN",
+            FileKind::Pdf => "Save as PDF",
+            FileKind::Html => "Save as a Web Page",
+            FileKind::Docx => "Save as a Word Document",
+            FileKind::Gif => "Save as GIF",
+            _ => "Save Diagram",
+        },
     }
 }
 
@@ -187,7 +193,7 @@ fn name_to_suggest(purpose: &Purpose, editor: &Editor) -> Option<String> {
             [id] => suggested_name(&document.listed_tags(id), FileKind::Pgn),
             _ => "Selected games.pgn".into(),
         },
-        Purpose::Print(order) => suggested_name(&order.naming_tags(), order.kind()),
+        Purpose::Publish(order) => name_for(order),
     })
 }
 
@@ -195,19 +201,37 @@ fn name_to_suggest(purpose: &Purpose, editor: &Editor) -> Option<String> {
 fn with_extension(path: &Path, kind: FileKind) -> PathBuf {
     let has =
         |wanted| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted));
-    if has(kind.extension()) || (kind == FileKind::Pgn && has("txt")) || path.is_dir() {
+    if has(kind.extension())
+        || (kind == FileKind::Pgn && has("txt"))
+        || (kind == FileKind::Html && has("htm"))
+        || path.is_dir()
+    {
         return path.into();
     }
     path.with_added_extension(kind.extension())
 }
 
-/// The players and the date, with nothing in them that a file system would take for a path.
-pub(super) fn suggested_name(tags: &Tags, kind: FileKind) -> String {
-    let harmless = |c: char| if c.is_alphanumeric() || matches!(c, '-' | ',') { c } else { ' ' };
+pub(super) fn name_for(order: &PublishOrder) -> String {
+    order.name().map_or_else(
+        || suggested_name(order.game.tags(), order.kind()),
+        |name| harmless_name(&name, order.kind()),
+    )
+}
+
+/// The players and the date.
+fn suggested_name(tags: &Tags, kind: FileKind) -> String {
     let players = tags.pairing().map(|pairing| pairing.replace('–', "-"));
     let date = tags.get("Date").map(|date| date.replace(".??", "").replace('.', "-"));
-    let parts = [players.unwrap_or_else(|| "Game".into()), date.unwrap_or_default()];
-    let stem: String = parts.join(" ").chars().map(harmless).take(60).collect();
+    harmless_name(
+        &[players.unwrap_or_else(|| "Game".into()), date.unwrap_or_default()].join(" "),
+        kind,
+    )
+}
+
+/// With nothing in it that a file system would take for a path.
+fn harmless_name(text: &str, kind: FileKind) -> String {
+    let harmless = |c: char| if c.is_alphanumeric() || matches!(c, '-' | ',') { c } else { ' ' };
+    let stem: String = text.chars().map(harmless).take(60).collect();
     let stem = Vec::from_iter(stem.split_whitespace()).join(" ");
     let stem = stem.trim_matches(['-', ' ']);
     format!("{}.{}", if stem.is_empty() { "Game" } else { stem }, kind.extension())

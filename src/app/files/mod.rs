@@ -174,8 +174,8 @@ impl Files {
                     )),
                 }
             }
-            FileEvent::Printed { order, path, is_for_the_viewer, outcome } => {
-                writing::printed(order, path, is_for_the_viewer, outcome, cx)
+            FileEvent::Published { order, path, is_for_the_viewer, outcome } => {
+                writing::published(order, path, is_for_the_viewer, outcome, cx)
             }
             FileEvent::ManualClosed(_, Ok(())) => {}
             FileEvent::ManualClosed(path, Err(_)) => cx.tell(manual::failure(&path)),

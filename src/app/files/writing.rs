@@ -1,21 +1,21 @@
-//! Saving, exporting, appending and printing to a file that has been chosen, and what to do when that fails.
+//! Saving, exporting, appending and publishing to a file that has been chosen, and what to do when that fails.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
-use super::choosing::suggested_name;
+use super::choosing::name_for;
 use crate::app::commands::{
-    FileCommand, Next, PrintOrder, PrintOrderError, Purpose, SettingsCommand, ViewCommand,
+    FileCommand, Next, Product, PublishOrder, PublishOrderError, Published, Purpose,
+    SettingsCommand,
 };
+use crate::app::desktop::FileKind;
 use crate::app::editor::Editor;
-use crate::app::effects::{Context, FileEvent, Notice, Prompt, Tone, Wait, Wrote};
+use crate::app::effects::{Context, FileEvent, Notice, Prompt, Wait, Wrote};
 use crate::app::workspace::Workspace;
-use crate::store::{
-    Backups, Consent, Document, GameId, Intake, Progress, ReadError, SaveError, Subset, file_name,
-};
+use crate::publish::Cleaning;
+use crate::store::{Backups, Consent, Document, Intake, Progress, ReadError, SaveError, file_name};
 use crate::text::{by_count, cause, sentence};
-use crate::tournament::ToldApart;
 
 type Write = Box<dyn FnOnce(&Path, &Progress) -> Result<Wrote, SaveError> + Send>;
 
@@ -39,7 +39,7 @@ pub fn write(
         }
         Purpose::Append(document, ids) => {
             let append = move |path: &_, progress: &_| {
-                let faults = faults_in(&document, &ids, &told_apart, progress)?;
+                let faults = document.faults_in(&ids, |_| true, &told_apart, progress)?;
                 let mut other = Document::open(path, code_page)?;
                 let intake = other.take_in(&document, &ids, progress)?;
                 if other.has_unsaved_edits() {
@@ -52,17 +52,23 @@ pub fn write(
         Purpose::Export(document, ids) => {
             let wait = if ids.len() > 1 { Wait::Cancellable } else { Wait::ToTheEnd };
             let export = move |path: &_, progress: &_| {
-                let faults = faults_in(&document, &ids, &told_apart, progress)?;
+                let faults = document.faults_in(&ids, |_| true, &told_apart, progress)?;
                 document
-                    .export(&ids, path, progress)
-                    .map(|()| Wrote::Games { intake: None, faults })
+                    .export(&ids, Cleaning::AsItIs, path, progress)
+                    .map(|_| Wrote::Games { intake: None, faults })
             };
             (wait, Box::new(export))
         }
-        Purpose::Print(order) => {
+        Purpose::Publish(order) => {
+            let backups = backups.clone();
             return cx.wait_for(label, Wait::Cancellable, move |progress| {
-                let outcome = order.write(&path, progress);
-                FileEvent::Printed { order, path, is_for_the_viewer: false, outcome }
+                let backup = (order.kind() == FileKind::Pgn)
+                    .then(|| backups.keep_before_replacing(&path, false));
+                let outcome = order.write(&path, progress).map(|published| Published {
+                    flaws: published.flaws.or(backup.and_then(backup_failure).map(sentence)),
+                    ..published
+                });
+                FileEvent::Published { order, path, is_for_the_viewer: false, outcome }
             });
         }
         Purpose::Open
@@ -89,11 +95,16 @@ pub fn written(
     workspace: &mut Workspace,
     cx: &mut Context<'_>,
 ) {
-    let warning = backup.err().map(|error| format!("no backup could be kept: {}", cause(&error)));
+    let warning = backup_failure(backup);
     let saved = match wrote {
         Wrote::Document(saved) => saved,
         Wrote::Games { intake, faults } => {
-            return tell_of_a_copy(path, intake, warning, faults, cx);
+            let published = Published {
+                flaws: warning.map(sentence),
+                faults: faults.map(Arc::new),
+                ..Published::default()
+            };
+            return tell_of_a_copy(path, intake, published, cx);
         }
     };
     workspace.mark_saved(saved);
@@ -145,34 +156,32 @@ pub fn failure_prompt(
     }
 }
 
-pub fn send_to_viewer(order: Box<PrintOrder>, cx: &mut Context<'_>) {
+pub fn send_to_viewer(order: Box<PublishOrder>, cx: &mut Context<'_>) {
     let folder = cx.folders().prints.clone();
-    let path = folder.join(suggested_name(&order.naming_tags(), order.kind()));
+    let path = folder.join(name_for(&order));
     cx.wait_for("Making the pages…", Wait::Cancellable, move |progress| {
         let outcome = fs::create_dir_all(folder)
             .map_err(Into::into)
             .and_then(|()| order.write(&path, progress));
-        FileEvent::Printed { order, path, is_for_the_viewer: true, outcome }
+        FileEvent::Published { order, path, is_for_the_viewer: true, outcome }
     });
 }
 
-pub fn printed(
-    order: Box<PrintOrder>,
+pub fn published(
+    order: Box<PublishOrder>,
     path: PathBuf,
     is_for_the_viewer: bool,
-    outcome: Result<Option<String>, PrintOrderError>,
+    outcome: Result<Published, PublishOrderError>,
     cx: &mut Context<'_>,
 ) {
     match (outcome, is_for_the_viewer) {
-        (Ok(warning), false) => tell_of_a_copy(path, None, warning, None, cx),
-        (Err(error), false) => cx.ask(could_not_save(Purpose::Print(order), &path, error)),
-        (Ok(warning), true) => {
-            cx.tell(match warning {
-                Some(warning) => Notice::warning(sentence(warning)),
-                None => {
-                    Notice::passing("The pages open in your PDF viewer. Print them from there.")
-                }
-            });
+        (Ok(published), false) => tell_of_a_copy(path, None, published, cx),
+        (Err(error), false) => cx.ask(could_not_save(Purpose::Publish(order), &path, error)),
+        (Ok(published), true) => {
+            if order.product == Product::Pages {
+                let told = "The pages open in your PDF viewer. Print them from there.";
+                cx.tell(Notice::of_publishing(told.into(), published));
+            }
             let desktop = cx.desktop();
             cx.start_detached(move || {
                 let outcome = desktop.view(&path);
@@ -181,22 +190,32 @@ pub fn printed(
         }
         (Err(error), true) => {
             let prompt = Prompt::new("The pages could not be made", sentence(error));
-            cx.ask(prompt.answer("Save as PDF…", FileCommand::Choose(Purpose::Print(order))));
+            cx.ask(prompt.answer(save_label(&order), FileCommand::Choose(Purpose::Publish(order))));
         }
     }
 }
 
-pub fn no_viewer(order: Box<PrintOrder>, path: &Path) -> Notice {
-    Notice::warning(format!("No PDF viewer could be opened. The PDF is {}", path.display()))
-        .offering("Save as PDF…", FileCommand::Choose(Purpose::Print(order)))
+pub fn no_viewer(order: Box<PublishOrder>, path: &Path) -> Notice {
+    let told = match order.kind() {
+        FileKind::Pdf => format!("No PDF viewer could be opened. The PDF is {}", path.display()),
+        _ => format!("No program could be found to open it. The file is {}", path.display()),
+    };
+    Notice::warning(told).offering(save_label(&order), FileCommand::Choose(Purpose::Publish(order)))
+}
+
+fn save_label(order: &PublishOrder) -> &'static str {
+    if order.kind() == FileKind::Pdf { "Save as PDF…" } else { "Save As…" }
+}
+
+fn backup_failure(backup: io::Result<()>) -> Option<String> {
+    backup.err().map(|error| format!("no backup could be kept: {}", cause(&error)))
 }
 
 /// `intake` is for games that were added to a file with games of its own.
 fn tell_of_a_copy(
     path: PathBuf,
     intake: Option<Intake>,
-    warning: Option<String>,
-    faults: Option<Subset>,
+    published: Published,
     cx: &mut Context<'_>,
 ) {
     let name = file_name(&path);
@@ -206,18 +225,7 @@ fn tell_of_a_copy(
     if let Some(count @ 1..) = intake.map(|intake| intake.in_doubt.len()) {
         told += &by_count(count, " 1 added game may be a copy.", " # added games may be copies.");
     }
-    let tone = match (&warning, &faults) {
-        (Some(_), _) => Tone::Warning,
-        (None, Some(_)) => Tone::Standing,
-        (None, None) => Tone::Passing,
-    };
-    let sentences =
-        [Some(told), warning.map(sentence), faults.as_ref().map(|games| games.description.clone())];
-    let notice = Notice::new(tone, Vec::from_iter(sentences.into_iter().flatten()).join(" "));
-    cx.tell(match faults {
-        Some(games) => notice.offering("Show them", ViewCommand::ShowGames(games.into())),
-        None => notice,
-    });
+    cx.tell(Notice::of_publishing(told, published));
     cx.then(SettingsCommand::RememberFolderOf(path));
 }
 
@@ -225,15 +233,4 @@ fn could_not_save(purpose: Purpose, path: &Path, error: impl ToString) -> Prompt
     let text = format!("{} Nothing was changed, and your moves are still here.", sentence(error));
     Prompt::new(format!("{} could not be saved", file_name(path)), text)
         .answer("Save Elsewhere…", FileCommand::Choose(purpose))
-}
-
-/// The games that should be looked at before the file is sent, with what is wrong with them.
-fn faults_in(
-    document: &Document,
-    ids: &[GameId],
-    told_apart: &ToldApart,
-    progress: &Progress,
-) -> Result<Option<Subset>, ReadError> {
-    let (checkup, ids) = document.checkup_of(ids, told_apart, progress)?;
-    Ok(checkup.in_words().map(|description| Subset { description, ids }))
 }

@@ -179,7 +179,7 @@ fn exporting_writes_one_game_and_never_over_the_open_file() {
 fn printing_without_a_viewer_says_where_the_pdf_is() {
     let home = Home::new();
     let mut app = home.app(Some(&home.file("a.pgn", "1. e4 *")));
-    run!(app, DialogCommand::Show(DialogKind::Print), PrintCommand::ToViewer);
+    run!(app, DialogCommand::Show(DialogKind::Print), PublishCommand::ToViewer);
     app.wait_until(|app| app.notices().iter().any(|notice| notice.tone == Tone::Warning));
     let pdf = home.path("cache").join("prints").join("Game.pdf");
     assert!(app.told().ends_with(pdf.to_str().unwrap()));
@@ -207,13 +207,17 @@ fn a_saved_pdf_opens_as_untitled_games_and_the_choices_are_remembered() {
         app,
         DialogCommand::Show(DialogKind::Print),
         SettingsCommand::Printing(options),
-        PrintCommand::SetScope(PrintScope::File),
+        PublishCommand::SetScope(PublishScope::File),
     );
-    app.wait_until(|app| matches!(&app.dialog, Some(Dialog::Print(print)) if !print.is_drawing()));
-    let Some(Dialog::Print(print)) = &app.dialog else { panic!() };
-    assert!(matches!(&print.preview, Some(Ok(preview)) if preview.page_count == 2));
+    app.wait_until(
+        |app| matches!(&app.dialog, Some(Dialog::Publish(print)) if !print.is_drawing()),
+    );
+    let Some(Dialog::Publish(print)) = &app.dialog else { panic!() };
+    assert!(
+        matches!(&print.preview, Some(Ok(preview)) if matches!(preview.look, Look::Picture(_, 1)))
+    );
     home.will_choose(FileChoice::Path(home.path("book")));
-    run!(app, PrintCommand::ToFile);
+    run!(app, PublishCommand::ToFile);
     drop(app);
     let app = home.app(Some(&home.path("book.pdf")));
     assert_eq!(
@@ -231,7 +235,7 @@ fn a_saved_pdf_opens_as_untitled_games_and_the_choices_are_remembered() {
 fn a_diagram_goes_to_the_clipboard_as_a_picture() {
     let home = Home::new();
     let mut app = home.app(None);
-    run!(app, DialogCommand::Show(DialogKind::Diagram), PrintCommand::ToClipboard);
+    run!(app, DialogCommand::Show(DialogKind::Diagram), PublishCommand::ToClipboard);
     assert!(
         matches!(&app.take_requests()[..], [Request::CopyPicture(picture)] if picture.width() == 1080)
     );

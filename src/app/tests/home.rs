@@ -10,6 +10,7 @@ use std::{fs, io};
 use tempfile::TempDir;
 
 use crate::app::{App, Desktop, FileChoice, FileRequest, Start};
+use crate::publish::RichText;
 use crate::store::Folders;
 
 type Job = Box<dyn FnOnce() + Send>;
@@ -19,6 +20,7 @@ type Job = Box<dyn FnOnce() + Send>;
 pub struct ScriptedDesktop {
     pub choices: Mutex<VecDeque<FileChoice>>,
     pub requests: Mutex<Vec<FileRequest>>,
+    pub rich_text: Mutex<Option<RichText>>,
     pub now: AtomicI64,
     pub sounds: AtomicI64,
     pub awake: AtomicBool,
@@ -47,6 +49,12 @@ impl Desktop for ScriptedDesktop {
         until.recv().ok();
         self.awake.store(false, Relaxed);
         true
+    }
+
+    /// Says no, so that tests also find the plain text among the requests.
+    fn copy_rich_text(&self, text: &RichText) -> bool {
+        *self.rich_text.lock().unwrap() = Some(text.clone());
+        false
     }
 
     fn now(&self) -> i64 {

@@ -14,10 +14,7 @@ fn at_the_end_of_the_first_game(home: &Home) -> App {
 /// A PDF as Scorebook prints it, with the game attached.
 pub fn printed(moves: &str) -> Vec<u8> {
     let games = vec![crate::pgn::tests::game(moves).into()];
-    Job { games, options: Options::default(), spelling: Style::Short.into() }
-        .pdf(|_, _| true)
-        .unwrap()
-        .0
+    Job::new(games, Options::default(), Style::Short.into()).pdf(&|_, _| true).unwrap().0
 }
 
 #[test]

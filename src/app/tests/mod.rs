@@ -17,6 +17,7 @@ mod messages;
 mod random;
 mod recording;
 pub mod scans;
+mod sharing;
 mod sheet;
 mod study;
 mod typing;

@@ -214,7 +214,7 @@ fn a_sheet_that_scorebook_printed_is_read_on_its_side_from_the_clipboard() {
     let games =
         vec![crate::pgn::tests::game("[White \"A\"] e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 *").into()];
     let options = Options { clock_columns: true, ..Options::default() };
-    let (pages, _) = Job { games, options, spelling: Style::Short.into() }.pages().unwrap();
+    let (pages, _) = Job::new(games, options, Style::Short.into()).pages().unwrap();
     let picture = image::imageops::rotate90(&pages[0].pixels(1500).unwrap());
     let home = Home::new();
     let mut app = home.app(None);

@@ -115,7 +115,7 @@ fn the_box_reads_the_chosen_language_and_the_file_stays_english() {
     app.run(SettingsCommand::Spelling(Spelling { language: language("fr"), ..Style::Long.into() }));
     app.keys("e4 e5 Cf3 Nc6 Re2 ");
     app.run(CopyCommand::Text);
-    assert!(app.copied_text().ends_with("2. Cg1-f3 Cb8-c6\n3. Re1-e2\n"));
+    assert!(app.copied_text().ends_with("2. Cg1-f3 Cb8-c6 3. Re1-e2\n"));
     assert_eq!(app.moves(), "1. e4 e5 2. Nf3 Nc6 3. Ke2 *");
 }
 

@@ -1,17 +1,20 @@
 //! What goes to the clipboard.
 
+use std::sync::Arc;
+
 use shakmaty::{Color, Position};
 
 use super::game_list::Rows;
-use crate::app::commands::{CopyCommand, FileCommand};
+use crate::app::commands::{Clip, CopyCommand, FileCommand};
 use crate::app::editor::Editor;
 use crate::app::effects::{Context, GamesEvent, Notice, Request, Wait};
-use crate::game::{NodeId, fen_of};
+use crate::game::{Game, NodeId, fen_of};
 use crate::notation::Spelling;
-use crate::store::GameId;
+use crate::pgn;
+use crate::publish::{Job, Options};
+use crate::store::{GameId, ReadError};
 use crate::text::by_count;
 use crate::tournament::results_table;
-use crate::{pgn, publish};
 
 /// Other programs choke on a larger paste.
 const MOST_GAMES: usize = 10_000;
@@ -23,7 +26,10 @@ pub fn update(command: CopyCommand, editor: &Editor, rows: Rows<'_>, cx: &mut Co
             return gather_games(command == CopyCommand::Pgn, editor, rows.selected(), cx);
         }
         CopyCommand::Pgn => ("Copied the game as PGN.", pgn::write(game)),
-        CopyCommand::Text => ("Copied the game as text.", publish::move_list(game, spelling)),
+        CopyCommand::Text => {
+            cx.copy(as_text(vec![game.clone()], cx.settings.printing, spelling));
+            return cx.tell(Notice::passing("Copied the game as text."));
+        }
         CopyCommand::Line => ("Copied the moves.", line_as_text(editor, spelling)),
         CopyCommand::Fen => ("Copied the position as FEN.", fen_of(editor.position())),
         CopyCommand::Results => return gather_results(editor, cx),
@@ -37,17 +43,29 @@ fn gather_games(as_pgn: bool, editor: &Editor, ids: Vec<GameId>, cx: &mut Contex
         let refusal = Notice::refusal("At most 10,000 games are copied at once.");
         return cx.tell(refusal.offering("Export them…", FileCommand::ExportSelection));
     }
-    let (document, spelling) = (editor.document().clone(), cx.settings.spelling());
+    let (document, options, spelling) =
+        (editor.document().clone(), cx.settings.printing, cx.settings.spelling());
     cx.wait_for("Copying the games…", Wait::Cancellable, move |progress| {
-        let written = |(done, &id)| {
+        let games = ids.iter().enumerate().map(|(done, &id)| {
             progress.step(done, ids.len())?;
-            let (game, _) = document.game(id)?;
-            Ok(if as_pgn { pgn::write(&game) } else { publish::move_list(&game, spelling) })
+            Ok(document.game(id)?.0)
+        });
+        let clip = if as_pgn {
+            let texts: Result<Vec<String>, ReadError> =
+                games.map(|game| game.map(|game| pgn::write(&game))).collect();
+            texts.map(|texts| Clip::Text(texts.join("\n")))
+        } else {
+            games.collect::<Result<_, _>>().map(|games| as_text(games, options, spelling))
         };
-        let texts: Result<Vec<String>, _> = ids.iter().enumerate().map(written).collect();
         let told = by_count(ids.len(), "Copied 1 game.", "Copied # games.");
-        GamesEvent::Gathered(texts.map(|texts| (texts.join("\n"), told)))
+        GamesEvent::Gathered(clip.map(|clip| (clip, told)))
     });
+}
+
+fn as_text(games: Vec<Arc<Game>>, options: Options, spelling: Spelling) -> Clip {
+    let job = Job::new(games, options, spelling);
+    // It fails only when it is called off.
+    Clip::RichText(job.rich_text(&|_, _| true).unwrap_or_default())
 }
 
 fn gather_results(editor: &Editor, cx: &mut Context<'_>) {
@@ -61,7 +79,7 @@ fn gather_results(editor: &Editor, cx: &mut Context<'_>) {
             "Copied the results of 1 game as a table.",
             "Copied the results of # games as a table.",
         );
-        GamesEvent::Gathered(Ok((table, told)))
+        GamesEvent::Gathered(Ok((Clip::Text(table), told)))
     });
 }
 

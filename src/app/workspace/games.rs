@@ -8,7 +8,7 @@ use super::paste::{self, Pasted};
 use super::scans::can_take_a_sheet;
 use crate::app::commands::{DialogCommand, DialogKind, GamesCommand, ListCommand, Picking};
 use crate::app::editor::Editor;
-use crate::app::effects::{Context, GamesEvent, Notice, PasteError, Request, Wait};
+use crate::app::effects::{Context, GamesEvent, Notice, PasteError, Wait};
 use crate::game::{Date, Game, NodeId, Pending, Tags, UNKNOWN_MOVE, Verdict};
 use crate::pgn::{self, Reading};
 use crate::store::GameId;
@@ -104,8 +104,8 @@ impl Games<'_, '_> {
             GamesEvent::OtherPartFound(None) => {
                 self.cx.tell(Notice::refusal("The other part is not in this file."))
             }
-            GamesEvent::Gathered(Ok((text, told))) => {
-                self.cx.request(Request::CopyText(text));
+            GamesEvent::Gathered(Ok((clip, told))) => {
+                self.cx.copy(clip);
                 self.cx.tell(Notice::passing(told));
             }
             GamesEvent::Gathered(Err(error)) => {

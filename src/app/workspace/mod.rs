@@ -33,6 +33,7 @@ use super::commands::{
 use super::editor::Editor;
 use super::effects::{BulkEvent, Context, GamesEvent};
 use crate::game::{Game, Limit, NodeId};
+use crate::publish::FrontMatter;
 use crate::store::{Bookmark, Edits, GameId, KeptSheet, Saved, Snapshot};
 use crate::tournament::ToldApart;
 
@@ -46,6 +47,8 @@ pub struct Workspace {
     pub scans: Scans,
     pub flipped: bool,
     pub told_apart: ToldApart,
+    /// What was last typed for printing or sharing these games.
+    pub front_matter: FrontMatter,
     /// The edits that differ from the disk by nothing but the sample game.
     only_the_sample: Option<Edits>,
 }
@@ -68,6 +71,7 @@ impl Workspace {
             scans: Scans::restored(bookmark.scans.clone().unwrap_or_default()),
             flipped: bookmark.flipped,
             told_apart: ToldApart::default(),
+            front_matter: FrontMatter::default(),
             only_the_sample: None,
             editor,
         }

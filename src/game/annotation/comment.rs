@@ -6,6 +6,8 @@ use std::ops::Range;
 use crate::game::{ClockTime, Note};
 
 const DRAW_OFFER: &str = "(=)";
+/// The commands that hold the cells of the two players' sheets.
+const SHEETS: [&str; 2] = ["sheet", "othersheet"];
 /// Starts a new paragraph. The number is the version of this format.
 const PARAGRAPH: &str = "[%par 1]";
 
@@ -65,12 +67,20 @@ impl Comment {
 
     /// Only what records the play: clock times, a draw offer, and what a scoresheet said.
     pub fn without_commentary(&self) -> Self {
-        const RECORDS: [&str; 4] = ["clk", "emt", "sheet", "othersheet"];
-        let kept = self.commands().filter(|command| RECORDS.contains(&command.name));
+        let is_a_record = |name| ["clk", "emt"].contains(&name) || SHEETS.contains(&name);
+        let kept = self.commands().filter(|command| is_a_record(command.name));
         let mut words = Vec::from_iter(kept.map(|command| self.0[command.range].to_owned()));
         words.extend(self.0.contains(DRAW_OFFER).then(|| DRAW_OFFER.into()));
         words.extend(Note::all_in(&self.prose()).0.iter().map(Note::in_pgn));
         Self::new(&words.join(" "))
+    }
+
+    /// Without what a transcription has noted, and without the cells of a sheet.
+    pub fn without_notes(&self) -> Self {
+        let rest = self.without(|command| SHEETS.contains(&command.name));
+        let paragraphs = rest.paragraphs();
+        let own = paragraphs.lines().map(|paragraph| Note::all_in(paragraph).1);
+        rest.with_prose(&Vec::from_iter(own).join("\n"))
     }
 
     /// What a reader should see: the text without its commands.

@@ -16,7 +16,7 @@ pub enum Brush {
 }
 
 impl Brush {
-    const ALL: [Self; 4] = [Self::Green, Self::Red, Self::Blue, Self::Yellow];
+    pub const ALL: [Self; 4] = [Self::Green, Self::Red, Self::Blue, Self::Yellow];
 
     /// Red, green, blue and opacity, on screen and on paper.
     pub fn colour(self) -> [u8; 4] {
@@ -28,7 +28,7 @@ impl Brush {
         }
     }
 
-    fn letter(self) -> char {
+    pub fn letter(self) -> char {
         match self {
             Self::Green => 'G',
             Self::Red => 'R',

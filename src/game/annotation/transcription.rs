@@ -80,7 +80,9 @@ impl<'a> Note<'a> {
                 .strip_prefix(label)
                 .map(|rest: &'a str| rest.split_once(' ').unwrap_or((rest, "")))?;
             let is_last = more.is_empty() || more.starts_with(char::is_uppercase);
-            (is_a_cell(word) || (is_last && word.chars().count() <= 3)).then_some(word)
+            // People begin a sentence with "Written:", and hardly with the other labels.
+            let is_ours = label != WRITTEN || more.starts_with(OTHER_SHEET);
+            (is_a_cell(word) || (is_last && (is_ours || word.chars().count() <= 3))).then_some(word)
         };
         let others = || {
             let rest = text.strip_prefix(UNCERTAIN)?;
@@ -125,6 +127,7 @@ mod tests {
                 "",
             ),
             ("Written out of order. Also written: Nf", vec![OutOfOrder, AlsoWritten("Nf")], ""),
+            ("Written: blot Other sheet: smudge", vec![Written("blot"), OtherSheet("smudge")], ""),
             ("Written: by my coach", vec![], "Written: by my coach"),
             ("Uncertain: or so he thought.", vec![], "Uncertain: or so he thought."),
         ] {

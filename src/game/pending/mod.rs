@@ -64,6 +64,14 @@ impl Pending {
         self.items.extend_from_slice(&more.items);
     }
 
+    pub(super) fn without_notes(&self) -> Option<Self> {
+        let items = self.items.iter().map(|item| match item {
+            Written::Comment(comment) => Written::Comment(comment.without_notes()),
+            other => other.clone(),
+        });
+        Some(Self::new(items, self.language)?.with_fixed_sides(self.has_fixed_sides))
+    }
+
     pub fn has_fixed_sides(&self) -> bool {
         self.has_fixed_sides
     }

@@ -129,6 +129,20 @@ impl Game {
         }
     }
 
+    /// See [`Comment::without_notes`]. The result that a list of pairings gave goes as well.
+    pub fn without_notes(&self) -> Self {
+        let mut clean = self.clone();
+        clean.tags.remove(Tags::PAIRING_RESULT);
+        for id in self.ids_where(|node| node.is_annotated() || node.pending().is_some()) {
+            let node = clean.node_mut(id);
+            (node.before, node.after) = (node.before.without_notes(), node.after.without_notes());
+            if let Some(pending) = node.pending().and_then(Pending::without_notes) {
+                node.step = Step::Pending(pending);
+            }
+        }
+        clean
+    }
+
     pub fn comment(&self, id: NodeId, slot: Slot) -> &Comment {
         match slot {
             Slot::Before => &self[id].before,

@@ -6,7 +6,6 @@ pub mod correct;
 pub mod edit;
 pub mod limits;
 mod links;
-pub mod outline;
 pub mod passages;
 
 use std::iter;
@@ -147,6 +146,15 @@ impl Game {
     pub fn continuations(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         let children = self[id].children.iter().copied();
         children.filter(|&child| self[child].ply().is_some())
+    }
+
+    /// From the root to a node, and on to the end of its line.
+    pub fn line_through(&self, id: NodeId) -> Vec<NodeId> {
+        let mut line = Vec::from_iter(self.ancestry(id));
+        line.reverse();
+        line.extend(self.line_after(id));
+        line.retain(|&id| self[id].pending().is_none());
+        line
     }
 
     pub fn line_end(&self, id: NodeId) -> NodeId {

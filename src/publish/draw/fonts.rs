@@ -98,6 +98,13 @@ impl Face {
         self.runs(text).iter().map(|run| run.width(size)).sum()
     }
 
+    /// The width in ems of the outline that makes figurines as strong as the bold letters beside them.
+    pub fn stroke_for(self, run: &Run) -> Option<f32> {
+        (matches!(self, Self::Bold | Self::BookBold)
+            && run.text.starts_with(|c| matches!(c, '♔'..='♟')))
+        .then_some(0.035)
+    }
+
     pub fn runs(self, text: &str) -> Rc<[Run]> {
         /// Shaping is slow, and moves, numbers and labels come again and again.
         type Known = [HashMap<String, Rc<[Run]>>; 6];

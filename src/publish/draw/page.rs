@@ -168,6 +168,12 @@ impl Page {
         self.frame(Area { x: area.right(), width: 0.0, ..area }, weight);
     }
 
+    /// As [`Self::text`], for what must stay on one line.
+    pub fn line(&mut self, area: Area, text: &str, lettering: Lettering) {
+        let size = lettering.size.min(0.999 * area.width / lettering.face.width(text, 1.0));
+        self.text(area, text, Lettering { size, ..lettering });
+    }
+
     /// Sets text in the vertical middle of an area. It shrinks and wraps until it fits.
     pub fn text(&mut self, area: Area, text: &str, lettering: Lettering) {
         let (size, lines) = fitted(text, area, lettering);

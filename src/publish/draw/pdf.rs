@@ -21,7 +21,7 @@ use shakmaty::Piece;
 
 use super::page::{Area, Grey, Item, Lettering, Page};
 use super::pieces;
-use crate::publish::PrintError;
+use crate::publish::PublishError;
 
 pub struct Writer {
     document: Document,
@@ -45,9 +45,9 @@ impl Writer {
         Self { document, bookmarks: Outline::new(), page_count: 0, resources: Resources::default() }
     }
 
-    pub fn add(&mut self, page: &Page) -> Result<(), PrintError> {
+    pub fn add(&mut self, page: &Page) -> Result<(), PublishError> {
         let settings = PageSettings::from_wh(page.width, page.height)
-            .ok_or_else(|| PrintError::Pdf("the page has no size".into()))?;
+            .ok_or_else(|| PublishError::Encoding("the page has no size".into()))?;
         let mut sheet = self.document.start_page_with(settings);
         let mut surface = sheet.surface();
         page.items.iter().try_for_each(|item| self.resources.draw(&mut surface, item))?;
@@ -76,14 +76,14 @@ impl Writer {
         });
     }
 
-    pub fn finish(mut self) -> Result<Vec<u8>, PrintError> {
+    pub fn finish(mut self) -> Result<Vec<u8>, PublishError> {
         self.document.set_outline(self.bookmarks);
-        self.document.finish().map_err(|error| PrintError::Pdf(format!("{error:?}")))
+        self.document.finish().map_err(|error| PublishError::Encoding(format!("{error:?}")))
     }
 }
 
 impl Resources {
-    fn draw(&mut self, surface: &mut Surface<'_>, item: &Item) -> Result<(), PrintError> {
+    fn draw(&mut self, surface: &mut Surface<'_>, item: &Item) -> Result<(), PublishError> {
         match item {
             &Item::Fill { area, grey } => {
                 paint(surface, outline(area, 0.0), Some(grey_fill(grey)), None)
@@ -118,17 +118,23 @@ impl Resources {
         (mut x, baseline): (f32, f32),
         text: &str,
         lettering: Lettering,
-    ) -> Result<(), PrintError> {
+    ) -> Result<(), PublishError> {
         surface.set_fill(Some(grey_fill(lettering.grey)));
-        surface.set_stroke(None);
         for run in lettering.face.runs(text).iter() {
+            surface.set_stroke(lettering.face.stroke_for(run).map(|ems| Stroke {
+                paint: grey_fill(lettering.grey).paint,
+                width: ems * lettering.size * run.scale,
+                line_join: LineJoin::Round,
+                ..Stroke::default()
+            }));
             let (data, index) = (run.typeface.data, run.typeface.index);
             let font = self
                 .fonts
                 .entry((data.as_ptr().addr(), index))
                 .or_insert_with(|| Font::new(data.into(), index));
-            let font =
-                font.clone().ok_or_else(|| PrintError::Pdf("a font cannot be read".into()))?;
+            let font = font
+                .clone()
+                .ok_or_else(|| PublishError::Encoding("a font cannot be read".into()))?;
             let glyphs = run.glyphs.iter().map(|glyph| {
                 KrillaGlyph::new(
                     GlyphId::new(glyph.id.into()),

@@ -50,14 +50,8 @@ impl Page {
                         format!("{}-{}", piece.color, role_name(piece.role)),
                         area.width / pieces::drawing(piece).size().width(),
                     );
-                    let inside = pieces::source(piece)
-                        .split_once('>')
-                        .and_then(|(_, rest)| rest.rsplit_once("</svg>"))
-                        .map_or("", |(inside, _)| inside);
                     let definition = if defined.insert(piece) {
-                        format!(
-                            "<defs><g id=\"{name}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">{inside}</g></defs>\n"
-                        )
+                        format!("<defs>{}</defs>\n", pieces::definition(piece, &name))
                     } else {
                         String::new()
                     };
@@ -126,17 +120,23 @@ fn letters(
     text: &str,
     Lettering { face, size, grey, .. }: Lettering,
 ) -> String {
-    let mut pen = Pen { path: String::new(), origin: (x, baseline), scale: 0.0 };
+    let (mut paths, ink) = (String::new(), format!("rgb({grey},{grey},{grey})"));
     for run in face.runs(text).iter() {
         let size = size * run.scale;
-        pen.scale = size / run.typeface.shaper.units_per_em() as f32;
+        let scale = size / run.typeface.shaper.units_per_em() as f32;
+        let mut pen = Pen { path: String::new(), origin: (x, baseline), scale };
         for glyph in &run.glyphs {
             pen.origin = (x + glyph.offset.0 * size, baseline - glyph.offset.1 * size);
             run.typeface.shaper.outline_glyph(GlyphId(glyph.id), &mut pen);
             x += glyph.advance * size;
         }
+        let stroke = face.stroke_for(run).map(|ems| {
+            format!(" stroke=\"{ink}\" stroke-linejoin=\"round\" stroke-width=\"{}\"", ems * size)
+        });
+        paths +=
+            &format!("<path d=\"{}\" fill=\"{ink}\"{}/>\n", pen.path, stroke.unwrap_or_default());
     }
-    format!("<path d=\"{}\" fill=\"rgb({grey},{grey},{grey})\"/>\n", pen.path)
+    paths
 }
 
 struct Pen {

@@ -18,7 +18,14 @@ macro_rules! side {
     };
 }
 
-pub fn source(piece: Piece) -> &'static str {
+/// A group for the definitions of an SVG, 100 units wide.
+pub fn definition(piece: Piece, id: &str) -> String {
+    let inside = source(piece).split_once('>').and_then(|(_, rest)| rest.rsplit_once("</svg>"));
+    let inside = inside.map_or("", |(inside, _)| inside);
+    format!("<g id=\"{id}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">{inside}</g>")
+}
+
+fn source(piece: Piece) -> &'static str {
     const SOURCES: ByColor<ByRole<&str>> = ByColor { white: side!("white"), black: side!("black") };
     SOURCES.get(piece.color).get(piece.role)
 }

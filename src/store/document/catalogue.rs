@@ -1,6 +1,6 @@
 //! Games of a document at one time, with their listed tags and digests at hand.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -8,8 +8,12 @@ use rayon::prelude::*;
 
 use super::edits::Shelved;
 use super::index::IndexedBatch;
-use crate::store::{Document, GameId, Progress, ReadError, Source};
-use crate::tournament::{Checkup, Duplicate, ListedGame, ToldApart, find_copies};
+use crate::pgn::Column;
+use crate::store::{Document, GameId, Progress, ReadError, Source, Subset};
+use crate::tournament::{
+    Checkup, Duplicate, EventStandings, Fault, ListedGame, ToldApart, find_copies,
+    standings_to_publish,
+};
 
 /// Games are given by their place in it. It takes a pass over all of them to make, so do that on a thread.
 #[derive(Debug)]
@@ -45,19 +49,52 @@ impl Document {
         self.catalogue().played_through(progress)
     }
 
-    /// What should be put right in some of the games, with the ids of those that are at fault.
-    pub fn checkup_of(
+    /// Those of some games that should be put right, with the sentences that say why.
+    pub fn faults_in(
         &self,
         ids: &[GameId],
+        matters: impl Fn(Fault) -> bool,
         told_apart: &ToldApart,
         progress: &Progress,
-    ) -> Result<(Checkup, Vec<GameId>), ReadError> {
+    ) -> Result<Option<Subset>, ReadError> {
         let mut ids = ids.to_vec();
         ids.sort_unstable();
         let catalogue = self.catalogue_of(ids.into_iter()).played_through(progress)?;
-        let checkup = Checkup::of(&catalogue.entries(), &catalogue.copies(None), told_apart);
-        let at_fault = checkup.games_with(None).map(|place| catalogue.id(place)).collect();
-        Ok((checkup, at_fault))
+        let mut checkup = Checkup::of(&catalogue.entries(), &catalogue.copies(None), told_apart);
+        checkup.found.retain(|&(fault, _)| matters(fault));
+        let is_at_fault =
+            |&place: &usize| checkup.found.iter().any(|&(fault, _)| checkup.has(place, fault));
+        let ids =
+            (0..catalogue.count()).filter(is_at_fault).map(|place| catalogue.id(place)).collect();
+        Ok(checkup.in_words().map(|description| Subset { description, ids }))
+    }
+
+    /// See [`standings_to_publish`]. Copies do not count, and an event of more than `most` games has none.
+    pub fn standings_with(
+        &self,
+        ids: &[GameId],
+        most: usize,
+        progress: &Progress,
+    ) -> Result<Vec<EventStandings>, ReadError> {
+        let whole = self.catalogue();
+        let shown =
+            Vec::from_iter(ids.iter().filter_map(|&id| Some(whole.entry(whole.place_of(id)?))));
+        let mut events: HashMap<&str, Vec<GameId>> =
+            shown.iter().map(|game| (game.get(Column::Event), Vec::new())).collect();
+        for place in 0..whole.count() {
+            if let Some(ids) = events.get_mut(whole.entry(place).get(Column::Event)) {
+                ids.push(whole.id(place));
+            }
+        }
+        let mut counted = Vec::from_iter(
+            events.into_values().filter(|ids| (2..=most).contains(&ids.len())).flatten(),
+        );
+        counted.sort_unstable();
+        let counted = self.catalogue_of(counted.into_iter()).played_through(progress)?;
+        let sure = counted.copies(None).into_iter().filter(|pair| pair.doubt.is_none());
+        let copies = HashSet::<usize>::from_iter(sure.map(|pair| pair.copy));
+        let all = (0..counted.count()).filter(|place| !copies.contains(place));
+        Ok(standings_to_publish(&shown, &Vec::from_iter(all.map(|place| counted.entry(place)))))
     }
 
     /// The ids must be the document's, in its order.

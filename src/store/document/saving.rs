@@ -9,6 +9,7 @@ use super::backing::Fingerprint;
 use super::checked_text;
 use super::shelf::GameText;
 use crate::pgn::{Charset, CodePage, FileType, Scanner};
+use crate::publish::{Cleaning, LeftOut};
 use crate::store::disk::resolved;
 use crate::store::{Document, GameId, Progress, ReadError, Saved, Source, replace_file, same_file};
 
@@ -92,25 +93,34 @@ impl Document {
     pub fn export(
         &self,
         ids: &[GameId],
+        cleaning: Cleaning,
         path: &Path,
         progress: &Progress,
-    ) -> Result<(), SaveError> {
+    ) -> Result<LeftOut, SaveError> {
         replace_file(path, |file| {
-            let mut file = BufWriter::new(file);
-            for (done, &id) in ids.iter().enumerate() {
-                if progress.is_cancelled() {
-                    return Err(SaveError::Cancelled);
-                }
-                progress.set(done as u64, ids.len() as u64);
-                write!(
-                    file,
-                    "{}{}",
-                    if done > 0 { "\n" } else { "" },
-                    checked_text(&self.game(id)?.0)?
-                )?;
-            }
-            Ok(file.flush()?)
+            self.export_to(&mut BufWriter::new(file), ids, cleaning, progress)
         })
+    }
+
+    pub fn export_to(
+        &self,
+        out: &mut impl Write,
+        ids: &[GameId],
+        cleaning: Cleaning,
+        progress: &Progress,
+    ) -> Result<LeftOut, SaveError> {
+        let (mut left_out, mut gap) = (LeftOut::default(), "");
+        for (done, &id) in ids.iter().enumerate() {
+            progress.step(done, ids.len()).map_err(|_| SaveError::Cancelled)?;
+            let (game, _) = self.game(id)?;
+            left_out += cleaning.leaves_out_of(&game);
+            if let Some(game) = cleaning.apply(&game) {
+                write!(out, "{gap}{}", checked_text(&game)?)?;
+                gap = "\n";
+            }
+        }
+        out.flush()?;
+        Ok(left_out)
     }
 
     fn has_changed_at(&self, path: &Path) -> io::Result<bool> {

@@ -16,7 +16,7 @@ pub enum Report {
 
 enum Task {
     Keep(Box<Snapshot>),
-    Settings(Settings),
+    Settings(Box<Settings>),
     Switch { next: Option<Box<Draft>>, keep_old: bool },
     Confirm(Sender<()>),
 }
@@ -59,7 +59,7 @@ impl DraftWriter {
     }
 
     pub fn keep_settings(&self, settings: Settings) {
-        self.send(Task::Settings(settings));
+        self.send(Task::Settings(settings.into()));
     }
 
     /// Moves on to another draft, or to a new one. The old one is left for later or deleted.

@@ -113,6 +113,23 @@ fn settings_of_version_2_open() {
 }
 
 #[test]
+fn settings_of_version_3_open() {
+    use crate::publish::{Cleaning, Exercises, Format, Pace, ShareOptions};
+    let (Settings { printing, sharing, .. }, warning) =
+        Settings::load(&sample("settings-v3").path().join("settings.toml"));
+    assert_eq!(
+        (warning, printing.exercises, printing.copies_for_a_board),
+        (None, Exercises::Twelve, 1)
+    );
+    assert!(printing.with_notes && !printing.solutions);
+    let (format, cleaning) = (Format::WebPage, Cleaning::AsItIs);
+    assert_eq!(
+        sharing,
+        ShareOptions { format, cleaning, pace: Pace::Slow, links_the_position: true }
+    );
+}
+
+#[test]
 fn paragraphs_of_version_1_stay_apart() {
     let path = Path::new("tests/formats/paragraphs-v1.pgn");
     let game = open(path).game(Original(0)).unwrap().0;

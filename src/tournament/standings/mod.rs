@@ -3,6 +3,7 @@
 mod points;
 mod table;
 mod teams;
+mod to_publish;
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -10,6 +11,7 @@ use std::collections::{HashMap, HashSet};
 pub use points::Points;
 use shakmaty::Color;
 pub use table::StandingsTable;
+pub use to_publish::{EventStandings, standings_to_publish};
 
 use self::teams::{TeamStanding, team_standings};
 use super::ListedGame;

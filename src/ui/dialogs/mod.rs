@@ -4,18 +4,16 @@ mod about;
 mod clocks;
 mod copies;
 mod details;
-mod diagram;
 mod ending;
 mod guide;
 mod help;
 mod many_details;
 mod notation;
-mod page_preview;
 mod pairings;
 mod palette;
 mod preferences;
-mod print;
 mod prompt;
+mod publish;
 mod rename;
 mod set_up;
 
@@ -28,11 +26,10 @@ use self::copies::Copies;
 use self::details::Details;
 use self::guide::Guide;
 use self::many_details::ManyDetails;
-use self::page_preview::PagePreview;
 use self::pairings::PairingsForm;
 use self::palette::Palette;
-use self::print::PrintForm;
 use self::prompt::PromptDialog;
+use self::publish::PublishForm;
 use self::rename::Rename;
 use self::set_up::SetUp;
 use super::scene::Scene;
@@ -56,8 +53,7 @@ enum Form {
     Clocks(ClocksForm),
     Guide(Box<Guide>),
     Palette(Palette),
-    Print(PrintForm),
-    Diagram(PagePreview),
+    Publish(PublishForm),
     SetUp(Box<SetUp>),
     Pairings(Box<PairingsForm>),
     /// One that remembers nothing.
@@ -76,8 +72,7 @@ impl Form {
             Dialog::SetUp => Self::SetUp(SetUp::new(app, false).into()),
             Dialog::IllegalMove => Self::SetUp(SetUp::new(app, true).into()),
             Dialog::Pairings(pairings) => Self::Pairings(PairingsForm::new(pairings, tags).into()),
-            Dialog::Print(print) if print.is_for_a_diagram => Self::Diagram(PagePreview::default()),
-            Dialog::Print(_) => Self::Print(PrintForm::default()),
+            Dialog::Publish(_) => Self::Publish(PublishForm::default()),
             Dialog::Guide => Self::Guide(Box::default()),
             Dialog::Palette => Self::Palette(Palette::default()),
             Dialog::Ending => Self::Plain(ending::show),
@@ -117,10 +112,7 @@ impl Dialogs {
         let Some((dialog, key)) = app.dialog.as_ref().zip(key) else { return };
         match (&mut self.form.get_or_insert_with(|| (key, Form::new(dialog, app))).1, dialog) {
             (Form::Details(form), Dialog::Details(details)) => form.show(ctx, scene, details),
-            (Form::Print(form), Dialog::Print(print)) => form.show(ctx, scene, print),
-            (Form::Diagram(preview), Dialog::Print(print)) => {
-                diagram::show(ctx, scene, print, preview)
-            }
+            (Form::Publish(form), Dialog::Publish(publishing)) => form.show(ctx, scene, publishing),
             (Form::ManyDetails(form), Dialog::ManyDetails(games)) => form.show(ctx, scene, games),
             (Form::Rename(form), Dialog::Rename(kind, old)) => form.show(ctx, scene, *kind, old),
             (Form::Copies(form), Dialog::Copies(copies)) => form.show(ctx, scene, copies),
@@ -129,8 +121,7 @@ impl Dialogs {
                 | Form::ManyDetails(_)
                 | Form::Rename(_)
                 | Form::Copies(_)
-                | Form::Print(_)
-                | Form::Diagram(_),
+                | Form::Publish(_),
                 _,
             ) => {}
             (Form::Clocks(form), _) => form.show(ctx, scene),

@@ -1,4 +1,4 @@
-//! The desktop's own file dialogs, PDF viewer, sound player and screen saver.
+//! The desktop's own file dialogs, viewers, clipboard, sound player and screen saver.
 
 use std::io;
 use std::path::Path;
@@ -10,10 +10,12 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use rfd::{AsyncFileDialog, FileHandle};
+use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::Window;
 
 use super::zenity;
 use crate::app::{Desktop, FileChoice, FileKind, FileRequest};
+use crate::publish::RichText;
 
 /// Nobody sees a dialog and cancels it sooner than this.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(250);
@@ -119,6 +121,17 @@ impl Desktop for NativeDesktop {
         guard.is_ok_and(|_guard| until.recv().is_err())
     }
 
+    fn copy_rich_text(&self, RichText { html, plain }: &RichText) -> bool {
+        // Under Wayland this would fill the clipboard of X11, which not every desktop passes on.
+        let is_wayland = self.window.as_ref().is_some_and(|window| {
+            window
+                .display_handle()
+                .is_ok_and(|it| matches!(it.as_raw(), RawDisplayHandle::Wayland(_)))
+        });
+        !is_wayland
+            && arboard::Clipboard::new().and_then(|mut it| it.set_html(html, Some(plain))).is_ok()
+    }
+
     fn now(&self) -> i64 {
         jiff::Timestamp::now().as_millisecond()
     }
@@ -152,6 +165,9 @@ fn filters(request: &FileRequest) -> Vec<(&'static str, &'static [&'static str])
         )),
         FileKind::Png => Some(("Pictures", &["png"])),
         FileKind::Svg => Some(("Pictures", &["svg"])),
+        FileKind::Gif => Some(("Animations", &["gif"])),
+        FileKind::Html => Some(("Web pages", &["html"])),
+        FileKind::Docx => Some(("Word documents", &["docx"])),
         FileKind::Table => Some(("Tables", &["csv", "tsv", "txt", "trf", "xlsx", "xls", "ods"])),
         FileKind::Program => None,
     };

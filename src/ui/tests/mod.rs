@@ -6,6 +6,7 @@ mod pairings;
 mod panels;
 mod reading;
 mod recording;
+mod sharing;
 mod sheet;
 mod without_a_mouse;
 
@@ -18,8 +19,8 @@ use shakmaty::Color;
 
 use super::widgets::board::Geometry;
 use super::window::Window;
-use crate::app::App;
 use crate::app::tests::Home;
+use crate::app::{App, Dialog};
 
 struct Screen {
     harness: Harness<'static, Window>,
@@ -50,6 +51,7 @@ impl Screen {
             list.scan.is_none()
                 && !list.is_sorting()
                 && app.busy().is_none()
+                && !matches!(&app.dialog, Some(Dialog::Publish(dialog)) if dialog.is_drawing())
                 && app.games().is_none_or(|view| !view.is_working())
                 && app.board().is_none_or(|view| view.explorer.progress().is_none())
         };

@@ -61,6 +61,15 @@ pub fn search_field(ui: &mut Ui, text: &mut String, id: Id, hint: &'static str) 
     response
 }
 
+/// Enter is left to the dialog, and Shift+Enter starts a new line.
+pub fn lines(text: &mut String) -> TextEdit<'_> {
+    let new_line = egui::KeyboardShortcut::new(egui::Modifiers::SHIFT, egui::Key::Enter);
+    TextEdit::multiline(text)
+        .margin(Margin::symmetric(8, 6))
+        .desired_width(f32::INFINITY)
+        .return_key(new_line)
+}
+
 pub fn text_area_id() -> Id {
     Id::unique("text area")
 }

@@ -13,6 +13,7 @@ use crate::notation::tests::language;
 use crate::notation::{self, Nag, Ply, Situation, Spelling, Style};
 use crate::pgn::Column;
 use crate::practice::Answer;
+use crate::publish::{Cleaning, Format, FrontMatter, ShareOptions};
 use crate::store::{Filter, Order, SortKey, Subset};
 use crate::tournament::{Fault, NameKind, StandingsTable};
 
@@ -324,13 +325,39 @@ impl<'a> User<'a> {
                 let to_a_new_file = FileCommand::Proceed(Next::NewWith(games.clone()));
                 self.any([BulkCommand::AddPairings(games).into(), to_a_new_file.into()])
             }
-            Dialog::Print(_) => self.any([
-                PrintCommand::SetCaption("<b>".into()).into(),
-                PrintCommand::SetScope(PrintScope::Selection).into(),
-                PrintCommand::ShowPage(1).into(),
-                PrintCommand::ToViewer.into(),
-                PrintCommand::ToFile.into(),
-                PrintCommand::ToClipboard.into(),
+            Dialog::Publish(_) if self.one_in(3) => {
+                use Format as F;
+                let format = self.any([
+                    F::Pgn,
+                    F::WebPage,
+                    F::Word,
+                    F::Text,
+                    F::Bulletin,
+                    F::Animation,
+                    F::Link,
+                ]);
+                let cleaning = self.any([Cleaning::AsItIs, Cleaning::Clean, Cleaning::Bare]);
+                SettingsCommand::Sharing(ShareOptions {
+                    format,
+                    cleaning,
+                    ..app.settings().sharing
+                })
+                .into()
+            }
+            Dialog::Publish(_) => self.any([
+                PublishCommand::SetCaption("<b>".into()).into(),
+                PublishCommand::SetScope(PublishScope::Selection).into(),
+                PublishCommand::ShowPage(1).into(),
+                PublishCommand::SetFrontMatter(FrontMatter {
+                    title: "<b>".into(),
+                    introduction: "&".into(),
+                })
+                .into(),
+                PublishCommand::SetBottom(Color::Black).into(),
+                PublishCommand::TakeTheMainLine(true).into(),
+                PublishCommand::ToViewer.into(),
+                PublishCommand::ToFile.into(),
+                PublishCommand::ToClipboard.into(),
                 SettingsCommand::Printing(app.settings().printing).into(),
                 SettingsCommand::Diagram(crate::publish::DiagramOptions {
                     svg: true,

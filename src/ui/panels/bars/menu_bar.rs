@@ -50,11 +50,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, keys: &mut MenuKeys) {
     let ui = &mut part(bar, Layout::right_to_left(Align::Center));
     ui.spacing_mut().item_spacing.x = space::XS;
     for (command, icon, words) in [
-        (Command::from(DialogCommand::Show(DialogKind::Print)), Icon::Printer, "Print"),
+        (Command::from(DialogCommand::Show(DialogKind::Share)), Icon::Share2, "Share"),
+        (DialogCommand::Show(DialogKind::Print).into(), Icon::Printer, "Print"),
         (FileCommand::Save.into(), Icon::Save, "Save"),
         (FileCommand::Open.into(), Icon::FolderOpen, "Open"),
     ] {
-        let has_room = bar.right() - left > 3.0 * VIEW_WIDTH + 240.0;
+        let has_room = bar.right() - left > 3.0 * VIEW_WIDTH + 325.0;
         let button = if has_room {
             IconButton::with_words(icon, words)
         } else {

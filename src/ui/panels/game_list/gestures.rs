@@ -53,10 +53,11 @@ pub fn pick_by_click(scene: &mut Scene<'_>, row: &Response, id: GameId) {
 
 pub fn selection_menu(ui: &mut Ui, scene: &mut Scene<'_>) {
     menu_bar::prepare_menu(ui);
-    let commands: [Command; 7] = [
+    let commands: [Command; 8] = [
         ListCommand::SelectAll.into(),
         DialogCommand::Show(DialogKind::Details).into(),
         CopyCommand::Pgn.into(),
+        DialogCommand::Show(DialogKind::Share).into(),
         FileCommand::ExportSelection.into(),
         FileCommand::AddSelectionToAFile.into(),
         BulkCommand::FillInOpenings.into(),

@@ -148,6 +148,7 @@ fn selection_bar(ui: &mut Ui, scene: &mut Scene<'_>) {
             .show(|ui| selection_menu(ui, scene));
         for (command, icon, words) in [
             (Command::from(GamesCommand::DeleteSelected), Icon::Trash2, "Delete"),
+            (DialogCommand::Show(DialogKind::Share).into(), Icon::Share2, "Share…"),
             (DialogCommand::Show(DialogKind::Print).into(), Icon::Printer, "Print…"),
             (FileCommand::AddSelectionToAFile.into(), Icon::FilePlus, "Add to a file"),
             (DialogCommand::Show(DialogKind::Details).into(), Icon::Pencil, "Edit details"),

@@ -1,0 +1,135 @@
+//! Positions to solve, each with its task, and the solutions at the back.
+
+use shakmaty::Position;
+
+use super::book::Book;
+use super::columns::type_area;
+use crate::game::{Game, NodeId, Slot, Tags};
+use crate::publish::diagram::{Coordinates, Diagram};
+use crate::publish::draw::fonts::Face;
+use crate::publish::draw::page::{Align, Area, Lettering, Page};
+use crate::publish::job::{GoesOn, step};
+use crate::publish::outline::{Outline, to_move};
+use crate::publish::{Exercises, Job, PublishError};
+
+/// How far the solution goes for a position from the middle of a game.
+const SOLUTION_PLIES: usize = 5;
+/// A longer comment would be too small to read under a diagram, so it stays with the solution.
+const LONGEST_TASK: usize = 180;
+
+struct Exercise {
+    task: String,
+    /// A game that starts from the position.
+    solution: Game,
+}
+
+pub fn pages(job: &Job, goes_on: GoesOn<'_>) -> Result<Vec<Page>, PublishError> {
+    let exercises = Vec::from_iter(job.games.iter().flat_map(|game| exercises(game)));
+    if exercises.is_empty() {
+        return Err(PublishError::NoPositions);
+    }
+    let (across, down) = match job.options.exercises {
+        Exercises::Four => (2, 2),
+        Exercises::Six => (2, 3),
+        Exercises::Twelve => (3, 4),
+    };
+    let (mut pages, mut solutions) = (Vec::new(), Book::new(job.options.paper));
+    solutions.columns.split();
+    for (number, part) in (1..).step_by(across * down).zip(exercises.chunks(across * down)) {
+        step(goes_on, number, exercises.len())?;
+        let (mut page, area) = empty_page(job);
+        let (width, height) = (area.width / across as f32, area.height / down as f32);
+        let has_tasks = part.iter().any(|exercise| !exercise.task.is_empty());
+        for (index, exercise) in part.iter().enumerate() {
+            let (x, y) = (
+                area.x + width * (index % across) as f32,
+                area.y + height * (index / across) as f32,
+            );
+            exercise.draw(&mut page, Area { x, y, width, height }, number + index, has_tasks);
+            if job.options.solutions {
+                let title = format!("Solution {}", number + index);
+                solutions.heading(&title, &title);
+                Outline::of(&exercise.solution, job.spelling, None)
+                    .paragraphs()
+                    .for_each(|it| solutions.paragraph(it));
+            }
+        }
+        pages.push(page);
+    }
+    pages.extend(solutions.columns.into_pages().into_iter().filter(|_| job.options.solutions));
+    Ok(pages)
+}
+
+/// A set-up game, and each marked position of any game. The comment on the position is the task.
+fn exercises(game: &Game) -> Vec<Exercise> {
+    let task_at = |id| {
+        Some(game.words_to_read(id, Slot::After).join(" "))
+            .filter(|task| task.chars().count() <= LONGEST_TASK)
+    };
+    let from_the_start = || {
+        let (task, mut solution) = (task_at(NodeId::ROOT), game.clone());
+        if task.is_some() {
+            solution.set_comment(NodeId::ROOT, Slot::After, "");
+        }
+        Exercise { task: task.unwrap_or_default(), solution }
+    };
+    let from_the_middle = |id: NodeId| {
+        let mut solution = Game::starting_from(&game[id].position, Tags::default()).ok()?;
+        game.line_after(id)
+            .take(SOLUTION_PLIES)
+            .try_fold(NodeId::ROOT, |at, next| solution.play(at, game[next].ply()?));
+        Some(Exercise { task: task_at(id).unwrap_or_default(), solution })
+    };
+    let marked =
+        game.node_ids().filter(|&id| game[id].wants_a_diagram()).filter_map(from_the_middle);
+    game.is_set_up().then(from_the_start).into_iter().chain(marked).collect()
+}
+
+/// With its title and a line for the pupil's name. Also returns the room that is left.
+fn empty_page(job: &Job) -> (Page, Area) {
+    let (mut page, mut area) = (Page::new(job.options.paper.size()), type_area(job.options.paper));
+    let size = area.width / 48.0;
+    let mut head = area.take_top(size * 3.8).inset(0.0, 0.0, 0.0, size * 1.2);
+    page.text(
+        head.take_left(area.width * 0.6).inset(0.0, 0.0, size, 0.0),
+        job.front.own_title().unwrap_or("Find the best move"),
+        Lettering::plain(size * 1.6).in_face(Face::BookBold),
+    );
+    page.text(
+        head.take_left(size * 4.0),
+        "Name",
+        Lettering::plain(size.max(8.0)).in_face(Face::Book),
+    );
+    page.rule_under(head.inset(0.0, 0.0, 0.0, size * 0.6), 0.5);
+    (page, area)
+}
+
+impl Exercise {
+    /// All boards of a page have one size, so `has_tasks` is about the page.
+    fn draw(&self, page: &mut Page, slot: Area, number: usize, has_tasks: bool) {
+        let size = (slot.width / 22.0).clamp(7.0, 11.0);
+        let (mover, centred) =
+            (self.solution.start().turn(), Lettering::plain(size).aligned(Align::Centre));
+        let (title, task, answer) =
+            (size * 1.7, if has_tasks { size * 2.5 } else { 0.0 }, size * 2.0);
+        let side = (slot.height - title - task - answer - size).min(slot.width * 0.88);
+        // Arrows would give the solution away.
+        let diagram = Diagram {
+            bottom: mover,
+            shapes: Vec::new(),
+            coordinates: Coordinates::Large,
+            ..Diagram::of(&self.solution, NodeId::ROOT)
+        };
+        let (board, mut rest) =
+            (side - diagram.rim(side), slot.inset(size * 0.5, 0.0, size * 0.5, 0.0));
+        let left = slot.x + (slot.width - board) / 2.0;
+        page.text(
+            rest.take_top(title),
+            &format!("{number}. {}", to_move(mover)),
+            centred.in_face(Face::BookBold),
+        );
+        diagram.draw(page, Area { x: left + board - side, width: side, ..rest.take_top(side) });
+        page.text(rest.take_top(task), &self.task, centred.in_face(Face::Book));
+        page.rule_under(Area { x: left, width: board, ..rest.take_top(answer) }, 0.5);
+    }
+}

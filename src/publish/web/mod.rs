@@ -1,0 +1,164 @@
+//! Games as one web page that needs nothing else. It reads as a book, and its script adds a board.
+
+mod board;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use super::job::GoesOn;
+use super::outline::{self, Block, Kind, Outline, Paragraph, Role, Table};
+use super::text::escaped;
+use super::{Job, PublishError};
+use crate::game::{Game, NodeId};
+
+/// The browser itself then refuses to load anything from elsewhere.
+const POLICY: &str =
+    "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+
+impl Job {
+    pub fn html(&self, goes_on: GoesOn<'_>) -> Result<String, PublishError> {
+        let (games, are_several) = (self.games_to_set(), self.games.len() > 1);
+        let mut page = format!(
+            "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
+            <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+            <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\n\
+            <title>{}</title>\n<link rel=\"icon\" href=\"data:,\">\n<style>\n{}</style>\n{}\n<header>\n",
+            escaped(&self.title()),
+            include_str!("page.css"),
+            board::definitions(),
+        );
+        page.extend(self.shown_title().map(|title| format!("<h1>{}</h1>\n", escaped(&title))));
+        page.extend(self.front.paragraphs().map(|text| format!("<p>{}</p>\n", escaped(text))));
+        page.extend(self.tables().iter().map(table));
+        page.extend(are_several.then(|| self.list_of(&games)));
+        page += "</header>\n<main>\n";
+        let set = |index, game: &Game| {
+            article(index + 1, &self.outline(game), are_several.then_some(games.len()))
+        };
+        self.set_each(goes_on, set, |article| {
+            page += &article;
+            Ok(())
+        })?;
+        page += &format!(
+            "</main>\n<footer><a download=\"games.pgn\" href=\"data:application/x-chess-pgn;base64,{}\">Download the PGN</a></footer>\n\
+            {}<script>\n{}</script>\n</html>\n",
+            STANDARD.encode(Self::pgn(games)),
+            include_str!("viewer.html"),
+            include_str!("viewer.js"),
+        );
+        Ok(page)
+    }
+
+    /// Every game with its result. Those that the page has are links.
+    fn list_of(&self, on_the_page: &[&Game]) -> String {
+        let (mut list, mut last_occasion) =
+            (String::from("<h2 id=\"games\">Games</h2>\n<table class=\"games\">\n"), None);
+        let (mut linked, are_mixed) =
+            (on_the_page.iter().zip(1..).peekable(), self.shared_event().is_none());
+        for game in &self.games {
+            let tags = game.tags();
+            let parts = [
+                tags.get("Event").filter(|_| are_mixed).map(String::from),
+                tags.round().map(|round| format!("Round {round}")),
+            ];
+            let occasion =
+                parts.into_iter().flatten().reduce(|event, round| format!("{event} · {round}"));
+            if occasion != last_occasion {
+                list += &format!(
+                    "<tr><th colspan=\"2\">{}\n",
+                    escaped(occasion.as_deref().unwrap_or("Other games"))
+                );
+                last_occasion = occasion;
+            }
+            let mut players = escaped(tags.pairing().as_deref().unwrap_or("Game"));
+            if let Some((_, number)) = linked.next_if(|(next, _)| std::ptr::eq(**next, &**game)) {
+                players = format!("<a href=\"#game-{number}\">{players}</a>");
+            }
+            list += &format!("<tr><td>{players}<td>{}\n", escaped(&outline::result(tags)));
+        }
+        list + "</table>\n"
+    }
+}
+
+fn table(table: &Table) -> String {
+    let row = |tag: &str, cells: &[String]| {
+        let cell = |(column, text): (usize, &String)| match column == table.points {
+            true => format!("<{tag} class=\"points\">{}", escaped(text)),
+            false => format!("<{tag}>{}", escaped(text)),
+        };
+        format!("<tr>{}\n", String::from_iter(cells.iter().enumerate().map(cell)))
+    };
+    format!(
+        "<h2>{}</h2>\n<div class=\"wide\" tabindex=\"0\"><table class=\"standings\">\n{}{}</table></div>\n<p class=\"note\">{}</p>\n",
+        escaped(&table.heading),
+        row("th", &table.columns),
+        String::from_iter(table.rows.iter().map(|cells| row("td", cells))),
+        escaped(&table.notes),
+    )
+}
+
+/// `count` is the number of games on a page that has a list of them.
+fn article(number: usize, outline: &Outline<'_>, count: Option<usize>) -> String {
+    let game = outline.game;
+    let mut html = format!(
+        "<article id=\"game-{number}\"{}>\n<hgroup>",
+        board::attributes(game, NodeId::ROOT)
+    );
+    if let Some(count) = count {
+        html += "<nav><a href=\"#games\">All games</a>";
+        html.extend(
+            (number > 1).then(|| format!(" <a href=\"#game-{}\">Previous</a>", number - 1)),
+        );
+        html.extend(
+            (number < count).then(|| format!(" <a href=\"#game-{}\">Next</a>", number + 1)),
+        );
+        html += "</nav>";
+    }
+    html += &format!("<h2>{}</h2>", escaped(&outline.players));
+    html.extend(outline.details.iter().map(|line| format!("<p>{}</p>", escaped(line))));
+    html += "</hgroup>\n<div class=\"text\">\n";
+    let mut moves = vec![NodeId::ROOT];
+    for block in &outline.blocks {
+        html += &match block {
+            Block::Paragraph(own) => paragraph(game, own, &mut moves),
+            Block::Diagram(id, caption) => {
+                format!(
+                    "<figure>{}<figcaption>{}</figcaption></figure>\n",
+                    board::diagram(game, *id),
+                    escaped(caption)
+                )
+            }
+        };
+    }
+    html + "</div></article>\n"
+}
+
+/// `moves` holds the start and the moves that the article has so far. The script counts them alike.
+fn paragraph(game: &Game, paragraph: &Paragraph, moves: &mut Vec<NodeId>) -> String {
+    let spans = paragraph.spans.iter().map(|span| {
+        let text = escaped(&span.unbreakable_text());
+        match span.kind {
+            Kind::Move(id) => {
+                let parent = game.ancestry(id).nth(1);
+                let place = moves.iter().rposition(|&earlier| Some(earlier) == parent);
+                let after = place
+                    .filter(|place| place + 1 < moves.len())
+                    .map(|place| format!(" data-after=\"{place}\""));
+                moves.push(id);
+                format!("<b{}{}>{text}</b>", board::attributes(game, id), after.unwrap_or_default())
+            }
+            Kind::Label => format!("<strong>{text}</strong>"),
+            Kind::Aside => format!("<i>{text}</i>"),
+            Kind::Plain => text,
+        }
+    });
+    let class = match paragraph.role {
+        Role::MainLine => "main",
+        Role::Comment => "comment",
+        Role::Variation => "variation",
+        Role::Note => "note",
+    };
+    let indent =
+        if paragraph.indent > 0 { format!(" in{}", paragraph.indent) } else { String::new() };
+    format!("<p class=\"{class}{indent}\">{}</p>\n", Vec::from_iter(spans).join(" "))
+}
