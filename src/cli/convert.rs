@@ -5,7 +5,7 @@ use super::input::Input;
 use super::output::{refuse_to_replace, with_output};
 use super::{Failure, Outcome, report, report_left_out};
 use crate::notation::Spelling;
-use crate::pgn::{self, RawGame};
+use crate::pgn::{self, RawGame, Severity};
 use crate::publish::{self, Cleaning, FrontMatter, Job, LeftOut, Options};
 
 pub fn run(job: &Convert) -> Result<Outcome, Failure> {
@@ -33,7 +33,11 @@ fn stream(job: &Convert, input: Input<'_>, cleaning: Cleaning) -> Result<Outcome
         );
     }
     let written = |_, raw: RawGame<'_>| {
-        let reading = raw.read(input.reading.input_language)?;
+        let mut reading = raw.read(input.reading.input_language)?;
+        if cleaning == Cleaning::Bare && reading.game.first_pending().is_some() {
+            // One of the notes would say that those moves are kept.
+            reading.remarks.retain(|remark| remark.severity != Severity::Note);
+        }
         let text = cleaning.apply(&reading.game).map(|game| {
             if is_pgn { pgn::write(&game) + "\n" } else { publish::move_list(&game, spelling) }
         });

@@ -164,6 +164,7 @@ impl PublishDialog {
     fn choices(&self, settings: &Settings) -> Choices {
         let (product, mut options) = (self.product(settings), settings.printing);
         match product.format() {
+            // Also for the formats that have no pages, so that no choice for printing affects them.
             Some(_) => options.layout = Layout::Bulletin,
             None if self.is_for_several_boards(settings) => {
                 options.copies = options.copies_for_a_board

@@ -73,10 +73,10 @@ impl Notice {
 
     /// `told` says what was written or copied. The rest is what its receiver would miss or find wrong.
     pub fn of_publishing(told: String, Published { flaws, left_out, faults }: Published) -> Self {
-        let tone = match (&flaws, &faults) {
-            (Some(_), _) => Tone::Warning,
-            (None, None) if left_out.pending_moves == 0 => Tone::Passing,
-            (None, _) => Tone::Standing,
+        let tone = match flaws {
+            Some(_) => Tone::Warning,
+            None if left_out.pending_moves > 0 => Tone::Standing,
+            None => Tone::Passing,
         };
         let sentences = [
             Some(told),

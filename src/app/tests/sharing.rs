@@ -36,6 +36,20 @@ fn bare_pgn_says_what_it_leaves_out_and_changes_no_game() {
 }
 
 #[test]
+fn the_whole_file_is_shared_even_while_it_is_still_opening() {
+    let (home, game) = (Home::holding_jobs(), format!("1. e4 {{{}}} *\n\n", "x ".repeat(20_000)));
+    let mut app = home.app(Some(&home.file("large.pgn", &game.repeat(80))));
+    assert!(app.editor().document().game_count() < 80);
+    app.run(DialogCommand::Show(DialogKind::Share));
+    app.run(PublishCommand::SetScope(PublishScope::File));
+    app.run(PublishCommand::ToClipboard);
+    let job = home.held_jobs().pop().unwrap();
+    job();
+    app.tick(0.0);
+    assert_eq!(app.copied_text().matches("[Event ").count(), 80);
+}
+
+#[test]
 fn sharing_never_replaces_the_open_file() {
     let (home, mut app) = sharing(Format::Pgn, Cleaning::Bare);
     home.will_choose(FileChoice::Path(home.path("open.pgn")));
@@ -61,7 +75,7 @@ fn the_page_of_a_round_has_the_standings_up_to_it_and_the_title_is_kept() {
     for part in [
         "<h1>../Day 2</h1>",
         "Standings after round 2",
-        "<td>Ann<td>2w1<td>3w1<td class=\"points\">2<",
+        "<td>Ann<td class=\"points\">2<td>2w1<td>3w1<",
         "Bo – Bye",
     ] {
         assert!(page.contains(part), "{part}");

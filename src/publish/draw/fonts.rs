@@ -102,7 +102,7 @@ impl Face {
     pub fn stroke_for(self, run: &Run) -> Option<f32> {
         (matches!(self, Self::Bold | Self::BookBold)
             && run.text.starts_with(|c| matches!(c, '♔'..='♟')))
-        .then_some(0.035)
+        .then_some(0.028)
     }
 
     pub fn runs(self, text: &str) -> Rc<[Run]> {

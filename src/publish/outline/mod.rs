@@ -113,6 +113,18 @@ impl<'a> Outline<'a> {
         Self { game, players: players(game.tags()), details: details(game), blocks: writer.blocks }
     }
 
+    /// For a format that is shown in the reader's fonts, few of which have ⩲ and ⩱.
+    pub fn with_plain_marks(mut self) -> Self {
+        for block in &mut self.blocks {
+            let Block::Paragraph(paragraph) = block else { continue };
+            for span in paragraph.spans.iter_mut().filter(|span| matches!(span.kind, Kind::Move(_)))
+            {
+                span.text = span.text.replace('⩲', "+=").replace('⩱', "=+");
+            }
+        }
+        self
+    }
+
     pub fn paragraphs(&self) -> impl Iterator<Item = &Paragraph> {
         self.blocks.iter().filter_map(|block| match block {
             Block::Paragraph(paragraph) => Some(paragraph),

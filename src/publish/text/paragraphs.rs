@@ -19,7 +19,7 @@ impl Job {
         let mut all = RichText { html: "<meta charset=\"utf-8\">".into(), plain: String::new() };
         self.set_each(
             goes_on,
-            |_, own| game(&Outline::of(own, self.spelling, None)),
+            |_, own| game(&Outline::of(own, self.spelling, None).with_plain_marks()),
             |RichText { html, plain }| {
                 all.html += &html;
                 all.plain.extend([if all.plain.is_empty() { "" } else { "\n" }, &plain]);

@@ -8,12 +8,11 @@ use base64::engine::general_purpose::STANDARD;
 use super::job::GoesOn;
 use super::outline::{self, Block, Kind, Outline, Paragraph, Role, Table};
 use super::text::escaped;
-use super::{Job, PublishError};
+use super::{Job, MARKS_FONT, PublishError};
 use crate::game::{Game, NodeId};
 
 /// The browser itself then refuses to load anything from elsewhere.
-const POLICY: &str =
-    "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; font-src data:";
 
 impl Job {
     pub fn html(&self, goes_on: GoesOn<'_>) -> Result<String, PublishError> {
@@ -22,8 +21,9 @@ impl Job {
             "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
             <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\n\
-            <title>{}</title>\n<link rel=\"icon\" href=\"data:,\">\n<style>\n{}</style>\n{}\n<header>\n",
+            <title>{}</title>\n<link rel=\"icon\" href=\"data:,\">\n<style>\n{}{}</style>\n{}\n<header>\n",
             escaped(&self.title()),
+            marks_font(),
             include_str!("page.css"),
             board::definitions(),
         );
@@ -80,13 +80,24 @@ impl Job {
     }
 }
 
+/// Few devices have a font with ⩲ and ⩱.
+fn marks_font() -> String {
+    let data = STANDARD.encode(MARKS_FONT);
+    format!(
+        "@font-face {{ font-family: marks; unicode-range: U+2A71-2A72; src: url(data:font/ttf;base64,{data}); }}\n"
+    )
+}
+
+/// The points follow the name, so that a phone shows them without scrolling.
 fn table(table: &Table) -> String {
     let row = |tag: &str, cells: &[String]| {
         let cell = |(column, text): (usize, &String)| match column == table.points {
             true => format!("<{tag} class=\"points\">{}", escaped(text)),
             false => format!("<{tag}>{}", escaped(text)),
         };
-        format!("<tr>{}\n", String::from_iter(cells.iter().enumerate().map(cell)))
+        let mut cells = Vec::from_iter(cells.iter().enumerate().map(cell));
+        cells[Table::NAMES + 1..=table.points].rotate_right(1);
+        format!("<tr>{}\n", cells.concat())
     };
     format!(
         "<h2>{}</h2>\n<div class=\"wide\" tabindex=\"0\"><table class=\"standings\">\n{}{}</table></div>\n<p class=\"note\">{}</p>\n",

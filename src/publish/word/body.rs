@@ -44,16 +44,26 @@ pub fn plain(style: &str, text: &str) -> String {
     styled(style, &run(None, text))
 }
 
-/// Leaves out the single results where the page is too narrow for them.
+/// A wide table gets smaller type. Where the page is too narrow even for that, it leaves out the single results.
 pub fn table(mut table: Table, room: u32) -> String {
-    if column_widths(&table).iter().sum::<u32>() > room {
+    const SMALL_TYPE: f32 = 0.75;
+    for heading in &mut table.columns {
+        *heading = heading.replace("Round ", "R");
+    }
+    let fitting = |table: &Table| room as f32 / column_widths(table).iter().sum::<u32>() as f32;
+    if fitting(&table) < SMALL_TYPE {
         table = table.without_results();
     }
-    let widths = column_widths(&table);
+    let scale = fitting(&table).min(1.3);
+    let widths =
+        Vec::from_iter(column_widths(&table).iter().map(|&width| (width as f32 * scale) as u32));
+    let size = if scale < 1.0 { "Small" } else { "" };
     let cell = |is_the_head: bool, column: usize, text: &str| {
         let style = if column == Table::NAMES { "TableName" } else { "TableFigure" };
-        let text =
-            styled(style, &run((is_the_head || column == table.points).then_some("Strong"), text));
+        let text = styled(
+            &[style, size].concat(),
+            &run((is_the_head || column == table.points).then_some("Strong"), text),
+        );
         format!(
             r#"<w:tc><w:tcPr><w:tcW w:w="{}" w:type="dxa"/></w:tcPr>{text}</w:tc>"#,
             widths[column]
@@ -79,15 +89,15 @@ pub fn table(mut table: Table, room: u32) -> String {
     )
 }
 
-/// An estimate from the number of letters, since the font is the reader's. Headings may wrap.
+/// An estimate from the number of letters, since the font is the reader's. Headings are bold, and may wrap.
 fn column_widths(table: &Table) -> Vec<u32> {
+    let letters = |text: &str| text.chars().count().min(26) as u32;
     let width = |column: usize| {
-        let cells = table
-            .rows
-            .iter()
-            .map(|row| row[column].as_str())
-            .chain(table.columns[column].split(' '));
-        140 + 105 * cells.map(|text| text.chars().count() as u32).max().unwrap_or(0).min(26)
+        let cells = table.rows.iter().map(|row| 100 * letters(&row[column]));
+        160 + cells
+            .chain(table.columns[column].split(' ').map(|word| 120 * letters(word)))
+            .max()
+            .unwrap_or(0)
     };
     (0..table.columns.len()).map(width).collect()
 }

@@ -28,7 +28,7 @@ impl Job {
         let mut links = link("styles", "officeDocument/2006/relationships/styles", "styles.xml");
         self.set_each(
             goes_on,
-            |index, game| body::game(index, &self.outline(game)),
+            |index, game| body::game(index, &self.outline(game).with_plain_marks()),
             |game| {
                 let body::SetGame { xml, pictures } = game.ok_or(PublishError::NoPicture)?;
                 body += &xml;

@@ -76,6 +76,14 @@
     <w:name w:val="Table Figure"/><w:basedOn w:val="TableName"/><w:qFormat/>
     <w:pPr><w:jc w:val="center"/></w:pPr>
   </w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="TableNameSmall">
+    <w:name w:val="Table Name Small"/><w:basedOn w:val="TableName"/>
+    <w:rPr><w:sz w:val="13"/></w:rPr>
+  </w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="TableFigureSmall">
+    <w:name w:val="Table Figure Small"/><w:basedOn w:val="TableFigure"/>
+    <w:rPr><w:sz w:val="13"/></w:rPr>
+  </w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="TableNotes">
     <w:name w:val="Table Notes"/><w:basedOn w:val="Normal"/><w:qFormat/>
     <w:pPr><w:spacing w:before="100" w:after="160"/></w:pPr>

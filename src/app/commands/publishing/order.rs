@@ -166,7 +166,7 @@ impl PublishOrder {
                 .png(self.diagram_pixels(options))
                 .ok_or(PublishError::NoPicture)?,
             Product::Shared(ShareOptions { format: Format::Pgn, cleaning, .. }) => {
-                let ids = self.ids(usize::MAX);
+                let ids = self.ids(usize::MAX, progress)?;
                 published.faults = self.faults(&ids, progress)?;
                 published.left_out = self.document.export(&ids, cleaning, path, progress)?;
                 return Ok(published);
@@ -213,7 +213,7 @@ impl PublishOrder {
                 )
             }
             Product::Shared(ShareOptions { format: Format::Pgn, cleaning, .. }) => {
-                let (ids, mut text) = (self.all_ids()?, Vec::new());
+                let (ids, mut text) = (self.all_ids(progress)?, Vec::new());
                 let left_out = self.document.export_to(&mut text, &ids, cleaning, progress)?;
                 let published =
                     Published { left_out, faults: self.faults(&ids, progress)?, ..nothing };
@@ -285,7 +285,11 @@ impl PublishOrder {
     }
 
     /// At most so many of the games.
-    pub(super) fn ids(&self, most: usize) -> Vec<GameId> {
+    pub(super) fn ids(&self, most: usize, progress: &Progress) -> Result<Vec<GameId>, ReadError> {
+        if matches!(self.scope, PublishScope::Round | PublishScope::File) {
+            // A large file may still be opening.
+            self.document.source().index_all(progress)?;
+        }
         let mut ids = match self.scope {
             PublishScope::Nothing => Vec::new(),
             PublishScope::Game | PublishScope::Selection => self.selection.clone(),
@@ -293,11 +297,11 @@ impl PublishOrder {
             PublishScope::File => self.document.ids().take(most).collect(),
         };
         ids.truncate(most);
-        ids
+        Ok(ids)
     }
 
-    pub(super) fn all_ids(&self) -> Result<Vec<GameId>, PublishOrderError> {
-        Some(self.ids(Job::MOST_GAMES + 1))
+    pub(super) fn all_ids(&self, progress: &Progress) -> Result<Vec<GameId>, PublishOrderError> {
+        Some(self.ids(Job::MOST_GAMES + 1, progress)?)
             .filter(|ids| ids.len() <= Job::MOST_GAMES)
             .ok_or(PublishOrderError::TooManyGames)
     }
@@ -314,7 +318,7 @@ impl PublishOrder {
     }
 
     fn whole_job(&self, progress: &Progress) -> Result<(Job, Published), PublishOrderError> {
-        let ids = self.all_ids()?;
+        let ids = self.all_ids(progress)?;
         let job = self.job(&ids, ids.len(), progress)?;
         // The print dialog has shown them, and its pages are not sent anywhere.
         let faults =

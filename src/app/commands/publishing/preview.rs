@@ -5,7 +5,7 @@ use std::sync::Arc;
 use image::RgbaImage;
 
 use super::{Product, PublishOrder, PublishOrderError, Published};
-use crate::publish::{Cleaning, Format, Job, Page, ShareOptions};
+use crate::publish::{Cleaning, Format, Job, Layout, Page, ShareOptions};
 use crate::store::Progress;
 use crate::text::sentence;
 
@@ -59,11 +59,13 @@ impl PublishOrder {
                 )?
             }
             Product::Pages | Product::Shared(_) => {
-                let ids = self.all_ids()?;
-                let mut job = self.job(&ids, MOST_GAMES, progress)?;
+                let ids = self.all_ids(progress)?;
+                // The first exercise may be in any game.
+                let count =
+                    if self.options.layout == Layout::Worksheet { ids.len() } else { MOST_GAMES };
+                let mut job = self.job(&ids, count, progress)?;
                 job.options.copies = job.options.copies.min(2);
-                (remarks.faults, is_partial) =
-                    (self.faults(&ids, progress)?, ids.len() > MOST_GAMES);
+                (remarks.faults, is_partial) = (self.faults(&ids, progress)?, ids.len() > count);
                 let pages = match self.product.format() {
                     Some(Format::Text) => {
                         return Ok(text_preview(
@@ -91,7 +93,7 @@ impl PublishOrder {
         cleaning: Cleaning,
         progress: &Progress,
     ) -> Result<PublishPreview, PublishOrderError> {
-        let (ids, mut text) = (self.ids(Job::MOST_GAMES), Vec::new());
+        let (ids, mut text) = (self.ids(Job::MOST_GAMES, progress)?, Vec::new());
         let left_out = self.document.export_to(&mut text, &ids, cleaning, progress)?;
         if text.is_empty() && ids.len() < Job::MOST_GAMES {
             return Err(PublishOrderError::NoMoves);

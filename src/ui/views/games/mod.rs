@@ -146,6 +146,7 @@ fn selection_bar(ui: &mut Ui, scene: &mut Scene<'_>) {
         let more = ui.add(IconButton::new(Icon::Ellipsis, "More for the selected games").filled());
         Popup::menu(&more.on_hover_text("More for the selected games"))
             .show(|ui| selection_menu(ui, scene));
+        let is_narrow = ui.available_width() < 700.0;
         for (command, icon, words) in [
             (Command::from(GamesCommand::DeleteSelected), Icon::Trash2, "Delete"),
             (DialogCommand::Show(DialogKind::Share).into(), Icon::Share2, "Share…"),
@@ -153,7 +154,13 @@ fn selection_bar(ui: &mut Ui, scene: &mut Scene<'_>) {
             (FileCommand::AddSelectionToAFile.into(), Icon::FilePlus, "Add to a file"),
             (DialogCommand::Show(DialogKind::Details).into(), Icon::Pencil, "Edit details"),
         ] {
-            command_button(ui, scene, command, IconButton::with_words(icon, words).filled());
+            let speaks_for_itself = matches!(icon, Icon::Trash2 | Icon::Printer | Icon::Share2);
+            let button = if is_narrow && speaks_for_itself {
+                IconButton::new(icon, words)
+            } else {
+                IconButton::with_words(icon, words)
+            };
+            command_button(ui, scene, command, button.filled());
         }
         let count = match rows.is_selection_listed() {
             true => by_count(rows.selected_count(), "1 game selected", "# games selected"),

@@ -60,9 +60,9 @@ impl Preview {
                 game.tags().pairing().unwrap_or_else(|| format!("Game {}", app.editor().number()));
             ui.add(Label::new(strong(names, size::BODY)).truncate());
             if let Some(last) = game.numbered(shown, app.settings().brief_spelling()) {
-                ui.add(Label::new(quiet(ui, format!("After {last}. Step with ← and →."))).wrap());
+                ui.add(Label::new(quiet(ui, format!("This is after {last}."))).truncate());
             }
-            ui.add(Label::new(quiet(ui, "Enter opens the game.")).truncate());
+            ui.add(Label::new(quiet(ui, "Step with ← and →. Enter opens the game.")).wrap());
             ui.spacing_mut().item_spacing.y = space::XS;
             ui.add_space(space::S);
             faults::remedies(ui, scene, view);
