@@ -23,6 +23,8 @@ mod practice;
 
 mod engine;
 
+mod eboard;
+
 mod store;
 
 mod app;

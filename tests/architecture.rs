@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const ORDER: [&str; 14] = [
+const ORDER: [&str; 15] = [
     "text",
     "notation",
     "game",
@@ -14,6 +14,7 @@ const ORDER: [&str; 14] = [
     "publish",
     "practice",
     "engine",
+    "eboard",
     "store",
     "app",
     "ui",

@@ -1,9 +1,10 @@
-//! What Scorebook asks of the desktop: file dialogs, viewers, rich text on the clipboard, sound, a lit screen, threads and the time.
+//! What Scorebook asks of the desktop: file dialogs, viewers, rich text on the clipboard, sound, a lit screen, serial ports, threads and the time.
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
 
+use crate::eboard::Signal;
 use crate::publish::RichText;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,7 @@ pub enum FileKind {
     Table,
     Photo,
     Program,
+    Folder,
 }
 
 impl FileKind {
@@ -30,6 +32,7 @@ impl FileKind {
             Self::Gif => "gif",
             Self::Html => "html",
             Self::Docx => "docx",
+            Self::Folder => "",
             Self::Table => "csv",
             Self::Photo => "jpg",
             Self::Program => std::env::consts::EXE_EXTENSION,
@@ -72,6 +75,15 @@ pub trait Desktop: Send + Sync {
 
     /// Keeps the screen awake, and blocks, until the channel closes. False at once if it cannot.
     fn stay_awake(&self, until: Receiver<()>) -> bool;
+
+    fn serial_ports(&self) -> Vec<String>;
+
+    /// Returns at once. See [`crate::eboard::listen`] for how `deliver` is called.
+    fn listen_to_a_board(
+        &self,
+        port: String,
+        deliver: Box<dyn FnMut(Option<Signal>) -> bool + Send>,
+    );
 
     /// Milliseconds since 1970.
     fn now(&self) -> i64;

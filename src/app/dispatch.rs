@@ -70,7 +70,15 @@ impl App {
         }
         let cx = &mut Context::new(&preferences.settings, effects);
         files.tick(cx);
-        let waits = [view.tick(now, workspace, cx), workspace.clocks.tick(&workspace.editor, cx)];
+        let waits = [
+            view.tick(now, workspace, cx),
+            workspace.clocks.tick(&workspace.editor, cx),
+            workspace.eboard.as_mut().and_then(|board| board.tick(cx.now())),
+            workspace
+                .broadcast
+                .as_mut()
+                .and_then(|broadcast| broadcast.follow(&workspace.editor, cx)),
+        ];
         // More games are listed as they are found.
         let is_scanning = workspace.list.scan.is_some();
         if is_scanning {

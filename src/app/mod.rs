@@ -26,22 +26,25 @@ mod routing;
 mod queries;
 
 pub use commands::{
-    BoardCommand, BulkCommand, ClockCommand, Command, CopyCommand, Correction, Destination,
-    DialogCommand, DialogKind, EditCommand, FileCommand, FoldCommand, GamesCommand, GamesTab,
-    InputCommand, ListCommand, Listing, Look, Menu, MessageCommand, Next, Picking, PracticeCommand,
-    Product, PublishCommand, PublishScope, RecordingCommand, ScanCommand, SettingsCommand,
-    SheetCommand, Shortcut, StepCommand, SurveyCommand, TABLE, Tab, ViewCommand, WindowCommand,
+    BoardCommand, BroadcastCommand, BulkCommand, ClockCommand, Command, CopyCommand, Correction,
+    Destination, DialogCommand, DialogKind, EboardCommand, EditCommand, FileCommand, FoldCommand,
+    GamesCommand, GamesTab, InputCommand, ListCommand, Listing, Look, Menu, MessageCommand, Next,
+    Picking, PracticeCommand, Product, PublishCommand, PublishScope, RecordingCommand, ScanCommand,
+    SettingsCommand, SheetCommand, Shortcut, StepCommand, SurveyCommand, TABLE, Tab, ViewCommand,
+    WindowCommand,
 };
 pub use desktop::{Desktop, FileChoice, FileKind, FileRequest};
 pub use dialogs::{
     ClocksText, CopiesDialog, DetailsDialog, DetailsText, Dialog, ManyDetailsDialog,
     ManyDetailsText, PublishDialog,
 };
+pub use editor::PerPlace;
 pub use effects::{Notice, Prompt, Request, Tone, Wait};
 pub use files::Start;
 pub use views::{BoardView, Engine, GamesView, PracticeView, SheetView, View};
 pub use workspace::{
-    Field, PageState, Preview, ScanKind, ScanReading, Scans, Search, can_take_a_sheet,
+    Broadcast, Eboard, Field, PageState, Preview, ScanKind, ScanReading, Scans, Search,
+    can_take_a_sheet,
 };
 
 /// The window reads the state, and changes it only through [`App::run`].

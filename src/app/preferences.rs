@@ -52,6 +52,7 @@ impl Preferences {
             S::Printing(options) => settings.printing = options,
             S::Diagram(options) => settings.diagram = options,
             S::Sharing(options) => settings.sharing = options,
+            S::RememberPort(port) => settings.board_port = port,
             S::Practice(setup) => settings.practice = setup,
             S::Engine(program) => settings.engine = Some(program),
             S::MoveSound(is_on) => settings.move_sound = is_on,

@@ -1,13 +1,15 @@
 //! Short ways for the window to read the state. None of them changes it.
 
+use std::sync::Arc;
+
 use shakmaty::Color;
 
 use super::App;
 use super::editor::Editor;
 use super::effects::{Busy, Notice, Prompt};
 use super::views::{BoardView, Engine, GamesView, PracticeView, RecordingView, SheetView, View};
-use super::workspace::{Input, Preview, Rows, Scans};
-use crate::game::{ClockTime, Clocks, NodeId};
+use super::workspace::{Eboard, Input, Preview, Rows, Scans};
+use crate::game::{ClockTime, Clocks, Gap, NodeId};
 use crate::store::{MoveLayout, Settings};
 
 impl App {
@@ -99,12 +101,28 @@ impl App {
     }
 
     pub fn correction_prompt(&self) -> Option<String> {
-        self.input().correction_prompt(self.settings().brief_spelling())
+        let behind_a_gap = || {
+            self.gap().filter(|_| self.board().is_some() || self.recording().is_some()).map(|_| {
+                "Go on with the moves after the unknown one. Escape lets you play it instead."
+                    .into()
+            })
+        };
+        self.input().correction_prompt(self.settings().brief_spelling()).or_else(behind_a_gap)
     }
 
     /// The clocks, if they are the current game's.
     pub fn own_clocks(&self) -> Option<&Clocks> {
         self.workspace.clocks.of(self.editor())
+    }
+
+    /// The electronic board, if it writes to the current game.
+    pub fn own_eboard(&self) -> Option<&Eboard> {
+        self.workspace.eboard.as_ref().filter(|board| board.id == self.editor().id())
+    }
+
+    /// While moves are being entered behind an unknown one.
+    pub fn gap(&self) -> Option<Arc<Gap>> {
+        self.input().gap(self.editor())
     }
 
     pub fn time_left(&self, side: Color) -> Option<ClockTime> {
@@ -114,6 +132,9 @@ impl App {
     /// The time to show beside a player, and whether it is running.
     pub fn shown_time(&self, side: Color) -> Option<(ClockTime, bool)> {
         let (game, cursor) = (self.editor().game(), self.editor().cursor());
+        if let Some(time) = self.own_eboard().and_then(|board| board.follower.time_of(side)) {
+            return Some(time);
+        }
         let is_live = || self.recording().is_some() || cursor == game.line_end(NodeId::ROOT);
         match self.own_clocks().filter(|clocks| clocks.are_running() || is_live()) {
             Some(clocks) => {

@@ -4,14 +4,15 @@
 
 use super::App;
 use super::commands::{
-    Command, CopyCommand, FileCommand, MessageCommand, NoticeId, SheetCommand, WindowCommand,
+    BroadcastCommand, Command, CopyCommand, FileCommand, MessageCommand, NoticeId, SheetCommand,
+    WindowCommand,
 };
 use super::dialogs;
 use super::editor::Opened;
 use super::effects::{Context, Event, Notice, Request};
 use super::files::Files;
 use super::views::{PracticeView, View};
-use super::workspace::GameClocks;
+use super::workspace::{Broadcast, Eboard, GameClocks};
 use crate::game::NodeId;
 
 impl App {
@@ -25,6 +26,10 @@ impl App {
             Command::Step(command) => workspace.can_step(*command),
             Command::Fold(command) => workspace.reading.allows(*command, editor.game()),
             Command::Clock(command) => GameClocks::allows(command, editor),
+            Command::Eboard(command) => Eboard::allows(workspace.eboard.as_ref(), command, editor),
+            Command::Broadcast(command) => {
+                *command != BroadcastCommand::Stop || workspace.broadcast.is_some()
+            }
             Command::Games(command) => workspace.can_change_games(command),
             Command::Bulk(command) => workspace.can_change_in_bulk(command),
             Command::Survey(command) => self.games().is_some_and(|games| games.allows(command)),
@@ -82,6 +87,10 @@ impl App {
             (Command::Clock(command), _) => {
                 workspace.clocks.update(command, &mut workspace.editor, cx)
             }
+            (Command::Eboard(command), _) => workspace.use_the_eboard(command, cx),
+            (Command::Broadcast(command), _) => {
+                Broadcast::update(&mut workspace.broadcast, command, &workspace.editor, cx)
+            }
             (Command::Games(command), _) => workspace.change_games(command, cx),
             (Command::Bulk(command), _) => workspace.change_in_bulk(command, cx),
             (Command::List(command), _) => {
@@ -135,6 +144,16 @@ impl App {
             Event::View(event) => view.handle(event, workspace, cx),
             Event::Scan(event) => workspace.scans.handle(event, &mut workspace.editor, cx),
             Event::File(event) => return files.handle(*event, workspace, cx),
+            Event::Eboard(signal, now) => {
+                let is_on_the_board =
+                    dialog.is_none() && matches!(view, View::Board(_) | View::Recording(_));
+                workspace.take_signal(signal, now, is_on_the_board, cx)
+            }
+            Event::Broadcast(event) => {
+                if let Some(broadcast) = &mut workspace.broadcast {
+                    broadcast.take(event, cx.now())
+                }
+            }
             Event::OpeningsRead => workspace.openings.mark_read(),
             Event::Panicked => cx.tell(Notice::warning(
                 "That failed through a fault in Scorebook. Your games are as they were.",

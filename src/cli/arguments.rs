@@ -56,6 +56,9 @@ pub enum Job {
     /// Write the games of several files as one, without copies, and list what was merged
     #[command(after_help = EXIT_STATUS)]
     Merge(super::merge::Arguments),
+    /// Record the games on a DGT board, until the program is stopped
+    #[command(after_help = EXIT_STATUS)]
+    Record(super::record::Arguments),
 }
 
 #[derive(Args)]

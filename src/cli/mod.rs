@@ -10,6 +10,7 @@ mod merge;
 mod output;
 mod pairings;
 mod print;
+mod record;
 mod repair;
 mod scan;
 mod standings;
@@ -55,6 +56,7 @@ pub fn run() -> ExitCode {
         Some(Job::Pairings(job)) => pairings::run(&job),
         Some(Job::Standings(job)) => standings::run(&job),
         Some(Job::Merge(job)) => merge::run(&job),
+        Some(Job::Record(job)) => record::run(&job),
         None => ui::run(arguments.file)
             .map(|()| Outcome::Clean)
             .map_err(|error| Failure(error.to_string())),

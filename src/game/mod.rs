@@ -21,6 +21,7 @@ pub use date::Date;
 pub use opening::{Opening, prepare_openings};
 pub use pending::detect_language::{Detection, detect};
 pub use pending::disambiguate::Disambiguator;
+pub use pending::gap::Gap;
 pub use pending::rejoin::Prospect;
 pub use pending::{Pending, UNKNOWN_MOVE, Written};
 pub use rules::arrangement::Arrangement;

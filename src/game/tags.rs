@@ -59,6 +59,15 @@ impl Tags {
         tags
     }
 
+    /// For another game on the same board, of which nothing more is known.
+    pub fn of_the_next_game(&self) -> Self {
+        let mut next = Self::dated(Date::today());
+        for name in ["Event", "Site", "Board", "TimeControl"] {
+            next.set_if_given(name, self.get(name).unwrap_or_default());
+        }
+        next
+    }
+
     /// For the next board of the same round.
     pub fn of_the_next_board(&self) -> Self {
         let mut next = Self::default();

@@ -3,6 +3,7 @@
 //! All that reads like a book is set from one `Outline` of each game.
 
 mod animation;
+mod broadcast;
 mod cleaning;
 mod diagram;
 mod draw;
@@ -17,6 +18,7 @@ mod web;
 mod word;
 
 pub use animation::Animation;
+pub use broadcast::for_a_broadcast;
 pub use cleaning::{Cleaning, LeftOut};
 pub use diagram::Diagram;
 pub use draw::fonts::MARKS_FONT;

@@ -34,7 +34,10 @@ pub use document::{Document, Saved};
 pub use draft::scans::{KeptPage, KeptScans};
 pub use draft::unsaved::Rescued;
 pub use draft::writer::{DraftWriter, Report};
-pub use draft::{Bookmark, Draft, DraftSummary, KeptClocks, KeptSheet, Snapshot, TypedIn};
+pub use draft::{
+    Bookmark, Draft, DraftSummary, KeptBroadcast, KeptClocks, KeptEboard, KeptSheet, Snapshot,
+    TypedIn,
+};
 pub use folders::Folders;
 pub use picture::{PictureError, PictureSource, keep_pasted, may_hold_pictures};
 pub use progress::Progress;

@@ -83,6 +83,8 @@ pub struct Settings {
     pub practice: Setup,
     /// In the recording view.
     pub move_sound: bool,
+    /// Of the electronic board that was last used.
+    pub board_port: String,
     pub printing: Options,
     pub diagram: DiagramOptions,
     pub sharing: ShareOptions,
@@ -112,6 +114,7 @@ impl Default for Settings {
             engine: None,
             practice: Setup::default(),
             move_sound: false,
+            board_port: String::new(),
             printing: Options::default(),
             diagram: DiagramOptions::default(),
             sharing: ShareOptions::default(),

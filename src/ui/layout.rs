@@ -5,7 +5,8 @@ use egui::{Frame, Margin, Panel, Ui};
 use super::dialogs::Dialogs;
 use super::keys;
 use super::panels::bars::menu_keys::MenuKeys;
-use super::panels::bars::{menu_bar, notices, status_bar};
+use super::panels::bars::{live_bar, menu_bar, notices, status_bar};
+use super::panels::eboard_question::EboardQuestion;
 use super::scene::Scene;
 use super::theme::{palette, space};
 use super::views::board::BoardPanes;
@@ -24,6 +25,7 @@ pub struct Layout {
     recording: RecordingPanes,
     sheet: SheetPanes,
     practice: PracticePanes,
+    question: EboardQuestion,
     dialogs: Dialogs,
 }
 
@@ -51,6 +53,8 @@ impl Layout {
             });
             Panel::bottom("status bar").frame(bottom).show(ui, |ui| status_bar::show(ui, scene));
         }
+        live_bar::show(ui, scene);
+        self.question.show(ui, scene, ui.available_rect_before_wrap());
         let lane = match &app.view {
             _ if fills_the_view => return self.dialogs.show(ui, scene),
             View::Board(view) => self.board.show(ui, scene, view, takes_keys),

@@ -4,6 +4,8 @@ mod copied_cases;
 mod notation_cases;
 mod pairing_cases;
 mod pgn_cases;
+#[cfg(unix)]
+mod record;
 mod scan;
 mod sharing;
 mod subcommands;

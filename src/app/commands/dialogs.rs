@@ -16,6 +16,7 @@ pub enum DialogKind {
     Copies,
     Ending,
     Clocks,
+    Eboard,
     SetUp,
     IllegalMove,
     Print,
@@ -50,9 +51,9 @@ impl DialogCommand {
     pub(super) fn rules(&self) -> Rules {
         use DialogKind as K;
         match self {
-            Self::Show(K::Details | K::Clocks) | Self::ShowPairings(_) | Self::OpenPairings(_) => {
-                Rules::new(Views::WithGame, Prepare::Nothing)
-            }
+            Self::Show(K::Details | K::Clocks | K::Eboard)
+            | Self::ShowPairings(_)
+            | Self::OpenPairings(_) => Rules::new(Views::WithGame, Prepare::Nothing),
             Self::Show(K::Ending | K::SetUp) => Rules::new(Views::WithGame, Prepare::Commit),
             Self::Show(K::NextBoard | K::Copies) | Self::ShowRename(..) => {
                 Rules::new(Views::WithGame, Prepare::Leave)

@@ -31,6 +31,8 @@ pub enum FileCommand {
     /// Leaves the document, after asking about unsaved edits.
     Proceed(Next),
     SaveThen(Next),
+    /// Disconnects the electronic board and ends the broadcast first.
+    StopLiveThen(Next),
     Leave(Next, Leftover),
     /// Opens a file dialog.
     Choose(Purpose),
@@ -55,7 +57,7 @@ impl FileCommand {
             | Self::ExportSelection
             | Self::AddSelectionToAFile
             | Self::AppendSelection => Rules::new(Views::WithGame, Prepare::Leave),
-            Self::Proceed(_) | Self::SaveThen(_) | Self::Leave(..) => {
+            Self::Proceed(_) | Self::SaveThen(_) | Self::StopLiveThen(_) | Self::Leave(..) => {
                 Rules::new(Views::All, Prepare::Leave)
             }
             Self::Choose(purpose) | Self::UseTypedPath(purpose, _) | Self::Write(purpose, ..) => {
@@ -100,6 +102,8 @@ pub enum Purpose {
     Photo,
     Scan(Destination),
     Engine,
+    /// The folder for a live file.
+    Broadcast,
     /// With what the user was about to do when asked to save.
     Save(Option<Next>),
     Export(Box<Document>, Vec<GameId>),

@@ -1,6 +1,6 @@
 //! Commands that enter moves and text.
 
-use shakmaty::Square;
+use shakmaty::{Move, Square};
 
 use super::SheetCommand as S;
 use super::rules::{FieldKind, Prepare, Rules, Views};
@@ -23,6 +23,8 @@ pub enum InputCommand {
     Choose(isize),
     /// A move made on the board.
     Play(Ply),
+    /// One of the drags that are possible behind an unknown move.
+    PlayBehindTheGap(Move),
     /// A piece was dragged to where it cannot go.
     RefuseDrag(Square, Square),
     /// The whole text of the field for a clock time.
@@ -49,7 +51,7 @@ impl InputCommand {
             Self::Type(text) => in_box(Views::WithBoardOr(S::Type(text.clone()))),
             Self::Submit => in_box(Views::WithBoardOr(S::Enter)),
             Self::Choose(step) => in_box(Views::WithBoardOr(S::Step(2 * step))),
-            Self::Pick(_) | Self::Play(_) => in_box(Views::WithBoard),
+            Self::Pick(_) | Self::Play(_) | Self::PlayBehindTheGap(_) => in_box(Views::WithBoard),
             Self::RefuseDrag(..) => Rules::new(Views::WithBoard, Prepare::Nothing),
             Self::Cancel => Rules::new(Views::WithGame, Prepare::Nothing),
             Self::Restore(..) => Rules::new(Views::WithGame, Prepare::Commit),

@@ -8,6 +8,7 @@ mod editing;
 mod files;
 mod games;
 mod input;
+mod live;
 mod many_games;
 mod publishing;
 mod rules;
@@ -21,6 +22,7 @@ pub use editing::{ClockCommand, EditCommand, FoldCommand, StepCommand};
 pub use files::{FileCommand, Leftover, Next, Purpose};
 pub use games::{CopyCommand, GamesCommand, ListCommand, Picking};
 pub use input::{Correction, InputCommand};
+pub use live::{BroadcastCommand, EboardCommand};
 pub use many_games::{BulkCommand, GamesTab, Merger, SurveyCommand};
 pub use publishing::{
     Clip, Look, Product, PublishCommand, PublishOrder, PublishOrderError, PublishPreview,
@@ -62,6 +64,8 @@ commands! {
     Step(StepCommand),
     Fold(FoldCommand),
     Clock(ClockCommand),
+Eboard(EboardCommand),
+Broadcast(BroadcastCommand),
     Games(GamesCommand),
     Bulk(BulkCommand),
     List(ListCommand),

@@ -1,10 +1,10 @@
 //! The one table behind menus, buttons, keys and help.
 
 use super::{
-    BoardCommand, BulkCommand, ClockCommand, Command, CopyCommand, Correction, Destination,
-    DialogCommand, DialogKind, EditCommand, FileCommand, FoldCommand, GamesCommand, InputCommand,
-    ListCommand, MessageCommand, ScanCommand, SettingsCommand, SheetCommand, StepCommand, Tab,
-    ViewCommand, WindowCommand,
+    BoardCommand, BroadcastCommand, BulkCommand, ClockCommand, Command, CopyCommand, Correction,
+    Destination, DialogCommand, DialogKind, EboardCommand, EditCommand, FileCommand, FoldCommand,
+    GamesCommand, InputCommand, ListCommand, MessageCommand, ScanCommand, SettingsCommand,
+    SheetCommand, StepCommand, Tab, ViewCommand, WindowCommand,
 };
 use crate::notation::{Nag, Ply};
 use crate::practice::Exercise;
@@ -136,6 +136,8 @@ pub static TABLE: &[Listing] = {
         listed(Game, 0, dialog(DialogKind::SetUp), "Set Up Position…", &[ctrl_shift("U")]),
         listed(Game, 1, dialog(DialogKind::Clocks), "Clocks…", &[ctrl_shift("K")]),
         listed(Game, 1, C::Clock(ClockCommand::StartOrPause), "Start or Pause Clocks", &[ctrl("T")]),
+        listed(Game, 1, dialog(DialogKind::Eboard), "Electronic Board…", &[]),
+        listed(Game, 1, C::Broadcast(BroadcastCommand::ChooseFolder), "Broadcast This Round…", &[]),
         listed(Game, 2, C::Games(GamesCommand::NextBoard), "Record the Next Board", &[ctrl("Enter")]),
         listed(Game, 2, C::Games(GamesCommand::Add), "Add Game to This File", &[ctrl_shift("N")]),
         listed(Game, 2, C::Games(GamesCommand::Duplicate), "Duplicate Game", &[]),
@@ -191,6 +193,10 @@ pub static TABLE: &[Listing] = {
         listed(Help, 1, dialog(DialogKind::Guide), "Guide to Notation", &[]),
         listed(Help, 1, C::Games(GamesCommand::AddSample), "Sample Game", &[]),
         listed(Help, 2, dialog(DialogKind::About), "About Scorebook", &[]),
+        unlisted(C::Eboard(EboardCommand::Disconnect), "Disconnect the Board", &[]),
+        unlisted(C::Eboard(EboardCommand::RecordHere), "Let the Board Record This Game", &[]),
+        unlisted(C::Eboard(EboardCommand::ShowItsGame), "Go to the Board’s Game", &[]),
+        unlisted(C::Broadcast(BroadcastCommand::Stop), "Stop the Broadcast", &[]),
         unlisted(C::Sheet(SheetCommand::Insert(1)), "Insert a Cell", &[]),
         unlisted(C::Sheet(SheetCommand::Delete(1)), "Delete the Cell", &[]),
         unlisted(C::Sheet(SheetCommand::Insert(2)), "Insert a Row of Cells", &[]),

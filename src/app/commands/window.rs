@@ -28,6 +28,7 @@ pub enum SettingsCommand {
     Printing(Options),
     Diagram(DiagramOptions),
     Sharing(ShareOptions),
+    RememberPort(String),
     Practice(Setup),
     Engine(PathBuf),
     MoveSound(bool),
@@ -58,6 +59,7 @@ impl SettingsCommand {
             | Self::ActualSize
             | Self::Printing(_)
             | Self::Sharing(_)
+            | Self::RememberPort(_)
             | Self::Diagram(_)
             | Self::Practice(_)
             | Self::Engine(_)

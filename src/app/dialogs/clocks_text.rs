@@ -27,7 +27,7 @@ impl ClocksText {
 
     /// What a side's clock gets if its field stays empty. `left` is the time that it has now.
     pub fn default_time(&self, left: Option<ClockTime>) -> Option<ClockTime> {
-        left.or(self.control().ok().flatten().map(|control| control.first_allowance()))
+        left.or(self.control().ok().flatten().map(|control| control.starting_time()))
     }
 
     /// The typed time. Of two readings it is the one nearer to what the clock has.

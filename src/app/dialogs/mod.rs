@@ -35,6 +35,8 @@ pub enum Dialog {
     Publish(Box<PublishDialog>),
     Ending,
     Clocks,
+    /// With the serial ports that there are.
+    Eboard(Vec<String>),
     SetUp,
     IllegalMove,
     Notation,
@@ -185,6 +187,7 @@ fn open(kind: DialogKind, workspace: &mut Workspace, cx: &mut Context<'_>) -> Di
         }
         DialogKind::Ending => Dialog::Ending,
         DialogKind::Clocks => Dialog::Clocks,
+        DialogKind::Eboard => Dialog::Eboard(cx.desktop().serial_ports()),
         DialogKind::SetUp => Dialog::SetUp,
         DialogKind::IllegalMove => Dialog::IllegalMove,
         DialogKind::Notation => Dialog::Notation,

@@ -78,6 +78,10 @@ impl<T: Clone> History<T> {
         self.growing = false;
     }
 
+    pub fn forget_undone(&mut self) {
+        self.undone.clear();
+    }
+
     pub fn undo(&mut self) -> Option<T> {
         self.growing = false;
         self.undone.push(self.done.pop()?);

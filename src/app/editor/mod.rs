@@ -2,6 +2,7 @@
 
 mod cursor;
 mod history;
+mod live;
 mod opened;
 mod per_place;
 mod slips;
@@ -17,8 +18,9 @@ pub use opened::Opened;
 pub use slips::Slip;
 
 use self::history::History;
+use self::live::LiveWrites;
 pub use self::per_place::PerPlace;
-use crate::game::{Game, Limit, NodeId};
+use crate::game::{Game, Gap, Limit, NodeId};
 use crate::notation::Situation;
 use crate::pgn::{Remark, Severity};
 use crate::store::{Document, Edits, GameId, ReadError, Saved, file_name};
@@ -28,7 +30,9 @@ pub struct Editor {
     place: Place,
     /// Which continuation Forward takes.
     choice: usize,
-    history: History<(Edits, Place)>,
+    history: History<Snapshot>,
+    live: LiveWrites,
+    gap: PerPlace<Option<Arc<Gap>>>,
     main_line_fork: PerPlace<Option<NodeId>>,
     captures: PerPlace<ByColor<Vec<Role>>>,
 }
@@ -43,6 +47,14 @@ struct Place {
     just_entered: Vec<NodeId>,
 }
 
+#[derive(Clone)]
+struct Snapshot {
+    edits: Edits,
+    place: Place,
+    /// How many writes of an electronic board it includes.
+    live_writes: u64,
+}
+
 /// A move in a game as that game once was. An offer holds one, to find its move again later.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Anchor {
@@ -53,7 +65,7 @@ pub struct Anchor {
 
 /// The document and the place in it at one time, for a dialog to go back to when it is cancelled.
 pub struct Checkpoint {
-    snapshot: (Edits, Place),
+    snapshot: Snapshot,
     depth: usize,
 }
 
@@ -100,6 +112,8 @@ impl Editor {
             place,
             choice: 0,
             history: History::new(),
+            live: LiveWrites::default(),
+            gap: PerPlace::default(),
             main_line_fork: PerPlace::default(),
             captures: PerPlace::default(),
         })
@@ -140,6 +154,10 @@ impl Editor {
 
     pub fn situation(&self) -> Situation<'_> {
         self.place.game[self.place.cursor].situation()
+    }
+
+    pub fn gap(&self) -> Option<Arc<Gap>> {
+        self.gap.get(self, || self.game().gap().map(Arc::new))
     }
 
     /// What the reader said about this game, until it is edited.
@@ -355,14 +373,11 @@ impl Editor {
         Ok(true)
     }
 
-    fn snapshot(&self) -> (Edits, Place) {
-        (self.document.edits().clone(), self.place.clone())
-    }
-
-    fn restore(&mut self, snapshot: Option<(Edits, Place)>) {
-        if let Some((edits, place)) = snapshot {
-            self.document.set_edits(edits);
-            (self.place, self.choice) = (place, 0);
+    fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            edits: self.document.edits().clone(),
+            place: self.place.clone(),
+            live_writes: self.live.count,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 #![warn(clippy::wildcard_enum_match_arm)]
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -15,6 +15,7 @@ use crate::app::commands::{
 };
 use crate::app::desktop::{FileChoice, FileRequest};
 use crate::app::editor::Opened;
+use crate::eboard::Signal;
 use crate::game::{Limit, Tags};
 use crate::handwriting::{Page, ScannedSheet};
 use crate::notation::excerpt;
@@ -34,6 +35,9 @@ pub enum Event {
     View(ViewEvent),
     Scan(ScanEvent),
     File(Box<FileEvent>),
+    /// With the time at which it came.
+    Eboard(Signal, i64),
+    Broadcast(BroadcastEvent),
     OpeningsRead,
     Panicked,
 }
@@ -50,6 +54,14 @@ pub enum GamesEvent {
     OtherPartFound(Option<GameId>),
     /// What goes to the clipboard, and the sentence that says what it is.
     Gathered(Result<(Clip, String), ReadError>),
+}
+
+/// The live file has been written, or not.
+pub struct BroadcastEvent {
+    /// The tags under which each game has gone out.
+    pub known_as: BTreeMap<GameId, Tags>,
+    /// How many games the round has.
+    pub outcome: Result<usize, ReadError>,
 }
 
 /// The end of a change to many games.
@@ -181,6 +193,8 @@ impl Event {
                 | ViewEvent::SoundPlayed(_)
                 | ViewEvent::ScoresSaved(_),
             )
+            | Self::Eboard(..)
+            | Self::Broadcast(_)
             | Self::OpeningsRead
             | Self::Panicked => Prepare::Nothing,
         }
@@ -199,6 +213,7 @@ macro_rules! into_event {
 
 into_event!(
     Bulk(BulkEvent),
+    Broadcast(BroadcastEvent),
     List(ListEvent),
     Games(GamesEvent),
     Dialog(DialogEvent),

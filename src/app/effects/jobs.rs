@@ -112,6 +112,25 @@ impl Jobs {
         Ticket(self.spawn(work))
     }
 
+    /// For work that goes on and reports many events. The function says whether they are still wanted.
+    pub(super) fn open_a_channel(
+        &mut self,
+    ) -> (Ticket, impl Fn(Option<Event>) -> bool + Send + use<>) {
+        self.last_id += 1;
+        let (id, progress, sender, wake) =
+            (self.last_id, Progress::default(), self.sender.clone(), self.wake());
+        let ticket = Ticket(progress.clone());
+        (ticket, move |event: Option<Event>| {
+            let is_heard = event.is_none_or(|event| {
+                sender
+                    .send(Finished { id, progress: progress.clone(), event })
+                    .map(|()| wake())
+                    .is_ok()
+            });
+            is_heard && !progress.is_cancelled()
+        })
+    }
+
     pub(super) fn start_detached(&mut self, work: impl FnOnce() -> Event + Send + 'static) {
         self.spawn(|_| work());
     }

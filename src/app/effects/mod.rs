@@ -9,8 +9,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 pub use events::{
-    BulkChange, BulkEvent, DialogEvent, Event, FileEvent, GamesEvent, ListEvent, ListedFile,
-    PasteError, ScanEvent, ViewEvent, Wrote,
+    BroadcastEvent, BulkChange, BulkEvent, DialogEvent, Event, FileEvent, GamesEvent, ListEvent,
+    ListedFile, PasteError, ScanEvent, ViewEvent, Wrote,
 };
 pub use jobs::{Busy, Jobs, Ticket, Wait, Wake};
 pub use messages::{Messages, Notice, Prompt, Tone};
@@ -161,6 +161,17 @@ impl<'a> Context<'a> {
     /// Starts a job in the background that nothing calls off.
     pub fn start_detached<E: Into<Event>>(&mut self, work: impl FnOnce() -> E + Send + 'static) {
         self.effects.jobs.start_detached(|| work().into());
+    }
+
+    /// The board's signals arrive as events for as long as the ticket is held.
+    pub fn listen_to_a_board(&mut self, port: String) -> Ticket {
+        let ((ticket, send), desktop) = (self.effects.jobs.open_a_channel(), self.desktop());
+        // The time is taken here, since a hidden or busy window may look much later.
+        let deliver = move |signal: Option<_>| {
+            send(signal.map(|signal| Event::Eboard(signal, desktop.now())))
+        };
+        self.effects.desktop.listen_to_a_board(port, Box::new(deliver));
+        ticket
     }
 
     pub fn cancel_jobs(&mut self) {

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use crate::app::commands::{
-    BoardCommand, BulkCommand, Destination, DialogCommand, FileCommand, Next, PublishOrder,
-    Purpose, ScanCommand, ViewCommand,
+    BoardCommand, BroadcastCommand, BulkCommand, Destination, DialogCommand, FileCommand, Next,
+    PublishOrder, Purpose, ScanCommand, ViewCommand,
 };
 use crate::app::desktop::{FileChoice, FileKind, FileRequest};
 use crate::app::editor::Editor;
@@ -99,6 +99,7 @@ fn use_path(
         }
         Purpose::Scan(destination) => return cx.then(ScanCommand::Open(vec![chosen], destination)),
         Purpose::Engine => return cx.then(BoardCommand::UseEngine(chosen)),
+        Purpose::Broadcast => return cx.then(BroadcastCommand::Start(chosen)),
         Purpose::Save(_) => (false, true),
         Purpose::Append(..) => (true, false),
         Purpose::Export(..) | Purpose::Publish(_) => (false, false),
@@ -140,6 +141,7 @@ fn kind(purpose: &Purpose) -> FileKind {
         Purpose::ImportPairings => FileKind::Table,
         Purpose::Photo | Purpose::Scan(_) => FileKind::Photo,
         Purpose::Engine => FileKind::Program,
+        Purpose::Broadcast => FileKind::Folder,
         Purpose::Publish(order) => order.kind(),
     }
 }
@@ -153,6 +155,7 @@ fn title(purpose: &Purpose) -> &'static str {
         Purpose::Scan(Destination::Side(0)) => "Choose the Next Page",
         Purpose::Scan(Destination::Side(_)) => "Choose the Other Player’s Sheet",
         Purpose::Engine => "Choose a UCI Engine",
+        Purpose::Broadcast => "Choose an Empty Folder for the Broadcast",
         Purpose::Save(_) => "Save Games As",
         Purpose::Export(_, ids) if ids.len() > 1 => "Export Selected Games",
         Purpose::Export(..) => "Export This Game",
@@ -177,6 +180,7 @@ fn name_to_suggest(purpose: &Purpose, editor: &Editor) -> Option<String> {
         | Purpose::Photo
         | Purpose::Scan(_)
         | Purpose::Engine
+        | Purpose::Broadcast
         | Purpose::AddGames
         | Purpose::Append(..) => {
             return None;

@@ -25,6 +25,12 @@ impl Files {
             }
             // A reloaded document brings its edits along.
             Next::Reload(_) => return self.leave(next, Leftover::Discard, workspace, cx),
+            // After a restart they carry on, but with another file they cannot.
+            _ if next != Next::Quit
+                && (workspace.eboard.is_some() || workspace.broadcast.is_some()) =>
+            {
+                cx.ask(live_prompt(next, workspace))
+            }
             _ if workspace.has_unsaved_work() => cx.ask(self.unsaved_prompt(next, workspace)),
             _ => return self.leave(next, Leftover::Discard, workspace, cx),
         }
@@ -140,6 +146,20 @@ impl Files {
         }
         prompt.answer("Discard", FileCommand::Leave(next, Leftover::Discard))
     }
+}
+
+fn live_prompt(next: Next, workspace: &Workspace) -> Prompt {
+    let (title, text) = match workspace.eboard {
+        Some(_) => (
+            "The electronic board is recording",
+            "It writes to the open file. If you leave that, its next moves will not be recorded.",
+        ),
+        None => (
+            "The round is being broadcast",
+            "If you leave the open file, the broadcast will get no more moves.",
+        ),
+    };
+    Prompt::new(title, text).answer("Stop and Leave", FileCommand::StopLiveThen(next))
 }
 
 pub fn restore_prompt(backup: Backup) -> Prompt {

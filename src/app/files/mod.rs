@@ -13,7 +13,10 @@ use std::sync::Arc;
 pub use start::Start;
 
 use self::autosave::Autosave;
-use super::commands::{Destination, FileCommand, Next, Purpose, ScanCommand, SettingsCommand};
+use super::commands::{
+    BroadcastCommand, Destination, EboardCommand, FileCommand, Next, Purpose, ScanCommand,
+    SettingsCommand,
+};
 use super::editor::Opened;
 use super::effects::{Context, FileEvent, Notice, Prompt, Tone};
 use super::workspace::Workspace;
@@ -113,6 +116,11 @@ impl Files {
             F::ImportPairings => choosing::choose(Purpose::ImportPairings, editor, cx),
             F::Save => choosing::save(None, editor, cx),
             F::SaveThen(next) => choosing::save(Some(next), editor, cx),
+            F::StopLiveThen(next) => {
+                cx.then(EboardCommand::Disconnect);
+                cx.then(BroadcastCommand::Stop);
+                cx.then(F::Proceed(next));
+            }
             F::SaveAs => choosing::choose(Purpose::Save(None), editor, cx),
             F::ExportGame => choosing::choose(export(vec![editor.id()]), editor, cx),
             F::ExportSelection => choosing::choose(export(workspace.rows().selected()), editor, cx),

@@ -76,6 +76,7 @@ pub fn write(
         | Purpose::Photo
         | Purpose::Scan(_)
         | Purpose::AddGames
+        | Purpose::Broadcast
         | Purpose::Engine => return,
     };
     let backups = backups.clone();

@@ -10,9 +10,11 @@ use std::{fs, io};
 use tempfile::TempDir;
 
 use crate::app::{App, Desktop, FileChoice, FileRequest, Start};
+use crate::eboard::Signal;
 use crate::publish::RichText;
 use crate::store::Folders;
 
+type Deliver = Box<dyn FnMut(Option<Signal>) -> bool + Send>;
 type Job = Box<dyn FnOnce() + Send>;
 
 /// Answers each dialog with the next prepared choice, and has no PDF viewer.
@@ -21,6 +23,8 @@ pub struct ScriptedDesktop {
     pub choices: Mutex<VecDeque<FileChoice>>,
     pub requests: Mutex<Vec<FileRequest>>,
     pub rich_text: Mutex<Option<RichText>>,
+    /// Takes the signals of the board that was last connected.
+    pub board: Mutex<Option<Deliver>>,
     pub now: AtomicI64,
     pub sounds: AtomicI64,
     pub awake: AtomicBool,
@@ -55,6 +59,14 @@ impl Desktop for ScriptedDesktop {
     fn copy_rich_text(&self, text: &RichText) -> bool {
         *self.rich_text.lock().unwrap() = Some(text.clone());
         false
+    }
+
+    fn serial_ports(&self) -> Vec<String> {
+        vec!["COM3".into()]
+    }
+
+    fn listen_to_a_board(&self, _: String, deliver: Deliver) {
+        *self.board.lock().unwrap() = Some(deliver);
     }
 
     fn now(&self) -> i64 {
@@ -105,6 +117,13 @@ impl Home {
 
     pub fn let_pass(&self, seconds: i64) {
         self.desktop.now.fetch_add(seconds * 1000, Relaxed);
+    }
+
+    /// From the board that was last connected, if any.
+    pub fn signal(&self, signals: impl IntoIterator<Item = Signal>) {
+        if let Some(deliver) = &mut *self.desktop.board.lock().unwrap() {
+            signals.into_iter().for_each(|signal| _ = deliver(Some(signal)));
+        }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -9,8 +9,10 @@ macro_rules! run {
 
 mod editing;
 mod files;
+mod gaps;
 mod home;
 mod listing;
+mod live;
 mod losses;
 mod many_games;
 mod messages;

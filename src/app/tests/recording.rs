@@ -152,12 +152,38 @@ fn a_time_is_told_from_a_move_number() {
 }
 
 #[test]
-fn an_unknown_move_leads_back_to_the_recording_view() {
+fn the_sheet_leads_back_to_the_recording_view() {
     let (_home, mut app) = recorded("e4 ");
     run!(app, ViewCommand::SwitchRecording, ViewCommand::TurnBoard, Correction::Unknown);
+    assert!(app.recording().is_some());
+    app.run(ViewCommand::SwitchSheet);
     assert!(app.recording().is_none() && app.sheet().is_some());
     app.run(ViewCommand::SwitchSheet);
     assert!(app.recording().is_some_and(|view| view.sideways));
+}
+
+#[test]
+fn inserted_moves_get_their_increments() {
+    let (_home, mut app) = with_clocks("300+30");
+    app.keys("e4 e5 Bc4 Bc5 ");
+    run!(app, StepCommand::Back, Correction::Insert);
+    app.keys("Nf3 Nc6 ");
+    assert_eq!(times(&app), "7:00 7:00");
+    app.accept_offer();
+    assert!(matches!(app.dialog, Some(Dialog::Clocks)));
+}
+
+#[test]
+fn a_flag_that_falls_again_is_noticed_again() {
+    let (home, mut app) = with_clocks("60+5");
+    for moves in ["e4 e5 ", "d4 d5 "] {
+        home.let_pass(70);
+        app.tick(0.0);
+        assert_eq!(app.told(), "White’s time is up on this clock.");
+        app.keys(moves);
+        app.tick(0.0);
+        assert_eq!(app.told(), "");
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The clocks that run with a game, and the times that are recorded with its moves.
 
-use shakmaty::{Color, Position};
+use shakmaty::{ByColor, Chess, Color, Position};
 
 use crate::app::commands::{ClockCommand, DialogCommand, DialogKind, EditCommand};
 use crate::app::editor::Editor;
@@ -15,14 +15,14 @@ pub struct GameClocks(Option<Set>);
 struct Set {
     game: GameId,
     clocks: Clocks,
-    /// The side whose fallen flag the user has been told of.
-    flagged: Option<Color>,
+    /// Whether the user has been told that a side's flag is down.
+    flagged: ByColor<bool>,
 }
 
 impl GameClocks {
     pub(super) fn restored(kept: Option<KeptClocks>, document: &Document) -> Self {
         Self(kept.and_then(|KeptClocks { game, clocks, .. }| {
-            Some(Set { game: document.id_at(game)?, clocks, flagged: None })
+            Some(Set { game: document.id_at(game)?, clocks, flagged: ByColor::default() })
         }))
     }
 
@@ -83,31 +83,49 @@ impl GameClocks {
         }
     }
 
-    /// For a move about to be played. Returns the time to store with it.
-    pub(super) fn press(&mut self, editor: &Editor, now: i64) -> Option<ClockTime> {
+    /// For a move about to be played at the cursor, in this position. Returns the time to store with it.
+    pub(super) fn press(
+        &mut self,
+        editor: &Editor,
+        position: &Chess,
+        now: i64,
+    ) -> Option<ClockTime> {
         let game = editor.game();
         let set = self.own(editor).filter(|_| editor.cursor() == game.line_end(NodeId::ROOT))?;
-        set.clocks.press(editor.position(), game.tags().time_control().as_ref(), now)
+        set.clocks.press(position, game.tags().time_control().as_ref(), now)
     }
 
     /// Runs the clock of the side to move, and stops both when the game gets its result.
-    pub(super) fn follow(&mut self, editor: &Editor, id_before: GameId, before: &Game, now: i64) {
+    pub(super) fn follow(
+        &mut self,
+        editor: &Editor,
+        behind_a_gap: bool,
+        id_before: GameId,
+        before: &Game,
+        now: i64,
+    ) {
         self.0.take_if(|set| editor.document().place_of(set.game).is_none());
         let (Some(set), game) = (self.own(editor), editor.game()) else { return };
-        let last = &game[game.line_end(NodeId::ROOT)].position;
-        set.clocks.follow(last, game.tags().time_control().as_ref(), now);
+        set.clocks.follow(
+            &last_position(editor, behind_a_gap),
+            game.tags().time_control().as_ref(),
+            now,
+        );
         let is_open = |game: &Game| game.tags().verdict() == Some(Verdict::Open);
         if id_before == set.game && is_open(before) && !is_open(game) {
             set.clocks.set_running(false, now);
         }
     }
 
-    /// Tells of a fallen flag once. Returns the seconds until the clocks show another time.
+    /// Tells of each fall of a flag once. Returns the seconds until the clocks show another time.
     pub(in crate::app) fn tick(&mut self, editor: &Editor, cx: &mut Context<'_>) -> Option<f64> {
         let set = self.own(editor).filter(|set| set.clocks.are_running())?;
         let (side, now) = (set.clocks.turn(), cx.now());
-        if set.clocks.left(side, now) == ClockTime::ZERO && set.flagged.replace(side) != Some(side)
-        {
+        let were_down = std::mem::replace(
+            &mut set.flagged,
+            ByColor::new_with(|side| set.clocks.left(side, now) == ClockTime::ZERO),
+        );
+        if set.flagged[side] && !were_down[side] {
             let notice =
                 Notice::refusal(format!("{}’s time is up on this clock.", side_name(side)));
             cx.tell(notice.offering("Lost on time", EditCommand::Finish(Finish::LossOnTime(side))));
@@ -144,16 +162,30 @@ impl GameClocks {
         let time = |side: Color| {
             times[side.fold_wb(0, 1)]
                 .or(self.time_left(editor, side, cx.now()))
-                .or(control.as_ref().map(TimeControl::first_allowance))
+                .or(control.as_ref().map(TimeControl::starting_time))
                 .unwrap_or_default()
         };
-        let game = editor.game();
-        let last = &game[game.line_end(NodeId::ROOT)].position;
-        let mut clocks =
-            Clocks::new([Color::White, Color::Black].map(time), last, control.as_ref());
+        let mut clocks = Clocks::new(
+            [Color::White, Color::Black].map(time),
+            &last_position(editor, true),
+            control.as_ref(),
+        );
         clocks.set_running(running, cx.now());
-        self.0 = Some(Set { game: editor.id(), clocks, flagged: None });
+        self.0 = Some(Set { game: editor.id(), clocks, flagged: ByColor::default() });
     }
+}
+
+/// Moves behind an unknown one have been played too. An unknown one alone counts only if `behind_a_gap`,
+/// since taking a move back can leave one.
+fn last_position(editor: &Editor, behind_a_gap: bool) -> Chess {
+    let (game, end) = (editor.game(), editor.game().line_end(NodeId::ROOT));
+    let counts = game
+        .pending_after(end)
+        .is_some_and(|(_, pending)| behind_a_gap || !pending.is_only_a_gap());
+    counts
+        .then(|| editor.gap())
+        .flatten()
+        .map_or_else(|| game[end].position.clone(), |gap| gap.position().clone())
 }
 
 pub(super) fn record_time(editor: &mut Editor, id: NodeId, time: ClockTime) -> Result<(), Limit> {

@@ -17,6 +17,7 @@ pub fn allows(command: &EditCommand, editor: &Editor, input: &Input, openings: &
             !input.is_unfinished() && (editor.redo_name().is_some() || input.can_redo(editor))
         }
         E::KeepBoth(slip) => editor.finds(&slip.replacement),
+        E::TakeBack if input.gap(editor).is_some() => true,
         E::TakeBack => {
             let end = game.line_end(NodeId::ROOT);
             end != NodeId::ROOT
@@ -58,6 +59,9 @@ pub fn update(
         E::KeepBoth(slip) => editor.edit("Keep Both", |game, _| {
             game.restore_line(&slip.replaced.game, slip.replaced.node)
         }),
+        E::TakeBack if input.gap(editor).is_some() => {
+            editor.edit("Take Back", |game, _| game.shorten_pending())
+        }
         E::TakeBack => take_back(editor, cx),
         E::DeleteFromHere => delete_from_here(editor, cx),
         E::Promote => editor.edit("Promote Variation", Game::promote),

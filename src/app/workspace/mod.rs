@@ -8,6 +8,7 @@ mod file_scan;
 mod game_list;
 mod games;
 mod input;
+mod live;
 mod openings;
 mod paste;
 mod reading;
@@ -20,18 +21,22 @@ pub use editing::take_result;
 pub use file_scan::ScanKind;
 pub use game_list::{GameList, Rows, Search};
 pub use input::{Field, Input, Preview};
+pub use live::broadcast::Broadcast;
+pub use live::eboard::Eboard;
 pub use scans::{PageState, Reading as ScanReading, Scans, can_take_a_sheet};
 
 use self::games::Games;
 use self::input::Recorder;
+use self::live::eboard::EboardWriter;
 use self::openings::Openings;
 use self::reading::Reading;
 use super::commands::{
-    BulkCommand, CopyCommand, Correction, EditCommand, GamesCommand, InputCommand, Prepare,
-    StepCommand,
+    BulkCommand, CopyCommand, Correction, EboardCommand, EditCommand, GamesCommand, InputCommand,
+    Prepare, StepCommand,
 };
 use super::editor::Editor;
 use super::effects::{BulkEvent, Context, GamesEvent};
+use crate::eboard::Signal;
 use crate::game::{Game, Limit, NodeId};
 use crate::publish::FrontMatter;
 use crate::store::{Bookmark, Edits, GameId, KeptSheet, Saved, Snapshot};
@@ -41,6 +46,8 @@ pub struct Workspace {
     pub editor: Editor,
     pub input: Input,
     pub clocks: GameClocks,
+    pub eboard: Option<Eboard>,
+    pub broadcast: Option<Broadcast>,
     pub list: GameList,
     pub openings: Openings,
     pub reading: Reading,
@@ -65,6 +72,8 @@ impl Workspace {
         Self {
             input: Input::restored(bookmark, &editor),
             clocks: GameClocks::restored(bookmark.clocks.clone(), editor.document()),
+            eboard: bookmark.eboard.clone().and_then(|kept| Eboard::restored(kept, &editor, cx)),
+            broadcast: bookmark.broadcast.clone().map(Broadcast::restored),
             list: GameList::new(&editor, cx),
             openings: Openings::default(),
             reading: Reading::of(editor.game()),
@@ -113,7 +122,10 @@ impl Workspace {
         }
         let (flipped, clocks) = (self.flipped, self.clocks.kept(editor));
         let scans = self.scans.kept.has_a_sheet().then(|| self.scans.kept.clone());
-        let bookmark = Bookmark { path, flipped, typed, typed_in, sheet, clocks, scans };
+        let eboard = self.eboard.as_ref().and_then(|board| board.kept(editor));
+        let broadcast = self.broadcast.as_ref().and_then(Broadcast::kept);
+        let bookmark =
+            Bookmark { path, flipped, typed, typed_in, sheet, clocks, scans, eboard, broadcast };
         Snapshot { document, current: editor.id(), bookmark }
     }
 
@@ -207,6 +219,24 @@ impl Workspace {
         bulk::finish(event, &mut self.editor, &mut self.list, cx);
     }
 
+    pub(super) fn use_the_eboard(&mut self, command: EboardCommand, cx: &mut Context<'_>) {
+        let Self { editor, list, eboard, input, .. } = self;
+        EboardWriter { editor, list, may_go_along: !input.is_open(), cx }.update(eboard, command);
+    }
+
+    /// `is_on_the_board` says whether the window shows a game's board, with no dialog in front of it.
+    pub(super) fn take_signal(
+        &mut self,
+        signal: Signal,
+        now: i64,
+        is_on_the_board: bool,
+        cx: &mut Context<'_>,
+    ) {
+        let Self { editor, list, eboard: Some(board), input, .. } = self else { return };
+        EboardWriter { editor, list, may_go_along: is_on_the_board && !input.is_open(), cx }
+            .take(board, signal, now);
+    }
+
     pub(super) fn copy(&self, command: CopyCommand, cx: &mut Context<'_>) {
         copying::update(command, &self.editor, self.rows(), cx);
     }
@@ -235,7 +265,11 @@ impl Workspace {
                 self.reading = Reading::of(self.editor.game());
             }
         }
-        self.clocks.follow(&self.editor, before.id, &before.game, cx.now());
+        let behind_a_gap = self.input.goes_on_behind_a_gap(&self.editor);
+        self.clocks.follow(&self.editor, behind_a_gap, before.id, &before.game, cx.now());
+        let Self { editor, list, eboard, broadcast, .. } = self;
+        EboardWriter { editor, list, may_go_along: false, cx }.follow(eboard);
+        broadcast.as_mut().and_then(|broadcast| broadcast.follow(editor, cx));
         self.list.refresh(&self.editor, cx);
         self.openings.follow(&self.editor, cx);
     }

@@ -28,6 +28,10 @@ impl Comment {
         Self(words.join(" ").replace('{', "(").replace('}', ")"))
     }
 
+    pub fn of_clock(time: ClockTime) -> Self {
+        Self(format!("[%clk {}]", time.in_pgn()))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

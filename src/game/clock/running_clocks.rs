@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Color, Position};
 
-use crate::game::{ClockTime, TimeControl};
+use crate::game::{ClockTime, MAX_PLIES, TimeControl};
 
 /// All times are milliseconds, and `now` counts from 1970.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,21 +71,29 @@ impl Clocks {
         now: i64,
     ) -> Option<ClockTime> {
         *self = self.settled(now);
-        if let Some(control) = control.filter(|_| half_move_of(position) >= self.paid_up_to) {
-            let left = &mut self.left[position.turn().fold_wb(0, 1)];
-            *left =
-                left.saturating_add(milliseconds(control.gain_after(position.fullmoves().get())));
-            self.paid_up_to = half_move_of(position) + 1;
-        }
+        self.pay_up_to(half_move_of(position) + 1, control);
         self.running_since.map(|_| self.left(position.turn(), now))
     }
 
     /// Runs the clock of the side to move, after a move or after one was taken back.
+    /// Moves that came in without a press, such as inserted ones, get their increments.
     pub fn follow(&mut self, position: &Chess, control: Option<&TimeControl>, now: i64) {
         if half_move_of(position) != self.half_move {
             *self = self.settled(now);
+            self.pay_up_to(half_move_of(position), control);
             self.begin(position, control);
         }
+    }
+
+    fn pay_up_to(&mut self, end: u64, control: Option<&TimeControl>) {
+        // A draft may name any half-move, and no game has more than this.
+        for half_move in self.paid_up_to.max(end.saturating_sub(MAX_PLIES as u64))..end {
+            let number = u32::try_from(half_move / 2 + 1).unwrap_or(u32::MAX);
+            let gain = control.map_or(0, |control| milliseconds(control.gain_after(number)));
+            let left = &mut self.left[(half_move % 2) as usize];
+            *left = left.saturating_add(gain);
+        }
+        self.paid_up_to = self.paid_up_to.max(end);
     }
 
     fn begin(&mut self, position: &Chess, control: Option<&TimeControl>) {

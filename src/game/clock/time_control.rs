@@ -68,6 +68,12 @@ impl TimeControl {
         ClockTime::from_seconds(self.0[0].seconds)
     }
 
+    /// What a clock shows at the start. Tournament clocks give the first move its increment beforehand.
+    pub fn starting_time(&self) -> ClockTime {
+        let increment = if let Bonus::Increment(seconds) = self.0[0].bonus { seconds } else { 0 };
+        self.first_allowance() + ClockTime::from_seconds(increment)
+    }
+
     /// The number of the move that ends the period in which this move is made.
     pub fn control_move_from(&self, number: u32) -> Option<u32> {
         self.period_of(number).1

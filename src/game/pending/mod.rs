@@ -2,6 +2,7 @@
 
 pub mod detect_language;
 pub mod disambiguate;
+pub mod gap;
 pub mod rejoin;
 
 use super::Comment;

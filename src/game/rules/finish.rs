@@ -2,6 +2,7 @@
 
 use shakmaty::{Color, Position};
 
+use super::hopeless::can_never_mate;
 use crate::game::{Comment, Game, NodeId, Tags, Verdict};
 use crate::notation::side_name;
 
@@ -90,7 +91,7 @@ impl Game {
         verb: &str,
     ) -> (&'static str, &'static str, String) {
         let words = format!("{} {verb}", side_name(side));
-        match self.known_end().filter(|&end| self[end].position.has_insufficient_material(!side)) {
+        match self.known_end().filter(|&end| can_never_mate(!side, &self[end].position)) {
             Some(_) => {
                 let words = format!("{words}, but {} cannot mate", side_name(!side));
                 (Verdict::Draw.in_pgn(), termination, words)

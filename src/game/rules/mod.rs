@@ -3,6 +3,7 @@
 pub mod arrangement;
 pub mod draws;
 pub mod finish;
+mod hopeless;
 mod impossible_position;
 pub mod material;
 pub mod start_position;

@@ -1,10 +1,10 @@
 //! A game in two parts, for an illegal move that stood. PGN can hold such a move only as text.
 
-use shakmaty::Chess;
+use shakmaty::{Chess, Move, Position};
 
 use crate::game::rules::start_position::BadFen;
-use crate::game::{Game, NodeId, Patch, Pending, Tags, Verdict, fen_of};
-use crate::notation::move_number;
+use crate::game::{Game, NodeId, Patch, Pending, Tags, Verdict, fen_of, looks_the_same};
+use crate::notation::{Ply, move_number};
 
 /// In the second part: the illegal move.
 const CONTINUED_AFTER: &str = "ContinuedAfter";
@@ -36,6 +36,30 @@ impl Game {
         self.set_verdict(Verdict::Open);
         self.tags.set(Tags::CONTINUED_AT, continuation.tags.raw("FEN").unwrap_or_default());
         Ok(continuation)
+    }
+
+    /// One game of two parts, with the moves that were unknown between them. `None` if they do not fit.
+    pub fn joined(&self, between: &[Move], second: &Self) -> Option<Self> {
+        let (mut game, end) = (self.clone(), self.line_end(NodeId::ROOT));
+        game.delete_from(
+            self.pending_after(end).filter(|(_, pending)| pending.moves().count() == 1)?.0,
+        );
+        let at = between.iter().try_fold(end, |at, &played| game.play(at, Ply::Move(played)))?;
+        let rights = |position: &Chess| position.castles().castling_rights();
+        let (ours, theirs) = (&game[at].position, second.start());
+        let is_legal = |id| second[id].ply().is_some_and(|ply| ply.is_legal(ours));
+        (looks_the_same(ours, theirs)
+            && rights(ours) == rights(theirs)
+            && second.continuations(NodeId::ROOT).all(is_legal))
+        .then_some(())?;
+        game.graft(at, second);
+        let mut tags = second.tags.clone();
+        tags.fill_in_from(&self.tags);
+        tags.remove(CONTINUED_AFTER);
+        tags.set_if_given(CONTINUED_AFTER, self.tags.continues_after().unwrap_or_default());
+        tags.remove(Tags::CONTINUED_AT);
+        game.set_tags(tags);
+        Some(game)
     }
 
     pub fn goes_on_in(&self, other: &Self) -> bool {

@@ -87,6 +87,22 @@ impl Game {
         self.restructure(|game| line.into_iter().for_each(|id| game.set_rank(id, 0)));
     }
 
+    /// What follows the move stays, in a variation that repeats it. The start has no move to repeat.
+    pub fn end_main_line_at(&mut self, id: NodeId) {
+        let Some(parent) = self[id].parent.filter(|_| !self[id].children.is_empty()) else {
+            return;
+        };
+        self.restructure(|game| {
+            let twin = game.append(parent, game[id].step.clone());
+            let old = game.node_mut(id);
+            let remarks =
+                (mem::take(&mut old.before), mem::take(&mut old.after), mem::take(&mut old.nags));
+            let new = game.node_mut(twin);
+            (new.before, new.after, new.nags) = remarks;
+            game.set_rank(twin, 0);
+        });
+    }
+
     /// Deletes a move and all that follows it. Its alternatives stay.
     pub fn delete_from(&mut self, id: NodeId) {
         self.restructure(|game| game.detach(id));

@@ -21,7 +21,7 @@ impl Table {
         let mut kinds = standings.tables();
         kinds.truncate(1 + usize::from(kinds[0] == StandingsTable::Teams));
         let table = |kind| {
-            let heading = match (kind, standings.last_round()) {
+            let heading = match (kind, standings.last_round.as_deref()) {
                 (StandingsTable::Teams, _) => "Teams".into(),
                 (_, Some(round)) => format!("Standings after round {round}"),
                 (_, None) => "Standings".into(),

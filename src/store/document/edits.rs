@@ -151,6 +151,19 @@ impl Edits {
         GameId::Added(number)
     }
 
+    /// Lets these edits have a game, even if they are from before it was added.
+    pub(in crate::store) fn bring_back(&mut self, id: GameId) {
+        match id {
+            GameId::Original(number) => {
+                Arc::make_mut(&mut self.removed).retain(|&other| other != number)
+            }
+            GameId::Added(number) if let Err(place) = self.added.binary_search(&number) => {
+                Arc::make_mut(&mut self.added).insert(place, number)
+            }
+            GameId::Added(_) => {}
+        }
+    }
+
     pub(in crate::store) fn remove(&mut self, ids: impl IntoIterator<Item = GameId>) {
         let (removed, mut withdrawn) = (Arc::make_mut(&mut self.removed), HashSet::new());
         for id in ids {

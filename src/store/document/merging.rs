@@ -47,7 +47,7 @@ impl Document {
         if self.only_blank_game().is_some() { Vec::new() } else { self.ids().collect() }
     }
 
-    fn only_blank_game(&self) -> Option<GameId> {
+    pub fn only_blank_game(&self) -> Option<GameId> {
         let is_blank = |&id: &GameId| self.game(id).is_ok_and(|(game, _)| game.is_blank());
         self.id_at(0).filter(|_| self.game_count() == 1).filter(is_blank)
     }

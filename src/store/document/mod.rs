@@ -210,6 +210,12 @@ impl Document {
         self.edits.put(id, Held::Tree(game));
     }
 
+    /// As [`Self::replace`], also where the document does not have that game.
+    pub fn insist_on(&mut self, id: GameId, game: Arc<Game>) {
+        self.edits.bring_back(id);
+        self.replace(id, game);
+    }
+
     pub fn add(&mut self, game: Arc<Game>) -> GameId {
         self.edits.add(Held::Tree(game))
     }

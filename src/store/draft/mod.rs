@@ -46,6 +46,8 @@ pub struct Bookmark {
     pub sheet: Option<KeptSheet>,
     /// If pictures are being read.
     pub scans: Option<KeptScans>,
+    pub eboard: Option<KeptEboard>,
+    pub broadcast: Option<KeptBroadcast>,
 }
 
 impl Bookmark {
@@ -89,6 +91,22 @@ pub struct KeptClocks {
     pub clocks: Clocks,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KeptEboard {
+    pub port: String,
+    /// The place of its game in the document, from 0.
+    pub game: usize,
+    /// The FEN at the end of that game, to know it by if the places have changed.
+    pub last_position: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KeptBroadcast {
+    pub folder: String,
+    pub event: String,
+    pub round: String,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
     pub document: Document,
@@ -104,6 +122,7 @@ impl Snapshot {
             && self.bookmark.typed.is_empty()
             && self.bookmark.clocks.is_none()
             && self.bookmark.scans.is_none()
+            && self.bookmark.eboard.is_none()
     }
 }
 

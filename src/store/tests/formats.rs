@@ -148,6 +148,15 @@ fn a_draft_of_version_4_opens_with_the_games_that_it_holds_as_text() {
 }
 
 #[test]
+fn a_draft_of_version_4_keeps_the_board_and_the_broadcast() {
+    let (_, bookmark) = Draft::claim(sample("draft-v4-live").path()).unwrap().restore();
+    assert_eq!(
+        (bookmark.eboard.unwrap().port, bookmark.broadcast.unwrap().round),
+        ("COM3".into(), "2".into())
+    );
+}
+
+#[test]
 fn the_pairing_lists_result_of_version_1_is_compared() {
     let survey = survey_of(&fs::read_to_string("tests/formats/pairing-result-v1.pgn").unwrap());
     assert_eq!(survey.faults_of(Original(0)), [crate::tournament::Fault::AgainstTheList]);

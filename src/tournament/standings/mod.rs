@@ -27,6 +27,8 @@ pub struct Standings {
     /// In their order.
     pub rounds: Vec<String>,
     pub is_round_robin: bool,
+    /// The last in which a game has a result.
+    pub last_round: Option<String>,
     /// The games that do not count yet, since they have no result.
     pub unfinished: usize,
 }
@@ -80,12 +82,14 @@ impl Standings {
             teams: team_standings(&games),
             rounds: rounds.into_iter().map(String::from).collect(),
             is_round_robin: false,
+            last_round: None,
             unfinished: games
                 .iter()
                 .filter(|game| game.half_points(Color::White).is_none())
                 .count(),
         };
         standings.is_round_robin = standings.have_most_met();
+        standings.last_round = standings.last_decided_round().map(String::from);
         standings.break_ties();
         standings.rank();
         standings
@@ -99,8 +103,7 @@ impl Standings {
         }
     }
 
-    /// The last round in which a game has a result.
-    pub fn last_round(&self) -> Option<&str> {
+    fn last_decided_round(&self) -> Option<&str> {
         let meetings = self.players.iter().flat_map(|player| &player.meetings);
         let decided = meetings.filter(|meeting| meeting.half_points.is_some() && !meeting.is_bye);
         Some(&self.rounds[decided.filter_map(|meeting| meeting.round).max()?])

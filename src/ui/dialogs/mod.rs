@@ -4,6 +4,7 @@ mod about;
 mod clocks;
 mod copies;
 mod details;
+mod eboard;
 mod ending;
 mod guide;
 mod help;
@@ -24,6 +25,7 @@ use egui::{Context, Label, Ui};
 use self::clocks::ClocksForm;
 use self::copies::Copies;
 use self::details::Details;
+use self::eboard::EboardForm;
 use self::guide::Guide;
 use self::many_details::ManyDetails;
 use self::pairings::PairingsForm;
@@ -51,6 +53,7 @@ enum Form {
     Rename(Rename),
     Copies(Copies),
     Clocks(ClocksForm),
+    Eboard(EboardForm),
     Guide(Box<Guide>),
     Palette(Palette),
     Publish(PublishForm),
@@ -69,6 +72,9 @@ impl Form {
             Dialog::Rename(_, name) => Self::Rename(Rename::new(name)),
             Dialog::Copies(_) => Self::Copies(Copies::default()),
             Dialog::Clocks => Self::Clocks(ClocksForm::new(tags)),
+            Dialog::Eboard(ports) => {
+                Self::Eboard(EboardForm::new(&app.settings().board_port, ports))
+            }
             Dialog::SetUp => Self::SetUp(SetUp::new(app, false).into()),
             Dialog::IllegalMove => Self::SetUp(SetUp::new(app, true).into()),
             Dialog::Pairings(pairings) => Self::Pairings(PairingsForm::new(pairings, tags).into()),
@@ -115,12 +121,14 @@ impl Dialogs {
             (Form::Publish(form), Dialog::Publish(publishing)) => form.show(ctx, scene, publishing),
             (Form::ManyDetails(form), Dialog::ManyDetails(games)) => form.show(ctx, scene, games),
             (Form::Rename(form), Dialog::Rename(kind, old)) => form.show(ctx, scene, *kind, old),
+            (Form::Eboard(form), Dialog::Eboard(ports)) => form.show(ctx, scene, ports),
             (Form::Copies(form), Dialog::Copies(copies)) => form.show(ctx, scene, copies),
             (
                 Form::Details(_)
                 | Form::ManyDetails(_)
                 | Form::Rename(_)
                 | Form::Copies(_)
+                | Form::Eboard(_)
                 | Form::Publish(_),
                 _,
             ) => {}

@@ -2,6 +2,7 @@
 
 pub mod bars;
 pub mod comment_editor;
+pub mod eboard_question;
 pub mod entry;
 pub mod game_header;
 pub mod game_list;

@@ -4,4 +4,5 @@ pub mod input_pacing;
 #[cfg(target_os = "macos")]
 pub mod macos_finder;
 pub mod native_desktop;
+mod sound;
 mod zenity;

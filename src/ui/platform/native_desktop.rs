@@ -3,7 +3,6 @@
 use std::io;
 use std::path::Path;
 use std::pin::Pin;
-use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Receiver;
@@ -13,8 +12,9 @@ use rfd::{AsyncFileDialog, FileHandle};
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::Window;
 
-use super::zenity;
+use super::{sound, zenity};
 use crate::app::{Desktop, FileChoice, FileKind, FileRequest};
+use crate::eboard::{self, Dgt, Signal};
 use crate::publish::RichText;
 
 /// Nobody sees a dialog and cancels it sooner than this.
@@ -64,6 +64,7 @@ impl Desktop for NativeDesktop {
         LAST_RESORT_FAILED.store(false, Ordering::Relaxed);
         let answer: Pin<Box<dyn Future<Output = Option<FileChoice>> + Send>> = match &request.name {
             Some(name) => Box::pin(one(dialog.set_file_name(name).save_file())),
+            None if request.kind == FileKind::Folder => Box::pin(one(dialog.pick_folder())),
             None if takes_several => Box::pin(several(dialog.pick_files())),
             None => Box::pin(one(dialog.pick_file())),
         };
@@ -79,34 +80,7 @@ impl Desktop for NativeDesktop {
     }
 
     fn play_sound(&self, path: &Path) -> io::Result<()> {
-        // A sound library would have to be there to build Scorebook, and to start it.
-        let plays = |(program, arguments): (&str, &[&str])| {
-            let mut player = Command::new(program);
-            player
-                .args(arguments)
-                .env("SCOREBOOK_SOUND", path)
-                .args((!cfg!(windows)).then_some(path));
-            player.output().is_ok_and(|output| output.status.success())
-        };
-        let players: &[(&str, &[&str])] = match std::env::consts::OS {
-            "windows" => &[(
-                "powershell",
-                &[
-                    "-NoProfile",
-                    "-Command",
-                    "(New-Object Media.SoundPlayer $env:SCOREBOOK_SOUND).PlaySync()",
-                ],
-            )],
-            "macos" => &[("afplay", &[])],
-            _ => &[("pw-play", &[]), ("paplay", &[]), ("aplay", &[])],
-        };
-        let tried = || Vec::from_iter(players.iter().map(|(program, _)| *program)).join(", ");
-        players
-            .iter()
-            .copied()
-            .any(plays)
-            .then_some(())
-            .ok_or_else(|| io::Error::other(format!("no sound player worked ({})", tried())))
+        sound::play(path)
     }
 
     fn stay_awake(&self, until: Receiver<()>) -> bool {
@@ -130,6 +104,18 @@ impl Desktop for NativeDesktop {
         });
         !is_wayland
             && arboard::Clipboard::new().and_then(|mut it| it.set_html(html, Some(plain))).is_ok()
+    }
+
+    fn serial_ports(&self) -> Vec<String> {
+        eboard::ports()
+    }
+
+    fn listen_to_a_board(
+        &self,
+        port: String,
+        deliver: Box<dyn FnMut(Option<Signal>) -> bool + Send>,
+    ) {
+        std::thread::spawn(move || eboard::listen::<Dgt>(&port, deliver));
     }
 
     fn now(&self) -> i64 {
@@ -169,7 +155,7 @@ fn filters(request: &FileRequest) -> Vec<(&'static str, &'static [&'static str])
         FileKind::Html => Some(("Web pages", &["html"])),
         FileKind::Docx => Some(("Word documents", &["docx"])),
         FileKind::Table => Some(("Tables", &["csv", "tsv", "txt", "trf", "xlsx", "xls", "ods"])),
-        FileKind::Program => None,
+        FileKind::Program | FileKind::Folder => None,
     };
     own.into_iter().chain(opens.then_some(("All files", &["*"][..]))).collect()
 }

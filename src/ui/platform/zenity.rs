@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::app::{FileChoice, FileRequest};
+use crate::app::{FileChoice, FileKind, FileRequest};
 
 /// Without a session bus there is no portal, and zenity is all that rfd could try.
 pub fn is_the_only_dialog() -> bool {
@@ -23,6 +23,9 @@ pub fn command(request: &FileRequest, filters: &[(&str, &[&str])]) -> Command {
     }
     if let Some(name) = &request.name {
         command.args(["--save", "--confirm-overwrite", "--filename", name]);
+    }
+    if request.kind == FileKind::Folder {
+        command.arg("--directory");
     }
     if request.takes_several {
         command.args(["--multiple", "--separator=\n"]);

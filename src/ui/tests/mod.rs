@@ -2,6 +2,7 @@
 
 mod board;
 mod games;
+mod live;
 mod pairings;
 mod panels;
 mod reading;

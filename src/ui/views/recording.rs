@@ -96,9 +96,16 @@ fn last_moves(ui: &mut Ui, scene: &Scene<'_>) {
     let (game, cursor, palette) =
         (scene.app.editor().game(), scene.app.editor().cursor(), palette(ui));
     let tags = game.tags();
-    let is_stalled = game.pending_after(game.line_end(NodeId::ROOT)).is_some();
+    let pending = game.pending_after(game.line_end(NodeId::ROOT)).map(|(_, pending)| pending);
     let state = match tags.verdict() {
-        _ if is_stalled => quiet(ui, "Moves are pending. Ctrl+M mends them.").color(palette.alarm),
+        _ if let Some(pending) = pending.filter(|_| scene.app.gap().is_some()) => {
+            let moves = Vec::from_iter(pending.moves());
+            strong(moves[moves.len().saturating_sub(6)..].join("  "), size::LARGE)
+                .color(palette.hint)
+        }
+        _ if pending.is_some() => {
+            quiet(ui, "Moves are pending. Ctrl+M mends them.").color(palette.alarm)
+        }
         Some(Verdict::Open) => {
             quiet(ui, scene.app.editor().moves_to_the_control().unwrap_or_default())
         }

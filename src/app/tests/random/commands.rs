@@ -8,6 +8,7 @@ use shakmaty::{Color, Position, Square};
 use super::inventory::unique_word;
 use crate::app::tests::Home;
 use crate::app::*;
+use crate::eboard::{self, Report};
 use crate::game::{Brush, Finish, NodeId, Shape, Slot, TimeControl, Verdict};
 use crate::notation::tests::language;
 use crate::notation::{self, Nag, Ply, Situation, Spelling, Style};
@@ -48,7 +49,7 @@ impl<'a> User<'a> {
     /// Mostly one that belongs to what is open, and otherwise any.
     pub fn command(&mut self, app: &App) -> Command {
         let own = if self.one_in(4) { None } else { self.for_what_is_open(app) };
-        own.unwrap_or_else(|| match self.rng.usize(..21) {
+        own.unwrap_or_else(|| match self.rng.usize(..22) {
             0..=5 => self.typing(app).into(),
             6..=7 => InputCommand::Play(self.ply(app.editor().position())).into(),
             8..=9 => self.step(app).into(),
@@ -56,6 +57,7 @@ impl<'a> User<'a> {
             12..=13 => self.file_command(app),
             14..=16 => self.any(TABLE).command.clone(),
             17 => self.for_many_games(app),
+            18 => self.live(app),
             _ => self.unlisted(app),
         })
     }
@@ -203,6 +205,44 @@ impl<'a> User<'a> {
         self.any(all)
     }
 
+    fn live(&mut self, app: &App) -> Command {
+        let board = app.workspace.eboard.as_ref();
+        let question = board.and_then(|board| board.follower.question.as_ref());
+        let explanation = question.and_then(|question| question.explanations.first()).cloned();
+        let join = board.and_then(|board| board.parted.as_ref()).map(|(_, all)| all[0].clone());
+        let answer = self.any([
+            eboard::Answer::Wait,
+            eboard::Answer::IllegalMove,
+            eboard::Answer::Moves(explanation.unwrap_or_default()),
+        ]);
+        let all: [Command; _] = [
+            EboardCommand::Connect("COM3".into()).into(),
+            EboardCommand::Answer(answer).into(),
+            self.any([EboardCommand::Join(join.unwrap_or_default()), EboardCommand::LeaveApart])
+                .into(),
+            self.any([BroadcastCommand::Start, BroadcastCommand::StartReplacing])(
+                self.home.path("live"),
+            )
+            .into(),
+            Correction::Unknown.into(),
+        ];
+        self.any(all)
+    }
+
+    /// What an electronic board shows next: mostly one more move of its game, and sometimes several or none that fit.
+    pub fn pieces(&mut self, app: &App) -> Option<Report> {
+        let board = app.workspace.eboard.as_ref()?;
+        let mut position = board.game[board.follower.node(&board.game)].position.clone();
+        for _ in 0..self.any([1, 1, 1, 2, 3]) {
+            position = self.ply(&position).after(&position);
+        }
+        Some(Report::AllSquares(if self.one_in(8) {
+            shakmaty::Board::new()
+        } else {
+            position.board().clone()
+        }))
+    }
+
     fn for_many_games(&mut self, app: &App) -> Command {
         let (document, name) = (app.editor().document(), self.any(["A", "B", "Adler"]).to_owned());
         let game = document.id_at(self.rng.usize(..document.game_count())).unwrap();
@@ -246,6 +286,12 @@ impl<'a> User<'a> {
                 ListCommand::Above.into(),
                 FileCommand::Quit.into(),
             ]));
+        }
+        if let Some(gap) = app.gap().filter(|_| !app.is_covered() && self.rng.bool()) {
+            return self
+                .rng
+                .choice(gap.drags())
+                .map(|drag| InputCommand::PlayBehindTheGap(drag).into());
         }
         if let Some(prompt) = app.prompt() {
             let answer = self.rng.usize(..=prompt.answers.len());
@@ -370,6 +416,7 @@ impl<'a> User<'a> {
                 let next = self.ply(editor.position()).after(editor.position());
                 GamesCommand::BreakOff(app.input().refused_move(editor), next.into()).into()
             }
+            Dialog::Eboard(ports) => EboardCommand::Connect(ports[0].clone()).into(),
             Dialog::Ending
             | Dialog::Clocks
             | Dialog::Notation
@@ -453,7 +500,7 @@ fn every_command_can_be_made_up() {
     const REACHED_INDIRECTLY: &str = "Restore UnknownInstead Instead UndoStep KeepBoth SetTags Record \
         AddWithTags ShowPairings OpenPairings OpenSheetAt OpenPhoto UseEngine SoundMove Step First Type \
         SaveThen Leave Choose UseTypedPath Write SendToViewer Practice Engine MoveSound RememberFolderOf \
-        RememberFile RememberLayout ShowScan FindRoom";
+        RememberFile RememberPort StopLiveThen RememberLayout ShowScan FindRoom";
     let given = [include_str!("commands.rs"), include_str!("../../commands/table.rs")].concat();
     for file in std::fs::read_dir("src/app/commands").unwrap() {
         let source = std::fs::read_to_string(file.unwrap().path()).unwrap();

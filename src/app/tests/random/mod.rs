@@ -66,6 +66,7 @@ impl<'a> Run<'a> {
             "other.pgn",
             "[White \"O\"] 1. g3 g6 *\n\n[White \"B\"] 1. d4 {zz9999z} d5 2. Nd7 e6 *\n",
         );
+        fs::create_dir(home.path("live")).unwrap();
         home.file("pairings.csv", "White,Black\nAdler,Böhm\nChen,Diaz\n");
         fs::write(home.path("printed.pdf"), &*PDF).unwrap();
         image::GrayImage::new(4, 4).save(home.path("photo.png")).unwrap();
@@ -102,6 +103,8 @@ impl<'a> Run<'a> {
                 continue;
             } else if has_a_job && self.user.one_in(if self.app.busy().is_some() { 3 } else { 5 }) {
                 self.finish_a_job()
+            } else if self.app.workspace.eboard.is_some() && self.user.one_in(4) {
+                self.move_pieces()
             } else if self.user.one_in(60) {
                 change_the_file(&mut self.user, self.log);
                 Change::default()
@@ -111,6 +114,16 @@ impl<'a> Run<'a> {
             self.check(&change)?;
         }
         self.restarted().map(drop)
+    }
+
+    fn move_pieces(&mut self) -> Change {
+        let report = self.user.pieces(&self.app);
+        self.log.push(format!("the board shows {report:?}"));
+        self.home.let_pass(5);
+        self.home.signal(report.map(crate::eboard::Signal::Report));
+        let change = Change::by_a_job(&self.app).and_the_board();
+        self.app.tick(self.seconds);
+        change
     }
 
     fn give_a_command(&mut self) -> Change {

@@ -212,6 +212,12 @@ impl Change {
             )
             | Command::Games(GamesCommand::Paste(_) | GamesCommand::AddSample)
             | Command::Board(BoardCommand::AddLine(_)) => rearranging,
+            Command::Eboard(EboardCommand::Join(_)) => Self { merges: true, ..rearranging },
+            Command::Eboard(_) | Command::Input(I::PlayBehindTheGap(_)) => rearranging,
+            // A move behind an unknown one may give that away.
+            Command::Input(I::Type(text)) if app.gap().is_some() => {
+                Self { main_line: true, ..entering(text) }
+            }
 
             Command::Input(I::Type(text)) if in_sheet => {
                 Self { moves: text.split_whitespace().count(), ..entering(text) }
@@ -234,6 +240,10 @@ impl Change {
             ),
             _ => Self::default(),
         }
+    }
+
+    pub fn and_the_board(self) -> Self {
+        Self { main_line: true, ..self }
     }
 
     /// For a job that ends. Pasted games may fill an empty one.

@@ -65,14 +65,18 @@ impl Recorder<'_, '_> {
 
     /// Empties the move box into pending moves, and plays none of them.
     pub(super) fn keep_as_pending(&mut self) -> Result<(), Limit> {
-        let missing = self.input.move_box().missing_moves(self.editor);
+        let is_behind_a_gap = self.input.gap(self.editor).is_some();
+        let missing =
+            if is_behind_a_gap { 0 } else { self.input.move_box().missing_moves(self.editor) };
         let unplayed = self.unplayed(0);
         let moves = unplayed.moves.clone().map(|moves| {
             (0..missing).fold(moves, |moves, _| moves.behind_a_gap()).with_fixed_sides(missing > 0)
         });
         self.editor.edit("Pending Moves", |game, at| {
-            if let Some(moves) = moves {
-                game.add_pending(at, moves);
+            match moves {
+                Some(moves) if is_behind_a_gap => game.extend_pending(&moves),
+                Some(moves) => game.add_pending(at, moves),
+                None => {}
             }
             unplayed.write_result(game);
         })?;

@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
+use super::typing::Taking;
 use super::{Field, Input, Recorder};
-use crate::app::commands::{Correction, InputCommand, StepCommand, ViewCommand};
+use crate::app::commands::{
+    Correction, DialogCommand, DialogKind, InputCommand, StepCommand, ViewCommand,
+};
 use crate::app::editor::{Anchor, Editor, StepId};
 use crate::app::effects::Notice;
 use crate::game::{Game, Limit, NodeId, Patch, UNKNOWN_MOVE};
@@ -63,7 +66,10 @@ pub fn allows_correction(correction: &Correction, editor: &Editor) -> bool {
             cursor != NodeId::ROOT && game.continuations(cursor).next().is_some()
         }
         Correction::Cancel => true,
-        Correction::Unknown => game.pending_after(cursor).is_none(),
+        Correction::Unknown => {
+            game.pending_after(cursor).is_none()
+                || (cursor == game.line_end(NodeId::ROOT) && editor.gap().is_some())
+        }
         Correction::UnknownInstead(marked) => {
             editor.finds(marked) && marked.node == cursor && game.pending_after(cursor).is_none()
         }
@@ -122,6 +128,15 @@ impl Recorder<'_, '_> {
                 self.editor.edit_and_move("Insert Moves", |game, at| game.play(at, ply))?;
                 self.editor.join_last_step_to(first_step);
                 self.tell_of_the_rest("Inserted two moves");
+                if self.clocks.of(self.editor).is_some() {
+                    let notice = Notice::passing(
+                        "The clocks have their increments, but not the time that they took.",
+                    );
+                    self.cx.tell(notice.offering(
+                        "Match the real clocks",
+                        DialogCommand::Show(DialogKind::Clocks),
+                    ));
+                }
             }
         }
         Ok(())
@@ -129,6 +144,16 @@ impl Recorder<'_, '_> {
 
     /// The text in the move box follows the unknown move.
     pub(super) fn record_unknown_move(&mut self) {
+        if let Some(gap) = self.input.gap(self.editor) {
+            let outcome = self.add_behind(&gap, UNKNOWN_MOVE.into());
+            self.cx.report(outcome);
+            return self.take_words(Taking::Spaced);
+        }
+        let is_at_the_end = self.input.correcting.is_none()
+            && self.editor.cursor() == self.editor.game().line_end(NodeId::ROOT);
+        if is_at_the_end && self.go_on_behind_the_gap() {
+            return self.take_words(Taking::Spaced);
+        }
         let (game, cursor) = (self.editor.game(), self.editor.cursor());
         let place = match self.input.correcting.take() {
             Some(Correcting::Replace(target)) => Some((target.node, 1)),
@@ -153,6 +178,9 @@ impl Recorder<'_, '_> {
             return;
         }
         self.input.field = Field::default();
+        if is_at_the_end && self.go_on_behind_the_gap() {
+            return;
+        }
         let game = self.editor.game();
         match game[cursor].children.get(rank) {
             Some(&id) if game.variation_start(id).is_some() => {
@@ -174,7 +202,9 @@ impl Recorder<'_, '_> {
     }
 
     fn stop_waiting(&mut self) {
-        let Some(waiting) = self.input.correcting.take() else { return };
+        let Some(waiting) = self.input.correcting.take() else {
+            return self.input.behind_a_gap_in = None;
+        };
         self.input.throw_away(self.editor, "The typed text was not played.", self.cx);
         match waiting {
             Correcting::Replace(target) | Correcting::Insert(target) => {

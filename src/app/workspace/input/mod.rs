@@ -3,6 +3,7 @@
 //! It belongs to the position on the board. [`Recorder::commit`] is the one place that turns it
 //! into moves or pending moves, and the dispatcher calls that before a command could leave it behind.
 
+mod behind_a_gap;
 mod committing;
 mod correcting;
 mod move_box;
@@ -23,12 +24,14 @@ use crate::app::effects::{Context, Notice};
 use crate::game::{Game, NodeId, Slot};
 use crate::notation::{Language, excerpt, why_not};
 use crate::pgn::pending_to_text;
-use crate::store::{Bookmark, TypedIn};
+use crate::store::{Bookmark, GameId, TypedIn};
 
 #[derive(Default)]
 pub struct Input {
     field: Field,
     correcting: Option<Correcting>,
+    /// The game in which moves are being entered behind an unknown one.
+    behind_a_gap_in: Option<GameId>,
     /// What Escape has just cleared from the move box, for Undo.
     cleared: Option<String>,
     /// What Undo has taken out of the move box, for Redo: its place, and the step that it came after.
@@ -124,6 +127,9 @@ impl Input {
 
     pub fn preview(&self, editor: &Editor, language: Language) -> Preview {
         match &self.field {
+            Field::MoveBox(move_box) if let Some(gap) = self.gap(editor) => {
+                move_box.preview_behind(&gap)
+            }
             Field::MoveBox(move_box) => move_box.preview(editor, language),
             Field::ClockTime(_) | Field::Comment(..) | Field::Pending { .. } => Preview::default(),
         }
@@ -148,7 +154,10 @@ impl Input {
         match command {
             I::Type(_) | I::Submit | I::Cancel | I::Choose(_) | I::EditCurrentComment => true,
             I::Restore(anchor, _) => editor.finds(anchor),
-            I::Pick(ply) | I::Play(ply) => ply.is_legal(editor.position()),
+            I::Pick(ply) | I::Play(ply) => {
+                ply.is_legal(editor.position()) && self.gap(editor).is_none()
+            }
+            I::PlayBehindTheGap(_) => self.gap(editor).is_some(),
             I::TypeTime(_) | I::RefuseDrag(..) => true,
             I::EditCommentBefore => editor.cursor() != NodeId::ROOT,
             I::SubmitTime => self.field.kind() == FieldKind::ClockTime,
@@ -209,6 +218,12 @@ impl Input {
     /// After the cursor has moved or the game has changed.
     pub(super) fn follow(&mut self, editor: &mut Editor) {
         self.cleared = None;
+        // It lasts until the next move is played in the open, so that undoing the filled-in move goes back behind the gap.
+        self.behind_a_gap_in.take_if(|id| {
+            *id == editor.id()
+                && editor.gap().is_none()
+                && editor.undo_name() != Some(behind_a_gap::FILLING_IN)
+        });
         self.correcting.take_if(|waiting| !waiting.still_waits(editor));
         let is_at_its_move = match &self.field {
             Field::MoveBox(_) | Field::ClockTime(_) => true,
@@ -276,6 +291,10 @@ impl Recorder<'_, '_> {
                 self.input.move_box().choose(step, preview);
             }
             I::Play(ply) => self.play_on_the_board(ply),
+            I::PlayBehindTheGap(drag) => self.drag_behind_the_gap(drag),
+            I::RefuseDrag(..) if self.input.gap(self.editor).is_some() => self
+                .cx
+                .tell(Notice::refusal("That move is not possible, whatever the unknown move was.")),
             I::RefuseDrag(from, to) => {
                 if let Some(reason) = why_not(from, to, self.editor.situation()) {
                     self.cx.tell(Notice::refusal(reason));

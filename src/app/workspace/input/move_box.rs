@@ -3,7 +3,7 @@
 use shakmaty::Position;
 
 use crate::app::editor::{Editor, stepped};
-use crate::game::{NodeId, Verdict};
+use crate::game::{Gap, NodeId, Verdict};
 use crate::notation::{self, Dialect, Language, Ply, Refusal, side_name};
 use crate::pgn::{self, Kind, MoveNumber, Token, half_move_of};
 
@@ -81,6 +81,27 @@ impl MoveBox {
             Err(refusal) => Some(refusal.to_string()),
         };
         preview
+    }
+
+    /// Behind an unknown move, it can only tell whether the text could be legal at all.
+    pub(super) fn preview_behind(&self, gap: &Gap) -> Preview {
+        let is_ended = |token: &Token| {
+            self.refused || self.text[token.range.end..].contains(char::is_whitespace)
+        };
+        let word = self
+            .first_move()
+            .filter(is_ended)
+            .map(|token| token.text(&self.text))
+            .filter(|word| !gap.allows(&pgn::closed_up(word)));
+        Preview {
+            refusal: word.map(|word| {
+                format!(
+                    "{} is not possible, whatever the unknown move was.",
+                    notation::excerpt(word)
+                )
+            }),
+            ..Preview::default()
+        }
     }
 
     /// How many unknown moves must come first, if the text starts with a number that skips ahead.

@@ -42,7 +42,7 @@ impl Recorder<'_, '_> {
             return self.cx.report(outcome);
         }
         let (before, at) = (self.editor.game().clone(), self.editor.cursor());
-        let clock = self.clocks.press(self.editor, self.cx.now());
+        let clock = self.clocks.press(self.editor, self.editor.position(), self.cx.now());
         let slip = match self.editor.play(ply, clock, may_replace, self.cx.spelling()) {
             Ok(slip) => slip,
             Err(limit) => return self.cx.report(Err(limit)),

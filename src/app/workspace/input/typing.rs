@@ -66,7 +66,10 @@ impl Recorder<'_, '_> {
 
     /// Takes words off the front until one is refused. That one stays, with all behind it.
     pub(super) fn take_words(&mut self, taking: Taking) {
-        if self.input.typed().len() > MOST_TYPED_BYTES && self.input.correcting.is_none() {
+        if self.input.typed().len() > MOST_TYPED_BYTES
+            && self.input.correcting.is_none()
+            && self.input.gap(self.editor).is_none()
+        {
             return self.take_as_pasted(taking);
         }
         while let Some(token) = pgn::phrases(self.input.typed()).next() {
@@ -123,6 +126,9 @@ impl Recorder<'_, '_> {
 
     /// Says whether the word has left the box.
     fn take_word(&mut self, token: &Token, taking: Taking) -> bool {
+        if let Some(gap) = self.input.gap(self.editor) {
+            return self.take_word_behind(&gap, token);
+        }
         let typed = self.input.typed();
         let text = token.text(typed).to_owned();
         if is_a_move(token, typed) {

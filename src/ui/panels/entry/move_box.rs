@@ -23,7 +23,8 @@ pub fn id() -> Id {
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
     let (app, palette) = (scene.app, palette(ui));
-    let position = app.editor().position();
+    let gap = app.gap();
+    let position = gap.as_ref().map_or(app.editor().position(), |gap| gap.position());
     let preview = app.preview();
     if takes_keys {
         take_keys(ui, scene);
@@ -107,6 +108,7 @@ fn caption(scene: &Scene<'_>, preview: &Preview) -> (String, bool) {
     match (&preview.refusal, preview.meant) {
         (_, Some(ply)) => (in_words(ply, editor.position()), true),
         (Some(refusal), None) => (refusal.clone(), true),
+        (None, None) if scene.app.gap().is_some() => (String::new(), false),
         (None, None) => (editor.move_in_words().unwrap_or_default(), false),
     }
 }

@@ -4,13 +4,13 @@ use egui::{Event, MouseWheelUnit, Rect, Ui, pos2, vec2};
 use shakmaty::{Color, Position};
 
 use super::evaluation_bar;
-use crate::app::{App, EditCommand, Field, InputCommand, StepCommand};
+use crate::app::{App, EditCommand, Field, InputCommand, PerPlace, StepCommand};
 use crate::game::Shape;
 use crate::notation::{Nag, Ply};
 use crate::ui::panels::player;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, space};
-use crate::ui::widgets::board::{self, Action, Arrow, Board, Setting, offers};
+use crate::ui::widgets::board::{self, Action, Arrow, Board, Offer, Setting, offers, plain_offers};
 
 const PLAYER_HEIGHT: f32 = 46.0;
 const SIDE_MARGIN: f32 = 22.0;
@@ -23,6 +23,8 @@ pub fn width_for(height: f32) -> f32 {
 #[derive(Default)]
 pub struct Stage {
     board: Board,
+    /// Those that are possible behind an unknown move.
+    drags: PerPlace<Vec<Offer>>,
     /// Wheel movement that has not yet added up to a step.
     wheel: f32,
     last_notch: Option<f64>,
@@ -69,7 +71,26 @@ impl Stage {
             badge: Nag::quality(&node.nags),
             promotions: app.preview().promotions.into_iter().filter_map(Ply::as_move).collect(),
         };
+        let gap = app.gap();
+        let pieces = gap.as_ref().map(|gap| gap.pieces());
+        let mut setting = match gap.as_ref().zip(pieces.as_ref()) {
+            Some((gap, pieces)) => Setting {
+                mover: gap.position().turn(),
+                offers: self.drags.get(app.editor(), || plain_offers(&gap.drags())),
+                sideways: setting.sideways,
+                shows_targets: false,
+                ..Setting::still(pieces, bottom)
+            },
+            None => setting,
+        };
+        let question = app.own_eboard().and_then(|board| board.follower.question.as_ref());
+        setting.arrows.extend(
+            question.into_iter().flat_map(|question| question.squares).map(Arrow::warning_on),
+        );
         match self.board.show(ui, rect, &setting) {
+            Some(Action::Play(drag)) if gap.is_some() => {
+                scene.send(InputCommand::PlayBehindTheGap(drag))
+            }
             Some(Action::Play(played)) => scene.send(InputCommand::Play(Ply::Move(played))),
             Some(Action::Refused(from, to)) => scene.send(InputCommand::RefuseDrag(from, to)),
             Some(Action::Draw(shape)) => scene.send(EditCommand::Draw(shape)),

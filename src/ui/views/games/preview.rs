@@ -81,7 +81,8 @@ impl Preview {
         }
         ui.add_space(space::XS);
         let title = standings
-            .last_round()
+            .last_round
+            .as_deref()
             .map_or("Standings".into(), |round| format!("Standings after round {round}"));
         ui.add(Label::new(strong(title, size::BODY)).truncate());
         let area = ui.available_rect_before_wrap();

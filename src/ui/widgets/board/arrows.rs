@@ -5,7 +5,7 @@ use egui::{Color32, Painter, Stroke};
 use shakmaty::Square;
 
 use super::Geometry;
-use crate::game::Shape;
+use crate::game::{Brush, Shape};
 use crate::ui::theme;
 
 /// A circle if it ends where it starts.
@@ -16,6 +16,13 @@ pub struct Arrow {
     pub colour: Color32,
     /// For a move on offer, as against one that the user drew.
     pub slim: bool,
+}
+
+impl Arrow {
+    /// A red circle.
+    pub fn warning_on(square: Square) -> Self {
+        Shape { brush: Brush::Red, from: square, to: square }.into()
+    }
 }
 
 impl From<Shape> for Arrow {

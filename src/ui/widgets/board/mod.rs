@@ -18,13 +18,12 @@ use shakmaty::{Color, Move, Square};
 pub use arranger::Arranger;
 pub use arrows::Arrow;
 pub use geometry::Geometry;
-pub use offers::offers;
+pub use offers::{Offer, offers, plain_offers};
 pub use pieces::paint_small_piece;
 
 use self::animation::Animation;
 use self::cursor::Cursor;
 use self::gesture::Gesture;
-use self::offers::Offer;
 use self::pieces::Pieces;
 use crate::game::Shape;
 use crate::notation::{Nag, names_of};

@@ -14,8 +14,7 @@ pub struct Offer {
 /// Castling is offered onto the rook, and also onto the king's new square unless a plain move goes there.
 pub fn offers(position: &Chess) -> Vec<Offer> {
     let legal = position.legal_moves();
-    let onto_target = |&plays: &Move| Some(Offer { from: plays.from()?, to: plays.to(), plays });
-    let mut offers: Vec<Offer> = legal.iter().filter_map(onto_target).collect();
+    let mut offers = plain_offers(&legal);
     for &plays in legal.iter().filter(|candidate| candidate.is_castle()) {
         let taken = |path| offers.iter().any(|offer| (offer.from, offer.to) == path);
         if let Some((from, to)) =
@@ -25,4 +24,11 @@ pub fn offers(position: &Chess) -> Vec<Offer> {
         }
     }
     offers
+}
+
+pub fn plain_offers(moves: &[Move]) -> Vec<Offer> {
+    moves
+        .iter()
+        .filter_map(|&plays| Some(Offer { from: plays.from()?, to: plays.to(), plays }))
+        .collect()
 }

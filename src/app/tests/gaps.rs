@@ -1,0 +1,89 @@
+//! Going on behind an unknown move.
+
+use shakmaty::Color::{Black, White};
+
+use super::*;
+use crate::game::TimeControl;
+
+fn behind_a_gap(home: &Home, before: &str) -> App {
+    let mut app = home.app(None);
+    app.keys(before);
+    run!(app, Correction::Unknown);
+    app
+}
+
+impl App {
+    fn drag_behind_the_gap(&mut self, drags: &str) {
+        for squares in drags.split(' ') {
+            let mut all = self.gap().unwrap().drags().into_iter();
+            let drag = all.find(|drag| format!("{}{}", drag.from().unwrap(), drag.to()) == squares);
+            self.run(InputCommand::PlayBehindTheGap(drag.expect(squares)));
+        }
+    }
+}
+
+#[test]
+fn later_drags_give_the_unknown_move_away_and_nothing_less_does() {
+    for (before, drags, want) in [
+        // The knight is picked up where it was last seen.
+        ("e4 e5 ", "b8c6 g1e5", "1. e4 e5 2. Nf3 Nc6 3. Nxe5 *"),
+        ("e4 e5 ", "b8c6 f1b5 a7a6", "1. e4 e5 { Rest of the score: ? Nc6 Bb5 a6 } *"),
+        ("e4 e5 Nf3 Nc6 ", "g8f6 e1g1", "1. e4 e5 2. Nf3 Nc6 { Rest of the score: ? Nf6 O-O } *"),
+        (
+            "e4 e5 Nf3 Nc6 ",
+            "g8f6 e1g1 a7a6 f1c6",
+            "1. e4 e5 2. Nf3 Nc6 3. Bb5 Nf6 4. O-O a6 5. Bxc6 *",
+        ),
+        ("e4 ", "e4d5", "1. e4 d5 2. exd5 *"),
+    ] {
+        let home = Home::new();
+        let mut app = behind_a_gap(&home, before);
+        app.drag_behind_the_gap(drags);
+        assert_eq!((app.moves().as_str(), app.board().is_some()), (want, true));
+    }
+}
+
+#[test]
+fn typing_and_taking_back_work_behind_the_gap_and_escape_leads_out() {
+    let home = Home::new();
+    let mut app = behind_a_gap(&home, "e4 e5 ");
+    app.keys("Nc6! 3. d4 d6 Ka5 ");
+    assert_eq!(
+        app.preview().refusal.unwrap(),
+        "Ka5 is not possible, whatever the unknown move was."
+    );
+    run!(app, InputCommand::Cancel, EditCommand::TakeBack, Correction::Cancel);
+    app.keys("Nf3 ");
+    assert_eq!(app.moves(), "1. e4 e5 2. Nf3 Nc6 $1 3. d4 *");
+}
+
+#[test]
+fn the_clocks_go_on_behind_the_gap_and_a_restart_loses_nothing() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    run!(
+        app,
+        ViewCommand::SwitchRecording,
+        ClockCommand::Set { times: [None; 2], control: TimeControl::parse("300+5"), running: true }
+    );
+    app.keys("e4 ");
+    home.let_pass(20);
+    run!(app, Correction::Unknown);
+    home.let_pass(10);
+    app.drag_behind_the_gap("g1f3");
+    assert_eq!(
+        [White, Black]
+            .map(|side| app.shown_time(side).map(|(time, runs)| (time.to_string(), runs))),
+        [Some(("5:05".into(), false)), Some(("4:50".into(), true))]
+    );
+    drop(app);
+    let mut app = home.app(None);
+    run!(app, Correction::Unknown);
+    app.drag_behind_the_gap("d7e4");
+    assert!(
+        app.moves()
+            .starts_with("1. e4 { [%clk 0:05:10] } 1... d5 2. Nf3 { [%clk 0:05:05] } 2... dxe4"),
+        "{}",
+        app.moves()
+    );
+}

@@ -1,0 +1,152 @@
+//! The electronic board and the broadcast.
+
+use super::*;
+use crate::eboard::tests::{changes, pieces_after};
+use crate::eboard::{PortError, Report, Signal};
+use crate::store::tests::pgn_of;
+
+const ROUNDS: [&str; 3] = [
+    "Ann|Bo|Event=Open|Round=1|Board=1|*",
+    "Cy|Di|Event=Open|Round=1|Board=2|1. d4 {Solid} d5 (1... f5) *",
+    "Ann|Cy|Event=Open|Round=2|Board=1|*",
+];
+
+fn opened() -> (Home, App) {
+    let home = Home::new();
+    let app = home.app(Some(&home.file("open.pgn", &pgn_of(&ROUNDS))));
+    (home, app)
+}
+
+fn connected() -> (Home, App) {
+    let (home, mut app) = opened();
+    run!(app, EboardCommand::Connect("COM3".into()));
+    show(&home, &mut app, "*");
+    (home, app)
+}
+
+fn show(home: &Home, app: &mut App, moves: &str) {
+    home.signal([Signal::Report(Report::AllSquares(pieces_after(moves)))]);
+    app.tick(0.0);
+}
+
+/// After five seconds of thought.
+fn make(home: &Home, app: &mut App, hands: &str) {
+    home.let_pass(5);
+    home.signal(changes(hands).map(Signal::Report));
+    app.tick(0.0);
+}
+
+#[test]
+fn the_board_writes_to_its_own_game_and_no_undo_takes_its_moves() {
+    let (home, mut app) = connected();
+    make(&home, &mut app, "e2 e4P");
+    assert_eq!(app.at(), "1. e4");
+    run!(app, ListCommand::Below, StepCommand::End);
+    app.keys("c4 e");
+    make(&home, &mut app, "e7 e5p");
+    assert_eq!((app.editor().number(), app.input().typed()), (2, "e"));
+    run!(app, InputCommand::Cancel, EditCommand::Undo, EditCommand::Undo, EditCommand::Undo);
+    assert_eq!(app.all_moves()[..2], ["1. e4 e5 *", "1. d4 { Solid } 1... d5 ( 1... f5 ) *"]);
+}
+
+#[test]
+fn cancelling_the_details_keeps_the_moves_that_came_meanwhile() {
+    let (home, mut app) = connected();
+    let mut tags = app.editor().game().tags().clone();
+    tags.set("White", "Someone");
+    run!(app, DialogCommand::Show(DialogKind::Details), DialogCommand::TypeDetails(tags));
+    make(&home, &mut app, "e2 e4P");
+    run!(app, DialogCommand::Cancel);
+    make(&home, &mut app, "e7 e5p");
+    assert_eq!(
+        (app.moves().as_str(), app.editor().game().tags().get("White")),
+        ("1. e4 e5 *", Some("Ann"))
+    );
+}
+
+#[test]
+fn the_next_game_is_the_next_pairing_of_the_same_board() {
+    let (home, mut app) = connected();
+    for hands in [
+        "e2 e4P",
+        "e1 e8 e4 d5k e4K",
+        "e4 d5 e1K e8k e2P",
+        "c2 c4P",
+        "e1 e8 d4k e5K",
+        "d4 e5 c4 c2P e1K e8k",
+        "b2 b3P",
+    ] {
+        make(&home, &mut app, hands);
+    }
+    let all = app.all_moves();
+    assert_eq!([&all[0], &all[2], &all[3]], ["1. e4 1-0", "1. c4 0-1", "1. b3 *"]);
+    assert_eq!((app.editor().number(), app.editor().game().tags().get("White")), (4, None));
+}
+
+#[test]
+fn after_a_kill_it_reconnects_to_its_game_and_bridges_the_gap() {
+    let (home, mut app) = connected();
+    make(&home, &mut app, "e2 e4P");
+    run!(app, ListCommand::Below);
+    drop(app);
+    let mut app = home.app(None);
+    home.signal([Signal::Lost(PortError::Missing("COM3".into()))]);
+    show(&home, &mut app, "e4 c5 Nf3");
+    assert_eq!((app.all_moves()[0].as_str(), app.editor().number()), ("1. e4 c5 2. Nf3 *", 2));
+}
+
+#[test]
+fn two_parts_become_one_game_when_the_missing_moves_are_named() {
+    let (home, mut app) = connected();
+    show(&home, &mut app, "e4 e5 Nf3");
+    for hands in ["b8 c6n", "f1 b5B", "a7 a6p", "b5 a4B"] {
+        make(&home, &mut app, hands);
+    }
+    assert_eq!(app.moves(), "2... Nc6 3. Bb5 a6 4. Ba4 *");
+    run!(app, EboardCommand::Join(crate::eboard::tests::moves_of("e4 e5 Nf3")));
+    make(&home, &mut app, "g8 f6n");
+    assert_eq!(
+        (app.all_moves().len(), app.moves().as_str()),
+        (3, "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 *")
+    );
+}
+
+#[test]
+fn leaving_the_file_asks_while_the_board_records() {
+    let (_home, mut app) = connected();
+    run!(app, FileCommand::New);
+    assert_eq!(app.prompt().unwrap().title, "The electronic board is recording");
+    app.answer_with("Stop and Leave");
+    assert!(app.workspace.eboard.is_none() && app.editor().document().path().is_none());
+}
+
+#[test]
+fn a_broadcast_has_the_legal_main_lines_under_fixed_names_and_outlasts_a_failure() {
+    let (home, mut app) = opened();
+    let is_written = |app: &App| !app.workspace.broadcast.as_ref().unwrap().is_writing();
+    home.will_choose(FileChoice::Path(home.path("")));
+    run!(app, BroadcastCommand::ChooseFolder);
+    assert!(app.prompt().unwrap().text.contains("open.pgn"));
+    fs::create_dir(home.path("live")).unwrap();
+    home.will_choose(FileChoice::Path(home.path("live")));
+    app.answer_with("Choose Another…");
+    app.keys("e4 1:29:00 Ka5");
+    run!(app, ListCommand::Below);
+    app.wait_until(is_written);
+    fs::remove_dir_all(home.path("live")).unwrap();
+    run!(app, BulkCommand::Rename(crate::tournament::NameKind::Player, "Di".into(), "Diaz".into()));
+    app.wait_until(is_written);
+    assert!(matches!(app.workspace.broadcast.as_ref().unwrap().state, Some(Err(_))));
+    fs::create_dir(home.path("live")).unwrap();
+    home.let_pass(5);
+    app.tick(0.0);
+    app.wait_until(is_written);
+    let live = home.read("live/games.pgn");
+    assert_eq!(
+        Vec::from_iter(live.lines().filter(|line| line.starts_with(['1', '*']))),
+        ["1. e4 { [%clk 1:29:00] } *", "1. d4 d5 *"]
+    );
+    assert!(
+        live.contains("[Black \"Di\"]") && fs::read_dir(home.path("live")).unwrap().count() == 1
+    );
+}

@@ -1,0 +1,199 @@
+//! Keeps `games.pgn` up to date with a round, for a program that uploads it.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use shakmaty::Color;
+
+use crate::app::commands::{BroadcastCommand, FileCommand, Purpose};
+use crate::app::editor::Editor;
+use crate::app::effects::{BroadcastEvent, Context, Prompt, Ticket};
+use crate::game::Tags;
+use crate::pgn;
+use crate::publish::for_a_broadcast;
+use crate::store::{
+    Document, Edits, GameId, KeptBroadcast, Progress, ReadError, file_name, same_file,
+    write_atomically,
+};
+
+const FILE: &str = "games.pgn";
+/// lichess takes no more in one round.
+const MOST_GAMES: usize = 100;
+const RETRY_MILLISECONDS: i64 = 3_000;
+
+pub struct Broadcast {
+    pub folder: PathBuf,
+    /// The event and the round.
+    pub round: Tags,
+    /// How many games the round had at the last write, or why that failed. `None` before the first.
+    pub state: Option<Result<usize, ReadError>>,
+    known_as: BTreeMap<GameId, Tags>,
+    /// Those that the file has or is being given.
+    written: Option<Edits>,
+    writing: Option<Ticket>,
+    retry_at: Option<i64>,
+}
+
+impl Broadcast {
+    fn new(folder: PathBuf, event: &str, round: &str) -> Self {
+        let mut tags = Tags::default();
+        tags.set_if_given("Event", event);
+        tags.set_if_given("Round", round);
+        Self {
+            folder,
+            round: tags,
+            state: None,
+            known_as: BTreeMap::new(),
+            written: None,
+            writing: None,
+            retry_at: None,
+        }
+    }
+
+    pub(in crate::app::workspace) fn restored(kept: KeptBroadcast) -> Self {
+        Self::new(kept.folder.into(), &kept.event, &kept.round)
+    }
+
+    pub(in crate::app::workspace) fn kept(&self) -> Option<KeptBroadcast> {
+        let [event, round] =
+            ["Event", "Round"].map(|name| self.round.get(name).unwrap_or_default().to_owned());
+        Some(KeptBroadcast { folder: self.folder.to_str()?.into(), event, round })
+    }
+
+    #[cfg(test)]
+    pub fn is_writing(&self) -> bool {
+        self.writing.is_some()
+    }
+
+    /// How many of the round's games the file has no room for.
+    pub fn left_out(&self) -> usize {
+        self.state
+            .as_ref()
+            .and_then(|state| state.as_ref().ok())
+            .map_or(0, |count| count.saturating_sub(MOST_GAMES))
+    }
+
+    pub(in crate::app) fn update(
+        slot: &mut Option<Self>,
+        command: BroadcastCommand,
+        editor: &Editor,
+        cx: &mut Context<'_>,
+    ) {
+        let (tags, may_replace) =
+            (editor.game().tags(), matches!(command, BroadcastCommand::StartReplacing(_)));
+        match command {
+            BroadcastCommand::ChooseFolder => cx.then(FileCommand::Choose(Purpose::Broadcast)),
+            BroadcastCommand::Start(folder) | BroadcastCommand::StartReplacing(folder) => {
+                match objection(&folder, may_replace, editor) {
+                    Some(prompt) => cx.ask(prompt),
+                    None => {
+                        *slot = Some(Self::new(
+                            folder,
+                            tags.get("Event").unwrap_or_default(),
+                            tags.round().unwrap_or_default(),
+                        ))
+                    }
+                }
+            }
+            BroadcastCommand::Stop => *slot = None,
+        }
+    }
+
+    pub(in crate::app) fn take(
+        &mut self,
+        BroadcastEvent { known_as, outcome }: BroadcastEvent,
+        now: i64,
+    ) {
+        self.retry_at = outcome.is_err().then_some(now + RETRY_MILLISECONDS);
+        (self.known_as, self.state, self.writing) = (known_as, Some(outcome), None);
+    }
+
+    /// Writes the file if it is out of date. Returns the seconds after which a failed write is tried again.
+    pub(in crate::app) fn follow(&mut self, editor: &Editor, cx: &mut Context<'_>) -> Option<f64> {
+        let (document, now) = (editor.document(), cx.now());
+        let is_due = self.written.as_ref() != Some(document.edits())
+            || self.retry_at.is_some_and(|at| at <= now);
+        if is_due && self.writing.is_none() {
+            let (document, round, path, mut known_as) = (
+                document.clone(),
+                self.round.clone(),
+                self.folder.join(FILE),
+                self.known_as.clone(),
+            );
+            (self.written, self.retry_at) = (Some(document.edits().clone()), None);
+            self.writing = Some(cx.start(move |progress| {
+                let outcome = write(&document, &round, &mut known_as, &path, progress);
+                BroadcastEvent { known_as, outcome }
+            }));
+        }
+        self.retry_at.map(|at| (at - now).max(0) as f64 / 1000.0)
+    }
+}
+
+fn objection(folder: &Path, may_replace: bool, editor: &Editor) -> Option<Prompt> {
+    let (name, file) = (file_name(folder), folder.join(FILE));
+    let is_other_pgn = |path: &PathBuf| {
+        path.extension().is_some_and(|it| it.eq_ignore_ascii_case("pgn")) && !path.ends_with(FILE)
+    };
+    let other = std::fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+        .find(is_other_pgn);
+    let another = |title: String, text: &str| {
+        Prompt::new(title, text).answer("Choose Another…", BroadcastCommand::ChooseFolder)
+    };
+    if !folder.is_dir() {
+        Some(another(format!("{name} is no folder"), "A broadcast needs a folder of its own."))
+    } else if editor.document().path().is_some_and(|open| same_file(open, &file)) {
+        Some(another(
+            format!("The open file is in {name}"),
+            "The broadcast would replace it. It needs a folder of its own.",
+        ))
+    } else if let Some(other) = other {
+        let text = format!(
+            "The uploader ignores a folder with other PGN files in it, such as {}.",
+            file_name(&other)
+        );
+        Some(another(format!("{name} holds other games"), &text))
+    } else if file.exists() && !may_replace {
+        let prompt = another(
+            format!("Replace {FILE} in {name}?"),
+            "A file of that name exists. All that is in it would be lost.",
+        );
+        Some(prompt.answer("Replace", BroadcastCommand::StartReplacing(folder.into())))
+    } else {
+        None
+    }
+}
+
+/// A game stays in the round, under the same names, once it has gone out with moves and both players.
+fn write(
+    document: &Document,
+    round: &Tags,
+    known_as: &mut BTreeMap<GameId, Tags>,
+    path: &Path,
+    progress: &Progress,
+) -> Result<usize, ReadError> {
+    document.source().index_all(progress)?;
+    known_as.retain(|&id, _| document.place_of(id).is_some());
+    let mut ids = document.round_of(round);
+    ids.extend(Vec::from_iter(known_as.keys().copied().filter(|id| !ids.contains(id))));
+    ids.retain(|&id| {
+        Some(document.listed_tags(id)).is_some_and(|tags| !tags.is_a_bye() && !tags.is_continued())
+    });
+    let mut text = String::new();
+    for &id in ids.iter().take(MOST_GAMES) {
+        let live = for_a_broadcast(&document.game(id)?.0, known_as.get(&id));
+        if live.has_moves() && Color::ALL.iter().all(|&side| live.tags().player(side).is_some()) {
+            known_as.insert(id, live.tags().clone());
+        }
+        text += &(pgn::write(&live) + "\n");
+    }
+    progress.step(1, 1)?;
+    if std::fs::read(path).ok().as_deref() != Some(text.as_bytes()) {
+        write_atomically(path, text.as_bytes())?;
+    }
+    Ok(ids.len())
+}

@@ -1,0 +1,139 @@
+//! Finds the moves that the pieces show, and writes them into the game.
+
+use shakmaty::{Board, Move, Position};
+
+use super::{Follower, LONGEST_GAP, SLIDE};
+use crate::eboard::sequences::Sequences;
+use crate::game::{Game, NodeId, Patch};
+use crate::notation::Ply;
+
+/// Going back further is taken for analysis, or for another game.
+const MOST_TAKEN_BACK: usize = 20;
+const MOST_TAKEN_BACK_UNSEEN: usize = 2;
+
+/// The pieces stand as after these moves from a position of the main line.
+pub(super) struct Fit {
+    pub from: NodeId,
+    pub moves: Vec<Move>,
+}
+
+impl Follower {
+    /// The readings are tried from the likeliest on.
+    pub(super) fn fit(
+        &self,
+        game: &Game,
+        seen: &Board,
+        is_at_the_start: bool,
+        now: i64,
+    ) -> Option<Fit> {
+        let at = self.node(game);
+        let only = |from: NodeId, length| {
+            Some(Fit {
+                from,
+                moves: Sequences::of_length(length, &game[from].position, seen).the_only_one()?,
+            })
+        };
+        let standing = |from: NodeId| {
+            (game[from].position.board() == seen).then_some(Fit { from, moves: Vec::new() })
+        };
+        let is_fleeting = self.is_fleeting(game, SLIDE, now);
+        if let Some(next) = only(at, 1) {
+            return Some(next);
+        }
+        // What the players do with a game that has ended by the rules is analysis.
+        if !is_fleeting && game.ending_at(game.line_end(NodeId::ROOT)).is_some() {
+            return None;
+        }
+        // Two pieces in the hand can look like a capture and its recapture, with nothing put down.
+        let was_put_down = |fit: &Fit| {
+            fit.moves.iter().all(|&played| self.landings.0.contains(landing_of(played)))
+        };
+        let two = only(at, 2).filter(was_put_down);
+        let (before, last) = (game[at].parent, game[at].ply().and_then(Ply::as_move));
+        let slid_on = || {
+            let fit = only(before?, 2)
+                .filter(|fit| last.is_some_and(|last| is_on_the_way(last, fit.moves[0])))?;
+            self.landings.0.contains(landing_of(fit.moves[1])).then_some(fit)
+        };
+        let two_is_likelier =
+            |two: &Fit| !is_fleeting || self.landings.1 == Some(landing_of(two.moves[1]));
+        let most_back = if self.is_after_a_gap { MOST_TAKEN_BACK_UNSEEN } else { MOST_TAKEN_BACK };
+        let is_a_new_game =
+            is_at_the_start && game.line_after(NodeId::ROOT).nth(MOST_TAKEN_BACK_UNSEEN).is_some();
+        let bridge = || {
+            let sequences = (self.is_after_a_gap && !is_at_the_start)
+                .then(|| Sequences::shortest(LONGEST_GAP, &game[at].position, seen))?;
+            Some(Fit { from: at, moves: sequences.the_only_one()? })
+        };
+        before
+            .and_then(|before| only(before, 1))
+            .or_else(|| {
+                if two.as_ref().is_some_and(two_is_likelier) { two } else { slid_on().or(two) }
+            })
+            .or_else(|| game.line_after(at).find_map(standing))
+            .or_else(|| {
+                game.ancestry(at).take(most_back + 1).find_map(standing).filter(|_| !is_a_new_game)
+            })
+            .or_else(|| late_castling(game, at, seen))
+            .or_else(bridge)
+    }
+
+    /// A move that gives way stays as a variation, unless its piece was only passing.
+    pub(super) fn record(&mut self, Fit { from, moves }: &Fit, game: &mut Game, now: i64) {
+        let (old, was_fleeting) = (self.node(game), self.is_fleeting(game, SLIDE, now));
+        let replaced = game.ancestry(old).find(|&id| game[id].parent == Some(*from));
+        let was_half_of_castling = |id: NodeId| {
+            let first = game[id].ply().and_then(Ply::as_move).zip(moves.first());
+            first.is_some_and(|(half, &castling)| {
+                castling.is_castle() && is_on_the_way(half, castling)
+            })
+        };
+        match replaced {
+            Some(id) if was_half_of_castling(id) => {
+                _ = game.correct(id, 1, &Patch::Moves(vec![Ply::Move(moves[0])]))
+            }
+            // A move that is gone when all squares are read was noise on the line.
+            Some(id) if id == old && was_fleeting && (!moves.is_empty() || self.is_after_a_gap) => {
+                game.delete_from(id)
+            }
+            _ => {}
+        }
+        let (mut at, mut is_new) = (*from, false);
+        self.homecomings *= usize::from(replaced.is_none() && !moves.is_empty());
+        for &played in moves {
+            is_new = game.child_with(at, Ply::Move(played)).is_none();
+            let goes_home = Board::new().piece_at(played.to())
+                == Some(played.role().of(game[at].position.turn()));
+            self.homecomings =
+                if goes_home && !played.is_castle() { self.homecomings + 1 } else { 0 };
+            at = game.play(at, Ply::Move(played)).unwrap_or(at);
+            game.make_main_line(at);
+            self.clock.give_early_press_to(game, at);
+        }
+        if moves.is_empty() {
+            self.clock.forget_presses();
+        }
+        self.be_in_step(game, at);
+        self.moved_at = is_new.then_some(now);
+    }
+}
+
+/// The rook went first, and the opponent replied before the king followed.
+fn late_castling(game: &Game, at: NodeId, seen: &Board) -> Option<Fit> {
+    let rook_move = game[at].parent?;
+    let (from, [half, reply]) =
+        (game[rook_move].parent?, [rook_move, at].map(|id| game[id].ply().and_then(Ply::as_move)));
+    let (half, moves) =
+        (half?, Sequences::of_length(2, &game[from].position, seen).the_only_one()?);
+    (moves[0].is_castle() && is_on_the_way(half, moves[0]) && Some(moves[1]) == reply)
+        .then_some(Fit { from, moves })
+}
+
+/// Whether the first move is the second one's piece on its way, or either half of castling.
+fn is_on_the_way(part: Move, whole: Move) -> bool {
+    part.from() == whole.from() || (whole.is_castle() && part.from() == Some(whole.to()))
+}
+
+fn landing_of(played: Move) -> shakmaty::Square {
+    Ply::Move(played).path().map_or(played.to(), |(_, to)| to)
+}

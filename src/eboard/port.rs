@@ -1,0 +1,137 @@
+//! The serial line to a board. It is opened again whenever it breaks.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::{Protocol, Report};
+
+const POLL: Duration = Duration::from_millis(100);
+const RETRY: Duration = Duration::from_secs(1);
+/// Nothing has a checksum, so all squares are read again soon after any change.
+const CHECK_AFTER: Duration = Duration::from_millis(400);
+/// A serial cable that is pulled gives no error, so a quiet board is asked whether it is still there.
+const ASK_EVERY: Duration = Duration::from_secs(2);
+const SILENT_AFTER: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Signal {
+    Report(Report),
+    Lost(PortError),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PortError {
+    #[error("there is no port {0}, so check that the board is plugged in")]
+    Missing(String),
+    #[error("another program is using {0}, so close that one")]
+    Busy(String),
+    #[error("you may not use {port} until you join the group “{group}” and log in again")]
+    Forbidden { port: String, group: String },
+    #[error("no DGT board answers on {0}, so check the cable and the port")]
+    Silent(String),
+    #[error("the line to {0} has broken")]
+    Broken(String),
+    #[error("{0} cannot be used as a serial port: {1}")]
+    Unusable(String, String),
+}
+
+/// The names of the serial ports, those on USB first. None of them is opened.
+pub fn ports() -> Vec<String> {
+    // The library panics where this folder is missing.
+    if cfg!(target_os = "linux") && !Path::new("/sys/class/tty").is_dir() {
+        return Vec::new();
+    }
+    let mut names = Vec::from_iter(
+        serialport::available_ports().into_iter().flatten().map(|port| port.port_name),
+    );
+    names.sort_by_key(|name| (name.contains("ttyS"), name.len(), name.clone()));
+    names
+}
+
+/// Runs until `deliver` says no. That is also called without a signal, ten times a second while nothing happens.
+pub fn listen<P: Protocol>(port: &str, mut deliver: impl FnMut(Option<Signal>) -> bool) {
+    while let Err(error) = converse::<P>(port, &mut deliver) {
+        let mut signal = Some(Signal::Lost(error));
+        let retry = Instant::now() + RETRY;
+        while Instant::now() < retry {
+            if !deliver(signal.take()) {
+                return;
+            }
+            thread::sleep(POLL);
+        }
+    }
+}
+
+fn converse<P: Protocol>(
+    port: &str,
+    deliver: &mut impl FnMut(Option<Signal>) -> bool,
+) -> Result<(), PortError> {
+    let mut line = serialport::new(port, P::BAUD_RATE)
+        .timeout(POLL)
+        .open()
+        .map_err(|error| refusal(port, &error))?;
+    let broken = |_: io::Error| PortError::Broken(port.into());
+    line.write_all(P::START).map_err(broken)?;
+    let (mut protocol, mut buffer) = (P::default(), [0; 256]);
+    let (mut ask_at, mut heard_at, mut has_answered) = (Instant::now(), Instant::now(), false);
+    loop {
+        if Instant::now() >= ask_at {
+            line.write_all(P::ASK).map_err(broken)?;
+            ask_at = Instant::now() + ASK_EVERY;
+        }
+        let count = match line.read(&mut buffer) {
+            Ok(0) => return Err(PortError::Broken(port.into())),
+            Err(error) if matches!(error.kind(), ErrorKind::TimedOut | ErrorKind::Interrupted) => 0,
+            count => count.map_err(broken)?,
+        };
+        for report in buffer[..count].iter().filter_map(|&byte| protocol.read(byte)) {
+            has_answered |= matches!(report, Report::AllSquares(_));
+            if matches!(report, Report::OneSquare(..) | Report::Noise) {
+                ask_at = ask_at.min(Instant::now() + CHECK_AFTER);
+            }
+            // A change means nothing until the other squares are known.
+            if has_answered && report != Report::Noise {
+                heard_at = Instant::now();
+                if !deliver(Some(Signal::Report(report))) {
+                    return Ok(());
+                }
+            }
+        }
+        if !deliver(None) {
+            return Ok(());
+        }
+        if heard_at.elapsed() > SILENT_AFTER {
+            return Err(PortError::Silent(port.into()));
+        }
+    }
+}
+
+fn refusal(port: &str, error: &serialport::Error) -> PortError {
+    use serialport::ErrorKind::{Io, NoDevice};
+    let exists = || Path::new(port).exists() || ports().iter().any(|name| name == port);
+    match error.kind() {
+        Io(ErrorKind::PermissionDenied) => PortError::Forbidden {
+            port: port.into(),
+            group: group_of(port).unwrap_or_else(|| "dialout".into()),
+        },
+        _ if !exists() => PortError::Missing(port.into()),
+        NoDevice | Io(ErrorKind::ResourceBusy) => PortError::Busy(port.into()),
+        _ => PortError::Unusable(port.into(), error.description.to_lowercase()),
+    }
+}
+
+/// The group that owns a device, which is not the same on every Linux.
+#[cfg(unix)]
+fn group_of(port: &str) -> Option<String> {
+    let id = std::os::unix::fs::MetadataExt::gid(&std::fs::metadata(port).ok()?).to_string();
+    let groups = std::fs::read_to_string("/etc/group").ok()?;
+    let line = groups.lines().find(|line| line.split(':').nth(2) == Some(&id))?;
+    line.split(':').next().map(String::from)
+}
+
+#[cfg(not(unix))]
+fn group_of(_: &str) -> Option<String> {
+    None
+}

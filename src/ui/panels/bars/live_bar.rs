@@ -1,0 +1,116 @@
+//! The strip that shows an electronic board and a broadcast, for as long as either is on.
+
+use egui::{Align, Color32, Frame, Label, Layout, Margin, Panel, Ui, vec2};
+use lucide_icons::Icon;
+
+use crate::app::{Broadcast, BroadcastCommand, Command, Eboard, EboardCommand};
+use crate::eboard::Phase;
+use crate::store::file_name;
+use crate::text::{by_count, sentence};
+use crate::ui::scene::Scene;
+use crate::ui::theme::{palette, size, space};
+use crate::ui::widgets::{announce, from_the_left, paint_icon, quiet};
+
+pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let workspace = &scene.app.workspace;
+    if let Some(board) = &workspace.eboard {
+        let buttons = [
+            (EboardCommand::Disconnect.into(), "Disconnect"),
+            (EboardCommand::RecordHere.into(), "Record this game instead"),
+            (EboardCommand::ShowItsGame.into(), "Go to its game"),
+        ];
+        let number = workspace.editor.document().place_of(board.id).unwrap_or(0) + 1;
+        strip(ui, scene, "electronic board", Icon::Cable, board_state(board, number), &buttons);
+    }
+    if let Some(broadcast) = &workspace.broadcast {
+        strip(
+            ui,
+            scene,
+            "broadcast",
+            Icon::Radio,
+            broadcast_state(broadcast),
+            &[(BroadcastCommand::Stop.into(), "Stop")],
+        );
+    }
+}
+
+/// An error is something that the user must see to.
+fn board_state(board: &Eboard, number: usize) -> Result<String, String> {
+    Ok(match (&board.line, board.follower.phase) {
+        (None, _) => format!("Scorebook is looking for the board on {}.", board.port),
+        (Some(Err(error)), _) => {
+            return Err(format!("{} Scorebook keeps trying.", sentence(error)));
+        }
+        (_, Phase::SettingUp) => {
+            format!("The board is connected. Game {number} starts when the pieces stand.")
+        }
+        (_, Phase::Playing) => format!("The board is recording game {number}."),
+        (_, Phase::Over) => {
+            format!("Game {number} is over. Setting the pieces up again starts the next one.")
+        }
+    })
+}
+
+fn broadcast_state(broadcast: &Broadcast) -> Result<String, String> {
+    let folder = file_name(&broadcast.folder);
+    match (&broadcast.state, broadcast.left_out(), broadcast.round.round()) {
+        (Some(Err(error)), ..) => Err(format!(
+            "The broadcast cannot be written. {} Scorebook keeps trying.",
+            sentence(error)
+        )),
+        (_, more @ 1.., _) => Err(by_count(
+            more,
+            "A broadcast holds 100 games, so 1 is left out.",
+            "A broadcast holds 100 games, so # are left out.",
+        )),
+        (Some(Ok(0)), ..) => {
+            Err("The broadcast is empty, since no game is in its round any more.".into())
+        }
+        (.., Some(round)) => {
+            Ok(format!("Round {round} is being broadcast through the folder {folder}."))
+        }
+        (.., None) => Ok(format!("The games are being broadcast through the folder {folder}.")),
+    }
+}
+
+fn strip(
+    ui: &mut Ui,
+    scene: &mut Scene<'_>,
+    id: &'static str,
+    icon: Icon,
+    state: Result<String, String>,
+    buttons: &[(Command, &str)],
+) {
+    let palette = palette(ui);
+    let (fill, ink, words): (Color32, Color32, String) = match state {
+        Ok(words) => (palette.accent_tint, palette.accent, words),
+        Err(words) => (palette.alarm_tint, palette.alarm, words),
+    };
+    Panel::top(id).frame(Frame::new().fill(fill).inner_margin(Margin::symmetric(14, 2))).show(
+        ui,
+        |ui| {
+            ui.spacing_mut().interact_size.y = 24.0;
+            ui.allocate_ui_with_layout(
+                vec2(ui.available_width(), 24.0),
+                Layout::right_to_left(Align::Center),
+                |ui| {
+                    for (command, words) in buttons
+                        .iter()
+                        .filter(|(command, _)| scene.app.can(command))
+                        .collect::<Vec<_>>()
+                    {
+                        let button = egui::Button::new(quiet(ui, *words).color(palette.text))
+                            .small()
+                            .frame_when_inactive(false);
+                        scene.send_all(ui.add(button).clicked().then(|| command.clone()));
+                    }
+                    from_the_left(ui, |ui| {
+                        let (_, place) = ui.allocate_space(vec2(space::L, space::L));
+                        paint_icon(ui, place.center(), icon, size::BODY, ink);
+                        announce(&ui.add(Label::new(quiet(ui, words).color(ink)).truncate()));
+                    });
+                },
+            );
+        },
+    );
+}
