@@ -15,8 +15,12 @@ fn behind_a_gap(home: &Home, before: &str) -> App {
 impl App {
     fn drag_behind_the_gap(&mut self, drags: &str) {
         for squares in drags.split(' ') {
+            // A question mark stands for the square of a piece that is shown by a guess.
+            let guessed = self.gap().unwrap().guessed_squares().first().map(ToString::to_string);
+            let squares = &squares.replace('?', &guessed.unwrap_or_default());
             let mut all = self.gap().unwrap().drags().into_iter();
-            let drag = all.find(|drag| format!("{}{}", drag.from().unwrap(), drag.to()) == squares);
+            let drag =
+                all.find(|drag| format!("{}{}", drag.from().unwrap(), drag.to()) == *squares);
             self.run(InputCommand::PlayBehindTheGap(drag.expect(squares)));
         }
     }
@@ -31,7 +35,7 @@ fn later_drags_give_the_unknown_move_away_and_nothing_less_does() {
         ("e4 e5 Nf3 Nc6 ", "g8f6 e1g1", "1. e4 e5 2. Nf3 Nc6 { Rest of the score: ? Nf6 O-O } *"),
         (
             "e4 e5 Nf3 Nc6 ",
-            "g8f6 e1g1 a7a6 f1c6",
+            "g8f6 e1g1 a7a6 ?c6",
             "1. e4 e5 2. Nf3 Nc6 3. Bb5 Nf6 4. O-O a6 5. Bxc6 *",
         ),
         ("e4 ", "e4d5", "1. e4 d5 2. exd5 *"),

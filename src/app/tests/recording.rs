@@ -197,14 +197,14 @@ fn clocks_survive_undo_a_pause_and_a_restart() {
     app.keys("d4 ");
     assert_eq!(
         (times(&app).as_str(), app.moves().as_str()),
-        ("4:44 4:50", "1. d4 { [%clk 0:04:44] } *")
+        ("4:49 4:55", "1. d4 { [%clk 0:04:49] } *")
     );
     app.run(ClockCommand::StartOrPause);
     home.let_pass(500);
     app.run(ClockCommand::StartOrPause);
     drop(app);
     home.let_pass(60);
-    assert_eq!(times(&home.app(None)), "4:44 3:50");
+    assert_eq!(times(&home.app(None)), "4:49 3:55");
 }
 
 #[test]

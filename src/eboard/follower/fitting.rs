@@ -44,19 +44,23 @@ impl Follower {
         if !is_fleeting && game.ending_at(game.line_end(NodeId::ROOT)).is_some() {
             return None;
         }
-        // Two pieces in the hand can look like a capture and its recapture, with nothing put down.
-        let was_put_down = |fit: &Fit| {
-            fit.moves.iter().all(|&played| self.landings.0.contains(landing_of(played)))
+        // A capture that is half made can look like two moves, one of which has put no piece down.
+        let was_put_down = |Fit { from, moves }: &Fit| {
+            let first = game[*from].position.turn();
+            moves
+                .iter()
+                .zip([first, !first])
+                .all(|(&played, side)| self.landings[side].contains(landing_of(played)))
         };
         let two = only(at, 2).filter(was_put_down);
         let (before, last) = (game[at].parent, game[at].ply().and_then(Ply::as_move));
         let slid_on = || {
             let fit = only(before?, 2)
                 .filter(|fit| last.is_some_and(|last| is_on_the_way(last, fit.moves[0])))?;
-            self.landings.0.contains(landing_of(fit.moves[1])).then_some(fit)
+            Some(fit).filter(was_put_down)
         };
         let two_is_likelier =
-            |two: &Fit| !is_fleeting || self.landings.1 == Some(landing_of(two.moves[1]));
+            |two: &Fit| !is_fleeting || self.last_landing == Some(landing_of(two.moves[1]));
         let most_back = if self.is_after_a_gap { MOST_TAKEN_BACK_UNSEEN } else { MOST_TAKEN_BACK };
         let is_a_new_game =
             is_at_the_start && game.line_after(NodeId::ROOT).nth(MOST_TAKEN_BACK_UNSEEN).is_some();

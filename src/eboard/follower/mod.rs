@@ -6,7 +6,7 @@
 mod fitting;
 mod lost_track;
 
-use shakmaty::{Bitboard, Board, Color, Move, Position, Square};
+use shakmaty::{Bitboard, Board, ByColor, Color, Move, Position, Square};
 
 use self::lost_track::Tracks;
 pub use self::lost_track::{Answer, Question};
@@ -60,14 +60,18 @@ pub struct Follower {
     changed_at: i64,
     /// When to ask, if nothing fits by then.
     ask_at: Option<i64>,
-    /// Where pieces have been put down since the last fit, and the very last of those squares.
-    landings: (Bitboard, Option<Square>),
+    /// Where each side's pieces have been put down since the last fit.
+    landings: ByColor<Bitboard>,
+    /// The last of those squares. There is none if the pieces are known only from reading all squares.
+    last_landing: Option<Square>,
     /// Changes were missed since the last fit.
     is_after_a_gap: bool,
     /// How many half-moves the main line had when it was last seen, and how many of them the board had taken back.
     place: (usize, usize),
     /// When the follower added the last move, if it did.
     moved_at: Option<i64>,
+    /// Its piece was lifted again at once, however long it then stays in the hand.
+    was_only_passing: bool,
     /// How many of the last moves may have been the start of setting the pieces up again.
     homecomings: usize,
     /// A list of pairings may have given the result before the first move.
@@ -100,17 +104,21 @@ impl Follower {
                 if self.pieces.is_none() || self.phase == Phase::SettingUp {
                     self.is_turned = distance(&turned(&all)) < distance(&all);
                 }
-                (self.pieces, self.landings, self.is_after_a_gap) =
-                    (Some(all), (Bitboard::FULL, None), true);
+                (self.pieces, self.is_after_a_gap) = (Some(all), true);
+                (self.landings, self.last_landing) = (ByColor::new_with(|_| Bitboard::FULL), None);
             }
             Report::OneSquare(square, piece) => {
                 let pieces =
                     self.pieces.as_mut().filter(|pieces| pieces.piece_at(square) != piece)?;
                 pieces.discard_piece_at(square);
+                pieces.extend(piece.map(|piece| (square, piece)));
+                let square = if self.is_turned { square.rotate_180() } else { square };
+                let last_move = game[self.node(game)].ply().and_then(Ply::path);
+                self.was_only_passing |= last_move.is_some_and(|(_, to)| to == square)
+                    && self.is_fleeting(game, SLIDE, now);
                 if let Some(piece) = piece {
-                    pieces.set_piece_at(square, piece);
-                    let square = if self.is_turned { square.rotate_180() } else { square };
-                    self.landings = (self.landings.0.with(square), Some(square));
+                    self.landings[piece.color].add(square);
+                    self.last_landing = Some(square);
                 }
             }
             Report::Clock(face) => {
@@ -194,7 +202,7 @@ impl Follower {
         }
         let is_at_the_start = [&seen, &turned(&seen)].contains(&&Board::new());
         let may_have_begun = self.phase == Phase::Playing
-            || (self.phase == Phase::SettingUp && self.landings.1.is_none());
+            || (self.phase == Phase::SettingUp && self.last_landing.is_none());
         let fit = may_have_begun.then(|| self.fit(game, &seen, is_at_the_start, now)).flatten();
         if let Some(fit) = fit {
             let outcome = if self.is_after_a_gap && !fit.moves.is_empty() {
@@ -231,14 +239,15 @@ impl Follower {
     fn be_in_step(&mut self, game: &Game, at: NodeId) {
         let taken_back = game.line_after(at).count();
         self.place = (game.ancestry(at).count() - 1 + taken_back, taken_back);
+        self.was_only_passing = false;
         (self.phase, self.question, self.ask_at) = (Phase::Playing, None, None);
-        (self.landings, self.is_after_a_gap, self.tracks) = Default::default();
+        (self.landings, self.last_landing, self.is_after_a_gap, self.tracks) = Default::default();
     }
 
     /// Whether the last move may still turn out to be a piece on its way.
     fn is_fleeting(&self, game: &Game, within: i64, now: i64) -> bool {
         let node = &game[self.node(game)];
-        self.moved_at.is_some_and(|at| now - at < within)
+        self.moved_at.is_some_and(|at| now - at < within || self.was_only_passing)
             && !node.is_annotated()
             && node.children.is_empty()
     }

@@ -30,11 +30,7 @@ fn careless_hands_give_the_game_either_way_round() {
             position.play_unchecked(played);
             table.now += rng.i64(..4_000).max(0);
         }
-        assert_eq!(
-            (main_line(&table.game), table.game.node_ids().count()),
-            (moves.clone(), moves.len()),
-            "seed {seed}"
-        );
+        assert_eq!(table.all_moves(), text_of(&moves), "seed {seed}");
     }
 }
 
@@ -47,11 +43,14 @@ fn each_way_of_moving_is_read() {
         ("e4 d5", "e4 d5 d8 d5P d5 d5q", "2. exd5 Qxd5 *"),
         // With both pieces in the hand, it looks like 4. Nxe5 dxe5.
         ("Nf3 d6 Nd4 e5 Nf5 a6 Ne3 a5 Nc4 a4", "d6 c4, d6N", "6. Nxd6+ *"),
+        // The capturing rook slides over a square on which the other one could have stopped.
+        ("[FEN \"k7/8/5R2/5r2/8/8/8/K7 w - - 0 1\"] Rf8+", "f8 f5 f7r f7 f8r", "1. Rf8+ Rxf8 *"),
         (ITALIAN, "h1 f1R, e1 g1K", "3. Bc4 Bc5 4. O-O *"),
         (ITALIAN, "h1 f1R g8 f6n, e1 g1K", "3. Bc4 Bc5 4. O-O Nf6 *"),
         // Moves that are taken back stay, and a repetition is no take-back.
         ("e4 e5", "g1 f3N, b8 c6n, c6 b8n, f3 g1N, f2 f4P", "2. f4 ( 2. Nf3 Nc6 ) *"),
         ("e4 e5", "g1 f3N, f3 g1N, g1 f3N, d7 d6p", "1. e4 e5 2. Nf3 d6 *"),
+        ("e4 e5", "f1 e2B e2, c4B", "2. Bc4 *"),
         ("e4 e5", "g1 f3N, f3 h3N", "2. Nh3 ( 2. Nf3 ) *"),
         ("", "g1 f3N, g8 f6n, f3 g1N, f6 g8n", "1. Nf3 Nf6 2. Ng1 Ng8 *"),
         ("", "e2 e4P, e4 e2P, d2 d4P", "1. d4 ( 1. e4 ) *"),
@@ -104,8 +103,8 @@ fn putting_the_pieces_right_answers_the_question() {
 fn a_gap_is_bridged_only_by_a_single_sequence() {
     for (unseen, want, choices) in [
         ("Nf3 Nc6", "2. Nf3 Nc6 *", 0),
-        ("d4 exd4 Qxd4 Nc6", "1. e4 e5 *", 2),
-        ("Nf3 d6 Ng5", "3. Ng5 *", 0),
+        ("d4 exd4 Qxd4 Nc6", "3. Qxd4 Nc6 *", 0),
+        ("Nf3 d6 Ng5", "1. e4 e5 *", 2),
         ("Nf3 Nc6 Bc4", "1. e4 e5 *", 2),
     ] {
         let mut table = Table::after("e4 e5");

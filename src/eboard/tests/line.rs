@@ -71,11 +71,7 @@ fn noise_between_and_inside_messages_never_becomes_a_move() {
             table.take(reports_in(&bytes));
             table.now += 3_000;
         }
-        assert_eq!(
-            (main_line(&table.game), table.game.node_ids().count()),
-            (moves.clone(), moves.len()),
-            "seed {seed}"
-        );
+        assert_eq!(table.all_moves(), text_of(&moves), "seed {seed}");
     }
 }
 
@@ -145,7 +141,7 @@ mod on_a_terminal {
             }
             std::fs::remove_file(&port).unwrap();
         }
-        assert_eq!(main_line(&table.game), moves);
+        assert_eq!(table.all_moves(), text_of(&moves));
     }
 
     #[test]

@@ -79,8 +79,10 @@ fn random_game(length: usize, rng: &mut Rng) -> Vec<Move> {
     moves
 }
 
-fn main_line(game: &Game) -> Vec<Move> {
-    game.line_after(NodeId::ROOT).filter_map(|id| game[id].ply()?.as_move()).collect()
+fn text_of(moves: &[Move]) -> String {
+    let mut game = game("*");
+    moves.iter().fold(NodeId::ROOT, |at, &played| game.play(at, Ply::Move(played)).unwrap());
+    move_text(&game)
 }
 
 /// A follower with its game. A tenth of a second passes with each report.

@@ -19,6 +19,9 @@ pub struct Gap {
     language: Language,
 }
 
+/// The pieces, and those of the unseen ones that could not be put back.
+type Shown = (Board, Vec<(Square, Square)>);
+
 #[derive(Clone, Debug)]
 struct Candidate {
     /// What the first unknown move was.
@@ -61,7 +64,7 @@ impl Game {
                 gap.candidates.iter().flat_map(next).take(MOST_CANDIDATES + 1).collect();
             (1..=MOST_CANDIDATES).contains(&gap.candidates.len()).then_some(())?;
         }
-        gap.candidates.sort_by_key(|candidate| (candidate.surprises, candidate.shown().1));
+        gap.candidates.sort_by_key(|candidate| (candidate.surprises, candidate.shown().1.len()));
         Some(gap)
     }
 
@@ -99,6 +102,11 @@ impl Gap {
         self.candidates[0].shown().0
     }
 
+    /// Where [`Self::pieces`] has a piece whose square is a guess, since it must have left its old one.
+    pub fn guessed_squares(&self) -> Vec<Square> {
+        self.candidates[0].shown().1.into_iter().map(|(now, _)| now).collect()
+    }
+
     pub fn language(&self) -> Language {
         self.language
     }
@@ -115,13 +123,13 @@ impl Gap {
 
     /// The moves that may be next, as drags on [`Self::pieces`]. A piece is picked up where it was last seen.
     pub fn drags(&self) -> Vec<Move> {
-        let (pieces, mut drags) = (self.pieces(), HashMap::new());
+        let (shown, mut drags) = (self.candidates[0].shown(), HashMap::new());
         for candidate in &self.candidates {
             let all = candidate
                 .position
                 .legal_moves()
                 .into_iter()
-                .filter_map(|played| candidate.drag_of(played, &pieces));
+                .filter_map(|played| candidate.drag_of(played, &shown));
             drags.extend(all.map(|drag| ((drag.from(), drag.to(), drag.promotion()), drag)));
         }
         let mut drags = Vec::from_iter(drags);
@@ -131,12 +139,12 @@ impl Gap {
 
     /// The text that means the dragged move in the most positions. A longer one could rule out the true one.
     pub fn text_of(&self, drag: Move) -> Option<String> {
-        let (pieces, mut meant) = (self.pieces(), Vec::new());
+        let (shown, mut meant) = (self.candidates[0].shown(), Vec::new());
         for candidate in &self.candidates {
             let legal = candidate.position.legal_moves().into_iter();
             meant.extend(
                 legal
-                    .filter(|&played| candidate.drag_of(played, &pieces) == Some(drag))
+                    .filter(|&played| candidate.drag_of(played, &shown) == Some(drag))
                     .map(|played| (candidate, Ply::Move(played))),
             );
         }
@@ -199,25 +207,30 @@ impl Candidate {
         self.unseen.iter().find(|&&(now, _)| now == square).map_or(square, |&(_, seen)| seen)
     }
 
-    /// Also counts the pieces that could not be put back, since another stands there now.
-    fn shown(&self) -> (Board, usize) {
-        let (mut board, mut stuck) = (self.position.board().clone(), 0);
+    /// Puts each unseen piece back, unless another stands there now.
+    fn shown(&self) -> Shown {
+        let (mut board, mut stuck) = (self.position.board().clone(), Vec::new());
         for &(now, seen) in &self.unseen {
             match board.piece_at(now).filter(|_| board.piece_at(seen).is_none()) {
                 Some(piece) => {
                     board.discard_piece_at(now);
                     board.set_piece_at(seen, piece);
                 }
-                None => stuck += 1,
+                None => stuck.push((now, seen)),
             }
         }
         (board, stuck)
     }
 
-    fn drag_of(&self, played: Move, pieces: &Board) -> Option<Move> {
+    fn drag_of(&self, played: Move, (pieces, stuck): &Shown) -> Option<Move> {
         let ((from, to), piece) =
             (Ply::Move(played).path()?, played.role().of(self.position.turn()));
-        let from = [self.last_seen(from), from]
+        let seen = self.last_seen(from);
+        let shown = stuck
+            .iter()
+            .find(|&&(_, old)| old == seen && seen != from)
+            .map_or(seen, |&(now, _)| now);
+        let from = [shown, from]
             .into_iter()
             .find(|&square| square != to && pieces.piece_at(square) == Some(piece))?;
         Some(Move::Normal {

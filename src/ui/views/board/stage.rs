@@ -79,6 +79,7 @@ impl Stage {
                 offers: self.drags.get(app.editor(), || plain_offers(&gap.drags())),
                 sideways: setting.sideways,
                 shows_targets: false,
+                arrows: gap.guessed_squares().into_iter().map(Arrow::warning_on).collect(),
                 ..Setting::still(pieces, bottom)
             },
             None => setting,
