@@ -10,7 +10,7 @@ mod sequences;
 
 pub use dgt::Dgt;
 pub use follower::{Answer, Follower, Outcome, Phase, Question};
-pub use port::{PortError, Signal, listen, ports};
+pub use port::{PortError, Signal, is_built_in, listen, ports};
 use shakmaty::{Board, Piece, Square};
 
 use crate::game::ClockTime;

@@ -46,8 +46,13 @@ pub fn ports() -> Vec<String> {
     let mut names = Vec::from_iter(
         serialport::available_ports().into_iter().flatten().map(|port| port.port_name),
     );
-    names.sort_by_key(|name| (name.contains("ttyS"), name.len(), name.clone()));
+    names.sort_by_key(|name| (is_built_in(name), name.len(), name.clone()));
     names
+}
+
+/// Linux lists these whether or not there is a socket behind them, so they are seldom the board's.
+pub fn is_built_in(port: &str) -> bool {
+    port.starts_with("/dev/ttyS")
 }
 
 /// Runs until `deliver` says no. That is also called without a signal, ten times a second while nothing happens.

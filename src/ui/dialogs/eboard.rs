@@ -3,6 +3,7 @@
 use egui::{Context, Id, Label};
 
 use crate::app::{Command, DialogCommand, DialogKind, EboardCommand};
+use crate::eboard::is_built_in;
 use crate::ui::scene::Scene;
 use crate::ui::theme::space;
 use crate::ui::widgets::fields::Fields;
@@ -21,8 +22,9 @@ pub struct EboardForm {
 impl EboardForm {
     /// Starts with the port that was last used, or else with the likeliest.
     pub fn new(last: &str, ports: &[String]) -> Self {
+        let likeliest = ports.iter().find(|port| !is_built_in(port));
         let port =
-            if last.is_empty() { ports.first().cloned().unwrap_or_default() } else { last.into() };
+            if last.is_empty() { likeliest.cloned().unwrap_or_default() } else { last.into() };
         Self { port, fields: Fields::default() }
     }
 

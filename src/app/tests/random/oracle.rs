@@ -198,7 +198,8 @@ impl Change {
             Command::Correct(Correction::Remove | Correction::RemovePair) if in_sheet => anything,
             Command::Input(I::Cancel) => Self { input: true, ..Self::default() },
 
-            Command::Correct(Correction::Remove) => removing(1),
+            // A move on the board is written over its cell.
+            Command::Correct(Correction::Remove) | Command::Sheet(S::Play(_)) => removing(1),
             Command::Correct(Correction::RemovePair) => removing(2),
             Command::Edit(E::TakeBack | E::RejoinWithoutFirst(_)) => {
                 Self { words: true, ..removing(1) }
