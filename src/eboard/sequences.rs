@@ -27,6 +27,17 @@ impl Sequences {
         all.find(|some| !some.found.is_empty() || !some.is_complete).unwrap_or_default()
     }
 
+    /// A piece that goes there and straight back explains almost anything, so that counts only if nothing else fits as well.
+    pub fn plausible(mut self) -> Vec<Vec<Move>> {
+        let goes_back = |three: &[Move]| {
+            three[0].from() == Some(three[2].to()) && three[2].from() == Some(three[0].to())
+        };
+        if self.found.len() > 1 {
+            self.found.retain(|moves| !moves.windows(3).any(goes_back));
+        }
+        self.found
+    }
+
     pub fn the_only_one(mut self) -> Option<Vec<Move>> {
         self.found.pop().filter(|_| self.is_complete && self.found.is_empty())
     }

@@ -237,6 +237,8 @@ fn adapt(style: &mut Style, palette: &Palette) {
     style.spacing.button_padding = vec2(space::M, 5.0);
     style.spacing.interact_size.y = 26.0;
     style.spacing.scroll.fade.size = 6.0;
+    // The band pulls a list that has grown and jumped back towards where it ended before.
+    style.spacing.scroll.kinetic.rubber_band = false;
     style.spacing.menu_margin = Margin::same(6);
 
     let visuals = &mut style.visuals;

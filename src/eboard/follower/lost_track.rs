@@ -106,7 +106,7 @@ impl Follower {
         let pieces = track.map_or(seen, |track| track.start.board().clone());
         let squares = differing(&pieces, last.board());
         (self.phase == Phase::Playing && squares.any()).then(|| Question {
-            explanations: Sequences::shortest(LONGEST_GAP, last, &pieces).found,
+            explanations: Sequences::shortest(LONGEST_GAP, last, &pieces).plausible(),
             can_stand: track.is_some(),
             squares,
             pieces,

@@ -106,6 +106,7 @@ fn a_gap_is_bridged_only_by_a_single_sequence() {
         ("d4 exd4 Qxd4 Nc6", "3. Qxd4 Nc6 *", 0),
         ("Nf3 d6 Ng5", "1. e4 e5 *", 2),
         ("Nf3 Nc6 Bc4", "1. e4 e5 *", 2),
+        ("Ne2 Nc6 Ng3 Nb8", "1. e4 e5 *", 0),
     ] {
         let mut table = Table::after("e4 e5");
         table.take([Report::AllSquares(pieces_after(&format!("e4 e5 {unseen}")))]);

@@ -80,7 +80,12 @@ fn the_current_move_stays_in_view() {
     let mut screen = Screen::showing(&format!("e4 e5 {} d4", "Nf3 Nf6 Ng1 Ng8 ".repeat(50)));
     assert!(screen.query_by_label("d4").is_none());
     screen.press(Modifiers::NONE, Key::End);
-    assert!(screen.get_by_label("d4").rect().bottom() < screen.get_by_label("Move").rect().top());
+    // Columns are much longer than a book, so the list jumps past what was its end.
+    for (layout, last) in [("Columns", "d4"), ("Book", "102. d4"), ("Columns", "d4")] {
+        screen.click(layout);
+        let last = screen.get_by_label(last).rect();
+        assert!(last.bottom() < screen.get_by_label("Move").rect().top());
+    }
 }
 
 #[test]
