@@ -89,13 +89,14 @@ pub fn table(mut table: Table, room: u32) -> String {
     )
 }
 
-/// An estimate from the number of letters, since the font is the reader's. Headings are bold, and may wrap.
+/// An estimate from the letters, since the font is the reader's. Headings are bold, and may wrap.
 fn column_widths(table: &Table) -> Vec<u32> {
-    let letters = |text: &str| text.chars().count().min(26) as u32;
+    let letter = |letter| if "wmWM¼½¾".contains(letter) { 145 } else { 100 };
+    let length = |text: &str| text.chars().take(26).map(letter).sum::<u32>();
     let width = |column: usize| {
-        let cells = table.rows.iter().map(|row| 100 * letters(&row[column]));
+        let cells = table.rows.iter().map(|row| length(&row[column]));
         160 + cells
-            .chain(table.columns[column].split(' ').map(|word| 120 * letters(word)))
+            .chain(table.columns[column].split(' ').map(|word| length(word) * 6 / 5))
             .max()
             .unwrap_or(0)
     };

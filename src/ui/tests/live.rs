@@ -26,6 +26,7 @@ fn a_board_is_connected_says_what_is_wrong_and_asks_for_the_order_of_moves() {
 fn pieces_are_dragged_behind_an_unknown_move() {
     let mut screen = Screen::showing("*");
     screen.type_at_once("e4 e5 ^u");
+    screen.get_by_label("Black to move");
     screen.drag("b8", "c6");
     screen.drag("g1", "e5");
     assert_eq!(screen.app().moves(), "1. e4 e5 2. Nf3 Nc6 3. Nxe5 *");

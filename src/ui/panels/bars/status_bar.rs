@@ -2,6 +2,7 @@
 
 use egui::{Align, Button, Label, Layout, Ui, vec2};
 use lucide_icons::Icon;
+use shakmaty::Position;
 
 use crate::app::{App, EditCommand, MessageCommand, StepCommand, Wait};
 use crate::game::Finish;
@@ -77,6 +78,10 @@ fn game_count(app: &App) -> String {
 }
 
 fn position(ui: &mut Ui, scene: &mut Scene<'_>) {
+    if let Some(gap) = scene.app.gap() {
+        ui.label(quiet(ui, gap.position().turn().fold_wb("White to move", "Black to move")));
+        return;
+    }
     let status = scene.app.editor().position_status(scene.app.settings().brief_spelling());
     let text = quiet(ui, status.facts.join("  ·  "));
     ui.add(
