@@ -19,7 +19,7 @@ const PROGRESS_SECONDS: f64 = 0.1;
 
 impl App {
     pub fn new(start: Start, desktop: Arc<dyn Desktop>, wake: Wake) -> Self {
-        let Start { settings, folders, opened, prompt, first_command } = start;
+        let Start { settings, folders, opened, prompt, greeting, first_command } = start;
         let Opened { editor, bookmark, draft, warning } = opened;
         let (preferences, mut effects) =
             (Preferences::new(settings), Effects::new(folders, desktop, wake));
@@ -27,6 +27,9 @@ impl App {
         let (files, workspace) = (Files::new(draft, cx), Workspace::new(editor, &bookmark, cx));
         if let Some(prompt) = prompt {
             cx.ask(prompt);
+        }
+        if let Some(greeting) = greeting {
+            cx.tell(greeting);
         }
         if let Some(command) = first_command {
             cx.then(command);

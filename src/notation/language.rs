@@ -89,6 +89,11 @@ impl Language {
             .ok_or(UnknownLanguage)
     }
 
+    /// For a locale such as `de_AT.UTF-8` or `pt-BR`.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        Self::from_code(locale.split(['_', '-', '.', '@']).next()?).ok()
+    }
+
     pub fn code(self) -> &'static str {
         self.table().code
     }

@@ -8,9 +8,9 @@ use shakmaty::{Move, Position, Square};
 use super::positions::Positions;
 use super::task::Verdict;
 use super::topic::Topic;
-use super::{Exercise, Setup, Task};
+use super::{Exercise, Level, Setup, Task};
 use crate::game::{Game, NodeId};
-use crate::notation::{Ply, Spelling};
+use crate::notation::{Ply, Spelling, Style};
 
 const ROUND_MILLISECONDS: i64 = 30_000;
 /// A missed task is asked again after so many others.
@@ -27,10 +27,34 @@ pub enum Answer {
     Skip,
 }
 
+impl Answer {
+    /// The square that is clicked or moved to, or the last one that is written.
+    fn square(&self) -> Option<Square> {
+        match self {
+            Self::Square(square) => Some(*square),
+            Self::Move(played) => Some(Ply::Move(*played).path()?.1),
+            Self::Text(text) => {
+                text.as_bytes().windows(2).rev().find_map(|pair| Square::from_ascii(pair).ok())
+            }
+            Self::Skip => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Feedback {
     pub is_right: bool,
     pub text: String,
+    /// Where the board shows it.
+    pub square: Option<Square>,
+}
+
+/// A level stops at its example and after each task, until the learner goes on. Other drills only ask.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Example,
+    Asking,
+    Solved,
 }
 
 pub struct Drill {
@@ -39,6 +63,9 @@ pub struct Drill {
     /// The last one stays when the drill is over.
     pub task: Task,
     pub is_over: bool,
+    pub stage: Stage,
+    /// The tasks of a level so far, and whether each was solved at the first try.
+    pub done: Vec<(Task, bool)>,
     pub feedback: Feedback,
     pub shows_the_solution: bool,
     /// Tasks solved at the first try, and all that are done.
@@ -52,15 +79,27 @@ pub struct Drill {
     weights: Vec<u32>,
     /// With the count of tasks at which each is due.
     missed: VecDeque<(u32, Task)>,
-    /// The moves that are still to be guessed.
-    guesses: VecDeque<Task>,
+    /// What is still to come of a level, or of the moves to guess.
+    planned: VecDeque<Task>,
     positions: Positions,
 }
 
 impl Drill {
     /// `games` lends positions. `None` if there is nothing to ask.
     pub fn new(exercise: Exercise, setup: Setup, seed: u64, games: &[Arc<Game>]) -> Option<Self> {
-        Self::unstarted(exercise, setup, Positions::new(seed, games)).started()
+        match exercise {
+            Exercise::Level(level) => Self::of_level(level, Positions::new(seed, &[])),
+            _ => Self::unstarted(exercise, setup, Positions::new(seed, games)).started(),
+        }
+    }
+
+    fn of_level(level: Level, mut positions: Positions) -> Option<Self> {
+        Some(Self {
+            task: level.example()?,
+            stage: Stage::Example,
+            planned: level.tasks(&mut positions)?.into(),
+            ..Self::unstarted(Exercise::Level(level), Setup::default(), positions)
+        })
     }
 
     /// For the side that is to move at a node, through the rest of its line.
@@ -83,15 +122,38 @@ impl Drill {
             ..setup
         };
         Self {
-            guesses: game.line_after(from).step_by(2).filter_map(guess).collect(),
+            planned: game.line_after(from).step_by(2).filter_map(guess).collect(),
             ..Self::unstarted(Exercise::GuessMove, setup, Positions::new(0, &[]))
         }
         .started()
     }
 
-    /// What a best score is compared with: the right answers of a round, or else those in a row.
+    /// What a best score is compared with: the right answers of a round or a level, or else those in a row.
     pub fn score(&self) -> u32 {
-        if self.setup.timed { self.right } else { self.streak }
+        match self.exercise {
+            Exercise::Level(_) if !self.is_over => 0,
+            Exercise::Level(_) => self.right,
+            _ if self.setup.timed => self.right,
+            _ => self.streak,
+        }
+    }
+
+    /// The levels teach short notation, whatever the move list shows.
+    pub fn spelling(&self, chosen: Spelling) -> Spelling {
+        self.exercise.level().map_or(chosen, |_| Spelling { style: Style::Short, ..chosen })
+    }
+
+    /// What a level has practised, each with the tasks that were missed.
+    pub fn skills(&self) -> Vec<(&'static str, Vec<&Task>)> {
+        let mut skills: Vec<(_, Vec<_>)> = Vec::new();
+        for (task, is_right) in &self.done {
+            let missed = (!is_right).then_some(task);
+            match skills.iter_mut().find(|(skill, _)| *skill == task.skill()) {
+                Some((_, all)) => all.extend(missed),
+                None => skills.push((task.skill(), Vec::from_iter(missed))),
+            }
+        }
+        skills
     }
 
     pub fn milliseconds_left(&self, now: i64) -> Option<i64> {
@@ -119,9 +181,17 @@ impl Drill {
         if self.is_over {
             return;
         }
+        if self.stage != Stage::Asking {
+            if *answer == Answer::Skip {
+                self.feedback = Feedback::default();
+                self.leave_the_task();
+            }
+            return;
+        }
         self.ends_at.get_or_insert(now + ROUND_MILLISECONDS);
+        let (spelling, is_a_level) = (self.spelling(spelling), self.exercise.level().is_some());
         let goes_on = *answer == Answer::Skip
-            && (self.shows_the_solution || matches!(self.task, Task::Find(_)));
+            && (self.shows_the_solution || self.exercise == Exercise::FindSquare);
         self.shows_the_solution |= *answer == Answer::Skip;
         let verdict = match answer {
             Answer::Skip if goes_on => Verdict::Wrong(String::new()),
@@ -134,29 +204,45 @@ impl Drill {
             matches!(verdict, Verdict::Solved(_) | Verdict::Progress(_)),
             matches!(verdict, Verdict::Solved(_)) || goes_on,
         );
+        // Elsewhere the next task is on the board at once, where only an empty one leaves no doubt.
+        let shows_right = is_right && (is_a_level || self.exercise.is_about_squares());
+        let mut square = self.task.square().filter(|_| shows_right);
         if matches!(verdict, Verdict::Wrong(_)) {
             (self.is_missed, self.streak) = (true, 0);
+            // A move that is wrong for another reason than its square gets no mark there.
+            square =
+                answer.square().filter(|&given| self.task.square().is_some_and(|own| own != given));
         }
         let (Verdict::Solved(text)
         | Verdict::Progress(text)
         | Verdict::Wrong(text)
         | Verdict::Void(text)) = verdict;
-        self.feedback = Feedback { is_right, text };
-        if is_done {
-            self.shows_the_solution = false;
-            self.count_the_task();
-            self.go_on();
+        self.feedback = Feedback { is_right, text, square };
+        if is_done && is_right && is_a_level {
+            self.stage = Stage::Solved;
+        } else if is_done {
+            self.leave_the_task();
         }
+    }
+
+    fn leave_the_task(&mut self) {
+        if self.stage != Stage::Example {
+            self.count_the_task();
+        }
+        (self.stage, self.shows_the_solution) = (Stage::Asking, false);
+        self.go_on();
     }
 
     fn unstarted(exercise: Exercise, setup: Setup, positions: Positions) -> Self {
         let weights = vec![1; if exercise.is_about_squares() { 64 } else { Topic::ALL.len() }];
-        let (missed, guesses) = Default::default();
+        let (missed, planned) = Default::default();
         Self {
             exercise,
             setup,
             task: Task::Find(Square::A1),
             is_over: false,
+            stage: Stage::Asking,
+            done: Vec::new(),
             feedback: Feedback::default(),
             shows_the_solution: false,
             right: 0,
@@ -166,7 +252,7 @@ impl Drill {
             ends_at: None,
             weights,
             missed,
-            guesses,
+            planned,
             positions,
         }
     }
@@ -179,6 +265,11 @@ impl Drill {
     fn count_the_task(&mut self) {
         self.asked += 1;
         let (subject, again) = match self.task.clone() {
+            task if self.exercise.level().is_some() => {
+                self.done.push((task, !self.is_missed));
+                (None, None)
+            }
+            Task::Piece(_) | Task::Letter(_) | Task::Result(..) => (None, None),
             task @ (Task::Find(square) | Task::Name(square)) => {
                 (Some(square.to_usize()), Some(task))
             }
@@ -187,7 +278,7 @@ impl Drill {
             }
             Task::Captures(position, _) => (None, Some(Task::Captures(position, Vec::new()))),
             Task::Guess { position, played, .. } => {
-                self.guesses.retain(|_| !Ply::Move(played).after(&position).is_checkmate());
+                self.planned.retain(|_| !Ply::Move(played).after(&position).is_checkmate());
                 (None, None)
             }
         };
@@ -205,7 +296,9 @@ impl Drill {
     fn go_on(&mut self) {
         let due = self.missed.pop_front_if(|(due, _)| *due <= self.asked).map(|(_, task)| task);
         // The same square twice would look as if nothing had happened.
-        match due.or_else(|| (0..8).find_map(|_| self.new_task().filter(|task| *task != self.task)))
+        let planned = due.or_else(|| self.planned.pop_front());
+        match planned
+            .or_else(|| (0..8).find_map(|_| self.new_task().filter(|task| *task != self.task)))
         {
             Some(task) => self.task = task,
             None => self.is_over = true,
@@ -232,7 +325,7 @@ impl Drill {
             Exercise::WriteCaptures => {
                 self.positions.with_captures().map(|position| Task::Captures(position, Vec::new()))
             }
-            Exercise::GuessMove => self.guesses.pop_front(),
+            Exercise::GuessMove | Exercise::Level(_) => None,
         }
     }
 }

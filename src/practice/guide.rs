@@ -1,6 +1,6 @@
 //! The guide to notation: each rule with a move that shows it.
 
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Chess, Move};
 
 use crate::notation::{self, Dialect, Situation};
 
@@ -46,14 +46,17 @@ pub const GUIDE: [Rule; 11] = [
 impl Rule {
     /// The position before the example, and its move.
     pub fn example(&self) -> Option<(Chess, Move)> {
-        let (mut position, mut example) = (Chess::new(), None);
-        for text in self.moves.split(' ') {
-            let played = notation::read(text, Situation::of(&position), Dialect::default())
-                .ok()?
-                .as_move()?;
-            example = Some((position.clone(), played));
-            position.play_unchecked(played);
-        }
-        example
+        moves_of(self.moves)?.pop()
     }
+}
+
+/// Each move from the usual start, with the position before it.
+pub(super) fn moves_of(moves: &str) -> Option<Vec<(Chess, Move)>> {
+    let mut position = Chess::new();
+    let step = |text| {
+        let ply = notation::read(text, Situation::of(&position), Dialect::default()).ok()?;
+        let after = ply.after(&position);
+        Some((std::mem::replace(&mut position, after), ply.as_move()?))
+    };
+    moves.split(' ').map(step).collect()
 }

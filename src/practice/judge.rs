@@ -62,6 +62,25 @@ pub fn mistake_in(
     })
 }
 
+/// The same for the letter of a piece alone.
+pub fn mistake_in_letter(text: &str, role: Role, language: Language) -> Option<String> {
+    let piece_in = |text: &str| match Dialect::typed(language).signs(text.trim()).0[..] {
+        [Sign::Piece(role)] => Some(role),
+        _ => None,
+    };
+    let (text, letter) = (text.trim(), language.letter(role));
+    let is_in_capitals = text.starts_with(char::is_uppercase);
+    // What looks like the letter counts, such as a Latin C for the Russian bishop.
+    let looks_right = text == letter || (!letter.is_ascii() && piece_in(text) == Some(role));
+    if looks_right && is_in_capitals {
+        None
+    } else if text.to_lowercase() == letter.to_lowercase() {
+        Some("That is the right letter, but it is written as a capital.".into())
+    } else {
+        Some(format!("That is not its letter. The letters are {}.", language.sample()))
+    }
+}
+
 /// Books differ in their habits, and the rules allow each.
 fn spellings(ply: Ply, at: Situation<'_>, spelling: Spelling) -> Vec<String> {
     let habits = (0..8).map(|bits| Habits {

@@ -1,15 +1,18 @@
 //! Exercises in notation, and their scoring.
 
 mod drill;
+mod ending;
 mod guide;
 mod judge;
+mod level;
 mod positions;
 mod setup;
 mod task;
 mod topic;
 
-pub use drill::{Answer, Drill};
+pub use drill::{Answer, Drill, Stage};
 pub use guide::GUIDE;
+pub use level::Level;
 pub use setup::{Exercise, Setup};
 pub use task::Task;
 

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Level;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exercise {
     FindSquare,
@@ -10,6 +12,7 @@ pub enum Exercise {
     PlayMove,
     WriteCaptures,
     GuessMove,
+    Level(Level),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,8 +30,8 @@ impl Exercise {
         matches!(self, Self::FindSquare | Self::NameSquare)
     }
 
-    pub fn takes_text(self) -> bool {
-        !matches!(self, Self::FindSquare | Self::PlayMove)
+    pub fn level(self) -> Option<Level> {
+        if let Self::Level(level) = self { Some(level) } else { None }
     }
 
     /// The name under which the best score is stored. Guessing has none, since games differ.
@@ -40,6 +43,7 @@ impl Exercise {
             Self::PlayMove => "play-move",
             Self::WriteCaptures => "write-captures",
             Self::GuessMove => return None,
+            Self::Level(level) => return Some(level.score_name().into()),
         };
         let flags = [
             (setup.from_blacks_side, "-black"),

@@ -1,9 +1,11 @@
 //! One question, and what counts as its answer.
 
-use shakmaty::{Chess, Move, Position, Square};
+use shakmaty::{Board, Chess, Color, File, Move, Position, Rank, Role, Square};
 
 use super::Answer;
-use super::judge::{mistake_in, typable};
+use super::ending::Ending;
+use super::judge::{mistake_in, mistake_in_letter, typable};
+use super::topic::Topic;
 use crate::game::NodeId;
 use crate::notation::{self, Dialect, Ply, Situation, Spelling, Wings, excerpt, side_name};
 
@@ -11,6 +13,10 @@ use crate::notation::{self, Dialect, Ply, Situation, Spelling, Wings, excerpt, s
 pub enum Task {
     Find(Square),
     Name(Square),
+    /// To be found by its letter, in a row of one of each.
+    Piece(Role),
+    Letter(Role),
+    Result(Chess, Ending),
     Write(Chess, Move),
     Play(Chess, Move),
     /// With those that have been written so far.
@@ -39,11 +45,56 @@ pub enum Verdict {
 impl Task {
     pub fn position(&self) -> Option<&Chess> {
         match self {
-            Self::Find(_) | Self::Name(_) => None,
-            Self::Write(position, _)
+            Self::Find(_) | Self::Name(_) | Self::Piece(_) | Self::Letter(_) => None,
+            Self::Result(position, _)
+            | Self::Write(position, _)
             | Self::Play(position, _)
             | Self::Captures(position, _)
             | Self::Guess { position, .. } => Some(position),
+        }
+    }
+
+    pub fn pieces(&self) -> Board {
+        let mut board = self.position().map_or_else(Board::empty, |all| all.board().clone());
+        if let Self::Piece(_) | Self::Letter(_) = self {
+            Role::ALL
+                .into_iter()
+                .for_each(|role| board.set_piece_at(place_of(role), role.of(Color::White)));
+        }
+        board
+    }
+
+    /// The square that the right answer is about.
+    pub fn square(&self) -> Option<Square> {
+        match *self {
+            Self::Find(square) | Self::Name(square) => Some(square),
+            Self::Piece(role) | Self::Letter(role) => Some(place_of(role)),
+            Self::Write(_, played) | Self::Play(_, played) => Some(Ply::Move(played).path()?.1),
+            Self::Result(..) | Self::Captures(..) | Self::Guess { .. } => None,
+        }
+    }
+
+    pub fn takes_a_square(&self) -> bool {
+        matches!(self, Self::Find(_) | Self::Piece(_))
+    }
+
+    pub fn takes_text(&self) -> bool {
+        !self.takes_a_square() && !matches!(self, Self::Play(..))
+    }
+
+    /// What it practises, for the report on a level.
+    pub(super) fn skill(&self) -> &'static str {
+        match self {
+            Self::Find(_) => "Finding a square",
+            Self::Name(_) => "Naming a square",
+            Self::Piece(_) => "Reading a piece’s letter",
+            Self::Letter(_) => "Writing a piece’s letter",
+            Self::Result(_, ending) if ending.result() == "½-½" => "Draws",
+            Self::Result(..) => "Wins and losses",
+            Self::Captures(..) => Topic::Capture.name(),
+            Self::Write(position, played)
+            | Self::Play(position, played)
+            | Self::Guess { position, played, .. } => Topic::of(*played, position).name(),
         }
     }
 
@@ -53,6 +104,14 @@ impl Task {
         match self {
             Self::Find(square) => ("Click the square".into(), format!("Find {square}")),
             Self::Name(_) => ("Type the name of the marked square".into(), "Which square?".into()),
+            Self::Piece(role) => (
+                "Click the piece that has this letter".into(),
+                spelling.language.letter(*role).into(),
+            ),
+            Self::Letter(_) => {
+                ("Type the letter of the marked piece".into(), "Which letter?".into())
+            }
+            Self::Result(_, ending) => (ending.story().into(), "Write the result".into()),
             Self::Write(..) => (
                 format!("{mover} moves along the arrow{}", self.promotion_hint()),
                 "Write the move".into(),
@@ -77,15 +136,25 @@ impl Task {
     }
 
     pub fn solution(&self, spelling: Spelling) -> String {
+        match self {
+            Self::Piece(role) => notation::role_name(*role).into(),
+            Self::Play(position, played) => notation::in_words(Ply::Move(*played), position),
+            _ => self.written(spelling),
+        }
+    }
+
+    /// The notation that is asked about, whether it is to be read or written.
+    pub fn written(&self, spelling: Spelling) -> String {
         let spelled = |position: &Chess, played| {
             notation::write(Ply::Move(played), Situation::of(position), typable(spelling))
         };
         match self {
             Self::Find(square) | Self::Name(square) => square.to_string(),
-            Self::Play(position, played) => notation::in_words(Ply::Move(*played), position),
-            Self::Write(position, played) | Self::Guess { position, played, .. } => {
-                spelled(position, *played)
-            }
+            Self::Piece(role) | Self::Letter(role) => spelling.language.letter(*role).into(),
+            Self::Result(_, ending) => ending.result().into(),
+            Self::Write(position, played)
+            | Self::Play(position, played)
+            | Self::Guess { position, played, .. } => spelled(position, *played),
             Self::Captures(position, _) => Vec::from_iter(
                 position.capture_moves().into_iter().map(|played| spelled(position, played)),
             )
@@ -120,6 +189,25 @@ impl Task {
                         excerpt(text)
                     )),
                 }
+            }
+            (Self::Piece(role), &Answer::Square(given)) => {
+                match Role::ALL.into_iter().find(|&role| place_of(role) == given) {
+                    Some(given) if given == *role => solved,
+                    Some(Role::Pawn) => {
+                        Verdict::Wrong("That is a pawn, which has no letter.".into())
+                    }
+                    Some(given) => Verdict::Wrong(format!(
+                        "That piece has the letter {}.",
+                        spelling.language.letter(given)
+                    )),
+                    None => Verdict::Void("Click one of the pieces.".into()),
+                }
+            }
+            (Self::Letter(role), Answer::Text(text)) => {
+                mistake_in_letter(text, *role, spelling.language).map_or(solved, Verdict::Wrong)
+            }
+            (Self::Result(_, ending), Answer::Text(text)) => {
+                ending.mistake_in(text).map_or(solved, |mistake| Verdict::Wrong(mistake.into()))
             }
             (Self::Write(position, played), Answer::Text(text)) => {
                 mistake_in(text, *played, Situation::of(position), spelling)
@@ -197,4 +285,9 @@ impl Task {
             None => String::new(),
         }
     }
+}
+
+/// In the row of one piece of each kind.
+fn place_of(role: Role) -> Square {
+    Square::from_coords(File::ALL[7 - role as usize], Rank::Fourth)
 }

@@ -179,3 +179,95 @@ fn a_shown_answer_stands_beside_its_own_task() {
         (false, "", 0, 1)
     );
 }
+
+fn level(level: Level, seed: u64) -> Drill {
+    Drill::new(Exercise::Level(level), Setup::default(), seed, &[]).unwrap()
+}
+
+fn right_answer(task: &Task) -> Answer {
+    match *task {
+        Task::Play(_, played) => Answer::Move(played),
+        _ if task.takes_a_square() => Answer::Square(task.square().unwrap()),
+        _ => Answer::Text(task.written(Spelling::default())),
+    }
+}
+
+#[test]
+fn each_level_has_an_example_and_ten_tasks_that_need_no_later_rule() {
+    // The levels teach short notation even where the move list has another.
+    let long = Spelling { style: Style::Long, ..Spelling::default() };
+    for (seed, own) in (0..3).flat_map(|seed| Level::ALL.map(|level| (seed, level))) {
+        let mut drill = level(own, seed);
+        assert_eq!(drill.stage, Stage::Example);
+        for _ in 0..10 {
+            drill.answer(&Answer::Skip, long, 0);
+            match &drill.task {
+                Task::Write(position, played) | Task::Play(position, played) => {
+                    assert!(Level::needed_for(*played, position) <= own, "{:?}", drill.task);
+                }
+                Task::Result(position, ending::Ending::Mates(winner)) => {
+                    assert_eq!(shakmaty::Position::outcome(position).winner(), Some(*winner));
+                }
+                _ => {}
+            }
+            drill.answer(&right_answer(&drill.task), long, 0);
+            assert_eq!((drill.stage, drill.score()), (Stage::Solved, 0), "{:?}", drill.task);
+        }
+        drill.answer(&Answer::Skip, long, 0);
+        assert_eq!((drill.is_over, drill.asked, drill.score()), (true, 10, 10), "{own:?}");
+    }
+}
+
+#[test]
+fn a_level_marks_the_squares_and_reports_what_was_missed() {
+    let (mut drill, spelling) = (level(Level::Squares, 1), Spelling::default());
+    drill.answer(&Answer::Skip, spelling, 0);
+    let (first, square) = (drill.task.clone(), drill.task.square().unwrap());
+    for (given, is_right) in [(square.flip_vertical(), false), (square, true)] {
+        drill.answer(&Answer::Square(given), spelling, 0);
+        assert_eq!((drill.feedback.square, drill.feedback.is_right), (Some(given), is_right));
+    }
+    while !drill.is_over {
+        drill.answer(&Answer::Skip, spelling, 0);
+        drill.answer(&right_answer(&drill.task), spelling, 0);
+    }
+    assert_eq!(drill.skills(), [("Finding a square", vec![&first]), ("Naming a square", vec![])]);
+}
+
+#[test]
+fn letters_and_results_are_judged() {
+    use shakmaty::{Chess, Color, Role};
+    let result = |ending| Task::Result(Chess::new(), ending);
+    for (mut task, code, typed, want) in [
+        (Task::Letter(Role::Knight), "de", "S", ""),
+        (
+            Task::Letter(Role::Knight),
+            "de",
+            "N",
+            "That is not its letter. The letters are K D T L S.",
+        ),
+        (
+            Task::Letter(Role::Rook),
+            "en",
+            "r",
+            "That is the right letter, but it is written as a capital.",
+        ),
+        (Task::Letter(Role::King), "ru", "Кр", ""),
+        (result(ending::Ending::Stalemate), "en", "1/2 - 1/2", ""),
+        (result(ending::Ending::Resigns(Color::White)), "en", "0:1", ""),
+        (
+            result(ending::Ending::Resigns(Color::White)),
+            "en",
+            "1-0",
+            "1-0 means that White has won.",
+        ),
+    ] {
+        let spelling = Spelling { language: language(code), ..Spelling::default() };
+        let said = match task.judge(&Answer::Text(typed.into()), spelling) {
+            task::Verdict::Solved(_) => String::new(),
+            task::Verdict::Wrong(text) => text,
+            _ => "neither".into(),
+        };
+        assert_eq!(said, want, "{typed}");
+    }
+}

@@ -37,6 +37,23 @@ impl Topic {
         Self::Mate,
     ];
 
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Plain => "Plain moves",
+            Self::Capture => "Captures by a piece",
+            Self::PawnCapture => "Captures by a pawn",
+            Self::Check => "Checks",
+            Self::OriginByFile => "Telling pieces apart by the letter",
+            Self::OriginByRank => "Telling pieces apart by the number",
+            Self::OriginByBoth => "Telling pieces apart by the whole square",
+            Self::ShortCastling => "Castling on the king’s side",
+            Self::LongCastling => "Castling on the queen’s side",
+            Self::EnPassant => "En passant",
+            Self::Promotion => "Promotions",
+            Self::Mate => "Checkmates",
+        }
+    }
+
     /// The rarest that applies.
     pub fn of(played: Move, position: &Chess) -> Self {
         let next = Ply::Move(played).after(position);

@@ -23,7 +23,7 @@ impl Headless {
     /// Starts as the program does, with drafts and settings in a folder of their own.
     pub fn start(home: &Path, file: Option<&Path>) -> Self {
         let ctx = Context::default();
-        let start = Start::new(Folders::within(home, home, home), file);
+        let start = Start::new(Folders::within(home, home, home), file, None);
         Self {
             window: Window::new(&ctx, start, Arc::new(NativeDesktop::new(None))),
             ctx,

@@ -46,7 +46,10 @@ pub fn handle(ctx: &Context, scene: &mut Scene<'_>) {
                 .into(),
             )
         }
-        Event::Key { key, pressed: true, modifiers, .. } => {
+        Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
+            // egui goes by the key's place for letters that are not Latin, but Greek and Hebrew have punctuation on Q.
+            let is_q = matches!((key, physical_key), (Key::Semicolon | Key::Slash, Some(Key::Q)));
+            let key = if is_q { &Key::Q } else { key };
             let presses = |keys: KeyboardShortcut| {
                 keys.logical_key == *key && modifiers.matches_exact(keys.modifiers)
             };

@@ -94,7 +94,7 @@ fn open(file: Option<PathBuf>) -> Result<(), LaunchError> {
         return Err(LaunchError::NoDisplay);
     }
     let folders = Folders::of_the_user().ok_or(LaunchError::NoHome)?;
-    let start = Start::new(folders, file.as_deref());
+    let start = Start::new(folders, file.as_deref(), sys_locale::get_locale().as_deref());
     let size = Vec2::from(start.settings.window_size.map(f32::from));
     let viewport = ViewportBuilder::default()
         .with_title("Scorebook")

@@ -22,6 +22,8 @@ pub mod size {
     pub const TITLE: f32 = 16.0;
     pub const LARGE: f32 = 18.0;
     pub const HUGE: f32 = 24.0;
+    /// A task in practice.
+    pub const GIANT: f32 = 32.0;
 }
 
 /// Gaps and margins, in points.

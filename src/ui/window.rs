@@ -8,6 +8,7 @@ use super::layout::Layout;
 use super::panels::entry::time_field;
 use super::panels::game_list::find_field_id;
 use super::platform::input_pacing::InputPacing;
+use super::platform::screen_reader::ScreenReader;
 use super::scene::Scene;
 use super::theme;
 use super::widgets::{self, board};
@@ -30,6 +31,7 @@ impl Window {
         theme::install(ctx);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         ctx.add_plugin(InputPacing::default());
+        ctx.add_plugin(ScreenReader);
         let waker = ctx.clone();
         let app = App::new(start, desktop, Arc::new(move || waker.request_repaint()));
         Self { app, layout: Layout::default(), title: String::new(), shape: None }

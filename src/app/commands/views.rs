@@ -26,6 +26,8 @@ pub enum ViewCommand {
     /// Goes to the picture that is being checked.
     ShowScan,
     StartExercise(Exercise),
+    /// At the first level that has not been passed.
+    StartLadder,
     StopPractice,
     Flip,
     /// A quarter turn in the recording view, and a half turn elsewhere.
@@ -44,7 +46,9 @@ impl ViewCommand {
             Self::OpenPhoto(_) | Self::Flip | Self::TurnBoard => {
                 Rules::new(Views::WithGame, Prepare::Nothing)
             }
-            Self::StartExercise(_) => Rules::new(Views::All, Prepare::Leave).when_idle(),
+            Self::StartExercise(_) | Self::StartLadder => {
+                Rules::new(Views::All, Prepare::Leave).when_idle()
+            }
             Self::StopPractice => Rules::new(Views::Practice, Prepare::Nothing),
         }
     }

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use crate::app::commands::{Command, Destination, DialogCommand, FileCommand, ScanCommand};
 use crate::app::editor::Opened;
-use crate::app::effects::Prompt;
+use crate::app::effects::{Notice, Prompt};
+use crate::notation::Language;
 use crate::store::{
     Draft, Folders, PictureError, PictureSource, Progress, Settings, file_name, is_packed,
     may_hold_pictures,
@@ -17,14 +18,26 @@ pub struct Start {
     pub(in crate::app) opened: Opened,
     /// Why the file or the draft could not be opened.
     pub(in crate::app) prompt: Option<Prompt>,
+    /// Says which piece letters a first start has chosen.
+    pub(in crate::app) greeting: Option<Notice>,
     /// What opens a list of pairings, a picture or an archive that was named instead of a game file.
     pub(in crate::app) first_command: Option<Command>,
 }
 
 impl Start {
     /// Carries on with the newest draft or, if a file is named, with that file's.
-    pub fn new(folders: Folders, file: Option<&Path>) -> Self {
-        let (settings, settings_warning) = Settings::load(&folders.settings_file);
+    /// The `locale`, such as `de-AT`, gives a first start its piece letters.
+    pub fn new(folders: Folders, file: Option<&Path>, locale: Option<&str>) -> Self {
+        let is_the_first = !folders.settings_file.exists();
+        let (mut settings, settings_warning) = Settings::load(&folders.settings_file);
+        let letters = locale.and_then(Language::of_locale).filter(|_| is_the_first);
+        settings.language = letters.unwrap_or(settings.language);
+        let greeting = letters.filter(|&letters| letters != Language::ENGLISH).map(|letters| {
+            Notice::passing(format!(
+                "Your piece letters are {}. View ▸ Notation changes them.",
+                letters.sample()
+            ))
+        });
         let mut drafts = Draft::unclaimed(&folders.drafts);
         // Unpacking takes long enough to want a window that shows progress.
         let to_unpack = file.filter(|file| {
@@ -54,7 +67,7 @@ impl Start {
         let prompt = opened.as_ref().err().cloned();
         let mut opened = opened.unwrap_or_else(|_| Opened::untitled());
         opened.warning = opened.warning.or(settings_warning);
-        Self { settings, folders, opened, prompt, first_command }
+        Self { settings, folders, opened, prompt, greeting, first_command }
     }
 }
 

@@ -256,3 +256,15 @@ fn a_pdf_that_cannot_be_read_gets_its_reason() {
     let error = crate::store::sniffed(endless, "a.pdf".as_ref()).err().unwrap().to_string();
     assert!(error.contains("more than 200 MB"), "{error}");
 }
+
+#[test]
+fn only_a_first_start_takes_its_piece_letters_from_the_locale() {
+    let home = Home::new();
+    let letters = |locale| home.start_in(Some(locale), None).settings.language.code();
+    for (locale, want) in [("de_AT.UTF-8", "de"), ("es-MX", "es"), ("C", "en"), ("ja-JP", "en")] {
+        assert_eq!(letters(locale), want, "{locale}");
+    }
+    let start = home.start(None);
+    start.settings.save(&start.folders.settings_file).unwrap();
+    assert_eq!(letters("de-DE"), "en");
+}

@@ -140,9 +140,14 @@ impl Home {
     }
 
     pub fn start(&self, file: Option<&Path>) -> Start {
+        self.start_in(None, file)
+    }
+
+    pub fn start_in(&self, locale: Option<&str>, file: Option<&Path>) -> Start {
         Start::new(
             Folders::within(&self.path("config"), &self.path("data"), &self.path("cache")),
             file,
+            locale,
         )
     }
 

@@ -106,6 +106,7 @@ impl View {
             | V::ShowGames(_)
             | V::OpenSheetAt(_)
             | V::OpenPhoto(_)
+            | V::StartLadder
             | V::StopPractice
             | V::Flip
             | V::TurnBoard => true,
@@ -153,21 +154,27 @@ impl View {
             }
             (V::OpenSheetAt(cell), _) => self.open_sheet(0, Some(cell), workspace, cx),
             (V::OpenPhoto(picture), _) => read_photo(picture, cx),
-            (V::StartExercise(exercise), view) => {
-                workspace.input.close_editor(&mut workspace.editor);
-                workspace.input.stop_correcting();
-                let earlier =
-                    if let Self::Practice(practice) = view { Some(&**practice) } else { None };
-                let practice = PracticeView::new(exercise, earlier, &workspace.editor, cx);
-                *self =
-                    practice.map_or_else(Self::default, |practice| Self::Practice(practice.into()));
-            }
+            (V::StartExercise(exercise), _) => self.practise(Some(exercise), workspace, cx),
+            (V::StartLadder, _) => self.practise(None, workspace, cx),
             (V::TurnBoard, Self::Recording(recording)) => {
                 recording.sideways = !recording.sideways;
                 workspace.flipped ^= !recording.sideways;
             }
             (V::Flip | V::TurnBoard, _) => workspace.flipped = !workspace.flipped,
         }
+    }
+
+    fn practise(
+        &mut self,
+        exercise: Option<Exercise>,
+        workspace: &mut Workspace,
+        cx: &mut Context<'_>,
+    ) {
+        workspace.input.close_editor(&mut workspace.editor);
+        workspace.input.stop_correcting();
+        let earlier = if let Self::Practice(practice) = self { Some(&**practice) } else { None };
+        let practice = PracticeView::new(exercise, earlier, &workspace.editor, cx);
+        *self = practice.map_or_else(Self::default, |practice| Self::Practice(practice.into()));
     }
 
     pub(super) fn handle(

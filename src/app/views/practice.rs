@@ -12,7 +12,7 @@ use crate::app::effects::{Context, Notice, ViewEvent};
 use crate::app::workspace::Rows;
 use crate::game::{Game, NodeId};
 use crate::notation::{Spelling, side_name};
-use crate::practice::{Drill, Exercise, Setup, Task};
+use crate::practice::{Drill, Exercise, Level, Setup, Task};
 use crate::store::{Document, Scores};
 
 /// How many games of the open file lend their positions.
@@ -27,22 +27,13 @@ pub struct PracticeView {
 }
 
 impl PracticeView {
-    /// The scores of an `earlier` exercise may not have reached the disk yet.
+    /// Without an exercise, it goes on with the ladder. The scores of an `earlier` one may not be on disk yet.
     pub(super) fn new(
-        exercise: Exercise,
+        exercise: Option<Exercise>,
         earlier: Option<&Self>,
         editor: &Editor,
         cx: &mut Context<'_>,
     ) -> Option<Self> {
-        let (setup, game) = (cx.settings.practice, editor.game().clone());
-        let drill = if exercise == Exercise::GuessMove {
-            let from = if editor.next_move().is_some() { editor.cursor() } else { NodeId::ROOT };
-            Drill::guessing(&game, from, setup)
-        } else {
-            let uses_the_file = setup.from_the_file && !exercise.is_about_squares();
-            let games = if uses_the_file { some_games(editor.document()) } else { Vec::new() };
-            Drill::new(exercise, setup, fastrand::u64(..), &games)
-        }?;
         let (scores, warning) = match earlier {
             Some(earlier) => (earlier.scores.clone(), None),
             None => Scores::load(&cx.folders().scores_file),
@@ -50,11 +41,29 @@ impl PracticeView {
         if let Some(warning) = warning {
             cx.tell(Notice::warning(warning));
         }
+        let exercise = exercise.unwrap_or_else(|| {
+            let open = Level::ALL.into_iter().find(|&level| !is_passed(level, &scores));
+            Exercise::Level(open.unwrap_or(Level::WholeGame))
+        });
+        let (setup, game) = (cx.settings.practice, editor.game().clone());
+        let drill = if exercise == Exercise::GuessMove {
+            let from = if editor.next_move().is_some() { editor.cursor() } else { NodeId::ROOT };
+            Drill::guessing(&game, from, setup)
+        } else {
+            let uses_the_file =
+                setup.from_the_file && !exercise.is_about_squares() && exercise.level().is_none();
+            let games = if uses_the_file { some_games(editor.document()) } else { Vec::new() };
+            Drill::new(exercise, setup, fastrand::u64(..), &games)
+        }?;
         Some(Self { drill, has_set_a_best: false, game, scores })
     }
 
     pub fn best(&self) -> Option<u32> {
         Some(self.scores.best(&self.drill.exercise.score_name(self.drill.setup)?))
+    }
+
+    pub fn has_passed(&self, level: Level) -> bool {
+        is_passed(level, &self.scores)
     }
 
     /// While guessing: the comment on the move that was just found, and the reply to it.
@@ -89,11 +98,14 @@ impl PracticeView {
         match command {
             PracticeCommand::Restart(setup) => {
                 let exercise = self.drill.exercise;
-                // Guessing has only one of the choices.
-                cx.then(SettingsCommand::Practice(if exercise == Exercise::GuessMove {
-                    Setup { without_coordinates: setup.without_coordinates, ..cx.settings.practice }
-                } else {
-                    setup
+                // Guessing has only one of the choices, and a level has none.
+                let kept = cx.settings.practice;
+                cx.then(SettingsCommand::Practice(match exercise {
+                    Exercise::GuessMove => {
+                        Setup { without_coordinates: setup.without_coordinates, ..kept }
+                    }
+                    Exercise::Level(_) => kept,
+                    _ => setup,
                 }));
                 cx.then(ViewCommand::StartExercise(exercise));
             }
@@ -127,6 +139,10 @@ impl PracticeView {
             cx.start_detached(move || ViewEvent::ScoresSaved(scores.save(&path)));
         }
     }
+}
+
+fn is_passed(level: Level, scores: &Scores) -> bool {
+    scores.best(level.score_name()) >= Level::PASS
 }
 
 fn some_games(document: &Document) -> Vec<Arc<Game>> {

@@ -188,7 +188,9 @@ impl Draft {
 
     /// Fails if another window holds the draft, or a newer Scorebook wrote it.
     pub fn claim(folder: &Path) -> io::Result<Self> {
-        let lock = File::options().create(true).append(true).open(folder.join("lock"))?;
+        // Windows refuses to lock a file that is only open for appending.
+        let lock =
+            File::options().create(true).write(true).truncate(false).open(folder.join("lock"))?;
         if matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) {
             return Err(io::Error::other("another window is working on it"));
         }

@@ -1,16 +1,17 @@
 //! The guide to notation. Each example plays on a small board.
 
 use egui::{Context, Label, RichText, Ui, vec2};
-use shakmaty::{Color, Position, Role};
+use shakmaty::{Color, Position};
 
 use crate::app::DialogCommand;
-use crate::notation::{self, Ply, Situation, Spelling, Style, role_name};
+use crate::notation::{self, Ply, Situation, Spelling, Style};
 use crate::practice::GUIDE;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, size, space};
 use crate::ui::widgets::board::{self, Board, Setting};
 use crate::ui::widgets::{
-    button_row, chip, chip_width, dialog, primary_button, quiet, take_enter, take_escape,
+    button_row, chip, chip_width, dialog, piece_letters, primary_button, quiet, take_enter,
+    take_escape,
 };
 
 const BOARD_SIDE: f32 = 272.0;
@@ -81,10 +82,6 @@ impl Guide {
         };
         self.board.show_still(ui, board::largest_in(ui, room), &setting);
         ui.add(Label::new(quiet(ui, notation::in_words(Ply::Move(played), &before))).truncate());
-        let letters = Role::ALL[1..]
-            .iter()
-            .rev()
-            .map(|&role| format!("{}\u{a0}{}", spelling.language.letter(role), role_name(role)));
-        ui.add(Label::new(Vec::from_iter(letters).join(",  ")).wrap());
+        piece_letters(ui, spelling.language);
     }
 }

@@ -5,6 +5,7 @@ mod games;
 mod live;
 mod pairings;
 mod panels;
+mod practice;
 mod reading;
 mod recording;
 mod sharing;

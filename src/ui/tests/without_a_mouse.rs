@@ -80,3 +80,24 @@ fn the_menus_open_by_keys_and_the_arrows_go_through_them() {
     press_all(&mut screen, &[ArrowDown, ArrowDown, ArrowDown, Enter]);
     assert_eq!((screen.app().workspace.flipped, screen.app().input().typed()), (true, ""));
 }
+
+#[test]
+fn a_dialog_has_a_name_takes_the_focus_and_reads_its_question() {
+    let mut screen = Screen::showing("*");
+    screen.type_at_once("e4 ^Q");
+    let dialog = screen.get_by_role(egui::Role::Dialog).accesskit_node();
+    assert!(dialog.is_focused() && dialog.label().is_some_and(|name| !name.is_empty()));
+    assert!(dialog.description().is_some_and(|question| question.ends_with(['.', '?'])));
+}
+
+#[test]
+fn quitting_works_where_the_q_key_has_punctuation() {
+    for key in [Key::Semicolon, Key::Slash] {
+        let mut screen = Screen::showing("*");
+        screen.type_at_once("e4 ");
+        let (physical_key, modifiers) = (Some(Key::Q), Modifiers::COMMAND);
+        screen.event(Event::Key { key, physical_key, pressed: true, repeat: false, modifiers });
+        screen.run();
+        screen.get_by_label("Keep Draft");
+    }
+}

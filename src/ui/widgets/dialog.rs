@@ -1,6 +1,6 @@
 //! The frame of a dialog inside the window.
 
-use egui::{Context, Frame, Id, Modal, RichText, Ui, vec2};
+use egui::{Context, Frame, Id, Modal, RichText, Ui, UiKind, vec2};
 
 use crate::ui::theme::{CONTROL, space};
 
@@ -10,6 +10,9 @@ pub fn dialog(ctx: &Context, title: &str, width: f32, contents: impl FnOnce(&mut
         .inner_margin(space::L + space::XS)
         .corner_radius(style.visuals.window_corner_radius);
     Modal::new(Id::unique(title)).frame(frame).show(ctx, |ui| {
+        if let Some(modal) = ui.stack().iter().find(|outer| outer.kind() == Some(UiKind::Modal)) {
+            ctx.accesskit_node_builder(modal.unique_id, |node| node.set_modal());
+        }
         ui.set_width(width);
         ui.label(RichText::new(title).heading());
         ui.add_space(space::S);

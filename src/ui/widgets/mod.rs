@@ -8,6 +8,7 @@ pub mod fields;
 mod focus;
 mod layout;
 mod pictures;
+mod piece_letters;
 mod scroller;
 pub mod shortcuts;
 mod side_pane;
@@ -27,6 +28,7 @@ pub use focus::{
 };
 pub use layout::{from_the_left, warning_frame};
 pub use pictures::{colour_image, grey_texture, texture};
+pub use piece_letters::piece_letters;
 pub use scroller::Scroller;
 pub use side_pane::SidePane;
 pub use text::{announce, one_line, paint_icon, paint_line, quiet, strong, with_figurines};

@@ -321,6 +321,7 @@ impl<'a> User<'a> {
                     .into(),
                     PracticeCommand::Restart(practice.drill.setup).into(),
                     PracticeCommand::NextGame.into(),
+                    PracticeCommand::Answer(Answer::Skip).into(),
                     ViewCommand::StopPractice.into(),
                     ViewCommand::StopPractice.into(),
                 ]),

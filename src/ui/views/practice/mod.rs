@@ -1,17 +1,17 @@
 //! An exercise: the board, and beside it the question, the answer and the score.
 
+mod ladder;
+mod stage;
+
 use egui::{
     CentralPanel, Frame, Id, Label, Margin, Panel, RichText, ScrollArea, TextEdit, Ui, vec2,
 };
-use shakmaty::{Color, Position};
 
 use crate::app::{Command, PracticeCommand, PracticeView, ViewCommand};
-use crate::game::Brush;
-use crate::notation::Ply;
-use crate::practice::{Answer, Drill, Exercise, Task};
+use crate::practice::{Answer, Drill, Exercise, Level, Stage};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
-use crate::ui::widgets::board::{self, Action, Arrow, Board, Setting, offers};
+use crate::ui::widgets::board::Board;
 use crate::ui::widgets::{
     announce, focus_by_default, pick, plain_button, primary_button, quiet, strong, take_enter,
     take_escape, with_figurines,
@@ -45,6 +45,14 @@ impl PracticePanes {
             self.text.clear();
         }
         let panel = Frame::new().fill(palette(ui).panel);
+        let (drill, level) = (&practice.drill, practice.drill.exercise.level());
+        let spelling = drill.spelling(scene.app.settings().spelling());
+        if level.is_some() {
+            let list = Panel::left("ladder").exact_size(200.0).resizable(false);
+            list.frame(panel.inner_margin(Margin::symmetric(10, 14))).show(ui, |ui| {
+                ScrollArea::vertical().show(ui, |ui| ladder::levels(ui, scene, practice))
+            });
+        }
         let side = Panel::right("exercise")
             .exact_size((ui.available_width() * 0.331).clamp(320.0, 460.0).round());
         side.resizable(false).frame(panel.inner_margin(Margin::symmetric(18, 14))).show(ui, |ui| {
@@ -55,7 +63,7 @@ impl PracticePanes {
             let title = Command::View(ViewCommand::StartExercise(practice.drill.exercise))
                 .listing()
                 .map_or("", |listing| listing.label);
-            ui.label(strong(title, size::TITLE));
+            ui.label(strong(level.map_or(title, Level::title), size::TITLE));
             score(ui, scene, practice);
             ui.add_space(space::S);
             if practice.drill.is_over {
@@ -66,6 +74,13 @@ impl PracticePanes {
             }
             feedback(ui, &practice.drill);
             ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
+                match level {
+                    Some(_) if drill.is_over => ladder::report(ui, drill, spelling),
+                    Some(Level::WholeGame) if drill.stage != Stage::Example => {
+                        ladder::sheet(ui, drill, spelling)
+                    }
+                    _ => {}
+                }
                 for line in practice.story_so_far(scene.app.settings().brief_spelling()) {
                     announce(&ui.add(Label::new(line).wrap()));
                 }
@@ -73,15 +88,26 @@ impl PracticePanes {
         });
         CentralPanel::default()
             .frame(panel.fill(palette(ui).backdrop))
-            .show(ui, |ui| self.stage(ui, scene, &practice.drill))
+            .show(ui, |ui| stage::show(&mut self.board, ui, scene, drill))
             .response
             .rect
     }
 
     fn question(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, drill: &Drill, takes_keys: bool) {
-        let (instruction, subject) = drill.task.question(scene.app.settings().spelling());
-        ui.add(Label::new(instruction).wrap());
-        let size = if subject.chars().count() > 19 { size::TEXT } else { size::HUGE };
+        let spelling = drill.spelling(scene.app.settings().spelling());
+        let (instruction, mut subject) = drill.task.question(spelling);
+        match drill.exercise.level().filter(|_| drill.stage == Stage::Example) {
+            Some(level) => ladder::lesson(ui, level, spelling),
+            None => _ = ui.add(Label::new(RichText::new(instruction).size(size::TEXT)).wrap()),
+        }
+        if drill.stage != Stage::Asking {
+            subject = drill.task.written(spelling);
+        }
+        let size = match subject.chars().count() {
+            ..=16 => size::GIANT,
+            17..=19 => size::HUGE,
+            _ => size::TEXT,
+        };
         announce(&if size < size::HUGE {
             ui.add(Label::new(strong(subject, size)).wrap())
         } else {
@@ -90,8 +116,17 @@ impl PracticePanes {
         if drill.has_used_up_the_file() {
             ui.label(quiet(ui, "The file has no more positions. These are made up."));
         }
+        if drill.stage != Stage::Asking {
+            let label = if drill.stage == Stage::Example { "Start" } else { "Next" };
+            let button = ui.add(primary_button(ui, label).min_size(vec2(96.0, 38.0)));
+            if button.clicked() || (takes_keys && take_enter(ui.ctx())) {
+                scene.send(PracticeCommand::Answer(Answer::Skip));
+                ui.memory_mut(|memory| memory.surrender_focus(button.id));
+            }
+            return;
+        }
         let mut answer = None;
-        if drill.exercise.takes_text() {
+        if drill.task.takes_text() {
             let id = Id::unique("answer");
             if takes_keys {
                 focus_by_default(ui.ctx(), id);
@@ -139,7 +174,15 @@ impl PracticePanes {
         takes_keys: bool,
     ) {
         let drill = &practice.drill;
-        ui.label(if practice.has_set_a_best {
+        let level = drill.exercise.level();
+        let is_passed = level.is_some() && drill.right >= Level::PASS;
+        ui.label(if is_passed && level == Some(Level::WholeGame) {
+            "You can keep score of a game now."
+        } else if is_passed {
+            "You have passed this level."
+        } else if level.is_some() {
+            "With eight right answers you pass this level."
+        } else if practice.has_set_a_best {
             "A new best score!"
         } else if drill.setup.timed {
             "Time is up."
@@ -156,9 +199,14 @@ impl PracticePanes {
         let next = Command::Practice(PracticeCommand::NextGame);
         let has_next = drill.exercise == Exercise::GuessMove && scene.app.can(&next);
         let again = ("Again", Command::Practice(PracticeCommand::Restart(drill.setup)));
-        let ways_on = has_next.then_some(("Next Game", next)).into_iter().chain([again]);
+        let mut ways_on =
+            Vec::from_iter(has_next.then_some(("Next Game", next)).into_iter().chain([again]));
+        if let Some(next) = level.and_then(Level::next) {
+            let start = ViewCommand::StartExercise(Exercise::Level(next));
+            ways_on.insert(usize::from(!is_passed), ("Next Level", start.into()));
+        }
         ui.horizontal(|ui| {
-            for (index, (label, command)) in ways_on.enumerate() {
+            for (index, (label, command)) in ways_on.into_iter().enumerate() {
                 let button =
                     if index == 0 { primary_button(ui, label) } else { plain_button(label) };
                 if ui.add(button).clicked() || (index == 0 && entered) {
@@ -167,66 +215,18 @@ impl PracticePanes {
             }
         });
     }
-
-    fn stage(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, drill: &Drill) {
-        let mark =
-            |(from, to)| Arrow { from, to, colour: theme::brush_colour(Brush::Blue), slim: false };
-        let (mut position, empty) = (drill.task.position().cloned(), shakmaty::Board::empty());
-        let (mut arrows, mut last) = (Vec::new(), None);
-        match drill.task {
-            Task::Name(square) => arrows.push(mark((square, square))),
-            Task::Write(_, played) => arrows.extend(Ply::Move(played).path().map(mark)),
-            Task::Captures(_, ref found) => {
-                arrows.extend(found.iter().filter_map(|&played| Ply::Move(played).path()).map(mark))
-            }
-            Task::Guess { played, .. } if drill.is_over => {
-                (position, last) =
-                    (position.map(|before| Ply::Move(played).after(&before)), Some(played))
-            }
-            Task::Guess { last: before, .. } => last = before,
-            Task::Find(_) | Task::Play(..) => {}
-        }
-        // Without the last move, nobody could know that en passant is possible.
-        let double_step = position.as_ref().and_then(|position| {
-            let (skipped, forward) = (position.legal_ep_square()?, position.turn().fold_wb(8, -8));
-            skipped.offset(forward).zip(skipped.offset(-forward))
-        });
-        let takes_moves =
-            matches!(drill.task, Task::Play(..) | Task::Guess { .. }) && !drill.is_over;
-        let setting = Setting {
-            mover: position.as_ref().map_or(Color::White, Position::turn),
-            offers: position.as_ref().filter(|_| takes_moves).map(offers).unwrap_or_default(),
-            last_move: last.and_then(|played| Ply::Move(played).path()).or(double_step),
-            shows_coordinates: !drill.setup.without_coordinates,
-            arrows,
-            ..Setting::still(
-                position.as_ref().map_or(&empty, Position::board),
-                Color::from_white(!drill.setup.from_blacks_side),
-            )
-        };
-        let (rect, below) =
-            (board::largest_in(ui, ui.max_rect().shrink2(vec2(14.0, 28.0))), vec2(0.0, 14.0));
-        let sides = format!("{} sits here", crate::notation::side_name(setting.bottom));
-        ui.painter().text(
-            rect.center_bottom() + below,
-            egui::Align2::CENTER_CENTER,
-            sides,
-            theme::plain(size::SMALL),
-            palette(ui).quiet_text,
-        );
-        let answer = match self.board.show(ui, rect, &setting) {
-            Some(Action::Play(played)) => Answer::Move(played),
-            Some(Action::Touch(square)) if drill.exercise == Exercise::FindSquare => {
-                Answer::Square(square)
-            }
-            _ => return,
-        };
-        scene.send(PracticeCommand::Answer(answer));
-    }
 }
 
 fn score(ui: &mut Ui, scene: &Scene<'_>, practice: &PracticeView) {
     let drill = &practice.drill;
+    if drill.exercise.level().is_some() {
+        let text = match drill.stage {
+            Stage::Example => "An example".into(),
+            _ => format!("Task {} of {}", (drill.asked + 1).min(Level::TASKS), Level::TASKS),
+        };
+        ui.label(quiet(ui, text));
+        return;
+    }
     let mut parts = vec![match practice.seconds_left(scene.app.now()) {
         Some(seconds) if drill.has_started() => format!("{seconds} s left"),
         Some(seconds) => format!("{seconds} s from your first answer"),
@@ -265,8 +265,11 @@ fn setup(ui: &mut Ui, scene: &mut Scene<'_>, drill: &Drill) {
     let mut choose = |flag: &mut bool, off, on| {
         *flag = pick(ui, "", width, *flag, [(false, off), (true, on)]).unwrap_or(*flag)
     };
-    choose(&mut setup.without_coordinates, "With coordinates", "Without");
-    if drill.exercise != Exercise::GuessMove {
+    let is_free = drill.exercise.level().is_none();
+    if is_free {
+        choose(&mut setup.without_coordinates, "With coordinates", "Without");
+    }
+    if is_free && drill.exercise != Exercise::GuessMove {
         choose(&mut setup.from_blacks_side, "From White’s side", "From Black’s");
         choose(&mut setup.timed, "Untimed", "30 seconds");
         if !drill.exercise.is_about_squares() {

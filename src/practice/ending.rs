@@ -1,0 +1,92 @@
+//! The ways in which a game ends, for learning to write its result.
+
+use shakmaty::Color::{self, Black, White};
+use shakmaty::fen::Fen;
+use shakmaty::{CastlingMode, Chess, Position};
+
+use super::positions::Positions;
+use super::topic::Topic;
+use crate::notation::Ply;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Mates(Color),
+    Resigns(Color),
+    LosesOnTime(Color),
+    Agreement,
+    Repetition,
+    Stalemate,
+    BareKings,
+}
+
+impl Ending {
+    pub(super) const ALL: [Self; 10] = [
+        Self::Mates(White),
+        Self::Mates(Black),
+        Self::Resigns(White),
+        Self::Resigns(Black),
+        Self::LosesOnTime(White),
+        Self::LosesOnTime(Black),
+        Self::Agreement,
+        Self::Repetition,
+        Self::Stalemate,
+        Self::BareKings,
+    ];
+
+    pub(super) fn story(self) -> &'static str {
+        match self {
+            Self::Mates(White) => "White has given checkmate.",
+            Self::Mates(Black) => "Black has given checkmate.",
+            Self::Resigns(White) => "White resigns.",
+            Self::Resigns(Black) => "Black resigns.",
+            Self::LosesOnTime(White) => "White has run out of time, and loses.",
+            Self::LosesOnTime(Black) => "Black has run out of time, and loses.",
+            Self::Agreement => "The players agree to a draw.",
+            Self::Repetition => {
+                "The same position has come three times, and a player claims the draw."
+            }
+            Self::Stalemate => "Black is not in check and has no move. That is stalemate, a draw.",
+            Self::BareKings => "Only the kings are left, so nobody can win.",
+        }
+    }
+
+    pub(super) fn result(self) -> &'static str {
+        match self {
+            Self::Mates(winner) => winner.fold_wb("1-0", "0-1"),
+            Self::Resigns(loser) | Self::LosesOnTime(loser) => loser.fold_wb("0-1", "1-0"),
+            Self::Agreement | Self::Repetition | Self::Stalemate | Self::BareKings => "½-½",
+        }
+    }
+
+    /// What to tell the learner about a written result, unless it is right.
+    pub(super) fn mistake_in(self, text: &str) -> Option<&'static str> {
+        let text = text.replace(' ', "").replace(['–', ':'], "-").replace("1/2", "½");
+        match text.as_str() {
+            given if given == self.result() => None,
+            "1-0" => Some("1-0 means that White has won."),
+            "0-1" => Some("0-1 means that Black has won. White’s points come first."),
+            "½-½" => Some("½-½ means a draw, but this game has a winner."),
+            _ => Some("A result is 1-0, 0-1 or 1/2-1/2."),
+        }
+    }
+
+    /// One in which the story can be true.
+    pub(super) fn position(self, positions: &mut Positions) -> Option<Chess> {
+        let fen = |text: &str| text.parse::<Fen>().ok()?.into_position(CastlingMode::Standard).ok();
+        match self {
+            Self::Stalemate => fen("7k/5Q2/6K1/8/8/8/8/8 b - - 0 60"),
+            Self::BareKings => fen("8/8/3k4/8/8/4K3/8/8 w - - 0 60"),
+            Self::Mates(winner) => {
+                let (position, mate) = positions.with_move(Topic::Mate)?;
+                let mut end = Ply::Move(mate).after(&position);
+                if position.turn() != winner {
+                    let mut setup = end.to_setup(shakmaty::EnPassantMode::Legal);
+                    setup.mirror();
+                    end = setup.position(CastlingMode::Standard).ok()?;
+                }
+                Some(end)
+            }
+            _ => Some(positions.with_move(Topic::Plain)?.0),
+        }
+    }
+}
