@@ -3,6 +3,7 @@
 //! What it keeps stable for other programs is its command line, its stored formats and [`run`].
 
 // Each module uses only those above it.
+#[macro_use]
 mod text;
 
 mod notation;

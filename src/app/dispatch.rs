@@ -19,10 +19,11 @@ const PROGRESS_SECONDS: f64 = 0.1;
 
 impl App {
     pub fn new(start: Start, desktop: Arc<dyn Desktop>, wake: Wake) -> Self {
-        let Start { settings, folders, opened, prompt, greeting, first_command } = start;
+        let Start { settings, system_locale, folders, opened, prompt, greeting, first_command } =
+            start;
         let Opened { editor, bookmark, draft, warning } = opened;
         let (preferences, mut effects) =
-            (Preferences::new(settings), Effects::new(folders, desktop, wake));
+            (Preferences::new(settings, system_locale), Effects::new(folders, desktop, wake));
         let cx = &mut Context::new(&preferences.settings, &mut effects);
         let (files, workspace) = (Files::new(draft, cx), Workspace::new(editor, &bookmark, cx));
         if let Some(prompt) = prompt {

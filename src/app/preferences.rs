@@ -4,6 +4,7 @@ use super::commands::SettingsCommand;
 use super::effects::Notice;
 use crate::notation::Style;
 use crate::store::Settings;
+use crate::text::Locale;
 
 const ZOOM_STEPS: [u16; 8] = [80, 90, 100, 110, 125, 150, 175, 200];
 
@@ -11,11 +12,12 @@ pub struct Preferences {
     pub settings: Settings,
     /// As it is now, maximised or not.
     window_size: [u16; 2],
+    system_locale: Locale,
 }
 
 impl Preferences {
-    pub(super) fn new(settings: Settings) -> Self {
-        Self { window_size: settings.window_size, settings }
+    pub(super) fn new(settings: Settings, system_locale: Locale) -> Self {
+        Self { window_size: settings.window_size, settings, system_locale }
     }
 
     /// Zooming stops where the window would get too cramped to use.
@@ -37,13 +39,17 @@ impl Preferences {
             S::MoveLayout(layout) => settings.move_layout = layout,
             S::Panes(panes) => settings.panes = panes,
             S::SwitchGameList => settings.panes.is_game_list_folded ^= true,
+            S::Language(locale) => {
+                settings.window_language = locale.map(|locale| locale.code().into());
+                settings.locale(self.system_locale).make_current();
+            }
             S::Theme(theme) => settings.theme = theme,
             S::Colours(colours) => settings.board.colours = colours,
             S::SwitchAnimation => settings.board.without_animation ^= true,
             S::SwitchSquareNames => settings.board.names_squares ^= true,
             S::ZoomIn => match ZOOM_STEPS.into_iter().find(|&step| step > zoom)? {
                 step if step <= largest => settings.zoom = step,
-                _ => return Some(Notice::passing("Enlarge the window to zoom further.")),
+                _ => return Some(Notice::passing(tr!("Enlarge the window to zoom further."))),
             },
             S::ZoomOut => {
                 settings.zoom = ZOOM_STEPS.into_iter().rfind(|&step| step < zoom).unwrap_or(zoom)

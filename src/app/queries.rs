@@ -103,7 +103,7 @@ impl App {
     pub fn correction_prompt(&self) -> Option<String> {
         let behind_a_gap = || {
             self.gap().filter(|_| self.board().is_some() || self.recording().is_some()).map(|_| {
-                "Go on with the moves after the unknown one. Escape lets you play it instead."
+                tr!("Go on with the moves after the unknown one. Escape lets you play it instead.")
                     .into()
             })
         };

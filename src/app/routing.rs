@@ -155,9 +155,9 @@ impl App {
                 }
             }
             Event::OpeningsRead => workspace.openings.mark_read(),
-            Event::Panicked => cx.tell(Notice::warning(
-                "That failed through a fault in Scorebook. Your games are as they were.",
-            )),
+            Event::Panicked => cx.tell(Notice::warning(tr!(
+                "That failed through a fault in Scorebook. Your games are as they were."
+            ))),
         }
         None
     }

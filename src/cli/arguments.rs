@@ -10,6 +10,7 @@ use super::print::Print;
 use crate::notation::{Language, Spelling, Style};
 use crate::pgn::CodePage;
 use crate::publish::FrontMatter;
+use crate::text::Locale;
 
 const EXIT_STATUS: &str = "Exit status: 0 if there was no problem, 1 if the input had problems \
     (the output is still written), 2 if the job could not be done.";
@@ -138,6 +139,13 @@ pub struct Writing {
 }
 
 #[derive(Args)]
+pub struct Labels {
+    /// The language of the labels on a page, and of moves in words (ISO 639-1)
+    #[arg(long, value_name = "CODE", default_value = "en", value_parser = Locale::from_code)]
+    pub page_language: Locale,
+}
+
+#[derive(Args)]
 pub struct Front {
     /// The title of a document
     #[arg(long, value_name = "TEXT")]
@@ -179,6 +187,8 @@ pub struct Convert {
     pub front: Front,
     #[command(flatten)]
     pub writing: Writing,
+    #[command(flatten)]
+    pub labels: Labels,
 }
 
 #[derive(Args)]
@@ -197,6 +207,8 @@ pub struct Diagram {
     /// Use grey, for printing
     #[arg(long)]
     pub black_and_white: bool,
+    #[command(flatten)]
+    pub labels: Labels,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -39,7 +39,11 @@ fn stream(job: &Convert, input: Input<'_>, cleaning: Cleaning) -> Result<Outcome
             reading.remarks.retain(|remark| remark.severity != Severity::Note);
         }
         let text = cleaning.apply(&reading.game).map(|game| {
-            if is_pgn { pgn::write(&game) + "\n" } else { publish::move_list(&game, spelling) }
+            if is_pgn {
+                pgn::write(&game) + "\n"
+            } else {
+                job.labels.page_language.speak(|| publish::move_list(&game, spelling))
+            }
         });
         Ok(((text, cleaning.leaves_out_of(&reading.game)), reading.remarks))
     };
@@ -85,13 +89,16 @@ fn document(job: &Convert, input: Input<'_>, cleaning: Cleaning) -> Result<Outco
         diagram_every: job.diagram_every.unwrap_or(0),
         ..Options::default()
     };
-    let mut document = Job::new(games, options, job.writing.spelling()).with_their_own_standings();
-    document.front = job.front.matter();
-    let bytes = if job.to == Format::Html {
-        document.html(&|_, _| true)?.into_bytes()
-    } else {
-        document.docx(&|_, _| true)?
-    };
+    let bytes = job.labels.page_language.speak(|| {
+        let mut document =
+            Job::new(games, options, job.writing.spelling()).with_their_own_standings();
+        document.front = job.front.matter();
+        if job.to == Format::Html {
+            document.html(&|_, _| true).map(String::into_bytes)
+        } else {
+            document.docx(&|_, _| true)
+        }
+    })?;
     report_left_out(left_out);
     with_output(job.output.as_deref(), |output| output.write(&bytes).map(|_| outcome))
 }

@@ -43,15 +43,15 @@ pub fn run(job: &arguments::Diagram) -> Result<Outcome, Failure> {
             if job.ply.is_none() {
                 report_left_out(LeftOut::of_the_line(&game, id));
             }
-            Animation {
+            let animation = Animation {
                 game: &game,
                 line,
                 bottom,
                 in_colour,
                 spelling: Spelling::default(),
                 pace: Pace::default(),
-            }
-            .gif(&|_, _| true)?
+            };
+            job.labels.page_language.speak(|| animation.gif(&|_, _| true))?
         }
         "png" => page.png(DiagramSize::default().pixels()).ok_or(PublishError::NoPicture)?,
         _ => page.svg().into_bytes(),

@@ -9,10 +9,9 @@ use clap::Args;
 use super::arguments::Reading;
 use super::input::Input;
 use super::output::{refuse_to_replace, with_output};
-use super::{Failure, Outcome, report};
+use super::{Failure, Outcome, count_of_games, report};
 use crate::pgn::{self, RawGame};
 use crate::store::{Document, GameText, Progress, ReadError, Shelf, is_packed};
-use crate::text::counted;
 use crate::tournament::Duplicate;
 
 /// How many games are written at a time.
@@ -59,7 +58,7 @@ pub fn run(job: &Arguments) -> Result<Outcome, Failure> {
         }
         Ok(())
     })?;
-    let (read, written) = (counted(origins.len(), "game"), ids.len());
+    let (read, written) = (count_of_games(origins.len()), ids.len());
     report(format_args!(
         "{told}scorebook: {read} read, {} merged, {written} written",
         copies.len()

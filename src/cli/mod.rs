@@ -73,6 +73,10 @@ fn report(message: impl Display) {
     io::stderr().write_all(format!("{message}\n").as_bytes()).ok();
 }
 
+fn count_of_games(count: usize) -> String {
+    tr!("{n} game" | "{n} games" % count)
+}
+
 fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 
-use super::arguments::{Front, Reading, Writing};
+use super::arguments::{Front, Labels, Reading, Writing};
 use super::input::Input;
 use super::output::{refuse_to_replace, with_output};
 use super::pairings::games_to_print;
@@ -70,6 +70,8 @@ pub struct Print {
     #[command(flatten)]
     writing: Writing,
     #[command(flatten)]
+    labels: Labels,
+    #[command(flatten)]
     reading: Reading,
 }
 
@@ -116,12 +118,13 @@ pub fn run(job: &Print) -> Result<Outcome, Failure> {
         Some(path) => job.games_in(path)?,
         None => (vec![Game::from_the_usual_start(Tags::default()).into()], Outcome::Clean),
     };
+    let locale = job.labels.page_language;
     let mut pages = Job::new(games, job.options(), job.writing.spelling());
     if job.layout == Layout::Bulletin {
-        pages = pages.with_their_own_standings();
+        pages = locale.speak(|| pages.with_their_own_standings());
     }
     pages.front = job.front.matter();
-    let (bytes, flaws) = pages.pdf(&|_, _| true)?;
+    let (bytes, flaws) = locale.speak(|| pages.pdf(&|_, _| true))?;
     report_left_out(pages.left_out);
     if let Some(warning) = flaws.in_words() {
         report(format_args!("scorebook: note: {warning}"));

@@ -11,7 +11,7 @@ use crate::eboard::{self, Dgt, Follower, PortError, Question, Report, Signal};
 use crate::game::{Date, Game, Tags, Verdict};
 use crate::notation::Spelling;
 use crate::store::{Consent, Document, GameId, Progress, ReadError, SaveError, write_atomically};
-use crate::text::{by_count, cause};
+use crate::text::cause;
 
 const RETRY_SAVING: Duration = Duration::from_secs(2);
 
@@ -137,11 +137,10 @@ impl<'a> Recording<'a> {
             Some(eboard::Outcome::Moved) => {
                 Some(last.unwrap_or_else(|| "The pieces are back at the start.".into()))
             }
-            Some(eboard::Outcome::Bridged(count)) => Some(by_count(
-                count,
-                "1 half-move was made meanwhile.",
-                "# half-moves were made meanwhile.",
-            )),
+            Some(eboard::Outcome::Bridged(1)) => Some("1 half-move was made meanwhile.".into()),
+            Some(eboard::Outcome::Bridged(count)) => {
+                Some(format!("{count} half-moves were made meanwhile."))
+            }
             Some(eboard::Outcome::Signalled(verdict)) => Some(verdict.in_pgn().into()),
             Some(eboard::Outcome::NextGame) => {
                 let mut next = Game::from_the_usual_start(tags);

@@ -8,9 +8,9 @@ use clap::Args;
 use super::arguments::Reading;
 use super::input::Input;
 use super::output::with_output;
-use super::{Failure, Outcome, report};
+use super::{Failure, Outcome, count_of_games, report};
 use crate::pgn::{Column, Digest, ListedTags, RawGame, TagTable};
-use crate::text::{counted, folded};
+use crate::text::folded;
 use crate::tournament::{ListedGame, Standings, events_in};
 
 #[derive(Args)]
@@ -56,7 +56,7 @@ pub fn run(job: &Arguments) -> Result<Outcome, Failure> {
     }
     let standings = Standings::of(&games);
     if standings.unfinished > 0 {
-        let games = counted(standings.unfinished, "game");
+        let games = count_of_games(standings.unfinished);
         report(format_args!("{name}: note: the standings leave out {games} without a result"));
     }
     let text = standings.as_rows_for_scripts();

@@ -23,17 +23,17 @@ pub enum Signal {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PortError {
-    #[error("there is no port {0}, so check that the board is plugged in")]
+    #[error("{}", tr!("there is no port {name}, so check that the board is plugged in", name = _0))]
     Missing(String),
-    #[error("another program is using {0}, so close that one")]
+    #[error("{}", tr!("another program is using {name}, so close that one", name = _0))]
     Busy(String),
-    #[error("you may not use {port} until you join the group “{group}” and log in again")]
+    #[error("{}", tr!("you may not use {port} until you join the group “{group}” and log in again", port, group))]
     Forbidden { port: String, group: String },
-    #[error("no DGT board answers on {0}, so check the cable and the port")]
+    #[error("{}", tr!("no DGT board answers on {name}, so check the cable and the port", name = _0))]
     Silent(String),
-    #[error("the line to {0} has broken")]
+    #[error("{}", tr!("the line to {name} has broken", name = _0))]
     Broken(String),
-    #[error("{0} cannot be used as a serial port: {1}")]
+    #[error("{}", tr!("{name} cannot be used as a serial port: {cause}", name = _0, cause = _1))]
     Unusable(String, String),
 }
 

@@ -5,18 +5,18 @@ use crate::notation::excerpt;
 /// Each reads as the end of a sentence about the engine.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EngineError {
-    #[error("it does not answer as a UCI engine")]
+    #[error("{}", tr!("it does not answer as a UCI engine"))]
     NotUci,
-    #[error("it has stopped answering")]
+    #[error("{}", tr!("it has stopped answering"))]
     Silent,
-    #[error("it stopped unexpectedly")]
+    #[error("{}", tr!("it stopped unexpectedly"))]
     Stopped,
-    #[error("it does not play Chess960")]
+    #[error("{}", tr!("it does not play Chess960"))]
     NoChess960,
-    #[error("it gave no evaluation")]
+    #[error("{}", tr!("it gave no evaluation"))]
     NoEvaluation,
-    #[error("it gave a score that is no number")]
+    #[error("{}", tr!("it gave a score that is no number"))]
     BadScore,
-    #[error("it suggested “{}”, which is no legal move", excerpt(.0))]
+    #[error("{}", tr!("it suggested “{text}”, which is no legal move", text = excerpt(_0)))]
     IllegalMove(String),
 }

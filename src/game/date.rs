@@ -1,21 +1,7 @@
 //! The day of a game, of which the day or the month may be unknown.
 
+use crate::text::{Locale, folded};
 use std::fmt;
-
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Date {
@@ -26,8 +12,11 @@ pub struct Date {
 
 impl Date {
     pub fn today() -> Self {
-        let now = jiff::Zoned::now();
-        Self { year: now.year(), month: Some(now.month()), day: Some(now.day()) }
+        Self::of(&jiff::Zoned::now())
+    }
+
+    fn of(time: &jiff::Zoned) -> Self {
+        Self { year: time.year(), month: Some(time.month()), day: Some(time.day()) }
     }
 
     /// Reads `2026.12.25`, `2026-12-25`, `25.12.2026`, `25 Dec 2026`, `Dec 2026` and `2026.??.??`.
@@ -63,20 +52,57 @@ impl Date {
     }
 }
 
+/// Each month by itself, and as it stands between a day and a year.
+fn months() -> [[&'static str; 2]; 12] {
+    [
+        [tr!("month by itself" => "January"), tr!("month after a day" => "Jan")],
+        [tr!("month by itself" => "February"), tr!("month after a day" => "Feb")],
+        [tr!("month by itself" => "March"), tr!("month after a day" => "Mar")],
+        [tr!("month by itself" => "April"), tr!("month after a day" => "Apr")],
+        [tr!("month by itself" => "May"), tr!("month after a day" => "May")],
+        [tr!("month by itself" => "June"), tr!("month after a day" => "Jun")],
+        [tr!("month by itself" => "July"), tr!("month after a day" => "Jul")],
+        [tr!("month by itself" => "August"), tr!("month after a day" => "Aug")],
+        [tr!("month by itself" => "September"), tr!("month after a day" => "Sep")],
+        [tr!("month by itself" => "October"), tr!("month after a day" => "Oct")],
+        [tr!("month by itself" => "November"), tr!("month after a day" => "Nov")],
+        [tr!("month by itself" => "December"), tr!("month after a day" => "Dec")],
+    ]
+}
+
+/// By three letters or more, in the user's language or in English. They must fit only one month.
 fn month_named(text: &str) -> Option<i8> {
-    let begins = |name: &str| name.get(..text.len()).is_some_and(|s| s.eq_ignore_ascii_case(text));
-    let found = (1..).zip(MONTHS).find(|(_, name)| text.len() >= 3 && begins(name));
-    found.map(|(number, _)| number)
+    if text.chars().count() < 3 || !text.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    let text = folded(text);
+    let fits = |name: &&str| folded(name).starts_with(&text);
+    let among = |months: [[&str; 2]; 12]| {
+        let mut found = (1..).zip(months).filter(|(_, names)| names.iter().any(fits));
+        found.next().filter(|_| found.next().is_none()).map(|(number, _)| number)
+    };
+    among(months()).or_else(|| among(Locale::ENGLISH.speak(months)))
+}
+
+/// "25 Dec 2026, 14:05" for a time on this computer's clock.
+pub fn day_and_time(time: &jiff::Zoned) -> String {
+    format!("{}, {}", Date::of(time), time.strftime("%H:%M"))
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(day) = self.day {
-            write!(f, "{day} ")?;
-        }
-        if let Some((_, name)) = (1..).zip(MONTHS).find(|&(number, _)| Some(number) == self.month) {
-            write!(f, "{} ", &name[..3])?;
-        }
-        write!(f, "{:04}", self.year)
+        let year = format!("{:04}", self.year);
+        let month = (1..).zip(months()).find(|&(number, _)| Some(number) == self.month);
+        f.write_str(&match (self.day, month) {
+            (Some(day), Some((_, [_, month]))) if Locale::current().writes_the_month_first => {
+                format!("{month} {day}, {year}")
+            }
+            (Some(day), Some((_, [_, month]))) => tr!("{day} {month} {year}", day, month, year),
+            (None, Some((_, [name, short]))) => {
+                // English shortens it. Other languages have another form for it after a day.
+                format!("{} {year}", if Locale::current().code() == "en" { short } else { name })
+            }
+            (_, None) => year,
+        })
     }
 }

@@ -17,7 +17,7 @@ pub use annotation::transcription::Note;
 pub use clock::clock_time::ClockTime;
 pub use clock::running_clocks::Clocks;
 pub use clock::time_control::TimeControl;
-pub use date::Date;
+pub use date::{Date, day_and_time};
 pub use opening::{Opening, prepare_openings};
 pub use pending::detect_language::{Detection, detect};
 pub use pending::disambiguate::Disambiguator;

@@ -283,8 +283,8 @@ impl Tags {
     /// "Club Championship, round 2"
     pub fn occasion(&self) -> Option<String> {
         match (self.get("Event"), self.get("Round")) {
-            (Some(event), Some(round)) => Some(format!("{event}, round {round}")),
-            (None, Some(round)) => Some(format!("Round {round}")),
+            (Some(event), Some(round)) => Some(tr!("{event}, round {round}", event, round)),
+            (None, Some(round)) => Some(tr!("Round {round}", round)),
             (event, None) => event.map(str::to_owned),
         }
     }

@@ -21,13 +21,9 @@ const FOOT_ROWS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PageFault {
-    #[error(
-        "No scoresheet was found in this picture. Photograph the whole sheet from above, with all its lines in view."
-    )]
+    #[error("{}", tr!("No scoresheet was found in this picture. Photograph the whole sheet from above, with all its lines in view."))]
     NoGrid,
-    #[error(
-        "No moves were found on this sheet. If it has some, photograph it closer and in better light."
-    )]
+    #[error("{}", tr!("No moves were found on this sheet. If it has some, photograph it closer and in better light."))]
     NoMoves,
 }
 

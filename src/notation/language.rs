@@ -1,5 +1,6 @@
 //! The piece letters of each language.
 
+use crate::text::translated;
 use serde::{Deserialize, Serialize};
 use shakmaty::Role;
 
@@ -16,41 +17,41 @@ const ROLES: [Role; 6] =
     [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn];
 
 macro_rules! tables {
-    ($($code:literal $name:literal $([$($letter:literal)*])*;)*) => {
+    ($($code:literal $name:expr, $([$($letter:literal)*])*;)*) => {
         &[$(Table { code: $code, name: $name, letters: [$(&[$($letter),*]),*] }),*]
     };
 }
 
 /// Where several languages read a game alike, the first is named.
 const TABLES: &[Table] = tables! {
-    "en" "English"    ["K"] ["Q"] ["R"] ["B"] ["N" "Kt"] ["P"];
-    "de" "German"     ["K"] ["D"] ["T"] ["L"] ["S"] ["B"];
-    "fr" "French"     ["R"] ["D"] ["T"] ["F"] ["C"] ["P"];
-    "es" "Spanish"    ["R"] ["D"] ["T"] ["A"] ["C"] ["P"];
-    "it" "Italian"    ["R"] ["D"] ["T"] ["A"] ["C"] ["P"];
-    "pt" "Portuguese" ["R"] ["D"] ["T"] ["B"] ["C"] ["P"];
-    "nl" "Dutch"      ["K"] ["D"] ["T"] ["L"] ["P"] ["O" "pi"];
-    "pl" "Polish"     ["K"] ["H"] ["W"] ["G"] ["S"] ["P"];
-    "cs" "Czech"      ["K"] ["D"] ["V"] ["S"] ["J"] ["P"];
-    "hu" "Hungarian"  ["K"] ["V"] ["B"] ["F"] ["H"] ["G"];
-    "ro" "Romanian"   ["R"] ["D"] ["T"] ["N"] ["C"] ["P"];
-    "tr" "Turkish"    ["Ş" "Ș"] ["V"] ["K"] ["F"] ["A"] ["P"];
-    "ru" "Russian"    ["Кр" "Kp" "Кp" "Kр"] ["Ф"] ["Л"] ["С" "C"] ["К" "K"] ["п" "П"];
-    "uk" "Ukrainian"  ["Кр" "Kp" "Кp" "Kр"] ["Ф"] ["Т" "T"] ["С" "C"] ["К" "K"] ["п" "П"];
-    "bg" "Bulgarian"  ["Ц"] ["Д"] ["Т" "T"] ["О" "O"] ["К" "K"] ["П"];
-    "el" "Greek"      ["Ρ" "P"] ["Β" "B"] ["Π"] ["Α" "A"] ["Ι" "I"] ["Σ"];
-    "fi" "Finnish"    ["K"] ["D"] ["T"] ["L"] ["R"] ["P"];
-    "is" "Icelandic"  ["K"] ["D"] ["H"] ["B"] ["R"] ["P"];
-    "et" "Estonian"   ["K"] ["L"] ["V"] ["O"] ["R"] ["P"];
-    "af" "Afrikaans"  ["K"] ["D"] ["T"] ["L"] ["R"] ["P"];
-    "ca" "Catalan"    ["R"] ["D"] ["T"] ["A"] ["C"] ["P"];
-    "da" "Danish"     ["K"] ["D"] ["T"] ["L"] ["S"] ["B"];
-    "no" "Norwegian"  ["K"] ["D"] ["T"] ["L"] ["S"] ["B"];
-    "sv" "Swedish"    ["K"] ["D"] ["T"] ["L"] ["S"] ["B"];
-    "hr" "Croatian"   ["K"] ["D"] ["T"] ["L"] ["S"] ["P"];
-    "sr" "Serbian"    ["K"] ["D"] ["T"] ["L"] ["S"] ["P"];
-    "sl" "Slovene"    ["K"] ["D"] ["T"] ["L"] ["S"] ["P"];
-    "sk" "Slovak"     ["K"] ["D"] ["V"] ["S"] ["J"] ["P"];
+    "en" tr_later!("English"),    ["K"] ["Q"] ["R"] ["B"] ["N" "Kt"] ["P"];
+    "de" tr_later!("German"),     ["K"] ["D"] ["T"] ["L"] ["S"] ["B"];
+    "fr" tr_later!("French"),     ["R"] ["D"] ["T"] ["F"] ["C"] ["P"];
+    "es" tr_later!("Spanish"),    ["R"] ["D"] ["T"] ["A"] ["C"] ["P"];
+    "it" tr_later!("Italian"),    ["R"] ["D"] ["T"] ["A"] ["C"] ["P"];
+    "pt" tr_later!("Portuguese"), ["R"] ["D"] ["T"] ["B"] ["C"] ["P"];
+    "nl" tr_later!("Dutch"),      ["K"] ["D"] ["T"] ["L"] ["P"] ["O" "pi"];
+    "pl" tr_later!("Polish"),     ["K"] ["H"] ["W"] ["G"] ["S"] ["P"];
+    "cs" tr_later!("Czech"),      ["K"] ["D"] ["V"] ["S"] ["J"] ["P"];
+    "hu" tr_later!("Hungarian"),  ["K"] ["V"] ["B"] ["F"] ["H"] ["G"];
+    "ro" tr_later!("Romanian"),   ["R"] ["D"] ["T"] ["N"] ["C"] ["P"];
+    "tr" tr_later!("Turkish"),    ["Ş" "Ș"] ["V"] ["K"] ["F"] ["A"] ["P"];
+    "ru" tr_later!("Russian"),    ["Кр" "Kp" "Кp" "Kр"] ["Ф"] ["Л"] ["С" "C"] ["К" "K"] ["п" "П"];
+    "uk" tr_later!("Ukrainian"),  ["Кр" "Kp" "Кp" "Kр"] ["Ф"] ["Т" "T"] ["С" "C"] ["К" "K"] ["п" "П"];
+    "bg" tr_later!("Bulgarian"),  ["Ц"] ["Д"] ["Т" "T"] ["О" "O"] ["К" "K"] ["П"];
+    "el" tr_later!("Greek"),      ["Ρ" "P"] ["Β" "B"] ["Π"] ["Α" "A"] ["Ι" "I"] ["Σ"];
+    "fi" tr_later!("Finnish"),    ["K"] ["D"] ["T"] ["L"] ["R"] ["P"];
+    "is" tr_later!("Icelandic"),  ["K"] ["D"] ["H"] ["B"] ["R"] ["P"];
+    "et" tr_later!("Estonian"),   ["K"] ["L"] ["V"] ["O"] ["R"] ["P"];
+    "af" tr_later!("Afrikaans"),  ["K"] ["D"] ["T"] ["L"] ["R"] ["P"];
+    "ca" tr_later!("Catalan"),    ["R"] ["D"] ["T"] ["A"] ["C"] ["P"];
+    "da" tr_later!("Danish"),     ["K"] ["D"] ["T"] ["L"] ["S"] ["B"];
+    "no" tr_later!("Norwegian"),  ["K"] ["D"] ["T"] ["L"] ["S"] ["B"];
+    "sv" tr_later!("Swedish"),    ["K"] ["D"] ["T"] ["L"] ["S"] ["B"];
+    "hr" tr_later!("Croatian"),   ["K"] ["D"] ["T"] ["L"] ["S"] ["P"];
+    "sr" tr_later!("Serbian"),    ["K"] ["D"] ["T"] ["L"] ["S"] ["P"];
+    "sl" tr_later!("Slovene"),    ["K"] ["D"] ["T"] ["L"] ["S"] ["P"];
+    "sk" tr_later!("Slovak"),     ["K"] ["D"] ["V"] ["S"] ["J"] ["P"];
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,7 +100,7 @@ impl Language {
     }
 
     pub fn name(self) -> &'static str {
-        self.table().name
+        translated(self.table().name)
     }
 
     /// "K D T L S"

@@ -29,7 +29,7 @@ pub use situation::{Situation, Wings};
 pub use styles::descriptive::names_of;
 pub use styles::exact::{Exact, exact_text};
 pub use styles::suffixes::{afterwords, is_afterword};
-pub use words::{excerpt, in_words, listed, role_name, side_name};
+pub use words::{excerpt, in_words, listed, role_label, role_name, side_label, side_name};
 pub use write::{Habits, Spelling, Style, move_number, numbered, write};
 
 #[cfg(test)]

@@ -35,13 +35,13 @@ impl Style {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Short => "Short",
-            Self::Long => "Long",
-            Self::Figurine => "Figurine",
+            Self::Short => tr!("Short"),
+            Self::Long => tr!("Long"),
+            Self::Figurine => tr!("Figurine"),
             Self::Uci => "UCI",
             Self::Iccf => "ICCF",
-            Self::Descriptive => "Descriptive",
-            Self::Words => "Words",
+            Self::Descriptive => tr!("Descriptive"),
+            Self::Words => tr!("Words"),
         }
     }
 }

@@ -195,9 +195,10 @@ impl Drill {
         self.shows_the_solution |= *answer == Answer::Skip;
         let verdict = match answer {
             Answer::Skip if goes_on => Verdict::Wrong(String::new()),
-            Answer::Skip => {
-                Verdict::Wrong(format!("The answer: {}.", self.task.solution(spelling)))
-            }
+            Answer::Skip => Verdict::Wrong(tr!(
+                "The answer is: {answer}.",
+                answer = self.task.solution(spelling)
+            )),
             _ => self.task.judge(answer, spelling),
         };
         let (is_right, is_done) = (

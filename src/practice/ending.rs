@@ -35,18 +35,20 @@ impl Ending {
 
     pub(super) fn story(self) -> &'static str {
         match self {
-            Self::Mates(White) => "White has given checkmate.",
-            Self::Mates(Black) => "Black has given checkmate.",
-            Self::Resigns(White) => "White resigns.",
-            Self::Resigns(Black) => "Black resigns.",
-            Self::LosesOnTime(White) => "White has run out of time, and loses.",
-            Self::LosesOnTime(Black) => "Black has run out of time, and loses.",
-            Self::Agreement => "The players agree to a draw.",
+            Self::Mates(White) => tr!("White has given checkmate."),
+            Self::Mates(Black) => tr!("Black has given checkmate."),
+            Self::Resigns(White) => tr!("White resigns."),
+            Self::Resigns(Black) => tr!("Black resigns."),
+            Self::LosesOnTime(White) => tr!("White has run out of time, and loses."),
+            Self::LosesOnTime(Black) => tr!("Black has run out of time, and loses."),
+            Self::Agreement => tr!("The players agree to a draw."),
             Self::Repetition => {
-                "The same position has come three times, and a player claims the draw."
+                tr!("The same position has come three times, and a player claims the draw.")
             }
-            Self::Stalemate => "Black is not in check and has no move. That is stalemate, a draw.",
-            Self::BareKings => "Only the kings are left, so nobody can win.",
+            Self::Stalemate => {
+                tr!("Black is not in check and has no move. That is stalemate, a draw.")
+            }
+            Self::BareKings => tr!("Only the kings are left, so nobody can win."),
         }
     }
 
@@ -63,10 +65,10 @@ impl Ending {
         let text = text.replace(' ', "").replace(['–', ':'], "-").replace("1/2", "½");
         match text.as_str() {
             given if given == self.result() => None,
-            "1-0" => Some("1-0 means that White has won."),
-            "0-1" => Some("0-1 means that Black has won. White’s points come first."),
-            "½-½" => Some("½-½ means a draw, but this game has a winner."),
-            _ => Some("A result is 1-0, 0-1 or 1/2-1/2."),
+            "1-0" => Some(tr!("1-0 means that White has won.")),
+            "0-1" => Some(tr!("0-1 means that Black has won. White’s points come first.")),
+            "½-½" => Some(tr!("½-½ means a draw, but this game has a winner.")),
+            _ => Some(tr!("A result is 1-0, 0-1 or 1/2-1/2.")),
         }
     }
 

@@ -36,6 +36,7 @@ pub fn mistake_in(
     }
     let (piece, letter, to) =
         (role_name(played.role()), spelling.language.letter(played.role()), played.to());
+    let from = played.from().unwrap_or(to);
     let (signs, _) = Dialect::typed(spelling.language).signs(text);
     let names_the_square =
         signs.windows(2).any(|pair| pair == [to.file().char(), to.rank().char()].map(Sign::Other));
@@ -44,21 +45,24 @@ pub fn mistake_in(
             || (played.role() == Role::Pawn && matches!(first, Sign::Other('a'..='h')))
     });
     Some(match reading {
-        Ok(meant) if meant == ply => format!("Right move, but {}.", flaw(text, played, at, spelling)),
-        Err(Refusal::NoPromotion { candidates, .. }) if candidates.contains(&ply) => "Right square, but say which piece the pawn becomes.".into(),
+        Ok(meant) if meant == ply => flaw(text, played, at, spelling),
+        Err(Refusal::NoPromotion { candidates, .. }) if candidates.contains(&ply) => tr!("Right square, but say which piece the pawn becomes.").into(),
         Err(Refusal::Ambiguous { candidates, .. }) if candidates.contains(&ply) => {
-            format!("{} {piece}s can reach {to}: say which.", if candidates.len() == 2 { "Both" } else { "Several" })
+            match candidates.len() {
+                2 => tr!("Both {piece}s can reach {to}: say which.", piece, to),
+                _ => tr!("Several {piece}s can reach {to}: say which.", piece, to),
+            }
         }
-        _ if read(&text.replace(['x', ':'], ""), spelling.language) == Ok(ply) => "Right move, but nothing is taken, so it has no x.".into(),
-        _ if played.is_castle() => "This is castling, which has a sign of its own: two rings on the king’s side, three on the queen’s.".into(),
-        Err(Refusal::Unreadable { .. }) if !names_the_square => "That is no move. Write the piece’s letter, then the square that it goes to.".into(),
-        _ if names_the_square && !names_the_piece && played.role() == Role::Pawn => "Right square, but it is a pawn, and a pawn has no letter.".into(),
-        _ if names_the_square && !names_the_piece => format!("Right square, but it is a {piece}, which is {letter}."),
-        _ if names_the_square && played.is_promotion() => "Right square, but the pawn becomes another piece.".into(),
-        _ if names_the_square => format!("Right square, but it is the {piece} from {}.", played.from().unwrap_or(to)),
-        _ if played.is_en_passant() => "En passant names the square that the pawn goes to, behind the one that it takes.".into(),
-        _ if names_the_piece => "Right piece, but look at the square again. The ranks count from White’s side.".into(),
-        _ => format!("That is another move. Look at the {piece}."),
+        _ if read(&text.replace(['x', ':'], ""), spelling.language) == Ok(ply) => tr!("Right move, but nothing is taken, so it has no x.").into(),
+        _ if played.is_castle() => tr!("This is castling, which has a sign of its own: O-O on the king’s side, and O-O-O on the queen’s.").into(),
+        Err(Refusal::Unreadable { .. }) if !names_the_square => tr!("That is not a move. Write the piece’s letter, then the square that it goes to.").into(),
+        _ if names_the_square && !names_the_piece && played.role() == Role::Pawn => tr!("Right square, but it is a pawn, and a pawn has no letter.").into(),
+        _ if names_the_square && !names_the_piece => tr!("Right square, but it is a {piece}, which is {letter}.", piece, letter),
+        _ if names_the_square && played.is_promotion() => tr!("Right square, but the pawn becomes another piece.").into(),
+        _ if names_the_square => tr!("Right square, but it is the {piece} from {from}.", piece, from),
+        _ if played.is_en_passant() => tr!("En passant names the square that the pawn goes to, behind the one that it takes.").into(),
+        _ if names_the_piece => tr!("Right piece, but look at the square again. The ranks count from White’s side.").into(),
+        _ => tr!("That is another move. Look at the {piece}.", piece),
     })
 }
 
@@ -75,9 +79,9 @@ pub fn mistake_in_letter(text: &str, role: Role, language: Language) -> Option<S
     if looks_right && is_in_capitals {
         None
     } else if text.to_lowercase() == letter.to_lowercase() {
-        Some("That is the right letter, but it is written as a capital.".into())
+        Some(tr!("That is the right letter, but it is written as a capital.").into())
     } else {
-        Some(format!("That is not its letter. The letters are {}.", language.sample()))
+        Some(tr!("That is not its letter. The letters are {letters}.", letters = language.sample()))
     }
 }
 
@@ -114,18 +118,18 @@ fn flaw(text: &str, played: Move, at: Situation<'_>, spelling: Spelling) -> Stri
     );
     match spelling.style {
         Style::Uci | Style::Iccf | Style::Descriptive => {
-            format!("this exercise is in {} notation", spelling.style.name())
+            tr!("Right move, but this exercise is in this notation: {style}.", style = spelling.style.name())
         }
         _ if is_right_but_for(&str::to_owned, spelling) => {
             match (next.is_checkmate(), next.is_check()) {
-                (true, _) => "checkmate takes a #".into(),
-                (_, true) => "check takes a +".into(),
-                _ => "it gives no check".into(),
+                (true, _) => tr!("Right move, but checkmate takes a #.").into(),
+                (_, true) => tr!("Right move, but check takes a +.").into(),
+                _ => tr!("Right move, but it gives no check.").into(),
             }
         }
-        _ if played.is_castle() => format!("castling is written {}", bare(&right)),
+        _ if played.is_castle() => tr!("Right move, but castling is written {right}.", right = bare(&right)),
         _ if is_right_but_for(&str::to_lowercase, spelling) => {
-            "pieces are capitals and squares are small letters".into()
+            tr!("Right move, but pieces are capitals and squares are small letters.").into()
         }
         _ if language != Language::ENGLISH
             && is_right_but_for(
@@ -133,33 +137,33 @@ fn flaw(text: &str, played: Move, at: Situation<'_>, spelling: Spelling) -> Stri
                 Spelling { language: Language::ENGLISH, ..spelling },
             ) =>
         {
-            format!("the {} letters are {}", language.name(), language.sample())
+            tr!("Right move, but your piece letters are {letters}.", letters = language.sample())
         }
         _ if played.role() == Role::Pawn && text.starts_with(char::is_uppercase) => {
-            "a pawn has no letter".into()
+            tr!("Right move, but a pawn has no letter.").into()
         }
-        _ if played.is_capture() && !text.contains('x') => "a capture takes an x".into(),
+        _ if played.is_capture() && !text.contains('x') => tr!("Right move, but a capture takes an x.").into(),
         _ if !text.contains(played.to().rank().char()) => {
-            "name the whole square that it goes to".into()
+            tr!("Right move, but name the whole square that it goes to.").into()
         }
         Style::Long if origin(text).len() < 2 => {
-            "long notation also names the square that it comes from".into()
+            tr!("Right move, but long notation also names the square that it comes from.").into()
         }
         Style::Long if !played.is_capture() && !text.contains('-') => {
-            "long notation has a dash between the squares".into()
+            tr!("Right move, but long notation has a dash between the squares.").into()
         }
         Style::Short
             if played.role() == Role::Pawn && played.is_capture() && origin(text).len() != 1 =>
         {
-            "a pawn’s capture starts with its file alone".into()
+            tr!("Right move, but a pawn’s capture starts with its file alone.").into()
         }
         Style::Short if !needs_origin && !origin(text).is_empty() => {
-            "only one piece of its kind can go there, so leave out where it comes from".into()
+            tr!("Right move, but only one piece of its kind can go there, so leave out where it comes from.").into()
         }
         Style::Short if origin(text) != origin(&right) => {
-            "tell the pieces apart by the file if you can, else by the rank, and only then by both"
+            tr!("Right move, but tell the pieces apart by the file if you can, else by the rank, and only then by both.")
                 .into()
         }
-        _ => format!("it is written {right}"),
+        _ => tr!("Right move, but it is written {right}.", right),
     }
 }

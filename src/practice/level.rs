@@ -71,16 +71,16 @@ impl Level {
 
     pub fn title(self) -> &'static str {
         match self {
-            Self::Squares => "Squares",
-            Self::Letters => "Piece letters",
-            Self::PlainMoves => "Plain moves",
-            Self::Captures => "Captures",
-            Self::Checks => "Check and mate",
-            Self::Castling => "Castling",
-            Self::WhichPiece => "Which of two pieces",
-            Self::PawnRules => "Promotion and en passant",
-            Self::Results => "Results",
-            Self::WholeGame => "A whole game",
+            Self::Squares => tr!("Squares"),
+            Self::Letters => tr!("Piece letters"),
+            Self::PlainMoves => tr!("Plain moves"),
+            Self::Captures => tr!("Captures"),
+            Self::Checks => tr!("Check and mate"),
+            Self::Castling => tr!("Castling"),
+            Self::WhichPiece => tr!("Which of two pieces"),
+            Self::PawnRules => tr!("Promotion and en passant"),
+            Self::Results => tr!("Results"),
+            Self::WholeGame => tr!("A whole game"),
         }
     }
 
@@ -88,34 +88,52 @@ impl Level {
     pub fn lesson(self) -> &'static str {
         match self {
             Self::Squares => {
-                "Every square has a name: first a letter, then a number. The letters run from a on White’s left to h. The numbers run from 1 on White’s side to 8."
+                tr!(
+                    "Every square has a name: first a letter, then a number. The letters run from a on White’s left to h. The numbers run from 1 on White’s side to 8."
+                )
             }
             Self::Letters => {
-                "Each piece has a letter, which is written as a capital. Only the pawn has none."
+                tr!(
+                    "Each piece has a letter, which is written as a capital. Only the pawn has none."
+                )
             }
             Self::PlainMoves => {
-                "Write the piece’s letter, and then the square that it goes to. For a pawn, write only the square."
+                tr!(
+                    "Write the piece’s letter, and then the square that it goes to. For a pawn, write only the square."
+                )
             }
             Self::Captures => {
-                "A capture has an x before the square. A pawn that captures is named by the letter of the square that it leaves."
+                tr!(
+                    "A capture has an x before the square. A pawn that captures is named by the letter of the square that it leaves."
+                )
             }
             Self::Checks => {
-                "A move that gives check ends in +. A move that gives checkmate ends in #."
+                tr!("A move that gives check ends in +. A move that gives checkmate ends in #.")
             }
             Self::Castling => {
-                "Castling has a sign of its own: O-O on the king’s side and O-O-O on the queen’s side. You may write it with zeros."
+                tr!(
+                    "Castling has a sign of its own: O-O on the king’s side and O-O-O on the queen’s side. You may write it with zeros."
+                )
             }
             Self::WhichPiece => {
-                "If two pieces of one kind can reach the square, add the letter of the square that yours comes from. If that letter is the same for both, add the number instead."
+                tr!(
+                    "If two pieces of one kind can reach the square, add the letter of the square that yours comes from. If that letter is the same for both, add the number instead."
+                )
             }
             Self::PawnRules => {
-                "A promotion ends in the letter of the new piece. En passant is written like any capture by a pawn, with the square that the pawn goes to."
+                tr!(
+                    "A promotion ends in the letter of the new piece. En passant is written like any capture by a pawn, with the square that the pawn goes to."
+                )
             }
             Self::Results => {
-                "The result gives White’s points first. It is 1-0 when White wins, 0-1 when Black wins and ½-½ for a draw. You may type a draw as 1/2-1/2."
+                tr!(
+                    "The result gives White’s points first. It is 1-0 when White wins, 0-1 when Black wins and ½-½ for a draw. You may type a draw as 1/2-1/2."
+                )
             }
             Self::WholeGame => {
-                "Keep score as you would at the board. White’s move goes on the left of a row, and Black’s on the right. The result comes last."
+                tr!(
+                    "Keep score as you would at the board. White’s move goes on the left of a row, and Black’s on the right. The result comes last."
+                )
             }
         }
     }

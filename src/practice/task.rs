@@ -85,12 +85,12 @@ impl Task {
     /// What it practises, for the report on a level.
     pub(super) fn skill(&self) -> &'static str {
         match self {
-            Self::Find(_) => "Finding a square",
-            Self::Name(_) => "Naming a square",
-            Self::Piece(_) => "Reading a piece’s letter",
-            Self::Letter(_) => "Writing a piece’s letter",
-            Self::Result(_, ending) if ending.result() == "½-½" => "Draws",
-            Self::Result(..) => "Wins and losses",
+            Self::Find(_) => tr!("Finding a square"),
+            Self::Name(_) => tr!("Naming a square"),
+            Self::Piece(_) => tr!("Reading a piece’s letter"),
+            Self::Letter(_) => tr!("Writing a piece’s letter"),
+            Self::Result(_, ending) if ending.result() == "½-½" => tr!("Draws"),
+            Self::Result(..) => tr!("Wins and losses"),
             Self::Captures(..) => Topic::Capture.name(),
             Self::Write(position, played)
             | Self::Play(position, played)
@@ -100,44 +100,58 @@ impl Task {
 
     /// What to do, and the words to show large.
     pub fn question(&self, spelling: Spelling) -> (String, String) {
-        let mover = self.position().map_or("", |position| side_name(position.turn()));
+        let side = self.position().map_or("", |position| side_name(position.turn()));
         match self {
-            Self::Find(square) => ("Click the square".into(), format!("Find {square}")),
-            Self::Name(_) => ("Type the name of the marked square".into(), "Which square?".into()),
+            Self::Find(square) => (tr!("Click the square").into(), tr!("Find {square}", square)),
+            Self::Name(_) => {
+                (tr!("Type the name of the marked square").into(), tr!("Which square?").into())
+            }
             Self::Piece(role) => (
-                "Click the piece that has this letter".into(),
+                tr!("Click the piece that has this letter").into(),
                 spelling.language.letter(*role).into(),
             ),
             Self::Letter(_) => {
-                ("Type the letter of the marked piece".into(), "Which letter?".into())
+                (tr!("Type the letter of the marked piece").into(), tr!("Which letter?").into())
             }
-            Self::Result(_, ending) => (ending.story().into(), "Write the result".into()),
-            Self::Write(..) => (
-                format!("{mover} moves along the arrow{}", self.promotion_hint()),
-                "Write the move".into(),
+            Self::Result(_, ending) => (ending.story().into(), tr!("Write the result").into()),
+            Self::Write(_, played) => (
+                match played.promotion().map(notation::role_name) {
+                    Some(officer) => {
+                        tr!("{side} moves along the arrow and gets a {officer}", side, officer)
+                    }
+                    None if played.is_castle() => {
+                        tr!("{side} moves along the arrow, castling", side)
+                    }
+                    None => tr!("{side} moves along the arrow", side),
+                },
+                tr!("Write the move").into(),
             ),
             Self::Play(position, played) => (
-                format!("Play this move for {mover}"),
+                tr!("Play this move for {side}", side),
                 notation::write(Ply::Move(*played), Situation::of(position), spelling),
             ),
             Self::Captures(position, found) => (
-                format!("Write every capture that {mover} can make"),
-                format!("{} of {}", found.len(), position.capture_moves().len()),
+                tr!("Write every capture that {side} can make", side),
+                tr!(
+                    "{number} of {count}",
+                    number = found.len(),
+                    count = position.capture_moves().len()
+                ),
             ),
             Self::Guess { position, any_mate: true, .. } => (
-                "Play or type the solution".into(),
-                format!("{} {mover} to move", notation::move_number(position)),
+                tr!("Play or type the solution").into(),
+                format!("{} {}", notation::move_number(position), tr!("{side} to move", side)),
             ),
             Self::Guess { position, .. } => (
-                "Play or type what was played".into(),
-                format!("{} {mover} to move", notation::move_number(position)),
+                tr!("Play or type what was played").into(),
+                format!("{} {}", notation::move_number(position), tr!("{side} to move", side)),
             ),
         }
     }
 
     pub fn solution(&self, spelling: Spelling) -> String {
         match self {
-            Self::Piece(role) => notation::role_name(*role).into(),
+            Self::Piece(role) => notation::role_label(*role),
             Self::Play(position, played) => notation::in_words(Ply::Move(*played), position),
             _ => self.written(spelling),
         }
@@ -163,30 +177,35 @@ impl Task {
     }
 
     pub(super) fn judge(&mut self, answer: &Answer, spelling: Spelling) -> Verdict {
-        let solved = Verdict::Solved(format!("That was right: {}.", self.solution(spelling)));
+        let solved =
+            Verdict::Solved(tr!("That was right: {answer}.", answer = self.solution(spelling)));
         let read = |text: &str, at: Situation<'_>| {
             notation::read(text.trim(), at, Dialect::typed(spelling.language))
         };
         match (self, answer) {
             (Self::Find(square), Answer::Square(given)) if square == given => solved,
-            (Self::Find(_), Answer::Square(given)) => {
-                Verdict::Wrong(format!("That is {given}. Find the letter first, then the number."))
-            }
+            (Self::Find(_), Answer::Square(given)) => Verdict::Wrong(tr!(
+                "That is {given}. Find the letter first, then the number.",
+                given
+            )),
             (Self::Name(square), Answer::Text(text)) => {
                 match text.trim().to_lowercase().parse::<Square>() {
                     Ok(given) if given == *square => solved,
-                    Ok(given) if given.file() == square.file() => Verdict::Wrong(format!(
-                        "Not {given}. The letter is right; the numbers count from White’s side."
+                    Ok(given) if given.file() == square.file() => Verdict::Wrong(tr!(
+                        "Not {given}. The letter is right; the numbers count from White’s side.",
+                        given
                     )),
-                    Ok(given) if given.rank() == square.rank() => Verdict::Wrong(format!(
-                        "Not {given}. The number is right; the letters run from White’s left."
+                    Ok(given) if given.rank() == square.rank() => Verdict::Wrong(tr!(
+                        "Not {given}. The number is right; the letters run from White’s left.",
+                        given
                     )),
-                    Ok(given) => Verdict::Wrong(format!(
-                        "Not {given}. The letters run from White’s left, and the numbers from White’s side."
+                    Ok(given) => Verdict::Wrong(tr!(
+                        "Not {given}. The letters run from White’s left, and the numbers from White’s side.",
+                        given
                     )),
-                    _ => Verdict::Wrong(format!(
-                        "Not {}. A square has a letter from a to h, then a number from 1 to 8.",
-                        excerpt(text)
+                    _ => Verdict::Wrong(tr!(
+                        "Not {text}. A square has a letter from a to h, then a number from 1 to 8.",
+                        text = excerpt(text)
                     )),
                 }
             }
@@ -194,13 +213,13 @@ impl Task {
                 match Role::ALL.into_iter().find(|&role| place_of(role) == given) {
                     Some(given) if given == *role => solved,
                     Some(Role::Pawn) => {
-                        Verdict::Wrong("That is a pawn, which has no letter.".into())
+                        Verdict::Wrong(tr!("That is a pawn, which has no letter.").into())
                     }
-                    Some(given) => Verdict::Wrong(format!(
-                        "That piece has the letter {}.",
-                        spelling.language.letter(given)
+                    Some(given) => Verdict::Wrong(tr!(
+                        "That piece has the letter {given}.",
+                        given = spelling.language.letter(given)
                     )),
-                    None => Verdict::Void("Click one of the pieces.".into()),
+                    None => Verdict::Void(tr!("Click one of the pieces.").into()),
                 }
             }
             (Self::Letter(role), Answer::Text(text)) => {
@@ -214,15 +233,15 @@ impl Task {
                     .map_or(solved, Verdict::Wrong)
             }
             (Self::Play(_, played), Answer::Move(given)) if played == given => solved,
-            (Self::Play(position, _), Answer::Move(given)) => Verdict::Wrong(format!(
-                "That move is {}.",
-                notation::write(Ply::Move(*given), Situation::of(position), spelling)
+            (Self::Play(position, _), Answer::Move(given)) => Verdict::Wrong(tr!(
+                "That move is {played}.",
+                played = notation::write(Ply::Move(*given), Situation::of(position), spelling)
             )),
             (Self::Captures(position, found), Answer::Text(text)) => {
                 let at = Situation::of(position);
                 match read(text, at).map(Ply::as_move) {
                     Ok(Some(given)) if found.contains(&given) => {
-                        Verdict::Void("You have that one already.".into())
+                        Verdict::Void(tr!("You have that one already.").into())
                     }
                     Ok(Some(given)) if given.is_capture() => mistake_in(text, given, at, spelling)
                         .map(Verdict::Wrong)
@@ -234,13 +253,13 @@ impl Task {
                                 let spelled = found.iter().map(|&played| {
                                     notation::write(Ply::Move(played), at, typable(spelling))
                                 });
-                                Verdict::Progress(format!(
-                                    "Found: {}.",
-                                    Vec::from_iter(spelled).join(", ")
+                                Verdict::Progress(tr!(
+                                    "Found: {moves}.",
+                                    moves = Vec::from_iter(spelled).join(", ")
                                 ))
                             }
                         }),
-                    Ok(_) => Verdict::Wrong("That move takes nothing.".into()),
+                    Ok(_) => Verdict::Wrong(tr!("That move takes nothing.").into()),
                     Err(refusal) => Verdict::Wrong(format!("{refusal}.")),
                 }
             }
@@ -260,13 +279,13 @@ impl Task {
                     Ok(given) if given == Ply::Move(*played) => solved,
                     Ok(given) if *any_mate && given.after(position).is_checkmate() => {
                         *played = given.as_move().unwrap_or(*played);
-                        Verdict::Solved("Right: that mates too.".into())
+                        Verdict::Solved(tr!("Right: that mates too.").into())
                     }
                     Ok(_) => Verdict::Wrong(
                         if *any_mate {
-                            "That is not the solution."
+                            tr!("That is not the solution.")
                         } else {
-                            "Another move was played."
+                            tr!("Another move was played.")
                         }
                         .into(),
                     ),
@@ -274,15 +293,6 @@ impl Task {
                 }
             }
             _ => Verdict::Void(String::new()),
-        }
-    }
-
-    fn promotion_hint(&self) -> String {
-        let Self::Write(_, played) = self else { return String::new() };
-        match played.promotion() {
-            Some(role) => format!(" and gets a {}", notation::role_name(role)),
-            None if played.is_castle() => ", castling".into(),
-            None => String::new(),
         }
     }
 }

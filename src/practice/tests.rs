@@ -78,7 +78,7 @@ fn the_chosen_notation_and_letters_count() {
     let german = Spelling { language: language("de"), ..Spelling::default() };
     for (spelling, typed, want) in [
         (german, "Sf3", ""),
-        (german, "Nf3", "Right move, but the German letters are K D T L S."),
+        (german, "Nf3", "Right move, but your piece letters are K D T L S."),
         (
             Style::Long.into(),
             "Nf3",

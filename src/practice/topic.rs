@@ -39,18 +39,18 @@ impl Topic {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Plain => "Plain moves",
-            Self::Capture => "Captures by a piece",
-            Self::PawnCapture => "Captures by a pawn",
-            Self::Check => "Checks",
-            Self::OriginByFile => "Telling pieces apart by the letter",
-            Self::OriginByRank => "Telling pieces apart by the number",
-            Self::OriginByBoth => "Telling pieces apart by the whole square",
-            Self::ShortCastling => "Castling on the king’s side",
-            Self::LongCastling => "Castling on the queen’s side",
-            Self::EnPassant => "En passant",
-            Self::Promotion => "Promotions",
-            Self::Mate => "Checkmates",
+            Self::Plain => tr!("Plain moves"),
+            Self::Capture => tr!("Captures by a piece"),
+            Self::PawnCapture => tr!("Captures by a pawn"),
+            Self::Check => tr!("Checks"),
+            Self::OriginByFile => tr!("Telling pieces apart by the letter"),
+            Self::OriginByRank => tr!("Telling pieces apart by the number"),
+            Self::OriginByBoth => tr!("Telling pieces apart by the whole square"),
+            Self::ShortCastling => tr!("Castling on the king’s side"),
+            Self::LongCastling => tr!("Castling on the queen’s side"),
+            Self::EnPassant => tr!("En passant"),
+            Self::Promotion => tr!("Promotions"),
+            Self::Mate => tr!("Checkmates"),
         }
     }
 

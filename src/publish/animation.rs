@@ -16,6 +16,7 @@ use super::job::{GoesOn, step};
 use super::{Pace, PublishError, outline};
 use crate::game::{Brush, Game, NodeId, Verdict};
 use crate::notation::{self, Ply, Spelling};
+use crate::text::Locale;
 
 /// With these, a square is 72 pixels wide and no edge of one is blurred.
 const WIDTH: u16 = 624;
@@ -41,12 +42,15 @@ impl Animation<'_> {
         let mut encoder = Encoder::new(Vec::new(), WIDTH, HEIGHT, palette.as_flattened())
             .map_err(PublishError::of_encoding)?;
         encoder.set_repeat(Repeat::Infinite).map_err(PublishError::of_encoding)?;
+        let locale = Locale::current();
         let mut shown = vec![UNCHANGED; usize::from(WIDTH) * usize::from(HEIGHT)];
         for first in (0..self.line.len()).step_by(BATCH_FRAMES) {
             step(goes_on, first, self.line.len())?;
             let batch = first..self.line.len().min(first + BATCH_FRAMES);
-            let drawn: Option<Vec<_>> =
-                batch.into_par_iter().map(|index| indexed(&self.frame(index), &palette)).collect();
+            let drawn: Option<Vec<_>> = batch
+                .into_par_iter()
+                .map(|index| indexed(&locale.speak(|| self.frame(index)), &palette))
+                .collect();
             for (index, pixels) in (first..).zip(drawn.ok_or(PublishError::NoPicture)?) {
                 let frame =
                     Frame { delay: self.hundredths_on(index), ..difference(&shown, &pixels) };

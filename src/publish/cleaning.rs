@@ -6,7 +6,7 @@ use std::ops::AddAssign;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Game, NodeId};
-use crate::text::by_count;
+use crate::text::paragraph;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -68,26 +68,20 @@ impl LeftOut {
     }
 
     pub fn in_words(self) -> Option<String> {
-        let sentences = [
-            (
-                self.pending_moves,
-                "The pending moves of 1 game are left out.",
-                "The pending moves of # games are left out.",
-            ),
-            (
-                self.doubts,
-                "In 1 game, uncertain moves are not marked as such.",
-                "In # games, uncertain moves are not marked as such.",
-            ),
-            (
-                self.without_moves,
-                "1 game without moves is left out.",
-                "# games without moves are left out.",
-            ),
-        ];
-        let told = sentences.into_iter().filter(|&(count, ..)| count > 0);
-        told.map(|(count, one, several)| by_count(count, one, several))
-            .reduce(|all, next| all + " " + &next)
+        paragraph([
+            (self.pending_moves > 0).then(|| {
+                tr!("The pending moves of {n} game are left out."
+                    | "The pending moves of {n} games are left out." % self.pending_moves)
+            }),
+            (self.doubts > 0).then(|| {
+                tr!("In {n} game, uncertain moves are not marked as such."
+                    | "In {n} games, uncertain moves are not marked as such." % self.doubts)
+            }),
+            (self.without_moves > 0).then(|| {
+                tr!("{n} game without moves is left out."
+                    | "{n} games without moves are left out." % self.without_moves)
+            }),
+        ])
     }
 }
 

@@ -10,6 +10,7 @@ use super::{Cleaning, LeftOut, Options};
 use crate::game::Game;
 use crate::notation::Spelling;
 use crate::pgn::{self, Digest, ListedTags, TagTable};
+use crate::text::Locale;
 use crate::tournament::{EventStandings, ListedGame, standings_to_publish};
 
 /// So many games are set at a time, which keeps a long job's memory small.
@@ -17,19 +18,17 @@ const BATCH_GAMES: usize = 16;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PublishError {
-    #[error(
-        "a worksheet needs games that start from a position, or moves that are marked for a diagram"
-    )]
+    #[error("{}", tr!("a worksheet needs games that start from a position, or moves that are marked for a diagram"))]
     NoPositions,
-    #[error("a link cannot hold a null move, so link the position instead")]
+    #[error("{}", tr!("a link cannot hold a null move, so link the position instead"))]
     NullMoveInALink,
-    #[error("the game is too long for a link, so link the position instead")]
+    #[error("{}", tr!("the game is too long for a link, so link the position instead"))]
     LinkTooLong,
-    #[error("it was called off")]
+    #[error("{}", tr!("it was called off"))]
     Cancelled,
-    #[error("a picture could not be drawn")]
+    #[error("{}", tr!("a picture could not be drawn"))]
     NoPicture,
-    #[error("the file could not be made: {0}")]
+    #[error("{}", tr!("the file could not be made: {name}", name = _0))]
     Encoding(String),
 }
 
@@ -111,7 +110,7 @@ impl Job {
             [game] => game.tags().pairing(),
             _ => self.shared_event().map(String::from),
         };
-        let plain = if self.games.len() == 1 { "Game" } else { "Games" };
+        let plain = if self.games.len() == 1 { tr!("Game") } else { tr!("Games") };
         self.front.own_title().map(String::from).or_else(found).unwrap_or_else(|| plain.into())
     }
 
@@ -146,7 +145,9 @@ impl Job {
         let games = Vec::from_iter(self.games_to_set().into_iter().enumerate());
         for batch in games.chunks(BATCH_GAMES) {
             step(goes_on, batch[0].0, games.len())?;
-            let done: Vec<T> = batch.par_iter().map(|&(index, game)| set(index, game)).collect();
+            let locale = Locale::current();
+            let done: Vec<T> =
+                batch.par_iter().map(|&(index, game)| locale.speak(|| set(index, game))).collect();
             done.into_iter().try_for_each(&mut take)?;
         }
         Ok(())

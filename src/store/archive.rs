@@ -19,15 +19,13 @@ const MOST_BYTES: u64 = if cfg!(test) { 2_000_000 } else { 2_000_000_000 };
 
 #[derive(Debug, thiserror::Error)]
 pub enum ArchiveError {
-    #[error(
-        "it unpacks to more than 2 GB, so unpack it with another program and open the PGN file"
-    )]
+    #[error("{}", tr!("it unpacks to more than 2 GB, so unpack it with another program and open the PGN file"))]
     TooLarge,
-    #[error("it is damaged or was not downloaded to its end")]
+    #[error("{}", tr!("it is damaged or was not downloaded to its end"))]
     Damaged,
-    #[error("it has a password or an unusual compression, so unpack it with another program")]
+    #[error("{}", tr!("it has a password or an unusual compression, so unpack it with another program"))]
     Unsupported,
-    #[error("it holds no PGN file")]
+    #[error("{}", tr!("it holds no PGN file"))]
     NoGames,
 }
 

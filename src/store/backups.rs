@@ -65,7 +65,7 @@ impl Backups {
                 .to_zoned(jiff::tz::TimeZone::system());
             let original = PathBuf::from(record.original);
             let description =
-                format!("{}, {}", file_name(&original), time.strftime("%-d %b %H:%M"));
+                format!("{}, {}", file_name(&original), crate::game::day_and_time(&time));
             Some(Backup { folder, original, description })
         };
         self.folders().into_iter().filter_map(read).collect()
@@ -74,9 +74,9 @@ impl Backups {
     /// Puts the copy back. What it replaces becomes a backup in turn.
     pub fn restore(&self, backup: &Backup) -> io::Result<()> {
         if fs::metadata(&backup.original).is_ok_and(|found| found.len() >= LARGEST_BYTES) {
-            return Err(io::Error::other(
-                "the file has grown too large to keep a copy of; move it away first",
-            ));
+            return Err(io::Error::other(tr_later!(
+                "the file has grown too large to keep a copy of; move it away first"
+            )));
         }
         self.keep(&backup.original)?;
         copy(&backup.folder.join(COPY), &backup.original)?;

@@ -19,9 +19,11 @@ pub fn replace_file<T, E: From<io::Error>>(
         }
         // Renaming over it would succeed, and ignore what the flag is for.
         Ok(found) if found.permissions().readonly() => {
-            return Err(
-                io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only").into()
-            );
+            return Err(io::Error::new(
+                io::ErrorKind::PermissionDenied,
+                tr_later!("the file is read-only"),
+            )
+            .into());
         }
         _ => {}
     }

@@ -18,15 +18,15 @@ const FEWEST_PIXELS: u64 = 200_000;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PdfError {
-    #[error("it is a PDF of more than 200 MB, which is the limit")]
+    #[error("{}", tr!("it is a PDF of more than 200 MB, which is the limit"))]
     TooLarge,
-    #[error("it is an encrypted PDF, so save a copy without the password and open that")]
+    #[error("{}", tr!("it is an encrypted PDF, so save a copy without the password and open that"))]
     Encrypted,
-    #[error("it is a PDF whose end is missing, so copy or download it again")]
+    #[error("{}", tr!("it is a PDF whose end is missing, so copy or download it again"))]
     CutOff,
-    #[error("it is a damaged PDF, so copy or download it again")]
+    #[error("{}", tr!("it is a damaged PDF, so copy or download it again"))]
     Damaged,
-    #[error("the games attached to this PDF are damaged, or larger than the limit of 200 MB")]
+    #[error("{}", tr!("the games attached to this PDF are damaged, or larger than the limit of 200 MB"))]
     BadAttachment,
 }
 

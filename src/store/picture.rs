@@ -28,15 +28,15 @@ pub struct PictureSource {
 pub enum PictureError {
     #[error("{}", cause(.0))]
     Io(#[from] io::Error),
-    #[error("it is no JPEG, PNG or PDF, so save it as one of those and open that")]
+    #[error("{}", tr!("it is no JPEG, PNG or PDF, so save it as one of those and open that"))]
     Unsupported,
-    #[error("it is a HEIC photo, so export it as JPEG, or set the camera to Most Compatible")]
+    #[error("{}", tr!("it is a HEIC photo, so export it as JPEG, or set the camera to Most Compatible"))]
     Heic,
-    #[error("it has more than 110 megapixels, so save a smaller copy and open that")]
+    #[error("{}", tr!("it has more than 110 megapixels, so save a smaller copy and open that"))]
     TooLarge,
-    #[error("the picture is damaged, so copy it or take it again")]
+    #[error("{}", tr!("the picture is damaged, so copy it or take it again"))]
     Damaged,
-    #[error("it is a PDF without scanned pages, so copy the moves out of it and paste them")]
+    #[error("{}", tr!("it is a PDF without scanned pages, so copy the moves out of it and paste them"))]
     NoScan,
     #[error(transparent)]
     Pdf(#[from] PdfError),

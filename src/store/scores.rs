@@ -25,7 +25,7 @@ impl Default for Scores {
 
 impl Scores {
     pub fn load(path: &Path) -> (Self, Option<String>) {
-        toml_file::load(path, "scores")
+        toml_file::load(path)
     }
 
     pub fn best(&self, name: &str) -> u32 {

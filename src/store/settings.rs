@@ -13,8 +13,9 @@ use crate::notation::{Habits, Language, Spelling, Style};
 use crate::pgn::CodePage;
 use crate::practice::Setup;
 use crate::publish::{DiagramOptions, Options, ShareOptions};
+use crate::text::Locale;
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 const RECENT_FILES: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,7 +70,10 @@ pub struct Panes {
 pub struct Settings {
     version: u32,
     pub notation: Style,
+    /// Of the piece letters.
     pub language: Language,
+    /// The code of the language that the window speaks. Without one, it speaks the system's.
+    pub window_language: Option<String>,
     pub habits: Habits,
     /// Without a choice, an annotated game is a book and any other has columns.
     pub move_layout: Option<MoveLayout>,
@@ -105,6 +109,7 @@ impl Default for Settings {
             version: VERSION,
             notation: Style::default(),
             language: Language::default(),
+            window_language: None,
             habits: Habits::default(),
             move_layout: None,
             panes: Panes::default(),
@@ -130,7 +135,7 @@ impl Default for Settings {
 
 impl Settings {
     pub fn load(path: &Path) -> (Self, Option<String>) {
-        let (settings, warning): (Self, _) = toml_file::load(path, "settings");
+        let (settings, warning): (Self, _) = toml_file::load(path);
         // Each version has only added fields.
         (Self { version: settings.version.max(VERSION), ..settings }, warning)
     }
@@ -138,6 +143,12 @@ impl Settings {
     pub fn save(&self, path: &Path) -> io::Result<()> {
         // Writing would drop whatever a newer Scorebook added.
         if self.version > VERSION { Ok(()) } else { toml_file::save(path, self) }
+    }
+
+    /// The system's has the say on how dates are written, unless another language was chosen.
+    pub fn locale(&self, system: Locale) -> Locale {
+        let chosen = self.window_language.as_deref().and_then(|code| Locale::from_code(code).ok());
+        chosen.filter(|chosen| chosen.code() != system.code()).unwrap_or(system)
     }
 
     pub fn spelling(&self) -> Spelling {

@@ -6,16 +6,24 @@ use std::{fs, io};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::file_name;
 use super::write_atomically;
 use crate::text::cause;
 
-/// Falls back on the defaults with a warning, which names the contents as `what`.
-pub fn load<T: Default + DeserializeOwned>(path: &Path, what: &str) -> (T, Option<String>) {
+/// Falls back on the defaults with a warning.
+pub fn load<T: Default + DeserializeOwned>(path: &Path) -> (T, Option<String>) {
     let bytes = match fs::read(path) {
         Ok(bytes) => bytes,
         Err(error) if error.kind() == io::ErrorKind::NotFound => return (T::default(), None),
         Err(error) => {
-            return (T::default(), Some(format!("The {what} cannot be read: {}.", cause(&error))));
+            return (
+                T::default(),
+                Some(tr!(
+                    "{file} cannot be read: {cause}.",
+                    file = file_name(path),
+                    cause = cause(&error)
+                )),
+            );
         }
     };
     if let Ok(contents) = toml::from_slice(&bytes) {
@@ -24,9 +32,17 @@ pub fn load<T: Default + DeserializeOwned>(path: &Path, what: &str) -> (T, Optio
     let aside = path.with_extension(format!("damaged-{}.toml", jiff::Timestamp::now().as_second()));
     let warning = match fs::rename(path, &aside) {
         Ok(()) => {
-            format!("The {what} were damaged and are reset. The old file is {}.", aside.display())
+            tr!(
+                "{file} was damaged, so Scorebook has started it anew. The old file is {path}.",
+                file = file_name(path),
+                path = aside.display()
+            )
         }
-        Err(error) => format!("The {what} are damaged and cannot be set aside: {}.", cause(&error)),
+        Err(error) => tr!(
+            "{file} is damaged and cannot be set aside: {cause}.",
+            file = file_name(path),
+            cause = cause(&error)
+        ),
     };
     (T::default(), Some(warning))
 }

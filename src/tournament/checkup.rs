@@ -10,7 +10,6 @@ use super::names::{Names, may_be_one_event, may_be_one_player};
 use super::{Duplicate, ListedGame};
 use crate::game::Verdict;
 use crate::pgn::Column;
-use crate::text::by_count;
 
 /// Whoever has so many games in one round gives a simultaneous display.
 const SIMULTANEOUS_GAMES: usize = 5;
@@ -47,35 +46,37 @@ impl Fault {
     ];
 
     pub fn in_words(self, games: usize) -> String {
-        let (one, several) = match self {
+        match self {
             Self::Unplayable => {
-                ("1 game has a problem in its moves.", "# games have problems in their moves.")
+                tr!("{n} game has a problem in its moves."
+                    | "{n} games have problems in their moves." % games)
             }
-            Self::ToCheck => ("1 game has moves to check.", "# games have moves to check."),
-            Self::AgainstThePosition => (
-                "1 result contradicts the final position.",
-                "# results contradict the final position.",
-            ),
-            Self::AgainstTheList => (
-                "1 result differs from the pairing list.",
-                "# results differ from the pairing list.",
-            ),
-            Self::Copy => ("1 game looks like a copy.", "# games look like copies."),
-            Self::TwiceInARound => (
-                "1 game has a player who is in that round twice.",
-                "# games have a player who is in that round twice.",
-            ),
+            Self::ToCheck => {
+                tr!("{n} game has moves to check." | "{n} games have moves to check." % games)
+            }
+            Self::AgainstThePosition => tr!("{n} result contradicts the final position."
+                | "{n} results contradict the final position." % games),
+            Self::AgainstTheList => tr!("{n} result differs from the pairing list."
+                | "{n} results differ from the pairing list." % games),
+            Self::Copy => {
+                tr!("{n} game looks like a copy." | "{n} games look like copies." % games)
+            }
+            Self::TwiceInARound => tr!("{n} game has a player who is in that round twice."
+                | "{n} games have a player who is in that round twice." % games),
             Self::PlayerSpelling => {
-                ("1 game spells a player another way.", "# games spell a player another way.")
+                tr!("{n} game spells a player another way."
+                    | "{n} games spell a player another way." % games)
             }
             Self::EventSpelling => {
-                ("1 game spells the event another way.", "# games spell the event another way.")
+                tr!("{n} game spells the event another way."
+                    | "{n} games spell the event another way." % games)
             }
-            Self::NoNames => ("1 game lacks a player’s name.", "# games lack a player’s name."),
-            Self::NoResult => ("1 game has no result.", "# games have no result."),
-            Self::NoMoves => ("1 game has no moves.", "# games have no moves."),
-        };
-        by_count(games, one, several)
+            Self::NoNames => {
+                tr!("{n} game lacks a player’s name." | "{n} games lack a player’s name." % games)
+            }
+            Self::NoResult => tr!("{n} game has no result." | "{n} games have no result." % games),
+            Self::NoMoves => tr!("{n} game has no moves." | "{n} games have no moves." % games),
+        }
     }
 
     /// For those that a game has by itself, whatever else is in the list.

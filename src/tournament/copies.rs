@@ -36,10 +36,10 @@ pub enum CopyDoubt {
 impl CopyDoubt {
     pub fn in_words(self) -> &'static str {
         match self {
-            Self::OtherResult => "The results differ.",
-            Self::PendingMoves => "The shorter game has moves that could not be played.",
-            Self::OtherOccasion => "They may have been played on different occasions.",
-            Self::OtherPlayers => "The moves are the same, but the players are not.",
+            Self::OtherResult => tr!("The results differ."),
+            Self::PendingMoves => tr!("The shorter game has moves that could not be played."),
+            Self::OtherOccasion => tr!("They may have been played on different occasions."),
+            Self::OtherPlayers => tr!("The moves are the same, but the players are not."),
         }
     }
 }

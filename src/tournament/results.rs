@@ -8,7 +8,9 @@ use crate::game::{Tags, Verdict};
 /// A tab-separated table, and how many games it has. A game in two parts counts once.
 pub fn results_table<'a>(games: impl IntoIterator<Item = &'a Tags>) -> (String, usize) {
     let games = Vec::from_iter(games.into_iter().filter(|tags| !tags.is_continued()));
-    let mut table = String::from("Board\tWhite\tRating\tResult\tBlack\tRating\n");
+    let headings =
+        [tr!("Board"), tr!("White"), tr!("Rating"), tr!("Result"), tr!("Black"), tr!("Rating")];
+    let mut table = headings.join("\t") + "\n";
     for tags in &games {
         let [white, black] = [Color::White, Color::Black]
             .map(|side| [tags.player(side), tags.rating(side)].map(cell).join("\t"));

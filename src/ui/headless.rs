@@ -61,7 +61,7 @@ impl Headless {
 
     /// A command by its label.
     pub fn run(&mut self, label: &str) {
-        if let Some(listing) = TABLE.iter().find(|listing| listing.label == label) {
+        if let Some(listing) = TABLE.iter().find(|listing| listing.english == label) {
             self.window.app.run(listing.command.clone());
         }
     }

@@ -205,7 +205,7 @@ fn diagram_draws_a_half_move_or_says_that_there_is_none() {
     assert!(run(&["diagram", "-", "--ply", "1", "-o", "-"], "1. e4 e5").output.starts_with("<svg"));
     for (arguments, message) in [
         (["--ply", "3", "-o", "-"], "the game has 2"),
-        (["--ply", "1", "-o", "a.gif"], ".svg or .png"),
+        (["--ply", "1", "-o", "a.bmp"], ".svg, .png or .gif"),
     ] {
         let done = run(&[&["diagram", "-"], &arguments[..]].concat(), "1. e4 e5");
         assert_eq!((done.status, done.errors.contains(message)), (2, true));

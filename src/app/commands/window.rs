@@ -9,6 +9,7 @@ use crate::pgn::CodePage;
 use crate::practice::Setup;
 use crate::publish::{DiagramOptions, Options, ShareOptions};
 use crate::store::{BoardColours, MoveLayout, Panes, Theme};
+use crate::text::Locale;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SettingsCommand {
@@ -18,6 +19,8 @@ pub enum SettingsCommand {
     MoveLayout(Option<MoveLayout>),
     Panes(Panes),
     SwitchGameList,
+    /// Without one, the window speaks the language of the system.
+    Language(Option<Locale>),
     Theme(Theme),
     Colours(BoardColours),
     SwitchAnimation,
@@ -50,6 +53,7 @@ impl SettingsCommand {
             | Self::MoveLayout(_)
             | Self::Panes(_)
             | Self::SwitchGameList
+            | Self::Language(_)
             | Self::Theme(_)
             | Self::Colours(_)
             | Self::SwitchAnimation

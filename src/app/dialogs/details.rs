@@ -24,7 +24,7 @@ impl DetailsDialog {
     /// Adds a game for the next board of the current game's round.
     pub(super) fn of_the_next_board(editor: &mut Editor, cx: &mut Context<'_>) -> Self {
         let (checkpoint, tags) = (editor.checkpoint(), editor.game().tags().of_the_next_board());
-        editor.add_games("Next Game", vec![Game::from_the_usual_start(tags)], false);
+        editor.add_games(tr_later!("Next Game"), vec![Game::from_the_usual_start(tags)], false);
         Self::new(checkpoint, true, editor, cx)
     }
 
@@ -51,11 +51,12 @@ impl DetailsDialog {
             return;
         }
         cx.tell(if self.has_added_the_game {
-            Notice::passing("No game was added.")
-                .offering_back("Add it", GamesCommand::AddWithTags(typed))
+            Notice::passing(tr!("No game was added."))
+                .offering_back(tr!("Add it"), GamesCommand::AddWithTags(typed))
         } else {
             let keep = EditCommand::SetTags(editor.anchor(NodeId::ROOT), typed);
-            Notice::passing("The changes were taken back.").offering_back("Keep them", keep)
+            Notice::passing(tr!("The changes were taken back."))
+                .offering_back(tr!("Keep them"), keep)
         });
     }
 }

@@ -27,21 +27,21 @@ const FIELDS: [&str; 16] = [
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FieldError {
-    #[error("Write the date as 25 Dec 2026 or 2026-12-25.")]
+    #[error("{}", tr!("Write the date as 25 Dec 2026 or 2026-12-25."))]
     Date,
-    #[error("Write the time control as 90+30, or 40/90, 30, +30, or 60 d5.")]
+    #[error("{}", tr!("Write the time control as 90+30, or 40/90, 30, +30, or 60 d5."))]
     TimeControl,
-    #[error("Write 89, 1:29 or 1:29:30.")]
+    #[error("{}", tr!("Write the time as 89 for minutes, or as 1:29 or 1:29:30."))]
     ClockTime,
-    #[error("{}’s rating must be a number, such as 1640.", side_name(*.0))]
+    #[error("{}", tr!("{side}’s rating must be a number, such as 1640.", side = side_name(*_0)))]
     Rating(Color),
-    #[error("The tag with the value “{0}” needs a name.")]
+    #[error("{}", tr!("The tag with the value “{name}” needs a name.", name = _0))]
     NoName(String),
-    #[error("A tag’s name has only letters, digits and _, as in Annotator.")]
+    #[error("{}", tr!("A tag’s name has only letters, digits and _, as in Annotator."))]
     BadName,
-    #[error("To start from a position, use Game ▸ Set Up Position.")]
+    #[error("{}", tr!("To start from a position, use Game ▸ Set Up Position."))]
     StartTag,
-    #[error("There is a {0} field already.")]
+    #[error("{}", tr!("There is a {name} field already.", name = _0))]
     Twice(String),
 }
 

@@ -76,7 +76,11 @@ pub fn update(
         DialogCommand::ShowPairings(pairings) => *dialog = Some(Dialog::Pairings(pairings)),
         DialogCommand::OpenPairings(path) => read_pairings(&path, cx),
         DialogCommand::TypeDetails(tags) => {
-            cx.report(workspace.editor.edit_by_typing("Game Details", |game| game.set_tags(tags)));
+            cx.report(
+                workspace
+                    .editor
+                    .edit_by_typing(tr_later!("Game Details"), |game| game.set_tags(tags)),
+            );
         }
         DialogCommand::ShowRename(kind, name) => *dialog = Some(Dialog::Rename(kind, name)),
         DialogCommand::TickCopy(pair) => {
@@ -130,7 +134,7 @@ pub fn handle(
             cx.tell(Notice::of_publishing(told.into(), published));
         }
         (DialogEvent::ClipMade(Err(error)), _) => {
-            cx.tell(Notice::refusal(format!("Nothing was copied. {}", sentence(error))))
+            cx.tell(Notice::refusal(tr!("Nothing was copied. {reason}", reason = sentence(error))))
         }
         (DialogEvent::RosterGathered(roster), Some(Dialog::Details(details))) => {
             details.roster = Some(roster)
@@ -147,7 +151,7 @@ pub fn handle(
             dialog,
         ) => {
             *dialog = None;
-            cx.reading_failed(&workspace.editor, "The games cannot be read", &error);
+            cx.reading_failed(&workspace.editor, tr!("The games cannot be read."), &error);
         }
         // A dialog that closes calls its jobs off.
         (
@@ -200,7 +204,7 @@ fn open(kind: DialogKind, workspace: &mut Workspace, cx: &mut Context<'_>) -> Di
 }
 
 fn read_pairings(path: &Path, cx: &mut Context<'_>) {
-    let (label, path) = (format!("Reading {}…", file_name(path)), path.to_owned());
+    let (label, path) = (tr!("Reading {file}…", file = file_name(path)), path.to_owned());
     cx.then(SettingsCommand::RememberFolderOf(path.clone()));
     cx.wait_for(label, Wait::Cancellable, move |_| {
         let pairings = Pairings::open(&path);

@@ -126,7 +126,7 @@ impl PublishDialog {
             ))),
             PublishCommand::ToClipboard => {
                 let order = self.order(workspace, cx.settings);
-                cx.wait_for("Copying…", Wait::Cancellable, move |progress| {
+                cx.wait_for(tr!("Copying…"), Wait::Cancellable, move |progress| {
                     DialogEvent::ClipMade(order.clip(progress))
                 });
                 return cx.then(DialogCommand::Close);

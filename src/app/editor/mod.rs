@@ -128,7 +128,7 @@ impl Editor {
     }
 
     pub fn document_name(&self) -> String {
-        self.document.path().map_or("Untitled".into(), file_name)
+        self.document.path().map_or(tr!("Untitled").into(), file_name)
     }
 
     pub fn game(&self) -> &Arc<Game> {
@@ -206,7 +206,7 @@ impl Editor {
             (self.place, self.choice) = (Place::in_or_near(&document, next)?, 0);
         }
         self.document = document;
-        self.history.record("Delete Games".into(), before, self.snapshot());
+        self.history.record(tr_later!("Delete Games").into(), before, self.snapshot());
         Ok(())
     }
 
@@ -335,7 +335,7 @@ impl Editor {
         self.document.replace(self.id(), Arc::new(first));
         (self.place, self.choice) =
             (Place::new(self.document.add(continuation.clone()), continuation, NodeId::ROOT), 0);
-        self.history.record("Illegal Move".into(), before, self.snapshot());
+        self.history.record(tr_later!("Illegal Move").into(), before, self.snapshot());
     }
 
     pub(in crate::app) fn undo(&mut self) {

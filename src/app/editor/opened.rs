@@ -70,8 +70,8 @@ impl Opened {
                 let mut game = Game::from_the_usual_start(Tags::dated(Date::today()));
                 game.add_pending(NodeId::ROOT, pending);
                 current = Some(document.add(Arc::new(game)));
-                let told = "The game that you were typing in cannot be found. \
-                    What you typed is kept in a new game at the end.";
+                let told = tr!("The game that you were typing in cannot be found. \
+                    What you typed is kept in a new game at the end.");
                 warning = Some(warning.map_or(told.into(), |first| format!("{first} {told}")));
             }
             bookmark = Bookmark { clocks: bookmark.clocks, ..Bookmark::default() };

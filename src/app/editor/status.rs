@@ -4,8 +4,7 @@ use shakmaty::{Position, Role};
 
 use super::Editor;
 use crate::game::{Ending, Ground, NodeId, Verdict};
-use crate::notation::{self, Language, Spelling, in_words, side_name};
-use crate::text::counted;
+use crate::notation::{Language, Spelling, in_words, side_name};
 
 /// From here on, a claim by the fifty-move rule is ten moves away at most.
 const NEAR_FIFTY_MOVES: u32 = 80;
@@ -21,31 +20,29 @@ impl Editor {
     /// Repetitions and quiet moves are mentioned only when a claim is near.
     pub fn position_status(&self, spelling: Spelling) -> PositionStatus {
         let (game, cursor, position) = (self.game(), self.cursor(), self.position());
-        let mover = side_name(position.turn());
+        let side = side_name(position.turn());
         if let Some(claim) = game.claim_at(cursor) {
-            let ground = claim.ground.in_words();
-            let fact = match claim.by.map(|ply| notation::numbered(ply, self.situation(), spelling))
-            {
-                Some(by) => format!("{mover} can claim a draw by {ground} with {by}"),
-                None => format!("{mover} can claim a draw by {ground}"),
-            };
+            let fact = claim.in_words(self.situation(), spelling);
             let claimable = cursor == game.line_end(NodeId::ROOT)
                 && game.tags().verdict() == Some(Verdict::Open);
             return PositionStatus { facts: vec![fact], claimable };
         }
         let ending = game.ending_at(cursor);
         let mut facts = vec![match ending {
-            Some(Ending::Checkmate) => format!("Checkmate, {} wins", side_name(!position.turn())),
-            Some(Ending::Stalemate) => format!("Stalemate, {mover} cannot move"),
-            Some(draw) => format!("Draw by {}", draw.in_words()),
-            None if position.is_check() => format!("{mover} to move, in check"),
-            None => format!("{mover} to move"),
+            Some(Ending::Checkmate) => {
+                tr!("Checkmate, {side} wins", side = side_name(!position.turn()))
+            }
+            Some(Ending::Stalemate) => tr!("Stalemate, {side} cannot move", side),
+            Some(draw) => tr!("Draw by {ending}", ending = draw.name()),
+            None if position.is_check() => tr!("{side} to move, in check", side),
+            None => tr!("{side} to move", side),
         }];
         if ending.is_none() {
             facts.extend(self.moves_to_the_control());
             let is_repeated = game.occurrences(cursor).len() > 1;
             facts.extend(
-                is_repeated.then(|| "This position is on the board for the second time".into()),
+                is_repeated
+                    .then(|| tr!("This position is on the board for the second time").into()),
             );
             facts.extend((position.halfmoves() >= NEAR_FIFTY_MOVES).then(|| self.quiet_moves()));
         }
@@ -53,10 +50,9 @@ impl Editor {
     }
 
     pub fn quiet_moves(&self) -> String {
-        match self.position().halfmoves() {
-            1 => "1 half-move since the last capture or pawn move".into(),
-            count => format!("{count} half-moves since the last capture or pawn move"),
-        }
+        let count = self.position().halfmoves() as usize;
+        tr!("{n} half-move since the last capture or pawn move"
+            | "{n} half-moves since the last capture or pawn move" % count)
     }
 
     /// A sentence on the repetitions, and the nodes after which the position in question stands.
@@ -65,15 +61,19 @@ impl Editor {
         let claim = game.claim_at(cursor).filter(|claim| claim.ground == Ground::Repetition);
         if let Some(claim) = claim.filter(|claim| claim.by.is_some()) {
             return (
-                "The next move can repeat a position that has stood twice.".into(),
+                tr!("The next move can repeat a position that has stood twice.").into(),
                 claim.proof,
             );
         }
         match game.occurrences_in_the_line(cursor) {
             nodes if nodes.len() < 2 => {
-                ("This position stands only once in this line.".into(), Vec::new())
+                (tr!("This position stands only once in this line.").into(), Vec::new())
             }
-            nodes => (format!("This position stands {} times in this line.", nodes.len()), nodes),
+            nodes => (
+                tr!("This position stands {n} time in this line."
+                    | "This position stands {n} times in this line." % nodes.len()),
+                nodes,
+            ),
         }
     }
 
@@ -81,7 +81,8 @@ impl Editor {
     pub fn moves_to_the_control(&self) -> Option<String> {
         let number = self.position().fullmoves().get();
         let control = self.game().tags().time_control()?.control_move_from(number)?;
-        Some(format!("{} to the time control", counted((control - number) as usize + 1, "move")))
+        let left = (control - number) as usize + 1;
+        Some(tr!("{n} move to the time control" | "{n} moves to the time control" % left))
     }
 
     /// "Queen from d8 to e8"
@@ -92,9 +93,11 @@ impl Editor {
 
     pub fn typing_hint(&self, language: Language) -> String {
         match self.cursor() {
-            _ if self.position().legal_moves().is_empty() => "The game is over".into(),
-            NodeId::ROOT => format!("Type a move, such as {}f3", language.letter(Role::Knight)),
-            _ => "Type a move".into(),
+            _ if self.position().legal_moves().is_empty() => tr!("The game is over").into(),
+            NodeId::ROOT => {
+                tr!("Type a move, such as {knight}f3", knight = language.letter(Role::Knight))
+            }
+            _ => tr!("Type a move").into(),
         }
     }
 }

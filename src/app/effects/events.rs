@@ -83,9 +83,9 @@ pub struct BulkChange {
 
 #[derive(Debug, thiserror::Error)]
 pub enum PasteError {
-    #[error("“{}” is no game, no FEN and no move that can be played here", excerpt(.0))]
+    #[error("{}", tr!("“{text}” is not a game, a FEN or a move that can be played here", text = excerpt(_0)))]
     NoChess(String),
-    #[error("another job is still running")]
+    #[error("{}", tr!("another job is still running"))]
     Busy,
     #[error(transparent)]
     Limit(#[from] Limit),

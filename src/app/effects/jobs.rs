@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use super::events::Event;
 use crate::app::desktop::Desktop;
 use crate::store::Progress;
+use crate::text::Locale;
 
 /// Asks the window for a frame, from any thread.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
@@ -139,10 +140,11 @@ impl Jobs {
         self.last_id += 1;
         let (id, progress) = (self.last_id, Progress::default());
         let (sender, wake, shared) = (self.sender.clone(), self.wake(), progress.clone());
+        let locale = Locale::current();
         self.desktop.spawn(Box::new(move || {
             // A job that never reported back would block saving for good.
-            let event =
-                panic::catch_unwind(AssertUnwindSafe(|| work(&shared))).unwrap_or(Event::Panicked);
+            let event = panic::catch_unwind(AssertUnwindSafe(|| locale.speak(|| work(&shared))))
+                .unwrap_or(Event::Panicked);
             if sender.send(Finished { id, progress: shared, event }).is_ok() {
                 wake();
             }

@@ -86,7 +86,7 @@ impl Notice {
         ];
         let notice = Self::new(tone, Vec::from_iter(sentences.into_iter().flatten()).join(" "));
         match faults {
-            Some(games) => notice.offering("Show them", ViewCommand::ShowGames(games)),
+            Some(games) => notice.offering(tr!("Show them"), ViewCommand::ShowGames(games)),
             None => notice,
         }
     }
@@ -94,7 +94,7 @@ impl Notice {
     /// Offers to undo the edit that has just been made, and no other.
     pub fn offering_undo(self, editor: &Editor) -> Self {
         match editor.last_step() {
-            Some(step) => self.offering("Undo", EditCommand::UndoStep(step)),
+            Some(step) => self.offering(tr!("Undo"), EditCommand::UndoStep(step)),
             None => self,
         }
     }
@@ -136,30 +136,35 @@ impl Prompt {
 
     /// The label of the button that dismisses it.
     pub fn way_out(&self) -> &'static str {
-        if self.answers.is_empty() && self.asks_for_path.is_none() { "OK" } else { "Cancel" }
+        if self.answers.is_empty() && self.asks_for_path.is_none() {
+            tr!("OK")
+        } else {
+            tr!("Cancel")
+        }
     }
 
     pub fn could_not_open(name: &str, cause: impl Display) -> Self {
-        Self::new(format!("Could not open {name}"), sentence(cause))
+        Self::new(tr!("Could not open {name}", name), sentence(cause))
     }
 
     /// For [`ReadError::Changed`].
     pub fn file_changed(editor: &Editor) -> Self {
-        let text = "Another program has written to it, so its games are no longer where they were. \
-            Reload it to go on. Your unsaved games are kept, and added at its end.";
+        let text =
+            tr!("Another program has written to it, so its games are no longer where they were. \
+            Reload it to go on. Your unsaved games are kept, and added at its end.");
         let reload = Next::Reload(editor.document().source().chosen_code_page());
-        Self::new(format!("{} has changed", editor.document_name()), text)
-            .answer("Reload", FileCommand::Proceed(reload))
+        Self::new(tr!("{file} has changed", file = editor.document_name()), text)
+            .answer(tr!("Reload"), FileCommand::Proceed(reload))
     }
 }
 
 impl super::Context<'_> {
-    /// `what` says, as a sentence without its full stop, what could not be done.
+    /// `what` says, as a sentence, what could not be done.
     pub fn reading_failed(&mut self, editor: &Editor, what: &str, error: &ReadError) {
         if matches!(error, ReadError::Changed) {
             self.ask(Prompt::file_changed(editor));
         } else {
-            self.tell(Notice::refusal(format!("{what}. {}", sentence(error))));
+            self.tell(Notice::refusal(format!("{what} {}", sentence(error))));
         }
     }
 }

@@ -112,7 +112,10 @@ impl<'a> Context<'a> {
     /// Tells the user if an edit was refused, and says whether it was made.
     pub fn report(&mut self, outcome: Result<(), Limit>) -> bool {
         if let Err(limit) = &outcome {
-            self.tell(Notice::refusal(format!("Nothing was changed. {}", sentence(limit))));
+            self.tell(Notice::refusal(tr!(
+                "Nothing was changed. {reason}",
+                reason = sentence(limit)
+            )));
         }
         outcome.is_ok()
     }

@@ -82,24 +82,24 @@ impl Autosave {
         for report in self.writer.reports() {
             match report {
                 Report::DraftFailed(error) => {
-                    let text = format!(
-                        "No draft can be kept: {}. Save your game, or a crash would lose it.",
-                        cause(&error)
+                    let text = tr!(
+                        "No draft can be kept: {cause}. Save your game, or a crash would lose it.",
+                        cause = cause(&error)
                     );
-                    cx.tell(Notice::warning(text).offering("Save", FileCommand::Save));
+                    cx.tell(Notice::warning(text).offering(tr!("Save"), FileCommand::Save));
                     self.failure = Some(error);
                 }
                 Report::DraftWorksAgain => {
                     cx.withdraw_offers_of(FileCommand::Save);
-                    cx.tell(Notice::passing("The draft is being kept again."));
+                    cx.tell(Notice::passing(tr!("The draft is being kept again.")));
                     self.failure = None;
                 }
                 // The draft's failure matters more, and usually has the same cause.
                 Report::SettingsFailed(_) if self.failure.is_some() => {}
                 Report::SettingsFailed(error) => {
-                    cx.tell(Notice::warning(format!(
-                        "The settings could not be saved: {}.",
-                        cause(&error)
+                    cx.tell(Notice::warning(tr!(
+                        "The settings could not be saved: {cause}.",
+                        cause = cause(&error)
                     )));
                 }
             }

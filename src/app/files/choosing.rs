@@ -11,7 +11,6 @@ use crate::app::editor::Editor;
 use crate::app::effects::{Context, FileEvent, Prompt, Wait};
 use crate::game::Tags;
 use crate::store::{Consent, PictureSource, file_name, is_packed, same_file};
-use crate::text::by_count;
 
 /// Saves to the document's own file, or asks for one. `next` follows once that has worked.
 pub fn save(next: Option<Next>, editor: &Editor, cx: &mut Context<'_>) {
@@ -25,10 +24,11 @@ pub fn save(next: Option<Next>, editor: &Editor, cx: &mut Context<'_>) {
 
 /// The desktop's dialogs either choose a file that exists or offer to replace it, so the user is asked first.
 pub fn which_file_prompt(games: usize) -> Prompt {
-    let text = "A file that exists keeps its games. Those that it has already are not added again.";
-    Prompt::new(by_count(games, "Add 1 game to a file", "Add # games to a file"), text)
-        .answer("Choose a File…", FileCommand::AppendSelection)
-        .answer("New File…", FileCommand::ExportSelection)
+    let text =
+        tr!("A file that exists keeps its games. Those that it has already are not added again.");
+    Prompt::new(tr!("Add {n} game to a file" | "Add {n} games to a file" % games), text)
+        .answer(tr!("Choose a File…"), FileCommand::AppendSelection)
+        .answer(tr!("New File…"), FileCommand::ExportSelection)
 }
 
 /// Opens the desktop's dialog. Until it closes, the window takes no commands.
@@ -40,7 +40,7 @@ pub fn choose(purpose: Purpose, editor: &Editor, cx: &mut Context<'_>) {
     let request =
         FileRequest { title: title(&purpose), kind: kind(&purpose), folder, name, takes_several };
     let answer = cx.desktop().choose_file(&request);
-    cx.wait_for("Choosing a file…", Wait::FileDialog, move |_| {
+    cx.wait_for(tr!("Choosing a file…"), Wait::FileDialog, move |_| {
         FileEvent::Chosen(purpose, request, answer())
     });
 }
@@ -61,8 +61,10 @@ pub fn take_choice(
         }
         FileChoice::Cancelled => {}
         FileChoice::NoDialog => {
-            let text = "No file dialog could be opened; on Linux that takes a desktop portal or zenity. \
-                Type the file’s path instead.";
+            let text = tr!(
+                "No file dialog could be opened; on Linux that takes a desktop portal or zenity. \
+                Type the file’s path instead."
+            );
             let folder = request.folder.or_else(std::env::home_dir).unwrap_or_default();
             let start =
                 folder.join(request.name.unwrap_or_default()).to_string_lossy().into_owned();
@@ -111,21 +113,26 @@ fn use_path(
     let write = FileCommand::Write(purpose, path, Consent::default());
     if is_open && !saves {
         let text = if appends {
-            "Duplicate Game adds a copy to it."
+            tr!("Duplicate Game adds a copy to it.")
         } else {
-            "Exporting over it would lose its games."
+            tr!("Exporting over it would lose its games.")
         };
         cx.ask(
-            Prompt::new(format!("{name} is the open file"), text)
-                .answer("Choose Another…", another),
+            Prompt::new(tr!("{name} is the open file", name), text)
+                .answer(tr!("Choose Another…"), another),
         );
     } else if appends && is_packed(&chosen) {
-        let text = "Games cannot be added to an archive. Open it, save it as a PGN file, and add them to that.";
-        cx.ask(Prompt::new(format!("{name} is packed"), text).answer("Choose Another…", another));
+        let text = tr!(
+            "Games cannot be added to an archive. Open it, save it as a PGN file, and add them to that."
+        );
+        cx.ask(
+            Prompt::new(tr!("{name} is packed", name), text)
+                .answer(tr!("Choose Another…"), another),
+        );
     } else if replaces_unasked {
-        let text = "A file of that name exists. All that is in it would be lost.";
-        let prompt = Prompt::new(format!("Replace {name}?"), text);
-        cx.ask(prompt.answer("Choose Another…", another).answer("Replace", write));
+        let text = tr!("A file of that name exists. All that is in it would be lost.");
+        let prompt = Prompt::new(tr!("Replace {name}?", name), text);
+        cx.ask(prompt.answer(tr!("Choose Another…"), another).answer(tr!("Replace"), write));
     } else {
         cx.then(write);
     }
@@ -148,26 +155,26 @@ fn kind(purpose: &Purpose) -> FileKind {
 
 fn title(purpose: &Purpose) -> &'static str {
     match purpose {
-        Purpose::Open => "Open Games",
-        Purpose::ImportPairings => "Import Pairings",
-        Purpose::Photo => "Choose a Photo of the Sheet",
-        Purpose::Scan(Destination::Queue) => "Choose Photos or Scans of Sheets",
-        Purpose::Scan(Destination::Side(0)) => "Choose the Next Page",
-        Purpose::Scan(Destination::Side(_)) => "Choose the Other Player’s Sheet",
-        Purpose::Engine => "Choose a UCI Engine",
-        Purpose::Broadcast => "Choose an Empty Folder for the Broadcast",
-        Purpose::Save(_) => "Save Games As",
-        Purpose::Export(_, ids) if ids.len() > 1 => "Export Selected Games",
-        Purpose::Export(..) => "Export This Game",
-        Purpose::Append(..) => "Choose the File to Add the Games To",
-        Purpose::AddGames => "Add Games from a File",
+        Purpose::Open => tr!("Open Games"),
+        Purpose::ImportPairings => tr!("Import Pairings"),
+        Purpose::Photo => tr!("Choose a Photo of the Sheet"),
+        Purpose::Scan(Destination::Queue) => tr!("Choose Photos or Scans of Sheets"),
+        Purpose::Scan(Destination::Side(0)) => tr!("Choose the Next Page"),
+        Purpose::Scan(Destination::Side(_)) => tr!("Choose the Other Player’s Sheet"),
+        Purpose::Engine => tr!("Choose a UCI Engine"),
+        Purpose::Broadcast => tr!("Choose an Empty Folder for the Broadcast"),
+        Purpose::Save(_) => tr!("Save Games As"),
+        Purpose::Export(_, ids) if ids.len() > 1 => tr!("Export Selected Games"),
+        Purpose::Export(..) => tr!("Export This Game"),
+        Purpose::Append(..) => tr!("Choose the File to Add the Games To"),
+        Purpose::AddGames => tr!("Add Games from a File"),
         Purpose::Publish(order) => match order.kind() {
-            FileKind::Pgn => "Save as PGN",
-            FileKind::Pdf => "Save as PDF",
-            FileKind::Html => "Save as a Web Page",
-            FileKind::Docx => "Save as a Word Document",
-            FileKind::Gif => "Save as GIF",
-            _ => "Save Diagram",
+            FileKind::Pgn => tr!("Save as PGN"),
+            FileKind::Pdf => tr!("Save as PDF"),
+            FileKind::Html => tr!("Save as a Web Page"),
+            FileKind::Docx => tr!("Save as a Word Document"),
+            FileKind::Gif => tr!("Save as GIF"),
+            _ => tr!("Save Diagram"),
         },
     }
 }
@@ -195,7 +202,7 @@ fn name_to_suggest(purpose: &Purpose, editor: &Editor) -> Option<String> {
         },
         Purpose::Export(document, ids) => match ids[..] {
             [id] => suggested_name(&document.listed_tags(id), FileKind::Pgn),
-            _ => "Selected games.pgn".into(),
+            _ => format!("{}.pgn", tr!("Selected games")),
         },
         Purpose::Publish(order) => name_for(order),
     })
@@ -227,7 +234,7 @@ fn suggested_name(tags: &Tags, kind: FileKind) -> String {
     let players = tags.pairing().map(|pairing| pairing.replace('–', "-"));
     let date = tags.get("Date").map(|date| date.replace(".??", "").replace('.', "-"));
     harmless_name(
-        &[players.unwrap_or_else(|| "Game".into()), date.unwrap_or_default()].join(" "),
+        &[players.unwrap_or_else(|| tr!("Game").into()), date.unwrap_or_default()].join(" "),
         kind,
     )
 }
@@ -238,5 +245,5 @@ fn harmless_name(text: &str, kind: FileKind) -> String {
     let stem: String = text.chars().map(harmless).take(60).collect();
     let stem = Vec::from_iter(stem.split_whitespace()).join(" ");
     let stem = stem.trim_matches(['-', ' ']);
-    format!("{}.{}", if stem.is_empty() { "Game" } else { stem }, kind.extension())
+    format!("{}.{}", if stem.is_empty() { tr!("Game") } else { stem }, kind.extension())
 }

@@ -72,7 +72,7 @@ impl Files {
             }
             Next::Resume(folder) => {
                 let resume = move |_: &_| Opened::draft(Draft::claim(&folder), language);
-                ("the draft".into(), Wait::Cancellable, Box::new(resume))
+                (tr!("the draft").into(), Wait::Cancellable, Box::new(resume))
             }
             Next::Reload(code_page) => {
                 let sheet =
@@ -97,7 +97,7 @@ impl Files {
         };
         let (agreed_on, scans) =
             (editor.document().edits().clone(), workspace.scans.kept.clone().into());
-        cx.wait_for(format!("Opening {name}…"), wait, move |progress| FileEvent::Opened {
+        cx.wait_for(tr!("Opening {name}…", name), wait, move |progress| FileEvent::Opened {
             name,
             next,
             leftover,
@@ -125,48 +125,52 @@ impl Files {
     fn unsaved_prompt(&self, next: Next, workspace: &Workspace) -> Prompt {
         let document = workspace.editor.document();
         let title = match document.path() {
-            _ if !workspace.has_unsaved_games() => "Keep your answers about this sheet?".into(),
-            Some(path) => format!("Save the changes to {}?", file_name(path)),
-            None if document.game_count() > 1 => "Save these games?".into(),
-            None => "Save this game?".into(),
+            _ if !workspace.has_unsaved_games() => {
+                tr!("Keep your answers about this sheet?").into()
+            }
+            Some(path) => tr!("Save the changes to {file}?", file = file_name(path)),
+            None if document.game_count() > 1 => tr!("Save these games?").into(),
+            None => tr!("Save this game?").into(),
         };
         let text = match (self.draft_failure(), &next) {
-            (Some(error), _) => format!("No draft can be kept: {}.", cause(error)),
-            (None, Next::Quit) => "With a draft, the next start carries on from here.".into(),
-            (None, _) => "A draft can be resumed from the File menu.".into(),
+            (Some(error), _) => tr!("No draft can be kept: {cause}.", cause = cause(error)),
+            (None, Next::Quit) => tr!("With a draft, the next start carries on from here.").into(),
+            (None, _) => tr!("A draft can be resumed from the File menu.").into(),
         };
         let mut prompt = Prompt::new(title, text);
         // A sheet that has not been accepted is in no game, so saving would not keep it.
         if workspace.has_unsaved_games() {
-            prompt = prompt.answer("Save", FileCommand::SaveThen(next.clone()));
+            prompt = prompt.answer(tr!("Save"), FileCommand::SaveThen(next.clone()));
         }
         if self.draft_failure().is_none() {
             prompt = prompt
-                .answer("Keep Draft", FileCommand::Leave(next.clone(), Leftover::KeepAsDraft));
+                .answer(tr!("Keep Draft"), FileCommand::Leave(next.clone(), Leftover::KeepAsDraft));
         }
-        prompt.answer("Discard", FileCommand::Leave(next, Leftover::Discard))
+        prompt.answer(tr!("Discard"), FileCommand::Leave(next, Leftover::Discard))
     }
 }
 
 fn live_prompt(next: Next, workspace: &Workspace) -> Prompt {
     let (title, text) = match workspace.eboard {
         Some(_) => (
-            "The electronic board is recording",
-            "It writes to the open file. If you leave that, its next moves will not be recorded.",
+            tr!("The electronic board is recording"),
+            tr!(
+                "It writes to the open file. If you leave that, its next moves will not be recorded."
+            ),
         ),
         None => (
-            "The round is being broadcast",
-            "If you leave the open file, the broadcast will get no more moves.",
+            tr!("The round is being broadcast"),
+            tr!("If you leave the open file, the broadcast will get no more moves."),
         ),
     };
-    Prompt::new(title, text).answer("Stop and Leave", FileCommand::StopLiveThen(next))
+    Prompt::new(title, text).answer(tr!("Stop and Leave"), FileCommand::StopLiveThen(next))
 }
 
 pub fn restore_prompt(backup: Backup) -> Prompt {
-    let text = format!(
-        "It takes the place of {}. What that file holds now becomes a backup in turn.",
-        backup.original.display()
+    let text = tr!(
+        "It takes the place of {path}. What that file holds now becomes a backup in turn.",
+        path = backup.original.display()
     );
-    Prompt::new(format!("Restore {}?", backup.description), text)
-        .answer("Restore", FileCommand::Proceed(Next::Restore(backup)))
+    Prompt::new(tr!("Restore {description}?", description = backup.description), text)
+        .answer(tr!("Restore"), FileCommand::Proceed(Next::Restore(backup)))
 }

@@ -8,7 +8,7 @@ use crate::publish::manual_files;
 
 pub fn show(cx: &mut Context<'_>) {
     let (folder, desktop) = (cx.folders().manual.clone(), cx.desktop());
-    cx.tell(Notice::passing("The manual opens in your browser."));
+    cx.tell(Notice::passing(tr!("The manual opens in your browser.")));
     cx.start_detached(move || {
         let files = manual_files();
         let first = folder.join(&files[0].0);
@@ -23,8 +23,8 @@ pub fn show(cx: &mut Context<'_>) {
 
 pub fn failure(first_page: &Path) -> Notice {
     Notice::warning(if first_page.exists() {
-        format!("No browser could be opened. The manual is in {}", first_page.display())
+        tr!("No browser could be opened. The manual is in {path}", path = first_page.display())
     } else {
-        format!("The manual could not be written to {}", first_page.display())
+        tr!("The manual could not be written to {path}", path = first_page.display())
     })
 }

@@ -66,21 +66,25 @@ impl Files {
         let name = document.path().map(file_name);
         if !workspace.has_unsaved_work() {
             return match name {
-                _ if workspace.differs_from_the_file() => "The sample game is not saved".into(),
-                Some(name) if document.is_packed() => format!("Unpacked from {name}"),
-                Some(name) => format!("Saved in {name}"),
+                _ if workspace.differs_from_the_file() => {
+                    tr!("The sample game is not saved").into()
+                }
+                Some(name) if document.is_packed() => tr!("Unpacked from {name}", name),
+                Some(name) => tr!("Saved in {name}", name),
                 None => String::new(),
             };
         }
         match (self.draft_failure(), name) {
-            (Some(error), _) => format!("Not saved, and no draft: {}", crate::text::cause(error)),
+            (Some(error), _) => {
+                tr!("Not saved, and no draft: {cause}", cause = crate::text::cause(error))
+            }
             (None, _) if !workspace.has_unsaved_games() => {
-                "Your answers are kept. Accept the sheet to save it.".into()
+                tr!("Your answers are kept. Accept the sheet to save it.").into()
             }
             (None, Some(name)) if !document.is_packed() => {
-                format!("Draft kept, not yet saved to {name}")
+                tr!("Draft kept, not yet saved to {name}", name)
             }
-            (None, _) => "Draft kept, not yet saved".into(),
+            (None, _) => tr!("Draft kept, not yet saved").into(),
         }
     }
 
@@ -220,9 +224,9 @@ impl Files {
         if let Some(draft) = self.other_drafts.iter().find(|draft| is_the_first || belongs(draft)) {
             let notice = Notice::new(
                 Tone::Standing,
-                format!("There is an unsaved draft: {}.", draft.description),
+                tr!("There is an unsaved draft: {description}.", description = draft.description),
             );
-            cx.tell(notice.offering("Resume", FileCommand::ResumeDraft(draft.folder.clone())));
+            cx.tell(notice.offering(tr!("Resume"), FileCommand::ResumeDraft(draft.folder.clone())));
         }
     }
 

@@ -10,10 +10,12 @@ use crate::store::{
     Draft, Folders, PictureError, PictureSource, Progress, Settings, file_name, is_packed,
     may_hold_pictures,
 };
+use crate::text::Locale;
 use crate::tournament::is_a_list_of_pairings;
 
 pub struct Start {
     pub settings: Settings,
+    pub(in crate::app) system_locale: Locale,
     pub(in crate::app) folders: Folders,
     pub(in crate::app) opened: Opened,
     /// Why the file or the draft could not be opened.
@@ -26,16 +28,20 @@ pub struct Start {
 
 impl Start {
     /// Carries on with the newest draft or, if a file is named, with that file's.
-    /// The `locale`, such as `de-AT`, gives a first start its piece letters.
+    /// The `locale`, such as `de-AT`, gives the window its language, and a first start its piece letters.
     pub fn new(folders: Folders, file: Option<&Path>, locale: Option<&str>) -> Self {
         let is_the_first = !folders.settings_file.exists();
-        let (mut settings, settings_warning) = Settings::load(&folders.settings_file);
+        let system_locale =
+            locale.and_then(|code| Locale::from_code(code).ok()).unwrap_or_default();
+        let (mut settings, settings_warning) =
+            system_locale.speak(|| Settings::load(&folders.settings_file));
+        settings.locale(system_locale).make_current();
         let letters = locale.and_then(Language::of_locale).filter(|_| is_the_first);
         settings.language = letters.unwrap_or(settings.language);
         let greeting = letters.filter(|&letters| letters != Language::ENGLISH).map(|letters| {
-            Notice::passing(format!(
-                "Your piece letters are {}. View ▸ Notation changes them.",
-                letters.sample()
+            Notice::passing(tr!(
+                "Your piece letters are {letters}. View ▸ Notation changes them.",
+                letters = letters.sample()
             ))
         });
         let mut drafts = Draft::unclaimed(&folders.drafts);
@@ -53,7 +59,7 @@ impl Start {
             .filter(|_| to_unpack.is_none());
         let opened = match (own.map(|index| drafts.remove(index)), file) {
             (Some(draft), _) => Opened::draft(Ok(draft), settings.language)
-                .map_err(|error| Prompt::could_not_open("the draft", error)),
+                .map_err(|error| Prompt::could_not_open(tr!("the draft"), error)),
             (None, Some(file)) => {
                 Opened::file(file, settings.encoding_of(file), &Progress::default())
                     .map_err(|error| Prompt::could_not_open(&file_name(file), error))
@@ -67,7 +73,7 @@ impl Start {
         let prompt = opened.as_ref().err().cloned();
         let mut opened = opened.unwrap_or_else(|_| Opened::untitled());
         opened.warning = opened.warning.or(settings_warning);
-        Self { settings, folders, opened, prompt, greeting, first_command }
+        Self { settings, system_locale, folders, opened, prompt, greeting, first_command }
     }
 }
 

@@ -15,7 +15,7 @@ use crate::app::effects::{Context, FileEvent, Notice, Prompt, Wait, Wrote};
 use crate::app::workspace::Workspace;
 use crate::publish::Cleaning;
 use crate::store::{Backups, Consent, Document, Intake, Progress, ReadError, SaveError, file_name};
-use crate::text::{by_count, cause, sentence};
+use crate::text::{cause, sentence};
 
 type Write = Box<dyn FnOnce(&Path, &Progress) -> Result<Wrote, SaveError> + Send>;
 
@@ -27,7 +27,7 @@ pub fn write(
     workspace: &Workspace,
     cx: &mut Context<'_>,
 ) {
-    let label = format!("Saving {}…", file_name(&path));
+    let label = tr!("Saving {file}…", file = file_name(&path));
     let (told_apart, code_page) = (workspace.told_apart.clone(), cx.settings.encoding_of(&path));
     let (wait, write): (Wait, Write) = match purpose.clone() {
         Purpose::Save(_) => {
@@ -114,7 +114,10 @@ pub fn written(
     cx.then(SettingsCommand::RememberFile(own_path, document.source().chosen_code_page()));
     cx.withdraw_warnings();
     if let Some(warning) = warning {
-        cx.tell(Notice::warning(format!("Saved, but {warning}.")));
+        cx.tell(Notice::warning(tr!(
+            "The games are saved. {warning}",
+            warning = sentence(warning)
+        )));
     }
     if let Purpose::Save(Some(next)) = purpose {
         cx.then(FileCommand::Proceed(next));
@@ -134,24 +137,25 @@ pub fn failure_prompt(
             Prompt::file_changed(editor)
         }
         (SaveError::ChangedOnDisk, Purpose::Save(_)) => {
-            let text = "Another program or window has written to it since you opened it. \
-                Reloading keeps its changes and adds your unsaved games at its end. Overwriting loses them.";
+            let text = tr!("Another program or window has written to it since you opened it. \
+                Reloading keeps its changes and adds your unsaved games at its end. Overwriting loses them.");
             let reload = Next::Reload(editor.document().source().chosen_code_page());
             let overwrite =
                 FileCommand::Write(purpose, path, Consent { overwrite_changes: true, ..consent });
-            Prompt::new(format!("{name} has changed"), text)
-                .answer("Save As…", elsewhere)
-                .answer("Reload", FileCommand::Proceed(reload))
-                .answer("Overwrite", overwrite)
+            Prompt::new(tr!("{name} has changed", name), text)
+                .answer(tr!("Save As…"), elsewhere)
+                .answer(tr!("Reload"), FileCommand::Proceed(reload))
+                .answer(tr!("Overwrite"), overwrite)
         }
         (SaveError::NeedsUtf8 { .. }, _) => {
-            let text = format!(
-                "{} UTF-8 holds every letter, though some old programs show it wrongly.",
-                sentence(error)
+            let text = tr!(
+                "{reason} UTF-8 holds every letter, though some old programs show it wrongly.",
+                reason = sentence(error)
             );
             let convert =
                 FileCommand::Write(purpose, path, Consent { turn_into_utf8: true, ..consent });
-            Prompt::new(format!("Turn {name} into UTF-8?"), text).answer("Use UTF-8", convert)
+            Prompt::new(tr!("Turn {name} into UTF-8?", name), text)
+                .answer(tr!("Use UTF-8"), convert)
         }
         _ => could_not_save(purpose, &path, error),
     }
@@ -160,7 +164,7 @@ pub fn failure_prompt(
 pub fn send_to_viewer(order: Box<PublishOrder>, cx: &mut Context<'_>) {
     let folder = cx.folders().prints.clone();
     let path = folder.join(name_for(&order));
-    cx.wait_for("Making the pages…", Wait::Cancellable, move |progress| {
+    cx.wait_for(tr!("Making the pages…"), Wait::Cancellable, move |progress| {
         let outcome = fs::create_dir_all(folder)
             .map_err(Into::into)
             .and_then(|()| order.write(&path, progress));
@@ -180,7 +184,7 @@ pub fn published(
         (Err(error), false) => cx.ask(could_not_save(Purpose::Publish(order), &path, error)),
         (Ok(published), true) => {
             if order.product == Product::Pages {
-                let told = "The pages open in your PDF viewer. Print them from there.";
+                let told = tr!("The pages open in your PDF viewer. Print them from there.");
                 cx.tell(Notice::of_publishing(told.into(), published));
             }
             let desktop = cx.desktop();
@@ -190,7 +194,7 @@ pub fn published(
             });
         }
         (Err(error), true) => {
-            let prompt = Prompt::new("The pages could not be made", sentence(error));
+            let prompt = Prompt::new(tr!("The pages could not be made"), sentence(error));
             cx.ask(prompt.answer(save_label(&order), FileCommand::Choose(Purpose::Publish(order))));
         }
     }
@@ -198,18 +202,20 @@ pub fn published(
 
 pub fn no_viewer(order: Box<PublishOrder>, path: &Path) -> Notice {
     let told = match order.kind() {
-        FileKind::Pdf => format!("No PDF viewer could be opened. The PDF is {}", path.display()),
-        _ => format!("No program could be found to open it. The file is {}", path.display()),
+        FileKind::Pdf => {
+            tr!("No PDF viewer could be opened. The PDF is {path}", path = path.display())
+        }
+        _ => tr!("No program could be found to open it. The file is {path}", path = path.display()),
     };
     Notice::warning(told).offering(save_label(&order), FileCommand::Choose(Purpose::Publish(order)))
 }
 
 fn save_label(order: &PublishOrder) -> &'static str {
-    if order.kind() == FileKind::Pdf { "Save as PDF…" } else { "Save As…" }
+    if order.kind() == FileKind::Pdf { tr!("Save as PDF…") } else { tr!("Save As…") }
 }
 
 fn backup_failure(backup: io::Result<()>) -> Option<String> {
-    backup.err().map(|error| format!("no backup could be kept: {}", cause(&error)))
+    backup.err().map(|error| tr!("no backup could be kept: {cause}", cause = cause(&error)))
 }
 
 /// `intake` is for games that were added to a file with games of its own.
@@ -222,16 +228,22 @@ fn tell_of_a_copy(
     let name = file_name(&path);
     let mut told = intake
         .as_ref()
-        .map_or(format!("Exported to {name}."), |it| format!("{name}: {}", it.in_words()));
+        .map_or(tr!("Exported to {name}.", name), |it| format!("{name}: {}", it.in_words()));
     if let Some(count @ 1..) = intake.map(|intake| intake.in_doubt.len()) {
-        told += &by_count(count, " 1 added game may be a copy.", " # added games may be copies.");
+        told.extend([
+            " ",
+            &tr!("{n} added game may be a copy." | "{n} added games may be copies." % count),
+        ]);
     }
     cx.tell(Notice::of_publishing(told, published));
     cx.then(SettingsCommand::RememberFolderOf(path));
 }
 
 fn could_not_save(purpose: Purpose, path: &Path, error: impl ToString) -> Prompt {
-    let text = format!("{} Nothing was changed, and your moves are still here.", sentence(error));
-    Prompt::new(format!("{} could not be saved", file_name(path)), text)
-        .answer("Save Elsewhere…", FileCommand::Choose(purpose))
+    let text = tr!(
+        "{reason} Nothing was changed, and your moves are still here.",
+        reason = sentence(error)
+    );
+    Prompt::new(tr!("{file} could not be saved", file = file_name(path)), text)
+        .answer(tr!("Save Elsewhere…"), FileCommand::Choose(purpose))
 }

@@ -254,7 +254,7 @@ fn removing_a_move_says_what_became_of_the_rest() {
             Correction::Remove.into(),
             "1. e4 e5 (1... c5) 2. Nf3 *",
             "1. e4 { Rest of the score: 1... ? ( c5 ) Ng1-f3 } *",
-            "Removed 1… e5. Now pending: 1 move.",
+            "Removed 1… e5. 1 move after it no longer fits, and is kept as pending.",
         ),
         (
             EditCommand::TakeBack.into(),

@@ -88,7 +88,7 @@ impl BoardView {
             (B::SwitchEngine | B::UseEngine(_) | B::Review, _)
                 if workspace.clocks.are_running() =>
             {
-                cx.tell(Notice::refusal("The engine stays off while clocks run."))
+                cx.tell(Notice::refusal(tr!("The engine stays off while clocks run.")))
             }
             (B::SwitchEngine, None) => self.engine = Engine::start(None, cx),
             (B::ChooseEngine, _) => cx.then(FileCommand::Choose(Purpose::Engine)),

@@ -32,8 +32,9 @@ impl Engine {
         let known =
             chosen.clone().or(cx.settings.engine.clone()).filter(|program| program.exists());
         let Some(program) = known.or_else(engine::installed) else {
-            let text = "No engine was found. Stockfish is free: install the package stockfish, \
-                or get it from stockfishchess.org.";
+            let text =
+                tr!("No engine was found. Stockfish is free: install the package stockfish, \
+                or get it from stockfishchess.org.");
             cx.tell(failure(text.into()));
             return None;
         };
@@ -51,10 +52,10 @@ impl Engine {
                 })
             }
             Err(error) => {
-                cx.tell(failure(format!(
-                    "{} cannot be started: {}.",
-                    file_name(&program),
-                    cause(&error)
+                cx.tell(failure(tr!(
+                    "{file} cannot be started: {cause}.",
+                    file = file_name(&program),
+                    cause = cause(&error)
                 )));
                 None
             }
@@ -81,7 +82,7 @@ impl Engine {
 
     pub(super) fn add_line(&self, rank: usize, editor: &mut Editor) -> Result<(), Limit> {
         let moves = self.lines[rank].moves.iter().take(ADDED_PLIES).copied().map(Ply::Move);
-        editor.edit_and_move("Engine Line", |game, at| game.add_variation(at, moves))
+        editor.edit_and_move(tr_later!("Engine Line"), |game, at| game.add_variation(at, moves))
     }
 
     pub(super) fn start_review(&mut self, editor: &Editor) {
@@ -97,7 +98,7 @@ impl Engine {
 
     pub(super) fn apply_review(&self, editor: &mut Editor) -> Result<(), Limit> {
         let Some(review) = self.review() else { return Ok(()) };
-        editor.edit("Review", |game, _| review.write_into(game))
+        editor.edit(tr_later!("Review"), |game, _| review.write_into(game))
     }
 
     pub(super) fn add_better_lines(
@@ -106,7 +107,7 @@ impl Engine {
         editor: &mut Editor,
     ) -> Result<(), Limit> {
         let lines = self.review().map(|review| review.missing_lines(only)).unwrap_or_default();
-        editor.edit("Better Lines", |game, _| {
+        editor.edit(tr_later!("Better Lines"), |game, _| {
             for (fork, moves) in lines {
                 let plies = moves.iter().take(ADDED_PLIES).copied().map(Ply::Move);
                 if let Some(first) = game.add_variation(fork, plies) {
@@ -131,8 +132,10 @@ impl Engine {
                 (News::Reviewed(_), None) => {}
                 (News::Failed(error), _) => {
                     cx.tell(failure(match &self.chosen {
-                        Some(program) => format!("{} cannot be used: {error}.", file_name(program)),
-                        None => format!("The engine is off: {error}."),
+                        Some(program) => {
+                            tr!("{file} cannot be used: {error}.", file = file_name(program), error)
+                        }
+                        None => tr!("The engine is off: {error}.", error),
                     }));
                     return false;
                 }
@@ -160,5 +163,5 @@ impl Engine {
 }
 
 fn failure(text: String) -> Notice {
-    Notice::warning(text).offering("Choose…", BoardCommand::ChooseEngine)
+    Notice::warning(text).offering(tr!("Choose…"), BoardCommand::ChooseEngine)
 }

@@ -54,8 +54,9 @@ impl GamesView {
             (S::TellApart(one, other), ..) => return workspace.told_apart.add(&one, &other),
             (S::CopyStandings(table), _, Some((_, standings))) => {
                 cx.request(Request::CopyText(standings.as_text(table)));
-                return cx
-                    .tell(Notice::passing("Copied the standings. Paste them into a spreadsheet."));
+                return cx.tell(Notice::passing(tr!(
+                    "Copied the standings. Paste them into a spreadsheet."
+                )));
             }
             (S::ListFault(fault), Some(survey), _) => games_with(fault, survey),
             (S::ListPlayer(name, side), Some(survey), _) => games_of(&name, side, survey),
@@ -114,7 +115,7 @@ impl GamesView {
 
 fn games_with(fault: Option<Fault>, survey: &Survey) -> Subset {
     let ids = survey.checkup.games_with(fault).map(|place| survey.catalogue.id(place)).collect();
-    Subset { description: "These are the games that needed a look.".into(), ids }
+    Subset { description: tr!("These are the games that need checking.").into(), ids }
 }
 
 fn games_of(name: &str, side: Option<Color>, survey: &Survey) -> Subset {
@@ -123,9 +124,9 @@ fn games_of(name: &str, side: Option<Color>, survey: &Survey) -> Subset {
         game.sides().any(|own| game.player(own) == name && side.is_none_or(|side| side == own))
     };
     let description = match side {
-        None => format!("These are the games of {name}."),
-        Some(Color::White) => format!("These are the games of {name} with White."),
-        Some(Color::Black) => format!("These are the games of {name} with Black."),
+        None => tr!("These are the games of {name}.", name),
+        Some(Color::White) => tr!("These are the games of {name} with White.", name),
+        Some(Color::Black) => tr!("These are the games of {name} with Black.", name),
     };
     let places = (0..survey.catalogue.count()).filter(plays);
     Subset { description, ids: places.map(|place| survey.catalogue.id(place)).collect() }

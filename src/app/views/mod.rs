@@ -85,7 +85,7 @@ impl View {
             Prepare::Commit => sheet.end_cell(&mut workspace.editor, &mut workspace.input, cx)?,
             Prepare::Leave => {
                 sheet.end_cell(&mut workspace.editor, &mut workspace.input, cx)?;
-                workspace.editor.amend("Sheet", crate::sheet::put_away);
+                workspace.editor.amend(tr_later!("Sheet"), crate::sheet::put_away);
             }
         }
         Ok(())
@@ -215,14 +215,14 @@ impl View {
                 }
             }
             ViewEvent::AwakeEnded(false) => cx.tell(Notice::refusal(
-                "This desktop does not let Scorebook keep the screen awake. Turn sleep off in its settings.",
+                tr!("This desktop does not let Scorebook keep the screen awake. Turn sleep off in its settings."),
             )),
             ViewEvent::SoundPlayed(Err(error)) => {
                 cx.then(SettingsCommand::MoveSound(false));
-                cx.tell(Notice::refusal(format!("The sound is off again. {}", sentence(cause(&error)))));
+                cx.tell(Notice::refusal(tr!("The sound is off again. {reason}", reason = sentence(cause(&error)))));
             }
             ViewEvent::ScoresSaved(Err(error)) => {
-                cx.tell(Notice::warning(format!("The scores could not be saved: {}.", cause(&error))))
+                cx.tell(Notice::warning(tr!("The scores could not be saved: {cause}.", cause = cause(&error))))
             }
             ViewEvent::AwakeEnded(true) | ViewEvent::SoundPlayed(Ok(())) | ViewEvent::ScoresSaved(Ok(())) => {}
         }
@@ -280,18 +280,22 @@ fn unless_unreadable<T>(
     workspace: &Workspace,
     cx: &mut Context<'_>,
 ) -> Option<T> {
-    let what = "The file cannot be read to its end";
+    let what = tr!("The file cannot be read to its end.");
     found.inspect_err(|error| cx.reading_failed(&workspace.editor, what, error)).ok()
 }
 
 fn read_photo(mut source: PictureSource, cx: &mut Context<'_>) {
-    cx.wait_for(format!("Opening {}…", file_name(&source.path)), Wait::Cancellable, move |_| {
-        if source.page.is_none()
-            && let Ok(pictures) = PictureSource::all_in(&source.path)
-        {
-            source.page = pictures[0].page;
-        }
-        let picture = source.open();
-        ViewEvent::PhotoRead(source, picture)
-    });
+    cx.wait_for(
+        tr!("Opening {file}…", file = file_name(&source.path)),
+        Wait::Cancellable,
+        move |_| {
+            if source.page.is_none()
+                && let Ok(pictures) = PictureSource::all_in(&source.path)
+            {
+                source.page = pictures[0].page;
+            }
+            let picture = source.open();
+            ViewEvent::PhotoRead(source, picture)
+        },
+    );
 }

@@ -77,7 +77,11 @@ impl PracticeView {
         let comment = Some(game[found].after.prose()).filter(|prose| !prose.is_empty());
         let reply = reply.and_then(|id| {
             let text = game.numbered(id, spelling)?;
-            Some(format!("{} has played {text}.", side_name(game.position_before(id).turn())))
+            Some(tr!(
+                "{side} has played {text}.",
+                side = side_name(game.position_before(id).turn()),
+                text
+            ))
         });
         comment.into_iter().chain(reply).collect()
     }

@@ -10,7 +10,6 @@ use crate::app::effects::{BulkChange, BulkEvent, Context, Notice, Prompt, Tone, 
 use crate::game::{Tags, Verdict};
 use crate::pgn::CodePage;
 use crate::store::{Document, GameId, Intake, Progress, ReadError, Subset, file_name};
-use crate::text::by_count;
 
 pub fn allows(command: &BulkCommand, editor: &Editor, rows: Rows<'_>) -> bool {
     use BulkCommand as B;
@@ -36,14 +35,16 @@ pub fn allows(command: &BulkCommand, editor: &Editor, rows: Rows<'_>) -> bool {
 fn names(command: &BulkCommand) -> (&'static str, &'static str) {
     use BulkCommand as B;
     match command {
-        B::SetDetails(_) => ("Details of Games", "Changing the details…"),
-        B::StripComments => ("Remove Comments", "Removing the comments…"),
-        B::FillInOpenings => ("Fill In Openings", "Naming the openings…"),
-        B::TakeListedResult | B::KeepOwnResult => ("Result", "Changing the results…"),
-        B::Rename(..) => ("Rename", "Renaming…"),
-        B::AddPairings(_) => ("Import Pairings", "Adding the pairings…"),
-        B::AddFile(_) => ("Add Games", "Adding the games…"),
-        B::Merge(_) => ("Merge Copies", "Merging the copies…"),
+        B::SetDetails(_) => (tr_later!("Details of Games"), tr!("Changing the details…")),
+        B::StripComments => (tr_later!("Remove Comments"), tr!("Removing the comments…")),
+        B::FillInOpenings => (tr_later!("Fill In Openings"), tr!("Naming the openings…")),
+        B::TakeListedResult | B::KeepOwnResult => {
+            (tr_later!("Result"), tr!("Changing the results…"))
+        }
+        B::Rename(..) => (tr_later!("Rename"), tr!("Renaming…")),
+        B::AddPairings(_) => (tr_later!("Import Pairings"), tr!("Adding the pairings…")),
+        B::AddFile(_) => (tr_later!("Add Games"), tr!("Adding the games…")),
+        B::Merge(_) => (tr_later!("Merge Copies"), tr!("Merging the copies…")),
     }
 }
 
@@ -67,16 +68,16 @@ pub fn finish(event: BulkEvent, editor: &mut Editor, list: &mut GameList, cx: &m
         (Err(error), BulkCommand::AddFile(path)) if !matches!(error, ReadError::Changed) => {
             return cx.ask(Prompt::could_not_open(&file_name(path), error));
         }
-        (Err(error), _) => return cx.reading_failed(editor, "Nothing was changed", &error),
+        (Err(error), _) => return cx.reading_failed(editor, tr!("Nothing was changed."), &error),
     };
     if *editor.document().edits() != base {
-        let told = "Nothing was changed, since a game was edited in the meantime.";
-        return cx.tell(Notice::warning(told).offering("Try Again", command));
+        let told = tr!("Nothing was changed, since a game was edited in the meantime.");
+        return cx.tell(Notice::warning(told).offering(tr!("Try Again"), command));
     }
     if edits == base {
         cx.tell(Notice::passing(told));
     } else if let Err(error) = editor.take_edits(names(&command).0, edits, shown) {
-        return cx.reading_failed(editor, "Nothing was changed", &error);
+        return cx.reading_failed(editor, tr!("Nothing was changed."), &error);
     } else {
         cx.tell(Notice::passing(told).offering_undo(editor));
     }
@@ -85,7 +86,7 @@ pub fn finish(event: BulkEvent, editor: &mut Editor, list: &mut GameList, cx: &m
     }
     if let Some(games) = to_look_at {
         let notice = Notice::new(Tone::Standing, games.description.clone());
-        cx.tell(notice.offering("Show them", ViewCommand::ShowGames(games.into())));
+        cx.tell(notice.offering(tr!("Show them"), ViewCommand::ShowGames(games.into())));
     }
 }
 
@@ -101,70 +102,64 @@ impl Job {
     fn run(mut self, command: &BulkCommand, progress: &Progress) -> Result<BulkChange, ReadError> {
         use BulkCommand as B;
         let (document, ids) = (&mut self.document, &self.selected);
-        let (changed, sentences) = match command {
-            B::SetDetails(changes) => (
-                document.retag(ids, |_, tags| tags.set_for_many(changes), progress)?,
-                [
-                    "The games had these details already.",
-                    "Changed the details of 1 game.",
-                    "Changed the details of # games.",
-                ],
-            ),
-            B::StripComments => (
-                document.strip_comments(ids, progress)?,
-                [
-                    "There were no comments to remove.",
-                    "Removed the comments from 1 game.",
-                    "Removed the comments from # games.",
-                ],
-            ),
-            B::FillInOpenings => (
-                document.fill_in_openings(ids, progress)?,
-                [
-                    "There were no openings to fill in.",
-                    "Filled in the opening of 1 game.",
-                    "Filled in the openings of # games.",
-                ],
-            ),
-            B::TakeListedResult => (
-                document.retag(ids, |_, tags| take_the_listed_result(tags), progress)?,
-                [
-                    "No result differs from the pairing list.",
-                    "1 game now has the result of the pairing list.",
-                    "# games now have the results of the pairing list.",
-                ],
-            ),
+        let (changed, in_words): (usize, fn(usize) -> String) = match command {
+            B::SetDetails(changes) => {
+                (document.retag(ids, |_, tags| tags.set_for_many(changes), progress)?, |count| {
+                    match count {
+                        0 => tr!("The games had these details already.").into(),
+                        _ => tr!("Changed the details of {n} game."
+                            | "Changed the details of {n} games." % count),
+                    }
+                })
+            }
+            B::StripComments => (document.strip_comments(ids, progress)?, |count| match count {
+                0 => tr!("There were no comments to remove.").into(),
+                _ => tr!("Removed the comments from {n} game."
+                    | "Removed the comments from {n} games." % count),
+            }),
+            B::FillInOpenings => (document.fill_in_openings(ids, progress)?, |count| match count {
+                0 => tr!("There were no openings to fill in.").into(),
+                _ => tr!("Filled in the opening of {n} game."
+                    | "Filled in the openings of {n} games." % count),
+            }),
+            B::TakeListedResult => {
+                (document.retag(ids, |_, tags| take_the_listed_result(tags), progress)?, |count| {
+                    match count {
+                        0 => tr!("No result differs from the pairing list.").into(),
+                        _ => tr!("{n} game now has the result of the pairing list."
+                            | "{n} games now have the results of the pairing list." % count),
+                    }
+                })
+            }
             B::KeepOwnResult => (
                 document.retag(ids, |_, tags| tags.remove(Tags::PAIRING_RESULT), progress)?,
-                [
-                    "No result differs from the pairing list.",
-                    "1 game keeps its own result.",
-                    "# games keep their own results.",
-                ],
+                |count| match count {
+                    0 => tr!("No result differs from the pairing list.").into(),
+                    _ => tr!("{n} game keeps its own result."
+                        | "{n} games keep their own results." % count),
+                },
             ),
-            B::Rename(kind, old, new) => (
-                document.rename(*kind, old, new.trim(), progress)?,
-                [
-                    "No game has that name.",
-                    "Changed the name in 1 game.",
-                    "Changed the name in # games.",
-                ],
-            ),
+            B::Rename(kind, old, new) => {
+                (document.rename(*kind, old, new.trim(), progress)?, |count| match count {
+                    0 => tr!("No game has that name.").into(),
+                    _ => {
+                        tr!("Changed the name in {n} game."
+                            | "Changed the name in {n} games." % count)
+                    }
+                })
+            }
             B::AddPairings(games) => return self.add_pairings(games, progress),
             B::AddFile(path) => {
                 let other = Document::open_any(path, self.code_page, progress)?;
                 other.source().index_all(progress)?;
                 let intake = document.take_in(&other, &other.ids_of_real_games(), progress)?;
-                let doubt = by_count(
-                    intake.in_doubt.len(),
-                    "1 added game may be a copy.",
-                    "# added games may be copies.",
-                );
+                let doubt = tr!("{n} added game may be a copy."
+                    | "{n} added games may be copies." % intake.in_doubt.len());
                 return Ok(self.change_by(intake.in_words(), intake, doubt));
             }
             B::Merge(Merger { catalogue, pairs }) => {
                 self.document = catalogue.merged(pairs, progress)?.0;
-                let told = by_count(pairs.len(), "Merged 1 copy.", "Merged # copies.");
+                let told = tr!("Merged {n} copy." | "Merged {n} copies." % pairs.len());
                 let places =
                     pairs.iter().map(|pair| [pair.copy, pair.of].map(|at| catalogue.id(at)));
                 let first = places.filter(|ids| ids.contains(&self.current)).flatten().min();
@@ -172,8 +167,7 @@ impl Job {
                 return Ok(BulkChange { shown, ..self.change(told) });
             }
         };
-        let [none, one, several] = sentences;
-        Ok(self.change(if changed == 0 { none.into() } else { by_count(changed, one, several) }))
+        Ok(self.change(in_words(changed)))
     }
 
     fn add_pairings(
@@ -188,13 +182,12 @@ impl Job {
             self.document.remove(is_blank.then_some(self.current));
         }
         if intake.known == 0 {
-            told += " “Next board” goes from one to the next.";
+            told.extend([" ", tr!("“Next board” goes from one to the next.")]);
         }
-        let doubt = by_count(
-            intake.in_doubt.len(),
-            "The list gives 1 game another result, board or colour than the file does.",
-            "The list gives # games another result, board or colour than the file does.",
-        );
+        let doubt =
+            tr!("The list gives {n} game another result, board or colour than the file does."
+                | "The list gives {n} games another result, board or colour than the file does."
+                    % intake.in_doubt.len());
         Ok(self.change_by(told, intake, doubt))
     }
 

@@ -127,8 +127,10 @@ impl GameClocks {
         );
         if set.flagged[side] && !were_down[side] {
             let notice =
-                Notice::refusal(format!("{}’s time is up on this clock.", side_name(side)));
-            cx.tell(notice.offering("Lost on time", EditCommand::Finish(Finish::LossOnTime(side))));
+                Notice::refusal(tr!("{side}’s time is up on this clock.", side = side_name(side)));
+            cx.tell(
+                notice.offering(tr!("Lost on time"), EditCommand::Finish(Finish::LossOnTime(side))),
+            );
         }
         set.clocks.next_change(now)
     }
@@ -157,7 +159,7 @@ impl GameClocks {
         {
             let mut tags = editor.game().tags().clone();
             tags.set("TimeControl", &new.in_pgn());
-            cx.report(editor.edit("Time Control", |game, _| game.set_tags(tags)));
+            cx.report(editor.edit(tr_later!("Time Control"), |game, _| game.set_tags(tags)));
         }
         let time = |side: Color| {
             times[side.fold_wb(0, 1)]
@@ -189,10 +191,10 @@ fn last_position(editor: &Editor, behind_a_gap: bool) -> Chess {
 }
 
 pub(super) fn record_time(editor: &mut Editor, id: NodeId, time: ClockTime) -> Result<(), Limit> {
-    editor.edit("Clock Time", |game, _| game.set_clock(id, Some(time)))
+    editor.edit(tr_later!("Clock Time"), |game, _| game.set_clock(id, Some(time)))
 }
 
 pub(super) fn time_notice(editor: &Editor, id: NodeId, time: ClockTime) -> Notice {
     let mover = side_name(editor.game().position_before(id).turn());
-    Notice::passing(format!("{mover} has {} left.", time.in_words()))
+    Notice::passing(tr!("{side} has {time} left.", side = mover, time = time.in_words()))
 }

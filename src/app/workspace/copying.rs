@@ -13,7 +13,6 @@ use crate::notation::Spelling;
 use crate::pgn;
 use crate::publish::{Job, Options};
 use crate::store::{GameId, ReadError};
-use crate::text::by_count;
 use crate::tournament::results_table;
 
 /// Other programs choke on a larger paste.
@@ -25,13 +24,13 @@ pub fn update(command: CopyCommand, editor: &Editor, rows: Rows<'_>, cx: &mut Co
         CopyCommand::Pgn | CopyCommand::Text if rows.selected() != [editor.id()] => {
             return gather_games(command == CopyCommand::Pgn, editor, rows.selected(), cx);
         }
-        CopyCommand::Pgn => ("Copied the game as PGN.", pgn::write(game)),
+        CopyCommand::Pgn => (tr!("Copied the game as PGN."), pgn::write(game)),
         CopyCommand::Text => {
             cx.copy(as_text(vec![game.clone()], cx.settings.printing, spelling));
-            return cx.tell(Notice::passing("Copied the game as text."));
+            return cx.tell(Notice::passing(tr!("Copied the game as text.")));
         }
-        CopyCommand::Line => ("Copied the moves.", line_as_text(editor, spelling)),
-        CopyCommand::Fen => ("Copied the position as FEN.", fen_of(editor.position())),
+        CopyCommand::Line => (tr!("Copied the moves."), line_as_text(editor, spelling)),
+        CopyCommand::Fen => (tr!("Copied the position as FEN."), fen_of(editor.position())),
         CopyCommand::Results => return gather_results(editor, cx),
     };
     cx.request(Request::CopyText(text));
@@ -40,12 +39,12 @@ pub fn update(command: CopyCommand, editor: &Editor, rows: Rows<'_>, cx: &mut Co
 
 fn gather_games(as_pgn: bool, editor: &Editor, ids: Vec<GameId>, cx: &mut Context<'_>) {
     if ids.len() > MOST_GAMES {
-        let refusal = Notice::refusal("At most 10,000 games are copied at once.");
-        return cx.tell(refusal.offering("Export them…", FileCommand::ExportSelection));
+        let refusal = Notice::refusal(tr!("At most 10,000 games are copied at once."));
+        return cx.tell(refusal.offering(tr!("Export them…"), FileCommand::ExportSelection));
     }
     let (document, options, spelling) =
         (editor.document().clone(), cx.settings.printing, cx.settings.spelling());
-    cx.wait_for("Copying the games…", Wait::Cancellable, move |progress| {
+    cx.wait_for(tr!("Copying the games…"), Wait::Cancellable, move |progress| {
         let games = ids.iter().enumerate().map(|(done, &id)| {
             progress.step(done, ids.len())?;
             Ok(document.game(id)?.0)
@@ -57,7 +56,7 @@ fn gather_games(as_pgn: bool, editor: &Editor, ids: Vec<GameId>, cx: &mut Contex
         } else {
             games.collect::<Result<_, _>>().map(|games| as_text(games, options, spelling))
         };
-        let told = by_count(ids.len(), "Copied 1 game.", "Copied # games.");
+        let told = tr!("Copied {n} game." | "Copied {n} games." % ids.len());
         GamesEvent::Gathered(clip.map(|clip| (clip, told)))
     });
 }
@@ -70,15 +69,12 @@ fn as_text(games: Vec<Arc<Game>>, options: Options, spelling: Spelling) -> Clip 
 
 fn gather_results(editor: &Editor, cx: &mut Context<'_>) {
     let (document, tags) = (editor.document().clone(), editor.game().tags().clone());
-    cx.wait_for("Gathering the results…", Wait::Cancellable, move |_| {
+    cx.wait_for(tr!("Gathering the results…"), Wait::Cancellable, move |_| {
         let games =
             Vec::from_iter(document.round_of(&tags).into_iter().map(|id| document.listed_tags(id)));
         let (table, count) = results_table(&games);
-        let told = by_count(
-            count,
-            "Copied the results of 1 game as a table.",
-            "Copied the results of # games as a table.",
-        );
+        let told = tr!("Copied the results of {n} game as a table."
+            | "Copied the results of {n} games as a table." % count);
         GamesEvent::Gathered(Ok((Clip::Text(table), told)))
     });
 }

@@ -56,34 +56,39 @@ pub fn update(
             input.close_editor(editor);
             return editor.redo();
         }
-        E::KeepBoth(slip) => editor.edit("Keep Both", |game, _| {
+        E::KeepBoth(slip) => editor.edit(tr_later!("Keep Both"), |game, _| {
             game.restore_line(&slip.replaced.game, slip.replaced.node)
         }),
         E::TakeBack if input.gap(editor).is_some() => {
-            editor.edit("Take Back", |game, _| game.shorten_pending())
+            editor.edit(tr_later!("Take Back"), |game, _| game.shorten_pending())
         }
         E::TakeBack => take_back(editor, cx),
         E::DeleteFromHere => delete_from_here(editor, cx),
-        E::Promote => editor.edit("Promote Variation", Game::promote),
-        E::MakeMainLine => editor.edit("Make Main Line", Game::make_main_line),
-        E::Mark(nag) => editor.edit("Mark", |game, at| game.toggle_mark(at, nag)),
-        E::Draw(shape) => editor.edit("Drawing", |game, at| game.toggle_shape(at, shape)),
-        E::OfferDraw => editor.edit("Draw Offer", Game::toggle_draw_offer),
-        E::Rejoin(id, language) => editor.edit_and_move("Pending Moves", |game, _| {
+        E::Promote => editor.edit(tr_later!("Promote Variation"), Game::promote),
+        E::MakeMainLine => editor.edit(tr_later!("Make Main Line"), Game::make_main_line),
+        E::Mark(nag) => editor.edit(tr_later!("Mark"), |game, at| game.toggle_mark(at, nag)),
+        E::Draw(shape) => {
+            editor.edit(tr_later!("Drawing"), |game, at| game.toggle_shape(at, shape))
+        }
+        E::OfferDraw => editor.edit(tr_later!("Draw Offer"), Game::toggle_draw_offer),
+        E::Rejoin(id, language) => editor.edit_and_move(tr_later!("Pending Moves"), |game, _| {
             Some(game.rejoin(id, Some(&game[id].pending()?.in_language(language))))
         }),
-        E::RejoinWithoutFirst(id) => {
-            editor.edit_and_move("Pending Moves", |game, _| Some(game.rejoin_without_first(id)))
+        E::RejoinWithoutFirst(id) => editor.edit_and_move(tr_later!("Pending Moves"), |game, _| {
+            Some(game.rejoin_without_first(id))
+        }),
+        E::RejoinAs(id, ply) => editor
+            .edit_and_move(tr_later!("Pending Moves"), |game, _| game.play(game[id].parent?, ply)),
+        E::SetTags(_, tags) => {
+            editor.edit(tr_later!("Game Details"), |game, _| game.set_tags(tags))
         }
-        E::RejoinAs(id, ply) => {
-            editor.edit_and_move("Pending Moves", |game, _| game.play(game[id].parent?, ply))
-        }
-        E::SetTags(_, tags) => editor.edit("Game Details", |game, _| game.set_tags(tags)),
         E::TagOpening => match openings.of_the_game(editor) {
-            Some(opening) => editor.edit("Opening", |game, _| game.tag_opening(opening)),
+            Some(opening) => editor.edit(tr_later!("Opening"), |game, _| game.tag_opening(opening)),
             None => Ok(()),
         },
-        E::SetResult(verdict) => editor.edit("Result", |game, _| game.set_verdict(verdict)),
+        E::SetResult(verdict) => {
+            editor.edit(tr_later!("Result"), |game, _| game.set_verdict(verdict))
+        }
         E::Finish(finish) => end_the_game(finish, editor, cx),
     };
     cx.report(outcome);
@@ -95,13 +100,13 @@ pub fn take_result(
     editor: &mut Editor,
     cx: &mut Context<'_>,
 ) -> Result<(), Limit> {
-    editor.edit("Result", |game, _| game.set_verdict(verdict))?;
+    editor.edit(tr_later!("Result"), |game, _| game.set_verdict(verdict))?;
     let on_the_board = editor.game().forced_verdict();
     if let Some(own) = on_the_board.filter(|&own| verdict != Verdict::Open && own != verdict) {
-        cx.tell(Notice::refusal(format!(
-            "The result is now {}, but the last position makes it {}.",
-            verdict.shown(),
-            own.shown()
+        cx.tell(Notice::refusal(tr!(
+            "The result is now {result}, but the last position makes it {other}.",
+            result = verdict.shown(),
+            other = own.shown()
         )));
     }
     Ok(())
@@ -109,12 +114,12 @@ pub fn take_result(
 
 pub fn announce_result(how: &str, editor: &Editor, cx: &mut Context<'_>) {
     let text = format!("{how}: {}.", editor.game().tags().shown_result());
-    cx.tell(Notice::passing(text).offering("Next board", GamesCommand::NextBoard));
+    cx.tell(Notice::passing(text).offering(tr!("Next board"), GamesCommand::NextBoard));
 }
 
 fn end_the_game(finish: Finish, editor: &mut Editor, cx: &mut Context<'_>) -> Result<(), Limit> {
     let mut words = String::new();
-    editor.edit_and_move("Result", |game, _| {
+    editor.edit_and_move(tr_later!("Result"), |game, _| {
         words = game.finish(finish);
         Some(game.line_end(NodeId::ROOT))
     })?;
@@ -124,28 +129,31 @@ fn end_the_game(finish: Finish, editor: &mut Editor, cx: &mut Context<'_>) -> Re
 
 fn take_back(editor: &mut Editor, cx: &mut Context<'_>) -> Result<(), Limit> {
     let (game, last) = (editor.game(), editor.game().line_end(NodeId::ROOT));
-    let mut text = format!("Took back {}.", game.numbered(last, cx.spelling()).unwrap_or_default());
+    let mut text =
+        tr!("Took back {played}.", played = game.numbered(last, cx.spelling()).unwrap_or_default());
     if game[last].parent.is_some_and(|parent| game[parent].children.len() > 1) {
-        text += " Its variations wait for the next move.";
+        text.extend([" ", tr!("Its variations wait for the next move.")]);
     }
-    editor.edit_and_move("Take Back", |game, _| game.take_back())?;
+    editor.edit_and_move(tr_later!("Take Back"), |game, _| game.take_back())?;
     cx.tell(Notice::passing(text).offering_undo(editor));
     Ok(())
 }
 
 fn delete_from_here(editor: &mut Editor, cx: &mut Context<'_>) -> Result<(), Limit> {
     let (game, first) = (editor.game(), editor.cursor());
-    let mut text =
-        format!("Deleted from {}.", game.numbered(first, cx.spelling()).unwrap_or_default());
+    let mut text = tr!(
+        "Deleted from {played}.",
+        played = game.numbered(first, cx.spelling()).unwrap_or_default()
+    );
     let is_in_the_game = game.variation_start(first).is_none();
-    editor.edit_and_move("Delete from Here", |game, at| {
+    editor.edit_and_move(tr_later!("Delete from Here"), |game, at| {
         let parent = game[at].parent;
         game.delete_from(at);
         parent
     })?;
     let successor = editor.next_move().and_then(|id| editor.game().numbered(id, cx.spelling()));
     if let Some(successor) = successor.filter(|_| is_in_the_game) {
-        text += &format!(" The variation {successor} is now the game.");
+        text.extend([" ", &tr!("The variation {played} is now the game.", played = successor)]);
     }
     cx.tell(Notice::passing(text).offering_undo(editor));
     Ok(())

@@ -50,24 +50,26 @@ impl Games<'_, '_> {
         match command {
             G::Add => self.update(G::AddWithTags(Tags::dated(Date::today()))),
             G::AddWithTags(tags) => {
-                self.add("Add Game", vec![Game::from_the_usual_start(tags)], false)
+                self.add(tr_later!("Add Game"), vec![Game::from_the_usual_start(tags)], false)
             }
             G::AddSample => {
                 self.add_pasted_games(paste::read_games(include_str!(
                     "../../../assets/sample.pgn"
                 )));
                 self.editor.go_to(NodeId::ROOT);
-                self.cx.tell(Notice::passing("Step through it with → and ←."));
+                self.cx.tell(Notice::passing(tr!("Step through it with → and ←.")));
             }
             G::Duplicate => {
                 self.list.clear_selection();
                 self.editor.add_games(
-                    "Duplicate Game",
+                    tr_later!("Duplicate Game"),
                     vec![Game::clone(self.editor.game())],
                     false,
                 );
-                self.cx
-                    .tell(Notice::passing(format!("The copy is game {}.", self.editor.number())));
+                self.cx.tell(Notice::passing(tr!(
+                    "The copy is game {number}.",
+                    number = self.editor.number()
+                )));
             }
             G::DeleteSelected => self.delete_selected(),
             G::Paste(text) => self.paste(text),
@@ -76,7 +78,7 @@ impl Games<'_, '_> {
             G::OtherPart => {
                 let (document, game) = (self.editor.document().clone(), self.editor.game().clone());
                 self.cx.wait_for(
-                    "Looking for the other part…",
+                    tr!("Looking for the other part…"),
                     Wait::Cancellable,
                     move |progress| {
                         GamesEvent::OtherPartFound(document.other_part(&game, progress))
@@ -102,14 +104,14 @@ impl Games<'_, '_> {
                 self.cx.then(ListCommand::Pick(id, Picking::Only))
             }
             GamesEvent::OtherPartFound(None) => {
-                self.cx.tell(Notice::refusal("The other part is not in this file."))
+                self.cx.tell(Notice::refusal(tr!("The other part is not in this file.")))
             }
             GamesEvent::Gathered(Ok((clip, told))) => {
                 self.cx.copy(clip);
                 self.cx.tell(Notice::passing(told));
             }
             GamesEvent::Gathered(Err(error)) => {
-                self.cx.reading_failed(self.editor, "Nothing was copied", &error)
+                self.cx.reading_failed(self.editor, tr!("Nothing was copied."), &error)
             }
         }
     }
@@ -126,13 +128,13 @@ impl Games<'_, '_> {
             (at..rows.count()).chain((0..at).rev()).filter_map(|row| rows.game_in(row));
         let nearest = by_distance.find(|&id| !rows.is_selected(id));
         let told = match ids.len() {
-            1 => "Deleted the game.".into(),
-            count => format!("Deleted {count} games."),
+            1 => tr!("Deleted the game.").into(),
+            count => tr!("Deleted {n} game." | "Deleted {n} games." % count),
         };
         match self.editor.delete_games(ids, nearest) {
             Ok(()) => self.cx.tell(Notice::passing(told).offering_undo(self.editor)),
             Err(error) => {
-                let what = "Nothing was deleted, since no other game can be shown";
+                let what = tr!("Nothing was deleted, since no other game can be shown.");
                 self.cx.reading_failed(self.editor, what, &error);
             }
         }
@@ -161,7 +163,7 @@ impl Games<'_, '_> {
             }
             Pasted::Games if self.cx.is_idle() => {
                 let read = move |_: &_| GamesEvent::Pasted(paste::read_games(&text));
-                self.cx.wait_for("Reading the pasted games…", Wait::Cancellable, read);
+                self.cx.wait_for(tr!("Reading the pasted games…"), Wait::Cancellable, read);
             }
             Pasted::Games => self.nothing_pasted(PasteError::Busy),
         }
@@ -180,11 +182,11 @@ impl Games<'_, '_> {
 
     fn add_pasted(&mut self, games: Vec<Game>, replace_current: bool, remark: Option<Notice>) {
         let count = games.len();
-        self.add("Paste", games, replace_current);
+        self.add(tr_later!("Paste"), games, replace_current);
         let added = match (count, replace_current) {
             (1, true) => None,
-            (1, false) => Some(format!("Added as game {}.", self.editor.number())),
-            _ => Some(format!("Added {count} games.")),
+            (1, false) => Some(tr!("Added as game {number}.", number = self.editor.number())),
+            _ => Some(tr!("Added {n} game." | "Added {n} games." % count)),
         };
         if let Some(notice) =
             remark.or(added.map(|text| Notice::passing(text).offering_undo(self.editor)))
@@ -194,7 +196,8 @@ impl Games<'_, '_> {
     }
 
     fn nothing_pasted(&mut self, reason: impl ToString) {
-        self.cx.tell(Notice::refusal(format!("Nothing was pasted. {}", sentence(reason))));
+        self.cx
+            .tell(Notice::refusal(tr!("Nothing was pasted. {reason}", reason = sentence(reason))));
     }
 
     /// The tags for a game from a position, and whether it takes the place of the current one.
@@ -210,11 +213,11 @@ impl Games<'_, '_> {
             Ok(game) => game,
             Err(bad_fen) => return self.cx.tell(Notice::refusal(sentence(bad_fen))),
         };
-        self.add("Set Up Position", vec![game], replaces);
+        self.add(tr_later!("Set Up Position"), vec![game], replaces);
         if !replaces {
-            let told = format!(
-                "The position is game {}. The recorded game is as it was.",
-                self.editor.number()
+            let told = tr!(
+                "The position is game {number}. The recorded game is as it was.",
+                number = self.editor.number()
             );
             self.cx.tell(Notice::passing(told).offering_undo(self.editor));
         }
@@ -238,9 +241,9 @@ impl Games<'_, '_> {
         let game = self.editor.game();
         if !game.tags().is_continued() && game.pending_after(game.line_end(NodeId::ROOT)).is_some()
         {
-            self.cx.tell(Notice::passing(format!(
-                "Game {} still has pending moves.",
-                self.editor.number()
+            self.cx.tell(Notice::passing(tr!(
+                "Game {number} still has pending moves.",
+                number = self.editor.number()
             )));
         }
         match self.next_waiting_game() {

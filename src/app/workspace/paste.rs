@@ -34,7 +34,7 @@ pub fn paste_moves(
     editor: &mut Editor,
     cx: &mut Context<'_>,
 ) -> Result<(), Limit> {
-    editor.edit_and_move("Paste", |game, at| {
+    editor.edit_and_move(tr_later!("Paste"), |game, at| {
         let end = game.graft(at, &reading.game);
         let ends_the_game =
             end == game.line_end(NodeId::ROOT) && game.tags().verdict() == Some(Verdict::Open);
@@ -107,9 +107,11 @@ pub fn first_remark(readings: &[Reading]) -> Option<Notice> {
     let remarks = readings.iter().flat_map(|reading| &reading.remarks);
     let remark = remarks.min_by_key(|remark| remark.severity == Severity::Note)?;
     Some(match remark.severity {
-        Severity::Problem | Severity::Question => {
-            Notice::refusal(format!("Line {} of the pasted text: {}", remark.line, remark.message))
-        }
-        Severity::Note => Notice::passing(format!("Pasted: {}.", remark.message)),
+        Severity::Problem | Severity::Question => Notice::refusal(tr!(
+            "Line {number} of the pasted text: {message}",
+            number = remark.line,
+            message = remark.message
+        )),
+        Severity::Note => Notice::passing(tr!("Pasted: {message}.", message = remark.message)),
     })
 }

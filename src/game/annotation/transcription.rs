@@ -41,12 +41,14 @@ impl<'a> Note<'a> {
 
     pub fn in_words(&self) -> String {
         match self {
-            Self::Written(cell) => format!("The sheet says “{cell}”."),
-            Self::AlsoWritten(cell) => format!("The sheet also has “{cell}” here."),
-            Self::OtherSheet(cell) => format!("The other player’s sheet says “{cell}”."),
-            Self::NotWritten => "This move is not on the sheet.".into(),
-            Self::OutOfOrder => "The sheet has this move in another place.".into(),
-            Self::Uncertain(moves) => format!("This move is uncertain. It may have been: {moves}."),
+            Self::Written(cell) => tr!("The sheet says “{cell}”.", cell),
+            Self::AlsoWritten(cell) => tr!("The sheet also has “{cell}” here.", cell),
+            Self::OtherSheet(cell) => tr!("The other player’s sheet says “{cell}”.", cell),
+            Self::NotWritten => tr!("This move is not on the sheet.").into(),
+            Self::OutOfOrder => tr!("The sheet has this move in another place.").into(),
+            Self::Uncertain(moves) => {
+                tr!("This move is uncertain. It may have been: {moves}.", moves)
+            }
         }
     }
 

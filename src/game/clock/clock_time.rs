@@ -73,9 +73,13 @@ impl ClockTime {
 
     /// "1 h 29 min"
     pub fn in_words(self) -> String {
-        let parts = [(self.0 / 3600, "h"), (self.0 / 60 % 60, "min"), (self.0 % 60, "s")];
-        let named = parts.iter().filter(|&&(count, unit)| count > 0 || (self.0, unit) == (0, "s"));
-        Vec::from_iter(named.map(|(count, unit)| format!("{count} {unit}"))).join(" ")
+        let (hours, minutes, seconds) = (self.0 / 3600, self.0 / 60 % 60, self.0 % 60);
+        let parts = [
+            (hours > 0).then(|| tr!("{hours} h", hours)),
+            (minutes > 0).then(|| tr!("{minutes} min", minutes)),
+            (seconds > 0 || self.0 == 0).then(|| tr!("{seconds} s", seconds)),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join(" ")
     }
 }
 

@@ -141,22 +141,29 @@ impl fmt::Display for TimeControl {
         let said_once =
             self.0.len() > 1 && self.0.windows(2).all(|pair| pair[0].bonus == pair[1].bonus);
         for (index, period) in self.0.iter().enumerate() {
-            if index > 0 {
-                f.write_str(", then ")?;
-            }
+            // Translators: A time control must read back when it is typed, with the words marked “typed in a time control”.
+            let mut text = match period.seconds {
+                seconds if seconds % 60 == 0 => tr!("{minutes} min", minutes = seconds / 60),
+                seconds => tr!("{seconds} s", seconds),
+            };
             if let Some(moves) = period.moves {
-                write!(f, "{moves} {} in ", if moves == 1 { "move" } else { "moves" })?;
+                text =
+                    tr!("{n} move in {time}" | "{n} moves in {time}" % moves as usize, time = text);
             }
-            match period.seconds {
-                seconds if seconds % 60 == 0 => write!(f, "{} min", seconds / 60)?,
-                seconds => write!(f, "{seconds} s")?,
+            if index > 0 {
+                text = format!(", {}", tr!("then {period}", period = text));
             }
+            f.write_str(&text)?;
             let comma = if said_once { "," } else { "" };
             match period.bonus {
                 _ if said_once && index + 1 < self.0.len() => {}
                 Bonus::None => {}
-                Bonus::Increment(seconds) => write!(f, "{comma} + {seconds} s")?,
-                Bonus::Delay(seconds) => write!(f, "{comma} + {seconds} s delay")?,
+                Bonus::Increment(seconds) => {
+                    write!(f, "{comma} + {}", tr!("{seconds} s", seconds))?
+                }
+                Bonus::Delay(seconds) => {
+                    write!(f, "{comma} + {}", tr!("{seconds} s delay", seconds))?
+                }
             }
         }
         Ok(())

@@ -76,13 +76,29 @@ fn give(periods: &mut [Period], bonus: Bonus, for_all: bool) -> Option<()> {
     Some(())
 }
 
+fn in_english(word: &str) -> &str {
+    // Translators: List every form that may be typed, in small letters and with spaces between.
+    let lists = [
+        ("h", tr!("typed in a time control" => "hour hours")),
+        ("min", tr!("typed in a time control" => "minute minutes")),
+        ("s", tr!("typed in a time control" => "second seconds")),
+        ("/", tr!("typed in a time control" => "move moves")),
+        ("with", tr!("typed in a time control" => "with")),
+        ("d", tr!("typed in a time control" => "delay")),
+        ("then", tr!("typed in a time control" => "then")),
+        ("in", tr!("typed in a time control" => "in per and increment")),
+    ];
+    let found = lists.into_iter().find(|(_, own)| own.split(' ').any(|own| own == word));
+    found.map_or(word, |(english, _)| english)
+}
+
 fn words(text: &str) -> Option<Vec<Word>> {
     let alike = |a: &char, b: &char| {
         (a.is_ascii_digit() && b.is_ascii_digit()) || (a.is_alphabetic() && b.is_alphabetic())
     };
     let mut words = Vec::new();
     for run in Vec::from_iter(text.chars()).chunk_by(alike).map(String::from_iter) {
-        match run.as_str() {
+        match in_english(&run) {
             "h" | "hr" | "hrs" | "hour" | "hours" => words.push(Word::Unit(3600)),
             "m" | "min" | "mins" | "minute" | "minutes" | "'" | "′" => words.push(Word::Unit(60)),
             "s" | "sec" | "secs" | "second" | "seconds" | "\"" | "″" => words.push(Word::Unit(1)),

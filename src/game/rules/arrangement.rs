@@ -159,9 +159,9 @@ impl Arrangement {
         let mode = CastlingMode::from_chess960(self.chess960);
         let kinds = Chess::from_setup(self.setup.clone(), mode).err()?.kinds();
         Some(if kinds.contains(PositionErrorKinds::TOO_MUCH_MATERIAL) {
-            "one side has more pieces than promotions could give it"
+            tr!("one side has more pieces than promotions could give it")
         } else {
-            "no last move could have given this check"
+            tr!("no last move could have given this check")
         })
     }
 

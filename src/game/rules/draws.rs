@@ -4,6 +4,7 @@ use shakmaty::{Chess, Position};
 
 use crate::game::{Game, NodeId, Verdict};
 use crate::notation::Ply;
+use crate::notation::{Situation, Spelling, numbered, side_name};
 
 const CLAIM_HALFMOVES: u32 = 100;
 pub const AUTOMATIC_HALFMOVES: u32 = 150;
@@ -35,7 +36,8 @@ pub struct Claim {
 }
 
 impl Ending {
-    pub fn in_words(self) -> &'static str {
+    /// In English, for the spelled-out placeholder of a message.
+    pub fn name(self) -> &'static str {
         match self {
             Self::Checkmate => "checkmate",
             Self::Stalemate => "stalemate",
@@ -46,8 +48,22 @@ impl Ending {
     }
 }
 
+impl Claim {
+    /// A sentence without its full stop.
+    pub fn in_words(&self, at: Situation<'_>, spelling: Spelling) -> String {
+        let (side, ground) = (side_name(at.position.turn()), self.ground.name());
+        match self.by.map(|ply| numbered(ply, at, spelling)) {
+            Some(played) => {
+                tr!("{side} can claim a draw by {ground} with {played}", side, ground, played)
+            }
+            None => tr!("{side} can claim a draw by {ground}", side, ground),
+        }
+    }
+}
+
 impl Ground {
-    pub fn in_words(self) -> &'static str {
+    /// In English, for the spelled-out placeholder of a message.
+    pub fn name(self) -> &'static str {
         match self {
             Self::Repetition => "threefold repetition",
             Self::FiftyMoves => "the fifty-move rule",

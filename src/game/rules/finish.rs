@@ -5,6 +5,7 @@ use shakmaty::{Color, Position};
 use super::hopeless::can_never_mate;
 use crate::game::{Comment, Game, NodeId, Tags, Verdict};
 use crate::notation::side_name;
+use crate::text::Locale;
 
 const TERMINATION: &str = "Termination";
 const ON_TIME: &str = "time forfeit";
@@ -28,10 +29,10 @@ impl Game {
         match (finish, self.ending_at(end)) {
             (Finish::Forfeit(_) | Finish::DoubleForfeit, _) => None,
             (_, Some(ending)) => {
-                Some(format!("the game has already ended by {}", ending.in_words()))
+                Some(tr!("the game has already ended by {ending}", ending = ending.name()))
             }
             (Finish::Claim, None) if self.claim_at(end).is_none() => {
-                Some("no draw can be claimed in the last position".into())
+                Some(tr!("no draw can be claimed in the last position").into())
             }
             // With no moves at all, only the result is being recorded.
             (Finish::Agreement, None)
@@ -39,7 +40,7 @@ impl Game {
                     && self[end].position.fullmoves().get() == 1
                     && !self.is_set_up() =>
             {
-                Some("a draw can be agreed only when both players have moved".into())
+                Some(tr!("a draw can be agreed only when both players have moved").into())
             }
             _ => None,
         }
@@ -48,13 +49,17 @@ impl Game {
     /// Says in words what was recorded.
     pub fn finish(&mut self, finish: Finish) -> String {
         let (result, termination, words) = match finish {
-            Finish::Resignation(side) => self.given_up(side, "normal", "resigns"),
-            Finish::LossOnTime(side) => self.given_up(side, ON_TIME, "runs out of time"),
-            Finish::Forfeit(side) => {
-                (loss_of(side), "forfeit", format!("{} forfeits", side_name(side)))
+            Finish::Resignation(side) => {
+                self.given_up(side, "normal", tr!("{side} resigns", side = side_name(side)))
             }
-            Finish::DoubleForfeit => ("0-0", "forfeit", "Both players forfeit".into()),
-            Finish::Agreement => (Verdict::Draw.in_pgn(), "normal", "Draw agreed".into()),
+            Finish::LossOnTime(side) => {
+                self.given_up(side, ON_TIME, tr!("{side} runs out of time", side = side_name(side)))
+            }
+            Finish::Forfeit(side) => {
+                (loss_of(side), "forfeit", tr!("{side} forfeits", side = side_name(side)))
+            }
+            Finish::DoubleForfeit => ("0-0", "forfeit", tr!("Both players forfeit").into()),
+            Finish::Agreement => (Verdict::Draw.in_pgn(), "normal", tr!("Draw agreed").into()),
             Finish::Claim => (Verdict::Draw.in_pgn(), "normal", self.record_claim()),
         };
         self.tags.set("Result", result);
@@ -88,12 +93,15 @@ impl Game {
         &self,
         side: Color,
         termination: &'static str,
-        verb: &str,
+        words: String,
     ) -> (&'static str, &'static str, String) {
-        let words = format!("{} {verb}", side_name(side));
         match self.known_end().filter(|&end| can_never_mate(!side, &self[end].position)) {
             Some(_) => {
-                let words = format!("{words}, but {} cannot mate", side_name(!side));
+                let words = tr!(
+                    "{statement}, but {side} cannot mate",
+                    statement = words,
+                    side = side_name(!side)
+                );
                 (Verdict::Draw.in_pgn(), termination, words)
             }
             None => (loss_of(side), termination, words),
@@ -103,12 +111,12 @@ impl Game {
     fn record_claim(&mut self) -> String {
         let Some((end, claim)) = self.known_end().and_then(|end| Some((end, self.claim_at(end)?)))
         else {
-            return "Draw claimed".into();
+            return tr!("Draw claimed").into();
         };
-        let words = format!("Draw claimed by {}", claim.ground.in_words());
+        let words = || tr!("Draw claimed by {ground}", ground = claim.ground.name());
         let last = claim.by.and_then(|ply| self.play(end, ply)).unwrap_or(end);
-        self.add_comment(last, &Comment::new(&format!("{words}.")));
-        words
+        self.add_comment(last, &Comment::new(&(Locale::ENGLISH.speak(words) + ".")));
+        words()
     }
 }
 
@@ -133,13 +141,14 @@ impl Tags {
     /// "White wins on time". Empty for a result that is not understood.
     pub fn result_in_words(&self) -> String {
         let on_time = self.get(TERMINATION).is_some_and(|name| name.eq_ignore_ascii_case(ON_TIME));
+        let winner = |win| side_name(Color::from_white(win == Verdict::WhiteWins));
         match self.verdict() {
-            None if self.is_forfeit() => "Both players forfeit".into(),
+            None if self.is_forfeit() => tr!("Both players forfeit").into(),
             None => String::new(),
-            Some(Verdict::Draw) if on_time => "Draw, time ran out".into(),
+            Some(Verdict::Draw) if on_time => tr!("Draw, time ran out").into(),
             Some(verdict @ (Verdict::Draw | Verdict::Open)) => verdict.in_words().into(),
-            Some(win) if self.is_forfeit() => format!("{} by forfeit", win.in_words()),
-            Some(win) if on_time => format!("{} on time", win.in_words()),
+            Some(win) if self.is_forfeit() => tr!("{side} wins by forfeit", side = winner(win)),
+            Some(win) if on_time => tr!("{side} wins on time", side = winner(win)),
             Some(win) => win.in_words().into(),
         }
     }

@@ -6,22 +6,20 @@ use crate::notation::{role_name, side_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ImpossiblePosition {
-    #[error("{} has no king", side_name(*.0))]
+    #[error("{}", tr!("{side} has no king", side = side_name(*_0)))]
     NoKing(Color),
-    #[error("{} has more than one king", side_name(*.0))]
+    #[error("{}", tr!("{side} has more than one king", side = side_name(*_0)))]
     SeveralKings(Color),
-    #[error("the pawn on {0} stands on the first or last rank")]
+    #[error("{}", tr!("the pawn on {name} stands on the first or last rank", name = _0))]
     PawnOnBackRank(Square),
-    #[error("the kings stand next to each other")]
+    #[error("{}", tr!("the kings stand next to each other"))]
     KingsTouch,
-    #[error(
-        "{} is in check from the {} on {square}, but it is {}’s move",
-        side_name(!*.mover),
-        role_name(*.role),
-        side_name(*.mover)
-    )]
+    #[error("{}", tr!(
+        "{opponent} is in check from the {piece} on {square}, but it is {side}’s move",
+        opponent = side_name(!*mover), piece = role_name(*role), square, side = side_name(*mover)
+    ))]
     WaitingSideInCheck { mover: Color, role: Role, square: Square },
-    #[error("its castling or en passant rights do not fit the pieces")]
+    #[error("{}", tr!("its castling or en passant rights do not fit the pieces"))]
     Rights,
 }
 

@@ -10,7 +10,7 @@ use crate::notation::{Situation, excerpt, playable_position};
 const CHESS960: &str = "Chess960";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the position “{fen}” cannot be set up: {reason}")]
+#[error("{}", tr!("the position “{fen}” cannot be set up: {reason}", fen, reason))]
 pub struct BadFen {
     fen: String,
     reason: String,

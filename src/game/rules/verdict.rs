@@ -65,10 +65,10 @@ impl Verdict {
 
     pub fn in_words(self) -> &'static str {
         match self {
-            Self::WhiteWins => "White wins",
-            Self::Draw => "Draw",
-            Self::BlackWins => "Black wins",
-            Self::Open => "Unfinished",
+            Self::WhiteWins => tr!("White wins"),
+            Self::Draw => tr!("Draw"),
+            Self::BlackWins => tr!("Black wins"),
+            Self::Open => tr!("Unfinished"),
         }
     }
 }

@@ -11,7 +11,7 @@ pub enum BuildError {
     /// The move and the rest of its line become pending.
     #[error(transparent)]
     Refused(#[from] Refusal),
-    #[error("“)” closes no variation")]
+    #[error("{}", tr!("“)” closes no variation"))]
     StrayBracket,
     /// The game cannot be built.
     #[error(transparent)]

@@ -8,11 +8,11 @@ pub const MAX_DEPTH: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Limit {
-    #[error("the game is longer than the limit of 16 MB")]
+    #[error("{}", tr!("the game is longer than the limit of 16 MB"))]
     Bytes,
-    #[error("the game has more than the limit of 20,000 half-moves")]
+    #[error("{}", tr!("the game has more than the limit of 20,000 half-moves"))]
     Plies,
-    #[error("the variations are nested deeper than the limit of 500")]
+    #[error("{}", tr!("the variations are nested deeper than the limit of 500"))]
     Depth,
 }
 

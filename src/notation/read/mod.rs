@@ -10,18 +10,18 @@ pub mod refused_drag;
 use shakmaty::{Position, Role, Square};
 
 use self::pattern::Pattern;
-use super::words::{count_name, excerpt, listed, role_name};
+use super::words::{excerpt, listed, role_name};
 use super::{Dialect, Family, Ply, Situation, Spelling, Style, write};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error("“{text}” cannot be read as a move")]
+    #[error("{}", tr!("“{text}” cannot be read as a move", text))]
     Unreadable { text: String },
-    #[error("{text} is not legal: {reason}")]
+    #[error("{}", tr!("{text} is not legal: {reason}", text, reason))]
     Illegal { text: String, reason: String },
-    #[error("{text} fits {choices}")]
-    Ambiguous { text: String, choices: String, candidates: Vec<Ply> },
-    #[error("which piece does {text} promote to?")]
+    #[error("{message}")]
+    Ambiguous { message: String, candidates: Vec<Ply> },
+    #[error("{}", tr!("which piece does {text} promote to?", text))]
     NoPromotion { text: String, candidates: Vec<Ply> },
 }
 
@@ -96,12 +96,21 @@ fn undecided(
     let mut roles: Vec<_> =
         origins.iter().filter_map(|&from| at.position.board().role_at(from)).collect();
     roles.dedup();
-    let kind = match roles.as_slice() {
+    let thing = match roles.as_slice() {
         _ if origins.windows(2).any(|pair| pair[0] == pair[1]) => "move",
         &[role] => role_name(role),
         _ => "piece",
     };
-    let names: Vec<String> = candidates.iter().map(|&ply| write(ply, at, spelling)).collect();
-    let choices = format!("{} {kind}s: {}", count_name(names.len()), listed(&names));
-    Refusal::Ambiguous { text, choices, candidates }
+    let moves = listed(&Vec::from_iter(candidates.iter().map(|&ply| write(ply, at, spelling))));
+    let message = match candidates.len() {
+        2 => tr!("{text} fits two {thing}s: {moves}", text, thing, moves),
+        3 => tr!("{text} fits three {thing}s: {moves}", text, thing, moves),
+        count => tr!(
+            "{text} fits {n} {thing}: {moves}" | "{text} fits {n} {thing}s: {moves}" % count,
+            text,
+            thing,
+            moves
+        ),
+    };
+    Refusal::Ambiguous { message, candidates }
 }

@@ -10,7 +10,7 @@ pub fn why_not(from: Square, to: Square, at: Situation<'_>) -> Option<String> {
     let (position, board) = (at.position, at.position.board());
     let piece = board.piece_at(from)?;
     if piece.color != position.turn() && !position.legal_moves().is_empty() {
-        return Some(format!("It is {}’s turn.", side_name(position.turn())));
+        return Some(tr!("It is {side}’s turn.", side = side_name(position.turn())));
     }
     let along_the_back_rank =
         [from, to].iter().all(|square| square.rank() == piece.color.backrank());
@@ -24,7 +24,9 @@ pub fn why_not(from: Square, to: Square, at: Situation<'_>) -> Option<String> {
         role => format!("{}{from}{sign}{to}", role.upper_char()),
     };
     match read(&text, at, Dialect::default()) {
-        Err(Refusal::Illegal { reason, .. }) => Some(format!("That move is not legal: {reason}.")),
+        Err(Refusal::Illegal { reason, .. }) => {
+            Some(tr!("That move is not legal: {reason}.", reason))
+        }
         _ => None,
     }
 }

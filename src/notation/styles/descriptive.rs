@@ -166,5 +166,5 @@ fn piece_names(role: Role, square: Square, at: Situation<'_>) -> Vec<String> {
 pub fn names_of(square: Square) -> String {
     let [white, black] =
         [Color::White, Color::Black].map(|side| square_names(square, side)[1].clone());
-    format!("{square}: {white} for White, {black} for Black")
+    tr!("{square}: {white} for White, {black} for Black", square, white, black)
 }

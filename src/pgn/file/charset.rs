@@ -20,14 +20,14 @@ impl CodePage {
 
     /// The ones that chess files come in, with the languages that they serve.
     pub const COMMON: [(Self, &str); 8] = [
-        (Self::WESTERN, "Western European"),
-        (Self(known::WINDOWS_1250), "Central European"),
-        (Self(known::ISO_8859_2), "Central European"),
-        (Self(known::WINDOWS_1257), "Baltic"),
-        (Self(known::WINDOWS_1254), "Turkish"),
-        (Self(known::WINDOWS_1251), "Cyrillic"),
-        (Self(known::KOI8_U), "Cyrillic"),
-        (Self(known::WINDOWS_1253), "Greek"),
+        (Self::WESTERN, tr_later!("Western European")),
+        (Self(known::WINDOWS_1250), tr_later!("Central European")),
+        (Self(known::ISO_8859_2), tr_later!("Central European")),
+        (Self(known::WINDOWS_1257), tr_later!("Baltic")),
+        (Self(known::WINDOWS_1254), tr_later!("Turkish")),
+        (Self(known::WINDOWS_1251), tr_later!("Cyrillic")),
+        (Self(known::KOI8_U), tr_later!("Cyrillic")),
+        (Self(known::WINDOWS_1253), tr_later!("Greek")),
     ];
 
     pub fn from_label(label: &str) -> Result<Self, UnknownCodePage> {

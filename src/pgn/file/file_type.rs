@@ -17,19 +17,19 @@ pub enum FileType {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotChess {
-    #[error("it is a picture, so open it in the window or read it with scorebook scan")]
+    #[error("{}", tr!("it is a picture, so open it in the window or read it with scorebook scan"))]
     Picture,
-    #[error("it is a packed archive, so unpack it and open the PGN file inside")]
+    #[error("{}", tr!("it is a packed archive, so unpack it and open the PGN file inside"))]
     Archive,
-    #[error("it is a PDF with no games attached, so copy the moves out of it and paste them")]
+    #[error("{}", tr!("it is a PDF with no games attached, so copy the moves out of it and paste them"))]
     Pdf,
-    #[error("it is an office document, so copy the moves out of it and paste them")]
+    #[error("{}", tr!("it is an office document, so copy the moves out of it and paste them"))]
     Office,
-    #[error("it is part of a {0} database, so export its games as PGN in {0} first")]
+    #[error("{}", tr!("it is part of a {program} database, so export its games as PGN in {program} first", program = _0))]
     Database(&'static str),
-    #[error("it is not text, so look for the games in a file that ends in .pgn")]
+    #[error("{}", tr!("it is not text, so look for the games in a file that ends in .pgn"))]
     Binary,
-    #[error("it holds no game: no tags and no line of moves")]
+    #[error("{}", tr!("it holds no game: no tags and no line of moves"))]
     NoGame,
 }
 

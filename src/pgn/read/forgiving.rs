@@ -64,7 +64,7 @@ pub fn read(
             let meant = write(ply, builder.situation(), detection.dialect.spelling());
             remarks.note(
                 origin.offset,
-                format!("{word} is read as {meant}, the only way in which the rest plays"),
+                tr!("{word} is read as {meant}, the only way in which the rest plays", word, meant),
             );
             builder.play(ply)?;
             continue;
@@ -101,28 +101,38 @@ fn weigh(
     let passed = Ply::Null.is_legal(at.position).then(|| Ply::Null.after(at.position));
     let fits_the_other_side =
         passed.is_some_and(|position| fits(Situation { position: &position, ..at }));
-    let (mover, due, word) =
-        (side_name(at.position.turn()), at.position.fullmoves(), excerpt(word));
-    let other = side_name(!at.position.turn());
+    let (side, due, word) = (side_name(at.position.turn()), at.position.fullmoves(), excerpt(word));
+    let opponent = side_name(!at.position.turn());
     match finding {
         Finding::Missing if fits_the_other_side => {
             remarks.problem(
                 origin.offset,
-                format!("{mover}’s move {due} is missing: by its number, {word} is {other}’s"),
+                tr!(
+                    "{side}’s move {due} is missing: by its number, {word} is {opponent}’s",
+                    side,
+                    due,
+                    word,
+                    opponent
+                ),
             );
             builder.stall_behind_a_gap();
         }
         Finding::OtherSide if fits_the_other_side => {
             remarks.problem(
                 origin.offset,
-                format!("by its number, {word} is {other}’s move, but it is {mover}’s turn"),
+                tr!(
+                    "by its number, {word} is {opponent}’s move, but it is {side}’s turn",
+                    word,
+                    opponent,
+                    side
+                ),
             );
             builder.stall_behind_a_gap();
         }
         Finding::GoesBack(plies) if builder.earlier_situation(plies as usize).is_some_and(fits) => {
             remarks.problem(
                 origin.offset,
-                format!("the move numbers go back to {row}, so {word} starts another line"),
+                tr!("the move numbers go back to {row}, so {word} starts another line", row, word),
             );
             builder.stall();
         }
@@ -133,7 +143,7 @@ fn weigh(
             remarks.subject = Subject::GapAfter(builder.place());
             remarks.problem(
                 origin.offset,
-                format!("the move numbers jump to {row} where move {due} is due"),
+                tr!("the move numbers jump to {row} where move {due} is due", row, due),
             )
         }
     }
@@ -166,30 +176,36 @@ impl Script {
             if language != Language::ENGLISH {
                 let languages =
                     listed(&Vec::from_iter(detection.best_languages().iter().map(named)));
-                remarks.question(at, format!("{word} is a different move in each language that fits: is the game in {languages}?"));
+                remarks.question(at, tr!("{word} is a different move in each language that fits: is the game in {languages}?", word, languages));
                 return &detection.disputed;
             }
             let others = listed(&Vec::from_iter(detection.rivals.iter().map(named)));
             remarks.note(
                 at,
-                format!("{word} is read as English; in {others} it would be another move"),
+                tr!(
+                    "{word} is read as English; in {others} it would be another move",
+                    word,
+                    others
+                ),
             );
         }
         match detection.dialect.family {
             _ if language != Language::ENGLISH => {
                 remarks.note(
                     start,
-                    format!(
-                        "the moves are read with {} letters ({})",
-                        language.name(),
-                        language.sample()
+                    tr!(
+                        "the moves are read with {language} letters ({letters})",
+                        language = language.name(),
+                        letters = language.sample()
                     ),
                 );
             }
             Family::Descriptive => {
-                remarks.note(start, "the moves are read as descriptive notation")
+                remarks.note(start, tr!("the moves are read as descriptive notation"))
             }
-            Family::Numeric => remarks.note(start, "the moves are read as ICCF numeric notation"),
+            Family::Numeric => {
+                remarks.note(start, tr!("the moves are read as ICCF numeric notation"))
+            }
             Family::Algebraic => {}
         }
         &[]

@@ -162,7 +162,11 @@ fn take_result(game: &mut Game, result: Option<(Verdict, usize)>, remarks: &mut 
             let written = written.in_pgn();
             remarks.problem(
                 offset,
-                format!("the moves end in {written}, but the Result tag says {tagged}"),
+                tr!(
+                    "the moves end in {written}, but the Result tag says {tagged}",
+                    written,
+                    tagged
+                ),
             );
             remarks.subject = remark::Subject::Game;
         }
@@ -172,12 +176,13 @@ fn take_result(game: &mut Game, result: Option<(Verdict, usize)>, remarks: &mut 
 fn add_notes(game: &Game, header: &TagSection, text: &str, remarks: &mut Remarks) {
     let moves_offset = text.len() - text[header.moves_offset..].trim_ascii_start().len();
     if let Some(variant) = game.other_variant() {
-        remarks.note(0, format!("{} is read by the rules of standard chess", excerpt(variant)));
+        remarks
+            .note(0, tr!("{text} is read by the rules of standard chess", text = excerpt(variant)));
     }
     if let (Some(given), Some(used)) = (header.tags.get("FEN"), game.tags().get("FEN"))
         && given != used
     {
-        remarks.note(header.fen_offset, format!("the position is read as {used}"));
+        remarks.note(header.fen_offset, tr!("the position is read as {used}", used));
     }
     if let (Some(forced), Some(tagged)) = (game.forced_verdict(), game.tags().verdict())
         && ![forced, Verdict::Open].contains(&tagged)
@@ -185,18 +190,20 @@ fn add_notes(game: &Game, header: &TagSection, text: &str, remarks: &mut Remarks
         let (forced, tagged) = (forced.in_pgn(), tagged.in_pgn());
         remarks.note(
             moves_offset,
-            format!("the result is {tagged}, but the last position is {forced}"),
+            tr!("the result is {tagged}, but the last position is {forced}", tagged, forced),
         );
     }
     if let Some((id, ending)) = game.play_after_a_draw() {
         let last = game.numbered(id, Default::default()).unwrap_or_default();
         remarks.note(
             moves_offset,
-            format!("play goes on after {last}, which draws by {}", ending.in_words()),
+            tr!("play goes on after {last}, which draws by {ending}", last, ending = ending.name()),
         );
     }
     if !remarks.has_problem() && game.first_pending().is_some() {
-        remarks
-            .note(moves_offset, "the game has pending moves, which are kept as they were written");
+        remarks.note(
+            moves_offset,
+            tr!("the game has pending moves, which are kept as they were written"),
+        );
     }
 }

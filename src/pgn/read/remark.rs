@@ -76,7 +76,7 @@ impl Remarks {
             MOST_OF_A_KIND => self.all.push((
                 offset,
                 severity,
-                "there is more of the kind in this game".into(),
+                tr!("there is more of the kind in this game").into(),
                 self.subject,
             )),
             _ => {}

@@ -18,7 +18,9 @@ use super::rest_of_score::{Braced, braced};
 use crate::game::{ClockTime, Comment, Limit, Pending, Verdict, Written};
 use crate::notation::{Language, is_afterword};
 
-pub const UNCLOSED_COMMENT: &str = "the comment that “{” opens is never closed";
+pub fn unclosed_comment() -> &'static str {
+    tr!("the comment that “{” opens is never closed")
+}
 
 /// What kind of text is being read.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,7 +85,7 @@ impl Script {
             };
         }
         if let Some(&at) = reader.open_brackets.first() {
-            reader.remarks.problem(at, "the variation that “(” opens is never closed");
+            reader.remarks.problem(at, tr!("the variation that “(” opens is never closed"));
         }
         Ok(reader.script)
     }
@@ -175,11 +177,11 @@ impl Reader<'_> {
     fn take_comment(&mut self, token: &Token, at: usize) {
         let words = token.comment_text(self.text).unwrap_or(token.text(self.text));
         if token.kind == Kind::UnclosedComment {
-            self.remarks.problem(at, UNCLOSED_COMMENT);
+            self.remarks.problem(at, unclosed_comment());
         } else if token.kind == Kind::LineComment && layout::number_that_starts(words).is_some() {
             self.remarks.note(
                 at,
-                "“;” starts a comment, so the moves after it on this line are not played",
+                tr!("“;” starts a comment, so the moves after it on this line are not played"),
             );
         }
         match braced(words) {

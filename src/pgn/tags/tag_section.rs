@@ -53,7 +53,7 @@ pub fn read_tag_section(text: &str, remarks: &mut Remarks) -> TagSection {
         header.moves_offset = token.range.end;
         if let Some(comment) = token.comment_text(text) {
             if token.kind == Kind::UnclosedComment {
-                remarks.problem(token.range.start, crate::pgn::script::UNCLOSED_COMMENT);
+                remarks.problem(token.range.start, crate::pgn::script::unclosed_comment());
             }
             header.comment.append(&Comment::new(comment));
             continue;
@@ -68,7 +68,7 @@ pub fn read_tag_section(text: &str, remarks: &mut Remarks) -> TagSection {
                 result = value;
             }
         } else if header.tags.raw(&name) != Some(&value) {
-            let message = format!("the second {} tag is kept as a comment", excerpt(&name));
+            let message = tr!("the second {name} tag is kept as a comment", name = excerpt(&name));
             remarks.note(token.range.start, message);
             header.comment.append(&Comment::new(&format!("{name}: {value}")));
         }

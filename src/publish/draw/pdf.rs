@@ -67,7 +67,7 @@ impl Writer {
         self.document.embed_file(EmbeddedFile {
             path: "games.pgn".into(),
             mime_type: MimeType::new("application/x-chess-pgn"),
-            description: Some("The games as PGN".into()),
+            description: Some(tr!("The games as PGN").into()),
             association_kind: AssociationKind::Source,
             data: pgn.into_bytes().into(),
             modification_date: None,

@@ -145,8 +145,8 @@ pub fn player(tags: &Tags, side: Color) -> Option<String> {
 
 fn players(tags: &Tags) -> String {
     match [Color::White, Color::Black].map(|side| player(tags, side)) {
-        [None, None] => "Game".into(),
-        both => both.map(|player| player.unwrap_or_else(|| "Unknown".into())).join(" – "),
+        [None, None] => tr!("Game").into(),
+        both => both.map(|player| player.unwrap_or_else(|| tr!("Unknown").into())).join(" – "),
     }
 }
 
@@ -199,8 +199,10 @@ impl Writer<'_> {
                 let number = move_number(&game[id].position);
                 self.add(
                     Kind::Plain,
-                    format!(
-                        "These moves are as written, and could not be played: {number} {moves}"
+                    tr!(
+                        "These moves are as written, and could not be played: {number} {moves}",
+                        number,
+                        moves
                     ),
                 );
             }
@@ -211,7 +213,7 @@ impl Writer<'_> {
             Content::Result if tags.verdict() != Some(Verdict::Open) => {
                 self.add(Kind::Plain, tags.shown_result().into());
                 if tags.is_forfeit() {
-                    self.add(Kind::Aside, "(forfeit)".into());
+                    self.add(Kind::Aside, tr!("(forfeit)").into());
                 }
             }
             Content::Result | Content::Row { .. } | Content::Editor => {}
@@ -268,9 +270,9 @@ impl Writer<'_> {
         }
         self.end_paragraph();
         let caption = match (self.game[id].ply(), self.game.start().turn()) {
-            (Some(ply), _) => format!(
-                "After {}",
-                notation::numbered(ply, self.game.situation_before(id), self.spelling)
+            (Some(ply), _) => tr!(
+                "After {played}",
+                played = notation::numbered(ply, self.game.situation_before(id), self.spelling)
             ),
             (None, turn) => to_move(turn).into(),
         };
@@ -290,7 +292,7 @@ impl Writer<'_> {
 }
 
 pub fn to_move(side: Color) -> &'static str {
-    side.fold_wb("White to move", "Black to move")
+    side.fold_wb(tr!("White to move"), tr!("Black to move"))
 }
 
 impl Span {

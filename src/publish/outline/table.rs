@@ -22,9 +22,9 @@ impl Table {
         kinds.truncate(1 + usize::from(kinds[0] == StandingsTable::Teams));
         let table = |kind| {
             let heading = match (kind, standings.last_round.as_deref()) {
-                (StandingsTable::Teams, _) => "Teams".into(),
-                (_, Some(round)) => format!("Standings after round {round}"),
-                (_, None) => "Standings".into(),
+                (StandingsTable::Teams, _) => tr!("Teams").into(),
+                (_, Some(round)) => tr!("Standings after round {round}", round),
+                (_, None) => tr!("Standings").into(),
             };
             let row = |row| standings.row(kind, row, |points: Points| points.to_string());
             let table = Self {
@@ -44,7 +44,7 @@ impl Table {
 
     /// For a page that is too narrow for the single results.
     pub fn without_results(self) -> Self {
-        let (first, points) = (2 + usize::from(self.columns[2] == "Rating"), self.points);
+        let (first, points) = (2 + usize::from(self.columns[2] == tr!("Rating")), self.points);
         self.with_columns(|at| !(first..points).contains(&at))
     }
 

@@ -139,7 +139,7 @@ impl Book {
 
 /// How a game is named in the contents and among the bookmarks.
 pub fn entry(game: &Game, number: Option<usize>) -> String {
-    numbered(game.tags().pairing().as_deref().unwrap_or("Game"), number)
+    numbered(game.tags().pairing().as_deref().unwrap_or(tr!("Game")), number)
 }
 
 fn numbered(text: &str, number: Option<usize>) -> String {

@@ -42,7 +42,7 @@ fn contents(book: &mut Book, games: &[&Game], are_of_one_event: bool) -> Vec<(us
             lettering,
         );
         let occasion = if are_of_one_event {
-            tags.get("Round").map(|round| format!("Round {round}"))
+            tags.get("Round").map(|round| tr!("Round {round}", round))
         } else {
             tags.occasion()
         };

@@ -63,7 +63,7 @@ fn in_the_order_of_play(job: &Job) -> Vec<&Game> {
 
 fn results(book: &mut Book, games: &[&Game]) {
     book.section(
-        &games[0].tags().round().map_or("Results".into(), |round| format!("Round {round}")),
+        &games[0].tags().round().map_or(tr!("Results").into(), |round| tr!("Round {round}", round)),
     );
     let (size, lettering) = (book.columns.size, book.lettering());
     let has_boards = games.iter().any(|game| game.tags().board().is_some());
@@ -77,7 +77,7 @@ fn results(book: &mut Book, games: &[&Game]) {
                 lettering,
             );
         }
-        let name = |side| tags.player(side).unwrap_or("Unknown");
+        let name = |side| tags.player(side).unwrap_or(tr!("Unknown"));
         let width = (row.width - size * 4.0) / 2.0;
         page.text(row.take_left(width), name(Color::White), lettering);
         page.text(row.take_right(width), name(Color::Black), lettering);

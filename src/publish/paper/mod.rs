@@ -7,6 +7,7 @@ mod columns;
 mod scoresheet;
 mod worksheet;
 
+use crate::text::Locale;
 use rayon::prelude::*;
 
 use self::scoresheet::{Sheet, sheets};
@@ -29,14 +30,12 @@ impl Flaws {
     pub fn in_words(&self) -> Option<String> {
         let letters: String = self.letters.iter().take(20).collect();
         let letters = (!letters.is_empty())
-            .then(|| format!("no installed font has “{letters}”, so that prints as boxes"));
-        let codes = match self.codes_left_out {
-            0 => None,
-            1 => Some("a QR code is left out, since it would be too dense to scan".into()),
-            count => Some(format!(
-                "{count} QR codes are left out, since they would be too dense to scan"
-            )),
-        };
+            .then(|| tr!("no installed font has “{letters}”, so that prints as boxes", letters));
+        let codes = (self.codes_left_out > 0).then(|| {
+            tr!("a QR code is left out, since it would be too dense to scan"
+                | "{n} QR codes are left out, since they would be too dense to scan"
+                    % self.codes_left_out)
+        });
         [letters, codes].into_iter().flatten().reduce(|first, second| format!("{first}; {second}"))
     }
 
@@ -132,7 +131,9 @@ impl Job {
         let slots = self.slots(&all);
         let pages = Vec::from_iter(slots.chunks(1 + usize::from(self.options.two_up)));
         for batch in pages.chunks(BATCH_PAGES) {
-            let drawn: Vec<_> = batch.par_iter().map(|sheets| self.page_of(sheets)).collect();
+            let locale = Locale::current();
+            let drawn: Vec<_> =
+                batch.par_iter().map(|sheets| locale.speak(|| self.page_of(sheets))).collect();
             drawn.into_iter().try_for_each(|page| give(page, pages.len()))?;
         }
         Ok(())

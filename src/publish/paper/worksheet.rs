@@ -47,7 +47,7 @@ pub fn pages(job: &Job, goes_on: GoesOn<'_>) -> Result<Vec<Page>, PublishError> 
             );
             exercise.draw(&mut page, Area { x, y, width, height }, number + index, has_tasks);
             if job.options.solutions {
-                let title = format!("Solution {}", number + index);
+                let title = tr!("Solution {index}", index = number + index);
                 solutions.heading(&title, &title);
                 Outline::of(&exercise.solution, job.spelling, None)
                     .paragraphs()
@@ -92,12 +92,12 @@ fn empty_page(job: &Job) -> (Page, Area) {
     let mut head = area.take_top(size * 3.8).inset(0.0, 0.0, 0.0, size * 1.2);
     page.text(
         head.take_left(area.width * 0.6).inset(0.0, 0.0, size, 0.0),
-        job.front.own_title().unwrap_or("Find the best move"),
+        job.front.own_title().unwrap_or(tr!("Find the best move")),
         Lettering::plain(size * 1.6).in_face(Face::BookBold),
     );
     page.text(
         head.take_left(size * 4.0),
-        "Name",
+        tr!("Name"),
         Lettering::plain(size.max(8.0)).in_face(Face::Book),
     );
     page.rule_under(head.inset(0.0, 0.0, 0.0, size * 0.6), 0.5);

@@ -8,7 +8,7 @@ use crate::pgn::pending_to_text;
 /// Who played, then one row for each pair of moves, with comments and variations indented.
 pub fn move_list(game: &Game, spelling: Spelling) -> String {
     let tags = game.tags();
-    let start = game.is_set_up().then(|| format!("From {}", fen_of(game.start())));
+    let start = game.is_set_up().then(|| tr!("From {fen}", fen = fen_of(game.start())));
     let mut lines: Vec<String> =
         [tags.pairing(), tags.occasion(), tags.shown_date(), start].into_iter().flatten().collect();
     if !lines.is_empty() {
@@ -39,8 +39,11 @@ fn paragraph(game: &Game, paragraph: &Paragraph, spelling: Spelling) -> String {
         Span::Comment { .. } => format!("{{{}}}", span.text(game, spelling)),
         Span::Pending(id) => {
             format!(
-                "{{Not played: {}}}",
-                game[*id].pending().map(pending_to_text).unwrap_or_default()
+                "{{{}}}",
+                tr!(
+                    "Not played: {moves}",
+                    moves = game[*id].pending().map(pending_to_text).unwrap_or_default()
+                )
             )
         }
     };

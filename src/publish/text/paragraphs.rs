@@ -34,7 +34,7 @@ fn game(outline: &Outline<'_>) -> RichText {
     let (game, mut text) = (outline.game, RichText::default());
     let start = game
         .is_set_up()
-        .then(|| format!("The game starts from this position: {}", fen_of(game.start())));
+        .then(|| tr!("The game starts from this position: {fen}", fen = fen_of(game.start())));
     let players = game.tags().pairing().map(|_| ("b", &outline.players));
     let heading = Vec::from_iter(
         players.into_iter().chain(outline.details.iter().chain(&start).map(|line| ("i", line))),

@@ -7,6 +7,7 @@ use shakmaty::{Board, Color, Position, Role, Square};
 use crate::game::{Brush, Game, NodeId, Shape};
 use crate::notation::Ply;
 use crate::publish::draw::pieces;
+use crate::publish::text::escaped;
 
 /// The squares, pieces and arrowheads that all boards of the page refer to.
 pub fn definitions() -> String {
@@ -29,8 +30,9 @@ pub fn definitions() -> String {
 }
 
 pub fn diagram(game: &Game, id: NodeId) -> String {
-    let mut svg = String::from(
-        "<svg viewBox=\"0 0 800 800\" role=\"img\" aria-label=\"Diagram\"><use href=\"#squares\"/>",
+    let mut svg = format!(
+        "<svg viewBox=\"0 0 800 800\" role=\"img\" aria-label=\"{}\"><use href=\"#squares\"/>",
+        escaped(tr!("Diagram"))
     );
     for (square, piece) in game[id].position.board().iter() {
         let (x, y) = corner(square);

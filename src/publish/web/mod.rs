@@ -10,6 +10,7 @@ use super::outline::{self, Block, Kind, Outline, Paragraph, Role, Table};
 use super::text::escaped;
 use super::{Job, MARKS_FONT, PublishError};
 use crate::game::{Game, NodeId};
+use crate::text::Locale;
 
 /// The browser itself then refuses to load anything from elsewhere.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; font-src data:";
@@ -17,8 +18,9 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 
 impl Job {
     pub fn html(&self, goes_on: GoesOn<'_>) -> Result<String, PublishError> {
         let (games, are_several) = (self.games_to_set(), self.games.len() > 1);
+        let language = Locale::current().code().replace('_', "-");
         let mut page = format!(
-            "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
+            "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n\
             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
             <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\n\
             <title>{}</title>\n<link rel=\"icon\" href=\"data:,\">\n<style>\n{}{}</style>\n{}\n<header>\n",
@@ -40,10 +42,11 @@ impl Job {
             Ok(())
         })?;
         page += &format!(
-            "</main>\n<footer><a download=\"games.pgn\" href=\"data:application/x-chess-pgn;base64,{}\">Download the PGN</a></footer>\n\
+            "</main>\n<footer><a download=\"games.pgn\" href=\"data:application/x-chess-pgn;base64,{}\">{}</a></footer>\n\
             {}<script>\n{}</script>\n</html>\n",
             STANDARD.encode(Self::pgn(games)),
-            include_str!("viewer.html"),
+            escaped(tr!("Download the PGN")),
+            viewer(),
             include_str!("viewer.js"),
         );
         Ok(page)
@@ -51,26 +54,28 @@ impl Job {
 
     /// Every game with its result. Those that the page has are links.
     fn list_of(&self, on_the_page: &[&Game]) -> String {
-        let (mut list, mut last_occasion) =
-            (String::from("<h2 id=\"games\">Games</h2>\n<table class=\"games\">\n"), None);
+        let (mut list, mut last_occasion) = (
+            format!("<h2 id=\"games\">{}</h2>\n<table class=\"games\">\n", escaped(tr!("Games"))),
+            None,
+        );
         let (mut linked, are_mixed) =
             (on_the_page.iter().zip(1..).peekable(), self.shared_event().is_none());
         for game in &self.games {
             let tags = game.tags();
             let parts = [
                 tags.get("Event").filter(|_| are_mixed).map(String::from),
-                tags.round().map(|round| format!("Round {round}")),
+                tags.round().map(|round| tr!("Round {round}", round)),
             ];
             let occasion =
                 parts.into_iter().flatten().reduce(|event, round| format!("{event} · {round}"));
             if occasion != last_occasion {
                 list += &format!(
                     "<tr><th colspan=\"2\">{}\n",
-                    escaped(occasion.as_deref().unwrap_or("Other games"))
+                    escaped(occasion.as_deref().unwrap_or(tr!("Other games")))
                 );
                 last_occasion = occasion;
             }
-            let mut players = escaped(tags.pairing().as_deref().unwrap_or("Game"));
+            let mut players = escaped(tags.pairing().as_deref().unwrap_or(tr!("Game")));
             if let Some((_, number)) = linked.next_if(|(next, _)| std::ptr::eq(**next, &**game)) {
                 players = format!("<a href=\"#game-{number}\">{players}</a>");
             }
@@ -78,6 +83,19 @@ impl Job {
         }
         list + "</table>\n"
     }
+}
+/// The board and its buttons, which the script puts beside a game.
+fn viewer() -> String {
+    format!(
+        include_str!("viewer.html"),
+        start = escaped(tr!("Go to the start")),
+        back = escaped(tr!("Go back")),
+        forward = escaped(tr!("Go forward")),
+        end = escaped(tr!("Go to the end")),
+        flip = escaped(tr!("Flip the board")),
+        at_the_start = escaped(tr!("The board at the start")),
+        after = escaped(&tr!("The board after {played}", played = "%")),
+    )
 }
 
 /// Few devices have a font with ⩲ and ⩱.
@@ -116,13 +134,13 @@ fn article(number: usize, outline: &Outline<'_>, count: Option<usize>) -> String
         board::attributes(game, NodeId::ROOT)
     );
     if let Some(count) = count {
-        html += "<nav><a href=\"#games\">All games</a>";
-        html.extend(
-            (number > 1).then(|| format!(" <a href=\"#game-{}\">Previous</a>", number - 1)),
-        );
-        html.extend(
-            (number < count).then(|| format!(" <a href=\"#game-{}\">Next</a>", number + 1)),
-        );
+        html += &format!("<nav><a href=\"#games\">{}</a>", escaped(tr!("All games")));
+        html.extend((number > 1).then(|| {
+            format!(" <a href=\"#game-{}\">{}</a>", number - 1, escaped(tr!("game" => "Previous")))
+        }));
+        html.extend((number < count).then(|| {
+            format!(" <a href=\"#game-{}\">{}</a>", number + 1, escaped(tr!("game" => "Next")))
+        }));
         html += "</nav>";
     }
     html += &format!("<h2>{}</h2>", escaped(&outline.players));

@@ -110,7 +110,8 @@ function goTo(step) {
   current?.element.removeAttribute("aria-current");
   current = step;
   step.element.setAttribute("aria-current", "true");
-  board.setAttribute("aria-label", step.parent ? `The board after ${step.element.textContent}` : "The board at the start");
+  const name = step.parent ? board.getAttribute("data-after") : board.getAttribute("data-start");
+  board.setAttribute("aria-label", (name ?? "").replace("%", () => step.element.textContent ?? ""));
 }
 
 /**

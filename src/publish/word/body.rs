@@ -47,8 +47,9 @@ pub fn plain(style: &str, text: &str) -> String {
 /// A wide table gets smaller type. Where the page is too narrow even for that, it leaves out the single results.
 pub fn table(mut table: Table, room: u32) -> String {
     const SMALL_TYPE: f32 = 0.75;
+    let [long, short] = [tr!("Round {round}", round = ""), tr!("R{round}", round = "")];
     for heading in &mut table.columns {
-        *heading = heading.replace("Round ", "R");
+        *heading = heading.replace(&long, &short);
     }
     let fitting = |table: &Table| room as f32 / column_widths(table).iter().sum::<u32>() as f32;
     if fitting(&table) < SMALL_TYPE {

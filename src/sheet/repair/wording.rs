@@ -15,20 +15,30 @@ impl Suggestion {
         let rows = self.situation(self.moves.len().saturating_sub(1)).position.fullmoves().get()
             + 1
             - self.situation(0).position.fullmoves().get();
-        let outcome = match self.stop(sheet) {
-            None if rows == 1 => "the move plays".into(),
-            None => format!("all {rows} moves play"),
-            Some(_) => format!(
-                "it plays up to move {}",
-                self.situation(self.moves.len()).position.fullmoves()
-            ),
-        };
+        let (rows, last) = (rows as usize, self.situation(self.moves.len()).position.fullmoves());
         match (own.as_slice(), self.stop(sheet)) {
             ([], Some(stop)) => stop,
-            ([], None) if self.changes.is_empty() => "The sheets agree".into(),
-            ([], None) => "This sheet is right where the two differ".into(),
-            ([only], _) => format!("{}: then {outcome}", self.statement(only, sheet)),
-            (several, _) => format!("With {} changes, {outcome}", several.len()),
+            ([], None) if self.changes.is_empty() => tr!("The sheets agree").into(),
+            ([], None) => tr!("This sheet is right where the two differ").into(),
+            ([only], None) => tr!(
+                "{change}: then the move plays" | "{change}: then all {n} moves play" % rows,
+                change = self.statement(only, sheet)
+            ),
+            ([only], Some(_)) => tr!(
+                "{change}: then it plays up to move {last}",
+                change = self.statement(only, sheet),
+                last
+            ),
+            (several, None) => tr!(
+                "With {changes} changes, the move plays"
+                    | "With {changes} changes, all {n} moves play" % rows,
+                changes = several.len()
+            ),
+            (several, Some(_)) => tr!(
+                "With {n} change, it plays up to move {last}"
+                    | "With {n} changes, it plays up to move {last}" % several.len(),
+                last
+            ),
         }
     }
 
@@ -37,12 +47,21 @@ impl Suggestion {
         let cell = sheet.cells[0].get(self.read[0])?;
         let number = move_number(self.situation(self.moves.len()).position);
         Some(match cell.text.contains('?') {
-            true => format!("Nothing that follows tells what {number} {} was", excerpt(&cell.text)),
-            false if !sheet.cells[1].is_empty() => format!(
-                "Nothing plausible fits both sheets from {number} {} on",
-                excerpt(&cell.text)
+            true => tr!(
+                "Nothing that follows tells what {number} {text} was",
+                number,
+                text = excerpt(&cell.text)
             ),
-            false => format!("Nothing plausible fits from {number} {} on", excerpt(&cell.text)),
+            false if !sheet.cells[1].is_empty() => tr!(
+                "Nothing plausible fits both sheets from {number} {text} on",
+                number,
+                text = excerpt(&cell.text)
+            ),
+            false => tr!(
+                "Nothing plausible fits from {number} {text} on",
+                number,
+                text = excerpt(&cell.text)
+            ),
         })
     }
 
@@ -61,11 +80,11 @@ impl Suggestion {
     /// "12. Nf3 is uncertain: it may be Nd2 or Ne2"
     pub fn doubt_in_words(&self, doubt: &Doubt, sheet: &Sheet) -> String {
         let texts = self.pick_texts(doubt, sheet);
-        format!(
-            "{} {} is uncertain: it may be {}",
-            move_number(self.situation(doubt.ply).position),
-            texts[0],
-            listed(&texts[1..])
+        tr!(
+            "{number} {played} is uncertain: it may be {others}",
+            number = move_number(self.situation(doubt.ply).position),
+            played = texts[0],
+            others = listed(&texts[1..])
         )
     }
 
@@ -90,17 +109,23 @@ impl Suggestion {
             .unwrap_or_default();
         match change.played.map(|played| sheet.spelled(Ply::Move(played), at)) {
             Some(meant) if change.slip == Slip::Swapped => {
-                format!("{number} {meant} is probably written {}", change.slip.in_words())
+                tr!("{number} {meant} is probably written in the wrong order", number, meant)
             }
             Some(meant) if change.is_left_out() => {
-                format!("{number} {meant} was probably left out")
+                tr!("{number} {meant} was probably left out", number, meant)
             }
-            Some(meant) => format!("{number} {written} was probably {meant}"),
-            None => format!(
-                "{written} before move {} is probably {}",
-                at.position.fullmoves(),
-                change.slip.in_words()
+            Some(meant) => tr!("{number} {written} was probably {meant}", number, written, meant),
+            None if change.slip == Slip::WrittenTwice => tr!(
+                "{written} before move {number} is probably written twice",
+                written,
+                number = at.position.fullmoves()
             ),
+            None if change.slip == Slip::Stray => tr!(
+                "{written} before move {number} is probably no move of this game",
+                written,
+                number = at.position.fullmoves()
+            ),
+            None => format!("{written} ({})", change.slip.in_words()),
         }
     }
 }

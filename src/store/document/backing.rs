@@ -153,7 +153,7 @@ pub fn spool() -> SpooledTempFile {
 
 /// The cause inside the error of a read from a file that has changed.
 #[derive(Debug, thiserror::Error)]
-#[error("another program has changed the file")]
+#[error("{}", tr!("another program has changed the file"))]
 pub struct Stale;
 
 /// A backing, read from start to end.

@@ -8,6 +8,7 @@ use shakmaty::Color;
 use crate::game::{Date, Verdict};
 use crate::pgn::Column;
 use crate::store::{Catalogue, GameId, Query};
+use crate::text::Locale;
 use crate::tournament::ListedGame;
 
 /// A game must pass every part. The default lets all through.
@@ -96,9 +97,13 @@ impl Catalogue {
                     }
                 })
         };
+        // A date is also found as it is shown.
+        let locale = Locale::current();
         let passing = |places: Vec<usize>| {
             let mut known = vec![Vec::new(); self.parts.len()];
-            Vec::from_iter(places.into_iter().filter(|&place| pass(&mut known, place)))
+            locale.speak(|| {
+                Vec::from_iter(places.into_iter().filter(|&place| pass(&mut known, place)))
+            })
         };
         (0..self.count()).into_par_iter().chunks(8192).flat_map_iter(passing).collect()
     }

@@ -7,7 +7,7 @@ use super::shelf::Shelf;
 use crate::game::{Game, Tags};
 use crate::pgn::{self, Digest};
 use crate::store::{Catalogue, Document, GameId, Progress, ReadError};
-use crate::text::by_count;
+use crate::text::paragraph;
 use crate::tournament::{Duplicate, disagrees_with, find_listed, take_from_the_list};
 
 /// What became of the games that were taken in.
@@ -25,19 +25,17 @@ pub struct Intake {
 
 impl Intake {
     pub fn in_words(&self) -> String {
-        let sentences = [
-            (self.added, "Added 1 game.", "Added # games."),
-            (self.known, "1 game was there already.", "# games were there already."),
-            (
-                self.completed,
-                "1 game gained moves, comments or details.",
-                "# games gained moves, comments or details.",
-            ),
-        ];
-        let told = sentences.into_iter().filter(|&(count, ..)| count > 0);
-        let told = told.map(|(count, one, several)| by_count(count, one, several));
-        told.reduce(|all, next| all + " " + &next)
-            .unwrap_or_else(|| "There was no game to add.".into())
+        paragraph([
+            (self.added > 0).then(|| tr!("Added {n} game." | "Added {n} games." % self.added)),
+            (self.known > 0).then(|| {
+                tr!("{n} game was there already." | "{n} games were there already." % self.known)
+            }),
+            (self.completed > 0).then(|| {
+                tr!("{n} game gained moves, comments or details."
+                    | "{n} games gained moves, comments or details." % self.completed)
+            }),
+        ])
+        .unwrap_or_else(|| tr!("There was no game to add.").into())
     }
 }
 

@@ -146,7 +146,9 @@ impl Document {
             (None, GameId::Original(number)) => {
                 Ok(Held::Text(Shelved { source: self.source.clone(), number }))
             }
-            (None, GameId::Added(_)) => Err(std::io::Error::other("the game was deleted").into()),
+            (None, GameId::Added(_)) => {
+                Err(std::io::Error::other(tr_later!("the game was deleted")).into())
+            }
         }
     }
 

@@ -40,7 +40,10 @@ impl Query {
         let mut words = words.filter(|word| !word.chars().all(crate::notation::is_dash)).peekable();
         let mut terms = Vec::new();
         while let Some(word) = words.next() {
-            if is_wide && word.eq_ignore_ascii_case("round") {
+            if is_wide
+                && ["round", tr!("typed in a search" => "round")]
+                    .contains(&word.to_lowercase().as_str())
+            {
                 let number = words.next_if(|next| next.starts_with(|c: char| c.is_ascii_digit()));
                 terms.extend(number.map(|number| Term::Round(number.into())));
                 continue;

@@ -25,11 +25,11 @@ pub struct Consent {
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
-    #[error("another program has changed it since it was opened")]
+    #[error("{}", tr!("another program has changed it since it was opened"))]
     ChangedOnDisk,
-    #[error("it is in {encoding}, {why}")]
-    NeedsUtf8 { encoding: &'static str, why: String },
-    #[error("it was called off")]
+    #[error("{why}")]
+    NeedsUtf8 { why: String },
+    #[error("{}", tr!("it was called off"))]
     Cancelled,
     #[error(transparent)]
     Disk(#[from] ReadError),
@@ -52,8 +52,8 @@ impl Document {
         let as_utf8 = consent.turn_into_utf8 || self.saved.as_utf8;
         let file_type = if as_utf8 { Some(FileType::Bytes) } else { self.source.file_type };
         let damaged = || SaveError::NeedsUtf8 {
-            encoding: "UTF-16",
-            why: "but not all of it, so it cannot be written back as it was".into(),
+            why: tr!("it is in UTF-16, but not all of it, so it cannot be written back as it was")
+                .into(),
         };
         let file_type = file_type.ok_or_else(damaged)?;
         let refuse_if_changed = || {
@@ -270,16 +270,20 @@ impl<'a> Copier<'a> {
         let Some(page) = code_page.filter(|_| !self.as_utf8) else {
             return self.put(text.as_bytes());
         };
-        let refuse = |why: String| SaveError::NeedsUtf8 { encoding: page.name(), why };
-        let bytes =
-            page.encode(&text).map_err(|lacking| refuse(format!("which has no “{lacking}”")))?;
+        let (encoding, refuse) = (page.name(), |why| SaveError::NeedsUtf8 { why });
+        let bytes = page.encode(&text).map_err(|lacking| {
+            refuse(tr!("it is in {encoding}, which has no “{lacking}”", encoding, lacking))
+        })?;
         let charset = if self.source.chosen_code_page().is_some() {
             Charset::Chosen(page)
         } else {
             Charset::Guessed(page)
         };
         if charset.decode(&bytes) != text {
-            return Err(refuse("in which the new text would be misread".into()));
+            return Err(refuse(tr!(
+                "it is in {encoding}, in which the new text would be misread",
+                encoding
+            )));
         }
         self.put(&bytes)
     }

@@ -19,7 +19,7 @@ use crate::text::cause;
 pub enum ReadError {
     #[error("{}", cause(.0))]
     Io(io::Error),
-    #[error("another program has changed the file")]
+    #[error("{}", tr!("another program has changed the file"))]
     Changed,
     #[error(transparent)]
     NotChess(#[from] NotChess),
@@ -29,7 +29,7 @@ pub enum ReadError {
     Limit(#[from] Limit),
     #[error(transparent)]
     Archive(#[from] ArchiveError),
-    #[error("a game would not read back as it is now")]
+    #[error("{}", tr!("a game would not read back as it is now"))]
     WouldNotReadBack,
 }
 
@@ -205,8 +205,9 @@ impl Source {
     }
 
     pub(super) fn fetch_game(&self, number: usize) -> io::Result<Batch> {
-        let indexed =
-            self.batch_of(number).ok_or_else(|| io::Error::other("the file has no such game"))?;
+        let indexed = self
+            .batch_of(number)
+            .ok_or_else(|| io::Error::other(tr_later!("the file has no such game")))?;
         self.fetch(&indexed, number..number + 1)
     }
 

@@ -26,6 +26,7 @@ use super::document::edits::Held;
 use super::{Document, GameId, ReadError, file_name, same_file, write_atomically};
 use crate::game::{Clocks, Game};
 use crate::pgn::{self, CodePage};
+use crate::text::paragraph;
 
 const VERSION: u32 = 4;
 const RECORD: &str = "draft.toml";
@@ -192,14 +193,14 @@ impl Draft {
         let lock =
             File::options().create(true).write(true).truncate(false).open(folder.join("lock"))?;
         if matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) {
-            return Err(io::Error::other("another window is working on it"));
+            return Err(io::Error::other(tr_later!("another window is working on it")));
         }
         let table = fs::read_to_string(folder.join(RECORD))
             .ok()
             .and_then(|text| text.parse::<toml::Table>().ok());
         let version = table.as_ref().and_then(|table| table.get("version")?.as_integer());
         if version.is_some_and(|version| version > VERSION.into()) {
-            return Err(io::Error::other("a newer version of Scorebook wrote it"));
+            return Err(io::Error::other(tr_later!("a newer version of Scorebook wrote it")));
         }
         let record = table.and_then(|table| table.try_into().ok());
         Ok(Self {
@@ -247,8 +248,9 @@ impl Draft {
         };
         let name = self.file().map(|file| file_name(Path::new(&file.path))).or_else(first_game);
         let time = self.modified().and_then(|time| jiff::Zoned::try_from(time).ok());
-        let time = time.map(|time| time.strftime(", %-d %b %H:%M").to_string()).unwrap_or_default();
-        let description = name.unwrap_or_else(|| "Untitled game".into()) + &time;
+        let time =
+            time.map(|time| format!(", {}", crate::game::day_and_time(&time))).unwrap_or_default();
+        let description = name.unwrap_or_else(|| tr!("Untitled game").into()) + &time;
         Some(DraftSummary {
             folder: self.folder.clone(),
             description,
@@ -270,13 +272,13 @@ impl Draft {
             let texts = shelves::salvaged(self.pgn_files(shelves::PREFIX));
             let games = Vec::from_iter(trees.into_iter().map(Held::Tree).chain(texts));
             let held = if games.is_empty() {
-                "No game could be read from it."
+                tr!("The draft was damaged. No game could be read from it.")
             } else {
-                "These are the games that it still held."
+                tr!("The draft was damaged. These are the games that it still held.")
             };
             let aside =
-                self.set_aside().map(|copy| format!(" A copy of it is {}.", copy.display()));
-            let warning = format!("The draft was damaged. {held}{}", aside.unwrap_or_default());
+                self.set_aside().map(|copy| tr!("A copy of it is {path}.", path = copy.display()));
+            let warning = paragraph([Some(held.into()), aside]).unwrap_or_default();
             let rescued = Unsaved { games, ..Unsaved::default() }.untitled(spot, warning);
             return (Rescued { is_the_same_game: false, ..rescued }, bookmark);
         };

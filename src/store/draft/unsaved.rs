@@ -155,12 +155,16 @@ impl Unsaved {
             }
             Ok(document) => self.at_the_end(document, spot, path),
             Err(error) => {
-                let kept = if self.games.is_empty() {
-                    ""
+                let path = path.display();
+                let warning = if self.games.is_empty() {
+                    tr!("{path} cannot be opened: {error}.", path, error)
                 } else {
-                    " These are your unsaved games from it."
+                    tr!(
+                        "{path} cannot be opened: {error}. These are your unsaved games from it.",
+                        path,
+                        error
+                    )
                 };
-                let warning = format!("{} cannot be opened: {error}.{kept}", path.display());
                 self.untitled(spot, warning)
             }
         }
@@ -239,11 +243,13 @@ impl Unsaved {
         }
         let name = file_name(path);
         let warning = match (document.has_unsaved_edits(), self.removed.is_empty()) {
-            (true, _) => Some(format!(
-                "{name} has changed since you edited it. Your unsaved games are now at its end."
+            (true, _) => Some(tr!(
+                "{name} has changed since you edited it. Your unsaved games are now at its end.",
+                name
             )),
-            (false, false) => Some(format!(
-                "{name} has changed since you deleted games from it, so it is shown as it is."
+            (false, false) => Some(tr!(
+                "{name} has changed since you deleted games from it, so it is shown as it is.",
+                name
             )),
             (false, true) => None,
         };

@@ -130,6 +130,12 @@ fn settings_of_version_3_open() {
 }
 
 #[test]
+fn settings_of_version_4_open() {
+    let (settings, warning) = Settings::load(&sample("settings-v4").path().join("settings.toml"));
+    assert_eq!((warning, settings.locale(crate::text::Locale::ENGLISH).name()), (None, "Deutsch"));
+}
+
+#[test]
 fn paragraphs_of_version_1_stay_apart() {
     let path = Path::new("tests/formats/paragraphs-v1.pgn");
     let game = open(path).game(Original(0)).unwrap().0;

@@ -17,10 +17,10 @@ pub enum Colours {
 
 impl Colours {
     pub const ALL: [(Self, &str); 4] = [
-        (Self::Always, "The first player has White."),
-        (Self::OddBoards, "The first player has White on odd boards."),
-        (Self::EvenBoards, "The first player has White on even boards."),
-        (Self::Never, "The first player has Black."),
+        (Self::Always, tr_later!("The first player has White.")),
+        (Self::OddBoards, tr_later!("The first player has White on odd boards.")),
+        (Self::EvenBoards, tr_later!("The first player has White on even boards.")),
+        (Self::Never, tr_later!("The first player has Black.")),
     ];
 
     /// In a team match, `2.3` is board 3. Without a board, the game's place in the list counts.

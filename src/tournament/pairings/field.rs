@@ -2,7 +2,7 @@
 
 use shakmaty::Color;
 
-use crate::notation::side_name;
+use crate::notation::side_label;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -53,20 +53,22 @@ impl Field {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Unused => "Not used",
-            Self::Board => "Board",
-            Self::Player(side) => side_name(side),
-            Self::Rating(side) => side.fold_wb("White’s rating", "Black’s rating"),
-            Self::FirstName(side) => side.fold_wb("White’s first name", "Black’s first name"),
-            Self::Title(side) => side.fold_wb("White’s title", "Black’s title"),
-            Self::FideId(side) => side.fold_wb("White’s FIDE ID", "Black’s FIDE ID"),
-            Self::Team(side) => side.fold_wb("White’s club", "Black’s club"),
-            Self::Point(side) => side.fold_wb("White’s result", "Black’s result"),
-            Self::Players => "White – Black",
-            Self::Result => "Result",
-            Self::Round => "Round",
-            Self::Date => "Date",
-            Self::Colour => "Colour",
+            Self::Unused => tr!("Not used"),
+            Self::Board => tr!("Board"),
+            Self::Player(side) => side_label(side),
+            Self::Rating(side) => side.fold_wb(tr!("White’s rating"), tr!("Black’s rating")),
+            Self::FirstName(side) => {
+                side.fold_wb(tr!("White’s first name"), tr!("Black’s first name"))
+            }
+            Self::Title(side) => side.fold_wb(tr!("White’s title"), tr!("Black’s title")),
+            Self::FideId(side) => side.fold_wb(tr!("White’s FIDE ID"), tr!("Black’s FIDE ID")),
+            Self::Team(side) => side.fold_wb(tr!("White’s club"), tr!("Black’s club")),
+            Self::Point(side) => side.fold_wb(tr!("White’s result"), tr!("Black’s result")),
+            Self::Players => tr!("White – Black"),
+            Self::Result => tr!("Result"),
+            Self::Round => tr!("Round"),
+            Self::Date => tr!("Date"),
+            Self::Colour => tr!("Colour"),
         }
     }
 }

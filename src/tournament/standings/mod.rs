@@ -97,9 +97,13 @@ impl Standings {
 
     fn how_unplayed_games_count(&self) -> &'static str {
         if self.is_round_robin {
-            "A forfeit counts like a game that was played. A bye gives its points and nothing for the tie-breaks."
+            tr!(
+                "A forfeit counts like a game that was played. A bye gives its points and nothing for the tie-breaks."
+            )
         } else {
-            "A bye or a forfeit gives its points. For the tie-breaks it counts as a game against someone with the player’s own score."
+            tr!(
+                "A bye or a forfeit gives its points. For the tie-breaks it counts as a game against someone with the player’s own score."
+            )
         }
     }
 

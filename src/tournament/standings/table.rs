@@ -34,16 +34,23 @@ impl Standings {
 
     pub fn headings(&self, table: StandingsTable) -> Vec<String> {
         if table == StandingsTable::Teams {
-            return ["Rank", "Team", "Matches", "Match points", "Board points"]
-                .map(String::from)
-                .into();
+            return [
+                tr!("Rank"),
+                tr!("Team"),
+                tr!("Matches"),
+                tr!("Match points"),
+                tr!("Board points"),
+            ]
+            .map(String::from)
+            .into();
         }
         let results = (0..self.result_columns(table)).map(|column| match table {
-            StandingsTable::Rounds => format!("Round {}", self.rounds[column]),
+            StandingsTable::Rounds => tr!("Round {column}", column = self.rounds[column]),
             StandingsTable::Crosstable | StandingsTable::Teams => (column + 1).to_string(),
         });
-        let before = ["No.", "Player", "Rating"].map(String::from);
-        let after = ["Points", "Games", "Buchholz", "S-B", "Rank"].map(String::from);
+        let before = [tr!("No."), tr!("Player"), tr!("Rating")].map(String::from);
+        let after = [tr!("Points"), tr!("Games"), tr!("Buchholz"), tr!("S-B"), tr!("Rank")]
+            .map(String::from);
         before.into_iter().chain(results).chain(after).collect()
     }
 
@@ -111,28 +118,27 @@ impl Standings {
     }
 
     pub fn notes(&self, table: StandingsTable) -> Vec<String> {
-        let mut notes = vec!["These standings are unofficial.".to_owned()];
-        notes.extend(match self.unfinished {
-            0 => None,
-            1 => Some("1 game has no result yet and does not count.".into()),
-            games => Some(format!("{games} games have no result yet and do not count.")),
-        });
+        let mut notes = vec![tr!("These standings are unofficial.").to_owned()];
+        notes.extend((self.unfinished > 0).then(|| {
+            tr!("{n} game has no result yet and does not count."
+                | "{n} games have no result yet and do not count." % self.unfinished)
+        }));
         let order = match (table, self.is_round_robin) {
             (StandingsTable::Teams, _) => {
-                "A match gives 2 points for a win and 1 for a draw, once all its games have a result. Board points break ties, and forfeits count among them."
+                tr!(
+                    "A match gives 2 points for a win and 1 for a draw, once all its games have a result. Board points break ties, and forfeits count among them."
+                )
             }
-            (_, true) => "Sonneborn-Berger (S-B) breaks ties.",
-            (_, false) => "Buchholz breaks ties, and then Sonneborn-Berger (S-B).",
+            (_, true) => tr!("Sonneborn-Berger (S-B) breaks ties."),
+            (_, false) => tr!("Buchholz breaks ties, and then Sonneborn-Berger (S-B)."),
         };
         notes.push(order.into());
         notes.extend(
             (table != StandingsTable::Teams).then(|| self.how_unplayed_games_count().into()),
         );
-        notes.extend(
-            (table == StandingsTable::Rounds).then(|| {
-                "“4w1” is a win with White against number 4, and F marks a forfeit.".into()
-            }),
-        );
+        notes.extend((table == StandingsTable::Rounds).then(|| {
+            tr!("“4w1” is a win with White against number 4, and F marks a forfeit.").into()
+        }));
         notes
     }
 
@@ -164,11 +170,18 @@ impl Meeting {
         if self.is_forfeit { points + "F" } else { points }
     }
 
+    fn side_letter(&self) -> &'static str {
+        self.side.fold_wb(
+            tr!("White in a table of rounds" => "w"),
+            tr!("Black in a table of rounds" => "b"),
+        )
+    }
+
     fn with_opponent(&self) -> String {
         match self.opponent {
-            _ if self.is_bye => format!("Bye {}", self.result()),
-            Some(opponent) => format!("{}{}{}", opponent + 1, self.side.char(), self.result()),
-            None => format!("?{}{}", self.side.char(), self.result()),
+            _ if self.is_bye => tr!("Bye {result}", result = self.result()),
+            Some(opponent) => format!("{}{}{}", opponent + 1, self.side_letter(), self.result()),
+            None => format!("?{}{}", self.side_letter(), self.result()),
         }
     }
 }

@@ -23,17 +23,17 @@ const MOST_COLUMNS: usize = 40;
 pub enum TableError {
     #[error("{}", cause(.0))]
     Io(#[from] io::Error),
-    #[error("it is larger than 10 MB, which no list of pairings is")]
+    #[error("{}", tr!("it is larger than 10 MB, which no list of pairings is"))]
     TooLarge,
-    #[error("it is no spreadsheet that can be read ({0})")]
+    #[error("{}", tr!("it is no spreadsheet that can be read ({name})", name = _0))]
     Spreadsheet(#[from] calamine::Error),
-    #[error("it has cells very far from its table, so delete those or save it as an .xlsx file")]
+    #[error("{}", tr!("it has cells very far from its table, so delete those or save it as an .xlsx file"))]
     FarCell,
-    #[error("it is neither text nor a spreadsheet")]
+    #[error("{}", tr!("it is neither text nor a spreadsheet"))]
     NoTable,
-    #[error("it has more than the limit of 5,000 rows")]
+    #[error("{}", tr!("it has more than the limit of 5,000 rows"))]
     TooManyRows,
-    #[error("it holds no row with two names")]
+    #[error("{}", tr!("it holds no row with two names"))]
     NoPairings,
 }
 

@@ -3,6 +3,7 @@
 use egui::{Context, Label};
 
 use crate::app::{DialogCommand, FileCommand};
+use crate::text::translated;
 use crate::ui::scene::Scene;
 use crate::ui::theme::space;
 use crate::ui::widgets::{
@@ -10,23 +11,31 @@ use crate::ui::widgets::{
     take_escape,
 };
 
-const LICENCE: &str = "Scorebook is free software under the GNU General Public License, version 3 or later, \
+const LICENCE: &str = tr_later!(
+    "Scorebook is free software under the GNU General Public License, version 3 or later, \
     and comes without any warranty. It contains the fonts Inter and DejaVu, the Lucide icons and the lichess \
-    list of openings, each under its own licence. It learned to read handwriting from the Handwritten Chess Scoresheet data set by Eicher, Farmer, Li and Majid.";
+    list of openings, each under its own licence. It learned to read handwriting from the Handwritten Chess Scoresheet data set by Eicher, Farmer, Li and Majid."
+);
 
 pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
     dialog(ctx, concat!("Scorebook ", env!("CARGO_PKG_VERSION")), 420.0, |ui| {
         let closed = take_enter(ctx) || take_escape(ctx);
-        let purpose = "Scorebook records chess games, steps through them, saves them as PGN and prints \
-            scoresheets. It works offline, and sends nothing anywhere.";
+        let purpose =
+            tr!("Scorebook records chess games, steps through them, saves them as PGN and prints \
+            scoresheets. It works offline, and sends nothing anywhere.");
         ui.add(Label::new(purpose).wrap());
-        ui.add(Label::new(quiet(ui, LICENCE)).wrap());
+        ui.add(Label::new(quiet(ui, translated(LICENCE))).wrap());
         ui.add_space(space::S);
         button_row(ui, |ui| {
-            if ui.add(primary_button(ui, "Close")).clicked() || closed {
+            if ui.add(primary_button(ui, tr!("Close"))).clicked() || closed {
                 scene.send(DialogCommand::Close);
             }
-            command_button(ui, scene, FileCommand::ShowManual, plain_button("Open the Manual"));
+            command_button(
+                ui,
+                scene,
+                FileCommand::ShowManual,
+                plain_button(tr!("Open the Manual")),
+            );
         });
     });
 }

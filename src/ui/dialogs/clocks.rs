@@ -29,7 +29,7 @@ impl ClocksForm {
     pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
         let app = scene.app;
         self.first_side = take_clicked_clock(ctx).unwrap_or(self.first_side);
-        dialog(ctx, "Clocks", 460.0, |ui| {
+        dialog(ctx, tr!("Clocks"), 460.0, |ui| {
             let (entered, escaped) = (take_enter(ctx), take_escape(ctx));
             let has_a_control =
                 app.own_clocks().is_some() || app.editor().game().tags().time_control().is_some();
@@ -46,16 +46,23 @@ impl ClocksForm {
             ui.add_space(space::S);
             button_row(ui, |ui| {
                 let [run, pause] = [true, false].map(|running| self.text.command(left, running));
-                if ui.add_enabled(run.is_some(), primary_button(ui, "Run")).clicked() || entered {
+                if ui.add_enabled(run.is_some(), primary_button(ui, tr!("Start Clocks"))).clicked()
+                    || entered
+                {
                     scene.send_all(run);
                 }
-                if ui.add_enabled(pause.is_some(), plain_button("Set Paused")).clicked() {
+                if ui
+                    .add_enabled(pause.is_some(), plain_button(tr!("Set Without Starting")))
+                    .clicked()
+                {
                     scene.send_all(pause);
                 }
-                if app.own_clocks().is_some() && ui.add(plain_button("Put Away")).clicked() {
+                if app.own_clocks().is_some()
+                    && ui.add(plain_button(tr!("Remove Clocks"))).clicked()
+                {
                     scene.send(ClockCommand::Remove);
                 }
-                if ui.add(plain_button("Cancel")).clicked() || escaped {
+                if ui.add(plain_button(tr!("Cancel"))).clicked() || escaped {
                     scene.send(DialogCommand::Close);
                 }
             });
@@ -64,12 +71,12 @@ impl ClocksForm {
 
     fn control(&mut self, ui: &mut Ui) {
         let label = ui.horizontal(|ui| {
-            let label = ui.label(quiet(ui, "Time control"));
+            let label = ui.label(quiet(ui, tr!("Time control")));
             presets(ui, &mut self.text.control);
             label
         });
         self.fields
-            .show(ui, &mut self.text.control, Id::unique("control"), "such as 90+30")
+            .show(ui, &mut self.text.control, Id::unique("control"), tr!("such as 90+30"))
             .labelled_by(label.inner.id);
         reading(ui, self.text.control().map(|control| control.map(|control| control.to_string())));
     }
@@ -77,7 +84,7 @@ impl ClocksForm {
     fn time(&mut self, ui: &mut Ui, side: Color, left: Option<ClockTime>) {
         let default = self.text.default_time(left);
         let hint = default.map(|time| time.to_string()).unwrap_or_default();
-        let label = ui.label(quiet(ui, format!("{}’s time", side_name(side))));
+        let label = ui.label(quiet(ui, tr!("{side}’s time", side = side_name(side))));
         let text = &mut self.text.times[side.fold_wb(0, 1)];
         self.fields.show(ui, text, Id::unique(side), &hint).labelled_by(label.id);
         reading(
@@ -91,7 +98,7 @@ impl ClocksForm {
 pub fn presets(ui: &mut Ui, text: &mut String) {
     ui.spacing_mut().button_padding = egui::vec2(5.0, 0.0);
     // Typing is as quick for those who use keys, and Tab should lead from field to field.
-    let button = egui::Button::new(quiet(ui, "Presets ▾").color(palette(ui).accent))
+    let button = egui::Button::new(quiet(ui, tr!("Presets ▾")).color(palette(ui).accent))
         .small()
         .frame_when_inactive(false)
         .sense(egui::Sense::CLICK);

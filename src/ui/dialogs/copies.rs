@@ -4,7 +4,6 @@ use egui::{Align2, Context, Label, ProgressBar, Rect, Stroke, Ui, UiBuilder, vec
 
 use crate::app::{BulkCommand, CopiesDialog, DialogCommand};
 use crate::store::Catalogue;
-use crate::text::by_count;
 use crate::tournament::Duplicate;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette, size, space};
@@ -22,11 +21,11 @@ pub struct Copies {
 
 impl Copies {
     pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>, copies: &CopiesDialog) {
-        dialog(ctx, "Copies in this file", 740.0, |ui| {
+        dialog(ctx, tr!("Copies in this file"), 740.0, |ui| {
             let (entered, escaped) = (take_enter(ctx), take_escape(ctx));
             match &copies.found {
                 None => {
-                    ui.label("The games are being compared.");
+                    ui.label(tr!("The games are being compared."));
                     ui.add(
                         ProgressBar::new(copies.search.progress().fraction())
                             .desired_height(4.0)
@@ -34,10 +33,10 @@ impl Copies {
                     );
                 }
                 Some(found) if found.pairs.is_empty() => {
-                    _ = ui.label("No game is in this file twice.")
+                    _ = ui.label(tr!("No game is in this file twice."))
                 }
                 Some(found) => {
-                    ui.add(Label::new("The fuller game of each ticked pair stays. It takes the other’s comments, and the details that it lacks.").wrap());
+                    ui.add(Label::new(tr!("The fuller game of each ticked pair stays. It takes the other’s comments, and the details that it lacks.")).wrap());
                     let height = (found.pairs.len() as f32 * PAIR_HEIGHT)
                         .min(ctx.content_rect().height() - 200.0);
                     let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
@@ -65,13 +64,15 @@ impl Copies {
                 let ticked = copies.ticks.iter().filter(|&&is_ticked| is_ticked).count();
                 if !copies.ticks.is_empty() {
                     let merge =
-                        primary_button(ui, &by_count(ticked, "Merge 1 pair", "Merge # pairs"));
+                        primary_button(ui, &tr!("Merge {n} pair" | "Merge {n} pairs" % ticked));
                     if ui.add_enabled(ticked > 0, merge).clicked() || entered {
                         scene.send_all(copies.merger().map(BulkCommand::Merge));
                     }
                 }
                 let is_empty = copies.found.is_some() && copies.ticks.is_empty();
-                if ui.add(plain_button(if is_empty { "Close" } else { "Cancel" })).clicked()
+                if ui
+                    .add(plain_button(if is_empty { tr!("Close") } else { tr!("Cancel") }))
+                    .clicked()
                     || escaped
                     || (entered && is_empty)
                 {
@@ -103,15 +104,15 @@ fn pair(
         let details =
             Vec::from_iter([tags.occasion(), tags.shown_date()].into_iter().flatten()).join(" · ");
         let mut moves = vec![
-            format!("Game {}", place + 1),
+            tr!("Game {number}", number = place + 1),
             tags.shown_result().into(),
-            by_count(game.digest.move_count().into(), "1 move", "# moves"),
+            tr!("{n} move" | "{n} moves" % game.digest.move_count().into()),
         ];
-        moves.extend(game.digest.is_annotated.then(|| "With notes".into()));
+        moves.extend(game.digest.is_annotated.then(|| tr!("With notes").into()));
         moves.retain(|part| !part.is_empty());
         let lines = [
             (
-                tags.pairing().unwrap_or_else(|| "No names".into()),
+                tags.pairing().unwrap_or_else(|| tr!("No names").into()),
                 theme::medium(size::BODY),
                 palette.text,
             ),
@@ -133,7 +134,11 @@ fn pair(
     let head = UiBuilder::new().id_salt(pair.copy).max_rect(inside);
     let ui = &mut ui.new_child(head);
     ui.horizontal(|ui| {
-        let words = format!("Merge game {} into game {}", pair.copy + 1, pair.of + 1);
+        let words = tr!(
+            "Merge game {copy} into game {original}",
+            copy = pair.copy + 1,
+            original = pair.of + 1
+        );
         let is_clicked = ui.add(tick_box(&mut is_ticked, words)).clicked();
         if let Some(doubt) = pair.doubt {
             ui.add(Label::new(quiet(ui, doubt.in_words()).color(palette.hint)).truncate());

@@ -11,6 +11,7 @@ use crate::game::{Tags, Verdict};
 use crate::notation::side_name;
 use crate::pgn::Column;
 use crate::store::{Player, Roster};
+use crate::text::translated;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, space};
 use crate::ui::widgets::fields::Fields;
@@ -25,23 +26,33 @@ const MOST_NAMES: usize = 3;
 
 /// Each field's tag, label, hint and share of the row.
 const ROWS: [&[(&str, &str, &str, f32)]; 6] = [
-    &[("White", "White", "Surname, First name", 0.8), ("WhiteElo", "White’s rating", "", 0.2)],
-    &[("Black", "Black", "Surname, First name", 0.8), ("BlackElo", "Black’s rating", "", 0.2)],
-    &[("Event", "Event", "", 0.6), ("Round", "Round", "", 0.2), ("Board", "Board", "", 0.2)],
     &[
-        ("Site", "Site", "", 0.35),
-        ("Date", "Date", "day month year", 0.25),
-        ("TimeControl", "Time control", "such as 90+30", 0.4),
+        ("White", tr_later!("White"), tr_later!("Surname, First name"), 0.8),
+        ("WhiteElo", tr_later!("White’s rating"), "", 0.2),
     ],
     &[
-        ("WhiteTeam", "White’s club", "", 0.55),
-        ("WhiteTitle", "White’s title", "", 0.2),
-        ("WhiteFideId", "White’s FIDE id", "", 0.25),
+        ("Black", tr_later!("Black"), tr_later!("Surname, First name"), 0.8),
+        ("BlackElo", tr_later!("Black’s rating"), "", 0.2),
     ],
     &[
-        ("BlackTeam", "Black’s club", "", 0.55),
-        ("BlackTitle", "Black’s title", "", 0.2),
-        ("BlackFideId", "Black’s FIDE id", "", 0.25),
+        ("Event", tr_later!("Event"), "", 0.6),
+        ("Round", tr_later!("Round"), "", 0.2),
+        ("Board", tr_later!("Board"), "", 0.2),
+    ],
+    &[
+        ("Site", tr_later!("Site"), "", 0.35),
+        ("Date", tr_later!("Date"), tr_later!("day month year"), 0.25),
+        ("TimeControl", tr_later!("Time control"), tr_later!("such as 90+30"), 0.4),
+    ],
+    &[
+        ("WhiteTeam", tr_later!("White’s club"), "", 0.55),
+        ("WhiteTitle", tr_later!("White’s title"), "", 0.2),
+        ("WhiteFideId", tr_later!("White’s FIDE ID"), "", 0.25),
+    ],
+    &[
+        ("BlackTeam", tr_later!("Black’s club"), "", 0.55),
+        ("BlackTitle", tr_later!("Black’s title"), "", 0.2),
+        ("BlackFideId", tr_later!("Black’s FIDE ID"), "", 0.25),
     ],
 ];
 
@@ -71,7 +82,7 @@ impl Details {
     }
 
     pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>, details: &DetailsDialog) {
-        dialog(ctx, "Game details", WIDTH, |ui| {
+        dialog(ctx, tr!("Game details"), WIDTH, |ui| {
             let (mut done, mut cancelled) = (take_enter(ctx), take_escape(ctx));
             self.fields.focus_first(ctx, field_id("White"));
             ui.spacing_mut().item_spacing = vec2(GAP, 4.0);
@@ -98,8 +109,8 @@ impl Details {
                 .unwrap_or_default();
             ui.add(Label::new(RichText::new(fault).color(palette(ui).alarm)).truncate());
             button_row(ui, |ui| {
-                done |= ui.add(primary_button(ui, "Done")).clicked();
-                cancelled |= ui.add(plain_button("Cancel")).clicked();
+                done |= ui.add(primary_button(ui, tr!("Done"))).clicked();
+                cancelled |= ui.add(plain_button(tr!("Cancel"))).clicked();
             });
             self.shows_faults = (self.shows_faults || done) && !faults.is_empty();
             if let Some(wrong) = faults.first().and_then(|fault| fault.field()).filter(|_| done) {
@@ -122,6 +133,7 @@ impl Details {
     ) {
         ui.horizontal_top(|ui| {
             for &(name, label, hint, share) in fields {
+                let (label, hint) = (translated(label), translated(hint));
                 let side = Color::ALL.into_iter().find(|&side| side_name(side) == name);
                 ui.allocate_ui_with_layout(
                     vec2((WIDTH + GAP) * share - GAP, 0.0),
@@ -214,7 +226,7 @@ impl Details {
 
     fn result(&mut self, ui: &mut Ui, tags: &Tags) {
         ui.horizontal_top(|ui| {
-            ui.label(quiet(ui, "Result"));
+            ui.label(quiet(ui, tr!("Result")));
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
                 ui.label(quiet(
                     ui,
@@ -237,23 +249,26 @@ impl Details {
         if tags.last().is_none_or(|(name, value)| !name.is_empty() || !value.is_empty()) {
             tags.push(Default::default());
         }
-        ui.label(quiet(ui, "Other tags"));
+        ui.label(quiet(ui, tr!("Other tags")));
         let mut removed = None;
         let last = tags.len() - 1;
         for (index, (name, value)) in tags.iter_mut().enumerate() {
             ui.horizontal(|ui| {
-                for (text, part, width) in [(name, "Name", 160.0), (value, "Value", WIDTH - 222.0)]
-                {
+                let number = index + 1;
+                for (text, part, hint, width) in [
+                    (name, tr!("Name of tag {number}", number), tr!("of a tag" => "Name"), 160.0),
+                    (value, tr!("Value of tag {number}", number), tr!("Value"), WIDTH - 222.0),
+                ] {
                     ui.allocate_ui(vec2(width, 28.0), |ui| {
                         self.fields
-                            .show(ui, text, field_id(part).with(index), part)
-                            .accessible_name(format!("{part} of tag {}", index + 1));
+                            .show(ui, text, field_id(hint).with(index), hint)
+                            .accessible_name(part);
                     });
                 }
                 if index < last
                     && ui
                         .add(Button::new("×").frame_when_inactive(false))
-                        .accessible_name("Remove tag")
+                        .accessible_name(tr!("Remove tag"))
                         .clicked()
                 {
                     removed = Some(index);

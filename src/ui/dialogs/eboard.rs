@@ -29,13 +29,16 @@ impl EboardForm {
     }
 
     pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>, ports: &[String]) {
-        dialog(ctx, "Electronic board", 460.0, |ui| {
+        dialog(ctx, tr!("Electronic board"), 460.0, |ui| {
             let (entered, escaped, id) = (take_enter(ctx), take_escape(ctx), Id::unique("port"));
-            let words = "Plug in a DGT board and choose its port. It records into the game that is open, and then into the next ones.";
+            let words = tr!(
+                "Plug in a DGT board and choose its port. It records into the game that is open, and then into the next ones."
+            );
             ui.add(Label::new(words).wrap());
-            let label = ui.label(quiet(ui, "Port"));
+            let label = ui.label(quiet(ui, tr!("Port")));
             self.fields.focus_first(ctx, id);
-            let hint = if cfg!(windows) { "such as COM3" } else { "such as /dev/ttyACM0" };
+            let hint =
+                if cfg!(windows) { tr!("such as COM3") } else { tr!("such as /dev/ttyACM0") };
             self.fields.show(ui, &mut self.port, id, hint).labelled_by(label.id);
             ui.horizontal_wrapped(|ui| {
                 for port in ports.iter().take(MOST_LISTED) {
@@ -44,22 +47,22 @@ impl EboardForm {
                     }
                 }
                 if ports.is_empty() {
-                    ui.label(quiet(ui, "No serial port was found."));
+                    ui.label(quiet(ui, tr!("No serial port was found.")));
                 }
             });
             ui.add_space(space::M);
             button_row(ui, |ui| {
                 let connect = Command::from(EboardCommand::Connect(self.port.trim().into()));
                 let is_ready = scene.app.can(&connect);
-                if ui.add_enabled(is_ready, primary_button(ui, "Connect")).clicked()
+                if ui.add_enabled(is_ready, primary_button(ui, tr!("Connect"))).clicked()
                     || (entered && is_ready)
                 {
                     scene.send(connect);
                 }
-                if ui.add(plain_button("Look Again")).clicked() {
+                if ui.add(plain_button(tr!("Look Again"))).clicked() {
                     scene.send(DialogCommand::Show(DialogKind::Eboard));
                 }
-                if ui.add(plain_button("Cancel")).clicked() || escaped {
+                if ui.add(plain_button(tr!("Cancel"))).clicked() || escaped {
                     scene.send(DialogCommand::Close);
                 }
             });

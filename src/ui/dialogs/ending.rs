@@ -5,33 +5,34 @@ use shakmaty::Color::{Black, White};
 
 use crate::app::{DialogCommand, EditCommand};
 use crate::game::{Finish, Verdict};
+use crate::text::translated;
 use crate::ui::scene::Scene;
 use crate::ui::theme::space;
 use crate::ui::widgets::{button_row, dialog, plain_button, quiet, take_escape};
 
 const COLUMNS: [(&str, [(Finish, &str); 3]); 3] = [
     (
-        "White wins",
+        tr_later!("White wins"),
         [
-            (Finish::Resignation(Black), "Black resigns"),
-            (Finish::LossOnTime(Black), "Black’s time is up"),
-            (Finish::Forfeit(Black), "Black forfeits"),
+            (Finish::Resignation(Black), tr_later!("Black resigns")),
+            (Finish::LossOnTime(Black), tr_later!("Black’s time is up")),
+            (Finish::Forfeit(Black), tr_later!("Black forfeits")),
         ],
     ),
     (
-        "Nobody wins",
+        tr_later!("Nobody wins"),
         [
-            (Finish::Agreement, "Draw agreed"),
-            (Finish::Claim, "Draw claimed"),
-            (Finish::DoubleForfeit, "Both forfeit"),
+            (Finish::Agreement, tr_later!("Draw agreed")),
+            (Finish::Claim, tr_later!("Draw claimed")),
+            (Finish::DoubleForfeit, tr_later!("Both forfeit")),
         ],
     ),
     (
-        "Black wins",
+        tr_later!("Black wins"),
         [
-            (Finish::Resignation(White), "White resigns"),
-            (Finish::LossOnTime(White), "White’s time is up"),
-            (Finish::Forfeit(White), "White forfeits"),
+            (Finish::Resignation(White), tr_later!("White resigns")),
+            (Finish::LossOnTime(White), tr_later!("White’s time is up")),
+            (Finish::Forfeit(White), tr_later!("White forfeits")),
         ],
     ),
 ];
@@ -39,13 +40,14 @@ const COLUMNS: [(&str, [(Finish, &str); 3]); 3] = [
 pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
     let pressed =
         |digit: u8| ctx.input(|input| input.events.contains(&Event::Text(digit.to_string())));
-    dialog(ctx, "End the game", 570.0, |ui| {
+    dialog(ctx, tr!("End the game"), 690.0, |ui| {
         ui.columns(3, |columns| {
             let mut digit = 0;
             for (ui, (title, ways)) in columns.iter_mut().zip(COLUMNS) {
-                ui.label(quiet(ui, title));
+                ui.label(quiet(ui, translated(title)));
                 for (finish, label) in ways {
                     digit += 1;
+                    let label = translated(label);
                     let obstacle = scene.app.editor().game().obstacle_to(finish);
                     let button = Button::new(label)
                         .shortcut_text(digit.to_string())
@@ -66,15 +68,15 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
         });
         ui.label(quiet(
             ui,
-            "Resigning or running out of time is a draw if the opponent has nothing to mate with.",
+            tr!("Resigning or running out of time is a draw if the opponent has nothing to mate with."),
         ));
         ui.add_space(space::S);
         button_row(ui, |ui| {
-            if ui.add(plain_button("Cancel")).clicked() || take_escape(ctx) {
+            if ui.add(plain_button(tr!("Cancel"))).clicked() || take_escape(ctx) {
                 scene.send(DialogCommand::Close);
             }
             if ui
-                .add(Button::new("Not Finished").shortcut_text("0").min_size(vec2(0.0, 28.0)))
+                .add(Button::new(tr!("Not Finished")).shortcut_text("0").min_size(vec2(0.0, 28.0)))
                 .clicked()
                 || pressed(0)
             {

@@ -6,6 +6,7 @@ use shakmaty::{Color, Position};
 use crate::app::DialogCommand;
 use crate::notation::{self, Ply, Situation, Spelling, Style};
 use crate::practice::GUIDE;
+use crate::text::translated;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, size, space};
 use crate::ui::widgets::board::{self, Board, Setting};
@@ -28,7 +29,7 @@ pub struct Guide {
 impl Guide {
     pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
         let spelling = Spelling { style: Style::Short, ..scene.app.settings().spelling() };
-        dialog(ctx, "Guide to notation", 810.0, |ui| {
+        dialog(ctx, tr!("Guide to notation"), 810.0, |ui| {
             let closed = take_enter(ctx) || take_escape(ctx);
             ui.horizontal_top(|ui| {
                 ui.allocate_ui_with_layout(
@@ -40,12 +41,12 @@ impl Guide {
                 ui.vertical(|ui| self.example(ui, spelling));
             });
             button_row(ui, |ui| {
-                if ui.add(primary_button(ui, "Close")).clicked() || closed {
+                if ui.add(primary_button(ui, tr!("Close"))).clicked() || closed {
                     scene.send(DialogCommand::Close);
                 }
                 ui.label(quiet(
                     ui,
-                    "Click a move to see it played. The Practice menu has exercises.",
+                    tr!("Click a move to see it played. The Practice menu has exercises."),
                 ));
             });
         });
@@ -62,7 +63,12 @@ impl Guide {
                     (self.rule, self.chosen_at) = (index, None);
                 }
                 ui.add_space((68.0 - chip_width(ui, &text)).max(0.0));
-                ui.add(Label::new(RichText::new(rule.text).font(theme::plain(size::SMALL))).wrap());
+                ui.add(
+                    Label::new(
+                        RichText::new(translated(rule.text)).font(theme::plain(size::SMALL)),
+                    )
+                    .wrap(),
+                );
             });
         }
     }

@@ -1,15 +1,16 @@
 //! The sheet of keys and gestures, by the job that they are for.
 
-use egui::{Align2, Context, Key, Label, Modifiers, Rect, ScrollArea, Ui, vec2};
+use egui::{Align2, Context, Key, Label, Modifiers, ScrollArea, Ui, vec2};
 
 use crate::app::{
     Command, DialogCommand, FileCommand, InputCommand, Listing, Menu, TABLE, ViewCommand,
 };
+use crate::text::translated;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette, size, space};
 use crate::ui::widgets::{
-    button_row, command_button, dialog, one_line, paint_line, plain_button, primary_button,
-    shortcuts, strong, take_enter, take_escape,
+    button_row, command_button, dialog, paint_line, plain_button, primary_button, shortcuts,
+    strong, take_enter, take_escape,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,28 +27,31 @@ enum Job {
 
 const COLUMNS: [&[(Job, &str)]; 3] = [
     &[
-        (Job::Reading, "Reading a game"),
-        (Job::Annotating, "Annotating"),
-        (Job::Sheet, "Typing in a scoresheet"),
+        (Job::Reading, tr_later!("Reading a game")),
+        (Job::Annotating, tr_later!("Annotating")),
+        (Job::Sheet, tr_later!("Typing in a scoresheet")),
     ],
-    &[(Job::Recording, "Recording a game"), (Job::Correcting, "Correcting moves")],
     &[
-        (Job::Files, "Files and printing"),
-        (Job::Games, "Finding and copying games"),
-        (Job::Window, "The window"),
+        (Job::Recording, tr_later!("Recording a game")),
+        (Job::Correcting, tr_later!("Correcting moves")),
+    ],
+    &[
+        (Job::Files, tr_later!("Files and printing")),
+        (Job::Games, tr_later!("Finding and copying games")),
+        (Job::Window, tr_later!("The window")),
     ],
 ];
 
 const GESTURES: [(Job, &str, &str); 9] = [
-    (Job::Games, "Select several", "Shift+click or Ctrl+click"),
-    (Job::Recording, "Move", "Drag, or type and press Space"),
-    (Job::Recording, "Castle", "Drag the king onto the rook"),
-    (Job::Recording, "Time or result", "Type 1:29 or 1-0"),
-    (Job::Reading, "Step", "Turn the wheel over the board"),
-    (Job::Annotating, "New paragraph", "Shift+Enter"),
-    (Job::Annotating, "Mark", "Type ! or ? after the move"),
-    (Job::Annotating, "Arrow or circle", "Right-drag or right-click"),
-    (Job::Correcting, "A move’s menu", "Right-click the move"),
+    (Job::Games, tr_later!("Select several"), tr_later!("Shift+click or Ctrl+click")),
+    (Job::Recording, tr_later!("Move"), tr_later!("Drag, or type and press Space")),
+    (Job::Recording, tr_later!("Castle"), tr_later!("Drag the king onto the rook")),
+    (Job::Recording, tr_later!("Time or result"), tr_later!("Type 1:29 or 1-0")),
+    (Job::Reading, tr_later!("Step"), tr_later!("Turn the wheel over the board")),
+    (Job::Annotating, tr_later!("New paragraph"), tr_later!("Shift+Enter")),
+    (Job::Annotating, tr_later!("Mark"), tr_later!("Type ! or ? after the move")),
+    (Job::Annotating, tr_later!("Arrow or circle"), tr_later!("Right-drag or right-click")),
+    (Job::Correcting, tr_later!("A move’s menu"), tr_later!("Right-click the move")),
 ];
 
 fn job_of(listing: &Listing) -> Job {
@@ -70,7 +74,7 @@ fn job_of(listing: &Listing) -> Job {
 
 pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
     let room = ctx.content_rect().size();
-    dialog(ctx, "Keys and mouse", (room.x - 70.0).min(960.0), |ui| {
+    dialog(ctx, tr!("Keys and mouse"), (room.x - 70.0).min(960.0), |ui| {
         let closed = take_enter(ctx) || take_escape(ctx);
         let height = room.y - 160.0;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
@@ -90,16 +94,21 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
             ui.columns(COLUMNS.len(), |columns| {
                 for (ui, jobs) in columns.iter_mut().zip(COLUMNS) {
                     for &(job, title) in jobs {
-                        group(ui, job, title);
+                        group(ui, job, translated(title));
                     }
                 }
             });
         });
         button_row(ui, |ui| {
-            if ui.add(primary_button(ui, "Close")).clicked() || closed {
+            if ui.add(primary_button(ui, tr!("Close"))).clicked() || closed {
                 scene.send(DialogCommand::Close);
             }
-            command_button(ui, scene, FileCommand::ShowManual, plain_button("Open the Manual"));
+            command_button(
+                ui,
+                scene,
+                FileCommand::ShowManual,
+                plain_button(tr!("Open the Manual")),
+            );
         });
     });
 }
@@ -108,33 +117,32 @@ fn group(ui: &mut Ui, job: Job, title: &str) {
     ui.add(Label::new(strong(title, size::BODY)));
     ui.add_space(space::XS);
     for (_, what, how) in GESTURES.into_iter().filter(|&(own, ..)| own == job) {
-        row(ui, what, how);
+        row(ui, translated(what), translated(how));
     }
     for listing in
         TABLE.iter().filter(|listing| !listing.shortcuts.is_empty() && job_of(listing) == job)
     {
-        row(ui, listing.label.trim_end_matches('…'), &shortcuts::spelled(ui.ctx(), listing));
+        row(ui, listing.label().trim_end_matches('…'), &shortcuts::spelled(ui.ctx(), listing));
     }
     ui.add_space(space::M);
 }
 
+/// The keys go under the words where both do not fit on one line.
 fn row(ui: &mut Ui, what: &str, how: &str) {
-    let (rect, response): (Rect, _) =
-        ui.allocate_exact_size(vec2(ui.available_width(), 18.0), egui::Sense::hover());
+    const LINE: f32 = 18.0;
+    let width = ui.available_width();
+    let set =
+        |text: &str, ink| ui.painter().layout(text.into(), theme::plain(size::SMALL), ink, width);
+    let (words, keys) = (set(what, palette(ui).text), set(how, palette(ui).quiet_text));
+    let height = match words.size().x + space::XS + keys.size().x <= width {
+        true => LINE,
+        false => words.size().y + keys.size().y + 3.0,
+    };
+    let (rect, response) = ui.allocate_exact_size(vec2(width, height), egui::Sense::hover());
     response.widget_info(|| {
         egui::WidgetInfo::labeled(egui::Role::Label, true, format!("{what}: {how}"))
     });
-    let line = |text, ink, width| one_line(ui, text, theme::plain(size::SMALL), ink, width);
-    let keys = paint_line(
-        ui,
-        rect.right_center(),
-        Align2::RIGHT_CENTER,
-        line(how, palette(ui).quiet_text, rect.width()),
-    );
-    paint_line(
-        ui,
-        rect.left_center(),
-        Align2::LEFT_CENTER,
-        line(what, palette(ui).text, keys.left() - rect.left() - space::XS),
-    );
+    let rect = rect.shrink2(vec2(0.0, 1.5));
+    paint_line(ui, rect.left_top(), Align2::LEFT_TOP, words);
+    paint_line(ui, rect.right_bottom(), Align2::RIGHT_BOTTOM, keys);
 }

@@ -3,7 +3,7 @@
 use egui::{Align, Context, Id, Label, Layout, RichText, Ui, vec2};
 
 use crate::app::{BulkCommand, DialogCommand, ManyDetailsDialog, ManyDetailsText};
-use crate::text::by_count;
+use crate::text::translated;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, space};
 use crate::ui::widgets::fields::Fields;
@@ -14,9 +14,9 @@ use crate::ui::widgets::{
 const WIDTH: f32 = 560.0;
 /// In the order of the text's fields: each label, and its share of the row.
 const ROWS: [&[(&str, f32)]; 3] = [
-    &[("Event", 0.7), ("Round", 0.3)],
-    &[("Site", 0.4), ("Date", 0.3), ("Time control", 0.3)],
-    &[("White’s club", 0.5), ("Black’s club", 0.5)],
+    &[(tr_later!("Event"), 0.7), (tr_later!("Round"), 0.3)],
+    &[(tr_later!("Site"), 0.4), (tr_later!("Date"), 0.3), (tr_later!("Time control"), 0.3)],
+    &[(tr_later!("White’s club"), 0.5), (tr_later!("Black’s club"), 0.5)],
 ];
 
 #[derive(Default)]
@@ -33,20 +33,22 @@ impl ManyDetails {
         }
         dialog(
             ctx,
-            &by_count(games.count, "Details of 1 game", "Details of # games"),
+            &tr!("Details of {n} game" | "Details of {n} games" % games.count),
             WIDTH,
             |ui| {
                 let (mut done, mut cancelled) = (take_enter(ctx), take_escape(ctx));
-                let rule = "Only what you change is changed, in every selected game. A question mark clears a detail.";
+                let rule = tr!(
+                    "Only what you change is changed, in every selected game. A question mark clears a detail."
+                );
                 ui.add(
                     Label::new(quiet(
                         ui,
-                        if self.text.is_some() { rule } else { "The games are being read." },
+                        if self.text.is_some() { rule } else { tr!("The games are being read.") },
                     ))
                     .wrap(),
                 );
                 if let Some(text) = &mut self.text {
-                    self.fields.focus_first(ctx, field_id("Event"));
+                    self.fields.focus_first(ctx, field_id(translated(ROWS[0][0].0)));
                     rows(ui, &mut self.fields, text);
                 }
                 let changes = self.text.as_ref().map(ManyDetailsText::changes);
@@ -64,10 +66,10 @@ impl ManyDetails {
                 button_row(ui, |ui| {
                     let button = primary_button(
                         ui,
-                        &by_count(games.count, "Change 1 game", "Change # games"),
+                        &tr!("Change {n} game" | "Change {n} games" % games.count),
                     );
                     done |= ui.add_enabled(changes.is_some(), button).clicked();
-                    cancelled |= ui.add(plain_button("Cancel")).clicked();
+                    cancelled |= ui.add(plain_button(tr!("Cancel"))).clicked();
                 });
                 self.shows_faults = (self.shows_faults || done) && matches!(changes, Some(Err(_)));
                 match changes {
@@ -99,15 +101,16 @@ fn rows(ui: &mut Ui, fields: &mut Fields, text: &mut ManyDetailsText) {
     for row in ROWS {
         ui.horizontal_top(|ui| {
             for &(label, share) in row {
-                let hint = if text.differs(text.fields[place].0) { "Differs by game" } else { "" };
-                field(ui, &mut text.fields[place].1, label, hint, share);
+                let hint =
+                    if text.differs(text.fields[place].0) { tr!("Differs by game") } else { "" };
+                field(ui, &mut text.fields[place].1, translated(label), hint, share);
                 place += 1;
             }
         });
     }
     ui.horizontal_top(|ui| {
-        field(ui, &mut text.other_tag.0, "Another tag", "such as Annotator", 0.4);
-        field(ui, &mut text.other_tag.1, "Its value", "", 0.6);
+        field(ui, &mut text.other_tag.0, tr!("Another tag"), tr!("such as Annotator"), 0.4);
+        field(ui, &mut text.other_tag.1, tr!("Value"), "", 0.6);
     });
 }
 

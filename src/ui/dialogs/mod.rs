@@ -105,9 +105,9 @@ impl Dialogs {
             _ => Some(*made_for) != key,
         });
         if app.is_in_a_file_dialog() {
-            return dialog(ctx, "A file dialog is open", 380.0, |ui| {
+            return dialog(ctx, tr!("A file dialog is open"), 380.0, |ui| {
                 ui.add(
-                    Label::new("Choose a file there, or cancel it, to go on in this window.")
+                    Label::new(tr!("Choose a file there, or cancel it, to go on in this window."))
                         .wrap(),
                 );
             });

@@ -4,18 +4,19 @@ use egui::{Align2, Context, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInf
 
 use crate::app::{DialogCommand, SettingsCommand};
 use crate::notation::{Habits, Language, Spelling, Style};
+use crate::text::capitalised;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
 use crate::ui::widgets::{
-    button_row, dialog, one_line, paint_line, primary_button, quiet, switch, take_enter,
-    take_escape,
+    button_row, dialog, fitted_line, one_line, paint_line, primary_button, quiet, switch,
+    take_enter, take_escape,
 };
 
-const WIDTH: f32 = 720.0;
+const WIDTH: f32 = 800.0;
 
 pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
     let now = scene.app.settings().spelling();
-    dialog(ctx, "Notation", WIDTH, |ui| {
+    dialog(ctx, tr!("Notation"), WIDTH, |ui| {
         let closed = take_enter(ctx) || take_escape(ctx);
         ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
         let mut chosen = None;
@@ -32,7 +33,7 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
                 chosen = Some(spelling);
             }
         }
-        heading(ui, "Piece letters, also for typing");
+        heading(ui, tr!("Piece letters, also for typing"));
         for row in Language::by_name().chunks(4) {
             ui.horizontal(|ui| {
                 for &language in row {
@@ -42,25 +43,25 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
                         &language.sample(),
                         language == now.language,
                         WIDTH / 4.0,
-                        94.0,
+                        116.0,
                     ) {
                         chosen = Some(Spelling { language, ..now });
                     }
                 }
             });
         }
-        heading(ui, "Habits");
+        heading(ui, tr!("Ways of writing"));
         if let Some(habits) = habits(ui, now.habits) {
             chosen = Some(Spelling { habits, ..now });
         }
         scene.send_all(chosen.map(SettingsCommand::Spelling));
         ui.add_space(space::M);
         button_row(ui, |ui| {
-            if ui.add(primary_button(ui, "Done")).clicked() || closed {
+            if ui.add(primary_button(ui, tr!("Done"))).clicked() || closed {
                 scene.send(DialogCommand::Close);
             }
             ui.add_space(space::M);
-            ui.label(quiet(ui, "Saved PGN is always in English short algebraic."));
+            ui.label(quiet(ui, tr!("Saved PGN is always in English short algebraic.")));
         });
     });
 }
@@ -83,13 +84,8 @@ fn option(ui: &mut Ui, name: &str, sample: &str, on: bool, width: f32, sample_x:
     };
     let outline = if response.has_focus() { Stroke::new(1.5, palette.text) } else { Stroke::NONE };
     ui.painter().rect(Rect::shrink(rect, 0.5), RADIUS, fill, outline, StrokeKind::Inside);
-    ui.painter().text(
-        rect.left_center() + vec2(8.0, 0.0),
-        Align2::LEFT_CENTER,
-        name,
-        theme::plain(size::BODY),
-        ink,
-    );
+    let name = fitted_line(ui, &capitalised(name), theme::plain(size::BODY), ink, sample_x - 12.0);
+    paint_line(ui, rect.left_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, name);
     let sample = one_line(
         ui,
         sample,

@@ -5,7 +5,7 @@ use egui::{Context, Id, Label, RichText, ScrollArea, Ui, vec2};
 use crate::app::{BulkCommand, DetailsText, DialogCommand, FileCommand, Next};
 use crate::game::Tags;
 use crate::store::file_name;
-use crate::text::by_count;
+use crate::text::translated;
 use crate::tournament::{Colours, Field, Pairings};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, space};
@@ -18,11 +18,11 @@ use crate::ui::widgets::{
 const WIDTH: f32 = 820.0;
 const ROW_HEIGHT: f32 = 22.0;
 const SHARED: [(&str, &str, f32); 5] = [
-    ("Event", "Event", 250.0),
-    ("Site", "Site", 170.0),
-    ("Round", "Round", 60.0),
-    ("Date", "Date", 120.0),
-    ("TimeControl", "Time control", 188.0),
+    ("Event", tr_later!("Event"), 250.0),
+    ("Site", tr_later!("Site"), 170.0),
+    ("Round", tr_later!("Round"), 60.0),
+    ("Date", tr_later!("Date"), 120.0),
+    ("TimeControl", tr_later!("Time control"), 188.0),
 ];
 
 pub struct PairingsForm {
@@ -49,7 +49,7 @@ impl PairingsForm {
     }
 
     pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
-        dialog(ctx, "Import pairings", WIDTH, |ui| {
+        dialog(ctx, tr!("Import pairings"), WIDTH, |ui| {
             let (entered, escaped) = (take_enter(ctx), take_escape(ctx));
             self.fields.focus_first(ctx, Id::unique(("shared", "Event")));
             ui.horizontal_top(|ui| {
@@ -59,7 +59,7 @@ impl PairingsForm {
                         vec2(width, 0.0),
                         egui::Layout::top_down(egui::Align::Min),
                         |ui| {
-                            let label = ui.label(quiet(ui, label));
+                            let label = ui.label(quiet(ui, translated(label)));
                             self.fields
                                 .show(ui, text, Id::unique(("shared", name)), "")
                                 .labelled_by(label.id);
@@ -81,7 +81,7 @@ impl PairingsForm {
             button_row(ui, |ui| {
                 let (ready, label) = (
                     faults.is_empty() && !games.is_empty(),
-                    by_count(games.len(), "Import 1 Game", "Import # Games"),
+                    tr!("Import {n} Game" | "Import {n} Games" % games.len()),
                 );
                 if ui.add_enabled(ready, primary_button(ui, &label)).clicked() || (entered && ready)
                 {
@@ -92,19 +92,21 @@ impl PairingsForm {
                     || scene.app.editor().document().game_count() > 1
                     || scene.app.editor().game().has_moves();
                 if has_games
-                    && ui.add_enabled(ready, plain_button("Import into a New File")).clicked()
+                    && ui.add_enabled(ready, plain_button(tr!("Import into a New File"))).clicked()
                 {
                     scene.send(FileCommand::Proceed(Next::NewWith(games)));
                 }
-                if ui.add(plain_button("Cancel")).clicked() || escaped {
+                if ui.add(plain_button(tr!("Cancel"))).clicked() || escaped {
                     scene.send(DialogCommand::Close);
                 }
                 ui.label(match faults.first() {
                     Some(fault) => RichText::new(fault.to_string()).color(palette(ui).alarm),
                     None => match file {
-                        Some(file) => quiet(ui, format!("They go into {file}, with no copies.")),
-                        None if has_games => quiet(ui, "They join the open games, with no copies."),
-                        None => quiet(ui, "The games will go into a new file."),
+                        Some(file) => quiet(ui, tr!("They go into {file}, with no copies.", file)),
+                        None if has_games => {
+                            quiet(ui, tr!("They join the open games, with no copies."))
+                        }
+                        None => quiet(ui, tr!("The games will go into a new file.")),
                     },
                 });
             });
@@ -115,14 +117,20 @@ impl PairingsForm {
     fn doubts(&mut self, ui: &mut Ui) {
         if let Some(now) = self.pairings.colours {
             ui.horizontal(|ui| {
-                ui.label("This list does not show the colours.");
-                let chosen = chooser(ui, "Colours", 330.0, now, &Colours::ALL);
+                ui.label(tr!("This list does not show the colours."));
+                let chosen = chooser(
+                    ui,
+                    tr!("Colours"),
+                    430.0,
+                    now,
+                    &Colours::ALL.map(|(colours, words)| (colours, translated(words))),
+                );
                 self.pairings.colours = chosen.or(Some(now));
             });
         }
         if let Some(cell) = self.pairings.unread_cells().first() {
             let text =
-                format!("“{cell}” is not understood as a result or a date, so it is left out.");
+                tr!("“{cell}” is not understood as a result or a date, so it is left out.", cell);
             ui.add(Label::new(RichText::new(text).color(palette(ui).alarm)).truncate());
         }
     }
@@ -171,7 +179,7 @@ impl PairingsForm {
                 let now = self.pairings.fields[column];
                 let chosen = chooser(
                     ui,
-                    &format!("Column {}", column + 1),
+                    &tr!("Column {number}", number = column + 1),
                     widths[column],
                     now,
                     &Field::ALL.map(|field| (field, field.name())),
@@ -202,7 +210,7 @@ impl PairingsForm {
                 ui.add_sized([22.0, ROW_HEIGHT], tick_box(&mut ticked, ""))
             })
             .inner;
-        if tick.accessible_name(format!("Row {}", row + 1)).changed()
+        if tick.accessible_name(tr!("Row {number}", number = row + 1)).changed()
             && !self.pairings.left_out.remove(&row)
         {
             self.pairings.left_out.insert(row);

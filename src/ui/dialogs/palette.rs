@@ -2,7 +2,8 @@
 
 use egui::{Button, Context, Id, Key, Modifiers, Sense, vec2};
 
-use crate::app::{DialogCommand, DialogKind, Listing, TABLE};
+use crate::app::{Command, DialogCommand, DialogKind, Listing, SettingsCommand, TABLE};
+use crate::text::{Locale, translated};
 use crate::ui::panels::bars::menu_bar::MENUS;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{
@@ -20,7 +21,7 @@ pub struct Palette {
 
 impl Palette {
     pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
-        dialog(ctx, "Find a command", 440.0, |ui| {
+        dialog(ctx, tr!("Find a command"), 440.0, |ui| {
             let (entered, escaped) = (take_enter(ctx), take_escape(ctx));
             let [down, up] = [Key::ArrowDown, Key::ArrowUp]
                 .map(|key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)));
@@ -29,9 +30,9 @@ impl Palette {
                 .add(
                     text_field(&mut self.typed)
                         .id(Id::unique("command"))
-                        .hint_text("Type a few letters"),
+                        .hint_text(tr!("Type a few letters")),
                 )
-                .accessible_name("Command")
+                .accessible_name(tr!("Command"))
                 .changed()
             {
                 self.chosen = 0;
@@ -41,17 +42,22 @@ impl Palette {
                 (self.chosen + down).saturating_sub(up).min(found.len().saturating_sub(1));
             let mut wanted = found.get(self.chosen).filter(|_| entered);
             ui.spacing_mut().item_spacing.y = 0.0;
-            for (index, listing) in
+            for (index, entry) in
                 found.iter().enumerate().skip((self.chosen + 1).saturating_sub(ROWS)).take(ROWS)
             {
-                let row = Button::selectable(index == self.chosen, listing.label)
-                    .shortcut_text(shortcuts::spelled(ctx, listing))
+                let row = Button::selectable(index == self.chosen, &entry.label)
+                    .shortcut_text(
+                        entry
+                            .listing
+                            .map(|listing| shortcuts::spelled(ctx, listing))
+                            .unwrap_or_default(),
+                    )
                     .sense(Sense::CLICK);
                 let response = ui.add(row.min_size(vec2(ui.available_width(), ROW_HEIGHT)));
                 if index == self.chosen {
                     crate::ui::widgets::announce(&response);
                 }
-                wanted = wanted.or(response.clicked().then_some(listing));
+                wanted = wanted.or(response.clicked().then_some(entry));
             }
             // The dialog keeps its height, so that the field stays where it is.
             let (_, rest) = ui.allocate_space(vec2(
@@ -61,39 +67,75 @@ impl Palette {
             if found.is_empty() {
                 ui.place(
                     rest,
-                    egui::Label::new(quiet(ui, "No command that can be used now has such a name.")),
+                    egui::Label::new(quiet(
+                        ui,
+                        tr!("No command that can be used now has such a name."),
+                    )),
                 );
             }
             scene.send_all((escaped || wanted.is_some()).then_some(DialogCommand::Close));
-            scene.send_all(wanted.map(|listing| listing.command.clone()));
+            scene.send_all(wanted.map(|entry| entry.command.clone()));
         });
     }
 
-    /// Those whose name starts with the text come first. A menu's name finds its commands.
-    fn matches(&self, scene: &Scene<'_>) -> Vec<&'static Listing> {
+    fn matches(&self, scene: &Scene<'_>) -> Vec<Entry> {
         let typed = self.typed.trim().to_lowercase();
-        let rank = |listing: &Listing| {
-            let label = listing.label.to_lowercase();
-            let menu = MENUS
-                .iter()
-                .find(|&&(menu, _)| listing.place.is_some_and(|(place, _)| place == menu))
-                .map_or("", |(_, title)| title);
-            let has_all = |text: &str| typed.split_whitespace().all(|word| text.contains(word));
-            [
-                label.starts_with(&typed),
-                has_all(&label),
-                has_all(&format!("{} {label}", menu.to_lowercase())),
-            ]
-            .iter()
-            .position(|&fits| fits)
+        let is_usable = |entry: &Entry| {
+            entry.command != DialogCommand::Show(DialogKind::Palette).into()
+                && entry.rank(&typed).is_some()
+                && scene.app.can(&entry.command)
         };
-        let usable = |listing: &&Listing| {
-            listing.command != DialogCommand::Show(DialogKind::Palette).into()
-                && rank(listing).is_some()
-                && scene.app.can(&listing.command)
-        };
-        let mut found: Vec<&Listing> = TABLE.iter().filter(usable).collect();
-        found.sort_by_key(|listing| rank(listing));
+        let all = TABLE.iter().map(Entry::listed).chain(Locale::all().map(Entry::language));
+        let mut found = Vec::from_iter(all.filter(is_usable));
+        found.sort_by_cached_key(|entry| entry.rank(&typed));
         found
+    }
+}
+
+struct Entry {
+    command: Command,
+    label: String,
+    /// It finds the command too, which helps out of a language that was chosen by mistake.
+    english: &'static str,
+    listing: Option<&'static Listing>,
+}
+
+impl Entry {
+    fn listed(listing: &'static Listing) -> Self {
+        let Listing { command, english, .. } = listing;
+        Self {
+            command: command.clone(),
+            label: listing.label().into(),
+            english,
+            listing: Some(listing),
+        }
+    }
+
+    fn language(locale: Locale) -> Self {
+        Self {
+            command: SettingsCommand::Language(Some(locale)).into(),
+            label: tr!("Language: {name}", name = locale.name()),
+            english: "Language",
+            listing: None,
+        }
+    }
+
+    /// Those whose name starts with the text come first. A menu's name finds its commands.
+    fn rank(&self, typed: &str) -> Option<usize> {
+        let place = self.listing.and_then(|listing| listing.place);
+        let menu = MENUS.iter().find(|&&(menu, _)| place.is_some_and(|(own, _)| own == menu));
+        let menu = menu.map_or("", |(_, title)| translated(title));
+        let has_all = |text: &str| {
+            let text = text.to_lowercase();
+            typed.split_whitespace().all(|word| text.contains(word))
+        };
+        [
+            self.label.to_lowercase().starts_with(typed),
+            has_all(&self.label),
+            has_all(&format!("{menu} {}", self.label)),
+            has_all(&format!("{} {}", self.english, self.label)),
+        ]
+        .iter()
+        .position(|&fits| fits)
     }
 }

@@ -34,7 +34,7 @@ impl PromptDialog {
                 });
                 ui.add_space(space::XS);
                 focus_by_default(ctx, Id::unique("path"));
-                ui.add(text_field(path).id(Id::unique("path"))).accessible_name("Path");
+                ui.add(text_field(path).id(Id::unique("path"))).accessible_name(tr!("Path"));
                 answers.insert(0, ("OK", MessageCommand::AnswerWithPath(path.clone())));
             }
             ui.add_space(space::M);

@@ -24,12 +24,16 @@ impl Rename {
     pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>, kind: NameKind, old: &str) {
         let (title, rule) = match kind {
             NameKind::Player => (
-                "Rename a player",
-                "The name changes in every game of this file. To merge two players, give this one the other’s name.",
+                tr!("Rename a player"),
+                tr!(
+                    "The name changes in every game of this file. To merge two players, give this one the other’s name."
+                ),
             ),
             NameKind::Event => (
-                "Rename an event",
-                "The name changes in every game of this file. To merge two events, give this one the other’s name.",
+                tr!("Rename an event"),
+                tr!(
+                    "The name changes in every game of this file. To merge two events, give this one the other’s name."
+                ),
             ),
         };
         dialog(ctx, title, 440.0, |ui| {
@@ -37,18 +41,18 @@ impl Rename {
                 (take_enter(ctx), take_escape(ctx), Id::unique("new name"));
             ui.add(Label::new(rule).wrap());
             self.fields.focus_first(ctx, id);
-            self.fields.show(ui, &mut self.name, id, "").accessible_name("New name");
+            self.fields.show(ui, &mut self.name, id, "").accessible_name(tr!("New name"));
             ui.add_space(space::M);
             button_row(ui, |ui| {
                 let rename =
                     Command::from(BulkCommand::Rename(kind, old.into(), self.name.trim().into()));
                 let is_ready = scene.app.can(&rename);
-                if ui.add_enabled(is_ready, primary_button(ui, "Rename")).clicked()
+                if ui.add_enabled(is_ready, primary_button(ui, tr!("Rename"))).clicked()
                     || (entered && is_ready)
                 {
                     scene.send(rename);
                 }
-                if ui.add(plain_button("Cancel")).clicked() || escaped {
+                if ui.add(plain_button(tr!("Cancel"))).clicked() || escaped {
                     scene.send(DialogCommand::Close);
                 }
             });

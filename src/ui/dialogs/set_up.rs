@@ -6,7 +6,7 @@ use shakmaty::{CastlingSide, Chess, Color};
 
 use crate::app::{App, DialogCommand, GamesCommand};
 use crate::game::Arrangement;
-use crate::notation::side_name;
+use crate::notation::side_label;
 use crate::text::sentence;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{CONTROL, palette, space};
@@ -52,10 +52,10 @@ impl SetUp {
         let width = f32::clamp(ui.available_width() * 0.33, 360.0, 480.0).round();
         let frame = Frame::new().fill(palette(ui).panel).inner_margin(space::L);
         Panel::right("set-up").exact_size(width).resizable(false).frame(frame).show(ui, |ui| {
-            let title = if self.illegal.is_some() { "Illegal move that stood" } else { "Set up a position" };
+            let title = if self.illegal.is_some() { tr!("Illegal move that stood") } else { tr!("Set up a position") };
             let keys = (take_enter(ui.ctx()), take_escape(ui.ctx()));
             ui.label(RichText::new(title).heading());
-            let advice = "Drag pieces on and off the board. A click picks a spare piece, and a right-click clears a square.";
+            let advice = tr!("Drag pieces on and off the board. A click picks a spare piece, and a right-click clears a square.");
             ui.add(Label::new(quiet(ui, advice)).wrap());
             self.start(ui);
             self.rights(ui);
@@ -84,12 +84,12 @@ impl SetUp {
     /// What is wrong with the position, and the buttons that leave.
     fn verdict(&self, ui: &mut Ui, scene: &mut Scene<'_>, (entered, escaped): (bool, bool)) {
         let position = match &self.fen_fault {
-            Some(reason) => Err(format!("That is no FEN: {reason}.")),
+            Some(reason) => Err(tr!("That is not a FEN: {reason}.", reason)),
             None => self.arrangement.position().map_err(sentence),
         };
         let verdict = match (&position, self.arrangement.oddity()) {
             (Err(reason), _) => RichText::new(reason).color(palette(ui).alarm),
-            (Ok(_), Some(oddity)) => quiet(ui, format!("No game could reach this: {oddity}.")),
+            (Ok(_), Some(oddity)) => quiet(ui, tr!("No game could reach this: {oddity}.", oddity)),
             (Ok(_), None) => RichText::default(),
         };
         ui.add(Label::new(verdict).wrap());
@@ -97,14 +97,18 @@ impl SetUp {
         button_row(ui, |ui| {
             let button = primary_button(
                 ui,
-                if self.illegal.is_some() { "Go On from Here" } else { "Start from Here" },
+                if self.illegal.is_some() {
+                    tr!("Go On from Here")
+                } else {
+                    tr!("Start from Here")
+                },
             );
             if (ui.add_enabled(position.is_ok(), button).clicked() || entered)
                 && let Ok(position) = position
             {
                 scene.send(self.command(position));
             }
-            if ui.add(plain_button("Cancel")).clicked() || escaped {
+            if ui.add(plain_button(tr!("Cancel"))).clicked() || escaped {
                 scene.send(DialogCommand::Close);
             }
         });
@@ -119,18 +123,18 @@ impl SetUp {
 
     fn start(&mut self, ui: &mut Ui) {
         if let Some(text) = &mut self.illegal {
-            ui.add(Label::new("Put the pieces as they stood after it. The game goes on from there as a second, linked game.").wrap());
-            let label = ui.label(quiet(ui, "The move as it was played"));
+            ui.add(Label::new(tr!("Put the pieces as they stood after it. The game goes on from there as a second, linked game.")).wrap());
+            let label = ui.label(quiet(ui, tr!("The move as it was played")));
             focus_by_default(ui.ctx(), Id::unique("illegal move"));
             ui.add(text_field(text).id(Id::unique("illegal move")).hint_text("?"))
                 .labelled_by(label.id);
             return;
         }
         ui.horizontal(|ui| {
-            if ui.add(plain_button("Empty Board")).clicked() {
+            if ui.add(plain_button(tr!("Empty Board"))).clicked() {
                 self.arrangement = Arrangement::empty();
             }
-            if ui.add(plain_button("Usual Start")).clicked() {
+            if ui.add(plain_button(tr!("Usual Start"))).clicked() {
                 self.arrangement = Arrangement::of(&Chess::new());
             }
         });
@@ -141,8 +145,8 @@ impl SetUp {
             }
             let number = DragValue::new(&mut self.start_number)
                 .range(0..=Arrangement::CHESS960_STARTS - 1)
-                .prefix("start number ");
-            if ui.add_enabled(on, number).accessible_name("Chess960 start number").changed() {
+                .prefix(tr!("start number").to_owned() + " ");
+            if ui.add_enabled(on, number).accessible_name(tr!("Chess960 start number")).changed() {
                 self.arrangement = Arrangement::chess960_start(self.start_number)
                     .unwrap_or_else(Arrangement::empty);
             }
@@ -152,24 +156,28 @@ impl SetUp {
     fn rights(&mut self, ui: &mut Ui) {
         let arrangement = &mut self.arrangement;
         ui.add_space(space::XS);
-        ui.label(quiet(ui, "To move"));
+        ui.label(quiet(ui, tr!("To move")));
         ui.horizontal(|ui| {
             let sides = [Color::White, Color::Black]
-                .map(|side| (side, side_name(side), arrangement.turn() == side));
+                .map(|side| (side, side_label(side), arrangement.turn() == side));
             switch(ui, &sides, vec2(72.0, 28.0))
                 .into_iter()
                 .for_each(|side| arrangement.set_turn(side));
             let mut number = arrangement.move_number();
             if ui
-                .add(DragValue::new(&mut number).range(1..=9999).prefix("move "))
-                .accessible_name("Move number")
+                .add(
+                    DragValue::new(&mut number)
+                        .range(1..=9999)
+                        .prefix(tr!("before its number" => "move").to_owned() + " "),
+                )
+                .accessible_name(tr!("Move number"))
                 .changed()
             {
                 arrangement.set_move_number(number);
             }
         });
         ui.add_space(space::XS);
-        ui.label(quiet(ui, "May still castle"));
+        ui.label(quiet(ui, tr!("May still castle")));
         for side in [Color::White, Color::Black] {
             ui.horizontal(|ui| {
                 for (wing, name) in
@@ -180,7 +188,7 @@ impl SetUp {
                     if ui
                         .add_enabled(
                             right.is_some(),
-                            tick_box(&mut allowed, format!("{} {name}", side_name(side))),
+                            tick_box(&mut allowed, format!("{} {name}", side_label(side))),
                         )
                         .changed()
                     {
@@ -195,9 +203,9 @@ impl SetUp {
             ui.label(quiet(
                 ui,
                 if squares.is_empty() {
-                    "No pawn could be taken en passant."
+                    tr!("No pawn could be taken en passant.")
                 } else {
-                    "May take en passant on"
+                    tr!("May take en passant on")
                 },
             ));
             for square in squares {
@@ -210,7 +218,7 @@ impl SetUp {
     }
 
     fn fen_field(&mut self, ui: &mut Ui) {
-        let label = ui.label(quiet(ui, "FEN, to type or paste"));
+        let label = ui.label(quiet(ui, tr!("FEN, to type or paste")));
         // A pasted position takes the place of the old one, wherever the caret is.
         let is_a_position = |event: &egui::Event| matches!(event, egui::Event::Paste(text) if text.matches('/').count() == 7);
         let pasted = ui.input_mut(|input| {

@@ -47,9 +47,9 @@ impl CommentEditor {
             scene.app.editor().game().numbered(id, scene.app.settings().brief_spelling()),
             slot,
         ) {
-            (Some(text), Slot::After) => format!("Write a comment on {text}"),
-            (Some(text), Slot::Before) => format!("Write a comment before {text}"),
-            (None, _) => "Write a comment before the first move".into(),
+            (Some(text), Slot::After) => tr!("Write a comment on {text}", text),
+            (Some(text), Slot::Before) => tr!("Write a comment before {text}", text),
+            (None, _) => tr!("Write a comment before the first move").into(),
         };
         ui.spacing_mut().item_spacing.y = space::XS;
         let field = TextEdit::multiline(&mut self.text)
@@ -60,15 +60,15 @@ impl CommentEditor {
             .desired_rows(2)
             .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter))
             .hint_text(hint);
-        if ui.add(field).accessible_name("Comment").changed() {
+        if ui.add(field).accessible_name(tr!("Comment")).changed() {
             scene.send(InputCommand::TypeComment(self.text.clone()));
         }
         let advice = match self.text.contains(['{', '}']) {
-            true => "Braces are saved as round brackets.",
-            false => "Shift+Enter starts a paragraph.",
+            true => tr!("Braces are saved as round brackets."),
+            false => tr!("Shift+Enter starts a paragraph."),
         };
         button_row(ui, |ui| {
-            if ui.add(primary_button(ui, "Done")).clicked() || is_done {
+            if ui.add(primary_button(ui, tr!("Done"))).clicked() || is_done {
                 scene.send(InputCommand::Cancel);
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

@@ -52,11 +52,15 @@ impl EboardQuestion {
         eboard: &Eboard,
         question: &Question,
     ) {
-        announce(&ui.label(strong("The board does not fit the game.", size::BODY)));
+        announce(&ui.label(strong(tr!("The board does not fit the game."), size::BODY)));
         let squares = Vec::from_iter(question.squares.into_iter().map(|square| square.to_string()));
         let words = match squares.len() {
-            ..=8 => format!("It shows this, and differs on these squares: {}.", squares.join(", ")),
-            count => format!("It shows this, and differs on {count} squares."),
+            ..=8 => tr!(
+                "It shows this, and differs on these squares: {squares}.",
+                squares = squares.join(", ")
+            ),
+            count => tr!("It shows this, and differs on {n} square."
+                | "It shows this, and differs on {n} squares." % count),
         };
         ui.add(Label::new(quiet(ui, words)).wrap());
         let (_, room) = ui.allocate_space(vec2(WIDTH, 168.0));
@@ -71,16 +75,21 @@ impl EboardQuestion {
             EboardCommand::Answer(Answer::Moves(moves))
         });
         if question.can_stand {
-            choice(ui, scene, "An illegal move stood", EboardCommand::Answer(Answer::IllegalMove));
+            choice(
+                ui,
+                scene,
+                tr!("An illegal move stood"),
+                EboardCommand::Answer(Answer::IllegalMove),
+            );
         }
-        choice(ui, scene, "Wait for the pieces", EboardCommand::Answer(Answer::Wait));
+        choice(ui, scene, tr!("Wait for the pieces"), EboardCommand::Answer(Answer::Wait));
     }
 }
 
 fn missing_moves(ui: &mut Ui, scene: &mut Scene<'_>, eboard: &Eboard) {
     let Some((id, all)) = &eboard.parted else { return };
-    announce(&ui.label(strong("Which moves are missing?", size::BODY)));
-    ui.add(Label::new(quiet(ui, "The game is kept in two parts until you say so.")).wrap());
+    announce(&ui.label(strong(tr!("Which moves are missing?"), size::BODY)));
+    ui.add(Label::new(quiet(ui, tr!("The game is kept in two parts until you choose."))).wrap());
     if let Ok((first, _)) = scene.app.editor().document().game(*id) {
         explanations(
             ui,
@@ -90,7 +99,7 @@ fn missing_moves(ui: &mut Ui, scene: &mut Scene<'_>, eboard: &Eboard) {
             EboardCommand::Join,
         );
     }
-    choice(ui, scene, "I do not know", EboardCommand::LeaveApart);
+    choice(ui, scene, tr!("I do not know"), EboardCommand::LeaveApart);
 }
 
 fn explanations(
@@ -107,7 +116,8 @@ fn explanations(
     }
     if all.len() > MOST_OFFERED {
         ui.add(
-            Label::new(quiet(ui, "Other orders fit too. You can enter the moves yourself.")).wrap(),
+            Label::new(quiet(ui, tr!("Other orders fit too. You can enter the moves yourself.")))
+                .wrap(),
         );
     }
 }

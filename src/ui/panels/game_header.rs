@@ -20,8 +20,8 @@ pub fn title(ui: &mut Ui, scene: &mut Scene<'_>) {
     // The sheet view has no other place for the players.
     let title = if app.is_in_the_sheet_view() { pairing.or(event) } else { event.or(pairing) };
     let facts = [
-        tags.round().map(|round| format!("Round {round}")),
-        tags.board().map(|board| format!("Board {board}")),
+        tags.round().map(|round| tr!("Round {round}", round)),
+        tags.board().map(|board| tr!("Board {board}", board)),
         tags.shown_date(),
         app.workspace.openings.at_the_cursor(app.editor()).map(|opening| opening.to_string()),
         tags.shown_time_control(),
@@ -38,7 +38,7 @@ pub fn title(ui: &mut Ui, scene: &mut Scene<'_>) {
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 for text in [
-                    strong(title.unwrap_or_else(|| "Add details…".into()), size::TITLE),
+                    strong(title.unwrap_or_else(|| tr!("Add details…").into()), size::TITLE),
                     quiet(ui, facts),
                 ] {
                     opens_details(ui.add(Label::new(text).truncate().sense(Sense::CLICK)), scene);
@@ -71,9 +71,9 @@ pub fn tab_row(ui: &mut Ui, scene: &mut Scene<'_>, shown: Tab) {
             ui.spacing_mut().item_spacing.x = space::XS;
             ui.add_space(-space::XS - spare / 2.0);
             let all = [
-                (Tab::Moves, "Moves", "Moves tab", 54.0),
-                (Tab::Position, "Position", "Position tab", 64.0),
-                (Tab::Engine, "Engine", "Engine tab", 56.0),
+                (Tab::Moves, tr!("Moves"), tr!("Moves tab"), 54.0),
+                (Tab::Position, tr!("Position"), tr!("Position tab"), 64.0),
+                (Tab::Engine, tr!("Engine"), tr!("Engine tab"), 56.0),
             ];
             let all = all.map(|(value, words, name, width)| Segment {
                 value,
@@ -96,8 +96,8 @@ pub fn tab_row(ui: &mut Ui, scene: &mut Scene<'_>, shown: Tab) {
 fn switches(ui: &mut Ui, scene: &mut Scene<'_>, spare: f32) {
     const HEIGHT: f32 = 27.0;
     let layouts = [
-        (MoveLayout::Columns, Icon::Columns2, "Columns"),
-        (MoveLayout::Book, Icon::BookOpen, "Book"),
+        (MoveLayout::Columns, Icon::Columns2, tr!("Columns")),
+        (MoveLayout::Book, Icon::BookOpen, tr!("Book")),
     ];
     let layouts = layouts.map(|(value, icon, name)| Segment {
         value,
@@ -111,7 +111,7 @@ fn switches(ui: &mut Ui, scene: &mut Scene<'_>, spare: f32) {
         segments(ui, &layouts, HEIGHT).map(|layout| SettingsCommand::MoveLayout(Some(layout))),
     );
     let now = scene.app.settings().spelling();
-    let styles = [(Style::Short, "Short"), (Style::Long, "Long")]
+    let styles = [(Style::Short, tr!("Short")), (Style::Long, tr!("Long"))]
         .map(|(style, words)| (style, words, style == now.style));
     let chosen = switch(ui, &styles, vec2(43.0 + spare, HEIGHT));
     scene.send_all(chosen.map(|style| SettingsCommand::Spelling(Spelling { style, ..now })));
@@ -121,16 +121,24 @@ fn switches(ui: &mut Ui, scene: &mut Scene<'_>, spare: f32) {
 pub fn other_part(ui: &mut Ui, scene: &mut Scene<'_>) {
     let tags = scene.app.editor().game().tags();
     let text = match tags.continues_after() {
-        _ if tags.is_continued() => "After an illegal move, this goes on as another game.".into(),
-        Some(illegal) => format!("This goes on after the illegal move {}.", excerpt(illegal)),
+        _ if tags.is_continued() => {
+            tr!("After an illegal move, this goes on as another game.").into()
+        }
+        Some(illegal) => {
+            tr!("This goes on after the illegal move {text}.", text = excerpt(illegal))
+        }
         None => return,
     };
     Frame::new().fill(palette(ui).backdrop).inner_margin(Margin::symmetric(16, 6)).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.horizontal_wrapped(|ui| {
             ui.label(quiet(ui, text));
-            if chip(ui, if tags.is_continued() { "Next part" } else { "Earlier part" }, false)
-                .clicked()
+            if chip(
+                ui,
+                if tags.is_continued() { tr!("Next part") } else { tr!("Earlier part") },
+                false,
+            )
+            .clicked()
             {
                 scene.send(GamesCommand::OtherPart);
             }

@@ -22,9 +22,10 @@ pub fn strip(ui: &mut Ui, scene: &mut Scene<'_>) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             usual(ui, scene, ui.available_width() - HEIGHT);
-            let more =
-                IconButton::new(Icon::ChevronUp, "More marks").sized(egui::Vec2::splat(HEIGHT));
-            Popup::menu(&ui.add(more).on_hover_text("More marks")).show(|ui| others(ui, scene));
+            let more = IconButton::new(Icon::ChevronUp, tr!("More marks"))
+                .sized(egui::Vec2::splat(HEIGHT));
+            Popup::menu(&ui.add(more).on_hover_text(tr!("More marks")))
+                .show(|ui| others(ui, scene));
         });
     });
 }
@@ -79,7 +80,7 @@ fn others(ui: &mut Ui, scene: &mut Scene<'_>) {
     let unset = first.into_iter().chain(rest).map(|(nag, _)| nag).filter(|nag| !own.contains(nag));
     ScrollArea::vertical().max_height(360.0).min_scrolled_height(360.0).show(ui, |ui| {
         for nag in own.iter().copied().chain(unset).filter(|nag| !USUAL.contains(&nag.0)) {
-            let meaning = nag.meaning().unwrap_or("A mark of another program");
+            let meaning = nag.meaning().unwrap_or(tr!("A mark of another program"));
             let button =
                 Button::selectable(own.contains(&nag), meaning).right_text(Nag::symbols(&[nag]));
             if ui.add(button).clicked() {

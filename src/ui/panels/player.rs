@@ -6,7 +6,7 @@ use shakmaty::{Color, Position};
 use super::game_header;
 use crate::app::{DialogCommand, DialogKind};
 use crate::game::{ClockTime, material_lead};
-use crate::notation::{role_name, side_name};
+use crate::notation::{role_label, side_label, side_name};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
 use crate::ui::widgets::board::paint_small_piece;
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, strip: Rect, side: Color) {
     let fill = side.fold_wb(theme::WHITE_SIDE, theme::BLACK_SIDE);
     let rim = if ui.visuals().dark_mode { palette.quiet_text } else { theme::BLACK_SIDE };
     ui.painter().circle(at(strip.left() + 8.0), 7.0, fill, Stroke::new(1.0, rim));
-    let name = tags.player(side).unwrap_or(side_name(side));
+    let name = tags.player(side).unwrap_or(side_label(side));
     let ink = if tags.player(side).is_some() { palette.text } else { palette.quiet_text };
     let rating = one_line(
         ui,
@@ -62,7 +62,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, strip: Rect, side: Color) {
     paint_line(ui, at(name_rect.right() + 6.0), Align2::LEFT_CENTER, rating);
     let response = ui.interact(name_rect.expand(4.0), ui.scope_id().with(side), Sense::CLICK);
     response.widget_info(|| {
-        WidgetInfo::labeled(Role::Button, true, format!("{} player: {name}", side_name(side)))
+        WidgetInfo::labeled(
+            Role::Button,
+            true,
+            tr!("{side} player: {name}", side = side_name(side), name),
+        )
     });
     game_header::opens_details(response, scene);
 }
@@ -77,15 +81,18 @@ fn clock(ui: &Ui, scene: &mut Scene<'_>, face: Rect, side: Color, time: ClockTim
     ui.painter().rect_filled(face, RADIUS, fill);
     ui.painter().text(face.center(), Align2::CENTER_CENTER, time, theme::bold(size::TITLE), ink);
     let response = ui.interact(face, egui::Id::unique(("clock", side)), Sense::CLICK);
-    let state = if running { ", running" } else { "" };
+
     response.widget_info(|| {
         WidgetInfo::labeled(
             Role::Button,
             true,
-            format!("{}’s clock: {time}{state}", side_name(side)),
+            match running {
+                true => tr!("{side}’s clock: {time}, running", side = side_name(side), time),
+                false => tr!("{side}’s clock: {time}", side = side_name(side), time),
+            },
         )
     });
-    if response.on_hover_text("Set the clocks").clicked() {
+    if response.on_hover_text(tr!("Set the clocks")).clicked() {
         ui.data_mut(|data| data.insert_temp(Id::unique(CLICKED_CLOCK), side.is_white()));
         scene.send(DialogCommand::Show(DialogKind::Clocks));
     }
@@ -128,12 +135,13 @@ fn material(ui: &Ui, scene: &Scene<'_>, strip: Rect, side: Color) -> Rect {
         left += step(alike);
     }
     if lead > 0 || !taken.is_empty() {
-        let names = Vec::from_iter(taken.iter().map(|&role| role_name(role))).join(", ");
-        let words = format!(
-            "{} has taken: {}. Lead: {lead}",
-            side_name(side),
-            if names.is_empty() { "nothing" } else { &names }
-        );
+        let names = Vec::from_iter(taken.iter().map(|&role| role_label(role))).join(", ");
+        let words = match names.is_empty() {
+            true => tr!("{side} has taken nothing. Lead: {lead}", side = side_name(side), lead),
+            false => {
+                tr!("{side} has taken: {names}. Lead: {lead}", side = side_name(side), names, lead)
+            }
+        };
         ui.interact(shown, egui::Id::unique(("material", side)), Sense::hover())
             .widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
     }

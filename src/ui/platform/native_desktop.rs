@@ -87,7 +87,7 @@ impl Desktop for NativeDesktop {
         let mut builder = keepawake::Builder::default();
         builder
             .display(true)
-            .reason("Recording a game")
+            .reason(tr!("Recording a game"))
             .app_name("Scorebook")
             .app_reverse_domain("scorebook");
         // Not every desktop has the service that keeps the whole computer awake.
@@ -140,24 +140,26 @@ fn filters(request: &FileRequest) -> Vec<(&'static str, &'static [&'static str])
     let opens = request.name.is_none();
     let own: Option<(_, &[_])> = match request.kind {
         FileKind::Pgn if opens => Some((
-            "Chess games and pictures of sheets",
+            tr!("Chess games and pictures of sheets"),
             &["pgn", "PGN", "zip", "gz", "zst", "pdf", "PDF", "jpg", "JPG", "jpeg", "png", "PNG"],
         )),
-        FileKind::Pgn => Some(("Chess games (PGN)", &["pgn", "PGN"])),
-        FileKind::Pdf => Some(("PDF documents", &["pdf"])),
+        FileKind::Pgn => Some((tr!("Chess games (PGN)"), &["pgn", "PGN"])),
+        FileKind::Pdf => Some((tr!("PDF documents"), &["pdf"])),
         FileKind::Photo => Some((
-            "Photos and scans",
+            tr!("Photos and scans"),
             &["jpg", "jpeg", "png", "pdf", "heic", "JPG", "JPEG", "PNG", "PDF", "HEIC"],
         )),
-        FileKind::Png => Some(("Pictures", &["png"])),
-        FileKind::Svg => Some(("Pictures", &["svg"])),
-        FileKind::Gif => Some(("Animations", &["gif"])),
-        FileKind::Html => Some(("Web pages", &["html"])),
-        FileKind::Docx => Some(("Word documents", &["docx"])),
-        FileKind::Table => Some(("Tables", &["csv", "tsv", "txt", "trf", "xlsx", "xls", "ods"])),
+        FileKind::Png => Some((tr!("Pictures"), &["png"])),
+        FileKind::Svg => Some((tr!("Pictures"), &["svg"])),
+        FileKind::Gif => Some((tr!("Animations"), &["gif"])),
+        FileKind::Html => Some((tr!("Web pages"), &["html"])),
+        FileKind::Docx => Some((tr!("Word documents"), &["docx"])),
+        FileKind::Table => {
+            Some((tr!("Tables"), &["csv", "tsv", "txt", "trf", "xlsx", "xls", "ods"]))
+        }
         FileKind::Program | FileKind::Folder => None,
     };
-    own.into_iter().chain(opens.then_some(("All files", &["*"][..]))).collect()
+    own.into_iter().chain(opens.then_some((tr!("All files"), &["*"][..]))).collect()
 }
 
 impl log::Log for DialogLog {

@@ -15,7 +15,7 @@ pub fn play(path: &Path) -> io::Result<()> {
     let has_played =
         unsafe { PlaySoundW(name.as_ptr(), std::ptr::null_mut(), SND_FILENAME | SND_NODEFAULT) }
             != 0;
-    has_played.then_some(()).ok_or_else(|| io::Error::other("Windows could not play it"))
+    has_played.then_some(()).ok_or_else(|| io::Error::other(tr_later!("Windows could not play it")))
 }
 
 #[cfg(not(windows))]

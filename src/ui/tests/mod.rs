@@ -2,6 +2,7 @@
 
 mod board;
 mod games;
+mod languages;
 mod live;
 mod pairings;
 mod panels;
@@ -10,6 +11,7 @@ mod reading;
 mod recording;
 mod sharing;
 mod sheet;
+mod tour;
 mod without_a_mouse;
 
 use std::ops::{Deref, DerefMut};

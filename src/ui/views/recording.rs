@@ -68,13 +68,13 @@ impl RecordingPanes {
 
 fn head(ui: &mut Ui, scene: &mut Scene<'_>) {
     let (icon, sound) = match scene.app.settings().move_sound {
-        true => (Icon::Volume2, "Sound is on"),
-        false => (Icon::VolumeOff, "Sound is off"),
+        true => (Icon::Volume2, tr!("Sound is on")),
+        false => (Icon::VolumeOff, tr!("Sound is off")),
     };
     let buttons = [
-        (ViewCommand::TurnBoard.into(), Icon::RotateCw, "Turn board"),
+        (ViewCommand::TurnBoard.into(), Icon::RotateCw, tr!("Turn board")),
         (RecordingCommand::SwitchSound.into(), icon, sound),
-        (ViewCommand::SwitchRecording.into(), Icon::Minimize2, "Leave view"),
+        (ViewCommand::SwitchRecording.into(), Icon::Minimize2, tr!("Leave view")),
     ];
     command_row(ui, scene, buttons);
     for side in [Color::White, Color::Black] {
@@ -88,7 +88,8 @@ fn take_back(ui: &mut Ui, scene: &mut Scene<'_>) {
         ui,
         scene,
         EditCommand::TakeBack,
-        centred_button(strong("Take back", size::HUGE)).min_size(vec2(ui.available_width(), 68.0)),
+        centred_button(strong(tr!("Take back"), size::HUGE))
+            .min_size(vec2(ui.available_width(), 68.0)),
     );
 }
 
@@ -104,7 +105,8 @@ fn last_moves(ui: &mut Ui, scene: &Scene<'_>) {
                 .color(palette.hint)
         }
         _ if pending.is_some() => {
-            quiet(ui, "Moves are pending. Ctrl+M mends them.").color(palette.alarm)
+            quiet(ui, tr!("Some moves are pending. Ctrl+M helps to correct them."))
+                .color(palette.alarm)
         }
         Some(Verdict::Open) => {
             quiet(ui, scene.app.editor().moves_to_the_control().unwrap_or_default())

@@ -1,12 +1,12 @@
 //! Buttons with words, icons or moves on them.
 
 use egui::{
-    Align2, Button, Color32, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo, vec2,
+    Align2, Button, Color32, FontId, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui,
+    Vec2, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 
-use super::{paint_icon, paint_line, shortcuts};
+use super::{fitted_line, fitted_widths, paint_icon, paint_line, shortcuts, text_width};
 use crate::app::Command;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, CONTROL, RADIUS, palette, size, space};
@@ -96,7 +96,7 @@ impl<'a> IconButton<'a> {
 
     /// For a command of the table, which gives it its name.
     pub fn of(icon: Icon, command: &Command) -> Self {
-        Self::new(icon, command.listing().map_or("", |listing| listing.label))
+        Self::new(icon, command.listing().map_or("", |listing| listing.label()))
     }
 
     pub fn sized(self, size: Vec2) -> Self {
@@ -112,24 +112,36 @@ impl<'a> IconButton<'a> {
     }
 }
 
+impl IconButton<'_> {
+    pub fn width(&self, ui: &Ui) -> f32 {
+        if self.size.x > 0.0 {
+            return self.size.x;
+        }
+        self.icon_side() + ICON_GAP + text_width(ui, self.words, self.font()) + 2.0 * space::S
+    }
+
+    fn font(&self) -> FontId {
+        theme::medium(if (1.0..150.0).contains(&self.size.x) { size::SMALL } else { size::BODY })
+    }
+
+    fn icon_side(&self) -> f32 {
+        if self.size.y > CONTROL { size::LARGE } else { size::TITLE }
+    }
+}
+
 impl egui::Widget for IconButton<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
-        let (palette, has_words) = (palette(ui), !self.words.is_empty());
+        let (palette, width, side) = (palette(ui), self.width(ui), self.icon_side());
         let ink = if self.is_on { palette.accent } else { palette.text };
-        let font = theme::medium(if (1.0..150.0).contains(&self.size.x) {
-            size::SMALL
-        } else {
-            size::BODY
-        });
-        let words = ui.painter().layout_no_wrap(self.words.into(), font, ink);
-        let side = if self.size.y > CONTROL { size::LARGE } else { size::TITLE };
-        let icon_width = match has_words {
-            true if (1.0..CRAMPED).contains(&self.size.x) => 0.0,
-            true => side + 6.0,
-            false => side,
+        let words = fitted_line(ui, self.words, self.font(), ink, width - space::XS);
+        let is_cramped = (1.0..CRAMPED).contains(&self.size.x)
+            || side + ICON_GAP + words.size().x + space::S > width;
+        let icon_width = match self.words {
+            "" => side,
+            _ if is_cramped => 0.0,
+            _ => side + ICON_GAP,
         };
         let content = vec2(icon_width + words.size().x, 0.0);
-        let width = if self.size.x > 0.0 { self.size.x } else { content.x + 2.0 * space::S };
         let (rect, response) = ui.allocate_exact_size(vec2(width, self.size.y), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), self.name));
         let fill = match (response.hovered(), self.is_on) {
@@ -150,17 +162,21 @@ impl egui::Widget for IconButton<'_> {
 
 /// A button narrower than this has no room for both an icon and words.
 const CRAMPED: f32 = 104.0;
+const ICON_GAP: f32 = 6.0;
 
-/// Buttons of one width that fill a row.
+/// Buttons that fill a row. They have one width, unless the words of one need more.
 pub fn command_row<const N: usize>(
     ui: &mut Ui,
     scene: &mut Scene<'_>,
     buttons: [(Command, Icon, &str); N],
 ) {
-    let width = ((ui.available_width() + space::XS) / N as f32 - space::XS).floor();
+    let room = ui.available_width() - space::XS * (N - 1) as f32;
+    let needed = |words| text_width(ui, words, theme::medium(size::SMALL)) + space::S;
+    let widths = buttons.each_ref().map(|(.., words)| (room / N as f32, needed(words)));
+    let widths = fitted_widths(&widths, room);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = space::XS;
-        for (command, icon, words) in buttons {
+        for ((command, icon, words), width) in buttons.into_iter().zip(widths) {
             let button = IconButton::with_words(icon, words).sized(vec2(width, CONTROL)).filled();
             command_button(ui, scene, command, button);
         }

@@ -7,7 +7,7 @@ use egui::{
 use lucide_icons::Icon;
 
 use super::focus::FOCUSED_SWITCH;
-use super::{paint_icon, paint_line, quiet};
+use super::{fitted_line, fitted_widths, paint_icon, paint_line, quiet, text_width};
 use crate::ui::theme::{self, CONTROL, RADIUS, palette, size, space};
 
 /// One option of a switch or a row of tabs.
@@ -18,20 +18,35 @@ pub struct Segment<'a, T> {
     pub words: &'a str,
     /// For screen readers, and as the tooltip of an icon without words.
     pub name: &'a str,
+    /// Unless its words or those of a neighbour need more.
     pub width: f32,
+}
+
+impl<T> Segment<'_, T> {
+    fn icon_width(&self) -> f32 {
+        self.icon.map_or(0.0, |_| size::TEXT + if self.words.is_empty() { 0.0 } else { 6.0 })
+    }
+}
+
+fn widths<T>(ui: &Ui, options: &[Segment<'_, T>], text_size: f32) -> Vec<f32> {
+    let needed = |option: &Segment<'_, T>| {
+        option.icon_width() + text_width(ui, option.words, theme::medium(text_size)) + space::M
+    };
+    let both = Vec::from_iter(options.iter().map(|option| (option.width, needed(option))));
+    fitted_widths(&both, ui.available_width())
 }
 
 /// Lays the options out as one stop for Tab, which the arrow keys change. Returns the one that was chosen.
 fn choose<T: Copy>(
     ui: &mut Ui,
     options: &[Segment<'_, T>],
-    height: f32,
+    (height, text_size): (f32, f32),
     paint_track: impl FnOnce(&Ui, Rect),
     paint: impl Fn(&Ui, &Segment<'_, T>, &Response),
 ) -> Option<T> {
-    let width = options.iter().map(|option| option.width).sum();
-    let (track, whole) =
-        ui.allocate_exact_size(vec2(width, height), Sense::focusable_noninteractive());
+    let widths = widths(ui, options, text_size);
+    let (track, whole) = ui
+        .allocate_exact_size(vec2(widths.iter().sum(), height), Sense::focusable_noninteractive());
     let names = || Vec::from_iter(options.iter().map(|option| option.name)).join(", ");
     whole.widget_info(|| WidgetInfo::labeled(Role::RadioGroup, true, names()));
     paint_track(ui, track);
@@ -50,13 +65,14 @@ fn choose<T: Copy>(
     }
     let mut left = track.left();
     for (index, option) in options.iter().enumerate() {
-        let rect = Rect::from_x_y_ranges(left..=left + option.width, track.y_range());
+        let rect = Rect::from_x_y_ranges(left..=left + widths[index], track.y_range());
         left = rect.right();
         let response = ui.interact(rect, whole.id.with(index), Sense::CLICK);
         response.widget_info(|| {
             WidgetInfo::selected(Role::RadioButton, true, option.is_on, option.name)
         });
         paint(ui, option, &response);
+        paint_face(ui, option, &response, text_size);
         chosen = chosen.or(response.clicked().then_some(option.value));
         if option.words.is_empty() {
             response.on_hover_text(option.name);
@@ -68,9 +84,9 @@ fn choose<T: Copy>(
 fn paint_face<T>(ui: &Ui, option: &Segment<'_, T>, response: &Response, size: f32) {
     let ink =
         if option.is_on || response.hovered() { palette(ui).text } else { palette(ui).quiet_text };
-    let words = ui.painter().layout_no_wrap(option.words.into(), theme::medium(size), ink);
-    let icon_width =
-        option.icon.map_or(0.0, |_| size::TEXT + if option.words.is_empty() { 0.0 } else { 6.0 });
+    let icon_width = option.icon_width();
+    let room = response.rect.width() - icon_width - space::XS;
+    let words = fitted_line(ui, option.words, theme::medium(size), ink, room);
     let content =
         Rect::from_center_size(response.rect.center(), vec2(icon_width + words.size().x, 0.0));
     if let Some(icon) = option.icon {
@@ -82,7 +98,7 @@ fn paint_face<T>(ui: &Ui, option: &Segment<'_, T>, response: &Response, size: f3
 /// A row of options of which one is on.
 pub fn segments<T: Copy>(ui: &mut Ui, options: &[Segment<'_, T>], height: f32) -> Option<T> {
     let track = |ui: &Ui, rect| _ = ui.painter().rect_filled(rect, RADIUS + 2, palette(ui).button);
-    choose(ui, options, height, track, |ui, option, response| {
+    choose(ui, options, (height, text_size_for(height)), track, |ui, option, response| {
         if option.is_on {
             let outline = Stroke::new(1.0, palette(ui).button_hovered);
             ui.painter().rect(
@@ -93,18 +109,24 @@ pub fn segments<T: Copy>(ui: &mut Ui, options: &[Segment<'_, T>], height: f32) -
                 StrokeKind::Inside,
             );
         }
-        paint_face(ui, option, response, if height > CONTROL { size::BODY } else { size::SMALL });
     })
+}
+
+pub fn segments_width<T>(ui: &Ui, options: &[Segment<'_, T>], height: f32) -> f32 {
+    widths(ui, options, text_size_for(height)).iter().sum()
+}
+
+fn text_size_for(height: f32) -> f32 {
+    if height > CONTROL { size::BODY } else { size::SMALL }
 }
 
 pub fn tabs<T: Copy>(ui: &mut Ui, options: &[Segment<'_, T>], height: f32) -> Option<T> {
     choose(
         ui,
         options,
-        height,
+        (height, size::BODY),
         |_, _| {},
         |ui, option, response| {
-            paint_face(ui, option, response, size::BODY);
             if option.is_on {
                 let line = response.rect.with_min_y(response.rect.bottom() - 2.0);
                 ui.painter().rect_filled(line.shrink2(vec2(space::XS, 0.0)), 0, palette(ui).accent);
@@ -181,10 +203,15 @@ pub fn tick_box<'a>(is_ticked: &'a mut bool, words: impl Into<String>) -> impl e
     let words = words.into();
     move |ui: &mut Ui| {
         let palette = palette(ui);
-        let line =
-            ui.painter().layout_no_wrap(words.clone(), theme::plain(size::BODY), palette.text);
         let gap = if words.is_empty() { 0.0 } else { space::S };
-        let size = vec2(SIDE + gap + line.size().x, ui.spacing().interact_size.y);
+        let room = if ui.layout().is_vertical() {
+            ui.available_width() - SIDE - gap
+        } else {
+            f32::INFINITY
+        };
+        let line = ui.painter().layout(words.clone(), theme::plain(size::BODY), palette.text, room);
+        let size =
+            vec2(SIDE + gap + line.size().x, ui.spacing().interact_size.y.max(line.size().y));
         let (rect, mut response) = ui.allocate_exact_size(size, Sense::click());
         if response.clicked() {
             *is_ticked = !*is_ticked;

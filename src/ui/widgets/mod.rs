@@ -19,16 +19,21 @@ pub use buttons::{
     IconButton, centred_button, chip, chip_width, command_button, command_row, plain_button,
     primary_button,
 };
-pub use choices::{Segment, chevron, chooser, pick, segments, switch, tabs, tick_box};
+pub use choices::{
+    Segment, chevron, chooser, pick, segments, segments_width, switch, tabs, tick_box,
+};
 pub use dialog::{button_row, dialog};
 pub use fields::{search_field, text_area, text_area_id, text_field};
 pub use focus::{
     focus_by_default, is_a_switch_focused, is_breaking_a_line, keep_the_arrows, put_caret_at_end,
     ring_the_focus, take_enter, take_escape, take_typing,
 };
-pub use layout::{from_the_left, warning_frame};
+pub use layout::{fitted_widths, from_the_left, warning_frame};
 pub use pictures::{colour_image, grey_texture, texture};
 pub use piece_letters::piece_letters;
 pub use scroller::Scroller;
 pub use side_pane::SidePane;
-pub use text::{announce, one_line, paint_icon, paint_line, quiet, strong, with_figurines};
+pub use text::{
+    announce, fitted_line, one_line, paint_icon, paint_line, quiet, strong, text_width,
+    with_figurines,
+};

@@ -4,7 +4,7 @@ use egui::{Align2, Sense, Ui, WidgetInfo, accesskit, vec2};
 use shakmaty::{Color, Role};
 
 use super::board::paint_small_piece;
-use crate::notation::{Language, role_name};
+use crate::notation::{Language, role_label};
 use crate::ui::theme::{self, RADIUS, palette, size};
 
 const SIDE: f32 = 44.0;
@@ -14,7 +14,7 @@ pub fn piece_letters(ui: &mut Ui, language: Language) {
         for &role in Role::ALL[1..].iter().rev() {
             let letter = language.letter(role);
             let (rect, response) = ui.allocate_exact_size(vec2(SIDE, SIDE + 24.0), Sense::hover());
-            let name = format!("{}: {letter}", role_name(role));
+            let name = format!("{}: {letter}", role_label(role));
             response.widget_info(|| WidgetInfo::labeled(accesskit::Role::Image, true, &name));
             ui.painter().rect_filled(rect, RADIUS, palette(ui).backdrop);
             paint_small_piece(ui, role.of(Color::White), rect.with_max_y(rect.top() + SIDE));

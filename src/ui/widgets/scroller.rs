@@ -61,7 +61,7 @@ impl Scroller {
 
     fn bar(&mut self, ui: &Ui, track: Rect, visible_share: f32, furthest: f64) {
         let response = ui.interact(track, ui.scope_id().with("bar"), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::ScrollBar, true, "Rows"));
+        response.widget_info(|| WidgetInfo::labeled(Role::ScrollBar, true, tr!("Rows")));
         let length = (track.height() * visible_share).max(SHORTEST_HANDLE).min(track.height());
         let travel = (track.height() - length).max(1.0);
         let handle = |top: f64| {

@@ -5,7 +5,7 @@ use egui::{
     WidgetInfo, vec2,
 };
 
-use super::{Scroller, one_line, paint_line};
+use super::{Scroller, one_line, paint_line, text_width};
 use crate::ui::theme::{self, palette, size, space};
 
 pub const ROW_HEIGHT: f32 = 32.0;
@@ -32,6 +32,13 @@ impl<'a> Heading<'a> {
     pub fn plain(words: &'a str, width: impl Into<Rangef>) -> Self {
         Self { words, width: width.into(), sorting: Sorting::Impossible }
     }
+
+    fn width_with_its_words(&self, ui: &Ui) -> Rangef {
+        let arrow = if self.sorting == Sorting::Impossible { space::S } else { 14.0 };
+        let least =
+            self.width.min.max(text_width(ui, self.words, theme::medium(size::SMALL)) + arrow);
+        Rangef::new(least, self.width.max.max(least))
+    }
 }
 
 /// How many rows show in the room that is left.
@@ -48,15 +55,16 @@ pub fn show(
     mut show_row: impl FnMut(&Ui, Row<'_>),
 ) -> Option<usize> {
     let room = ui.available_size();
-    let least = MARGIN + headings.iter().map(|heading| heading.width.min).sum::<f32>();
-    let wanted = headings.iter().map(|heading| heading.width.span()).sum::<f32>();
+    let widths = Vec::from_iter(headings.iter().map(|heading| heading.width_with_its_words(ui)));
+    let least = MARGIN + widths.iter().map(|width| width.min).sum::<f32>();
+    let wanted = widths.iter().map(|width| width.span()).sum::<f32>();
     let granted = ((room.x - least) / wanted.max(1.0)).clamp(0.0, 1.0);
     let table = |ui: &mut Ui| {
         let (_, whole) = ui.allocate_space(vec2(least.max(room.x), room.y));
         let mut left = whole.left() + MARGIN;
-        let columns = Vec::from_iter(headings.iter().map(|heading| {
+        let columns = Vec::from_iter(widths.iter().map(|width| {
             let start = left;
-            left += (heading.width.min + granted * heading.width.span()).floor();
+            left += (width.min + granted * width.span()).floor();
             Rangef::new(start, left - space::S)
         }));
         let visible = Rect::from_x_y_ranges(

@@ -23,6 +23,25 @@ pub fn one_line(ui: &Ui, text: &str, font: FontId, colour: Color32, width: f32) 
     ui.painter().layout_job(job)
 }
 
+/// One line of the window's own words. Where a translation is too long, its type gets a little smaller.
+pub fn fitted_line(
+    ui: &Ui,
+    text: &str,
+    mut font: FontId,
+    colour: Color32,
+    width: f32,
+) -> Arc<Galley> {
+    const SMALLEST: f32 = 10.5;
+    while font.size > SMALLEST && text_width(ui, text, font.clone()) > width {
+        font.size -= 0.5;
+    }
+    one_line(ui, text, font, colour, width)
+}
+
+pub fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER).size().x.ceil()
+}
+
 pub fn paint_line(ui: &Ui, at: Pos2, anchor: Align2, galley: Arc<Galley>) -> Rect {
     let rect = anchor.anchor_size(at, galley.size());
     ui.painter().galley(rect.min, galley, Color32::PLACEHOLDER);

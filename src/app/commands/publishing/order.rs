@@ -57,11 +57,11 @@ pub struct PublishOrder {
 
 #[derive(Debug, thiserror::Error)]
 pub enum PublishOrderError {
-    #[error("this takes at most 5,000 games at once, so select some")]
+    #[error("{}", tr!("this takes at most 5,000 games at once, so select some"))]
     TooManyGames,
-    #[error("none of these games has moves, so only “As it is” gives any PGN")]
+    #[error("{}", tr!("none of these games has moves, so only “As it is” gives any PGN"))]
     NoMoves,
-    #[error("there is nothing to show")]
+    #[error("{}", tr!("there is nothing to show"))]
     NoPage,
     #[error(transparent)]
     Read(#[from] ReadError),
@@ -132,9 +132,14 @@ impl PublishOrder {
     /// What to name the file after, unless that is the players of the one game.
     pub fn name(&self) -> Option<String> {
         let tags = self.game.tags();
-        let round =
-            || Some(format!("{} round {}", tags.get("Event").unwrap_or_default(), tags.round()?));
-        let event = || tags.get("Event").unwrap_or("Games").into();
+        let round = || {
+            Some(tr!(
+                "{event} round {round}",
+                event = tags.get("Event").unwrap_or_default(),
+                round = tags.round()?
+            ))
+        };
+        let event = || tags.get("Event").unwrap_or(tr!("Games")).into();
         match self.scope {
             _ if self.takes_a_title() && !self.front.title.trim().is_empty() => {
                 Some(self.front.title.clone())
@@ -142,7 +147,7 @@ impl PublishOrder {
             PublishScope::Game => None,
             PublishScope::Round => Some(round().unwrap_or_else(event)),
             PublishScope::Selection | PublishScope::File => Some(event()),
-            PublishScope::Nothing => Some("Scoresheet".into()),
+            PublishScope::Nothing => Some(tr!("Scoresheet").into()),
         }
     }
 
@@ -202,13 +207,13 @@ impl PublishOrder {
         let nothing = Published::default();
         Ok(match self.product {
             Product::Diagram(options) if options.svg => {
-                (Clip::Text(self.diagram_svg(options)), "Copied the diagram as SVG.", nothing)
+                (Clip::Text(self.diagram_svg(options)), tr!("Copied the diagram as SVG."), nothing)
             }
             Product::Diagram(options) => {
                 let picture = self.diagram_page(options).pixels(self.diagram_pixels(options));
                 (
                     Clip::Picture(picture.ok_or(PublishError::NoPicture)?),
-                    "Copied the diagram.",
+                    tr!("Copied the diagram."),
                     nothing,
                 )
             }
@@ -217,18 +222,22 @@ impl PublishOrder {
                 let left_out = self.document.export_to(&mut text, &ids, cleaning, progress)?;
                 let published =
                     Published { left_out, faults: self.faults(&ids, progress)?, ..nothing };
-                (Clip::Text(String::from_utf8_lossy(&text).into()), "Copied the PGN.", published)
+                (
+                    Clip::Text(String::from_utf8_lossy(&text).into()),
+                    tr!("Copied the PGN."),
+                    published,
+                )
             }
             Product::Shared(options @ ShareOptions { format: Format::Link, .. }) => {
                 let (link, left_out) = self.link(options)?;
-                (Clip::Text(link), "Copied the link.", Published { left_out, ..nothing })
+                (Clip::Text(link), tr!("Copied the link."), Published { left_out, ..nothing })
             }
             Product::Pages | Product::Shared(_) => {
                 let (job, published) = self.whole_job(progress)?;
                 let text = job.rich_text(&|done, count| progress.step(done, count).is_ok())?;
                 (
                     Clip::RichText(text),
-                    "Copied the text. Paste it into a document or an e-mail.",
+                    tr!("Copied the text. Paste it into a document or an e-mail."),
                     published,
                 )
             }

@@ -16,6 +16,7 @@ use crate::pgn::Column;
 use crate::practice::Answer;
 use crate::publish::{Cleaning, Format, FrontMatter, ShareOptions};
 use crate::store::{Filter, Order, SortKey, Subset};
+use crate::text::Locale;
 use crate::tournament::{Fault, NameKind, StandingsTable};
 
 /// The files in the test's folder that can be opened.
@@ -193,6 +194,7 @@ impl<'a> User<'a> {
             BoardCommand::AddBetterLines(Some(node)).into(),
             InputCommand::RefuseDrag(self.any(Square::ALL), self.any(Square::ALL)).into(),
             SettingsCommand::Panes(Default::default()).into(),
+            SettingsCommand::Language(self.rng.choice(Vec::from_iter(Locale::all()))).into(),
             RecordingCommand::SwitchSound.into(),
             SettingsCommand::Spelling(spelling).into(),
             SettingsCommand::WindowResized { size: [1200, 800], maximized: self.rng.bool() }.into(),

@@ -17,8 +17,9 @@ use std::sync::{Arc, LazyLock};
 
 use self::commands::User;
 use self::inventory::Inventory;
-use self::oracle::{Change, State, find_all, games_in_drafts, games_in_file};
+use self::oracle::{Change, State, find_all, games_in_drafts, games_in_file, means};
 use super::*;
+use crate::text::Locale;
 
 const QUICK_SEEDS: &str = "0..60";
 const STEPS: usize = 120;
@@ -36,8 +37,9 @@ fn nothing_that_was_entered_is_lost() {
     let (first, end) = seeds.split_once("..").expect("a range of seeds");
     for seed in first.parse().unwrap()..end.parse::<u64>().unwrap() {
         let (home, mut log) = (Home::holding_jobs(), Vec::new());
-        let outcome =
-            panic::catch_unwind(AssertUnwindSafe(|| Run::new(seed, &home, &mut log).all_steps()));
+        let outcome = Locale::ENGLISH.speak(|| {
+            panic::catch_unwind(AssertUnwindSafe(|| Run::new(seed, &home, &mut log).all_steps()))
+        });
         if let Err(fault) = outcome.unwrap_or(Err("a panic".into())) {
             panic!("seed {seed}: {fault}, after\n{}", log.join("\n"));
         }
@@ -135,8 +137,8 @@ impl<'a> Run<'a> {
         {
             let label = prompt.answers[*index].0;
             line += label;
-            self.discards = label == "Discard";
-            self.restores |= label == "Restore";
+            self.discards = means(label, "Discard");
+            self.restores |= means(label, "Restore");
         }
         self.log.push(line);
         let chosen = self.prepare_a_choice(&command);
@@ -232,7 +234,8 @@ impl<'a> Run<'a> {
             }
         }
         // While a job runs, the status line shows that instead.
-        let says_saved = self.app.busy().is_none() && self.app.saving_status().starts_with("Saved");
+        let says_saved = self.app.busy().is_none()
+            && Locale::ENGLISH.speak(|| self.app.saving_status()).starts_with("Saved");
         if let Some(path) = state.path.as_ref().filter(|_| says_saved && !self.restores) {
             find_all(&state.inventories(), &games_in_file(path))
                 .map_err(|fault| format!("it says Saved, but {fault}"))?;

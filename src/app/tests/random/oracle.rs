@@ -8,6 +8,12 @@ use super::inventory::{Inventory, Item};
 use crate::app::*;
 use crate::game::Game;
 use crate::store::{Document, Draft, GameId, Source};
+use crate::text::{Locale, translated};
+
+/// In any language, since the user may have changed it since the words were chosen.
+pub fn means(words: &str, english: &str) -> bool {
+    Locale::all().any(|locale| locale.speak(|| translated(english)) == words)
+}
 
 /// All that the window holds at one time.
 pub struct State {
@@ -62,8 +68,8 @@ impl State {
             typed_a_result: text.contains("1-0"),
             offered_back,
             is_in_the_sheet: app.sheet().is_some(),
-            waits_for_a_replacement: app
-                .correction_prompt()
+            waits_for_a_replacement: Locale::ENGLISH
+                .speak(|| app.correction_prompt())
                 .is_some_and(|text| text.contains("in the place of")),
         }
     }
@@ -215,13 +221,15 @@ impl Change {
             | Command::Board(BoardCommand::AddLine(_)) => rearranging,
             Command::Eboard(EboardCommand::Join(_)) => Self { merges: true, ..rearranging },
             Command::Eboard(_) | Command::Input(I::PlayBehindTheGap(_)) => rearranging,
+            // What is typed in a sheet takes the place of its cells.
+            Command::Input(I::Type(text)) if in_sheet => Self {
+                moves: text.split_whitespace().count(),
+                main_line: app.gap().is_some(),
+                ..entering(text)
+            },
             // A move behind an unknown one may give that away.
             Command::Input(I::Type(text)) if app.gap().is_some() => {
                 Self { main_line: true, ..entering(text) }
-            }
-
-            Command::Input(I::Type(text)) if in_sheet => {
-                Self { moves: text.split_whitespace().count(), ..entering(text) }
             }
             Command::Input(
                 I::Type(text) | I::TypePending(text) | I::TypeComment(text) | I::Restore(_, text),
@@ -249,11 +257,13 @@ impl Change {
 
     /// For a job that ends. Pasted games may fill an empty one.
     pub fn by_a_job(app: &App) -> Self {
-        let is = |start: &str| app.busy().is_some_and(|busy| busy.label.starts_with(start));
+        let is = |english| app.busy().is_some_and(|busy| means(&busy.label, english));
         Self {
             main_line: !app.editor().game().has_moves(),
-            strips: is("Removing the comments"),
-            merges: is("Merging the copies") || is("Adding the games") || is("Adding the pairings"),
+            strips: is("Removing the comments…"),
+            merges: is("Merging the copies…")
+                || is("Adding the games…")
+                || is("Adding the pairings…"),
             ..Self::default()
         }
     }

@@ -187,7 +187,7 @@ impl SheetView {
             }
             // Cells in the middle stay, so that the later moves keep their sides.
             S::Delete(_) if !selection.is_empty() && selection.end < self.cells().len() => self
-                .edit_cells("Clear Cells", editor, cx, |cells, at| {
+                .edit_cells(tr_later!("Clear Cells"), editor, cx, |cells, at| {
                     *at = selection.start;
                     for cell in &mut cells[selection] {
                         (cell.text, cell.pinned) = (UNKNOWN_MOVE.into(), false);
@@ -219,17 +219,23 @@ impl SheetView {
             S::InsertText(text) => self.write_text(&text, false, editor, cx),
             S::Insert(count) => self.insert_cells(count, editor, cx),
             S::Delete(count) => self.delete_cells(count, editor, cx),
-            S::Pin => self.edit_cells("Pin", editor, cx, |cells, at| cells[*at].pinned ^= true),
-            S::StartPage => {
-                self.edit_cells("New Page", editor, cx, |cells, at| cells[*at].starts_page ^= true)
-            }
+            S::Pin => self.edit_cells(tr_later!("I’m sure"), editor, cx, |cells, at| {
+                cells[*at].pinned ^= true
+            }),
+            S::StartPage => self.edit_cells(tr_later!("New Page"), editor, cx, |cells, at| {
+                cells[*at].starts_page ^= true
+            }),
             S::SetLanguage(language) => {
                 self.language_is_chosen = true;
-                self.edit_sheet("Language", editor, cx, |sheet, _| sheet.language = language)
+                self.edit_sheet(tr_later!("Language"), editor, cx, |sheet, _| {
+                    sheet.language = language
+                })
             }
             S::Accept => self.accept(editor, cx),
             S::Settle(pick, text) => {
-                self.edit_sheet("Choose Move", editor, cx, |sheet, _| pick.settle(text, sheet))
+                self.edit_sheet(tr_later!("Choose Move"), editor, cx, |sheet, _| {
+                    pick.settle(text, sheet)
+                })
             }
         };
         cx.report(outcome);

@@ -53,7 +53,7 @@ impl SheetView {
         editor: &mut Editor,
         cx: &mut Context<'_>,
     ) -> Result<(), Limit> {
-        self.edit_cells("Insert Cell", editor, cx, |cells, at| {
+        self.edit_cells(tr_later!("Insert Cell"), editor, cx, |cells, at| {
             cells.splice(*at..*at, vec![Cell::of(UNKNOWN_MOVE); count]);
         })
     }
@@ -66,7 +66,7 @@ impl SheetView {
         cx: &mut Context<'_>,
     ) -> Result<(), Limit> {
         let mut had_a_variation = false;
-        self.edit_cells("Delete Cell", editor, cx, |cells, at| {
+        self.edit_cells(tr_later!("Delete Cell"), editor, cx, |cells, at| {
             let deleted = Vec::from_iter(cells.drain(*at..cells.len().min(*at + count)));
             had_a_variation =
                 deleted.iter().any(|cell| cell.remarks.contains(&Written::OpenVariation));
@@ -82,7 +82,7 @@ impl SheetView {
         })?;
         if had_a_variation {
             cx.tell(
-                Notice::passing("The cell’s variations were deleted with it.")
+                Notice::passing(tr!("The cell’s variations were deleted with it."))
                     .offering_undo(editor),
             );
         }
@@ -98,13 +98,13 @@ impl SheetView {
             return Ok(());
         };
         self.side = 0;
-        self.edit_sheet("Repair", editor, cx, |sheet, at| {
+        self.edit_sheet(tr_later!("Repair"), editor, cx, |sheet, at| {
             *at = repaired.cells[0].len();
             *sheet = repaired;
         })?;
-        cx.tell(Notice::passing(
-            "Repaired. A small mark shows where the sheet said something else.",
-        ));
+        cx.tell(Notice::passing(tr!(
+            "Repaired. A small mark shows where the sheet said something else."
+        )));
         Ok(())
     }
 
@@ -163,7 +163,7 @@ impl SheetView {
         items.retain(|item| verdict_in(item).is_none());
         let (mut lead, new) = Cell::all_in(items);
         let mut replaced = None;
-        self.edit_cells("Sheet", editor, cx, |cells, at| {
+        self.edit_cells(tr_later!("Sheet"), editor, cx, |cells, at| {
             if let Some(before) = cells[..*at].last_mut() {
                 before.remarks.append(&mut lead);
             }
@@ -187,15 +187,20 @@ impl SheetView {
         // With no cell before it, a remark is on the game.
         if let Some(remarks) = Pending::new(lead, Default::default()) {
             let words = pgn::pending_to_text(&remarks).replace(['{', '}'], "");
-            editor
-                .edit("Comment", |game, _| game.add_comment(NodeId::ROOT, &Comment::new(&words)))?;
+            editor.edit(tr_later!("Comment"), |game, _| {
+                game.add_comment(NodeId::ROOT, &Comment::new(&words))
+            })?;
         }
         if let Some(verdict) = verdict {
             self.write_result(verdict, editor, cx)?;
         }
         self.follow(editor, cx);
         if let Some((old, new)) = replaced {
-            cx.tell(Notice::passing(format!("Replaced {} with {}.", excerpt(&old), excerpt(&new))));
+            cx.tell(Notice::passing(tr!(
+                "Replaced {old} with {new}.",
+                old = excerpt(&old),
+                new = excerpt(&new)
+            )));
         }
         Ok(())
     }
@@ -214,11 +219,11 @@ impl SheetView {
             return take_result(verdict, editor, cx);
         };
         let comment = Comment::new(&format!("Result on the other sheet: {}", verdict.in_pgn()));
-        editor.edit("Result", |game, _| game.add_comment(NodeId::ROOT, &comment))?;
-        cx.tell(Notice::warning(format!(
-            "The sheets differ: this one says {}. The result stays {}.",
-            verdict.shown(),
-            first.shown()
+        editor.edit(tr_later!("Result"), |game, _| game.add_comment(NodeId::ROOT, &comment))?;
+        cx.tell(Notice::warning(tr!(
+            "The sheets differ: this one says {other}. The result stays {result}.",
+            other = verdict.shown(),
+            result = first.shown()
         )));
         Ok(())
     }

@@ -195,7 +195,7 @@ impl GameList {
             }
         };
         if let Err(error) = outcome {
-            cx.reading_failed(editor, "The file cannot be read to its end", &error);
+            cx.reading_failed(editor, tr!("The file cannot be read to its end."), &error);
         }
     }
 
@@ -323,7 +323,7 @@ impl GameList {
 fn open_at(id: GameId, position: Option<&Chess>, editor: &mut Editor, cx: &mut Context<'_>) {
     if let Err(error) = editor.select_game(id) {
         let number = editor.document().place_of(id).unwrap_or(0) + 1;
-        cx.reading_failed(editor, &format!("Game {number} cannot be opened"), &error);
+        cx.reading_failed(editor, &tr!("Game {number} cannot be opened.", number), &error);
     } else if let Some(spot) = position.and_then(|position| editor.game().find_position(position)) {
         editor.go_to(spot);
     }

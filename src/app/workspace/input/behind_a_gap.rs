@@ -15,7 +15,7 @@ use crate::notation;
 use crate::pgn::{self, Kind, Token};
 
 /// The name of the undo step.
-pub(super) const FILLING_IN: &str = "Filling In the Unknown Move";
+pub(super) const FILLING_IN: &str = tr_later!("Filling In the Unknown Move");
 
 impl Input {
     /// Whether the recorder has chosen to go on in this game, wherever the cursor is.
@@ -60,15 +60,15 @@ impl Recorder<'_, '_> {
             _ if is_a_move(token, typed) && !gap.allows(&pgn::closed_up(&text)) => return false,
             _ if is_a_move(token, typed) => self.add_behind(gap, pgn::closed_up(&text)),
             Kind::Result(verdict) => take_result(verdict, self.editor, self.cx),
-            Kind::Nag(nag) => self.extend_by(gap, "Mark", [Written::Nag(nag)]),
+            Kind::Nag(nag) => self.extend_by(gap, tr_later!("Mark"), [Written::Nag(nag)]),
             Kind::Aside => self.extend_by(
                 gap,
-                "Comment",
+                tr_later!("Comment"),
                 [Written::Comment(pgn::aside_as_comment(&text, false))],
             ),
             Kind::Comment => self.extend_by(
                 gap,
-                "Comment",
+                tr_later!("Comment"),
                 token.comment_text(typed).map(Comment::new).map(Written::Comment),
             ),
             _ => Ok(()),
@@ -87,9 +87,9 @@ impl Recorder<'_, '_> {
         self.extend_by(gap, &step, [Written::Move(text)].into_iter().chain(time))?;
         self.cx.then(RecordingCommand::SoundMove);
         if self.editor.gap().is_none() {
-            let notice = Notice::passing(
-                "Too many moves are unknown to follow on the board. Type the moves that follow.",
-            );
+            let notice = Notice::passing(tr!(
+                "Too many moves are unknown to follow on the board. Type the moves that follow."
+            ));
             self.cx.tell(notice);
             let (game, cursor) = (self.editor.game(), self.editor.cursor());
             let written =
@@ -121,7 +121,7 @@ impl Recorder<'_, '_> {
                 return;
             }
             self.cx.tell(
-                Notice::passing(format!("The unknown move can only have been {found}."))
+                Notice::passing(tr!("The unknown move can only have been {found}.", found))
                     .offering_undo(self.editor),
             );
         }

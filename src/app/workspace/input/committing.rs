@@ -39,7 +39,7 @@ impl Recorder<'_, '_> {
             }
             Field::Pending { anchor, text, is_changed: true } => {
                 let id = anchor.node;
-                self.editor.edit_and_move("Pending Moves", |game, _| {
+                self.editor.edit_and_move(tr_later!("Pending Moves"), |game, _| {
                     let language = game[id].pending()?.language();
                     Some(game.rejoin(id, pending_from_text(text, language).as_ref()))
                 })?;
@@ -72,7 +72,7 @@ impl Recorder<'_, '_> {
         let moves = unplayed.moves.clone().map(|moves| {
             (0..missing).fold(moves, |moves, _| moves.behind_a_gap()).with_fixed_sides(missing > 0)
         });
-        self.editor.edit("Pending Moves", |game, at| {
+        self.editor.edit(tr_later!("Pending Moves"), |game, at| {
             match moves {
                 Some(moves) if is_behind_a_gap => game.extend_pending(&moves),
                 Some(moves) => game.add_pending(at, moves),
@@ -82,8 +82,9 @@ impl Recorder<'_, '_> {
         })?;
         if unplayed.moves.is_some() {
             let typed = quoted(self.input.typed());
-            self.cx.tell(Notice::refusal(format!(
-                "{typed} could not be played. It is kept as pending."
+            self.cx.tell(Notice::refusal(tr!(
+                "{typed} could not be played. It is kept as pending.",
+                typed
             )));
         }
         self.input.field = Field::default();

@@ -11,7 +11,6 @@ use crate::app::editor::{Anchor, Editor, StepId};
 use crate::app::effects::Notice;
 use crate::game::{Game, Limit, NodeId, Patch, UNKNOWN_MOVE};
 use crate::notation::{self, Ply, Spelling};
-use crate::text::counted;
 
 /// A correction that waits for its move.
 pub(super) enum Correcting {
@@ -48,12 +47,12 @@ impl Input {
             |target: &Anchor| target.game.numbered(target.node, spelling).unwrap_or_default();
         Some(match self.correcting.as_ref()? {
             Correcting::Replace(target) => {
-                format!("Play the right move in the place of {}.", named(target))
+                tr!("Play the right move in the place of {played}.", played = named(target))
             }
             Correcting::Insert(target) => {
-                format!("Play the move that is missing before {}.", named(target))
+                tr!("Play the move that is missing before {played}.", played = named(target))
             }
-            Correcting::Reply(..) => "Play the reply, if that is missing too.".into(),
+            Correcting::Reply(..) => tr!("Play the reply, if that is missing too.").into(),
         })
     }
 }
@@ -90,7 +89,9 @@ impl Recorder<'_, '_> {
             Correction::Unknown => return self.record_unknown_move(),
             Correction::UnknownInstead(before) => {
                 let marks = &before.game[before.node].nags;
-                if self.cx.report(self.editor.edit("Mark", |game, at| game.set_marks(at, marks))) {
+                if self.cx.report(
+                    self.editor.edit(tr_later!("Mark"), |game, at| game.set_marks(at, marks)),
+                ) {
                     self.record_unknown_move();
                 }
                 return;
@@ -111,29 +112,31 @@ impl Recorder<'_, '_> {
             }
             Correcting::Replace(target) => {
                 let done = self.replacement_in_words(target.node, ply);
-                self.editor.edit_and_move("Replace Move", |game, _| {
+                self.editor.edit_and_move(tr_later!("Replace Move"), |game, _| {
                     game.correct(target.node, 1, &patch)
                 })?;
                 self.tell_of_the_rest(&done);
             }
             Correcting::Insert(target) => {
-                self.editor
-                    .edit_and_move("Insert Move", |game, _| game.correct(target.node, 0, &patch))?;
+                self.editor.edit_and_move(tr_later!("Insert Move"), |game, _| {
+                    game.correct(target.node, 0, &patch)
+                })?;
                 let inserted = self.editor.anchor(self.editor.cursor());
                 self.input.correcting =
                     self.editor.last_step().map(|step| Correcting::Reply(inserted, step));
             }
             // The later moves wait behind an unknown one, which the reply fills.
             Correcting::Reply(_, first_step) => {
-                self.editor.edit_and_move("Insert Moves", |game, at| game.play(at, ply))?;
+                self.editor
+                    .edit_and_move(tr_later!("Insert Moves"), |game, at| game.play(at, ply))?;
                 self.editor.join_last_step_to(first_step);
-                self.tell_of_the_rest("Inserted two moves");
+                self.tell_of_the_rest(tr!("Inserted two moves."));
                 if self.clocks.of(self.editor).is_some() {
-                    let notice = Notice::passing(
-                        "The clocks have their increments, but not the time that they took.",
-                    );
+                    let notice = Notice::passing(tr!(
+                        "The clocks got the increments for these moves, but not the time that was used."
+                    ));
                     self.cx.tell(notice.offering(
-                        "Match the real clocks",
+                        tr!("Match the real clocks"),
                         DialogCommand::Show(DialogKind::Clocks),
                     ));
                 }
@@ -167,7 +170,7 @@ impl Recorder<'_, '_> {
         let unplayed = self.unplayed(missing.max(1));
         let Some(moves) = unplayed.moves.clone() else { return };
         let written = moves.moves().count();
-        let outcome = self.editor.edit("Unknown Move", |game, at| {
+        let outcome = self.editor.edit(tr_later!("Unknown Move"), |game, at| {
             match place {
                 Some((first, removed)) => _ = game.correct(first, removed, &Patch::Text(moves)),
                 None => game.add_pending(at, moves.with_fixed_sides(missing > 0)),
@@ -188,9 +191,9 @@ impl Recorder<'_, '_> {
             }
             _ => {
                 self.cx.then(ViewCommand::OpenSheetAt(game.path_to(cursor).len() + written));
-                self.cx.tell(Notice::passing(
-                    "Type the moves that follow. They will give the unknown one away.",
-                ));
+                self.cx.tell(Notice::passing(tr!(
+                    "Type the moves that follow. They may show what the unknown one was."
+                )));
             }
         }
     }
@@ -205,20 +208,23 @@ impl Recorder<'_, '_> {
         let Some(waiting) = self.input.correcting.take() else {
             return self.input.behind_a_gap_in = None;
         };
-        self.input.throw_away(self.editor, "The typed text was not played.", self.cx);
+        self.input.throw_away(self.editor, tr!("The typed text was not played."), self.cx);
         match waiting {
             Correcting::Replace(target) | Correcting::Insert(target) => {
                 self.editor.go_to(target.node)
             }
-            Correcting::Reply(..) => self.tell_of_the_rest("Inserted a move"),
+            Correcting::Reply(..) => self.tell_of_the_rest(tr!("Inserted a move.")),
         }
     }
 
     fn remove(&mut self, first: NodeId, count: usize) -> Result<(), Limit> {
         let named = self.editor.game().numbered(first, self.cx.spelling()).unwrap_or_default();
         let (step, done) = match count {
-            1 => ("Remove Move", format!("Removed {named}")),
-            _ => ("Remove Moves", format!("Removed {named} and its reply")),
+            1 => (tr_later!("Remove Move"), tr!("Removed {played}.", played = named)),
+            _ => (
+                tr_later!("Remove Move and Reply"),
+                tr!("Removed {played} and its reply.", played = named),
+            ),
         };
         let is_the_line = self.editor.game().rank(first) == 0;
         self.editor
@@ -226,7 +232,7 @@ impl Recorder<'_, '_> {
         if is_the_line {
             self.tell_of_the_rest(&done);
         } else {
-            self.cx.tell(Notice::passing(format!("{done}.")).offering_undo(self.editor));
+            self.cx.tell(Notice::passing(done).offering_undo(self.editor));
         }
         Ok(())
     }
@@ -236,8 +242,9 @@ impl Recorder<'_, '_> {
         let main = game[variation].parent.and_then(|parent| game.continuations(parent).next());
         let Some((main, ply)) = main.zip(game[variation].ply()) else { return Ok(()) };
         let done = self.replacement_in_words(main, ply);
-        self.editor
-            .edit_and_move("Replace Move", |game, _| game.correct_to_variation(variation))?;
+        self.editor.edit_and_move(tr_later!("Replace Move"), |game, _| {
+            game.correct_to_variation(variation)
+        })?;
         self.tell_of_the_rest(&done);
         Ok(())
     }
@@ -245,27 +252,35 @@ impl Recorder<'_, '_> {
     fn replacement_in_words(&self, old: NodeId, ply: Ply) -> String {
         let (game, spelling) = (self.editor.game(), self.cx.spelling());
         let new = notation::write(ply, game.situation_before(old), spelling);
-        format!("Replaced {} with {new}", game.numbered(old, spelling).unwrap_or_default())
+        tr!(
+            "Replaced {old} with {new}.",
+            old = game.numbered(old, spelling).unwrap_or_default(),
+            new
+        )
     }
 
     /// Says what was done, and what has become of the moves after the cursor.
     fn tell_of_the_rest(&mut self, done: &str) {
         let (game, cursor) = (self.editor.game(), self.editor.cursor());
-        let notice = |rest: &str| Notice::passing(format!("{done}. {rest}").trim_end());
+        let notice = |rest: &str| Notice::passing(format!("{done} {rest}").trim_end());
         let plays_on = game.continuations(cursor).next().is_some();
         self.cx.tell(match (plays_on, pending_at_the_end(game, cursor)) {
             (false, None) => notice(""),
-            (true, None) => {
-                notice("The rest still plays.").offering("To the end", StepCommand::End)
-            }
+            (true, None) => notice(tr!("The moves after it are still legal."))
+                .offering(tr!("To the end"), StepCommand::End),
             (false, Some(0)) => {
-                notice("What followed waits as pending.").offering_undo(self.editor)
+                notice(tr!("The moves after it are kept as pending.")).offering_undo(self.editor)
             }
-            (false, Some(count)) => notice(&format!("Now pending: {}.", counted(count, "move")))
-                .offering_undo(self.editor),
+            (false, Some(count)) => {
+                notice(&tr!("{n} move after it no longer fits, and is kept as pending."
+                    | "{n} moves after it no longer fit, and are kept as pending." % count))
+                .offering_undo(self.editor)
+            }
             (true, Some(count)) => {
-                notice(&format!("Pending further on: {}.", counted(count.max(1), "move")))
-                    .offering("Show", StepCommand::End)
+                notice(&tr!("Further on, {n} move no longer fits, and is kept as pending."
+                    | "Further on, {n} moves no longer fit, and are kept as pending."
+                        % count.max(1)))
+                .offering(tr!("Show"), StepCommand::End)
             }
         });
     }

@@ -180,7 +180,7 @@ impl Input {
             let text = Some(self.typed().to_owned()).filter(|text| !text.is_empty());
             self.undone =
                 text.map(|text| (editor.anchor(editor.cursor()), editor.last_step(), text));
-            self.throw_away(editor, "The typing was undone.", cx);
+            self.throw_away(editor, tr!("The typing was undone."), cx);
             return true;
         }
         self.close_editor(editor);
@@ -248,7 +248,7 @@ impl Input {
             && !old.text().is_empty()
         {
             let restore = InputCommand::Restore(editor.anchor(editor.cursor()), old.text().into());
-            cx.tell(Notice::passing(notice).offering_back("Put it back", restore));
+            cx.tell(Notice::passing(notice).offering_back(tr!("Put it back"), restore));
         }
     }
 
@@ -292,9 +292,9 @@ impl Recorder<'_, '_> {
             }
             I::Play(ply) => self.play_on_the_board(ply),
             I::PlayBehindTheGap(drag) => self.drag_behind_the_gap(drag),
-            I::RefuseDrag(..) if self.input.gap(self.editor).is_some() => self
-                .cx
-                .tell(Notice::refusal("That move is not possible, whatever the unknown move was.")),
+            I::RefuseDrag(..) if self.input.gap(self.editor).is_some() => self.cx.tell(
+                Notice::refusal(tr!("That move is not possible, whatever the unknown move was.")),
+            ),
             I::RefuseDrag(from, to) => {
                 if let Some(reason) = why_not(from, to, self.editor.situation()) {
                     self.cx.tell(Notice::refusal(reason));
@@ -315,7 +315,7 @@ impl Recorder<'_, '_> {
             I::TypeComment(prose) => {
                 if let Field::Comment(Anchor { node, .. }, slot) = self.input.field {
                     let edit = |game: &mut Game| game.set_comment(node, slot, &prose);
-                    self.cx.report(self.editor.edit_by_typing("Comment", edit));
+                    self.cx.report(self.editor.edit_by_typing(tr_later!("Comment"), edit));
                 }
             }
             I::EditPending(id) => self.edit_pending(id),
@@ -346,7 +346,7 @@ impl Recorder<'_, '_> {
     fn cancel(&mut self) {
         let typed = self.input.typed().to_owned();
         if matches!(&self.input.field, Field::MoveBox(move_box) if move_box.has_backlog()) {
-            self.input.throw_away(self.editor, "Cleared the typed moves.", self.cx);
+            self.input.throw_away(self.editor, tr!("Cleared the typed moves."), self.cx);
         }
         self.input.field = Field::default();
         self.editor.end_typing();
@@ -373,7 +373,7 @@ impl Recorder<'_, '_> {
 
 /// As much of typed text as a notice can quote.
 fn quoted(text: &str) -> String {
-    format!("“{}”", excerpt(text.trim()))
+    tr!("“{text}”", text = excerpt(text.trim()))
 }
 
 /// Where the cursor stands while a node's comment is edited. It never stands on pending moves.

@@ -66,17 +66,18 @@ impl MoveBox {
             Err(Refusal::Unreadable { .. })
                 if let Some(other) = Language::all().find(|&other| reads_in(other)) =>
             {
-                Some(format!(
-                    "{word} is a move in {}. View ▸ Notation changes the piece letters.",
-                    other.name()
+                Some(tr!(
+                    "{word} is a move in {language}. View ▸ Notation changes the piece letters.",
+                    word,
+                    language = other.name()
                 ))
             }
             Err(Refusal::Unreadable { text }) if !ended => {
-                Some(format!("No legal move starts with “{text}”"))
+                Some(tr!("No legal move starts with “{text}”", text))
             }
             Err(Refusal::NoPromotion { text, candidates }) => {
                 preview.promotions = if self.has_backlog() { Vec::new() } else { candidates };
-                Some(format!("Which piece does {text} promote to?"))
+                Some(tr!("Which piece does {text} promote to?", text))
             }
             Err(refusal) => Some(refusal.to_string()),
         };
@@ -95,9 +96,9 @@ impl MoveBox {
             .filter(|word| !gap.allows(&pgn::closed_up(word)));
         Preview {
             refusal: word.map(|word| {
-                format!(
-                    "{} is not possible, whatever the unknown move was.",
-                    notation::excerpt(word)
+                tr!(
+                    "{text} is not possible, whatever the unknown move was.",
+                    text = notation::excerpt(word)
                 )
             }),
             ..Preview::default()
@@ -186,7 +187,11 @@ pub(super) fn is_a_move(token: &Token, source: &str) -> bool {
 
 fn missing_move_in_words(editor: &Editor) -> String {
     let position = editor.position();
-    format!("This number skips {}’s move {}.", side_name(position.turn()), position.fullmoves())
+    tr!(
+        "This number skips {side}’s move {number}.",
+        side = side_name(position.turn()),
+        number = position.fullmoves()
+    )
 }
 
 /// Whether a text is the start of a result, a time, or of something that follows a move.

@@ -23,7 +23,7 @@ impl Recorder<'_, '_> {
             return;
         }
         if move_box.is_one_move() {
-            let notice = format!("{} was not played.", quoted(move_box.text()));
+            let notice = tr!("{text} was not played.", text = quoted(move_box.text()));
             self.input.throw_away(self.editor, &notice, self.cx);
         }
         let outcome = self.keep_as_pending();
@@ -52,7 +52,7 @@ impl Recorder<'_, '_> {
             && let Some(ending) = game.ending_at(played)
         {
             announce_result(
-                &format!("The game ends by {}", ending.in_words()),
+                &tr!("The game ends by {ending}", ending = ending.name()),
                 self.editor,
                 self.cx,
             );
@@ -64,8 +64,8 @@ impl Recorder<'_, '_> {
         } else if forks {
             let added = game.numbered(played, self.cx.spelling()).unwrap_or_default();
             let instead = Correction::Instead(self.editor.anchor(played));
-            let notice = Notice::passing(format!("{added} is a variation."));
-            self.cx.tell(notice.offering("Replace the move instead", instead));
+            let notice = Notice::passing(tr!("{added} is a variation.", added));
+            self.cx.tell(notice.offering(tr!("Replace the move instead"), instead));
         }
         self.cx.then(RecordingCommand::SoundMove);
         true
@@ -75,7 +75,7 @@ impl Recorder<'_, '_> {
         let (old, first) = (&slip.replaced.game, slip.replaced.node);
         let line = std::iter::once(first).chain(old.line_after(first));
         let moves = Vec::from_iter(line.filter_map(|id| old.numbered(id, self.cx.spelling())));
-        let notice = Notice::passing(format!("Replaced {}.", moves.join(" ")));
-        self.cx.tell(notice.offering_back("Keep both", EditCommand::KeepBoth(slip)));
+        let notice = Notice::passing(tr!("Replaced {moves}.", moves = moves.join(" ")));
+        self.cx.tell(notice.offering_back(tr!("Keep both"), EditCommand::KeepBoth(slip)));
     }
 }

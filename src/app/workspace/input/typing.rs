@@ -103,16 +103,24 @@ impl Recorder<'_, '_> {
         let (text, cursor) = (text.trim(), self.editor.cursor());
         let refusal = match *self.editor.game().clock_readings(cursor, text) {
             _ if text.is_empty() => return Ok(()),
-            _ if cursor == NodeId::ROOT => "A clock time goes after a move.".into(),
+            _ if cursor == NodeId::ROOT => tr!("A clock time goes after a move.").into(),
             [] if text == "-" => {
-                return self.editor.edit("Clock Time", |game, at| game.set_clock(at, None));
+                return self
+                    .editor
+                    .edit(tr_later!("Clock Time"), |game, at| game.set_clock(at, None));
             }
-            [] => format!("{} is not a clock time. Write 89, 1:29 or 1:29:30.", quoted(text)),
+            [] => {
+                tr!("{text} is not a clock time. Write 89, 1:29 or 1:29:30.", text = quoted(text))
+            }
             [time, ref others @ ..] => {
                 record_time(self.editor, cursor, time)?;
                 let mut notice = time_notice(self.editor, cursor, time);
                 if let Some(&other) = others.first() {
-                    let label = if other < time { "Read as m:ss" } else { "Read as h:mm" };
+                    let label = if other < time {
+                        tr!("It was minutes and seconds")
+                    } else {
+                        tr!("It was hours and minutes")
+                    };
                     notice = notice
                         .offering(label, ClockCommand::Record(self.editor.anchor(cursor), other));
                 }
@@ -147,9 +155,10 @@ impl Recorder<'_, '_> {
         let outcome = match token.kind {
             Kind::Number if self.input.move_box().missing_moves(self.editor) > 0 => {
                 if taking != Taking::Committed {
-                    let notice =
-                        Notice::refusal("A move is missing. Play it on the board if you know it.");
-                    self.cx.tell(notice.offering("I don’t know it", Correction::Unknown));
+                    let notice = Notice::refusal(tr!(
+                        "A move is missing. Play it on the board if you know it."
+                    ));
+                    self.cx.tell(notice.offering(tr!("I don’t know it"), Correction::Unknown));
                 }
                 return false;
             }
@@ -170,10 +179,10 @@ impl Recorder<'_, '_> {
                 return false;
             }
             Kind::Nag(_) if text == UNKNOWN_MOVE => self.mark_as_a_mistake(),
-            Kind::Nag(nag) => self.editor.edit("Mark", |game, at| game.mark(at, nag)),
+            Kind::Nag(nag) => self.editor.edit(tr_later!("Mark"), |game, at| game.mark(at, nag)),
             Kind::Aside if ClockTime::is_written(comment.as_str()) => self.take_time(&text),
             Kind::Aside | Kind::Comment => {
-                self.editor.edit("Comment", |game, at| game.add_comment(at, &comment))
+                self.editor.edit(tr_later!("Comment"), |game, at| game.add_comment(at, &comment))
             }
             Kind::Result(verdict) => take_result(verdict, self.editor, self.cx),
             // A word such as "check" says nothing that the move does not.
@@ -188,12 +197,12 @@ impl Recorder<'_, '_> {
 
     fn mark_as_a_mistake(&mut self) -> Result<(), Limit> {
         let before = self.editor.anchor(self.editor.cursor());
-        self.editor.edit("Mark", |game, at| game.mark(at, Nag::MISTAKE))?;
+        self.editor.edit(tr_later!("Mark"), |game, at| game.mark(at, Nag::MISTAKE))?;
         let game = self.editor.game();
         if game.differs_from(&before.game) && game.pending_after(before.node).is_none() {
-            let notice = Notice::passing("Marked as a mistake.");
+            let notice = Notice::passing(tr!("Marked as a mistake."));
             self.cx.tell(
-                notice.offering("It was an unknown move", Correction::UnknownInstead(before)),
+                notice.offering(tr!("It was an unknown move"), Correction::UnknownInstead(before)),
             );
         }
         Ok(())
@@ -206,9 +215,9 @@ impl Recorder<'_, '_> {
             && cursor != NodeId::ROOT
             && let Some(&time) = self.editor.game().clock_readings(cursor, text).first()
         {
-            let notice = Notice::passing(format!("Skipped {text} as a move number."));
+            let notice = Notice::passing(tr!("Skipped {text} as a move number.", text));
             let record = ClockCommand::Record(self.editor.anchor(cursor), time);
-            self.cx.tell(notice.offering_back("It was a time", record));
+            self.cx.tell(notice.offering_back(tr!("It was a time"), record));
         }
     }
 }

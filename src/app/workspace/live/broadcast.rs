@@ -142,27 +142,30 @@ fn objection(folder: &Path, may_replace: bool, editor: &Editor) -> Option<Prompt
         .map(|entry| entry.path())
         .find(is_other_pgn);
     let another = |title: String, text: &str| {
-        Prompt::new(title, text).answer("Choose Another…", BroadcastCommand::ChooseFolder)
+        Prompt::new(title, text).answer(tr!("Choose Another…"), BroadcastCommand::ChooseFolder)
     };
     if !folder.is_dir() {
-        Some(another(format!("{name} is no folder"), "A broadcast needs a folder of its own."))
+        Some(another(
+            tr!("{name} is not a folder", name),
+            tr!("A broadcast needs a folder of its own."),
+        ))
     } else if editor.document().path().is_some_and(|open| same_file(open, &file)) {
         Some(another(
-            format!("The open file is in {name}"),
-            "The broadcast would replace it. It needs a folder of its own.",
+            tr!("The open file is in {name}", name),
+            tr!("The broadcast would replace it. It needs a folder of its own."),
         ))
     } else if let Some(other) = other {
-        let text = format!(
-            "The uploader ignores a folder with other PGN files in it, such as {}.",
-            file_name(&other)
+        let text = tr!(
+            "The uploader ignores a folder with other PGN files in it, such as {file}.",
+            file = file_name(&other)
         );
-        Some(another(format!("{name} holds other games"), &text))
+        Some(another(tr!("{name} holds other games", name), &text))
     } else if file.exists() && !may_replace {
         let prompt = another(
-            format!("Replace {FILE} in {name}?"),
-            "A file of that name exists. All that is in it would be lost.",
+            tr!("Replace {file} in {name}?", file = FILE, name),
+            tr!("A file of that name exists. All that is in it would be lost."),
         );
-        Some(prompt.answer("Replace", BroadcastCommand::StartReplacing(folder.into())))
+        Some(prompt.answer(tr!("Replace"), BroadcastCommand::StartReplacing(folder.into())))
     } else {
         None
     }

@@ -11,7 +11,7 @@ use crate::app::workspace::GameList;
 use crate::eboard::{Follower, Outcome, PortError, Signal};
 use crate::game::{Game, NodeId, Tags, fen_of};
 use crate::store::{GameId, KeptEboard};
-use crate::text::{by_count, sentence};
+use crate::text::sentence;
 
 /// No tournament has more games between two rounds of one board.
 const MOST_GAMES_AHEAD: usize = 2_000;
@@ -68,9 +68,9 @@ impl Eboard {
             ids.into_iter().flatten().filter_map(|id| Some((id, document.game(id).ok()?.0)));
         let Some((id, game)) = games.find(|(_, game)| last_position(game) == kept.last_position)
         else {
-            cx.tell(Notice::warning(
-                "The electronic board is not connected, since its game was not found.",
-            ));
+            cx.tell(Notice::warning(tr!(
+                "The electronic board is not connected, since its game was not found."
+            )));
             return None;
         };
         Some(Self::new(kept.port, id, game, cx))
@@ -144,9 +144,9 @@ impl EboardWriter<'_, '_> {
         let document = self.editor.document();
         let game = document.place_of(board.id).and_then(|_| document.game(board.id).ok());
         let Some((game, _)) = game else {
-            self.cx.tell(Notice::warning(
-                "The electronic board is disconnected, since its game is no longer there.",
-            ));
+            self.cx.tell(Notice::warning(tr!(
+                "The electronic board is disconnected, since its game is no longer there."
+            )));
             return *slot = None;
         };
         let has_changed = |old: &Game| {
@@ -170,9 +170,9 @@ impl EboardWriter<'_, '_> {
         let outcome = write(&mut board.follower, &mut game);
         if game.differs_from(&board.game) {
             if let Err(limit) = game.check_limits() {
-                return self.cx.tell(Notice::warning(format!(
-                    "The board’s move was not recorded. {}",
-                    sentence(limit)
+                return self.cx.tell(Notice::warning(tr!(
+                    "The board’s move was not recorded. {reason}",
+                    reason = sentence(limit)
                 )));
             }
             self.editor.write_live(board.id, game);
@@ -185,12 +185,8 @@ impl EboardWriter<'_, '_> {
         let goes_elsewhere = matches!(outcome, Outcome::NextGame | Outcome::GoesOnIn(..));
         match outcome {
             Outcome::Moved => self.cx.then(RecordingCommand::SoundMove),
-            Outcome::Bridged(count) => self.cx.tell(Notice::new(Tone::Standing, by_count(
-                count,
-                "Scorebook did not see 1 half-move being made. Only one fits, and it is recorded.",
-                "Scorebook did not see # half-moves being made. Only one sequence fits, and it is recorded.",
-            ))),
-            Outcome::Signalled(verdict) => self.cx.tell(Notice::passing(format!("The kings in the centre signal {}.", verdict.shown()))),
+            Outcome::Bridged(count) => self.cx.tell(Notice::new(Tone::Standing, tr!("Scorebook did not see {n} half-move being made. Only one fits, and it is recorded." | "Scorebook did not see {n} half-moves being made. Only one sequence fits, and it is recorded." % count))),
+            Outcome::Signalled(verdict) => self.cx.tell(Notice::passing(tr!("The kings in the centre signal {result}.", result = verdict.shown()))),
             Outcome::NextGame => {
                 let next = self.next_game(board);
                 self.start_on(board, next);
@@ -200,7 +196,7 @@ impl EboardWriter<'_, '_> {
                 board.id = self.editor.add_live(*second);
                 self.read_its_game(board);
                 let number = self.editor.document().place_of(board.id).unwrap_or(0) + 1;
-                self.cx.tell(Notice::new(Tone::Standing, format!("The game goes on from the position on the board, as game {number}.")));
+                self.cx.tell(Notice::new(Tone::Standing, tr!("The game goes on from the position on the board, as game {number}.", number)));
             }
         }
         if goes_elsewhere && is_watched {
@@ -257,9 +253,9 @@ impl EboardWriter<'_, '_> {
         let first =
             self.editor.document().game(id).ok().filter(|(first, _)| first.goes_on_in(&board.game));
         let Some(joined) = first.and_then(|(first, _)| first.joined(moves, &board.game)) else {
-            return self.cx.tell(Notice::refusal(
-                "The two parts no longer fit together, so they stay apart.",
-            ));
+            return self.cx.tell(Notice::refusal(tr!(
+                "The two parts no longer fit together, so they stay apart."
+            )));
         };
         let second = std::mem::replace(&mut board.id, id);
         self.editor.write_live(id, joined);

@@ -79,9 +79,9 @@ impl Scans {
             } else if text == UNKNOWN_MOVE || could_be_a_move(text).is_some() {
                 self.answer_in_words(text, was_entered, cx);
             } else if !text.is_empty() {
-                cx.tell(Notice::refusal(format!(
-                    "“{}” is no move. Correct it, or press Escape.",
-                    excerpt(word)
+                cx.tell(Notice::refusal(tr!(
+                    "“{text}” is not a move. Correct it, or press Escape.",
+                    text = excerpt(word)
                 )));
                 self.kept.typed = typed.trim_end().into();
                 self.refused.clone_from(&self.kept.typed);
@@ -101,9 +101,10 @@ impl Scans {
             Some(Ok(Ply::Move(played))) if let Some(pick) = self.place_for(played) => {
                 return self.answer_with(pick, seeks_a_question);
             }
-            Some(Err(refusal)) => {
-                cx.tell(Notice::passing(format!("{refusal}. It is taken as what the paper says.")))
-            }
+            Some(Err(refusal)) => cx.tell(Notice::passing(tr!(
+                "{refusal}. It is taken as what the paper says.",
+                refusal
+            ))),
             Some(Ok(_)) | None => {}
         }
         let (cell, is_inserted) = self.current_cell();

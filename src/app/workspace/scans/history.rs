@@ -8,7 +8,7 @@ use crate::handwriting::Answer;
 use crate::store::KeptScans;
 
 /// The name of the edit that makes a sheet a game.
-pub const ACCEPTING: &str = "Read Sheet";
+pub const ACCEPTING: &str = tr_later!("Read Sheet");
 
 #[derive(Default)]
 pub struct History {

@@ -241,7 +241,7 @@ impl Scans {
                 self.pages[side].remove(page);
                 self.show_page(side, page);
                 self.start_over();
-                self.offer_back("The page was removed.", cx);
+                self.offer_back(tr!("The page was removed."), cx);
             }
             S::SetLayout(layout) => {
                 let (side, page) = self.shown;
@@ -286,9 +286,9 @@ impl Scans {
                 self.job = None;
                 self.pages[side][index] = match page {
                     Ok(page) => PageState::Read(page.into()),
-                    Err(error) => PageState::Unreadable(format!(
-                        "This picture could not be opened. {}",
-                        sentence(error)
+                    Err(error) => PageState::Unreadable(tr!(
+                        "This picture could not be opened. {reason}",
+                        reason = sentence(error)
                     )),
                 };
             }

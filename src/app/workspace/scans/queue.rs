@@ -23,7 +23,7 @@ pub fn choose(destination: Destination, cx: &mut Context<'_>) {
 }
 
 pub fn open(paths: Vec<PathBuf>, destination: Destination, cx: &mut Context<'_>) {
-    cx.wait_for("Opening the pictures…", Wait::Cancellable, move |progress| {
+    cx.wait_for(tr!("Opening the pictures…"), Wait::Cancellable, move |progress| {
         let count = paths.len() as u64;
         let listed = |(index, path): (usize, PathBuf)| {
             progress.set(index as u64, count);
@@ -39,10 +39,10 @@ pub fn open(paths: Vec<PathBuf>, destination: Destination, cx: &mut Context<'_>)
 
 pub fn paste(pixels: Arc<RgbaImage>, destination: Destination, cx: &mut Context<'_>) {
     let folder = cx.folders().pasted.clone();
-    cx.wait_for("Keeping the pasted picture…", Wait::Cancellable, move |_| {
+    cx.wait_for(tr!("Keeping the pasted picture…"), Wait::Cancellable, move |_| {
         let pictures = keep_pasted(&pixels, &folder).map(|picture| vec![picture]);
         ScanEvent::Listed(
-            vec![ListedFile { path: "the pasted picture".into(), pictures, is_pasted: true }],
+            vec![ListedFile { path: tr!("the pasted picture").into(), pictures, is_pasted: true }],
             destination,
         )
     });
@@ -89,7 +89,8 @@ impl Scans {
                     .take(8)
                     .map(|(name, error)| format!("{name}: {}", sentence(error)));
                 cx.ask(Prompt::new(
-                    format!("Could not open {} of the files", several.len()),
+                    tr!("Could not open {n} of the files"
+                        | "Could not open {n} of the files" % several.len()),
                     Vec::from_iter(lines).join("\n"),
                 ));
             }
@@ -99,7 +100,7 @@ impl Scans {
         }
         match destination {
             Destination::Side(side) if self.pages[side.min(1)].len() + found.len() > MOST_PAGES => {
-                return cx.tell(Notice::refusal(format!("A sheet has at most {MOST_PAGES} pages. Open the sheets of several games from the File menu.")));
+                return cx.tell(Notice::refusal(tr!("A sheet has at most {n} page. Open the sheets of several games from the File menu." | "A sheet has at most {n} pages. Open the sheets of several games from the File menu." % MOST_PAGES)));
             }
             Destination::Side(side) if self.kept.has_a_sheet() => {
                 self.add_pages(side.min(1), found)
@@ -154,38 +155,40 @@ impl Scans {
             given.zip(own).filter(|(given, own)| given != own),
             reading.questions().count(),
         ) {
-            (Some((given, own)), _) => Notice::warning(format!(
-                "Check the result of game {number}. It was given as {}, and the sheet makes it {}.",
-                given.shown(),
-                own.shown()
+            (Some((given, own)), _) => Notice::warning(tr!(
+                "Check the result of game {number}. It was given as {result}, and the sheet makes it {other}.",
+                number,
+                result = given.shown(),
+                other = own.shown()
             )),
-            (None, 0) => Notice::passing(format!("The sheet is game {number}.")),
-            (None, _) => Notice::passing(format!(
-                "The sheet is game {number}. What was not checked is marked there."
+            (None, 0) => Notice::passing(tr!("The sheet is game {number}.", number)),
+            (None, _) => Notice::passing(tr!(
+                "The sheet is game {number}. What was not checked is marked there.",
+                number
             )),
         };
-        cx.tell(notice.offering("Undo", self.undoing()));
+        cx.tell(notice.offering(tr!("Undo"), self.undoing()));
         self.start_the_next_sheet(cx);
     }
 
     pub(super) fn skip(&mut self, cx: &mut Context<'_>) {
-        self.offer_back("That sheet was left out.", cx);
+        self.offer_back(tr!("That sheet was left out."), cx);
         self.start_the_next_sheet(cx);
     }
 
     pub(super) fn stop(&mut self, cx: &mut Context<'_>) {
-        self.offer_back("Reading has stopped. The games that you accepted stay.", cx);
+        self.offer_back(tr!("Reading has stopped. The games that you accepted stay."), cx);
         self.take_up(KeptScans::default());
     }
 
     pub(super) fn type_instead(&mut self, cx: &mut Context<'_>) {
-        self.offer_back("Type the moves beside the picture.", cx);
+        self.offer_back(tr!("Type the moves beside the picture."), cx);
         cx.then(ViewCommand::OpenPhoto(self.kept.pages[0][0].picture.clone()));
         self.take_up(following(&self.kept));
     }
 
     pub(super) fn offer_back(&self, text: &str, cx: &mut Context<'_>) {
-        cx.tell(Notice::passing(text).offering_back("Undo", self.undoing()));
+        cx.tell(Notice::passing(text).offering_back(tr!("Undo"), self.undoing()));
     }
 
     /// For the step that is being made.

@@ -5,12 +5,11 @@ use shakmaty::{Chess, Position};
 use super::qr;
 use super::{Cell, Scale, Sheet, THIN};
 use crate::game::{Ground, NodeId, Verdict};
-use crate::notation::{self, side_name};
+use crate::notation::side_name;
 use crate::publish::diagram::{Coordinates, Diagram};
 use crate::publish::draw::fonts::Face;
 use crate::publish::draw::page::{Align, Area, Item, Lettering, Page};
 
-const SIGNERS: [&str; 3] = ["WHITE’S SIGNATURE", "BLACK’S SIGNATURE", "ARBITER"];
 const PICTURE_SIDE: f32 = 144.0;
 const CAPTION_HEIGHT: f32 = 16.0;
 
@@ -24,9 +23,9 @@ impl Sheet<'_> {
     pub(super) fn footer(&self, page: &mut Page, mut area: Area, scale: Scale) -> bool {
         let (diagrams, gap, caption) = (self.diagrams(), scale.of(16.0), scale.lettering(7.0));
         let mut captions = area.take_bottom(scale.of(CAPTION_HEIGHT)).inset(0.0, 3.0, 0.0, 0.0);
-        let mut labels = Vec::from_iter(
-            (self.count > 1).then(|| format!("Sheet {} of {}", self.index + 1, self.count)),
-        );
+        let mut labels = Vec::from_iter((self.count > 1).then(|| {
+            tr!("Sheet {number} of {count}", number = self.index + 1, count = self.count)
+        }));
         let side = area.height * if diagrams.len() > 1 { 0.8 } else { 1.0 };
         for &id in &diagrams {
             let column = area.take_left(side);
@@ -52,7 +51,7 @@ impl Sheet<'_> {
                 );
                 area.take_right(square.width + gap);
             }
-            Some(None) => labels.push("No QR code: the game is too long.".into()),
+            Some(None) => labels.push(tr!("No QR code: the game is too long.").into()),
             None => {}
         }
         page.text(captions, &labels.join("  ·  "), caption.aligned(Align::Centre));
@@ -66,39 +65,36 @@ impl Sheet<'_> {
         let has_pending = self.cells.iter().any(|cell| matches!(cell, Cell::Pending(_)));
         let mut notes = Vec::from_iter(
             has_pending
-                .then(|| "Moves in brackets are as written, and could not be played.".into()),
+                .then(|| tr!("Moves in brackets are as written, and could not be played.").into()),
         );
         if self.options.blank || self.index + 1 < self.count {
             return notes;
         }
-        let named = |id| game.numbered(id, self.spelling).unwrap_or_else(|| "the start".into());
         if let Some(claim) = game.claim_at(end).filter(|_| !has_pending) {
-            let by = claim.by.map(|ply| {
-                format!(" with {}", notation::numbered(ply, game[end].situation(), self.spelling))
-            });
-            let lead = if claim.ground == Ground::Repetition {
-                ": the position stood after "
-            } else {
-                ", counted from "
+            let named = |&id: &NodeId| {
+                game.numbered(id, self.spelling).unwrap_or_else(|| tr!("the start").into())
             };
-            let proof = Vec::from_iter(claim.proof.iter().map(|&id| named(id))).join(", ");
-            let proof = if proof.is_empty() { proof } else { format!("{lead}{proof}") };
-            notes.push(format!(
-                "{} can claim a draw by {}{}{proof}.",
-                side_name(game[end].position.turn()),
-                claim.ground.in_words(),
-                by.unwrap_or_default()
-            ));
+            let moves = Vec::from_iter(claim.proof.iter().map(named)).join(", ");
+            let statement = claim.in_words(game[end].situation(), self.spelling);
+            notes.push(match claim.ground {
+                _ if moves.is_empty() => statement + ".",
+                Ground::Repetition => {
+                    tr!("{statement}: the position stood after {moves}.", statement, moves)
+                }
+                Ground::FiftyMoves => tr!("{statement}, counted from {moves}.", statement, moves),
+            });
         }
         notes.extend(
             game.ending_at(end)
                 .filter(|_| game.forced_verdict().is_none())
-                .map(|ending| format!("Drawn by {}.", ending.in_words())),
+                .map(|ending| tr!("Drawn by {ending}.", ending = ending.name())),
         );
         let words = tags.result_in_words();
         match tags.verdict() {
             Some(verdict) if words == verdict.in_words() => {}
-            _ if words.is_empty() => notes.push(format!("Result: {}.", tags.shown_result())),
+            _ if words.is_empty() => {
+                notes.push(tr!("Result: {result}.", result = tags.shown_result()))
+            }
             _ => notes.push(words + "."),
         }
         notes
@@ -119,7 +115,7 @@ impl Sheet<'_> {
         let place = self
             .game
             .numbered(id, self.spelling)
-            .map_or("Start".into(), |text| format!("After {text}"));
+            .map_or(tr!("Start").into(), |text| tr!("After {text}", text));
         format!("{place}, {}", state_of(&self.game[id].position))
     }
 
@@ -133,7 +129,7 @@ impl Sheet<'_> {
             scale,
         );
         let whole = area;
-        for signer in SIGNERS {
+        for signer in [tr!("WHITE’S SIGNATURE"), tr!("BLACK’S SIGNATURE"), tr!("ARBITER")] {
             let mut line = if is_flat {
                 area.take_left(whole.width / 3.0).inset(gap, 0.0, 0.0, 0.0)
             } else {
@@ -147,7 +143,7 @@ impl Sheet<'_> {
 
     fn result(&self, page: &mut Page, mut area: Area, scale: Scale) {
         let (tags, gap) = (self.game.tags(), scale.of(6.0));
-        page.text(area.take_top(scale.of(8.0)), "RESULT", scale.label());
+        page.text(area.take_top(scale.of(8.0)), tr!("RESULT"), scale.label());
         let mut pills = area.inset(1.0, scale.of(5.0), 0.0, scale.of(5.0));
         let width = ((pills.width - 2.0 * gap) / 3.0).min(80.0);
         for verdict in [Verdict::WhiteWins, Verdict::Draw, Verdict::BlackWins] {
@@ -176,8 +172,8 @@ impl Sheet<'_> {
 
 fn state_of(position: &Chess) -> String {
     match Verdict::forced_in(position) {
-        Some(Verdict::Draw) => "stalemate".into(),
-        Some(_) => "checkmate".into(),
-        None => format!("{} to move", side_name(position.turn())),
+        Some(Verdict::Draw) => tr!("stalemate").into(),
+        Some(_) => tr!("checkmate").into(),
+        None => tr!("{side} to move", side = side_name(position.turn())),
     }
 }

@@ -33,7 +33,7 @@ impl Sheet<'_> {
         page.fill(heading, HEADING_FILL);
         page.fill(Area { width: number_width, ..area }, NUMBER_FILL);
         let mut columns = whole.inset(number_width, 0.0, 0.0, 0.0);
-        for side in ["WHITE", "BLACK"] {
+        for side in [tr!("WHITE"), tr!("BLACK")] {
             page.rule_after(columns.take_left(0.0), THIN);
             let column = columns.take_left(side_width - clock_width);
             page.text(
@@ -45,7 +45,7 @@ impl Sheet<'_> {
                 page.rule_after(column, THIN / 2.0);
                 page.text(
                     Area { height: heading.height, ..columns.take_left(clock_width) },
-                    "TIME",
+                    tr!("TIME"),
                     scale.label().aligned(Align::Centre),
                 );
             }

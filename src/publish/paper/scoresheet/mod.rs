@@ -112,18 +112,21 @@ impl Sheet<'_> {
         });
         let rows: [&[(&str, Option<&str>, f32)]; 3] = [
             &[
-                ("EVENT", tags.get("Event"), 0.54),
-                ("DATE", date.as_deref(), 0.2),
-                ("ROUND", tags.get("Round"), 0.13),
-                ("BOARD", tags.board(), 0.13),
+                (tr!("EVENT"), tags.get("Event"), 0.54),
+                (tr!("DATE"), date.as_deref(), 0.2),
+                (tr!("ROUND"), tags.get("Round"), 0.13),
+                (tr!("BOARD"), tags.board(), 0.13),
             ],
             &[
-                ("WHITE", white.as_deref(), 0.39),
-                ("RATING", tags.rating(Color::White), 0.11),
-                ("BLACK", black.as_deref(), 0.39),
-                ("RATING", tags.rating(Color::Black), 0.11),
+                (tr!("WHITE"), white.as_deref(), 0.39),
+                (tr!("RATING"), tags.rating(Color::White), 0.11),
+                (tr!("BLACK"), black.as_deref(), 0.39),
+                (tr!("RATING"), tags.rating(Color::Black), 0.11),
             ],
-            &[("SITE", tags.get("Site"), 0.5), ("TIME CONTROL", time_control.as_deref(), 0.5)],
+            &[
+                (tr!("SITE"), tags.get("Site"), 0.5),
+                (tr!("TIME CONTROL"), time_control.as_deref(), 0.5),
+            ],
         ];
         for fields in rows {
             let mut row = area.take_top(30.0 * scale.0.sqrt());
@@ -133,8 +136,9 @@ impl Sheet<'_> {
                 let mut inside = field.inset(4.0, 2.0, 3.0, 1.0);
                 let mut top = inside.take_top(scale.label().size + 2.0);
                 page.text(top, label, scale.label());
-                if let Some(side) =
-                    Color::ALL.into_iter().find(|side| label == side.fold_wb("WHITE", "BLACK"))
+                if let Some(side) = Color::ALL
+                    .into_iter()
+                    .find(|side| label == side.fold_wb(tr!("WHITE"), tr!("BLACK")))
                 {
                     let id = tags.fide_id(side).map(|id| format!("FIDE {id}"));
                     let details = Vec::from_iter(tags.team(side).into_iter().chain(id.as_deref()));

@@ -14,8 +14,9 @@ const UTF_8: u32 = 26;
 
 /// With its caption: the whole game if that can be scanned at this size, or else its main line.
 pub fn of_game(game: &Game, area: Area) -> Option<(Item, &'static str)> {
-    let whole = || Some((code(&compact(game), area)?, "The game as PGN"));
-    whole().or_else(|| Some((code(&compact(&game.main_line_only()), area)?, "The moves as PGN")))
+    let whole = || Some((code(&compact(game), area)?, tr!("The game as PGN")));
+    whole()
+        .or_else(|| Some((code(&compact(&game.main_line_only()), area)?, tr!("The moves as PGN"))))
 }
 
 /// Without what an importing program does not need.

@@ -30,27 +30,27 @@ pub fn games(
     is_offered: impl Fn(PublishScope) -> bool,
 ) {
     let mut scopes = vec![
-        (PublishScope::Game, "This game"),
-        (PublishScope::Selection, "The selected games"),
-        (PublishScope::Round, "Every game of this round"),
-        (PublishScope::File, "The whole file"),
-        (PublishScope::Nothing, "No game: an empty header"),
+        (PublishScope::Game, tr!("This game")),
+        (PublishScope::Selection, tr!("The selected games")),
+        (PublishScope::Round, tr!("Every game of this round")),
+        (PublishScope::File, tr!("The whole file")),
+        (PublishScope::Nothing, tr!("No game: an empty header")),
     ];
     scopes.retain(|&(scope, _)| is_offered(scope));
-    ui.label(quiet(ui, "Games"));
+    ui.label(quiet(ui, tr!("Games")));
     let chosen =
-        chooser(ui, "Games", CHOICES_WIDTH, publishing.scope(scene.app.settings()), &scopes);
+        chooser(ui, tr!("Games"), CHOICES_WIDTH, publishing.scope(scene.app.settings()), &scopes);
     scene.send_all(chosen.map(PublishCommand::SetScope));
 }
 
 pub fn front_matter(ui: &mut Ui, scene: &mut Scene<'_>, with_introduction: bool) {
     let mut front = scene.app.workspace.front_matter.clone();
-    let label = ui.label(quiet(ui, "Title"));
+    let label = ui.label(quiet(ui, tr!("Title")));
     ui.add(text_field(&mut front.title).id(Id::unique("title")).char_limit(200))
         .labelled_by(label.id);
     if with_introduction {
-        let label = ui.label(quiet(ui, "Introduction"));
-        let hint = "Shift+Enter starts a new paragraph.";
+        let label = ui.label(quiet(ui, tr!("Introduction")));
+        let hint = tr!("Shift+Enter starts a new paragraph.");
         ui.add(
             widgets::fields::lines(&mut front.introduction)
                 .id(Id::unique("introduction"))
@@ -70,46 +70,48 @@ pub fn paper(ui: &mut Ui, options: &mut Options) {
     let papers = [
         (Paper::A4, "A4"),
         (Paper::A5, "A5"),
-        (Paper::Letter, "Letter"),
-        (Paper::HalfLetter, "Half-letter"),
+        (Paper::Letter, tr!("Letter")),
+        (Paper::HalfLetter, tr!("Half-letter")),
     ];
-    pick(ui, "Paper", &mut options.paper, papers);
+    pick(ui, tr!("Paper"), &mut options.paper, papers);
 }
 
 pub fn diagrams(ui: &mut Ui, options: &mut Options) {
     ui.horizontal(|ui| {
         let mut regular = options.diagram_every > 0;
-        let label = if regular { "A diagram every" } else { "Diagrams at intervals" };
+        let label =
+            if regular { tr!("Moves between diagrams") } else { tr!("Diagrams at intervals") };
         let tick = ui.add(tick_box(&mut regular, label));
-        if tick.on_hover_text("Moves ▸ Mark for a Diagram puts one after any move.").changed() {
+        if tick.on_hover_text(tr!("Moves ▸ Mark for a Diagram puts one after any move.")).changed()
+        {
             options.diagram_every = if regular { 10 } else { 0 };
         }
         if regular {
-            ui.add(DragValue::new(&mut options.diagram_every).range(1..=99).suffix(" moves"))
-                .accessible_name("Moves between diagrams");
+            ui.add(DragValue::new(&mut options.diagram_every).range(1..=99))
+                .accessible_name(tr!("Moves between diagrams"));
         }
     });
 }
 
 pub fn notes(ui: &mut Ui, options: &mut Options) {
-    ui.add(tick_box(&mut options.with_notes, "Notes on what the scoresheet said"));
+    ui.add(tick_box(&mut options.with_notes, tr!("Notes on what the scoresheet said")));
 }
 
 pub fn notation(ui: &mut Ui, scene: &mut Scene<'_>) {
     let spelling = scene.app.settings().spelling();
-    ui.label(quiet(ui, "Notation and piece letters"));
+    ui.label(quiet(ui, tr!("Notation and piece letters")));
     ui.horizontal(|ui| {
         let width = CHOICES_WIDTH / 2.0 - 4.0;
         let style = chooser(
             ui,
-            "Notation",
+            tr!("Notation"),
             width,
             spelling.style,
             &Style::ALL.map(|style| (style, style.name())),
         );
         let language = chooser(
             ui,
-            "Piece letters",
+            tr!("Piece letters"),
             width,
             spelling.language,
             &Vec::from_iter(

@@ -14,7 +14,7 @@ const CHOICES_WIDTH: f32 = 280.0;
 const PREVIEW_SIDE: f32 = 360.0;
 
 pub fn show(ctx: &Context, scene: &mut Scene<'_>, printing: &PublishDialog, preview: &mut Preview) {
-    dialog(ctx, "Diagram", CHOICES_WIDTH + space::XL + PREVIEW_SIDE, |ui| {
+    dialog(ctx, tr!("Diagram"), CHOICES_WIDTH + space::XL + PREVIEW_SIDE, |ui| {
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(CHOICES_WIDTH);
@@ -30,30 +30,31 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>, printing: &PublishDialog, prev
 }
 
 fn choices(ui: &mut Ui, scene: &mut Scene<'_>, caption: &str) {
-    let (label, mut text) = (ui.label(quiet(ui, "Caption")), caption.to_owned());
+    let (label, mut text) = (ui.label(quiet(ui, tr!("Caption"))), caption.to_owned());
     focus_by_default(ui.ctx(), Id::unique("caption"));
     let field = text_field(&mut text)
         .id(Id::unique("caption"))
         .char_limit(120)
-        .hint_text("Such as: White to play");
+        .hint_text(tr!("Such as: White to play"));
     if ui.add(field).labelled_by(label.id).changed() {
         scene.send(PublishCommand::SetCaption(text));
     }
     let mut chosen = scene.app.settings().diagram;
-    let looks = [(false, "Colour"), (true, "Black and white")];
-    chosen.black_and_white = pick(ui, "Look", CHOICES_WIDTH, chosen.black_and_white, looks)
+    let looks = [(false, tr!("Colour")), (true, tr!("Black and white"))];
+    chosen.black_and_white = pick(ui, tr!("Look"), CHOICES_WIDTH, chosen.black_and_white, looks)
         .unwrap_or(chosen.black_and_white);
-    chosen.svg = pick(ui, "Format", CHOICES_WIDTH, chosen.svg, [(false, "PNG"), (true, "SVG")])
-        .unwrap_or(chosen.svg);
+    chosen.svg =
+        pick(ui, tr!("Format"), CHOICES_WIDTH, chosen.svg, [(false, "PNG"), (true, "SVG")])
+            .unwrap_or(chosen.svg);
     let sizes = [
-        (DiagramSize::Small, "Small"),
-        (DiagramSize::Medium, "Medium"),
-        (DiagramSize::Large, "Large"),
+        (DiagramSize::Small, tr!("Small")),
+        (DiagramSize::Medium, tr!("Medium")),
+        (DiagramSize::Large, tr!("Large")),
     ];
-    chosen.size = pick(ui, "Size", CHOICES_WIDTH, chosen.size, sizes).unwrap_or(chosen.size);
+    chosen.size = pick(ui, tr!("Size"), CHOICES_WIDTH, chosen.size, sizes).unwrap_or(chosen.size);
     let size = match chosen.svg {
-        true => "An SVG stays sharp when it is enlarged.".into(),
-        false => format!("The picture is {} pixels wide.", chosen.size.pixels()),
+        true => tr!("An SVG stays sharp when it is enlarged.").into(),
+        false => tr!("The picture is {pixels} pixels wide.", pixels = chosen.size.pixels()),
     };
     ui.label(quiet(ui, size));
     if chosen != scene.app.settings().diagram {

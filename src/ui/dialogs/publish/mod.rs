@@ -41,15 +41,18 @@ impl PublishForm {
 /// Enter gives the first.
 fn buttons(product: Product) -> Vec<(&'static str, PublishCommand)> {
     let (save, copy) =
-        (("Save As…", PublishCommand::ToFile), ("Copy", PublishCommand::ToClipboard));
+        ((tr!("Save As…"), PublishCommand::ToFile), (tr!("Copy"), PublishCommand::ToClipboard));
     match product {
         Product::Pages => {
-            vec![("Print", PublishCommand::ToViewer), ("Save as PDF…", PublishCommand::ToFile)]
+            vec![
+                (tr!("Print"), PublishCommand::ToViewer),
+                (tr!("Save as PDF…"), PublishCommand::ToFile),
+            ]
         }
         Product::Diagram(_) => vec![copy, save],
         Product::Shared(_) if product.file_kind().is_none() => vec![copy],
         Product::Shared(_) if product.can_be_copied() => vec![save, copy],
-        Product::Shared(_) => vec![save, ("Try it", PublishCommand::ToViewer)],
+        Product::Shared(_) => vec![save, (tr!("Try it"), PublishCommand::ToViewer)],
     }
 }
 
@@ -99,12 +102,14 @@ fn foot(ui: &mut Ui, scene: &mut Scene<'_>, publishing: &PublishDialog) {
             };
             scene.send_all(button.clicked().then_some(command));
         }
-        scene.send_all(ui.add(plain_button("Cancel")).clicked().then_some(DialogCommand::Close));
+        scene.send_all(
+            ui.add(plain_button(tr!("Cancel"))).clicked().then_some(DialogCommand::Close),
+        );
         let Some(Ok(preview)) = &publishing.preview else { return };
         let (remarks, faults) = (&preview.remarks, preview.remarks.faults.as_ref());
         if let Some(games) = faults.filter(|_| {
-            ui.add(plain_button("Show them"))
-                .on_hover_text("Lists the games that need a look.")
+            ui.add(plain_button(tr!("Show them")))
+                .on_hover_text(tr!("Lists the games that need checking."))
                 .clicked()
         }) {
             scene.send(ViewCommand::ShowGames(games.clone()));

@@ -34,7 +34,7 @@ impl Preview {
             Some(Err(reason)) => {
                 return drop(ui.place(inside.shrink(30.0), Label::new(sentence(reason)).wrap()));
             }
-            None => return drop(ui.place(inside, Label::new("Drawing…"))),
+            None => return drop(ui.place(inside, Label::new(tr!("Drawing…")))),
         };
         match preview.look {
             Look::Text(ref words) => text(ui, words, preview.is_partial, pane.shrink(1.0)),
@@ -46,10 +46,14 @@ impl Preview {
                 self.picture(ui, picture, stage);
                 let page = publishing.page.min(count - 1);
                 let words = match product.format() {
-                    _ if publishing.is_drawing() => "Drawing…".into(),
-                    Some(Format::Animation) => format!("Position {} of {count}", page + 1),
-                    _ if preview.is_partial => format!("Page {} of {count} and more", page + 1),
-                    _ => format!("Page {} of {count}", page + 1),
+                    _ if publishing.is_drawing() => tr!("Drawing…").into(),
+                    Some(Format::Animation) => {
+                        tr!("Position {number} of {count}", number = page + 1, count)
+                    }
+                    _ if preview.is_partial => {
+                        tr!("Page {number} of {count} and more", number = page + 1, count)
+                    }
+                    _ => tr!("Page {number} of {count}", number = page + 1, count),
                 };
                 scene.send_all(
                     pager(ui, foot.translate(vec2(0.0, 4.0)), &words, page, count)
@@ -75,7 +79,7 @@ impl Preview {
         let size = pixels / density;
         ui.place(
             Rect::from_min_size(((stage.center() - size / 2.0) * density).round() / density, size),
-            Image::new((texture.id(), size)).alt_text("Preview"),
+            Image::new((texture.id(), size)).alt_text(tr!("Preview")),
         );
     }
 }
@@ -90,7 +94,7 @@ fn text(ui: &mut Ui, words: &str, is_partial: bool, pane: Rect) {
     ScrollArea::vertical().id_salt("preview").auto_shrink(false).show(ui, |ui| {
         ui.add(Label::new(RichText::new(words).size(size::SMALL)).wrap());
         if is_partial {
-            ui.label(quiet(ui, "The preview ends here. The rest will be included."));
+            ui.label(quiet(ui, tr!("The preview ends here. The rest will be included.")));
         }
     });
 }
@@ -100,8 +104,8 @@ fn pager(ui: &mut Ui, foot: Rect, words: &str, page: usize, count: usize) -> Opt
     ui.place(foot, Label::new(words));
     let mut wanted = None;
     for (x, sign, name, target) in [
-        (-110.0, Icon::ChevronLeft, "Previous page", page.checked_sub(1)),
-        (110.0, Icon::ChevronRight, "Next page", Some(page + 1).filter(|&next| next < count)),
+        (-110.0, Icon::ChevronLeft, tr!("Previous page"), page.checked_sub(1)),
+        (110.0, Icon::ChevronRight, tr!("Next page"), Some(page + 1).filter(|&next| next < count)),
     ] {
         let place = Rect::from_center_size(foot.center() + vec2(x, 0.0), vec2(30.0, 24.0));
         wanted = wanted

@@ -12,7 +12,7 @@ use crate::ui::widgets::{dialog, tick_box};
 
 pub fn show(ctx: &Context, scene: &mut Scene<'_>, printing: &PublishDialog, preview: &mut Preview) {
     let height = (ctx.content_rect().height() - 165.0).min(760.0);
-    dialog(ctx, "Print", dialog_width(ctx), |ui| {
+    dialog(ctx, tr!("Print"), dialog_width(ctx), |ui| {
         choices_and_preview(ui, scene, (printing, preview), height, |ui, scene| {
             all_choices(ui, scene, printing)
         });
@@ -24,9 +24,9 @@ fn all_choices(ui: &mut Ui, scene: &mut Scene<'_>, printing: &PublishDialog) {
     let settings = scene.app.settings();
     let mut options = settings.printing;
     let layouts = [
-        (Layout::Scoresheet, "Scoresheet"),
-        (Layout::Booklet, "Booklet"),
-        (Layout::Worksheet, "Worksheet"),
+        (Layout::Scoresheet, tr!("Scoresheet")),
+        (Layout::Booklet, tr!("Booklet")),
+        (Layout::Worksheet, tr!("Worksheet")),
     ];
     pick(ui, "", &mut options.layout, layouts);
     choices::games(ui, scene, printing, |scope| {
@@ -45,8 +45,8 @@ fn all_choices(ui: &mut Ui, scene: &mut Scene<'_>, printing: &PublishDialog) {
         Layout::Worksheet => {
             choices::front_matter(ui, scene, false);
             let counts = [(Exercises::Four, "4"), (Exercises::Six, "6"), (Exercises::Twelve, "12")];
-            pick(ui, "Positions on a page", &mut options.exercises, counts);
-            ui.add(tick_box(&mut options.solutions, "Solutions at the back"));
+            pick(ui, tr!("Positions on a page"), &mut options.exercises, counts);
+            ui.add(tick_box(&mut options.solutions, tr!("Solutions at the back")));
         }
     }
     if !options.is_blank() {
@@ -55,7 +55,9 @@ fn all_choices(ui: &mut Ui, scene: &mut Scene<'_>, printing: &PublishDialog) {
     if options.layout == Layout::Worksheet {
         choices::explanation(
             ui,
-            "Each set-up position, and each one marked for a diagram, becomes an exercise. Its comment is the task.",
+            tr!(
+                "Each set-up position, and each one marked for a diagram, becomes an exercise. Its comment is the task."
+            ),
         );
     }
     scene.send_all((options != settings.printing).then_some(SettingsCommand::Printing(options)));
@@ -65,17 +67,17 @@ fn sheet_choices(ui: &mut Ui, options: &mut Options, is_for_several_boards: bool
     let grids = [
         (Grid::ThreeColumns, "3 × 20"),
         (Grid::TwoColumns, "2 × 30"),
-        (Grid::Large, "Large cells"),
+        (Grid::Large, tr!("Large cells")),
     ];
-    pick(ui, "Moves on a sheet", &mut options.grid, grids);
+    pick(ui, tr!("Moves on a sheet"), &mut options.grid, grids);
     egui::Grid::new("sheet choices")
         .min_col_width(CHOICES_WIDTH / 2.0 - 8.0)
         .spacing([8.0, 0.0])
         .show(ui, |ui| {
-            ui.add(tick_box(&mut options.blank, "Blank, to write on"));
-            ui.add(tick_box(&mut options.two_up, "Two on a page"));
+            ui.add(tick_box(&mut options.blank, tr!("Blank, to write on")));
+            ui.add(tick_box(&mut options.two_up, tr!("Two on a page")));
             ui.end_row();
-            ui.add(tick_box(&mut options.clock_columns, "Clock times"));
+            ui.add(tick_box(&mut options.clock_columns, tr!("Clock times")));
             if options.blank {
                 let copies = if is_for_several_boards {
                     &mut options.copies_for_a_board
@@ -85,13 +87,13 @@ fn sheet_choices(ui: &mut Ui, options: &mut Options, is_for_several_boards: bool
                 ui.add(
                     DragValue::new(copies)
                         .range(1..=Options::MOST_COPIES)
-                        .prefix("copies of each: "),
+                        .prefix(tr!("copies of each:").to_owned() + " "),
                 )
-                .accessible_name("Copies");
+                .accessible_name(tr!("Number of copies"));
             } else {
-                ui.add(tick_box(&mut options.final_position, "Final position"));
+                ui.add(tick_box(&mut options.final_position, tr!("Final position")));
                 ui.end_row();
-                ui.add(tick_box(&mut options.qr_code, "QR code"));
+                ui.add(tick_box(&mut options.qr_code, tr!("QR code")));
             }
         });
 }

@@ -8,6 +8,7 @@ use super::preview::Preview;
 use super::{choices_and_preview, dialog_width, foot};
 use crate::app::{PublishCommand, PublishDialog, PublishScope, SettingsCommand};
 use crate::publish::{Cleaning, Format, Pace, ShareOptions};
+use crate::text::translated;
 use crate::ui::scene::Scene;
 use crate::ui::theme::space;
 use crate::ui::widgets::{Segment, dialog, tabs};
@@ -15,25 +16,25 @@ use crate::ui::widgets::{Segment, dialog, tabs};
 const TABS_HEIGHT: f32 = 32.0;
 const FORMATS: [(Format, &str, f32); 7] = [
     (Format::Pgn, "PGN", 56.0),
-    (Format::WebPage, "Web page", 92.0),
+    (Format::WebPage, tr_later!("Web page"), 92.0),
     (Format::Word, "Word", 62.0),
-    (Format::Text, "Text", 56.0),
-    (Format::Bulletin, "Bulletin", 78.0),
+    (Format::Text, tr_later!("Text"), 56.0),
+    (Format::Bulletin, tr_later!("Bulletin"), 78.0),
     (Format::Animation, "GIF", 50.0),
-    (Format::Link, "Link", 54.0),
+    (Format::Link, tr_later!("Link"), 54.0),
 ];
 
 pub fn show(ctx: &Context, scene: &mut Scene<'_>, sharing: &PublishDialog, preview: &mut Preview) {
     let height = (ctx.content_rect().height() - 172.0 - TABS_HEIGHT).min(720.0);
     let before = scene.app.settings().sharing;
-    dialog(ctx, "Share", dialog_width(ctx), |ui| {
+    dialog(ctx, tr!("Share"), dialog_width(ctx), |ui| {
         let mut options = before;
         let all = FORMATS.map(|(value, words, width)| Segment {
             value,
             is_on: value == before.format,
             icon: None,
-            words,
-            name: words,
+            words: translated(words),
+            name: translated(words),
             width,
         });
         let chosen = tabs(ui, &all, TABS_HEIGHT);
@@ -50,20 +51,26 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>, sharing: &PublishDialog, previ
 
 fn purpose(format: Format) -> &'static str {
     match format {
-        Format::Pgn => "Federations and other chess programs take PGN.",
+        Format::Pgn => tr!("Federations and other chess programs take PGN."),
         Format::WebPage => {
-            "The page is one file, with a board to play through the games. The preview shows only its text."
+            tr!(
+                "The page is one file, with a board to play through the games. The preview shows only its text."
+            )
         }
         Format::Word => {
-            "Word and LibreOffice can edit this document. Its pages may break elsewhere than here."
+            tr!(
+                "Word and LibreOffice can edit this document. Its pages may break elsewhere than here."
+            )
         }
-        Format::Text => "Paste it into a document or an e-mail.",
+        Format::Text => tr!("Paste it into a document or an e-mail."),
         Format::Bulletin => {
-            "This PDF has the standings, and then each round with its results and its games."
+            tr!("This PDF has the standings, and then each round with its results and its games.")
         }
-        Format::Animation => "This picture plays through the game by itself.",
+        Format::Animation => tr!("This picture plays through the game by itself."),
         Format::Link => {
-            "The link opens lichess’s analysis board. Scorebook only copies it, and sends nothing."
+            tr!(
+                "The link opens lichess’s analysis board. Scorebook only copies it, and sends nothing."
+            )
         }
     }
 }
@@ -83,18 +90,23 @@ fn format_choices(
             && (scope != PublishScope::Game || format != Format::Bulletin)
     });
     if format == Format::Pgn {
-        let kinds =
-            [(Cleaning::AsItIs, "As it is"), (Cleaning::Clean, "Clean"), (Cleaning::Bare, "Bare")];
-        pick(ui, "Contents", &mut options.cleaning, kinds);
+        let kinds = [
+            (Cleaning::AsItIs, tr!("As it is")),
+            (Cleaning::Clean, tr!("Clean")),
+            (Cleaning::Bare, tr!("Bare")),
+        ];
+        pick(ui, tr!("Contents"), &mut options.cleaning, kinds);
         return explanation(
             ui,
             match options.cleaning {
-                Cleaning::AsItIs => "Everything stays in.",
+                Cleaning::AsItIs => tr!("Everything stays in."),
                 Cleaning::Clean => {
-                    "Your comments and variations stay. The notes on what a scoresheet said go, and so do byes and games without moves."
+                    tr!(
+                        "Your comments and variations stay. The notes on what a scoresheet said go, and so do byes and games without moves."
+                    )
                 }
                 Cleaning::Bare => {
-                    "Only the details and the main line stay. Byes and games without moves go."
+                    tr!("Only the details and the main line stay. Byes and games without moves go.")
                 }
             },
         );
@@ -125,20 +137,30 @@ fn choices_for_one_game(
     if options.format == Format::Link {
         pick(
             ui,
-            "Contents",
+            tr!("Contents"),
             &mut options.links_the_position,
-            [(false, "The moves"), (true, "This position")],
+            [(false, tr!("The moves")), (true, tr!("This position"))],
         );
     } else if editor.game().variation_start(editor.cursor()).is_some() {
-        pick(ui, "Moves", &mut main_line, [(false, "This variation"), (true, "The main line")]);
+        pick(
+            ui,
+            tr!("Moves"),
+            &mut main_line,
+            [(false, tr!("This variation")), (true, tr!("The main line"))],
+        );
     }
-    pick(ui, "At the bottom", &mut bottom, [(Color::White, "White"), (Color::Black, "Black")]);
+    pick(
+        ui,
+        tr!("At the bottom"),
+        &mut bottom,
+        [(Color::White, tr!("White")), (Color::Black, tr!("Black"))],
+    );
     if options.format == Format::Animation {
         pick(
             ui,
-            "Speed",
+            tr!("Speed"),
             &mut options.pace,
-            [(Pace::Slow, "Slow"), (Pace::Medium, "Medium"), (Pace::Fast, "Fast")],
+            [(Pace::Slow, tr!("Slow")), (Pace::Medium, tr!("Medium")), (Pace::Fast, tr!("Fast"))],
         );
         choices::notation(ui, scene);
     }

@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use crate::app::{Broadcast, BroadcastCommand, Command, Eboard, EboardCommand};
 use crate::eboard::Phase;
 use crate::store::file_name;
-use crate::text::{by_count, sentence};
+use crate::text::sentence;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, size, space};
 use crate::ui::widgets::{announce, from_the_left, paint_icon, quiet};
@@ -15,9 +15,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
     let workspace = &scene.app.workspace;
     if let Some(board) = &workspace.eboard {
         let buttons = [
-            (EboardCommand::Disconnect.into(), "Disconnect"),
-            (EboardCommand::RecordHere.into(), "Record this game instead"),
-            (EboardCommand::ShowItsGame.into(), "Go to its game"),
+            (EboardCommand::Disconnect.into(), tr!("Disconnect")),
+            (EboardCommand::RecordHere.into(), tr!("Record this game instead")),
+            (EboardCommand::ShowItsGame.into(), tr!("Go to its game")),
         ];
         let number = workspace.editor.document().place_of(board.id).unwrap_or(0) + 1;
         strip(ui, scene, "electronic board", Icon::Cable, board_state(board, number), &buttons);
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
             "broadcast",
             Icon::Radio,
             broadcast_state(broadcast),
-            &[(BroadcastCommand::Stop.into(), "Stop")],
+            &[(BroadcastCommand::Stop.into(), tr!("Stop"))],
         );
     }
 }
@@ -37,16 +37,16 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
 /// An error is something that the user must see to.
 fn board_state(board: &Eboard, number: usize) -> Result<String, String> {
     Ok(match (&board.line, board.follower.phase) {
-        (None, _) => format!("Scorebook is looking for the board on {}.", board.port),
+        (None, _) => tr!("Scorebook is looking for the board on {port}.", port = board.port),
         (Some(Err(error)), _) => {
-            return Err(format!("{} Scorebook keeps trying.", sentence(error)));
+            return Err(tr!("{reason} Scorebook keeps trying.", reason = sentence(error)));
         }
         (_, Phase::SettingUp) => {
-            format!("The board is connected. Game {number} starts when the pieces stand.")
+            tr!("The board is connected. Game {number} starts when the pieces stand.", number)
         }
-        (_, Phase::Playing) => format!("The board is recording game {number}."),
+        (_, Phase::Playing) => tr!("The board is recording game {number}.", number),
         (_, Phase::Over) => {
-            format!("Game {number} is over. Setting the pieces up again starts the next one.")
+            tr!("Game {number} is over. Setting the pieces up again starts the next one.", number)
         }
     })
 }
@@ -54,22 +54,19 @@ fn board_state(board: &Eboard, number: usize) -> Result<String, String> {
 fn broadcast_state(broadcast: &Broadcast) -> Result<String, String> {
     let folder = file_name(&broadcast.folder);
     match (&broadcast.state, broadcast.left_out(), broadcast.round.round()) {
-        (Some(Err(error)), ..) => Err(format!(
-            "The broadcast cannot be written. {} Scorebook keeps trying.",
-            sentence(error)
+        (Some(Err(error)), ..) => Err(tr!(
+            "The broadcast cannot be written. {reason} Scorebook keeps trying.",
+            reason = sentence(error)
         )),
-        (_, more @ 1.., _) => Err(by_count(
-            more,
-            "A broadcast holds 100 games, so 1 is left out.",
-            "A broadcast holds 100 games, so # are left out.",
-        )),
+        (_, more @ 1.., _) => Err(tr!("A broadcast holds 100 games, so {n} is left out."
+            | "A broadcast holds 100 games, so {n} are left out." % more)),
         (Some(Ok(0)), ..) => {
-            Err("The broadcast is empty, since no game is in its round any more.".into())
+            Err(tr!("The broadcast is empty, since no game is in its round any more.").into())
         }
         (.., Some(round)) => {
-            Ok(format!("Round {round} is being broadcast through the folder {folder}."))
+            Ok(tr!("Round {round} is being broadcast through the folder {folder}.", round, folder))
         }
-        (.., None) => Ok(format!("The games are being broadcast through the folder {folder}.")),
+        (.., None) => Ok(tr!("The games are being broadcast through the folder {folder}.", folder)),
     }
 }
 

@@ -5,23 +5,27 @@ use lucide_icons::Icon;
 
 use super::menu_keys::MenuKeys;
 use crate::app::{
-    Command, DialogCommand, DialogKind, EditCommand, FileCommand, Menu, Next, TABLE, ViewCommand,
+    App, Command, DialogCommand, DialogKind, EditCommand, FileCommand, Menu, MessageCommand, Next,
+    TABLE, ViewCommand,
 };
 use crate::pgn::CodePage;
 use crate::store::file_name;
+use crate::text::{capitalised, translated};
 use crate::ui::scene::Scene;
-use crate::ui::theme::space;
-use crate::ui::widgets::{IconButton, Segment, command_button, segments, shortcuts};
+use crate::ui::theme::{CONTROL, space};
+use crate::ui::widgets::{
+    IconButton, Segment, command_button, segments, segments_width, shortcuts,
+};
 
 pub const MENUS: [(Menu, &str); 8] = [
-    (Menu::File, "File"),
-    (Menu::Edit, "Edit"),
-    (Menu::Moves, "Moves"),
-    (Menu::Game, "Game"),
-    (Menu::View, "View"),
-    (Menu::Study, "Study"),
-    (Menu::Practice, "Practice"),
-    (Menu::Help, "Help"),
+    (Menu::File, tr_later!("File")),
+    (Menu::Edit, tr_later!("Edit")),
+    (Menu::Moves, tr_later!("Moves")),
+    (Menu::Game, tr_later!("Game")),
+    (Menu::View, tr_later!("View")),
+    (Menu::Study, tr_later!("Study")),
+    (Menu::Practice, tr_later!("Practice")),
+    (Menu::Help, tr_later!("Help")),
 ];
 
 const HEIGHT: f32 = 30.0;
@@ -40,22 +44,34 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, keys: &mut MenuKeys) {
                     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
                 area.show(ui, |ui| menu_contents(ui, scene, menu));
             };
-            ui.menu_button(title, contents).response
+            ui.menu_button(translated(title), contents).response
         });
         keys.remember(&titles);
         titles[titles.len() - 1].rect.right()
     });
-    let left = (bar.center().x - 1.5 * VIEW_WIDTH).max(menus.inner + space::M).round();
-    views(&mut part(bar.with_min_x(left), Layout::left_to_right(Align::Center)), scene);
-    let ui = &mut part(bar, Layout::right_to_left(Align::Center));
+    let all_views = views(scene.app);
+    let width = segments_width(ui, &all_views, HEIGHT);
+    let left = (bar.center().x - width / 2.0).max(menus.inner + space::M).round();
+    let mut part = |rect, layout| ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
+    let switch = &mut part(bar.with_min_x(left), Layout::left_to_right(Align::Center));
+    switch_views(switch, scene, &all_views);
+    let rest = bar.with_min_x(left + width + space::XS);
+    file_buttons(&mut part(rest, Layout::right_to_left(Align::Center)), scene);
+}
+
+/// They have words where there is room, and those that do not fit at all are left to the menu.
+fn file_buttons(ui: &mut Ui, scene: &mut Scene<'_>) {
     ui.spacing_mut().item_spacing.x = space::XS;
-    for (command, icon, words) in [
-        (Command::from(DialogCommand::Show(DialogKind::Share)), Icon::Share2, "Share"),
-        (DialogCommand::Show(DialogKind::Print).into(), Icon::Printer, "Print"),
-        (FileCommand::Save.into(), Icon::Save, "Save"),
-        (FileCommand::Open.into(), Icon::FolderOpen, "Open"),
-    ] {
-        let has_room = bar.right() - left > 3.0 * VIEW_WIDTH + 325.0;
+    let all = [
+        (Command::from(DialogCommand::Show(DialogKind::Share)), Icon::Share2, tr!("Share")),
+        (DialogCommand::Show(DialogKind::Print).into(), Icon::Printer, tr!("Print")),
+        (FileCommand::Save.into(), Icon::Save, tr!("Save")),
+        (FileCommand::Open.into(), Icon::FolderOpen, tr!("Open")),
+    ];
+    let widths = all.iter().map(|&(_, icon, words)| IconButton::with_words(icon, words).width(ui));
+    let has_room = widths.map(|width| width + space::XS).sum::<f32>() < ui.available_width();
+    let fitting = ((ui.available_width() + space::XS) / (CONTROL + space::XS)) as usize;
+    for (command, icon, words) in all.into_iter().skip(4_usize.saturating_sub(fitting)) {
         let button = if has_room {
             IconButton::with_words(icon, words)
         } else {
@@ -65,31 +81,47 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, keys: &mut MenuKeys) {
     }
 }
 
-fn views(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let app = scene.app;
-    // Each with the command that leads to it from any other view, and from itself to the board.
+type ViewSegment = Segment<'static, Option<&'static ViewCommand>>;
+
+/// Each with the command that leads to it from any other view, and from itself to the board.
+fn views(app: &App) -> [ViewSegment; 3] {
     let all = [
-        (None, app.board().is_some(), Icon::Grid2x2, "Board", "Board view"),
-        (Some(&ViewCommand::SwitchGames), app.games().is_some(), Icon::List, "Games", "Games view"),
+        (
+            None,
+            app.board().is_some(),
+            Icon::Grid2x2,
+            tr!("chessboard" => "Board"),
+            tr!("Board view"),
+        ),
+        (
+            Some(&ViewCommand::SwitchGames),
+            app.games().is_some(),
+            Icon::List,
+            tr!("Games"),
+            tr!("Games view"),
+        ),
         (
             Some(&ViewCommand::SwitchSheet),
             app.is_in_the_sheet_view(),
             Icon::ClipboardPen,
-            "Sheet",
-            "Sheet view",
+            tr!("Sheet"),
+            tr!("Sheet view"),
         ),
     ];
-    let all = all.map(|(value, is_on, icon, words, name)| Segment {
+    all.map(|(value, is_on, icon, words, name)| Segment {
         value,
         is_on,
         icon: Some(icon),
         words,
         name,
         width: VIEW_WIDTH,
-    });
+    })
+}
+
+fn switch_views(ui: &mut Ui, scene: &mut Scene<'_>, all: &[ViewSegment]) {
     let now = all.iter().find(|view| view.is_on).and_then(|view| view.value);
-    if let Some(wanted) = segments(ui, &all, HEIGHT) {
-        scene.send_all(app.practice().map(|_| ViewCommand::StopPractice));
+    if let Some(wanted) = segments(ui, all, HEIGHT) {
+        scene.send_all(scene.app.practice().map(|_| ViewCommand::StopPractice));
         scene.send_all(wanted.or(now).filter(|_| wanted != now).cloned());
     }
 }
@@ -126,17 +158,31 @@ pub fn item(ui: &mut Ui, scene: &mut Scene<'_>, command: impl Into<Command>) {
     let Some(listing) = command.listing() else {
         return;
     };
-    let app = scene.app;
-    let step = match command {
-        Command::Edit(EditCommand::Undo) if app.input().is_unfinished() => Some("Typing"),
-        _ if app.for_the_scans(&command).is_some() => None,
-        Command::Edit(EditCommand::Undo) => app.editor().undo_name(),
-        Command::Edit(EditCommand::Redo) => app.editor().redo_name(),
-        _ => None,
-    };
-    let label = step.map_or(listing.label.into(), |step| format!("{} {step}", listing.label));
+    let label = particular_label(scene.app, &command).unwrap_or_else(|| listing.label().into());
     let aside = shortcuts::spelled(ui.ctx(), listing);
     entry(ui, scene, command, &label, &aside);
+}
+
+/// Says what a command would do just now, where that varies.
+fn particular_label(app: &App, command: &Command) -> Option<String> {
+    match command {
+        Command::Message(MessageCommand::AcceptOffer) => {
+            let id = app.preferred_offer()?;
+            let notice = app.notices().iter().find(|notice| notice.id == id)?;
+            Some(notice.offer.as_ref()?.label.into())
+        }
+        Command::Edit(EditCommand::Undo) if app.input().is_unfinished() => {
+            Some(tr!("Undo Typing").into())
+        }
+        _ if app.for_the_scans(command).is_some() => None,
+        Command::Edit(EditCommand::Undo) => {
+            Some(tr!("Undo {step}", step = translated(app.editor().undo_name()?)))
+        }
+        Command::Edit(EditCommand::Redo) => {
+            Some(tr!("Redo {step}", step = translated(app.editor().redo_name()?)))
+        }
+        _ => None,
+    }
 }
 
 pub fn entry(
@@ -163,7 +209,7 @@ fn tick(on: bool) -> &'static str {
 fn files_to_return_to(ui: &mut Ui, scene: &mut Scene<'_>) {
     let app = scene.app;
     ui.add_enabled_ui(!app.settings().recent_files().is_empty(), |ui| {
-        ui.menu_button("Open Recent", |ui| {
+        ui.menu_button(tr!("Open Recent"), |ui| {
             prepare_menu(ui);
             for path in app.settings().recent_files() {
                 let folder = path.parent().map(file_name).unwrap_or_default();
@@ -173,7 +219,7 @@ fn files_to_return_to(ui: &mut Ui, scene: &mut Scene<'_>) {
         });
     });
     if !app.files.other_drafts.is_empty() {
-        ui.menu_button("Resume Draft", |ui| {
+        ui.menu_button(tr!("Resume Draft"), |ui| {
             prepare_menu(ui);
             for draft in &app.files.other_drafts {
                 entry(
@@ -191,7 +237,7 @@ fn files_to_return_to(ui: &mut Ui, scene: &mut Scene<'_>) {
 fn backups(ui: &mut Ui, scene: &mut Scene<'_>) {
     let backups = &scene.app.files.listed_backups;
     ui.add_enabled_ui(!backups.is_empty(), |ui| {
-        ui.menu_button("Restore Backup", |ui| {
+        ui.menu_button(tr!("Restore Backup"), |ui| {
             prepare_menu(ui);
             for backup in backups {
                 entry(
@@ -212,10 +258,10 @@ fn encodings(ui: &mut Ui, scene: &mut Scene<'_>) {
     let Some(in_use) = scene.app.editor().document().source().code_page() else {
         return;
     };
-    ui.menu_button("Read in Encoding", |ui| {
+    ui.menu_button(tr!("Read in Encoding"), |ui| {
         prepare_menu(ui);
         for (page, languages) in CodePage::COMMON {
-            let label = format!("{languages} ({})", page.name());
+            let label = format!("{} ({})", capitalised(translated(languages)), page.name());
             entry(
                 ui,
                 scene,

@@ -48,7 +48,8 @@ impl MenuKeys {
     }
 }
 
-/// Alt with the first letter of a title. On macOS those keys type characters.
+/// Alt with the first letter of a title in English, so that the keys are the same in every language.
+/// On macOS those keys type characters.
 fn take_initial(ctx: &Context) -> Option<usize> {
     if ctx.os().is_mac() {
         return None;

@@ -80,7 +80,8 @@ fn banner(ui: &mut Ui, scene: &mut Scene<'_>, notice: &Notice, text: Label, dism
                     scene.send(MessageCommand::Accept(notice.id));
                 }
             }
-            if ui.add(IconButton::new(Icon::X, "Dismiss").sized(Vec2::splat(BUTTON))).clicked() {
+            if ui.add(IconButton::new(Icon::X, tr!("Dismiss")).sized(Vec2::splat(BUTTON))).clicked()
+            {
                 scene.send(dismiss);
             }
         });

@@ -6,7 +6,7 @@ use shakmaty::Position;
 
 use crate::app::{App, EditCommand, MessageCommand, StepCommand, Wait};
 use crate::game::Finish;
-use crate::text::{by_count, grouped};
+use crate::text::grouped;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, size, space};
 use crate::ui::widgets::{chip, paint_icon, quiet};
@@ -22,7 +22,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
             ui.set_min_height(HEIGHT);
             if let Some(scans) = app.scans() {
                 let (number, left) = (scans.kept.done + 1, scans.kept.waiting.len());
-                ui.label(quiet(ui, format!("Sheet {number} of {}", number + left)));
+                ui.label(quiet(
+                    ui,
+                    tr!("Sheet {number} of {count}", number, count = number + left),
+                ));
             } else if app.games().is_some() {
                 ui.label(quiet(ui, game_count(app)));
             } else if app.sheet().is_none() && app.practice().is_none() {
@@ -33,7 +36,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
                 let text = match app.busy() {
                     Some(busy) => {
                         if busy.wait == Wait::Cancellable
-                            && ui.add(Button::new(quiet(ui, "Cancel")).small()).clicked()
+                            && ui.add(Button::new(quiet(ui, tr!("Cancel"))).small()).clicked()
                         {
                             scene.send(MessageCommand::CancelJob);
                         }
@@ -68,18 +71,19 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
 
 fn game_count(app: &App) -> String {
     match (app.rows().count(), app.editor().document().game_count()) {
-        (listed, all) if listed == all => by_count(all, "1 game", "# games"),
-        (listed, all) => by_count(
-            all,
-            &format!("{listed} of 1 game"),
-            &format!("{} of # games", grouped(listed)),
-        ),
+        (listed, all) if listed == all => tr!("{n} game" | "{n} games" % all),
+        (listed, all) => {
+            tr!("{listed} of {n} game" | "{listed} of {n} games" % all, listed = grouped(listed))
+        }
     }
 }
 
 fn position(ui: &mut Ui, scene: &mut Scene<'_>) {
     if let Some(gap) = scene.app.gap() {
-        ui.label(quiet(ui, gap.position().turn().fold_wb("White to move", "Black to move")));
+        ui.label(quiet(
+            ui,
+            gap.position().turn().fold_wb(tr!("White to move"), tr!("Black to move")),
+        ));
         return;
     }
     let status = scene.app.editor().position_status(scene.app.settings().brief_spelling());
@@ -88,7 +92,7 @@ fn position(ui: &mut Ui, scene: &mut Scene<'_>) {
         Label::new(if status.claimable { text.color(palette(ui).text) } else { text }).truncate(),
     );
     ui.spacing_mut().item_spacing.x = 4.0;
-    if status.claimable && ui.add(Button::new("Claim").small()).clicked() {
+    if status.claimable && ui.add(Button::new(tr!("Claim")).small()).clicked() {
         scene.send(EditCommand::Finish(Finish::Claim));
     }
     fork(ui, scene);
@@ -103,7 +107,7 @@ fn fork(ui: &mut Ui, scene: &mut Scene<'_>) {
         return;
     }
     ui.add_space(space::M);
-    ui.label(quiet(ui, "Choose with ↑ and ↓"));
+    ui.label(quiet(ui, tr!("Choose with ↑ and ↓")));
     let chosen = moves.iter().position(|&id| editor.next_move() == Some(id)).unwrap_or(0);
     for id in moves.into_iter().skip((chosen + 1).saturating_sub(MOST_MOVES)).take(MOST_MOVES) {
         let text = editor.game().numbered(id, spelling).unwrap_or_default();

@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
             is_playing,
         );
         add(ui, BoardCommand::SwitchEngine.into(), Icon::Cpu, app.engine().is_some());
-        let name = "More for this move";
+        let name = tr!("More for this move");
         let more = ui.add(IconButton::new(Icon::Ellipsis, name).sized(small)).on_hover_text(name);
         Popup::menu(&more).show(|ui| move_menu::show(ui, scene));
     });

@@ -72,7 +72,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
         .return_key(None)
         .align(egui::Align2::LEFT_CENTER)
         .desired_width(ui.available_width() - chips.width);
-    ui.add(field).accessible_name("Move");
+    ui.add(field).accessible_name(tr!("Move"));
     if text != app.input().typed() {
         scene.send(InputCommand::Type(text));
     }

@@ -14,26 +14,33 @@ use crate::ui::widgets::{
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, id: NodeId, typed: &str) {
     let (entered, escaped) = (take_enter(ui.ctx()), take_escape(ui.ctx()));
     let language = scene.app.editor().game()[id].pending().map(Pending::language);
-    let letters = language
-        .filter(|&language| language != Language::ENGLISH)
-        .map(|language| format!(", in {}", language.name()));
-    let title = format!(
-        "Pending moves from {}{}",
-        move_number(scene.app.editor().position()),
-        letters.unwrap_or_default()
-    );
+    let number = move_number(scene.app.editor().position());
+    let title = match language.filter(|&language| language != Language::ENGLISH) {
+        Some(language) => {
+            tr!("Pending moves from {number}, in {language}", number, language = language.name())
+        }
+        None => tr!("Pending moves from {number}", number),
+    };
     ui.label(strong(title, size::BODY));
     let mut text = typed.to_owned();
-    if text_area(ui, &mut text, "Pending moves", "Empty text deletes the pending moves.").changed()
+    if text_area(
+        ui,
+        &mut text,
+        tr!("Pending moves"),
+        tr!("If you leave this empty, the pending moves are deleted."),
+    )
+    .changed()
     {
         scene.send(InputCommand::TypePending(text));
     }
-    ui.add(Label::new(quiet(ui, "What is legal joins the game. The rest stays pending.")).wrap());
+    ui.add(
+        Label::new(quiet(ui, tr!("What is legal joins the game. The rest stays pending."))).wrap(),
+    );
     button_row(ui, |ui| {
-        if ui.add(primary_button(ui, "Apply")).clicked() || entered {
+        if ui.add(primary_button(ui, tr!("Apply"))).clicked() || entered {
             scene.send(InputCommand::ApplyPending);
         }
-        if ui.add(plain_button("Cancel")).clicked() || escaped {
+        if ui.add(plain_button(tr!("Cancel"))).clicked() || escaped {
             scene.send(InputCommand::Cancel);
         }
     });

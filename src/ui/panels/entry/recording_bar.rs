@@ -9,15 +9,15 @@ use crate::ui::widgets::command_row;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
     let clocks = match scene.app.own_clocks().map(|clocks| clocks.are_running()) {
-        Some(true) => (ClockCommand::StartOrPause.into(), Icon::TimerOff, "Pause"),
-        Some(false) => (ClockCommand::StartOrPause.into(), Icon::Timer, "Run clocks"),
-        None => (DialogCommand::Show(DialogKind::Clocks).into(), Icon::Timer, "Clocks"),
+        Some(true) => (ClockCommand::StartOrPause.into(), Icon::TimerOff, tr!("Pause")),
+        Some(false) => (ClockCommand::StartOrPause.into(), Icon::Timer, tr!("Start clocks")),
+        None => (DialogCommand::Show(DialogKind::Clocks).into(), Icon::Timer, tr!("Clocks")),
     };
     let buttons = [
-        (EditCommand::OfferDraw.into(), Icon::Handshake, "Offer draw"),
-        (DialogCommand::Show(DialogKind::Ending).into(), Icon::Flag, "End game"),
+        (EditCommand::OfferDraw.into(), Icon::Handshake, tr!("Offer draw")),
+        (DialogCommand::Show(DialogKind::Ending).into(), Icon::Flag, tr!("End game")),
         clocks,
-        (GamesCommand::NextBoard.into(), Icon::SquarePlus, "Next board"),
+        (GamesCommand::NextBoard.into(), Icon::SquarePlus, tr!("Next board")),
     ];
     command_row(ui, scene, buttons);
 }

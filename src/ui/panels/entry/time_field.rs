@@ -38,11 +38,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
     let mut text = typed.to_owned();
     let field = text_field(&mut text)
         .id(id())
-        .hint_text("Time")
+        .hint_text(tr!("Time"))
         .align(egui::Align2::CENTER_CENTER)
         .margin(vec2(4.0, 6.0));
-    let response = ui.add_sized([WIDTH, move_box::HEIGHT], field).accessible_name("Clock time");
-    response.on_hover_text("The time left after the last move: 89, 1:29 or 1:29:30 (F3)");
+    let response =
+        ui.add_sized([WIDTH, move_box::HEIGHT], field).accessible_name(tr!("Clock time"));
+    response.on_hover_text(tr!("The time left after the last move: 89, 1:29 or 1:29:30 (F3)"));
     if text != typed {
         scene.send(InputCommand::TypeTime(text));
     }

@@ -11,7 +11,7 @@ pub use search_field::find_field_id;
 
 use self::gestures::ListScroller;
 use crate::app::{GamesCommand, ListCommand, ScanKind, SettingsCommand};
-use crate::text::{by_count, grouped};
+use crate::text::grouped;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{CONTROL, palette, size, space};
 use crate::ui::widgets::{IconButton, command_button, from_the_left, quiet, strong};
@@ -41,7 +41,7 @@ impl GameList {
                     ui,
                     scene,
                     GamesCommand::Add,
-                    IconButton::with_words(Icon::Plus, "Add game"),
+                    IconButton::with_words(Icon::Plus, tr!("Add game")),
                 );
                 ui.allocate_ui_with_layout(
                     vec2(ui.available_width(), CONTROL),
@@ -53,7 +53,7 @@ impl GameList {
         let area = ui.available_rect_before_wrap();
         if app.rows().count() == 0 {
             ui.add_space(space::XL);
-            ui.vertical_centered(|ui| ui.label(quiet(ui, "No game fits.")));
+            ui.vertical_centered(|ui| ui.label(quiet(ui, tr!("No game matches."))));
         }
         let scroller = self.scroller.follow(app, area.height() / row::HEIGHT);
         scroller.show(ui, area, app.rows().count(), row::HEIGHT, |ui, index, rect| {
@@ -102,11 +102,11 @@ fn count(ui: &mut Ui, scene: &Scene<'_>) {
     let (listed, all) = (scene.app.rows().count(), scene.app.editor().document().game_count());
     let count = match scene.app.rows().selected_count() {
         1 if listed != all && !scene.app.workspace.list.is_sorting() => {
-            format!("{} of {}", grouped(listed), grouped(all))
+            tr!("{number} of {count}", number = grouped(listed), count = grouped(all))
         }
         1 if ui.available_width() < 52.0 + 9.0 * grouped(all).len() as f32 => grouped(all),
-        1 => by_count(all, "1 game", "# games"),
-        selected => format!("{} selected", grouped(selected)),
+        1 => tr!("{n} game" | "{n} games" % all),
+        selected => tr!("{n} selected" | "{n} selected" % selected),
     };
     ui.add(Label::new(quiet(ui, count)).truncate());
 }
@@ -115,11 +115,11 @@ fn count(ui: &mut Ui, scene: &Scene<'_>) {
 fn narrowing(ui: &mut Ui, scene: &mut Scene<'_>) {
     let list = &scene.app.workspace.list;
     let words = match (list.follows_the_board, list.filter.has_more_than_text()) {
-        (true, _) => "With this position",
-        (false, true) => "Filtered",
+        (true, _) => tr!("With this position"),
+        (false, true) => tr!("Filtered"),
         (false, false) => return,
     };
-    status_row(ui, scene, words, "Show all", ListCommand::ShowAll);
+    status_row(ui, scene, words, tr!("Show all"), ListCommand::ShowAll);
 }
 
 fn status_row(ui: &mut Ui, scene: &mut Scene<'_>, text: &str, button: &str, command: ListCommand) {
@@ -140,11 +140,15 @@ fn status_row(ui: &mut Ui, scene: &mut Scene<'_>, text: &str, button: &str, comm
 pub fn progress(ui: &mut Ui, scene: &mut Scene<'_>) {
     let list = &scene.app.workspace.list;
     let (text, button, command) = match list.scan_kind() {
-        Some(ScanKind::Indexing) => ("Reading the file…", "Cancel", ListCommand::StopScan),
-        Some(ScanKind::Checking) => ("Checking moves…", "Cancel", ListCommand::StopScan),
-        None if list.search_progress().is_some() => ("Searching…", "Cancel", ListCommand::ShowAll),
+        Some(ScanKind::Indexing) => {
+            (tr!("Reading the file…"), tr!("Cancel"), ListCommand::StopScan)
+        }
+        Some(ScanKind::Checking) => (tr!("Checking moves…"), tr!("Cancel"), ListCommand::StopScan),
+        None if list.search_progress().is_some() => {
+            (tr!("Searching…"), tr!("Cancel"), ListCommand::ShowAll)
+        }
         None if scene.app.editor().document().source().is_indexed() => return,
-        None => ("Partly listed", "Go on", ListCommand::ResumeScan),
+        None => (tr!("More games follow."), tr!("Go on"), ListCommand::ResumeScan),
     };
     status_row(ui, scene, text, button, command);
     if let Some(done) = list.scan.as_ref().map(|scan| scan.fraction()).or(list.search_progress()) {

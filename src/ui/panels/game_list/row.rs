@@ -20,9 +20,9 @@ pub fn show(ui: &Ui, scene: &mut Scene<'_>, id: GameId, slot: Rect) {
     };
     let (tags, flagged, selected) =
         (document.listed_tags(id), document.needs_attention(id), app.rows().is_selected(id));
-    let pairing = tags.short_pairing().unwrap_or_else(|| format!("Game {number}"));
+    let pairing = tags.short_pairing().unwrap_or_else(|| tr!("Game {number}", number));
     let response = ui.interact(slot, Id::unique(("game", id)), Sense::CLICK);
-    let name = if flagged { format!("{pairing}, has a problem") } else { pairing.clone() };
+    let name = if flagged { tr!("{pairing}, has a problem", pairing) } else { pairing.clone() };
     response.widget_info(|| WidgetInfo::selected(Role::ListItem, true, selected, &name));
     let card = slot.shrink2(vec2(6.0, 2.0));
     if selected || response.hovered() {
@@ -56,7 +56,7 @@ pub fn show(ui: &Ui, scene: &mut Scene<'_>, id: GameId, slot: Rect) {
 
     gestures::pick_by_click(scene, &response, id);
     response.on_hover_ui(|ui| {
-        let problem = flagged.then(|| "Some of its moves could not be read or played.".into());
+        let problem = flagged.then(|| tr!("Some of its moves could not be read or played.").into());
         let lines = [
             tags.pairing(),
             tags.occasion(),
@@ -66,7 +66,7 @@ pub fn show(ui: &Ui, scene: &mut Scene<'_>, id: GameId, slot: Rect) {
         ];
         ui.label(
             Vec::from_iter(
-                [format!("Game {number}")].into_iter().chain(lines.into_iter().flatten()),
+                [tr!("Game {number}", number)].into_iter().chain(lines.into_iter().flatten()),
             )
             .join("\n"),
         );
@@ -100,8 +100,8 @@ fn subtitle(tags: &Tags, overview: &Overview, sorted_by: SortKey) -> String {
     columns.retain(|&column| overview.varies(column));
     columns.sort_by_key(|&column| SortKey::Tag(column) != sorted_by);
     let part = |column| match column {
-        Column::Round => tags.round().map(|round| format!("Round {round}")),
-        Column::Board => tags.board().map(|board| format!("Board {board}")),
+        Column::Round => tags.round().map(|round| tr!("Round {round}", round)),
+        Column::Board => tags.board().map(|board| tr!("Board {board}", board)),
         Column::Date => tags.shown_date(),
         _ => tags.get(column.tag()).map(String::from),
     };

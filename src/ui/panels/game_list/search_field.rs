@@ -21,12 +21,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
         Layout::right_to_left(Align::Center),
         |ui| {
             let is_on = list.order != Order::default() || list.follows_the_board;
-            let name = "Sort, or find this position";
+            let name = tr!("Sort, or find this position");
             let button = ui
                 .add(IconButton::new(Icon::SlidersHorizontal, name).on(is_on))
                 .on_hover_text(name);
             Popup::menu(&button).show(|ui| orders(ui, scene));
-            field(ui, scene, "Find a game");
+            field(ui, scene, tr!("Find a game"));
         },
     );
 }
@@ -46,7 +46,7 @@ pub fn field(ui: &mut Ui, scene: &mut Scene<'_>, hint: &'static str) {
             );
         }
     }
-    search_field(ui, &mut query, find_field_id(), hint).accessible_name("Find a game");
+    search_field(ui, &mut query, find_field_id(), hint).accessible_name(tr!("Find a game"));
     if query != *old {
         scene.send(ListCommand::SetQuery(query));
     }
@@ -57,10 +57,18 @@ fn orders(ui: &mut Ui, scene: &mut Scene<'_>) {
     let list = &scene.app.workspace.list;
     menu_bar::prepare_menu(ui);
     let tick = if list.follows_the_board { "✓" } else { "" };
-    menu_bar::entry(ui, scene, ListCommand::FindPosition, "Only Games with This Position", tick);
+    menu_bar::entry(
+        ui,
+        scene,
+        ListCommand::FindPosition,
+        tr!("Only Games with This Position"),
+        tick,
+    );
     ui.separator();
     let columns = Column::MAIN.map(|column| (SortKey::Tag(column), column.tag()));
-    for (key, label) in [(SortKey::PlaceInTheFile, "As in the file")].into_iter().chain(columns) {
+    for (key, label) in
+        [(SortKey::PlaceInTheFile, tr!("As in the file"))].into_iter().chain(columns)
+    {
         let order = Order { key, descending: list.order.key == key && !list.order.descending };
         let aside = match (list.order.key == key, list.order.descending) {
             (false, _) => "",

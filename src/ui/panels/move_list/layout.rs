@@ -18,12 +18,14 @@ use crate::game::{Content, Game, NodeId, Part, PassageOptions, Passages, Slot};
 use crate::notation::{Spelling, Style};
 use crate::pgn::Remark;
 use crate::store::MoveLayout;
+use crate::text::Locale;
 
 /// All that the passages depend on.
 pub struct Source {
     game: Arc<Game>,
     folded: Arc<HashSet<NodeId>>,
     spelling: Spelling,
+    locale: Locale,
     layout: MoveLayout,
     edited: Option<(NodeId, Slot)>,
     remarks: Vec<Remark>,
@@ -35,6 +37,7 @@ impl Source {
             game: app.editor().game().clone(),
             folded: app.workspace.reading.folded().clone(),
             spelling: app.settings().spelling(),
+            locale: Locale::current(),
             layout: app.move_layout(),
             edited: match app.input().field() {
                 Field::Comment(anchor, slot) => Some((anchor.node, *slot)),
@@ -47,8 +50,8 @@ impl Source {
     fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.game, &other.game)
             && Arc::ptr_eq(&self.folded, &other.folded)
-            && (self.spelling, self.layout, self.edited, &self.remarks)
-                == (other.spelling, other.layout, other.edited, &other.remarks)
+            && (self.spelling, self.locale, self.layout, self.edited, &self.remarks)
+                == (other.spelling, other.locale, other.layout, other.edited, &other.remarks)
     }
 
     fn passages(&self) -> Passages {

@@ -146,16 +146,16 @@ impl MoveList {
 
 fn welcome(ui: &mut Ui, scene: &mut Scene<'_>) {
     ui.spacing_mut().item_spacing.y = space::S;
-    ui.label("Move a piece, or just type the move.");
+    ui.label(tr!("Move a piece, or just type the move."));
     if scene.app.settings().recent_files().is_empty() && !scene.app.rows().are_shown() {
-        ui.label(quiet(ui, "Every move is kept, even before you save."));
-        if ui.add_sized([180.0, 30.0], plain_button("Open a sample game")).clicked() {
+        ui.label(quiet(ui, tr!("Every move is kept, even before you save.")));
+        if ui.add_sized([180.0, 30.0], plain_button(tr!("Open a sample game"))).clicked() {
             scene.send(GamesCommand::AddSample);
         }
     }
     if ui
-        .add_sized([180.0, 30.0], plain_button("Read a photo…"))
-        .on_hover_text("Scorebook reads the moves on a handwritten scoresheet.")
+        .add_sized([180.0, 30.0], plain_button(tr!("Read a photo…")))
+        .on_hover_text(tr!("Scorebook reads the moves on a handwritten scoresheet."))
         .clicked()
     {
         scene.send(ScanCommand::Choose(Destination::Queue));
@@ -223,10 +223,12 @@ fn describe(response: Response, game: &Game, id: NodeId) {
         let mut lines =
             Vec::from_iter(node.nags.iter().filter_map(|nag| nag.meaning()).map(str::to_owned));
         lines.extend(
-            node.after.clock().map(|time| format!("The clock showed {time} after this move.")),
+            node.after.clock().map(|time| tr!("The clock showed {time} after this move.", time)),
         );
         lines.extend(
-            node.after.time_spent().map(|time| format!("This move took {}.", time.in_words())),
+            node.after
+                .time_spent()
+                .map(|time| tr!("This move took {time}.", time = time.in_words())),
         );
         if !lines.is_empty() {
             response.on_hover_text(lines.join("\n"));

@@ -9,7 +9,7 @@ use crate::app::{Command, Correction, EditCommand, InputCommand, StepCommand, Vi
 use crate::game::{Game, NodeId, Pending, Prospect, UNKNOWN_MOVE, Written};
 use crate::notation::{self, Exact, Refusal, Spelling, excerpt, move_number, role_name, side_name};
 use crate::pgn::{Remark, Severity, Subject};
-use crate::text::{counted, sentence};
+use crate::text::sentence;
 use crate::ui::theme::space;
 
 fn card(flow: &mut Flow<'_>, is_a_problem: bool, fill: impl FnOnce(&mut Flow<'_>)) {
@@ -61,15 +61,15 @@ pub fn add_remarks(flow: &mut Flow<'_>, game: &Game, id: NodeId, remarks: &[Rema
             flow.end_line(0.0);
             match remark.subject {
                 Subject::GapAfter(_) if let Some(next) = game.continuations(id).next() => {
-                    let insert = Item::new(Look::Action, "Insert the missing moves");
+                    let insert = Item::new(Look::Action, tr!("Insert the missing moves"));
                     flow.add_whole(
                         insert.sending(StepCommand::GoTo(next)).sending(Correction::Insert),
                     );
-                    add_button(flow, "Repair…", repairing(game));
+                    add_button(flow, tr!("Repair…"), repairing(game));
                 }
                 Subject::Result(written) => add_button(
                     flow,
-                    format!("Make it {}", written.shown()),
+                    tr!("Make the result {result}", result = written.shown()),
                     EditCommand::SetResult(written),
                 ),
                 _ => {}
@@ -81,11 +81,19 @@ pub fn add_remarks(flow: &mut Flow<'_>, game: &Game, id: NodeId, remarks: &[Rema
 /// Why the first of the pending moves does not play.
 fn reason(game: &Game, id: NodeId, pending: &Pending, prospect: &Prospect) -> Option<String> {
     let (position, first) = (&game[id].position, pending.moves().next()?);
-    let (number, mover) = (position.fullmoves(), side_name(position.turn()));
+    let (number, side) = (position.fullmoves(), side_name(position.turn()));
     if first == UNKNOWN_MOVE {
-        return Some(format!("{mover}’s move {number} is missing. Play it when you know it."));
+        return Some(tr!(
+            "{side}’s move {number} is missing. Play it when you know it.",
+            side,
+            number
+        ));
     } else if !prospect.instead.is_empty() && Exact::parse(first).is_some() {
-        return Some(format!("Move {number}: after your change, {first} would be another move."));
+        return Some(tr!(
+            "Move {number}: after your change, {first} would be another move.",
+            number,
+            first
+        ));
     }
     // In the wrong language, the reason would only mislead.
     let refusal = prospect.refusal.as_ref().filter(|_| prospect.languages.is_empty())?;
@@ -99,9 +107,9 @@ fn reason(game: &Game, id: NodeId, pending: &Pending, prospect: &Prospect) -> Op
     goals.dedup();
     Some(match (refusal, &goals[..]) {
         (Refusal::Ambiguous { .. }, &[(role, to)]) => {
-            format!("Move {number}: which {} went to {to}?", role_name(role))
+            tr!("Move {number}: which {piece} went to {to}?", number, piece = role_name(role), to)
         }
-        _ => sentence(format!("Move {number}: {refusal}")),
+        _ => sentence(tr!("Move {number}: {refusal}", number, refusal)),
     })
 }
 
@@ -122,9 +130,9 @@ pub fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId, spelling: Spell
         ));
         flow.end_line(0.0);
         add_ways_out(flow, game, id, pending, &prospect, spelling);
-        add_button(flow, "Correct…", InputCommand::EditPending(id));
+        add_button(flow, tr!("Correct…"), InputCommand::EditPending(id));
         if is_main_line {
-            add_button(flow, "Repair…", repairing(game));
+            add_button(flow, tr!("Repair…"), repairing(game));
         }
         flow.end_line(0.0);
         flow.add_words(written);
@@ -139,29 +147,36 @@ fn add_ways_out(
     prospect: &Prospect,
     spelling: Spelling,
 ) {
-    let moves = |count| counted(count, "move");
     for &ply in &prospect.instead {
-        let label = format!("Play {}", notation::write(ply, game[id].situation(), spelling));
+        let label =
+            tr!("Play {played}", played = notation::write(ply, game[id].situation(), spelling));
         add_button(flow, label, EditCommand::RejoinAs(id, ply));
     }
     if prospect.playable > 0 {
         add_button(
             flow,
-            format!("Play {}", moves(prospect.playable)),
+            tr!("Play {n} move" | "Play {n} moves" % prospect.playable),
             EditCommand::Rejoin(id, pending.language()),
         );
     }
     for &(language, count) in &prospect.languages {
         add_button(
             flow,
-            format!("Play {} as {}", moves(count), language.name()),
+            tr!(
+                "Play {n} move as {language}" | "Play {n} moves as {language}" % count,
+                language = language.name()
+            ),
             EditCommand::Rejoin(id, language),
         );
     }
     if let Some((first, count)) = &prospect.without_first {
         add_button(
             flow,
-            format!("Drop {}, play {}", excerpt(first), moves(*count)),
+            tr!(
+                "Leave out {text} and play {n} move"
+                    | "Leave out {text} and play {n} moves" % *count,
+                text = excerpt(first)
+            ),
             EditCommand::RejoinWithoutFirst(id),
         );
     }
@@ -177,7 +192,7 @@ fn as_written(game: &Game, id: NodeId, pending: &Pending) -> String {
         Written::OpenVariation => "(".into(),
         Written::CloseVariation => ")".into(),
     };
-    let mut words = vec![format!("Pending: {}", move_number(&game[id].position))];
+    let mut words = vec![tr!("Pending: {number}", number = move_number(&game[id].position))];
     words.extend(pending.items().iter().take(MOST_SHOWN).map(shown));
     words.extend((pending.items().len() > MOST_SHOWN).then(|| "…".into()));
     words.join(" ")

@@ -10,7 +10,6 @@ use crate::app::{FoldCommand, InputCommand, StepCommand};
 use crate::game::{Branch, Content, Game, NodeId, Part, Passage, Slot, Verdict};
 use crate::notation::{Nag, Spelling, Style, excerpt, move_number, side_name};
 use crate::pgn::Remark;
-use crate::text::counted;
 use crate::ui::theme::space;
 
 const ROW_HEIGHT: f32 = 26.0;
@@ -116,7 +115,7 @@ impl Typesetter<'_> {
                     Vec::from_iter(branch.map(|branch| FoldCommand::Switch(branch.first).into()));
                 flow.add_whole(Item {
                     on_click,
-                    ..Item::new(Look::Pill, counted(count, "more move"))
+                    ..Item::new(Look::Pill, tr!("{n} more move" | "{n} more moves" % count))
                 })
             }
         }
@@ -182,7 +181,7 @@ impl Typesetter<'_> {
         }
         let last = &game[game.line_end(NodeId::ROOT)].position;
         let words = match last.is_checkmate() && game.forced_verdict() == tags.verdict() {
-            true => format!("{} wins by checkmate", side_name(!last.turn())),
+            true => tr!("{side} wins by checkmate", side = side_name(!last.turn())),
             false => tags.result_in_words(),
         };
         flow.end_line(space::XS);
@@ -198,7 +197,8 @@ impl Typesetter<'_> {
 
 fn add_heading(flow: &mut Flow<'_>, branch: &Branch) {
     if let Some(is_folded) = branch.is_folded {
-        let name = if is_folded { "Unfold this variation" } else { "Fold this variation" };
+        let name =
+            if is_folded { tr!("Unfold this variation") } else { tr!("Fold this variation") };
         flow.add_whole(
             Item::new(Look::Fold(is_folded), name).sending(FoldCommand::Switch(branch.first)),
         );

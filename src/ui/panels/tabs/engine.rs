@@ -20,9 +20,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
     match engine {
         Some(engine) if engine.review().is_none_or(Review::is_complete) => {
             let title = match (&engine.name, engine.lines.first()) {
-                (Some(name), Some(best)) => format!("{name} · depth {}", best.depth),
+                (Some(name), Some(best)) => tr!("{name} · depth {depth}", name, depth = best.depth),
                 (Some(name), None) => name.clone(),
-                (None, _) => "The engine is starting.".into(),
+                (None, _) => tr!("The engine is starting.").into(),
             };
             heading(ui, &title);
             lines(ui, scene, engine, if engine.review().is_some() { 1 } else { 3 });
@@ -30,17 +30,19 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
         Some(_) => ui.add_space(space::S),
         None => {
             ui.add_space(space::S);
-            let text = "An engine shows the best moves in this position. It can also review the whole game, and find the mistakes.";
+            let text = tr!(
+                "An engine shows the best moves in this position. It can also review the whole game, and find the mistakes."
+            );
             ui.add(Label::new(text).wrap());
         }
     }
     if let Some(found) = engine.and_then(Engine::review) {
         return review::show(ui, scene, found);
     }
-    let switch = if engine.is_some() { "Switch it off" } else { "Switch it on" };
+    let switch = if engine.is_some() { tr!("Switch it off") } else { tr!("Switch it on") };
     let buttons = [
         (BoardCommand::SwitchEngine.into(), Icon::Cpu, switch),
-        (BoardCommand::Review.into(), Icon::ChartLine, "Review the game"),
+        (BoardCommand::Review.into(), Icon::ChartLine, tr!("Review the game")),
     ];
     command_row(ui, scene, buttons);
 }
@@ -97,5 +99,8 @@ fn line(ui: &Ui, app: &App, line: &Line, index: usize, rect: Rect) -> bool {
         Align2::LEFT_CENTER,
         one_line(ui, &moves, theme::plain(size::BODY), palette.text, rect.width() - 56.0),
     );
-    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text("Add as a variation").clicked()
+    response
+        .on_hover_cursor(CursorIcon::PointingHand)
+        .on_hover_text(tr!("Add as a variation"))
+        .clicked()
 }

@@ -46,8 +46,9 @@ impl EvaluationGraph {
     fn curve(&self, ui: &mut Ui, scene: &mut Scene<'_>, points: &[(usize, Evaluation)]) {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 52.0), Sense::CLICK);
-        response
-            .widget_info(|| WidgetInfo::labeled(Role::Image, true, "Evaluation through the game"));
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Image, true, tr!("Evaluation through the game"))
+        });
         let (palette, step) =
             (palette(ui), rect.width() / (self.stored.values.len() - 1).max(1) as f32);
         let x = |index: usize| rect.left() + step * index as f32;
@@ -96,7 +97,7 @@ impl EvaluationGraph {
             .editor()
             .game()
             .numbered(id, scene.app.settings().brief_spelling())
-            .unwrap_or_else(|| "Start".into());
+            .unwrap_or_else(|| tr!("Start").into());
         if response.on_hover_text_at_pointer(format!("{name}   {evaluation}")).clicked() {
             scene.send(StepCommand::GoTo(id));
         }

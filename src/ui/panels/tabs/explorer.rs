@@ -9,7 +9,7 @@ use super::position::heading;
 use crate::app::ListCommand;
 use crate::notation::{self, Situation};
 use crate::store::{Continuation, Explored};
-use crate::text::{by_count, grouped};
+use crate::text::grouped;
 use crate::tournament::Score;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, BLACK_SIDE, RADIUS, WHITE_SIDE, palette, size, space};
@@ -29,9 +29,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
     heading(
         ui,
         if list.filter.lets_all_through() {
-            "Played from here in this file"
+            tr!("Played from here in this file")
         } else {
-            "Played from here in the filtered games"
+            tr!("Played from here in the filtered games")
         },
     );
     match (&explorer.found, explorer.progress()) {
@@ -42,19 +42,20 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
         (None, _) => {}
     }
     let mut follows = list.follows_the_board;
-    if ui.add(tick_box(&mut follows, "List only the games with this position")).clicked() {
+    if ui.add(tick_box(&mut follows, tr!("List only the games with this position"))).clicked() {
         scene.send(ListCommand::FindPosition);
     }
     if app.can(&ListCommand::StopExploring.into()) {
-        let back = IconButton::with_words(Icon::Undo2, "Back to the game you came from").filled();
+        let back =
+            IconButton::with_words(Icon::Undo2, tr!("Back to the game you came from")).filled();
         command_button(ui, scene, ListCommand::StopExploring, back);
     }
 }
 
 fn moves(ui: &mut Ui, scene: &mut Scene<'_>, found: &Explored) {
     let count = match found.games {
-        0 => "No game has this position in its main line.".into(),
-        games => by_count(games, "1 game has this position.", "# games have this position."),
+        0 => tr!("No game has this position in its main line.").into(),
+        games => tr!("{n} game has this position." | "{n} games have this position." % games),
     };
     ui.add(Label::new(count).wrap());
     if found.moves.is_empty() {
@@ -63,7 +64,9 @@ fn moves(ui: &mut Ui, scene: &mut Scene<'_>, found: &Explored) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let (_, top) = ui.allocate_space(vec2(ui.available_width(), 20.0));
-        for (words, cell) in ["Move", "Games", "White’s score"].into_iter().zip(cells(top)) {
+        for (words, cell) in
+            [tr!("Move"), tr!("Games"), tr!("White’s score")].into_iter().zip(cells(top))
+        {
             let words =
                 one_line(ui, words, theme::plain(size::SMALL), palette(ui).quiet_text, 120.0);
             paint_line(ui, cell.left_center(), Align2::LEFT_CENTER, words);
@@ -98,7 +101,7 @@ fn row(ui: &mut Ui, scene: &Scene<'_>, found: &Explored, continuation: &Continua
         WidgetInfo::labeled(
             Role::Button,
             true,
-            format!("{written}, {}", by_count(games, "1 game", "# games")),
+            format!("{written}, {}", tr!("{n} game" | "{n} games" % games)),
         )
     });
     if response.hovered() {
@@ -123,7 +126,12 @@ fn row(ui: &mut Ui, scene: &Scene<'_>, found: &Explored, continuation: &Continua
     paint_bar(ui, bar.shrink2(vec2(0.0, space::S)), score);
     let Score { wins, draws, losses } = score;
     response
-        .on_hover_text(format!("White won: {wins}\nDrawn: {draws}\nBlack won: {losses}"))
+        .on_hover_text(tr!(
+            "White won: {wins}\nDrawn: {draws}\nBlack won: {losses}",
+            wins,
+            draws,
+            losses
+        ))
         .clicked()
 }
 

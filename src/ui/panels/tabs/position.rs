@@ -17,13 +17,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
     let fen = RichText::new(fen_of(editor.position())).font(theme::plain(size::BODY));
     ui.add(Label::new(fen).wrap());
     let buttons = [
-        (CopyCommand::Fen.into(), Icon::Copy, "Copy"),
-        (DialogCommand::Show(DialogKind::Diagram).into(), Icon::Image, "Diagram…"),
-        (DialogCommand::Show(DialogKind::SetUp).into(), Icon::Pencil, "Set up…"),
+        (CopyCommand::Fen.into(), Icon::Copy, tr!("Copy")),
+        (DialogCommand::Show(DialogKind::Diagram).into(), Icon::Image, tr!("Diagram…")),
+        (DialogCommand::Show(DialogKind::SetUp).into(), Icon::Pencil, tr!("Set up…")),
     ];
     command_row(ui, scene, buttons);
 
-    heading(ui, "Repetitions");
+    heading(ui, tr!("Repetitions"));
     let (words, nodes) = editor.repetitions();
     ui.add(Label::new(words).wrap());
     if !nodes.is_empty() {
@@ -31,21 +31,23 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
             ui.spacing_mut().item_spacing = vec2(space::XS, space::XS);
             for id in nodes.into_iter().take(20) {
                 let text = editor.game().numbered(id, app.settings().brief_spelling());
-                if chip(ui, text.as_deref().unwrap_or("Start"), id == editor.cursor()).clicked() {
+                if chip(ui, text.as_deref().unwrap_or(tr!("Start")), id == editor.cursor())
+                    .clicked()
+                {
                     scene.send(StepCommand::GoTo(id));
                 }
             }
         });
     }
 
-    heading(ui, "Fifty-move rule");
+    heading(ui, tr!("Fifty-move rule"));
     ui.add(Label::new(editor.quiet_moves()).wrap());
 
     if let Some(opening) = app.workspace.openings.at_the_cursor(editor) {
-        heading(ui, "Opening");
+        heading(ui, tr!("Opening"));
         ui.add(Label::new(opening.to_string()).wrap());
         if app.can(&EditCommand::TagOpening.into()) {
-            let button = IconButton::with_words(Icon::Tag, "Save it with the game").filled();
+            let button = IconButton::with_words(Icon::Tag, tr!("Save it with the game")).filled();
             command_button(ui, scene, EditCommand::TagOpening, button);
         }
     }

@@ -6,29 +6,29 @@ use shakmaty::Color;
 
 use crate::app::{BoardCommand, StepCommand};
 use crate::engine::Review;
-use crate::notation::{self, Nag, side_name};
+use crate::notation::{self, Nag, side_label};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, size, space};
 use crate::ui::widgets::{IconButton, chip, command_button, command_row, quiet, strong};
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, review: &Review) {
     if !review.is_complete() {
-        ui.label("The engine is going through the game.");
+        ui.label(tr!("The engine is going through the game."));
         let bar = ProgressBar::new(review.progress()).desired_height(6.0).fill(palette(ui).accent);
-        ui.add(bar).accessible_name("Review");
+        ui.add(bar).accessible_name(tr!("Review"));
         command_button(
             ui,
             scene,
             BoardCommand::DropReview,
-            IconButton::with_words(Icon::X, "Cancel").filled(),
+            IconButton::with_words(Icon::X, tr!("Cancel")).filled(),
         );
         return;
     }
     summary(ui, scene, review);
     let buttons = [
-        (BoardCommand::ApplyReview.into(), Icon::Highlighter, "Add marks"),
-        (BoardCommand::AddBetterLines(None).into(), Icon::GitBranchPlus, "Add better lines"),
-        (BoardCommand::DropReview.into(), Icon::X, "Close"),
+        (BoardCommand::ApplyReview.into(), Icon::Highlighter, tr!("Add marks")),
+        (BoardCommand::AddBetterLines(None).into(), Icon::GitBranchPlus, tr!("Add better lines")),
+        (BoardCommand::DropReview.into(), Icon::X, tr!("Close")),
     ];
     command_row(ui, scene, buttons);
     marked_moves(ui, scene, review);
@@ -47,15 +47,15 @@ fn summary(ui: &mut Ui, scene: &Scene<'_>, review: &Review) {
             ui.label("");
             for side in sides {
                 ui.add(
-                    Label::new(strong(tags.player(side).unwrap_or(side_name(side)), size::SMALL))
+                    Label::new(strong(tags.player(side).unwrap_or(side_label(side)), size::SMALL))
                         .truncate(),
                 );
             }
             ui.end_row();
             for (words, mark, counts) in [
-                ("Blunders", Nag::BLUNDER, both.each_ref().map(|own| own.blunders)),
-                ("Mistakes", Nag::MISTAKE, both.each_ref().map(|own| own.mistakes)),
-                ("Dubious moves", Nag::DUBIOUS, both.each_ref().map(|own| own.dubious_moves)),
+                (tr!("Blunders"), Nag::BLUNDER, both.each_ref().map(|own| own.blunders)),
+                (tr!("Mistakes"), Nag::MISTAKE, both.each_ref().map(|own| own.mistakes)),
+                (tr!("Dubious moves"), Nag::DUBIOUS, both.each_ref().map(|own| own.dubious_moves)),
             ] {
                 ui.label(quiet(ui, words).color(palette(ui).mark(mark)));
                 for count in counts {
@@ -63,8 +63,8 @@ fn summary(ui: &mut Ui, scene: &Scene<'_>, review: &Review) {
                 }
                 ui.end_row();
             }
-            ui.label(quiet(ui, "Average loss"))
-                .on_hover_text("This is what a move gave away on average, in pawns.");
+            ui.label(quiet(ui, tr!("Average loss")))
+                .on_hover_text(tr!("This is what a move gave away on average, in pawns."));
             for own in &both {
                 ui.label(format!("{:.2}", own.average_loss as f32 / 100.0));
             }
@@ -75,7 +75,7 @@ fn summary(ui: &mut Ui, scene: &Scene<'_>, review: &Review) {
 fn marked_moves(ui: &mut Ui, scene: &mut Scene<'_>, review: &Review) {
     let (editor, spelling) = (scene.app.editor(), scene.app.settings().brief_spelling());
     if review.marks().next().is_none() {
-        ui.label("The engine found no mistake.");
+        ui.label(tr!("The engine found no mistake."));
         return;
     }
     ui.horizontal_wrapped(|ui| {
@@ -88,13 +88,13 @@ fn marked_moves(ui: &mut Ui, scene: &mut Scene<'_>, review: &Review) {
         }
     });
     let Some(better) = review.better_than(editor.cursor()) else {
-        ui.label(quiet(ui, "Choose a move to see a better one."));
+        ui.label(quiet(ui, tr!("Choose a move to see a better one.")));
         return;
     };
     ui.horizontal_wrapped(|ui| {
         let at = editor.game().situation_before(editor.cursor());
-        ui.label(format!("Better was {}.", notation::numbered(better, at, spelling)));
-        let button = IconButton::with_words(Icon::GitBranchPlus, "Add this line").filled();
+        ui.label(tr!("Better was {played}.", played = notation::numbered(better, at, spelling)));
+        let button = IconButton::with_words(Icon::GitBranchPlus, tr!("Add this line")).filled();
         command_button(ui, scene, BoardCommand::AddBetterLines(Some(editor.cursor())), button);
     });
 }

@@ -50,7 +50,8 @@ impl TimeChart {
     fn chart(ui: &mut Ui, scene: &mut Scene<'_>, game: &Game, bars: &[&Bar]) {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::CLICK);
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Time used for each move"));
+        response
+            .widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("Time used for each move")));
         let width = rect.width() / bars.last().map_or(1, |bar| bar.number + 1).max(30) as f32;
         let longest = bars.iter().map(|bar| bar.time.seconds()).max().unwrap_or(0).max(1) as f32;
         let (palette, middle) = (palette(ui), rect.center().y);
@@ -89,10 +90,10 @@ impl TimeChart {
         }
         ui.painter().add(mesh);
         let Some(&&Bar { id, time, .. }) = hovered else { return };
-        let text = format!(
-            "{} took {}",
-            game.numbered(id, scene.app.settings().brief_spelling()).unwrap_or_default(),
-            time.in_words()
+        let text = tr!(
+            "{played} took {time}",
+            played = game.numbered(id, scene.app.settings().brief_spelling()).unwrap_or_default(),
+            time = time.in_words()
         );
         if response.on_hover_text_at_pointer(text).clicked() {
             scene.send(StepCommand::GoTo(id));

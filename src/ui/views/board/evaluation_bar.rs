@@ -31,5 +31,5 @@ pub fn show(ui: &Ui, app: &App, rect: Rect, bottom: Color) {
     let text = evaluation.map(|evaluation| evaluation.to_string()).unwrap_or_default();
     ui.interact(rect, id, Sense::hover())
         .on_hover_text(&text)
-        .widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("Evaluation {text}")));
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("Evaluation {text}", text)));
 }

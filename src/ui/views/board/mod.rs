@@ -51,7 +51,7 @@ impl BoardPanes {
             game_list::folded(ui, scene);
         } else if app.rows().are_shown() {
             let list = SidePane {
-                name: "Divider of the game list",
+                name: tr!("Divider of the game list"),
                 is_on_the_left: true,
                 usual_width: (whole.width() * 0.17).clamp(190.0, 300.0),
                 limits: Rangef::new(
@@ -63,7 +63,7 @@ impl BoardPanes {
             list.show(ui, scene, |ui, scene| self.game_list.show(ui, scene));
         }
         let notation = SidePane {
-            name: "Divider of the notation",
+            name: tr!("Divider of the notation"),
             is_on_the_left: false,
             usual_width: ui.available_width() - stage::width_for(whole.height()),
             limits: Rangef::new(NARROWEST_NOTATION, ui.available_width() - NARROWEST_STAGE),

@@ -33,7 +33,7 @@ pub fn banner(ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView) {
                     ui.horizontal_wrapped(|ui| {
                         ui.spacing_mut().item_spacing = vec2(5.0, 0.0);
                         ui.label(
-                            RichText::new("Check this before you send the file.")
+                            RichText::new(tr!("Check this before you send the file."))
                                 .font(theme::medium(size::BODY))
                                 .color(ink),
                         );
@@ -43,7 +43,7 @@ pub fn banner(ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView) {
                                     .sense(Sense::click());
                             let sentence =
                                 ui.add(sentence).on_hover_cursor(CursorIcon::PointingHand);
-                            if sentence.on_hover_text("List only these games").clicked() {
+                            if sentence.on_hover_text(tr!("List only these games")).clicked() {
                                 scene.send(SurveyCommand::ListFault(Some(fault)));
                             }
                         }
@@ -52,7 +52,7 @@ pub fn banner(ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView) {
                 });
             });
             ui.spacing_mut().button_padding.x = space::S;
-            let show = Button::new(strong("Show them", size::BODY).color(ink))
+            let show = Button::new(strong(tr!("Show them"), size::BODY).color(ink))
                 .frame_when_inactive(false)
                 .wrap_mode(egui::TextWrapMode::Extend);
             command_button(ui, scene, SurveyCommand::ListFault(None), show);
@@ -91,33 +91,36 @@ pub fn remedies(ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView) {
 }
 
 fn remedy(fault: Fault, tags: &Tags) -> (String, Vec<(&'static str, Command)>) {
-    let open = ("Open the game", ViewCommand::SwitchGames.into());
-    let details = ("Edit the details", DialogCommand::Show(DialogKind::Details).into());
-    let names = ("Compare the names", SurveyCommand::ShowTab(GamesTab::Players).into());
+    let open = (tr!("Open the game"), ViewCommand::SwitchGames.into());
+    let details = (tr!("Edit the details"), DialogCommand::Show(DialogKind::Details).into());
+    let names = (tr!("Compare the names"), SurveyCommand::ShowTab(GamesTab::Players).into());
     let (sentence, way_out) = match fault {
         Fault::AgainstTheList => {
             let listed = tags.get(Tags::PAIRING_RESULT).unwrap_or_default();
             let ways_out = vec![
-                ("Use the list’s", BulkCommand::TakeListedResult.into()),
-                ("Keep the game’s", BulkCommand::KeepOwnResult.into()),
+                (tr!("Use the list’s result"), BulkCommand::TakeListedResult.into()),
+                (tr!("Keep the game’s result"), BulkCommand::KeepOwnResult.into()),
             ];
-            return (format!("The pairing list gives the result as {listed}."), ways_out);
+            return (tr!("The pairing list gives the result as {listed}.", listed), ways_out);
         }
-        Fault::Unplayable => ("Some of its moves cannot be read or played.", open),
-        Fault::ToCheck => ("Some of its moves were not read for certain.", open),
-        Fault::AgainstThePosition => ("The result contradicts the final position.", details),
+        Fault::Unplayable => (tr!("Some of its moves cannot be read or played."), open),
+        Fault::ToCheck => (tr!("Some of its moves were not read for certain."), open),
+        Fault::AgainstThePosition => (tr!("The result contradicts the final position."), details),
         Fault::Copy => (
-            "This looks like a copy of another game.",
-            ("Compare the copies", DialogCommand::Show(DialogKind::Copies).into()),
+            tr!("This looks like a copy of another game."),
+            (tr!("Compare the copies"), DialogCommand::Show(DialogKind::Copies).into()),
         ),
-        Fault::TwiceInARound => ("One of the players has another game in this round.", details),
-        Fault::PlayerSpelling => ("Other games spell one of the players differently.", names),
-        Fault::EventSpelling => ("Other games spell the event differently.", names),
-        Fault::NoNames => ("A player’s name is missing.", details),
-        Fault::NoResult => ("The game has no result.", details),
-        Fault::NoMoves => {
-            ("The game has no moves yet.", ("Type in its sheet", ViewCommand::SwitchSheet.into()))
+        Fault::TwiceInARound => {
+            (tr!("One of the players has another game in this round."), details)
         }
+        Fault::PlayerSpelling => (tr!("Other games spell one of the players differently."), names),
+        Fault::EventSpelling => (tr!("Other games spell the event differently."), names),
+        Fault::NoNames => (tr!("A player’s name is missing."), details),
+        Fault::NoResult => (tr!("The game has no result."), details),
+        Fault::NoMoves => (
+            tr!("The game has no moves yet."),
+            (tr!("Type in its sheet"), ViewCommand::SwitchSheet.into()),
+        ),
     };
     (sentence.into(), vec![way_out])
 }

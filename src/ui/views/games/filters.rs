@@ -30,55 +30,58 @@ impl Filters {
             }
             let verdict = |verdict| Some(ResultFilter::Verdict(verdict));
             let results = [
-                (None, "Any result"),
-                (verdict(Verdict::WhiteWins), "White won"),
-                (verdict(Verdict::Draw), "Drawn"),
-                (verdict(Verdict::BlackWins), "Black won"),
-                (verdict(Verdict::Open), "No result"),
-                (Some(ResultFilter::Forfeit), "Forfeited"),
+                (None, tr!("Any result")),
+                (verdict(Verdict::WhiteWins), tr!("White won")),
+                (verdict(Verdict::Draw), tr!("Drawn")),
+                (verdict(Verdict::BlackWins), tr!("Black won")),
+                (verdict(Verdict::Open), tr!("No result")),
+                (Some(ResultFilter::Forfeit), tr!("Forfeited")),
             ];
             filter.result =
-                chooser(ui, "Result", 106.0, filter.result, &results).unwrap_or(filter.result);
+                chooser(ui, tr!("Result"), 106.0, filter.result, &results).unwrap_or(filter.result);
             if list.overview.varies(Column::Round) || filter.round.is_some() {
                 choose_round(ui, &list.overview.rounds, &mut filter.round);
             }
             let sides = [
-                (None, "Either colour"),
-                (Some(Color::White), "As White"),
-                (Some(Color::Black), "As Black"),
+                (None, tr!("Either colour")),
+                (Some(Color::White), tr!("As White")),
+                (Some(Color::Black), tr!("As Black")),
             ];
-            filter.side = chooser(ui, "Colour", 124.0, filter.side, &sides).unwrap_or(filter.side);
+            filter.side =
+                chooser(ui, tr!("Colour"), 124.0, filter.side, &sides).unwrap_or(filter.side);
             if filter != list.filter {
                 scene.send(ListCommand::SetFilter(filter));
             }
-            search_field::field(ui, scene, "Player, event, round, FIDE id…");
+            search_field::field(ui, scene, tr!("Player, event, round, FIDE ID…"));
         });
     }
 
     fn choose_dates(&mut self, ui: &mut Ui, dates: &mut [Option<Date>; 2]) {
         let words = match *dates {
-            [None, None] => "Any date".into(),
-            [Some(first), None] => format!("From {first}"),
-            [None, Some(last)] => format!("Until {last}"),
+            [None, None] => tr!("Any date").into(),
+            [Some(first), None] => tr!("From {date}", date = first),
+            [None, Some(last)] => tr!("Until {date}", date = last),
             [Some(first), Some(last)] if first == last => first.to_string(),
             [Some(first), Some(last)] => format!("{first} – {last}"),
         };
         let button = ui.button(words);
         if button.clicked() {
             self.dates = dates.map(|date| date.map(|date| date.to_string()).unwrap_or_default());
-            ui.memory_mut(|memory| memory.request_focus(Id::unique("From")));
+            ui.memory_mut(|memory| memory.request_focus(Id::unique(tr!("From"))));
         }
         Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
             ui.set_width(210.0);
-            for ((text, date), label) in self.dates.iter_mut().zip(dates).zip(["From", "Until"]) {
+            for ((text, date), label) in
+                self.dates.iter_mut().zip(dates).zip([tr!("From"), tr!("Until")])
+            {
                 let name = ui.label(quiet(ui, label));
                 let field =
-                    text_field(text).id(Id::unique(label)).hint_text("2026, or 25 Dec 2026");
+                    text_field(text).id(Id::unique(label)).hint_text(tr!("2026, or 25 Dec 2026"));
                 if ui.add(field).labelled_by(name.id).changed() {
                     *date = Date::parse(text);
                 }
                 if date.is_none() && !text.trim().is_empty() {
-                    ui.label(quiet(ui, "That is not a date yet.").color(palette(ui).alarm));
+                    ui.label(quiet(ui, tr!("That is not a date yet.")).color(palette(ui).alarm));
                 }
             }
             if ui.input(|input| input.key_pressed(egui::Key::Enter)) {
@@ -91,11 +94,11 @@ impl Filters {
 fn choose_round(ui: &mut Ui, rounds: &[String], round: &mut Option<String>) {
     let mut all = Vec::from_iter(rounds.iter().cloned());
     all.extend(round.clone().filter(|round| !rounds.contains(round)));
-    let labels = Vec::from_iter(all.iter().map(|round| format!("Round {round}")));
+    let labels = Vec::from_iter(all.iter().map(|round| tr!("Round {round}", round)));
     let named =
         all.iter().zip(&labels).map(|(round, label)| (Some(round.as_str()), label.as_str()));
-    let options = Vec::from_iter([(None, "Any round")].into_iter().chain(named));
-    if let Some(chosen) = chooser(ui, "Round", 108.0, round.as_deref(), &options) {
+    let options = Vec::from_iter([(None, tr!("Any round"))].into_iter().chain(named));
+    if let Some(chosen) = chooser(ui, tr!("Round"), 108.0, round.as_deref(), &options) {
         *round = chosen.map(String::from);
     }
 }
@@ -105,14 +108,16 @@ pub fn narrowing(ui: &mut Ui, scene: &mut Scene<'_>) {
     let list = &scene.app.workspace.list;
     let sentence = match &list.filter.subset {
         Some(subset) => &subset.description,
-        None if list.follows_the_board => "These are the games with the position on the board.",
+        None if list.follows_the_board => {
+            tr!("These are the games with the position on the board.")
+        }
         None if list.filter.side.is_some() && list.filter.text.trim().is_empty() => {
-            "Type a player’s name to see their games with that colour."
+            tr!("Type a player’s name to see their games with that colour.")
         }
         None => return,
     };
     button_row(ui, |ui| {
-        if ui.add(Button::new("Show all games")).clicked() {
+        if ui.add(Button::new(tr!("Show all games"))).clicked() {
             scene.send(ListCommand::ShowAll);
         }
         from_the_left(ui, |ui| {

@@ -8,6 +8,7 @@ use crate::app::{GamesView, ListCommand, ViewCommand};
 use crate::game::Tags;
 use crate::pgn::Column;
 use crate::store::{GameId, Order, Overview, SortKey};
+use crate::text::translated;
 use crate::ui::panels::game_list::gestures::{ListScroller, pick_by_click};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette, size, space};
@@ -15,17 +16,17 @@ use crate::ui::widgets::table::{self, Heading, Row, Sorting, paint_player};
 
 /// Each with its heading, and its least and greatest width.
 const COLUMNS: [(SortKey, &str, f32, f32); 11] = [
-    (SortKey::Tag(Column::Round), "Round", 56.0, 76.0),
-    (SortKey::Tag(Column::Board), "Board", 54.0, 64.0),
-    (SortKey::Tag(Column::White), "White", 124.0, 250.0),
-    (SortKey::Tag(Column::WhiteElo), "Rating", 56.0, 64.0),
-    (SortKey::Tag(Column::Result), "Result", 56.0, 68.0),
-    (SortKey::Tag(Column::Black), "Black", 124.0, 250.0),
-    (SortKey::Tag(Column::BlackElo), "Rating", 56.0, 64.0),
-    (SortKey::Moves, "Moves", 58.0, 66.0),
-    (SortKey::Tag(Column::Eco), "Opening", 72.0, 72.0),
-    (SortKey::Tag(Column::Date), "Date", 96.0, 104.0),
-    (SortKey::Tag(Column::Event), "Event", 100.0, 320.0),
+    (SortKey::Tag(Column::Round), tr_later!("Round"), 56.0, 76.0),
+    (SortKey::Tag(Column::Board), tr_later!("Board"), 54.0, 64.0),
+    (SortKey::Tag(Column::White), tr_later!("White"), 124.0, 250.0),
+    (SortKey::Tag(Column::WhiteElo), tr_later!("Rating"), 56.0, 64.0),
+    (SortKey::Tag(Column::Result), tr_later!("Result"), 56.0, 68.0),
+    (SortKey::Tag(Column::Black), tr_later!("Black"), 124.0, 250.0),
+    (SortKey::Tag(Column::BlackElo), tr_later!("Rating"), 56.0, 64.0),
+    (SortKey::Moves, tr_later!("Moves"), 58.0, 66.0),
+    (SortKey::Tag(Column::Eco), tr_later!("Opening"), 72.0, 72.0),
+    (SortKey::Tag(Column::Date), tr_later!("Date"), 96.0, 104.0),
+    (SortKey::Tag(Column::Event), tr_later!("Event"), 100.0, 320.0),
 ];
 
 fn says_something(key: SortKey, overview: &Overview) -> bool {
@@ -54,11 +55,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView, scroller: &mut
         let has_names = key == SortKey::Tag(Column::Eco) && list.overview.has(Column::Opening);
         let width = if has_names { Rangef::new(120.0, 400.0) } else { Rangef::new(least, most) };
         keys.push(key);
-        headings.push(Heading { words, width, sorting });
+        headings.push(Heading { words: translated(words), width, sorting });
     }
     headings.push(Heading::plain("", Rangef::point(Mark::WIDTH)));
     if app.rows().count() == 0 {
-        super::instead_of_rows(ui, ui.available_rect_before_wrap(), "No game fits.");
+        super::instead_of_rows(ui, ui.available_rect_before_wrap(), tr!("No game matches."));
     }
     let scroller = scroller.follow(app, table::visible_rows(ui));
     let clicked = table::show(ui, scroller, &headings, app.rows().count(), |ui, row| {
@@ -90,7 +91,7 @@ fn game(
         row.respond(ui, Id::unique(("game", id)), scene.app.rows().is_selected(id), || {
             let parts = [
                 tags.pairing(),
-                tags.round().map(|round| format!("Round {round}")),
+                tags.round().map(|round| tr!("Round {round}", round)),
                 mark.as_ref().map(|mark| mark.words.clone()),
             ];
             Vec::from_iter(parts.into_iter().flatten()).join(", ")

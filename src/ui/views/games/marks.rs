@@ -24,22 +24,26 @@ pub fn mark_of(tags: &Tags, digest: Digest, faults: Option<Vec<Fault>>) -> Optio
     let (words, icon) = match faults.first() {
         Some(Fault::ToCheck) => {
             return Some(Mark {
-                words: format!("{} to check", digest.to_check),
+                words: tr!("{count} to check", count = digest.to_check),
                 icon: Some(Icon::CircleQuestionMark),
             });
         }
-        Some(Fault::Unplayable) => ("Problem", Some(Icon::TriangleAlert)),
-        Some(Fault::AgainstThePosition | Fault::AgainstTheList) => ("Result?", Some(Icon::Scale)),
-        Some(Fault::Copy) => ("Copy", Some(Icon::Copy)),
-        Some(Fault::TwiceInARound) => ("Plays twice", Some(Icon::Users)),
-        Some(Fault::PlayerSpelling | Fault::EventSpelling) => ("Spelling?", Some(Icon::SpellCheck)),
-        Some(Fault::NoNames) => ("No name", Some(Icon::User)),
-        Some(Fault::NoResult | Fault::NoMoves) if faults.contains(&Fault::NoMoves) => {
-            ("No moves", None)
+        Some(Fault::Unplayable) => (tr!("Problem"), Some(Icon::TriangleAlert)),
+        Some(Fault::AgainstThePosition | Fault::AgainstTheList) => {
+            (tr!("Result?"), Some(Icon::Scale))
         }
-        Some(Fault::NoResult | Fault::NoMoves) => ("No result", None),
-        None if tags.is_a_bye() => ("Bye", None),
-        None if tags.is_forfeit() => ("Forfeit", None),
+        Some(Fault::Copy) => (tr!("a game that is there twice" => "Copy"), Some(Icon::Copy)),
+        Some(Fault::TwiceInARound) => (tr!("Plays twice"), Some(Icon::Users)),
+        Some(Fault::PlayerSpelling | Fault::EventSpelling) => {
+            (tr!("Spelling?"), Some(Icon::SpellCheck))
+        }
+        Some(Fault::NoNames) => (tr!("No name"), Some(Icon::User)),
+        Some(Fault::NoResult | Fault::NoMoves) if faults.contains(&Fault::NoMoves) => {
+            (tr!("No moves"), None)
+        }
+        Some(Fault::NoResult | Fault::NoMoves) => (tr!("No result"), None),
+        None if tags.is_a_bye() => (tr!("Bye"), None),
+        None if tags.is_forfeit() => (tr!("Forfeit"), None),
         None => return None,
     };
     Some(Mark { words: words.into(), icon })

@@ -23,7 +23,6 @@ use crate::app::{
     Command, Destination, DialogCommand, DialogKind, FileCommand, GamesCommand, GamesTab,
     GamesView, ScanCommand, SurveyCommand,
 };
-use crate::text::by_count;
 use crate::ui::panels::game_list;
 use crate::ui::panels::game_list::gestures::{ListScroller, selection_menu};
 use crate::ui::scene::Scene;
@@ -66,7 +65,7 @@ impl GamesPanes {
         let whole = ui.available_rect_before_wrap();
         if view.tab == GamesTab::Games {
             let pane = SidePane {
-                name: "Divider of the preview",
+                name: tr!("Divider of the preview"),
                 is_on_the_left: false,
                 usual_width: (whole.width() * 0.24).min(whole.height() * 0.5).clamp(220.0, 420.0),
                 limits: Rangef::new(200.0, (whole.width() - 640.0).min(560.0)),
@@ -105,9 +104,9 @@ impl GamesPanes {
 fn tab_row(ui: &mut Ui, scene: &mut Scene<'_>, now: GamesTab) {
     const HEIGHT: f32 = 37.0;
     let all = [
-        (GamesTab::Games, "Games", "Games tab", 58.0),
-        (GamesTab::Standings, "Standings", "Standings tab", 86.0),
-        (GamesTab::Players, "Players", "Players tab", 68.0),
+        (GamesTab::Games, tr!("Games"), tr!("Games tab"), 58.0),
+        (GamesTab::Standings, tr!("Standings"), tr!("Standings tab"), 86.0),
+        (GamesTab::Players, tr!("Players"), tr!("Players tab"), 68.0),
     ];
     let all = all.map(|(value, words, name, width)| Segment {
         value,
@@ -125,10 +124,10 @@ fn tab_row(ui: &mut Ui, scene: &mut Scene<'_>, now: GamesTab) {
                 (
                     Command::from(ScanCommand::Choose(Destination::Queue)),
                     Icon::Camera,
-                    "Read photos",
+                    tr!("Read photos"),
                 ),
-                (FileCommand::ImportPairings.into(), Icon::Table, "Import pairings"),
-                (DialogCommand::Show(DialogKind::NextBoard).into(), Icon::Plus, "Add game"),
+                (FileCommand::ImportPairings.into(), Icon::Table, tr!("Import pairings")),
+                (DialogCommand::Show(DialogKind::NextBoard).into(), Icon::Plus, tr!("Add game")),
             ] {
                 command_button(ui, scene, command, IconButton::with_words(icon, words));
             }
@@ -143,16 +142,17 @@ fn selection_bar(ui: &mut Ui, scene: &mut Scene<'_>) {
         if !rows.is_selection_listed() {
             ui.disable();
         }
-        let more = ui.add(IconButton::new(Icon::Ellipsis, "More for the selected games").filled());
-        Popup::menu(&more.on_hover_text("More for the selected games"))
+        let more =
+            ui.add(IconButton::new(Icon::Ellipsis, tr!("More for the selected games")).filled());
+        Popup::menu(&more.on_hover_text(tr!("More for the selected games")))
             .show(|ui| selection_menu(ui, scene));
         let is_narrow = ui.available_width() < 700.0;
         for (command, icon, words) in [
-            (Command::from(GamesCommand::DeleteSelected), Icon::Trash2, "Delete"),
-            (DialogCommand::Show(DialogKind::Share).into(), Icon::Share2, "Share…"),
-            (DialogCommand::Show(DialogKind::Print).into(), Icon::Printer, "Print…"),
-            (FileCommand::AddSelectionToAFile.into(), Icon::FilePlus, "Add to a file"),
-            (DialogCommand::Show(DialogKind::Details).into(), Icon::Pencil, "Edit details"),
+            (Command::from(GamesCommand::DeleteSelected), Icon::Trash2, tr!("Delete")),
+            (DialogCommand::Show(DialogKind::Share).into(), Icon::Share2, tr!("Share…")),
+            (DialogCommand::Show(DialogKind::Print).into(), Icon::Printer, tr!("Print…")),
+            (FileCommand::AddSelectionToAFile.into(), Icon::FilePlus, tr!("Add to a file")),
+            (DialogCommand::Show(DialogKind::Details).into(), Icon::Pencil, tr!("Edit details")),
         ] {
             let speaks_for_itself = matches!(icon, Icon::Trash2 | Icon::Printer | Icon::Share2);
             let button = if is_narrow && speaks_for_itself {
@@ -163,8 +163,8 @@ fn selection_bar(ui: &mut Ui, scene: &mut Scene<'_>) {
             command_button(ui, scene, command, button.filled());
         }
         let count = match rows.is_selection_listed() {
-            true => by_count(rows.selected_count(), "1 game selected", "# games selected"),
-            false => "No game selected".into(),
+            true => tr!("{n} game selected" | "{n} games selected" % rows.selected_count()),
+            false => tr!("No game selected").into(),
         };
         from_the_left(ui, |ui| _ = ui.add(Label::new(strong(count, size::BODY)).truncate()));
     });

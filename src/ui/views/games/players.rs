@@ -10,7 +10,6 @@ use super::{instead_of_rows, keys, padded};
 use crate::app::{BulkCommand, Command, DialogCommand, GamesView, SurveyCommand};
 use crate::pgn::Column;
 use crate::store::Survey;
-use crate::text::by_count;
 use crate::tournament::{LookAlike, NameKind, Score};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette, size, space};
@@ -71,13 +70,13 @@ impl PlayersTab {
             return instead_of_rows(
                 ui,
                 ui.available_rect_before_wrap(),
-                "The players are being gathered.",
+                tr!("The players are being gathered."),
             );
         };
         padded(12, 0).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = space::S;
-            search_field(ui, &mut self.search, field_id(), "Name, club or FIDE id…")
-                .accessible_name("Find a player");
+            search_field(ui, &mut self.search, field_id(), tr!("Name, club or FIDE ID…"))
+                .accessible_name(tr!("Find a player"));
             let pairs = &survey.checkup.look_alikes;
             ui.add_enabled_ui(!view.is_working(), |ui| {
                 pairs.iter().take(MOST_LOOK_ALIKES).for_each(|pair| look_alike(ui, scene, pair));
@@ -85,19 +84,16 @@ impl PlayersTab {
             if let more @ 1.. = pairs.len().saturating_sub(MOST_LOOK_ALIKES) {
                 ui.label(quiet(
                     ui,
-                    by_count(
-                        more,
-                        "1 more pair of names looks alike.",
-                        "# more pairs of names look alike.",
-                    ),
+                    tr!("{n} more pair of names looks alike."
+                        | "{n} more pairs of names look alike." % more),
                 ));
             }
         });
         let Some(name) = self.chosen_name(survey) else {
             let sentence = if survey.players.is_empty() {
-                "No game has a player’s name yet."
+                tr!("No game has a player’s name yet.")
             } else {
-                "No player fits."
+                tr!("No player matches.")
             };
             return instead_of_rows(ui, ui.available_rect_before_wrap(), sentence);
         };
@@ -108,20 +104,22 @@ impl PlayersTab {
     fn table(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, survey: &Survey) {
         let overview = &scene.app.workspace.list.overview;
         let details = [
-            (Column::rating as fn(Color) -> Column, "Rating", Rangef::new(60.0, 76.0)),
-            (Column::team, "Club", Rangef::new(110.0, 220.0)),
-            (Column::fide_id, "FIDE id", Rangef::new(92.0, 110.0)),
+            (Column::rating as fn(Color) -> Column, tr!("Rating"), Rangef::new(60.0, 76.0)),
+            (Column::team, tr!("Club"), Rangef::new(110.0, 220.0)),
+            (Column::fide_id, "FIDE ID", Rangef::new(92.0, 110.0)),
         ];
         let details = Vec::from_iter(
             details
                 .into_iter()
                 .filter(|(column, ..)| Color::ALL.iter().any(|&side| overview.has(column(side)))),
         );
-        let mut headings = vec![Heading::plain("Player", 170.0..=280.0)];
+        let mut headings = vec![Heading::plain(tr!("Player"), 170.0..=280.0)];
         headings.extend(details.iter().map(|&(_, words, width)| Heading::plain(words, width)));
-        headings.push(Heading::plain("Games", 60.0..=76.0));
-        headings
-            .extend(["With White", "With Black"].map(|words| Heading::plain(words, 180.0..=230.0)));
+        headings.push(Heading::plain(tr!("Games"), 60.0..=76.0));
+        headings.extend(
+            [tr!("With White"), tr!("With Black")]
+                .map(|words| Heading::plain(words, 180.0..=230.0)),
+        );
         if std::mem::take(&mut self.has_moved) {
             self.scroller.reveal(self.chosen, table::visible_rows(ui));
         }
@@ -163,7 +161,10 @@ fn in_words(score: Score) -> String {
     let Score { wins, draws, losses } = score;
     match score.games() {
         0 => String::new(),
-        games => format!("{} of {games}   (+{wins} ={draws} −{losses})", score.points()),
+        games => format!(
+            "{}   (+{wins} ={draws} −{losses})",
+            tr!("{number} of {count}", number = score.points(), count = games)
+        ),
     }
 }
 
@@ -174,11 +175,11 @@ fn player_bar(ui: &mut Ui, scene: &mut Scene<'_>, name: &str) {
             (
                 DialogCommand::ShowRename(NameKind::Player, name.into()).into(),
                 Icon::Pencil,
-                "Rename or merge",
+                tr!("Rename or merge"),
             ),
-            (games(Some(Color::Black)), Icon::List, "Games with Black"),
-            (games(Some(Color::White)), Icon::List, "Games with White"),
-            (games(None), Icon::List, "All games"),
+            (games(Some(Color::Black)), Icon::List, tr!("Games with Black")),
+            (games(Some(Color::White)), Icon::List, tr!("Games with White")),
+            (games(None), Icon::List, tr!("All games")),
         ] {
             command_button(ui, scene, command, IconButton::with_words(icon, words).filled());
         }
@@ -189,16 +190,16 @@ fn player_bar(ui: &mut Ui, scene: &mut Scene<'_>, name: &str) {
 fn look_alike(ui: &mut Ui, scene: &mut Scene<'_>, pair: &LookAlike) {
     let [(one, _), (other, _)] = &pair.spellings;
     let question = match pair.kind {
-        NameKind::Player => "Is this one player? Choose the right name.",
-        NameKind::Event => "Is this one event? Choose the right name.",
+        NameKind::Player => tr!("Is this one player? Choose the right name."),
+        NameKind::Event => tr!("Is this one event? Choose the right name."),
     };
     warning_frame(ui).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.horizontal_wrapped(|ui| {
             ui.label(RichText::new(question).color(palette(ui).hint));
             for ((right, games), wrong) in pair.spellings.iter().zip([other, one]) {
-                let button =
-                    Button::new(right).right_text(quiet(ui, by_count(*games, "1 game", "# games")));
+                let button = Button::new(right)
+                    .right_text(quiet(ui, tr!("{n} game" | "{n} games" % *games)));
                 command_button(
                     ui,
                     scene,
@@ -206,7 +207,7 @@ fn look_alike(ui: &mut Ui, scene: &mut Scene<'_>, pair: &LookAlike) {
                     button,
                 );
             }
-            let apart = Button::new("They are not the same").frame_when_inactive(false);
+            let apart = Button::new(tr!("They are not the same")).frame_when_inactive(false);
             command_button(ui, scene, SurveyCommand::TellApart(one.clone(), other.clone()), apart);
         });
     });

@@ -56,13 +56,15 @@ impl Preview {
             };
             self.board.show_still(ui, board::largest_in(ui, room), &setting);
             ui.spacing_mut().item_spacing.y = 2.0;
-            let names =
-                game.tags().pairing().unwrap_or_else(|| format!("Game {}", app.editor().number()));
+            let names = game
+                .tags()
+                .pairing()
+                .unwrap_or_else(|| tr!("Game {number}", number = app.editor().number()));
             ui.add(Label::new(strong(names, size::BODY)).truncate());
             if let Some(last) = game.numbered(shown, app.settings().brief_spelling()) {
-                ui.add(Label::new(quiet(ui, format!("This is after {last}."))).truncate());
+                ui.add(Label::new(quiet(ui, tr!("This is after {last}.", last))).truncate());
             }
-            ui.add(Label::new(quiet(ui, "Step with ← and →. Enter opens the game.")).wrap());
+            ui.add(Label::new(quiet(ui, tr!("Step with ← and →. Enter opens the game."))).wrap());
             ui.spacing_mut().item_spacing.y = space::XS;
             ui.add_space(space::S);
             faults::remedies(ui, scene, view);
@@ -83,7 +85,7 @@ impl Preview {
         let title = standings
             .last_round
             .as_deref()
-            .map_or("Standings".into(), |round| format!("Standings after round {round}"));
+            .map_or(tr!("Standings").into(), |round| tr!("Standings after round {round}", round));
         ui.add(Label::new(strong(title, size::BODY)).truncate());
         let area = ui.available_rect_before_wrap();
         let area = area.with_max_x(area.right() + space::M);

@@ -31,13 +31,14 @@ impl StandingsTab {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView) {
         let area = ui.available_rect_before_wrap();
         let Some((event, standings)) = &view.standings else {
-            return instead_of_rows(ui, area, "The standings are being worked out.");
+            return instead_of_rows(ui, area, tr!("The standings are being worked out."));
         };
         let tables = standings.tables();
         let table = self.chosen.filter(|table| tables.contains(table)).unwrap_or(tables[0]);
         padded(12, 2).show(ui, |ui| {
             button_row(ui, |ui| {
-                let copy = IconButton::with_words(Icon::Copy, "Copy for a spreadsheet").filled();
+                let copy =
+                    IconButton::with_words(Icon::Copy, tr!("Copy for a spreadsheet")).filled();
                 command_button(ui, scene, SurveyCommand::CopyStandings(table), copy);
                 if tables.len() > 1 {
                     let options =
@@ -50,7 +51,7 @@ impl StandingsTab {
         Panel::bottom("notes").frame(padded(8, 10)).show(ui, |ui| {
             let is_split = view.survey.iter().flat_map(|survey| &survey.checkup.found).any(|(fault, _)| matches!(fault, Fault::PlayerSpelling | Fault::EventSpelling));
             if is_split {
-                let warning = "Some names are spelled in two ways, and each spelling counts by itself. The Players tab can join them.";
+                let warning = tr!("Some names are spelled in two ways, and each spelling counts by itself. The Players tab can join them.");
                 ui.add(Label::new(quiet(ui, warning).color(palette(ui).hint)).wrap());
             }
             ui.add(Label::new(quiet(ui, standings.notes(table).join(" "))).wrap());
@@ -59,7 +60,7 @@ impl StandingsTab {
             return instead_of_rows(
                 ui,
                 area,
-                "The games of this event have no players’ names yet.",
+                tr!("The games of this event have no players’ names yet."),
             );
         }
         self.table(ui, scene, standings, table);
@@ -116,15 +117,15 @@ impl StandingsTab {
 
 fn name_of(table: StandingsTable) -> &'static str {
     match table {
-        StandingsTable::Crosstable => "Crosstable",
-        StandingsTable::Rounds => "By round",
-        StandingsTable::Teams => "Teams",
+        StandingsTable::Crosstable => tr!("Crosstable"),
+        StandingsTable::Rounds => tr!("By round"),
+        StandingsTable::Teams => tr!("Teams"),
     }
 }
 
 fn choose_event(ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView, now: &str) {
     fn shown(event: &str) -> &str {
-        if event.is_empty() { "Games without an event" } else { event }
+        if event.is_empty() { tr!("Games without an event") } else { event }
     }
     let all = view.survey.iter().flat_map(|survey| &survey.events).map(|(event, _)| event.as_str());
     let mut events = Vec::from_iter(all.take(MOST_EVENTS));
@@ -136,7 +137,7 @@ fn choose_event(ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView, now: &str)
         if events.len() > 1 {
             let options = Vec::from_iter(events.iter().map(|&event| (event, shown(event))));
             scene.send_all(
-                chooser(ui, "Event", width, now, &options)
+                chooser(ui, tr!("Event"), width, now, &options)
                     .map(|event| SurveyCommand::ChooseEvent(event.into())),
             );
         } else {
@@ -144,6 +145,6 @@ fn choose_event(ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView, now: &str)
         }
     });
     let rename = DialogCommand::ShowRename(NameKind::Event, now.into());
-    command_button(ui, scene, rename, IconButton::new(Icon::Pencil, "Rename the event"))
-        .on_hover_text("Rename the event");
+    command_button(ui, scene, rename, IconButton::new(Icon::Pencil, tr!("Rename the event")))
+        .on_hover_text(tr!("Rename the event"));
 }

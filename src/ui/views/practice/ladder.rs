@@ -11,7 +11,7 @@ use crate::ui::theme::{palette, size, space};
 use crate::ui::widgets::{announce, paint_icon, piece_letters, quiet, strong};
 
 pub fn levels(ui: &mut Ui, scene: &mut Scene<'_>, practice: &PracticeView) {
-    ui.label(strong("Step by step", size::TITLE));
+    ui.label(strong(tr!("Step by step"), size::TITLE));
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.spacing_mut().button_padding.x = space::S;
     for (index, level) in Level::ALL.into_iter().enumerate() {
@@ -25,7 +25,7 @@ pub fn levels(ui: &mut Ui, scene: &mut Scene<'_>, practice: &PracticeView) {
         if is_passed {
             let at = row.rect.right_center() - vec2(space::M, 0.0);
             paint_icon(ui, at, Icon::Check, size::TITLE, palette(ui).accent);
-            let words = "You have passed this level.";
+            let words = tr!("You have passed this level.");
             ui.ctx().accesskit_node_builder(row.id, |node| node.set_description(words));
         }
         scene.send_all(row.clicked().then_some(ViewCommand::StartExercise(exercise)));
@@ -38,13 +38,13 @@ pub fn lesson(ui: &mut Ui, level: Level, spelling: Spelling) {
         piece_letters(ui, spelling.language);
     }
     ui.add_space(space::S);
-    ui.label(quiet(ui, "The example on the board is written like this."));
+    ui.label(quiet(ui, tr!("The example on the board is written like this.")));
 }
 
 /// What went well, and what to try again.
 pub fn report(ui: &mut Ui, drill: &Drill, spelling: Spelling) {
     let skills = drill.skills();
-    for (heading, is_missed) in [("This went well", false), ("Try this again", true)] {
+    for (heading, is_missed) in [(tr!("This went well"), false), (tr!("Try this again"), true)] {
         let mut own = skills.iter().filter(|(_, missed)| missed.is_empty() != is_missed).peekable();
         if own.peek().is_some() {
             ui.add_space(space::S);
@@ -70,7 +70,7 @@ pub fn sheet(ui: &mut Ui, drill: &Drill, spelling: Spelling) {
     ui.add_space(space::S);
     let grid = Grid::new("practice sheet").striped(true).min_row_height(18.0);
     grid.spacing(vec2(space::M, 2.0)).min_col_width(76.0).show(ui, |ui| {
-        for heading in ["Move", "White", "Black"] {
+        for heading in [tr!("Move"), tr!("White"), tr!("Black")] {
             ui.label(quiet(ui, heading));
         }
         ui.end_row();
@@ -79,7 +79,7 @@ pub fn sheet(ui: &mut Ui, drill: &Drill, spelling: Spelling) {
             row.iter().for_each(|cell| _ = ui.label(strong(cell, size::TEXT)));
             ui.end_row();
         }
-        ui.label(quiet(ui, "Result"));
+        ui.label(quiet(ui, tr!("Result")));
         ui.label(strong(result, size::TEXT));
     });
 }

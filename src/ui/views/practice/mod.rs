@@ -62,7 +62,7 @@ impl PracticePanes {
                 .show(ui, |ui| setup(ui, scene, &practice.drill));
             let title = Command::View(ViewCommand::StartExercise(practice.drill.exercise))
                 .listing()
-                .map_or("", |listing| listing.label);
+                .map_or("", |listing| listing.label());
             ui.label(strong(level.map_or(title, Level::title), size::TITLE));
             score(ui, scene, practice);
             ui.add_space(space::S);
@@ -114,10 +114,14 @@ impl PracticePanes {
             ui.label(with_figurines(ui, &subject, theme::bold(size), palette(ui).text))
         });
         if drill.has_used_up_the_file() {
-            ui.label(quiet(ui, "The file has no more positions. These are made up."));
+            ui.label(quiet(ui, tr!("The file has no more positions. These are made up.")));
         }
         if drill.stage != Stage::Asking {
-            let label = if drill.stage == Stage::Example { "Start" } else { "Next" };
+            let label = if drill.stage == Stage::Example {
+                tr!("to begin" => "Start")
+            } else {
+                tr!("Next")
+            };
             let button = ui.add(primary_button(ui, label).min_size(vec2(96.0, 38.0)));
             if button.clicked() || (takes_keys && take_enter(ui.ctx())) {
                 scene.send(PracticeCommand::Answer(Answer::Skip));
@@ -140,9 +144,9 @@ impl PracticePanes {
                 .char_limit(24)
                 .return_key(None);
             ui.add(field.hint_text(
-                RichText::new("Your answer, then Enter").font(theme::plain(size::BODY)),
+                RichText::new(tr!("Your answer, then Enter")).font(theme::plain(size::BODY)),
             ))
-            .accessible_name("Answer");
+            .accessible_name(tr!("Answer"));
             // A square's name is whole after two keys.
             let is_whole =
                 drill.exercise == Exercise::NameSquare && self.text.trim().chars().count() == 2;
@@ -152,11 +156,11 @@ impl PracticePanes {
         }
         if ui
             .add(plain_button(if drill.exercise == Exercise::FindSquare {
-                "Skip"
+                tr!("Skip")
             } else if drill.shows_the_solution {
-                "Next"
+                tr!("Next")
             } else {
-                "Show the Answer"
+                tr!("Show the Answer")
             }))
             .clicked()
         {
@@ -177,33 +181,34 @@ impl PracticePanes {
         let level = drill.exercise.level();
         let is_passed = level.is_some() && drill.right >= Level::PASS;
         ui.label(if is_passed && level == Some(Level::WholeGame) {
-            "You can keep score of a game now."
+            tr!("You can keep score of a game now.")
         } else if is_passed {
-            "You have passed this level."
+            tr!("You have passed this level.")
         } else if level.is_some() {
-            "With eight right answers you pass this level."
+            tr!("With eight right answers you pass this level.")
         } else if practice.has_set_a_best {
-            "A new best score!"
+            tr!("A new best score!")
         } else if drill.setup.timed {
-            "Time is up."
+            tr!("Time is up.")
         } else {
-            "That was the last move."
+            tr!("That was the last move.")
         });
-        announce(
-            &ui.label(strong(format!("{} of {} right", drill.right, drill.asked), size::HUGE)),
-        );
+        announce(&ui.label(strong(
+            tr!("{right} of {count} right", right = drill.right, count = drill.asked),
+            size::HUGE,
+        )));
         // An Enter that was meant for the last answer must not wipe the score away.
         let now = ui.input(|input| input.time);
         let has_been_seen = now - *self.over_since.get_or_insert(now) > 1.0;
         let entered = takes_keys && has_been_seen && take_enter(ui.ctx());
         let next = Command::Practice(PracticeCommand::NextGame);
         let has_next = drill.exercise == Exercise::GuessMove && scene.app.can(&next);
-        let again = ("Again", Command::Practice(PracticeCommand::Restart(drill.setup)));
+        let again = (tr!("Again"), Command::Practice(PracticeCommand::Restart(drill.setup)));
         let mut ways_on =
-            Vec::from_iter(has_next.then_some(("Next Game", next)).into_iter().chain([again]));
+            Vec::from_iter(has_next.then_some((tr!("Next Game"), next)).into_iter().chain([again]));
         if let Some(next) = level.and_then(Level::next) {
             let start = ViewCommand::StartExercise(Exercise::Level(next));
-            ways_on.insert(usize::from(!is_passed), ("Next Level", start.into()));
+            ways_on.insert(usize::from(!is_passed), (tr!("Next Level"), start.into()));
         }
         ui.horizontal(|ui| {
             for (index, (label, command)) in ways_on.into_iter().enumerate() {
@@ -221,23 +226,24 @@ fn score(ui: &mut Ui, scene: &Scene<'_>, practice: &PracticeView) {
     let drill = &practice.drill;
     if drill.exercise.level().is_some() {
         let text = match drill.stage {
-            Stage::Example => "An example".into(),
-            _ => format!("Task {} of {}", (drill.asked + 1).min(Level::TASKS), Level::TASKS),
+            Stage::Example => tr!("An example").into(),
+            _ => tr!(
+                "Task {number} of {count}",
+                number = (drill.asked + 1).min(Level::TASKS),
+                count = Level::TASKS
+            ),
         };
         ui.label(quiet(ui, text));
         return;
     }
     let mut parts = vec![match practice.seconds_left(scene.app.now()) {
-        Some(seconds) if drill.has_started() => format!("{seconds} s left"),
-        Some(seconds) => format!("{seconds} s from your first answer"),
-        None => format!("{} of {} right", drill.right, drill.asked),
+        Some(seconds) if drill.has_started() => tr!("{seconds} s left", seconds),
+        Some(seconds) => tr!("{seconds} s from your first answer", seconds),
+        None => tr!("{right} of {count} right", right = drill.right, count = drill.asked),
     }];
-    parts.extend(practice.best().map(|best| {
-        format!(
-            "{} {}  ·  best {best}",
-            drill.score(),
-            if drill.setup.timed { "right" } else { "in a row" }
-        )
+    parts.extend(practice.best().map(|best| match drill.setup.timed {
+        true => tr!("{score} right  ·  best {best}", score = drill.score(), best),
+        false => tr!("{score} in a row  ·  best {best}", score = drill.score(), best),
     }));
     ui.label(quiet(ui, parts.join("  ·  ")));
 }
@@ -267,19 +273,19 @@ fn setup(ui: &mut Ui, scene: &mut Scene<'_>, drill: &Drill) {
     };
     let is_free = drill.exercise.level().is_none();
     if is_free {
-        choose(&mut setup.without_coordinates, "With coordinates", "Without");
+        choose(&mut setup.without_coordinates, tr!("With coordinates"), tr!("No coordinates"));
     }
     if is_free && drill.exercise != Exercise::GuessMove {
-        choose(&mut setup.from_blacks_side, "From White’s side", "From Black’s");
-        choose(&mut setup.timed, "Untimed", "30 seconds");
+        choose(&mut setup.from_blacks_side, tr!("From White’s side"), tr!("From Black’s side"));
+        choose(&mut setup.timed, tr!("Untimed"), tr!("30 seconds"));
         if !drill.exercise.is_about_squares() {
-            choose(&mut setup.from_the_file, "Made-up positions", "From the open file");
+            choose(&mut setup.from_the_file, tr!("Made-up positions"), tr!("From the open file"));
         }
     }
     if setup != drill.setup {
         scene.send(PracticeCommand::Restart(setup));
     }
-    if ui.add(plain_button("Back to the Game").min_size(vec2(width, 30.0))).clicked() {
+    if ui.add(plain_button(tr!("Back to the Game")).min_size(vec2(width, 30.0))).clicked() {
         scene.send(ViewCommand::StopPractice);
     }
 }

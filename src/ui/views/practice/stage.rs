@@ -60,7 +60,7 @@ pub fn show(board: &mut Board, ui: &mut Ui, scene: &mut Scene<'_>, drill: &Drill
     };
     let (rect, below) =
         (board::largest_in(ui, ui.max_rect().shrink2(vec2(14.0, 28.0))), vec2(0.0, 14.0));
-    let sides = format!("{} sits here", crate::notation::side_name(setting.bottom));
+    let sides = tr!("{side} sits here", side = crate::notation::side_name(setting.bottom));
     ui.painter().text(
         rect.center_bottom() + below,
         egui::Align2::CENTER_CENTER,

@@ -7,7 +7,7 @@ use egui::{
 use shakmaty::Position;
 
 use crate::app::{Command, InputCommand, SheetCommand, SheetView};
-use crate::notation::{Ply, side_name};
+use crate::notation::{Ply, side_label};
 use crate::ui::panels::entry::move_box;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette, size};
@@ -70,7 +70,7 @@ impl Grid {
                                 view,
                                 index,
                                 rect,
-                                &format!("{number} {}", side_name(side)),
+                                &format!("{number} {}", side_label(side)),
                             );
                         }
                     }
@@ -136,7 +136,7 @@ impl Grid {
         let response = ui
             .new_child(UiBuilder::new().max_rect(inside))
             .add_sized(inside.size(), field.desired_width(width));
-        if response.accessible_name(format!("Move {name}")).changed() {
+        if response.accessible_name(tr!("Move {name}", name)).changed() {
             scene.send(InputCommand::Type(self.typed.clone()));
         }
     }

@@ -56,7 +56,7 @@ impl SheetPanes {
                     ui.horizontal(|ui| {
                         ui.spacing_mut().item_spacing.x = space::XS;
                         photo.buttons(ui);
-                        let name = "Close the photo";
+                        let name = tr!("Close the photo");
                         command_button(
                             ui,
                             scene,
@@ -101,16 +101,17 @@ impl SheetPanes {
             scene.send(SheetCommand::Play(played));
         }
         ui.vertical_centered(|ui| {
-            ui.label(quiet(ui, if is_suggested { "As suggested" } else { "As written" }))
+            ui.label(quiet(ui, if is_suggested { tr!("As suggested") } else { tr!("As written") }))
         });
         Panel::bottom("sheet foot").frame(Frame::NONE).show_separator_line(false).show(ui, |ui| {
-            let result = format!("Result: {}", scene.app.editor().game().tags().shown_result());
+            let result =
+                tr!("Result: {result}", result = scene.app.editor().game().tags().shown_result());
             command_row(
                 ui,
                 scene,
                 [
                     (DialogCommand::Show(DialogKind::Ending).into(), Icon::Flag, &result),
-                    (GamesCommand::NextBoard.into(), Icon::SquarePlus, "Next board"),
+                    (GamesCommand::NextBoard.into(), Icon::SquarePlus, tr!("Next board")),
                 ],
             );
         });
@@ -126,7 +127,7 @@ fn side_pane(
 ) {
     let width = ui.available_width();
     let pane = SidePane {
-        name: "Divider of the board",
+        name: tr!("Divider of the board"),
         is_on_the_left: false,
         usual_width: (width * if has_a_photo { 0.29 } else { 0.34 }).min(520.0),
         limits: Rangef::new(290.0, width - if has_a_photo { 550.0 } else { 380.0 }),
@@ -146,7 +147,7 @@ fn photo_pane(
     contents: impl FnOnce(&mut Ui, &mut Scene<'_>),
 ) {
     let pane = SidePane {
-        name: "Divider of the photo",
+        name: tr!("Divider of the photo"),
         is_on_the_left: true,
         usual_width: width * 0.32,
         limits: Rangef::new(220.0, ui.available_width() - 370.0),
@@ -178,7 +179,7 @@ fn language_chooser(ui: &mut Ui, now: Language, is_narrow: bool) -> Option<Langu
         };
         Vec::from_iter(Language::by_name().into_iter().filter(is_clicked)).pop()
     });
-    shown.response.accessible_name("Piece letters of the sheet");
+    shown.response.accessible_name(tr!("Piece letters of the sheet"));
     shown.inner.flatten()
 }
 
@@ -188,8 +189,11 @@ fn head(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
     let mut send = |command: SheetCommand| scene.send(command);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 5.0;
-        let labels =
-            if is_narrow { ["Sheet", "Other"] } else { ["This sheet", "Other player’s"] };
+        let labels = if is_narrow {
+            [tr!("Sheet"), tr!("Other")]
+        } else {
+            [tr!("This sheet"), tr!("Other player’s")]
+        };
         let sides = [0, 1].map(|side| (side, labels[side], view.side == side));
         if switch(ui, &sides, vec2(if is_narrow { 52.0 } else { 106.0 }, 28.0))
             .is_some_and(|side| side != view.side)
@@ -201,18 +205,18 @@ fn head(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ui
-                .add(primary_button(ui, "Done"))
-                .on_hover_text("Back to the board (Ctrl+M)")
+                .add(primary_button(ui, tr!("Done")))
+                .on_hover_text(tr!("Back to the board (Ctrl+M)"))
                 .clicked()
             {
                 is_done = true;
             }
             let use_of_it = match view.sheet.cells.iter().all(Vec::is_empty) {
-                true => "Scorebook reads the moves from a photo or a scan.",
-                false => "A photo stands beside the cells while you type.",
+                true => tr!("Scorebook reads the moves from a photo or a scan."),
+                false => tr!("A photo stands beside the cells while you type."),
             };
             if view.photo.is_none()
-                && ui.add(plain_button("Photo…")).on_hover_text(use_of_it).clicked()
+                && ui.add(plain_button(tr!("Photo…"))).on_hover_text(use_of_it).clicked()
             {
                 send(SheetCommand::ChoosePhoto);
             }
@@ -226,11 +230,11 @@ fn head(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
 fn tools(ui: &mut Ui, scene: &mut Scene<'_>) {
     use SheetCommand as S;
     let buttons = [
-        (S::Insert(1), Icon::Plus, "Insert"),
-        (S::Delete(1), Icon::Minus, "Delete"),
-        (S::Insert(2), Icon::ListPlus, "Add row"),
-        (S::Pin, Icon::Pin, "I’m sure"),
-        (S::StartPage, Icon::FilePlus, "New page"),
+        (S::Insert(1), Icon::Plus, tr!("Insert")),
+        (S::Delete(1), Icon::Minus, tr!("Delete")),
+        (S::Insert(2), Icon::ListPlus, tr!("Add row")),
+        (S::Pin, Icon::Pin, tr!("I’m sure")),
+        (S::StartPage, Icon::FilePlus, tr!("New page")),
     ];
     command_row(
         ui,
@@ -238,7 +242,10 @@ fn tools(ui: &mut Ui, scene: &mut Scene<'_>) {
         buttons.map(|(command, icon, words)| (Command::Sheet(command), icon, words)),
     );
     ui.add(
-        Label::new(quiet(ui, "Space ends a cell. Type ? for what you cannot read, as in N?3."))
-            .truncate(),
+        Label::new(quiet(
+            ui,
+            tr!("Space ends a cell. Type ? for what you cannot read, as in N?3."),
+        ))
+        .truncate(),
     );
 }

@@ -67,12 +67,13 @@ impl Photo {
     pub fn buttons(&mut self, ui: &mut Ui) {
         let mut is_clicked =
             |icon, name| ui.add(IconButton::new(icon, name).filled()).on_hover_text(name).clicked();
-        if is_clicked(Icon::RotateCw, "Turn") {
+        if is_clicked(Icon::RotateCw, tr!("Turn")) {
             self.quarter_turns = (self.quarter_turns + 1) % 4;
         }
-        for (icon, name, factor) in
-            [(Icon::ZoomOut, "Smaller", ZOOM_STEP.recip()), (Icon::ZoomIn, "Larger", ZOOM_STEP)]
-        {
+        for (icon, name, factor) in [
+            (Icon::ZoomOut, tr!("Smaller"), ZOOM_STEP.recip()),
+            (Icon::ZoomIn, tr!("Larger"), ZOOM_STEP),
+        ] {
             if is_clicked(icon, name) {
                 self.zoom_by(factor, Vec2::ZERO);
             }
@@ -83,7 +84,7 @@ impl Photo {
     pub fn show(&mut self, ui: &mut Ui) -> Placement {
         let (pane, response) =
             ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Photo of the sheet"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("Photo of the sheet")));
         if let Some(pointer) = response.hover_pos() {
             let (wheel, pinch) =
                 ui.input(|input| (input.smooth_scroll_delta().y, input.zoom_delta()));

@@ -6,7 +6,6 @@ use lucide_icons::Icon;
 use crate::app::{Command, SheetCommand, SheetView};
 use crate::notation::move_number;
 use crate::sheet::repair::Suggestion;
-use crate::text::counted;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette, size, space};
 use crate::ui::widgets::{IconButton, chip, primary_button, quiet, strong};
@@ -14,12 +13,11 @@ use crate::ui::widgets::{IconButton, chip, primary_button, quiet, strong};
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
     let Some(suggestion) = view.suggestion() else {
         let text = match view.sheet.cells[0].len() {
-            _ if view.is_searching() => "Looking for the game that was played…".into(),
-            0 => "Type what is written, even where it looks wrong. Suggestions appear here.".into(),
-            count => format!(
-                "{} typed, and the sheet plays through.",
-                counted(count.div_ceil(2), "move")
-            ),
+            _ if view.is_searching() => tr!("Looking for the game that was played…").into(),
+            0 => tr!("Type what is written, even where it looks wrong. Suggestions appear here.")
+                .into(),
+            count => tr!("You have typed {n} move, and it is legal."
+                | "You have typed {n} moves, and all are legal." % count.div_ceil(2)),
         };
         ui.add(Label::new(RichText::new(text).color(palette(ui).quiet_text)).wrap());
         return;
@@ -28,7 +26,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
     ui.horizontal(|ui| {
         let accept = Command::Sheet(SheetCommand::Accept);
         if ui
-            .add_enabled(scene.app.can(&accept), primary_button(ui, "Accept"))
+            .add_enabled(scene.app.can(&accept), primary_button(ui, tr!("Accept")))
             .on_hover_text("F4")
             .clicked()
         {
@@ -36,18 +34,25 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
         }
         if view.suggestions.len() > 1 {
             for (step, sign, name) in [
-                (-1, Icon::ChevronLeft, "Previous suggestion"),
-                (1, Icon::ChevronRight, "Next suggestion"),
+                (-1, Icon::ChevronLeft, tr!("Previous suggestion")),
+                (1, Icon::ChevronRight, tr!("Next suggestion")),
             ] {
                 if ui
                     .add(IconButton::new(sign, name).filled())
-                    .on_hover_text("F8 shows the next")
+                    .on_hover_text(tr!("F8 shows the next"))
                     .clicked()
                 {
                     scene.send(SheetCommand::Browse(step));
                 }
             }
-            ui.label(quiet(ui, format!("{} of {}", view.chosen + 1, view.suggestions.len())));
+            ui.label(quiet(
+                ui,
+                tr!(
+                    "{number} of {count}",
+                    number = view.chosen + 1,
+                    count = view.suggestions.len()
+                ),
+            ));
         }
     });
     ScrollArea::vertical()
@@ -59,11 +64,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView) {
 fn details(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView, suggestion: &Suggestion) {
     ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
     let changes = suggestion.changes.iter().map(|change| {
-        let lead = if change.sheet == 1 { "Other sheet: " } else { "" };
+        let text = suggestion.explanation(change, &view.sheet);
         (
             change.sheet,
             change.cell,
-            format!("{lead}{}", suggestion.explanation(change, &view.sheet)),
+            if change.sheet == 1 { tr!("Other sheet: {text}", text) } else { text },
         )
     });
     let stop = suggestion
@@ -84,7 +89,7 @@ fn details(ui: &mut Ui, scene: &mut Scene<'_>, view: &SheetView, suggestion: &Su
     }
     if !suggestion.doubts.is_empty() {
         ui.add_space(space::XS);
-        ui.label(quiet(ui, "Uncertain. Choose a move if you know it:"));
+        ui.label(quiet(ui, tr!("These moves are uncertain. Choose one if you know it:")));
     }
     for doubt in &suggestion.doubts {
         ui.horizontal_wrapped(|ui| {

@@ -6,7 +6,7 @@ use shakmaty::{Color, Piece, Square};
 use super::pieces::Pieces;
 use super::{Geometry, Setting, squares};
 use crate::game::Arrangement;
-use crate::notation::{role_name, side_name};
+use crate::notation::role_name;
 use crate::ui::theme::{self, RADIUS, palette};
 
 const GAP: f32 = 6.0;
@@ -76,7 +76,7 @@ impl Arranger {
                     Role::Button,
                     true,
                     chosen,
-                    format!("Spare {} {}", side_name(owner).to_lowercase(), role_name(role)),
+                    tr!("Spare {colour} {piece}", colour = owner, piece = role_name(role)),
                 )
             });
             if response.clicked() {
@@ -99,7 +99,7 @@ impl Arranger {
     fn take_pointer(&mut self, ui: &Ui, geometry: Geometry, arrangement: &mut Arrangement) {
         let response =
             ui.interact(geometry.rect, Id::unique("set-up board"), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Set-up board"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("Set-up board")));
         let pointer = ui.input(|input| input.pointer.clone());
         let square = pointer.latest_pos().and_then(|at| geometry.square_at(at));
         if response.drag_started_by(egui::PointerButton::Primary) {

@@ -7,7 +7,7 @@ use egui::{
 use shakmaty::Square;
 
 use super::{Geometry, Setting};
-use crate::notation::{role_name, side_name};
+use crate::notation::role_name;
 use crate::ui::{theme, widgets};
 
 /// The square that the arrow keys are on, while the board has the focus.
@@ -92,8 +92,13 @@ pub fn name_squares(ui: &Ui, geometry: Geometry, setting: &Setting<'_>) {
 
 /// "e4, white pawn"
 fn name(square: Square, setting: &Setting<'_>) -> String {
-    let piece = setting.pieces.piece_at(square).map(|piece| {
-        format!("{} {}", side_name(piece.color).to_lowercase(), role_name(piece.role))
-    });
-    format!("{square}, {}", piece.as_deref().unwrap_or("empty"))
+    match setting.pieces.piece_at(square) {
+        Some(own) => tr!(
+            "{square}, {colour} {piece}",
+            square,
+            colour = own.color,
+            piece = role_name(own.role)
+        ),
+        None => tr!("{square}, empty", square),
+    }
 }

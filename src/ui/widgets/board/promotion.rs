@@ -47,7 +47,7 @@ impl Chooser {
                 WidgetInfo::labeled(
                     egui::Role::Button,
                     true,
-                    format!("Promote to {}", role_name(role)),
+                    tr!("Promote to {officer}", officer = role_name(role)),
                 )
             });
             if pointer.is_some_and(|at| rect.contains(at)) {

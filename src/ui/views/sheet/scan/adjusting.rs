@@ -9,6 +9,7 @@ use egui::{
 
 use crate::app::ScanCommand;
 use crate::handwriting::{Layout, MOST_BLOCKS, MOST_ROWS, Page};
+use crate::text::translated;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, size, space};
 use crate::ui::views::sheet::photo::Placement;
@@ -16,8 +17,12 @@ use crate::ui::widgets::{
     button_row, pick, plain_button, primary_button, quiet, strong, take_enter, take_escape,
 };
 
-const CORNERS: [&str; 4] =
-    ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"];
+const CORNERS: [&str; 4] = [
+    tr_later!("Top left corner"),
+    tr_later!("Top right corner"),
+    tr_later!("Bottom right corner"),
+    tr_later!("Bottom left corner"),
+];
 
 pub struct Adjusting {
     page: Arc<Page>,
@@ -40,33 +45,36 @@ impl Adjusting {
     pub fn form(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) -> bool {
         ui.set_max_width(ui.available_width().min(380.0));
         ui.spacing_mut().item_spacing.y = space::S;
-        ui.label(strong("Mark the grid", size::TITLE));
-        let advice = "Turn the picture upright. Then drag the four corners around all rows for moves, with their numbers and without the heading.";
+        ui.label(strong(tr!("Mark the grid"), size::TITLE));
+        let advice = tr!(
+            "Turn the picture upright. Then drag the four corners around all rows for moves, with their numbers and without the heading."
+        );
         ui.add(Label::new(advice).wrap());
         let counts: [_; MOST_BLOCKS] = [(1, "1"), (2, "2"), (3, "3"), (4, "4")];
-        self.layout.blocks = pick(ui, "Blocks side by side", 220.0, self.layout.blocks, counts)
-            .unwrap_or(self.layout.blocks);
-        let label = ui.label(quiet(ui, "Rows in each block"));
+        self.layout.blocks =
+            pick(ui, tr!("Blocks of moves side by side"), 220.0, self.layout.blocks, counts)
+                .unwrap_or(self.layout.blocks);
+        let label = ui.label(quiet(ui, tr!("Rows in each block")));
         ui.horizontal(|ui| {
-            let fewer = ui.button("−").accessible_name("Fewer rows").clicked();
+            let fewer = ui.button("−").accessible_name(tr!("Fewer rows")).clicked();
             ui.add(DragValue::new(&mut self.layout.rows).range(1..=MOST_ROWS).speed(0.1))
                 .labelled_by(label.id);
-            let more = ui.button("+").accessible_name("More rows").clicked();
+            let more = ui.button("+").accessible_name(tr!("More rows")).clicked();
             self.layout.rows =
                 (self.layout.rows + usize::from(more) - usize::from(fewer)).clamp(1, MOST_ROWS);
         });
         let is_possible = self.layout.is_possible();
         let note = if is_possible {
-            "This grid is tried first for the next sheet."
+            tr!("This grid is tried first for the next sheet.")
         } else {
-            "The corners must go round the grid without crossing."
+            tr!("The corners must go round the grid without crossing.")
         };
         ui.add(Label::new(quiet(ui, note)).wrap());
         let (mut reads, mut cancels) =
             (takes_keys && take_enter(ui.ctx()), takes_keys && take_escape(ui.ctx()));
         button_row(ui, |ui| {
-            reads |= ui.add_enabled(is_possible, primary_button(ui, "Read")).clicked();
-            cancels |= ui.add(plain_button("Cancel")).clicked();
+            reads |= ui.add_enabled(is_possible, primary_button(ui, tr!("Read"))).clicked();
+            cancels |= ui.add(plain_button(tr!("Cancel"))).clicked();
         });
         if reads && is_possible {
             scene.send(ScanCommand::SetLayout(self.layout));
@@ -86,7 +94,7 @@ impl Adjusting {
         if !ui.input(|input| input.pointer.any_down()) && corners.is_convex() {
             corners.0.rotate_left(first);
         }
-        for (corner, name) in corners.0.iter_mut().zip(CORNERS) {
+        for (corner, name) in corners.0.iter_mut().zip(CORNERS.map(translated)) {
             let grip = Rect::from_center_size(place.on_screen(*corner), Vec2::splat(26.0));
             let response = ui
                 .interact(grip, Id::unique(name), Sense::drag())

@@ -12,7 +12,7 @@ use shakmaty::Position;
 
 use crate::app::{ScanCommand, ScanReading, Scans};
 use crate::handwriting::Page;
-use crate::notation::{Ply, side_name};
+use crate::notation::{Ply, side_label};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
 use crate::ui::views::sheet::language_chooser;
@@ -41,8 +41,11 @@ impl Lines {
         if reading.scanned.may_go_on {
             ui.add(
                 Label::new(
-                    quiet(ui, "The last page is full. If the game goes on, add its next page.")
-                        .color(palette(ui).hint),
+                    quiet(
+                        ui,
+                        tr!("The last page is full. If the game goes on, add its next page."),
+                    )
+                    .color(palette(ui).hint),
                 )
                 .wrap(),
             );
@@ -87,7 +90,7 @@ impl Lines {
                     if ui.is_rect_visible(rect) {
                         let name = format!(
                             "{number} {}",
-                            side_name(shakmaty::Color::from_white(column == 0))
+                            side_label(shakmaty::Color::from_white(column == 0))
                         );
                         self.line(ui, scene, (scans, reading), ply, rect.shrink(1.0), &name);
                     }
@@ -166,7 +169,7 @@ impl Lines {
                 Align2::LEFT_CENTER,
                 one_line(
                     ui,
-                    "Not written",
+                    tr!("Not written"),
                     theme::plain(size::SMALL),
                     palette.quiet_text,
                     left.width(),
@@ -218,11 +221,10 @@ impl Lines {
 fn head(ui: &mut Ui, scene: &mut Scene<'_>, reading: &ScanReading) {
     let (transcript, sheet) = (&reading.transcript, &reading.scanned.sheet);
     let headline = match (transcript.moves.len().div_ceil(2), transcript.is_whole(sheet)) {
-        (1, true) => "1 move was read.".into(),
-        (count, true) => format!("{count} moves were read."),
-        (_, false) => format!(
-            "Reading stops at move {}.",
-            transcript.situation(transcript.moves.len()).position.fullmoves()
+        (count, true) => tr!("{n} move was read." | "{n} moves were read." % count),
+        (_, false) => tr!(
+            "Reading stops at move {number}.",
+            number = transcript.situation(transcript.moves.len()).position.fullmoves()
         ),
     };
     ui.allocate_ui_with_layout(
@@ -231,8 +233,8 @@ fn head(ui: &mut Ui, scene: &mut Scene<'_>, reading: &ScanReading) {
         |ui| {
             let (palette, is_narrow) = (palette(ui), ui.available_width() < 460.0);
             let (words, ink, fill) = match reading.questions().count() {
-                0 => ("Nothing to check".into(), palette.accent, palette.accent_tint),
-                count => (format!("{count} to check"), palette.hint, palette.hint_tint),
+                0 => (tr!("Nothing to check").into(), palette.accent, palette.accent_tint),
+                count => (tr!("{count} to check", count), palette.hint, palette.hint_tint),
             };
             Frame::new()
                 .fill(fill)

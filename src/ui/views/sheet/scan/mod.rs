@@ -77,36 +77,36 @@ fn instead_of_moves(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) -> bool {
         };
         let Some(reason) = trouble(scans) else {
             if !scans.is_working() {
-                ui.label("This sheet has no moves.");
+                ui.label(tr!("This sheet has no moves."));
                 return false;
             }
             let pages = || scans.pages.iter().flatten();
             let read = pages().filter(|page| !matches!(page, PageState::Waiting)).count();
             let words = if read < pages().count() {
-                "Reading the handwriting…"
+                tr!("Reading the handwriting…")
             } else {
-                "Looking for the game that was played…"
+                tr!("Looking for the game that was played…")
             };
             ui.label(strong(words, size::BODY));
             let bar = ProgressBar::new((read as f32 + 0.3) / (pages().count() + 1) as f32)
                 .desired_height(6.0)
                 .fill(palette(ui).accent);
-            ui.add(bar).accessible_name("Reading");
-            command_button(ui, scene, ScanCommand::Stop, wide(Icon::X, "Cancel"));
+            ui.add(bar).accessible_name(tr!("Reading"));
+            command_button(ui, scene, ScanCommand::Stop, wide(Icon::X, tr!("Cancel")));
             return false;
         };
         ui.add(Label::new(strong(reason, size::BODY)).wrap());
         let is_open = scans.shown_page().and_then(PageState::page).is_some();
-        let adjusts = is_open && ui.add(wide(Icon::Scan, "Mark the grid yourself")).clicked();
+        let adjusts = is_open && ui.add(wide(Icon::Scan, tr!("Mark the grid yourself"))).clicked();
         if !is_open {
             command_button(
                 ui,
                 scene,
                 ScanCommand::Choose(Destination::Side(scans.shown.0)),
-                wide(Icon::FolderOpen, "Choose another picture…"),
+                wide(Icon::FolderOpen, tr!("Choose another picture…")),
             );
             if scans.kept.has_answers() {
-                ui.label(quiet(ui, "Your answers are kept."));
+                ui.label(quiet(ui, tr!("Your answers are kept.")));
             }
         }
         if scene.app.can(&ScanCommand::RemovePage.into()) {
@@ -114,20 +114,20 @@ fn instead_of_moves(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) -> bool {
                 ui,
                 scene,
                 ScanCommand::RemovePage,
-                wide(Icon::Trash, "Remove this page"),
+                wide(Icon::Trash, tr!("Remove this page")),
             );
         } else {
             command_button(
                 ui,
                 scene,
                 ScanCommand::TypeInstead,
-                wide(Icon::Keyboard, "Type the moves instead"),
+                wide(Icon::Keyboard, tr!("Type the moves instead")),
             );
             command_button(
                 ui,
                 scene,
                 ScanCommand::Skip,
-                wide(Icon::SkipForward, "Leave this picture out"),
+                wide(Icon::SkipForward, tr!("Leave this picture out")),
             );
         }
         adjusts

@@ -32,7 +32,8 @@ pub fn show(
     Panel::bottom("photo tools").frame(bar).show_separator_line(false).show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = space::XS;
-            let words = if ui.available_width() < 240.0 { "Grid" } else { "Adjust the grid" };
+            let words =
+                if ui.available_width() < 240.0 { tr!("Grid") } else { tr!("Adjust the grid") };
             if ui
                 .add(IconButton::with_words(Icon::Scan, words).filled().on(adjusting.is_some()))
                 .clicked()
@@ -58,20 +59,25 @@ fn head(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
     let ((side, shown), width) = (scans.shown, ui.available_width());
     ui.horizontal(|ui| {
         let (labels, each) = if width < 300.0 {
-            (["Sheet", "Other"], 56.0)
+            ([tr!("Sheet"), tr!("Other")], 56.0)
         } else {
-            (["This sheet", "Other player’s"], 106.0)
+            ([tr!("This sheet"), tr!("Other player’s")], 106.0)
         };
         let sides = [0, 1].map(|own| (own, labels[own], own == side));
         if switch(ui, &sides, vec2(each, CONTROL)).is_some_and(|own| own != side) {
             scene.send(ScanCommand::OtherSheet);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            Popup::menu(&ui.add(IconButton::with_words(Icon::Plus, "Page"))).show(|ui| {
+            Popup::menu(&ui.add(IconButton::with_words(Icon::Plus, tr!("Page")))).show(|ui| {
                 prepare_menu(ui);
                 ways_to_add(ui, scene, side, Button::new);
                 ui.separator();
-                command_button(ui, scene, ScanCommand::RemovePage, Button::new("Remove this page"));
+                command_button(
+                    ui,
+                    scene,
+                    ScanCommand::RemovePage,
+                    Button::new(tr!("Remove this page")),
+                );
             });
         });
     });
@@ -88,7 +94,9 @@ fn head(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
             ui.add(
                 Label::new(quiet(
                     ui,
-                    picture.page.map_or(name.clone(), |page| format!("{name}, page {}", page + 1)),
+                    picture.page.map_or(name.clone(), |page| {
+                        tr!("{name}, page {number}", name, number = page + 1)
+                    }),
                 ))
                 .truncate(),
             );
@@ -106,13 +114,13 @@ fn ways_to_add(
         ui,
         scene,
         ScanCommand::Choose(Destination::Side(side)),
-        button("Choose a picture…"),
+        button(tr!("Choose a picture…")),
     );
     command_button(
         ui,
         scene,
         ScanCommand::TakeNextPicture(side),
-        button("Take the next picture that waits"),
+        button(tr!("Take the next picture that waits")),
     );
 }
 
@@ -121,8 +129,10 @@ fn invitation(ui: &mut Ui, scene: &mut Scene<'_>) {
     ui.vertical_centered(|ui| {
         ui.set_max_width(ui.available_width() - 2.0 * space::M);
         ui.add(
-            Label::new("With the other player’s sheet of this game, fewer moves are in doubt.")
-                .wrap(),
+            Label::new(tr!(
+                "With the other player’s sheet of this game, fewer moves are in doubt."
+            ))
+            .wrap(),
         );
         ways_to_add(ui, scene, 1, |words| Button::new(words).wrap());
     });

@@ -38,12 +38,12 @@ pub fn show(
         game_header::title(ui, scene);
     } else {
         ui.horizontal(|ui| {
-            ui.label(strong("A new game", size::TITLE));
-            if ui.add(IconButton::with_words(Icon::Pencil, "Add details…")).clicked() {
+            ui.label(strong(tr!("A new game"), size::TITLE));
+            if ui.add(IconButton::with_words(Icon::Pencil, tr!("Add details…"))).clicked() {
                 ask_about_the_game(scene, DialogKind::Details);
             }
         });
-        ui.add(Label::new(quiet(ui, "The game that is open keeps its moves.")).truncate());
+        ui.add(Label::new(quiet(ui, tr!("The game that is open keeps its moves."))).truncate());
     }
     Panel::bottom("scan foot")
         .frame(Frame::NONE)
@@ -66,7 +66,8 @@ pub fn show(
         if reading.transcript.moves.get(scans.kept.ply).is_some_and(|read| read.follows_a_stray) {
             ui.add(
                 Label::new(
-                    quiet(ui, "Writing before this move was passed over.").color(palette(ui).hint),
+                    quiet(ui, tr!("Some writing before this move was skipped."))
+                        .color(palette(ui).hint),
                 )
                 .wrap(),
             );
@@ -140,18 +141,25 @@ fn question(ui: &mut Ui, scans: &Scans, reading: &ScanReading) {
     );
     let rank = reading.questions().position(|asked| asked == ply);
     let words = match transcript.moves.get(ply) {
-        _ if scans.is_working() => "Reading the rest again…".into(),
-        Some(read) if read.is_in_doubt => format!("Is {side}’s move {number} right?"),
-        Some(_) => format!("This is {side}’s move {number}."),
-        None if ply == reading.length() && rank.is_none() => "The game ends here.".into(),
-        None => format!("What is {side}’s move {number}?"),
+        _ if scans.is_working() => tr!("Reading the rest again…").into(),
+        Some(read) if read.is_in_doubt => tr!("Is {side}’s move {number} right?", side, number),
+        Some(_) => tr!("This is {side}’s move {number}.", side, number),
+        None if ply == reading.length() && rank.is_none() => tr!("The game ends here.").into(),
+        None => tr!("What is {side}’s move {number}?", side, number),
     };
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 24.0),
         Layout::right_to_left(Align::Center),
         |ui| {
             if let Some(rank) = rank.filter(|_| !scans.is_working()) {
-                ui.label(quiet(ui, format!("{} of {}", rank + 1, reading.questions().count())));
+                ui.label(quiet(
+                    ui,
+                    tr!(
+                        "{number} of {count}",
+                        number = rank + 1,
+                        count = reading.questions().count()
+                    ),
+                ));
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 announce(&ui.add(Label::new(strong(words, size::BODY)).truncate()))
@@ -170,8 +178,8 @@ fn field(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
     let field = text_field(&mut text)
         .id(move_box::id())
         .return_key(None)
-        .hint_text("Type another move, or play it");
-    ui.add(field).accessible_name("Move");
+        .hint_text(tr!("Type another move, or play it"));
+    ui.add(field).accessible_name(tr!("Move"));
     if text != shown {
         let added = text.strip_prefix(&shown).map(|added| scans.kept.typed.clone() + added);
         scene.send(ScanCommand::Type(added.unwrap_or(text)));
@@ -192,10 +200,10 @@ fn offer(ui: &mut Ui, text: &str, rank: usize, scans: &Scans) -> bool {
     ui.painter().rect_filled(rect, RADIUS, fill);
     let key = match rank.cmp(&scans.chosen) {
         std::cmp::Ordering::Less => "↑",
-        std::cmp::Ordering::Equal => "Enter",
+        std::cmp::Ordering::Equal => tr!("Enter"),
         std::cmp::Ordering::Greater => "↓",
     };
-    let note = if rank == 0 { "The likeliest reading" } else { "Less likely" };
+    let note = if rank == 0 { tr!("The likeliest reading") } else { tr!("Less likely") };
     for (words, left, font, ink) in [
         (key, 10.0, theme::plain(size::SMALL), palette.quiet_text),
         (text, 52.0, theme::bold(size::BODY), palette.text),
@@ -226,35 +234,38 @@ fn foot(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
         |ui| {
             ui.spacing_mut().item_spacing.x = space::XS;
             let words = if scans.kept.waiting.is_empty() || ui.available_width() < 300.0 {
-                "Accept"
+                tr!("Accept")
             } else {
-                "Accept, next sheet"
+                tr!("Accept, next sheet")
             };
             command_button(ui, scene, ScanCommand::Accept, primary_button(ui, words))
-                .on_hover_text("Ctrl+Enter");
-            let name = "More for this sheet";
+                .on_hover_text(tr!("Ctrl+Enter"));
+            let name = tr!("More for this sheet");
             Popup::menu(&ui.add(IconButton::new(Icon::Ellipsis, name)).on_hover_text(name)).show(
                 |ui| {
                     prepare_menu(ui);
                     for (command, words) in [
-                        (ListCommand::Above, "It belongs to the game above"),
-                        (ListCommand::Below, "It belongs to the game below"),
+                        (ListCommand::Above, tr!("It belongs to the game above")),
+                        (ListCommand::Below, tr!("It belongs to the game below")),
                     ] {
                         command_button(ui, scene, command, Button::new(words));
                     }
                     ui.separator();
                     for (command, words) in [
-                        (ScanCommand::Remove, "This cell holds no move"),
-                        (ScanCommand::TypeInstead, "Type the moves instead"),
-                        (ScanCommand::Skip, "Leave this sheet out"),
-                        (ScanCommand::Stop, "Stop reading sheets"),
+                        (ScanCommand::Remove, tr!("This cell holds no move")),
+                        (ScanCommand::TypeInstead, tr!("Type the moves instead")),
+                        (ScanCommand::Skip, tr!("Leave this sheet out")),
+                        (ScanCommand::Stop, tr!("Stop reading sheets")),
                     ] {
                         command_button(ui, scene, command, Button::new(words));
                     }
                 },
             );
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let result = format!("Result: {}", given.or(read).unwrap_or(Verdict::Open).shown());
+                let result = tr!(
+                    "Result: {result}",
+                    result = given.or(read).unwrap_or(Verdict::Open).shown()
+                );
                 if ui.add(IconButton::with_words(Icon::Flag, &result).filled()).clicked() {
                     ask_about_the_game(scene, DialogKind::Ending);
                 }

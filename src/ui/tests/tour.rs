@@ -1,0 +1,196 @@
+//! A walk through every view, menu and dialog in the smallest window.
+
+use super::*;
+use crate::app::tests::scans::sheet;
+use crate::app::{
+    BoardCommand, Command, DialogCommand, DialogKind, EditCommand, FileCommand, GamesTab,
+    ListCommand, SettingsCommand, SurveyCommand, TABLE, Tab, ViewCommand,
+};
+use crate::eboard::tests::pieces_after;
+use crate::eboard::{Report, Signal};
+use crate::practice::{Exercise, Level};
+use crate::publish::{Format, Layout, Options, ShareOptions};
+use crate::text::Locale;
+use crate::tournament::NameKind;
+use crate::ui::panels::bars::menu_bar::MENUS;
+
+/// Its words are Russian, so that any English in the window is Scorebook's own.
+const CLUB: &str = r#"
+[Event "Кубок"] [Date "2026.12.20"] [Round "1"] [White "Ким"] [Black "Лев"] [Result "1-0"]
+1. e4 {Да.} e5 2. Qh5 $5 Nc6 3. Bc4 $36 Nf6 $4 (3... g6 $14) 4. Qxf7# 1-0
+
+[Event "Кубок"] [Date "2026.12.21"] [Round "2"] [White "Лев"] [Black "Ким"] [Result "0-1"]
+1. d4 d5 2. Nf3 e6 3. Nd2 c5 0-1
+
+[Event "Кубок"] [Date "2026.12.22"] [Round "3"] [White "Ян"] [Black "Ким"] [TimeControl "5400+30"]
+1. e4 e5 *
+
+[Event "Кубок"] [Date "2026.12.20"] [Round "1"] [White "Ким"] [Black "Лев"] [Result "1-0"]
+1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0
+"#;
+
+struct Tour<'a> {
+    screen: Screen,
+    look: &'a mut dyn FnMut(&str, &Screen),
+}
+
+/// `look` gets the name of each stop, and the window as it stands there.
+pub fn tour(locale: Locale, look: &mut dyn FnMut(&str, &Screen)) {
+    Locale::ENGLISH.speak(|| {
+        let mut tour = Tour { screen: Screen::sized([900.0, 600.0], CLUB), look };
+        tour.visit(SettingsCommand::Language(Some(locale)));
+        tour.menus();
+        tour.reading();
+        tour.publishing();
+        tour.tournament();
+        tour.recording();
+        tour.practice();
+        tour.photo();
+    });
+}
+
+impl Tour<'_> {
+    fn go(&mut self, command: impl Into<Command>) {
+        let command = command.into();
+        assert!(self.screen.app().can(&command), "{command:?}");
+        self.screen.state_mut().app.run(command);
+        self.screen.run();
+    }
+
+    fn stop(&mut self, name: &str) {
+        (self.look)(name, &self.screen);
+    }
+
+    fn visit(&mut self, command: impl Into<Command>) {
+        let command = command.into();
+        let name = String::from_iter(format!("{command:?}").chars().take(60));
+        self.go(command);
+        self.stop(&name);
+    }
+
+    fn dialogs(&mut self, kinds: &[DialogKind]) {
+        for &kind in kinds {
+            self.visit(DialogCommand::Show(kind));
+            self.go(DialogCommand::Cancel);
+        }
+    }
+
+    fn menus(&mut self) {
+        self.screen.press(Modifiers::NONE, Key::F10);
+        for (_, title) in MENUS {
+            self.stop(title);
+            self.screen.press(Modifiers::NONE, Key::ArrowRight);
+        }
+        self.screen.press(Modifiers::NONE, Key::Escape);
+    }
+
+    fn reading(&mut self) {
+        use DialogKind as K;
+        self.screen.press(Modifiers::NONE, Key::End);
+        self.stop("a game");
+        self.dialogs(&[
+            K::Details,
+            K::Notation,
+            K::Preferences,
+            K::Help,
+            K::About,
+            K::Guide,
+            K::Palette,
+        ]);
+        self.screen.type_at_once("⏎");
+        self.stop("comment");
+        self.screen.press(Modifiers::NONE, Key::Escape);
+        self.visit(BoardCommand::ShowTab(Tab::Position));
+        self.visit(BoardCommand::ShowTab(Tab::Engine));
+        self.go(BoardCommand::ShowTab(Tab::Moves));
+    }
+
+    fn publishing(&mut self) {
+        self.dialogs(&[DialogKind::Diagram]);
+        self.go(DialogCommand::Show(DialogKind::Print));
+        for layout in [Layout::Scoresheet, Layout::Booklet, Layout::Worksheet] {
+            self.visit(SettingsCommand::Printing(Options { layout, ..Options::default() }));
+        }
+        self.go(DialogCommand::Close);
+        self.go(DialogCommand::Show(DialogKind::Share));
+        use Format::*;
+        for format in [Pgn, WebPage, Word, Text, Bulletin, Animation, Link] {
+            self.visit(SettingsCommand::Sharing(ShareOptions {
+                format,
+                ..ShareOptions::default()
+            }));
+        }
+        self.go(DialogCommand::Close);
+    }
+
+    fn tournament(&mut self) {
+        self.visit(ViewCommand::SwitchGames);
+        self.visit(ListCommand::SelectAll);
+        self.dialogs(&[DialogKind::Details, DialogKind::Copies]);
+        self.visit(SurveyCommand::ShowTab(GamesTab::Standings));
+        self.visit(SurveyCommand::ShowTab(GamesTab::Players));
+        self.visit(DialogCommand::ShowRename(NameKind::Player, "Ким".into()));
+        self.go(DialogCommand::Cancel);
+        self.go(ViewCommand::SwitchGames);
+        let list = self
+            .screen
+            .home
+            .file("list.csv", "Board,Player,Opponent,Result\n1,Ким,Лев,1-0\n2,Ян,Рой,0-1");
+        self.visit(DialogCommand::OpenPairings(list));
+        self.go(DialogCommand::Cancel);
+    }
+
+    fn recording(&mut self) {
+        use DialogKind as K;
+        for name in ["a problem", "recording"] {
+            self.screen.press(Modifiers::NONE, Key::PageDown);
+            self.screen.press(Modifiers::NONE, Key::End);
+            self.stop(name);
+        }
+        self.dialogs(&[K::Ending, K::Clocks, K::SetUp, K::IllegalMove]);
+        self.screen.type_at_once("Bb6 ");
+        self.stop("a refusal");
+        self.screen.press(Modifiers::NONE, Key::Escape);
+        self.visit(ViewCommand::SwitchRecording);
+        self.go(ViewCommand::SwitchRecording);
+        self.visit(ViewCommand::SwitchSheet);
+        self.screen.type_at_once("Nf4 Nc6 Bb5 ");
+        self.stop("a suggestion");
+        self.go(ViewCommand::SwitchSheet);
+        self.visit(FileCommand::New);
+        self.screen.click(tr!("Cancel"));
+        self.go(EditCommand::Undo);
+        self.visit(DialogCommand::Show(K::Eboard));
+        self.screen.click(tr!("Connect"));
+        self.screen.home.signal([Signal::Report(Report::AllSquares(pieces_after(
+            "d4 d5 c4 c6 Nc3 Nf6 a3 a6",
+        )))]);
+        self.screen.home.let_pass(5);
+        self.screen.run();
+        self.stop("the electronic board");
+        self.screen.click(tr!("Disconnect"));
+    }
+
+    fn practice(&mut self) {
+        for listing in TABLE {
+            if let Command::View(ViewCommand::StartExercise(_)) = listing.command {
+                self.visit(listing.command.clone());
+            }
+        }
+        for level in Level::ALL {
+            self.visit(ViewCommand::StartExercise(Exercise::Level(level)));
+            self.screen.press(Modifiers::NONE, Key::Enter);
+            self.stop(&format!("{level:?}"));
+        }
+        self.go(ViewCommand::StopPractice);
+    }
+
+    fn photo(&mut self) {
+        self.screen.state_mut().app.run(FileCommand::OpenFile(sheet("short.jpg")));
+        self.screen.state_mut().app.wait_until(|app| app.busy().is_none());
+        self.screen.run();
+        self.stop("a photo");
+        self.screen.click(tr!("Adjust the grid"));
+        self.stop("its grid");
+    }
+}
