@@ -77,28 +77,32 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
     dialog(ctx, tr!("Keys and mouse"), (room.x - 70.0).min(960.0), |ui| {
         let closed = take_enter(ctx) || take_escape(ctx);
         let height = room.y - 160.0;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            for (key, distance) in [
-                (Key::ArrowDown, -40.0),
-                (Key::ArrowUp, 40.0),
-                (Key::PageDown, -height),
-                (Key::PageUp, height),
-            ] {
-                if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
-                    ui.scroll_with_delta(vec2(0.0, distance));
-                }
-            }
-            // The scroll bar floats over the right edge.
-            ui.set_max_width(ui.available_width() - space::M);
-            ui.spacing_mut().item_spacing = vec2(space::XL, 0.0);
-            ui.columns(COLUMNS.len(), |columns| {
-                for (ui, jobs) in columns.iter_mut().zip(COLUMNS) {
-                    for &(job, title) in jobs {
-                        group(ui, job, translated(title));
+        ScrollArea::vertical()
+            .auto_shrink([false, true])
+            .max_height(height)
+            .min_scrolled_height(height)
+            .show(ui, |ui| {
+                for (key, distance) in [
+                    (Key::ArrowDown, -40.0),
+                    (Key::ArrowUp, 40.0),
+                    (Key::PageDown, -height),
+                    (Key::PageUp, height),
+                ] {
+                    if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
+                        ui.scroll_with_delta(vec2(0.0, distance));
                     }
                 }
+                // The scroll bar floats over the right edge.
+                ui.set_max_width(ui.available_width() - space::M);
+                ui.spacing_mut().item_spacing = vec2(space::XL, 0.0);
+                ui.columns(COLUMNS.len(), |columns| {
+                    for (ui, jobs) in columns.iter_mut().zip(COLUMNS) {
+                        for &(job, title) in jobs {
+                            group(ui, job, translated(title));
+                        }
+                    }
+                });
             });
-        });
         button_row(ui, |ui| {
             if ui.add(primary_button(ui, tr!("Close"))).clicked() || closed {
                 scene.send(DialogCommand::Close);

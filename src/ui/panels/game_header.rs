@@ -9,9 +9,10 @@ use crate::app::{
 use crate::notation::{Spelling, Style, excerpt};
 use crate::store::MoveLayout;
 use crate::ui::scene::Scene;
-use crate::ui::theme::{palette, size, space};
+use crate::ui::theme::{self, palette, size, space};
 use crate::ui::widgets::{
-    IconButton, Segment, chip, command_button, quiet, segments, shortcuts, strong, switch, tabs,
+    IconButton, Segment, chip, command_button, quiet, segments, segments_width, shortcuts, strong,
+    switch, tabs, text_width,
 };
 
 pub fn title(ui: &mut Ui, scene: &mut Scene<'_>) {
@@ -107,12 +108,18 @@ fn switches(ui: &mut Ui, scene: &mut Scene<'_>, spare: f32) {
         name,
         width: 26.0 + spare,
     });
-    scene.send_all(
-        segments(ui, &layouts, HEIGHT).map(|layout| SettingsCommand::MoveLayout(Some(layout))),
-    );
     let now = scene.app.settings().spelling();
     let styles = [(Style::Short, tr!("Short")), (Style::Long, tr!("Long"))]
         .map(|(style, words)| (style, words, style == now.style));
+    let needed: f32 = styles
+        .iter()
+        .map(|(_, words, _)| text_width(ui, words, theme::medium(size::SMALL)) + space::S)
+        .sum();
+    // Preferences has the layouts too.
+    if needed + segments_width(ui, &layouts, HEIGHT) <= ui.available_width() {
+        let chosen = segments(ui, &layouts, HEIGHT);
+        scene.send_all(chosen.map(|layout| SettingsCommand::MoveLayout(Some(layout))));
+    }
     let chosen = switch(ui, &styles, vec2(43.0 + spare, HEIGHT));
     scene.send_all(chosen.map(|style| SettingsCommand::Spelling(Spelling { style, ..now })));
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use egui::epaint::text::PlacedRow;
 use egui::{Rect, Shape};
 use egui_kittest::kittest::NodeT;
 
@@ -12,6 +13,8 @@ use crate::text::Locale;
 struct Words {
     text: String,
     rect: Rect,
+    /// Of each line. Wrapped text may start behind other text.
+    lines: Vec<Rect>,
     clip: Rect,
     is_elided: bool,
 }
@@ -27,9 +30,18 @@ fn painted(screen: &Screen) -> Vec<Words> {
             Shape::Text(text) if text.galley.text().contains(char::is_alphabetic) => {
                 let (galley, rect) = (&text.galley, text.visual_bounding_rect());
                 if rect.y_range().intersects(clip.y_range()) || clip.height() >= 600.0 {
+                    let line = |row: &PlacedRow| {
+                        row.visuals.mesh_bounds.translate(row.pos.to_vec2() + text.pos.to_vec2())
+                    };
+                    let lines = galley
+                        .rows
+                        .iter()
+                        .map(|row| line(row).intersect(clip).shrink(1.0))
+                        .collect();
                     all.push(Words {
                         text: galley.text().into(),
                         rect,
+                        lines,
                         clip,
                         is_elided: galley.elided,
                     });
@@ -47,9 +59,9 @@ fn painted(screen: &Screen) -> Vec<Words> {
 
 fn cut_off(screen: &Screen) -> Vec<String> {
     let (all, mut faults) = (painted(screen), Vec::new());
-    for (index, Words { text, rect, clip, is_elided }) in all.iter().enumerate() {
-        // A row of facts is as long as the game makes it.
-        if *is_elided && !text.contains('·') {
+    for (index, Words { text, rect, lines, clip, is_elided }) in all.iter().enumerate() {
+        // A row of facts or of moves is as long as the game makes it.
+        if *is_elided && !text.contains('·') && !text.starts_with("1. ") {
             faults.push(format!("“{text}” is shortened"));
         }
         let scrolls = clip.height() < 600.0;
@@ -58,8 +70,8 @@ fn cut_off(screen: &Screen) -> Vec<String> {
         if !room.expand(1.0).contains_rect(*rect) {
             faults.push(format!("“{text}” is cut"));
         }
-        let own = rect.intersect(*clip).shrink(1.0);
-        let covers = |other: &&Words| own.intersect(other.rect.intersect(other.clip)).is_positive();
+        let meets = |other: &Rect| lines.iter().any(|own| own.intersect(*other).is_positive());
+        let covers = |other: &&Words| other.lines.iter().any(meets);
         faults.extend(
             all[..index]
                 .iter()
@@ -78,8 +90,11 @@ fn in_latin_letters(screen: &Screen) -> Vec<String> {
     let texts = painted(screen).into_iter().map(|words| words.text).chain(named);
     let texts = Vec::from_iter(texts.map(|text| text.replace(&opening, "")));
     let words = texts.iter().flat_map(|text| text.split([' ', ',', ':', '(', ')', '\n', '…', '+']));
-    let is_a_word =
-        |word: &&str| word.len() > 2 && word.bytes().all(|letter| letter.is_ascii_alphabetic());
+    let is_a_word = |word: &&str| {
+        word.len() > 2
+            && word.bytes().all(|letter| letter.is_ascii_alphabetic())
+            && word[1..].bytes().all(|letter| letter.is_ascii_lowercase())
+    };
     words.map(|word| word.trim_end_matches('.')).filter(is_a_word).map(String::from).collect()
 }
 
@@ -112,7 +127,7 @@ fn in_russian_nothing_is_cut_off_and_no_english_bypasses_the_catalogue() {
         catalogue.flat_map(|line| line.split('{').map(|part| part.rsplit('}').next().unwrap()));
     let mut names =
         BTreeSet::from_iter(parts.flat_map(|part| part.split(|c: char| !c.is_ascii_alphabetic())));
-    names.extend(Locale::all().map(Locale::name).chain(["PNG", "UCI", "ICCF", "ECO"]));
+    names.extend(Locale::all().map(Locale::name).chain(["https"]));
     nothing_is_cut_off("ru", |screen| {
         let unknown =
             in_latin_letters(screen).into_iter().filter(|word| !names.contains(word.as_str()));

@@ -132,10 +132,7 @@ impl Tour<'_> {
         self.visit(DialogCommand::ShowRename(NameKind::Player, "Ким".into()));
         self.go(DialogCommand::Cancel);
         self.go(ViewCommand::SwitchGames);
-        let list = self
-            .screen
-            .home
-            .file("list.csv", "Board,Player,Opponent,Result\n1,Ким,Лев,1-0\n2,Ян,Рой,0-1");
+        let list = self.screen.home.file("list.csv", "1,Ким,Лев,1-0\n2,Ян,Рой,0-1");
         self.visit(DialogCommand::OpenPairings(list));
         self.go(DialogCommand::Cancel);
     }
@@ -190,7 +187,9 @@ impl Tour<'_> {
         self.screen.state_mut().app.wait_until(|app| app.busy().is_none());
         self.screen.run();
         self.stop("a photo");
-        self.screen.click(tr!("Adjust the grid"));
+        let grid = self.screen.query_by_label(tr!("Grid"));
+        grid.unwrap_or_else(|| self.screen.get_by_label(tr!("Adjust the grid"))).click();
+        self.screen.run();
         self.stop("its grid");
     }
 }

@@ -94,9 +94,20 @@ impl<'a> IconButton<'a> {
         Self { words, size: vec2(0.0, CONTROL), ..Self::new(icon, words) }
     }
 
+    /// Without its words where they would leave less than `kept` of the row.
+    pub fn fitting(ui: &Ui, icon: Icon, words: &'a str, kept: f32) -> Self {
+        let whole = Self::with_words(icon, words);
+        if whole.width(ui) + kept <= ui.available_width() { whole } else { Self::new(icon, words) }
+    }
+
     /// For a command of the table, which gives it its name.
     pub fn of(icon: Icon, command: &Command) -> Self {
         Self::new(icon, command.listing().map_or("", |listing| listing.label()))
+    }
+
+    /// Shorter words than its name.
+    pub fn showing(self, words: &'a str) -> Self {
+        Self { words, ..self }
     }
 
     pub fn sized(self, size: Vec2) -> Self {

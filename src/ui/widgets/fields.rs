@@ -5,6 +5,7 @@ use egui::{Context, Id, Margin, Response, TextEdit, Ui, vec2};
 use lucide_icons::Icon;
 
 use super::{focus_by_default, paint_icon};
+use crate::ui::theme;
 use crate::ui::theme::{palette, size};
 
 /// PGN's limit for a tag's value.
@@ -55,6 +56,9 @@ pub fn text_field(text: &mut String) -> TextEdit<'_> {
 /// With a magnifying glass.
 pub fn search_field(ui: &mut Ui, text: &mut String, id: Id, hint: &'static str) -> Response {
     let margin = Margin { left: 28, right: 6, top: 6, bottom: 6 };
+    let room = ui.available_width() - margin.sum().x;
+    let fits = super::text_width(ui, hint, theme::plain(size::BODY)) <= room;
+    let hint = if fits { hint } else { tr!("Search") };
     let response = ui.add(text_field(text).id(id).margin(margin).hint_text(hint));
     let centre = response.rect.left_center() + vec2(15.0, 0.0);
     paint_icon(ui, centre, Icon::Search, size::BODY, palette(ui).quiet_text);

@@ -9,6 +9,7 @@ use crate::app::{Correction, InputCommand, Preview};
 use crate::notation::{self, in_words, move_number};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
+use crate::ui::widgets::text_width;
 use crate::ui::widgets::{
     announce, chip, chip_width, focus_by_default, one_line, put_caret_at_end, quiet, take_enter,
     take_escape, take_typing,
@@ -61,12 +62,18 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
     };
     let field_start = ui.cursor().left();
     let chips = Chips::fitting(ui, scene, &preview, room);
+    // Where only one fits, the last move in words says more than the hint.
+    let hint = app.editor().typing_hint(app.settings().language);
+    let words_width = text_width(ui, &words, theme::plain(size::SMALL));
+    let field_width = inside.right() - field_start;
+    let hint_width = text_width(ui, &hint, theme::plain(size::BODY)) + space::M;
+    let hides_the_hint = (field_width - hint_width..field_width - space::M).contains(&words_width)
+        && !words.is_empty();
     let field = TextEdit::singleline(&mut text)
         .id(id())
         .font(theme::bold(size::TEXT))
         .hint_text(
-            RichText::new(scene.app.editor().typing_hint(app.settings().language))
-                .font(theme::plain(size::BODY)),
+            RichText::new(if hides_the_hint { "" } else { &hint }).font(theme::plain(size::BODY)),
         )
         .frame(Frame::NONE)
         .return_key(None)
@@ -77,12 +84,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
         scene.send(InputCommand::Type(text));
     }
     chips.show(ui, scene, &preview);
-    let hint_width = if app.input().typed().is_empty() { 90.0 } else { typed_width + space::M };
-    let free = inside.right() - field_start - hint_width;
-    let line =
-        ui.painter().layout_no_wrap(words.clone(), theme::plain(size::SMALL), palette.quiet_text);
+    let free = field_width
+        - match app.input().typed() {
+            "" if !hides_the_hint => hint_width,
+            _ => typed_width + space::M,
+        };
     if is_about_the_text
-        && (!chips.texts.is_empty() || preview.meant.is_none() || line.size().x > free)
+        && (!chips.texts.is_empty() || preview.meant.is_none() || words_width > free)
     {
         bubble(
             ui,
@@ -93,7 +101,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
     } else if !words.is_empty() {
         let line = one_line(ui, &words, theme::plain(size::SMALL), palette.quiet_text, free);
         let place = Align2::RIGHT_CENTER.anchor_size(inside.right_center(), line.size());
-        if app.input().typed().is_empty() || is_about_the_text {
+        if (app.input().typed().is_empty() || is_about_the_text) && !line.elided {
             ui.painter().galley(place.min, line, palette.quiet_text);
         }
         let response = ui.interact(place, id().with("words"), Sense::hover());

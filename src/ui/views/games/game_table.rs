@@ -25,7 +25,7 @@ const COLUMNS: [(SortKey, &str, f32, f32); 11] = [
     (SortKey::Tag(Column::BlackElo), tr_later!("Rating"), 56.0, 64.0),
     (SortKey::Moves, tr_later!("Moves"), 58.0, 66.0),
     (SortKey::Tag(Column::Eco), tr_later!("Opening"), 72.0, 72.0),
-    (SortKey::Tag(Column::Date), tr_later!("Date"), 96.0, 104.0),
+    (SortKey::Tag(Column::Date), tr_later!("Date"), 108.0, 112.0),
     (SortKey::Tag(Column::Event), tr_later!("Event"), 100.0, 320.0),
 ];
 

@@ -26,6 +26,7 @@ use crate::app::{
 use crate::ui::panels::game_list;
 use crate::ui::panels::game_list::gestures::{ListScroller, selection_menu};
 use crate::ui::scene::Scene;
+use crate::ui::theme::CONTROL;
 use crate::ui::theme::{palette, size, space};
 use crate::ui::widgets::{
     IconButton, Segment, SidePane, button_row, command_button, from_the_left, quiet, strong, tabs,
@@ -120,7 +121,7 @@ fn tab_row(ui: &mut Ui, scene: &mut Scene<'_>, now: GamesTab) {
         scene.send_all(tabs(ui, &all, HEIGHT).map(SurveyCommand::ShowTab));
         ui.spacing_mut().item_spacing.x = space::XS;
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            for (command, icon, words) in [
+            let all = [
                 (
                     Command::from(ScanCommand::Choose(Destination::Queue)),
                     Icon::Camera,
@@ -128,8 +129,10 @@ fn tab_row(ui: &mut Ui, scene: &mut Scene<'_>, now: GamesTab) {
                 ),
                 (FileCommand::ImportPairings.into(), Icon::Table, tr!("Import pairings")),
                 (DialogCommand::Show(DialogKind::NextBoard).into(), Icon::Plus, tr!("Add game")),
-            ] {
-                command_button(ui, scene, command, IconButton::with_words(icon, words));
+            ];
+            for (index, (command, icon, words)) in all.into_iter().enumerate() {
+                let kept = (2 - index) as f32 * (CONTROL + space::XS);
+                command_button(ui, scene, command, IconButton::fitting(ui, icon, words, kept));
             }
         });
     });

@@ -62,7 +62,7 @@ impl Preview {
                 .unwrap_or_else(|| tr!("Game {number}", number = app.editor().number()));
             ui.add(Label::new(strong(names, size::BODY)).truncate());
             if let Some(last) = game.numbered(shown, app.settings().brief_spelling()) {
-                ui.add(Label::new(quiet(ui, tr!("This is after {last}.", last))).truncate());
+                ui.add(Label::new(quiet(ui, tr!("This is after {last}.", last))).wrap());
             }
             ui.add(Label::new(quiet(ui, tr!("Step with ← and →. Enter opens the game."))).wrap());
             ui.spacing_mut().item_spacing.y = space::XS;
@@ -86,7 +86,7 @@ impl Preview {
             .last_round
             .as_deref()
             .map_or(tr!("Standings").into(), |round| tr!("Standings after round {round}", round));
-        ui.add(Label::new(strong(title, size::BODY)).truncate());
+        ui.add(Label::new(strong(title, size::BODY)).wrap());
         let area = ui.available_rect_before_wrap();
         let area = area.with_max_x(area.right() + space::M);
         self.standings.show(ui, area, standings.players.len(), ROW_HEIGHT, |ui, index, row| {

@@ -16,6 +16,7 @@ use crate::notation::{Ply, side_label};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
 use crate::ui::views::sheet::language_chooser;
+use crate::ui::widgets::{from_the_left, text_width};
 use crate::ui::widgets::{grey_texture, one_line, paint_icon, paint_line, quiet, strong};
 
 const ROW_HEIGHT: f32 = 40.0;
@@ -227,7 +228,7 @@ fn head(ui: &mut Ui, scene: &mut Scene<'_>, reading: &ScanReading) {
             number = transcript.situation(transcript.moves.len()).position.fullmoves()
         ),
     };
-    ui.allocate_ui_with_layout(
+    let row = ui.allocate_ui_with_layout(
         vec2(ui.available_width(), theme::CONTROL),
         Layout::right_to_left(Align::Center),
         |ui| {
@@ -244,9 +245,14 @@ fn head(ui: &mut Ui, scene: &mut Scene<'_>, reading: &ScanReading) {
             scene.send_all(
                 language_chooser(ui, sheet.language, is_narrow).map(ScanCommand::SetLanguage),
             );
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(Label::new(strong(headline, size::BODY)).truncate())
-            });
+            let fits = text_width(ui, &headline, theme::bold(size::BODY)) <= ui.available_width();
+            if fits {
+                from_the_left(ui, |ui| _ = ui.label(strong(&headline, size::BODY)));
+            }
+            fits
         },
     );
+    if !row.inner {
+        ui.add(Label::new(strong(headline, size::BODY)).wrap());
+    }
 }

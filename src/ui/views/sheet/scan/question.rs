@@ -20,8 +20,8 @@ use crate::ui::scene::Scene;
 use crate::ui::theme::{self, CONTROL, RADIUS, palette, size, space};
 use crate::ui::widgets::board::{self, Action, Arrow, Board, Setting, offers};
 use crate::ui::widgets::{
-    IconButton, announce, command_button, one_line, paint_line, primary_button, put_caret_at_end,
-    quiet, strong, take_enter, text_field,
+    IconButton, announce, command_button, fitted_line, paint_line, primary_button,
+    put_caret_at_end, quiet, strong, take_enter, text_field, text_width,
 };
 
 /// What the question, three moves and the field need under the board.
@@ -39,11 +39,11 @@ pub fn show(
     } else {
         ui.horizontal(|ui| {
             ui.label(strong(tr!("A new game"), size::TITLE));
-            if ui.add(IconButton::with_words(Icon::Pencil, tr!("Add details…"))).clicked() {
+            if ui.add(IconButton::fitting(ui, Icon::Pencil, tr!("Add details…"), 0.0)).clicked() {
                 ask_about_the_game(scene, DialogKind::Details);
             }
         });
-        ui.add(Label::new(quiet(ui, tr!("The game that is open keeps its moves."))).truncate());
+        ui.add(Label::new(quiet(ui, tr!("The game that is open keeps its moves."))).wrap());
     }
     Panel::bottom("scan foot")
         .frame(Frame::NONE)
@@ -149,7 +149,7 @@ fn question(ui: &mut Ui, scans: &Scans, reading: &ScanReading) {
     };
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 24.0),
-        Layout::right_to_left(Align::Center),
+        Layout::right_to_left(Align::Min),
         |ui| {
             if let Some(rank) = rank.filter(|_| !scans.is_working()) {
                 ui.label(quiet(
@@ -161,8 +161,8 @@ fn question(ui: &mut Ui, scans: &Scans, reading: &ScanReading) {
                     ),
                 ));
             }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                announce(&ui.add(Label::new(strong(words, size::BODY)).truncate()))
+            ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                announce(&ui.add(Label::new(strong(words, size::BODY)).wrap()))
             });
         },
     );
@@ -204,17 +204,14 @@ fn offer(ui: &mut Ui, text: &str, rank: usize, scans: &Scans) -> bool {
         std::cmp::Ordering::Greater => "↓",
     };
     let note = if rank == 0 { tr!("The likeliest reading") } else { tr!("Less likely") };
+    let move_left = text_width(ui, tr!("Enter"), theme::plain(size::SMALL)) + 20.0;
     for (words, left, font, ink) in [
         (key, 10.0, theme::plain(size::SMALL), palette.quiet_text),
-        (text, 52.0, theme::bold(size::BODY), palette.text),
-        (note, 124.0, theme::plain(size::SMALL), palette.quiet_text),
+        (text, move_left, theme::bold(size::BODY), palette.text),
+        (note, move_left + 64.0, theme::plain(size::SMALL), palette.quiet_text),
     ] {
-        paint_line(
-            ui,
-            rect.left_center() + vec2(left, 0.0),
-            Align2::LEFT_CENTER,
-            one_line(ui, words, font, ink, rect.width() - left),
-        );
+        let line = fitted_line(ui, words, font, ink, rect.width() - left - space::XS);
+        paint_line(ui, rect.left_center() + vec2(left, 0.0), Align2::LEFT_CENTER, line);
     }
     response.clicked()
 }
@@ -262,11 +259,13 @@ fn foot(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
                 },
             );
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let result = tr!(
-                    "Result: {result}",
-                    result = given.or(read).unwrap_or(Verdict::Open).shown()
-                );
-                if ui.add(IconButton::with_words(Icon::Flag, &result).filled()).clicked() {
+                let result = given.or(read).unwrap_or(Verdict::Open).shown();
+                let words = tr!("Result: {result}", result);
+                let mut button = IconButton::with_words(Icon::Flag, &words);
+                if button.width(ui) > ui.available_width() {
+                    button = button.showing(result);
+                }
+                if ui.add(button.filled()).clicked() {
                     ask_about_the_game(scene, DialogKind::Ending);
                 }
             });
