@@ -5,8 +5,11 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 use std::time::Duration;
 
+use shakmaty::Position;
+
+use super::child::EndOnDrop;
 use super::error::EngineError;
-use super::process::{KillOnDrop, Process};
+use super::process::Process;
 use super::{Line, Question};
 use crate::game::Evaluation;
 
@@ -14,6 +17,8 @@ const LINES: usize = 3;
 /// After this it rests, so that a window left open does not drain the battery.
 const ANALYSIS_TIME: Duration = Duration::from_secs(20);
 const REVIEW_TIME: Duration = Duration::from_millis(300);
+/// In moves.
+const LONGEST_BOOK: u32 = 25;
 const TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Debug, PartialEq)]
@@ -36,7 +41,7 @@ pub struct Analyst {
     /// With the number of the order that it answers, if it answers one.
     news: Receiver<(Option<u64>, News)>,
     last_order: u64,
-    _engine: KillOnDrop,
+    _engine: EndOnDrop,
 }
 
 impl Analyst {
@@ -119,7 +124,13 @@ fn work(
                         Some(evaluation) => Some(Line { evaluation, depth: 0, moves: Vec::new() }),
                         None => process.think(&question, 1, REVIEW_TIME, |_| is_wanted())?.pop(),
                     };
-                    let Some(best) = best.filter(|_| is_wanted()) else { break };
+                    if !is_wanted() {
+                        break;
+                    }
+
+                    let is_early = question.position.fullmoves().get() <= LONGEST_BOOK;
+                    let from_a_book = is_early.then(Line::from_a_book);
+                    let best = best.or(from_a_book).ok_or(EngineError::NoEvaluation)?;
                     tell(Some(number), News::Reviewed(best));
                 }
             }

@@ -1,7 +1,7 @@
 //! Where Stockfish is installed.
 
-use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 /// Programs started from a desktop often lack these on their PATH.
 const USUAL_FOLDERS: [&str; 7] = [
@@ -16,10 +16,22 @@ const USUAL_FOLDERS: [&str; 7] = [
 
 pub fn installed() -> Option<PathBuf> {
     let path = env::var_os("PATH").unwrap_or_default();
-    let folders = env::split_paths(&path)
-        .chain(USUAL_FOLDERS.map(PathBuf::from))
-        .filter(|folder| folder.is_absolute());
-    folders
-        .map(|folder| folder.join("stockfish").with_extension(env::consts::EXE_EXTENSION))
-        .find(|program| program.is_file())
+    let own = env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned()));
+    let folders = env::split_paths(&path).chain(USUAL_FOLDERS.map(PathBuf::from)).chain(own);
+    folders.filter(|folder| folder.is_absolute()).find_map(|folder| stockfish_in(&folder))
+}
+
+/// The official download unpacks to `stockfish/stockfish-windows-x86-64-avx2.exe` and the like.
+pub(super) fn stockfish_in(folder: &Path) -> Option<PathBuf> {
+    const STARTS: [&str; 3] = ["stockfish-windows-", "stockfish-ubuntu-", "stockfish-macos-"];
+    let is_stockfish = |path: &PathBuf| {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        (name == "stockfish" || STARTS.iter().any(|start| name.starts_with(start)))
+            && path.extension().unwrap_or_default() == env::consts::EXE_EXTENSION
+            && path.is_file()
+    };
+    let listings = [folder.to_owned(), folder.join("stockfish")].map(fs::read_dir);
+    let entries = listings.into_iter().flatten().flatten().flatten();
+    // The shortest name is the build that asks least of the processor.
+    entries.map(|entry| entry.path()).filter(is_stockfish).min_by_key(|path| path.as_os_str().len())
 }

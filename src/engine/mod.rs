@@ -1,6 +1,7 @@
 //! A UCI engine as a child process, which is asked on a thread of its own.
 
 mod analyst;
+mod child;
 mod error;
 mod find;
 mod process;

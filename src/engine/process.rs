@@ -2,13 +2,15 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
-use std::process::{Child, ChildStdin, Command, Stdio};
+use std::process::ChildStdin;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use shakmaty::Position;
 
+use super::child::EndOnDrop;
 use super::error::EngineError;
 use super::uci::{Line, Question};
 use crate::notation::excerpt;
@@ -17,39 +19,16 @@ const LONGEST_MESSAGE: u64 = 16_384;
 const POLL: Duration = Duration::from_millis(20);
 
 pub struct Process {
-    input: ChildStdin,
+    input: Arc<ChildStdin>,
     output: Receiver<String>,
     options: Vec<String>,
     timeout: Duration,
 }
 
-/// Dropping it ends the engine at once, whatever that is doing.
-pub struct KillOnDrop(Child);
-
-impl Drop for KillOnDrop {
-    fn drop(&mut self) {
-        // It may have ended already.
-        self.0.kill().and_then(|()| self.0.wait()).ok();
-    }
-}
-
 impl Process {
-    pub fn spawn(program: &Path, timeout: Duration) -> std::io::Result<(Self, KillOnDrop)> {
-        let mut command = Command::new(program);
-        #[cfg(windows)]
-        std::os::windows::process::CommandExt::creation_flags(
-            &mut command,
-            /* no console window */ 0x0800_0000,
-        );
-        let mut child = KillOnDrop(
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?,
-        );
-        let (input, stdout) = child
-            .0
-            .stdin
-            .take()
-            .zip(child.0.stdout.take())
-            .ok_or(std::io::ErrorKind::BrokenPipe)?;
+    pub fn spawn(program: &Path, timeout: Duration) -> std::io::Result<(Self, EndOnDrop)> {
+        let (child, stdout) = EndOnDrop::spawn(program)?;
+        let input = child.input.clone();
         // A full channel holds up an engine that floods it.
         let (sender, output) = mpsc::sync_channel(256);
         thread::spawn(move || {
@@ -85,6 +64,7 @@ impl Process {
     }
 
     /// Thinks for a time, or until `goes_on` says no. That is shown the lines whenever they change.
+    /// An engine that plays from its book all the same gives none.
     pub fn think(
         &mut self,
         question: &Question,
@@ -97,6 +77,8 @@ impl Process {
             return Err(EngineError::NoChess960);
         }
         self.set_option("MultiPV", count)?;
+        // A move from a book has no score.
+        self.set_option("OwnBook", false)?;
         self.send("isready")?;
         let mut deadline = Instant::now() + self.timeout;
         while self.receive(deadline, EngineError::Silent)?.as_deref() != Some("readyok") {}
@@ -106,11 +88,10 @@ impl Process {
         loop {
             let message = self.receive(deadline, EngineError::Silent)?.unwrap_or_default();
             if let ["bestmove", best, ..] = *Vec::from_iter(message.split_whitespace()) {
-                return match (question.legal(best), lines.is_empty()) {
+                return match question.legal(best) {
                     _ if is_stopping => Ok(lines),
-                    (None, _) => Err(EngineError::IllegalMove(best.to_string())),
-                    (_, true) => Err(EngineError::NoEvaluation),
-                    _ => Ok(lines),
+                    None => Err(EngineError::IllegalMove(best.to_string())),
+                    Some(_) => Ok(lines),
                 };
             }
             let news = question
@@ -140,7 +121,9 @@ impl Process {
     }
 
     fn send(&mut self, command: &str) -> Result<(), EngineError> {
-        self.input.write_all(format!("{command}\n").as_bytes()).map_err(|_| EngineError::Stopped)
+        (&*self.input)
+            .write_all(format!("{command}\n").as_bytes())
+            .map_err(|_| EngineError::Stopped)
     }
 
     /// `None` after a short silence.

@@ -125,14 +125,20 @@ impl Review {
             let is_best = pair[0].moves.first().copied().map(Ply::Move) == self.game[id].ply();
             MARKS
                 .into_iter()
-                .find(|&(least, _)| loss >= least && !is_best)
+                .find(|&(least, _)| {
+                    loss >= least && !is_best && !pair.iter().any(Line::is_from_a_book)
+                })
                 .map(|(_, nag)| (id, nag))
         })
     }
 
     /// A mark that the user has given stays.
     pub fn write_into(&self, game: &mut Game) {
-        self.evaluations().for_each(|(id, evaluation)| game.set_evaluation(id, evaluation));
+        for (&id, line) in
+            self.nodes.iter().zip(&self.lines).filter(|(_, line)| !line.is_from_a_book())
+        {
+            game.set_evaluation(id, line.evaluation);
+        }
         for (id, nag) in self.marks() {
             if !game[id].nags.iter().any(|&own| own.excludes(nag)) {
                 game.mark(id, nag);

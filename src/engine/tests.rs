@@ -8,6 +8,7 @@ use super::*;
 use crate::game::{Evaluation, NodeId};
 use crate::pgn::tests::{game, move_text};
 
+#[cfg(unix)]
 pub fn stand_in(folder: &Path, fault: &str) -> PathBuf {
     std::os::unix::fs::symlink(
         Path::new("tests/engines/stand-in.sh").canonicalize().unwrap(),
@@ -17,13 +18,13 @@ pub fn stand_in(folder: &Path, fault: &str) -> PathBuf {
     folder.join(fault)
 }
 
+#[cfg(unix)]
 pub fn is_running(stand_in: &Path) -> bool {
     let id = std::fs::read_to_string(stand_in.with_extension("pid")).unwrap();
-    std::process::Command::new("sh")
-        .args(["-c", "kill -0 $0 2>/dev/null", id.trim()])
-        .status()
-        .unwrap()
-        .success()
+    let state =
+        std::process::Command::new("ps").args(["-o", "stat=", "-p", id.trim()]).output().unwrap();
+    // One that has ended may wait for a while as a zombie.
+    state.stdout.trim_ascii().first().is_some_and(|&letter| letter != b'Z')
 }
 
 fn question(text: &str) -> Question {
@@ -82,6 +83,56 @@ fn scores_are_turned_to_whites_side() {
     }
 }
 
+#[test]
+fn the_official_download_is_found_by_its_name() {
+    let folder = TempDir::new().unwrap();
+    let inner = folder.path().join("stockfish");
+    std::fs::create_dir(&inner).unwrap();
+    std::fs::write(folder.path().join("stockfish-windows-x86-64.zip"), "").unwrap();
+    assert_eq!(find::stockfish_in(folder.path()), None);
+    let program =
+        inner.join(format!("stockfish-windows-x86-64-avx2{}", std::env::consts::EXE_SUFFIX));
+    std::fs::write(&program, "").unwrap();
+    assert_eq!(find::stockfish_in(folder.path()), Some(program));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_is_told_to_quit_and_what_it_started_ends_with_it() {
+    let folder = TempDir::new().unwrap();
+    let program = stand_in(folder.path(), "delegates");
+    let analyst = Analyst::start(&program, || {}).unwrap();
+    first(&analyst, |news| matches!(news, News::Ready(_)).then_some(()));
+    assert!(is_running(&program));
+    drop(analyst);
+    assert!(program.with_extension("heard").exists());
+    let has_ended = |_| {
+        std::thread::sleep(Duration::from_millis(20));
+        !is_running(&program)
+    };
+    assert!((0..500).any(has_ended));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_book_move_without_a_score_leaves_the_engine_on_and_the_game_unmarked() {
+    let folder = TempDir::new().unwrap();
+    let mut analyst = Analyst::start(&stand_in(folder.path(), "recites"), || {}).unwrap();
+    analyst.review(vec![question("*")]);
+    let book = first(&analyst, |news| match news {
+        News::Reviewed(line) => Some(line),
+        News::Failed(fault) => panic!("{fault}"),
+        _ => None,
+    });
+    let mut reviewed = game("e4");
+    let mut review = Review::new(reviewed.clone().into());
+    review.lines =
+        vec![book, Line { evaluation: Evaluation::Centipawns(-300), depth: 1, moves: Vec::new() }];
+    review.write_into(&mut reviewed);
+    assert_eq!(move_text(&reviewed), "1. e4 { [%eval -3.00] } *");
+}
+
+#[cfg(unix)]
 #[test]
 fn an_engine_that_misbehaves_gets_a_message_and_is_ended() {
     let folder = TempDir::new().unwrap();

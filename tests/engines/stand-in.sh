@@ -4,10 +4,13 @@ fault=${0##*/}
 echo $$ >"$0.pid"
 [ "$fault" = mute ] && exec sleep 600
 [ "$fault" = floods ] && exec yes nonsense
+[ "$fault" = delegates ] && { sleep 600 & echo $! >"$0.pid"; }
 while read -r command _; do
   case "$command:$fault" in
     uci:*) printf 'Hello\r\nid name Stand-in 1\r\noption name MultiPV type spin\r\nuciok\r\n' ;;
     isready:*) echo readyok ;;
+    quit:*) echo quit >"$0.heard"; exit ;;
+    go:recites) echo "bestmove e2e4" ;;
     go:crashes) exit 1 ;;
     go:hangs) exec sleep 600 ;;
     go:cheats) echo "bestmove e2e5" ;;
