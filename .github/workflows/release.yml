@@ -20,6 +20,7 @@ jobs:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: cargo test --locked
       - run: dist/build
       - uses: actions/upload-artifact@v4
         with:

@@ -25,7 +25,8 @@ pub fn of_all_crates() -> Outcome<String> {
         "host-tuple",
     ])?)?;
     let mut notices = String::from(
-        "Scorebook contains the following software. The texts of the licences follow the list.\n\n",
+        "Scorebook contains the following software. The texts of the licences follow the list.\n\n\
+        The names of openings: CC0-1.0, https://github.com/lichess-org/chess-openings\n",
     );
     let mut users_of: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     for package in metadata["packages"].as_array().into_iter().flatten() {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::disk::as_users_write_it;
 use super::disk::resolved;
 use super::toml_file;
 use crate::handwriting::Layout;
@@ -135,7 +136,14 @@ impl Default for Settings {
 
 impl Settings {
     pub fn load(path: &Path) -> (Self, Option<String>) {
-        let (settings, warning): (Self, _) = toml_file::load(path);
+        let (mut settings, warning): (Self, _) = toml_file::load(path);
+        // Version 1 kept paths on Windows as the system gave them.
+        for path in settings.recent_files.iter_mut().chain(&mut settings.last_folder) {
+            *path = as_users_write_it(path);
+        }
+        let plain = |path: &str| as_users_write_it(Path::new(path)).to_string_lossy().into_owned();
+        settings.encodings =
+            settings.encodings.iter().map(|(path, &page)| (plain(path), page)).collect();
         // Each version has only added fields.
         (Self { version: settings.version.max(VERSION), ..settings }, warning)
     }

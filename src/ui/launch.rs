@@ -20,6 +20,12 @@ const USES_X11_OR_WAYLAND: bool = cfg!(all(unix, not(target_os = "macos")));
 
 const NO_DISPLAY: &str = "Start Scorebook from a desktop. On a machine without one, install xvfb and \
     use xvfb-run; `scorebook convert` and `scorebook print` need no display.";
+const OLD_OPENGL: &str = if USES_X11_OR_WAYLAND {
+    "That is usual on a remote display. Start Scorebook with LIBGL_ALWAYS_SOFTWARE=1, which needs libgl1-mesa-dri."
+} else {
+    "That is usual over remote desktop and in a virtual machine. Start Scorebook at the computer itself before you \
+    connect, install the maker's graphics driver, or put Mesa's software opengl32.dll and the files that come with it beside scorebook.exe."
+};
 const PACKAGES: &str = "libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrender1 libxkbcommon0 \
     libxkbcommon-x11-0 libgl1 libegl1 libgl1-mesa-dri libwayland-client0 libwayland-egl1";
 
@@ -33,6 +39,10 @@ pub enum LaunchError {
     NoHome,
     #[error("the window cannot be opened: {0}\nIt needs a graphics driver with OpenGL 2 or later.")]
     Graphics(String),
+    #[error(
+        "the window cannot be opened, because the graphics driver does not offer OpenGL 2.\n{OLD_OPENGL}"
+    )]
+    OldOpenGl,
     #[error(
         "the window cannot be opened, because the library {0} is missing.\nOn Debian or Ubuntu, install: {PACKAGES}"
     )]
@@ -48,6 +58,10 @@ pub enum LaunchError {
 impl LaunchError {
     /// From what the windowing crates said when no window could be opened.
     fn from_cause(cause: String) -> Self {
+        // Either no context of that version is made, or egui refuses the one that it gets.
+        if cause.starts_with("glutin error") || cause.starts_with("egui_glow") {
+            return Self::OldOpenGl;
+        }
         if !USES_X11_OR_WAYLAND {
             return Self::Graphics(cause);
         }
@@ -104,7 +118,16 @@ fn open(file: Option<PathBuf>) -> Result<(), LaunchError> {
         .with_min_inner_size(SMALLEST_WINDOW)
         .with_inner_size(size.clamp(SMALLEST_WINDOW, LARGEST_WINDOW))
         .with_maximized(start.settings.maximized);
-    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        dithering: false,
+        // Quit in winit's menu ends the program unasked. Without it, Cmd+Q arrives as a key.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
+        ..Default::default()
+    };
 
     // The windowing crates panic when a library that they load is missing.
     static OPENED: AtomicBool = AtomicBool::new(false);

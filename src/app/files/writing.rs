@@ -163,13 +163,26 @@ pub fn failure_prompt(
 
 pub fn send_to_viewer(order: Box<PublishOrder>, cx: &mut Context<'_>) {
     let folder = cx.folders().prints.clone();
-    let path = folder.join(name_for(&order));
+    let name = name_for(&order);
     cx.wait_for(tr!("Making the pages…"), Wait::Cancellable, move |progress| {
+        let path = path_that_no_viewer_holds(&folder, &name);
         let outcome = fs::create_dir_all(folder)
             .map_err(Into::into)
             .and_then(|()| order.write(&path, progress));
         FileEvent::Published { order, path, is_for_the_viewer: true, outcome }
     });
+}
+
+/// A viewer on Windows keeps its file from being replaced.
+fn path_that_no_viewer_holds(folder: &Path, name: &str) -> PathBuf {
+    let numbered = (2..100).map(|number| folder.join(format!("{number} {name}")));
+    let is_free =
+        |path: &PathBuf| !path.exists() || (fs::remove_file(path).is_ok() && !path.exists());
+    [folder.join(name)]
+        .into_iter()
+        .chain(numbered)
+        .find(is_free)
+        .unwrap_or_else(|| folder.join(name))
 }
 
 pub fn published(

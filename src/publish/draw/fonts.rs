@@ -6,8 +6,10 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use rustybuzz::ttf_parser::Tag;
-use rustybuzz::{Feature, UnicodeBuffer};
+use harfrust::{Buffer, Feature, Font, ShapeOptions, ShaperFont, Tag};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::system_fonts;
 
@@ -28,7 +30,7 @@ pub struct Typeface {
     pub data: &'static [u8],
     /// Its place in a file with several.
     pub index: u32,
-    pub shaper: rustybuzz::Face<'static>,
+    font: Font,
 }
 
 /// Lengths are in ems.
@@ -52,26 +54,41 @@ pub struct Run {
 
 impl Typeface {
     pub fn new(data: &'static [u8], index: u32) -> Option<Self> {
-        Some(Self { data, index, shaper: rustybuzz::Face::from_slice(data, index)? })
+        Some(Self { data, index, font: Font::new(data, index)? })
     }
 
     pub fn has(&self, c: char) -> bool {
-        self.shaper.glyph_index(c).is_some()
+        self.font.charmap().map_unicode(c).is_some_and(|id| id != harfrust::GlyphId::NOTDEF)
+    }
+
+    /// In the units of the font, with y upwards.
+    pub fn draw(&self, glyph: u16, pen: &mut impl OutlinePen) {
+        let font = FontRef::from_index(self.data, self.index).ok();
+        if let Some(outline) = font.and_then(|font| font.outline_glyphs().get(GlyphId::from(glyph)))
+        {
+            // A damaged glyph stays blank.
+            _ = outline.draw(DrawSettings::unhinted(Size::unscaled(), LocationRef::default()), pen);
+        }
+    }
+
+    pub fn units_per_em(&self) -> f32 {
+        self.font.units_per_em().into()
     }
 
     fn shape(&'static self, text: String, scale: f32) -> Run {
-        let mut buffer = UnicodeBuffer::new();
-        buffer.push_str(&text);
+        let mut shaped = Buffer::new();
+        shaped.push_str(&text);
+        shaped.guess_segment_properties();
         // The two letters of Rff1 are two facts, not a ligature.
-        let shaped = rustybuzz::shape(
-            &self.shaper,
-            &[Feature::new(Tag::from_bytes(b"liga"), 0, ..)],
-            buffer,
-        );
+        let features = [Feature::new(Tag::new(b"liga"), 0, ..)];
+        let options = ShapeOptions::new().features(&features);
+        if harfrust::shape(&ShaperFont::new(&self.font), &mut shaped, options).is_err() {
+            shaped.clear();
+        }
         let mut starts: Vec<usize> =
             shaped.glyph_infos().iter().map(|info| info.cluster as usize).collect();
         starts.sort_unstable();
-        let in_ems = |units: i32| units as f32 / self.shaper.units_per_em() as f32;
+        let in_ems = |units: i32| units as f32 / self.units_per_em();
         let glyphs =
             shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(info, place)| {
                 let start = info.cluster as usize;

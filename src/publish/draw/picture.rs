@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use image::{ImageFormat, RgbaImage};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
-use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+use skrifa::outline::OutlinePen;
 
 use super::page::{Area, Item, Lettering, Page};
 use super::pieces;
@@ -123,11 +123,11 @@ fn letters(
     let (mut paths, ink) = (String::new(), format!("rgb({grey},{grey},{grey})"));
     for run in face.runs(text).iter() {
         let size = size * run.scale;
-        let scale = size / run.typeface.shaper.units_per_em() as f32;
+        let scale = size / run.typeface.units_per_em();
         let mut pen = Pen { path: String::new(), origin: (x, baseline), scale };
         for glyph in &run.glyphs {
             pen.origin = (x + glyph.offset.0 * size, baseline - glyph.offset.1 * size);
-            run.typeface.shaper.outline_glyph(GlyphId(glyph.id), &mut pen);
+            run.typeface.draw(glyph.id, &mut pen);
             x += glyph.advance * size;
         }
         let stroke = face.stroke_for(run).map(|ems| {
@@ -158,7 +158,7 @@ impl Pen {
     }
 }
 
-impl OutlineBuilder for Pen {
+impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.add('M', &[(x, y)]);
     }

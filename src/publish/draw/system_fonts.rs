@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use fontique::{Collection, CollectionOptions, QueryFamily, QueryStatus, Script, SourceCache};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::{FontRef, MetadataProvider};
 
 use super::fonts::Typeface;
 
@@ -38,22 +40,26 @@ pub fn with(c: char) -> Option<&'static Typeface> {
 impl Library {
     /// The system's choice for the letter's script, or else any font that has it.
     fn load(&mut self, c: char) -> Option<&'static Typeface> {
-        let mut buffer = rustybuzz::UnicodeBuffer::new();
-        buffer.add(c, 0);
+        let mut buffer = harfrust::Buffer::new();
+        buffer.push(c.into(), 0);
         buffer.guess_segment_properties();
-        let mut families: Vec<_> = self
-            .collection
-            .fallback_families(Script::from_bytes(buffer.script().tag().to_bytes()))
-            .collect();
+        let script = buffer.script().map_or(*b"Zyyy", |script| script.tag().to_be_bytes());
+        let mut families =
+            Vec::from_iter(self.collection.fallback_families(Script::from_bytes(script)));
         families.extend(self.collection.family_ids());
         let (mut query, mut found) = (self.collection.query(&mut self.files), None);
         query.set_families(families.into_iter().map(QueryFamily::Id));
         query.matches_with(|font| {
-            let face = rustybuzz::ttf_parser::Face::parse(font.blob.as_ref(), font.index).ok();
+            let face = FontRef::from_index(font.blob.as_ref(), font.index).ok();
             // A font of bitmaps has no outline to print.
             let has_outline = face.is_some_and(|face| {
-                face.glyph_index(c)
-                    .is_some_and(|id| c.is_whitespace() || face.glyph_bounding_box(id).is_some())
+                let is_drawn = |id| {
+                    let bounds =
+                        face.glyph_metrics(Size::unscaled(), LocationRef::default()).bounds(id);
+                    face.outline_glyphs().get(id).is_some()
+                        && bounds.is_some_and(|it| it.x_max > it.x_min)
+                };
+                face.charmap().map(c).is_some_and(|id| c.is_whitespace() || is_drawn(id))
             });
             found = has_outline.then(|| font.clone());
             if has_outline { QueryStatus::Stop } else { QueryStatus::Continue }

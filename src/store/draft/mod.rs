@@ -192,9 +192,13 @@ impl Draft {
         // Windows refuses to lock a file that is only open for appending.
         let lock =
             File::options().create(true).write(true).truncate(false).open(folder.join("lock"))?;
-        if matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) {
-            return Err(io::Error::other(tr_later!("another window is working on it")));
-        }
+        // Without the lock, two windows could overwrite each other's moves.
+        lock.try_lock().map_err(|error| match error {
+            fs::TryLockError::WouldBlock => {
+                io::Error::other(tr_later!("another window is working on it"))
+            }
+            fs::TryLockError::Error(error) => error,
+        })?;
         let table = fs::read_to_string(folder.join(RECORD))
             .ok()
             .and_then(|text| text.parse::<toml::Table>().ok());

@@ -6,13 +6,15 @@
 
 use std::collections::VecDeque;
 
-use egui::{Context, Event, Key, Plugin, RawInput};
+use egui::{Context, Event, Key, Modifiers, Plugin, RawInput};
 
 #[derive(Default)]
 pub struct InputPacing {
     waiting: VecDeque<Event>,
     /// A dialog takes a frame to appear before it can take keys.
     frames_to_skip: u8,
+    /// As they were at the last event that came in.
+    modifiers: Modifiers,
 }
 
 impl InputPacing {
@@ -27,7 +29,23 @@ impl Plugin for InputPacing {
     }
 
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        self.waiting.extend(input.events.drain(..));
+        for event in input.events.drain(..) {
+            if let Event::ModifiersChanged(now) = event {
+                self.modifiers = now;
+            }
+            let modifiers = self.modifiers;
+            self.waiting.push_back(match event {
+                // On Windows, egui takes Ctrl+Shift+Delete for Shift+Delete.
+                Event::Cut if modifiers.command && modifiers.shift => Event::Key {
+                    key: Key::Delete,
+                    physical_key: None,
+                    pressed: true,
+                    repeat: false,
+                    modifiers,
+                },
+                other => other,
+            });
+        }
         if self.frames_to_skip > 0 {
             self.frames_to_skip -= 1;
         } else {

@@ -1,5 +1,6 @@
 //! What ties the window to the operating system.
 
+mod awake;
 pub mod input_pacing;
 #[cfg(target_os = "macos")]
 pub mod macos_finder;

@@ -12,7 +12,7 @@ use rfd::{AsyncFileDialog, FileHandle};
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::Window;
 
-use super::{sound, zenity};
+use super::{awake, sound, zenity};
 use crate::app::{Desktop, FileChoice, FileKind, FileRequest};
 use crate::eboard::{self, Dgt, Signal};
 use crate::publish::RichText;
@@ -84,15 +84,7 @@ impl Desktop for NativeDesktop {
     }
 
     fn stay_awake(&self, until: Receiver<()>) -> bool {
-        let mut builder = keepawake::Builder::default();
-        builder
-            .display(true)
-            .reason(tr!("Recording a game"))
-            .app_name("Scorebook")
-            .app_reverse_domain("scorebook");
-        // Not every desktop has the service that keeps the whole computer awake.
-        let guard = builder.idle(true).create().or_else(|_| builder.idle(false).create());
-        guard.is_ok_and(|_guard| until.recv().is_err())
+        awake::keep_awake(tr!("Recording a game")).is_some_and(|_wish| until.recv().is_err())
     }
 
     fn copy_rich_text(&self, RichText { html, plain }: &RichText) -> bool {
@@ -159,7 +151,9 @@ fn filters(request: &FileRequest) -> Vec<(&'static str, &'static [&'static str])
         }
         FileKind::Program | FileKind::Folder => None,
     };
-    own.into_iter().chain(opens.then_some((tr!("All files"), &["*"][..]))).collect()
+    // macOS takes * for an ending, and would grey out every file.
+    let offers_all = opens && !cfg!(target_os = "macos");
+    own.into_iter().chain(offers_all.then_some((tr!("All files"), &["*"][..]))).collect()
 }
 
 impl log::Log for DialogLog {

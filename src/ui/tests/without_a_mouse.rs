@@ -101,3 +101,13 @@ fn quitting_works_where_the_q_key_has_punctuation() {
         screen.get_by_label("Keep Draft");
     }
 }
+
+#[test]
+fn ctrl_shift_delete_removes_a_move_also_where_it_arrives_as_cut() {
+    let mut screen = Screen::showing("*");
+    screen.type_at_once("e4 e5 ");
+    let held = Event::ModifiersChanged(Modifiers::COMMAND | Modifiers::SHIFT);
+    screen.input_mut().events.extend([held, Event::Cut, Event::ModifiersChanged(Modifiers::NONE)]);
+    screen.run();
+    assert_eq!(screen.app().moves(), "1. e4 *");
+}
