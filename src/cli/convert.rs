@@ -3,6 +3,7 @@
 use super::arguments::{Convert, Format};
 use super::input::Input;
 use super::output::{refuse_to_replace, with_output};
+use super::standings::report_repeats;
 use super::{Failure, Outcome, report, report_left_out};
 use crate::notation::Spelling;
 use crate::pgn::{self, RawGame, Severity};
@@ -89,10 +90,10 @@ fn document(job: &Convert, input: Input<'_>, cleaning: Cleaning) -> Result<Outco
         diagram_every: job.diagram_every.unwrap_or(0),
         ..Options::default()
     };
+    let mut document = Job::new(games, options, job.writing.spelling()).with_their_own_standings();
+    document.front = job.front.matter();
+    document.standings.iter().for_each(|event| report_repeats(&event.standings));
     let bytes = job.labels.page_language.speak(|| {
-        let mut document =
-            Job::new(games, options, job.writing.spelling()).with_their_own_standings();
-        document.front = job.front.matter();
         if job.to == Format::Html {
             document.html(&|_, _| true).map(String::into_bytes)
         } else {

@@ -10,6 +10,7 @@ use super::arguments::{Front, Labels, Reading, Writing};
 use super::input::Input;
 use super::output::{refuse_to_replace, with_output};
 use super::pairings::games_to_print;
+use super::standings::report_repeats;
 use super::{Failure, Outcome, report, report_left_out};
 use crate::game::{Game, Tags};
 use crate::publish::{self, Job, Options};
@@ -121,8 +122,9 @@ pub fn run(job: &Print) -> Result<Outcome, Failure> {
     let locale = job.labels.page_language;
     let mut pages = Job::new(games, job.options(), job.writing.spelling());
     if job.layout == Layout::Bulletin {
-        pages = locale.speak(|| pages.with_their_own_standings());
+        pages = pages.with_their_own_standings();
     }
+    pages.standings.iter().for_each(|event| report_repeats(&event.standings));
     pages.front = job.front.matter();
     let (bytes, flaws) = locale.speak(|| pages.pdf(&|_, _| true))?;
     report_left_out(pages.left_out);

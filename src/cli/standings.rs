@@ -59,6 +59,17 @@ pub fn run(job: &Arguments) -> Result<Outcome, Failure> {
         let games = count_of_games(standings.unfinished);
         report(format_args!("{name}: note: the standings leave out {games} without a result"));
     }
+    report_repeats(&standings);
     let text = standings.as_rows_for_scripts();
     with_output(None, |output| output.write(text.as_bytes()).map(|_| summary.outcome()))
+}
+
+/// The window leaves copies out, but finding them here would take playing through every game.
+pub fn report_repeats(standings: &Standings) {
+    if let repeats @ 1.. = standings.repeated_pairings() {
+        report(format_args!(
+            "scorebook: note: the standings count {} with the round and the players of another; scorebook merge takes copies out",
+            count_of_games(repeats)
+        ));
+    }
 }

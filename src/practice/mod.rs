@@ -17,4 +17,4 @@ pub use setup::{Exercise, Setup};
 pub use task::Task;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -88,7 +88,7 @@ fn the_chosen_notation_and_letters_count() {
         (
             Style::Descriptive.into(),
             "Nf3",
-            "Right move, but this exercise is in Descriptive notation.",
+            "Right move, but this exercise is in this notation: Descriptive.",
         ),
         (Style::Figurine.into(), "Nf3", ""),
     ] {
@@ -184,7 +184,7 @@ fn level(level: Level, seed: u64) -> Drill {
     Drill::new(Exercise::Level(level), Setup::default(), seed, &[]).unwrap()
 }
 
-fn right_answer(task: &Task) -> Answer {
+pub fn right_answer(task: &Task) -> Answer {
     match *task {
         Task::Play(_, played) => Answer::Move(played),
         _ if task.takes_a_square() => Answer::Square(task.square().unwrap()),

@@ -15,6 +15,8 @@ mod toml_file;
 
 pub use archive::{is_packed, unpack};
 pub use backups::{Backup, Backups};
+#[cfg(test)]
+pub use disk::resolved;
 pub use disk::{file_name, replace_file, same_file, write_atomically};
 pub use document::backing::sniffed;
 pub use document::catalogue::Catalogue;

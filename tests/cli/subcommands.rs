@@ -211,3 +211,22 @@ fn diagram_draws_a_half_move_or_says_that_there_is_none() {
         assert_eq!((done.status, done.errors.contains(message)), (2, true));
     }
 }
+
+#[test]
+fn standings_say_when_a_pairing_counts_twice() {
+    let game = "[Round \"1\"][White \"A\"][Black \"B\"] 1. e4 1-0\n\n";
+    assert_eq!(run(&["standings", "-"], game).errors, "");
+    assert!(
+        run(&["standings", "-"], &game.repeat(2)).errors.contains("count 1 game with the round")
+    );
+}
+
+#[test]
+fn a_page_has_its_own_language_and_the_messages_stay_english() {
+    let done = run(&["convert", "-", "--to", "html", "--page-language", "de"], "1. e4 Ke3");
+    assert!(done.output.contains("lang=\"de\"") && done.output.contains("PGN herunterladen"));
+    assert!(done.errors.contains("is not legal"), "{}", done.errors);
+    let words = ["convert", "-", "--to", "text", "--notation", "words", "--page-language", "ru"];
+    assert!(run(&words, "1. Nf3").output.contains("Конь с g1 на f3"));
+    assert_eq!(run(&["convert", "-", "--page-language", "xx"], "1. e4").status, 2);
+}

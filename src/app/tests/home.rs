@@ -127,7 +127,7 @@ impl Home {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().canonicalize().unwrap().join(name)
+        crate::store::resolved(self.folder.path()).join(name)
     }
 
     pub fn file(&self, name: &str, text: &str) -> PathBuf {

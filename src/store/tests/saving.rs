@@ -138,8 +138,11 @@ fn after_a_fault_the_edits_can_be_saved_elsewhere() {
         path.to_owned()
     };
     type Fault = fn(&Path) -> PathBuf;
-    let mut faults: Vec<(Fault, &str)> =
-        vec![(read_only, "the file is read-only"), (vanished, "there is no such file or folder")];
+    let mut faults: Vec<(Fault, &str)> = vec![(read_only, "the file is read-only")];
+    // Windows may keep a folder for as long as a file in it is open.
+    if cfg!(unix) {
+        faults.push((vanished, "there is no such file or folder"));
+    }
     if cfg!(target_os = "linux") {
         faults.push((|_| "/dev/full".into(), "the disk is full"));
     }

@@ -71,6 +71,17 @@ pub fn events_in(entries: &[ListedGame<'_>]) -> Vec<(String, usize)> {
 }
 
 impl Standings {
+    /// How many games have the round, the players and the colours of another, as a copy does.
+    pub fn repeated_pairings(&self) -> usize {
+        let repeats = |player: &Standing| {
+            let as_white = player.meetings.iter().filter(|meeting| meeting.side == Color::White);
+            let all =
+                Vec::from_iter(as_white.filter_map(|meeting| meeting.round.zip(meeting.opponent)));
+            all.len() - HashSet::<_>::from_iter(&all).len()
+        };
+        self.players.iter().map(repeats).sum()
+    }
+
     /// Players are told apart by their names as they are spelled.
     pub fn of(entries: &[ListedGame<'_>]) -> Self {
         let games = Vec::from_iter(entries.iter().copied().filter(|entry| !entry.is_continued()));

@@ -3,7 +3,7 @@
 use egui::{Button, Context, Id, Key, Modifiers, Sense, vec2};
 
 use crate::app::{Command, DialogCommand, DialogKind, Listing, SettingsCommand, TABLE};
-use crate::text::{Locale, translated};
+use crate::text::{Locale, folded, translated};
 use crate::ui::panels::bars::menu_bar::MENUS;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{
@@ -79,7 +79,7 @@ impl Palette {
     }
 
     fn matches(&self, scene: &Scene<'_>) -> Vec<Entry> {
-        let typed = self.typed.trim().to_lowercase();
+        let typed = folded(self.typed.trim());
         let is_usable = |entry: &Entry| {
             entry.command != DialogCommand::Show(DialogKind::Palette).into()
                 && entry.rank(&typed).is_some()
@@ -126,11 +126,11 @@ impl Entry {
         let menu = MENUS.iter().find(|&&(menu, _)| place.is_some_and(|(own, _)| own == menu));
         let menu = menu.map_or("", |(_, title)| translated(title));
         let has_all = |text: &str| {
-            let text = text.to_lowercase();
+            let text = folded(text);
             typed.split_whitespace().all(|word| text.contains(word))
         };
         [
-            self.label.to_lowercase().starts_with(typed),
+            folded(&self.label).starts_with(typed),
             has_all(&self.label),
             has_all(&format!("{menu} {}", self.label)),
             has_all(&format!("{} {}", self.english, self.label)),

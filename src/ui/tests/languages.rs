@@ -8,6 +8,9 @@ use egui_kittest::kittest::NodeT;
 
 use super::tour::tour;
 use super::*;
+use crate::app::{PracticeCommand, PracticeView};
+use crate::practice::tests::right_answer;
+use crate::practice::{Answer, Level, Stage};
 use crate::text::Locale;
 
 struct Words {
@@ -145,5 +148,33 @@ fn the_palette_changes_the_language_at_once_and_english_leads_back() {
         assert_eq!(screen.app().at(), "1. Nf3", "the piece letters stay");
         screen.type_at_once("^Klanguage eng⏎");
         screen.get_by_label("File");
+    });
+}
+
+#[test]
+fn the_whole_ladder_is_climbed_in_russian_and_every_task_fits() {
+    Locale::ENGLISH.speak(|| {
+        let mut screen = Screen::sized([900.0, 600.0], "*");
+        screen.type_at_once("^Kрусский⏎^Kшаг за⏎");
+        for level in Level::ALL {
+            while let Some(PracticeView { drill, .. }) =
+                screen.app().practice().filter(|view| !view.drill.is_over)
+            {
+                assert_eq!(cut_off(&screen), [""; 0], "{level:?}");
+                let answer = if drill.stage == Stage::Asking {
+                    right_answer(&drill.task)
+                } else {
+                    Answer::Skip
+                };
+                screen.state_mut().app.run(PracticeCommand::Answer(answer));
+                screen.run();
+            }
+            screen.get_by_label("Верно 10 из 10");
+            assert_eq!(cut_off(&screen), [""; 0], "{level:?}");
+            if level != Level::WholeGame {
+                screen.click("Следующий уровень");
+            }
+        }
+        screen.get_by_label("Теперь вы умеете записывать партию.");
     });
 }

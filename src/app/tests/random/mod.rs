@@ -73,6 +73,7 @@ impl<'a> Run<'a> {
         fs::write(home.path("printed.pdf"), &*PDF).unwrap();
         image::GrayImage::new(4, 4).save(home.path("photo.png")).unwrap();
         let (mut user, club) = (User::new(seed, home), home.file("club.pgn", CLUB));
+        #[cfg_attr(windows, expect(unused_mut, reason = "the stand-in engine is a shell script"))]
         let mut app = home.app((!user.one_in(4)).then_some(&club));
         #[cfg(unix)]
         app.run(SettingsCommand::Engine(crate::engine::tests::stand_in(&home.path(""), "sound")));
