@@ -137,6 +137,10 @@ impl eframe::App for Window {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
+        // Panels learn their heights from a pass, so the first picture would be cut.
+        if ctx.cumulative_pass_nr() == 0 {
+            ctx.request_discard("the first layout");
+        }
         self.follow_the_window(ctx);
         let mut scene = Scene { app: &self.app, commands: Vec::new() };
         self.layout.show(ui, &mut scene);
