@@ -8,7 +8,8 @@ use egui_kittest::kittest::NodeT;
 
 use super::tour::tour;
 use super::*;
-use crate::app::{PracticeCommand, PracticeView};
+use crate::app::{PracticeCommand, PracticeView, SettingsCommand};
+use crate::notation::{Language, Spelling};
 use crate::practice::tests::right_answer;
 use crate::practice::{Answer, Level, Stage};
 use crate::text::Locale;
@@ -177,4 +178,17 @@ fn the_whole_ladder_is_climbed_in_russian_and_every_task_fits() {
         }
         screen.get_by_label("Теперь вы умеете записывать партию.");
     });
+}
+
+#[test]
+fn moves_that_a_correction_leaves_pending_show_in_the_users_letters() {
+    let mut screen = Screen::showing("1. e4 e5 2. Bb5 a6 3. Ba4 Ra7 *");
+    let spelling = Spelling { language: Language::from_code("es").unwrap(), ..Spelling::default() };
+    screen.state_mut().app.run(SettingsCommand::Spelling(spelling));
+    for key in [Key::Home, Key::ArrowRight, Key::ArrowRight, Key::ArrowRight, Key::F2] {
+        screen.press(Modifiers::NONE, key);
+    }
+    screen.type_at_once("Ac4 ");
+    screen.get_by_label_contains("Ab5-a4 is not legal");
+    screen.get_by_label_contains("Ab5-a4 Ta8-a7");
 }

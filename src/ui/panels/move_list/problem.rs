@@ -7,6 +7,7 @@ use super::flow::Flow;
 use super::item::{Item, Look};
 use crate::app::{Command, Correction, EditCommand, InputCommand, StepCommand, ViewCommand};
 use crate::game::{Game, NodeId, Pending, Prospect, UNKNOWN_MOVE, Written};
+use crate::notation::Language;
 use crate::notation::{self, Exact, Refusal, Spelling, excerpt, move_number, role_name, side_name};
 use crate::pgn::{Remark, Severity, Subject};
 use crate::text::sentence;
@@ -115,7 +116,7 @@ fn reason(game: &Game, id: NodeId, pending: &Pending, prospect: &Prospect) -> Op
 
 pub fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId, spelling: Spelling) {
     let Some(pending) = game[id].pending() else { return };
-    let written = Item::new(Look::Quiet, as_written(game, id, pending))
+    let written = Item::new(Look::Quiet, as_written(game, id, pending, spelling))
         .sending(InputCommand::EditPending(id));
     let is_main_line = game.variation_start(id).is_none();
     // An illegal move that stood is no fault of the record.
@@ -124,10 +125,10 @@ pub fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId, spelling: Spell
     }
     let prospect = game.prospect(id);
     card(flow, true, |flow| {
-        flow.add_words(Item::new(
-            Look::Reason,
-            reason(game, id, pending, &prospect).unwrap_or_default(),
-        ));
+        let first = pending.moves().next().unwrap_or_default();
+        let reason = reason(game, id, pending, &prospect).unwrap_or_default();
+        let reason = reason.replacen(first, &in_own_letters(first, pending, spelling), 1);
+        flow.add_words(Item::new(Look::Reason, reason));
         flow.end_line(0.0);
         add_ways_out(flow, game, id, pending, &prospect, spelling);
         add_button(flow, tr!("Correct…"), InputCommand::EditPending(id));
@@ -175,17 +176,26 @@ fn add_ways_out(
             tr!(
                 "Leave out {text} and play {n} move"
                     | "Leave out {text} and play {n} moves" % *count,
-                text = excerpt(first)
+                text = excerpt(&in_own_letters(first, pending, spelling))
             ),
             EditCommand::RejoinWithoutFirst(id),
         );
     }
 }
 
-fn as_written(game: &Game, id: NodeId, pending: &Pending) -> String {
+/// A move that a correction has left pending is kept in English, where R would mislead a Spanish reader.
+fn in_own_letters(text: &str, pending: &Pending, spelling: Spelling) -> String {
+    let is_ours = pending.has_fixed_sides() && pending.language() == Language::ENGLISH;
+    match Exact::parse(text) {
+        Some(_) if is_ours => Language::ENGLISH.translated(text, spelling.language),
+        _ => text.into(),
+    }
+}
+
+fn as_written(game: &Game, id: NodeId, pending: &Pending, spelling: Spelling) -> String {
     const MOST_SHOWN: usize = 2_000;
     let shown = |item: &Written| match item {
-        Written::Move(text) => excerpt(text),
+        Written::Move(text) => excerpt(&in_own_letters(text, pending, spelling)),
         Written::Nag(nag) => nag.label(),
         Written::Comment(comment) if comment.prose().is_empty() => String::new(),
         Written::Comment(comment) => format!("{{{}}}", comment.prose()),
