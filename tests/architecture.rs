@@ -127,6 +127,8 @@ fn visible_manifests(folder: &Path) -> Vec<PathBuf> {
     let found = |entry: fs::DirEntry| match &*entry.file_name().to_string_lossy() {
         "Cargo.toml" => vec![entry.path()],
         name if name.starts_with('.') || name == "target" => vec![],
+        // The web page's check installs these, and git ignores them.
+        "node_modules" => vec![],
         _ => visible_manifests(&entry.path()),
     };
     fs::read_dir(folder).into_iter().flatten().flatten().flat_map(found).collect()
