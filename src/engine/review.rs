@@ -103,6 +103,7 @@ impl Review {
         };
         let own =
             self.nodes[1..].iter().zip(self.lines.windows(2)).filter(|&(&id, _)| is_theirs(id));
+        let own = own.filter(|(_, pair)| !pair.iter().any(Line::is_from_a_book));
         let losses =
             Vec::from_iter(own.map(|(_, pair)| (worth(&pair[0]) - worth(&pair[1])).max(0) as u32));
         Summary {

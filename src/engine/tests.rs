@@ -130,6 +130,7 @@ fn a_book_move_without_a_score_leaves_the_engine_on_and_the_game_unmarked() {
         vec![book, Line { evaluation: Evaluation::Centipawns(-300), depth: 1, moves: Vec::new() }];
     review.write_into(&mut reviewed);
     assert_eq!(move_text(&reviewed), "1. e4 { [%eval -3.00] } *");
+    assert_eq!(review.summary(Color::White).average_loss, 0);
 }
 
 #[cfg(unix)]

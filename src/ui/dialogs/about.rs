@@ -2,14 +2,11 @@
 
 use egui::{Context, Label};
 
-use crate::app::{DialogCommand, FileCommand};
+use super::help::close_or_open_the_manual;
 use crate::text::translated;
 use crate::ui::scene::Scene;
 use crate::ui::theme::space;
-use crate::ui::widgets::{
-    button_row, command_button, dialog, plain_button, primary_button, quiet, take_enter,
-    take_escape,
-};
+use crate::ui::widgets::{dialog, quiet, take_enter, take_escape};
 
 const LICENCE: &str = tr_later!(
     "Scorebook is free software under the GNU General Public License, version 3 or later, \
@@ -26,16 +23,6 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
         ui.add(Label::new(purpose).wrap());
         ui.add(Label::new(quiet(ui, translated(LICENCE))).wrap());
         ui.add_space(space::S);
-        button_row(ui, |ui| {
-            if ui.add(primary_button(ui, tr!("Close"))).clicked() || closed {
-                scene.send(DialogCommand::Close);
-            }
-            command_button(
-                ui,
-                scene,
-                FileCommand::ShowManual,
-                plain_button(tr!("Open the Manual")),
-            );
-        });
+        close_or_open_the_manual(ui, scene, closed);
     });
 }

@@ -103,17 +103,16 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
                     }
                 });
             });
-        button_row(ui, |ui| {
-            if ui.add(primary_button(ui, tr!("Close"))).clicked() || closed {
-                scene.send(DialogCommand::Close);
-            }
-            command_button(
-                ui,
-                scene,
-                FileCommand::ShowManual,
-                plain_button(tr!("Open the Manual")),
-            );
-        });
+        close_or_open_the_manual(ui, scene, closed);
+    });
+}
+
+pub fn close_or_open_the_manual(ui: &mut Ui, scene: &mut Scene<'_>, closed: bool) {
+    button_row(ui, |ui| {
+        if ui.add(primary_button(ui, tr!("Close"))).clicked() || closed {
+            scene.send(DialogCommand::Close);
+        }
+        command_button(ui, scene, FileCommand::ShowManual, plain_button(tr!("Open the Manual")));
     });
 }
 
