@@ -25,8 +25,8 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 pub enum News {
     Ready(String),
     Lines(Vec<Line>),
-    /// The best line for the next position of a review.
-    Reviewed(Line),
+    /// The best line for the next position of a review. A move from a book comes without one.
+    Reviewed(Option<Line>),
     /// The engine is of no further use.
     Failed(EngineError),
 }
@@ -128,9 +128,9 @@ fn work(
                         break;
                     }
 
-                    let is_early = question.position.fullmoves().get() <= LONGEST_BOOK;
-                    let from_a_book = is_early.then(Line::from_a_book);
-                    let best = best.or(from_a_book).ok_or(EngineError::NoEvaluation)?;
+                    if best.is_none() && question.position.fullmoves().get() > LONGEST_BOOK {
+                        return Err(EngineError::NoEvaluation);
+                    }
                     tell(Some(number), News::Reviewed(best));
                 }
             }

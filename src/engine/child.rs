@@ -13,15 +13,18 @@ const TIME_TO_QUIT: Duration = Duration::from_millis(200);
 pub struct EndOnDrop {
     child: Child,
     pub input: Arc<ChildStdin>,
+    group: Group,
 }
 
 impl EndOnDrop {
     pub fn spawn(program: &Path) -> io::Result<(Self, ChildStdout)> {
-        let mut command = command(program);
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut command = Command::new(program);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let group = Group::for_command(&mut command)?;
+        let mut child = command.spawn()?;
         let pipes = child.stdin.take().zip(child.stdout.take());
         let (input, output) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
-        Ok((Self { child, input: Arc::new(input) }, output))
+        Ok((Self { child, input: Arc::new(input), group }, output))
     }
 }
 
@@ -34,40 +37,69 @@ impl Drop for EndOnDrop {
         while matches!(self.child.try_wait(), Ok(None)) && Instant::now() < deadline {
             thread::sleep(Duration::from_millis(2));
         }
-        end_with_its_children(&mut self.child);
+        self.group.end(&mut self.child);
         // It has usually ended already.
         _ = self.child.kill().and_then(|()| self.child.wait());
     }
 }
 
-/// In a group of its own, which also holds the engine behind a script.
+/// The engine and whatever it starts. The group's leader ends them all once its input closes,
+/// which also happens if Scorebook is killed.
 #[cfg(unix)]
-fn command(program: &Path) -> Command {
-    let mut command = Command::new(program);
-    std::os::unix::process::CommandExt::process_group(&mut command, 0).stderr(Stdio::null());
-    command
+struct Group {
+    leader: Child,
 }
 
 #[cfg(unix)]
-fn end_with_its_children(child: &mut Child) {
-    use rustix::process::{Pid, Signal, kill_process_group};
-    _ = kill_process_group(Pid::from_child(child), Signal::KILL);
-}
-
-#[cfg(windows)]
-fn command(program: &Path) -> Command {
-    const NO_CONSOLE_WINDOW: u32 = 0x0800_0000;
-    let mut command = Command::new(program);
-    std::os::windows::process::CommandExt::creation_flags(&mut command, NO_CONSOLE_WINDOW)
-        .stderr(Stdio::null());
-    command
-}
-
-#[cfg(windows)]
-fn end_with_its_children(child: &mut Child) {
-    if matches!(child.try_wait(), Ok(None)) {
-        _ = command(Path::new("taskkill"))
-            .args(["/F", "/T", "/PID", &child.id().to_string()])
-            .output();
+impl Group {
+    fn for_command(command: &mut Command) -> io::Result<Self> {
+        use std::os::unix::process::CommandExt;
+        let leader = Command::new("/bin/sh")
+            .args(["-c", "read -r line; kill -s KILL 0"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .process_group(0)
+            .spawn()?;
+        command.process_group(leader.id().cast_signed());
+        Ok(Self { leader })
     }
+
+    fn end(&mut self, _engine: &mut Child) {
+        // Waiting closes its input.
+        _ = self.leader.wait();
+    }
+}
+
+/// Leaves no leader behind if the engine cannot be started.
+#[cfg(unix)]
+impl Drop for Group {
+    fn drop(&mut self) {
+        _ = self.leader.wait();
+    }
+}
+
+#[cfg(windows)]
+struct Group;
+
+#[cfg(windows)]
+impl Group {
+    fn for_command(command: &mut Command) -> io::Result<Self> {
+        without_a_console(command);
+        Ok(Self)
+    }
+
+    fn end(&mut self, engine: &mut Child) {
+        if matches!(engine.try_wait(), Ok(None)) {
+            _ = without_a_console(&mut Command::new("taskkill"))
+                .args(["/F", "/T", "/PID", &engine.id().to_string()])
+                .output();
+        }
+    }
+}
+
+#[cfg(windows)]
+fn without_a_console(command: &mut Command) -> &mut Command {
+    const NO_CONSOLE_WINDOW: u32 = 0x0800_0000;
+    std::os::windows::process::CommandExt::creation_flags(command, NO_CONSOLE_WINDOW)
 }

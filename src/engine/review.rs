@@ -26,8 +26,8 @@ pub struct Review {
     game: Arc<Game>,
     /// The start, and each move of the main line.
     nodes: Vec<NodeId>,
-    /// The best line after each of those, as far as the engine has come.
-    pub lines: Vec<Line>,
+    /// The best line after each of those, as far as the engine has come. A move from its book gives none.
+    pub lines: Vec<Option<Line>>,
 }
 
 impl Review {
@@ -71,7 +71,7 @@ impl Review {
     pub fn better_than(&self, id: NodeId) -> Option<Ply> {
         self.marks().find(|&(marked, _)| marked == id)?;
         let before = self.nodes.iter().position(|&node| node == id)? - 1;
-        self.lines[before].moves.first().copied().map(Ply::Move)
+        self.lines[before].as_ref()?.moves.first().copied().map(Ply::Move)
     }
 
     /// The better lines that the game does not have yet, each with the node that it follows.
@@ -85,7 +85,10 @@ impl Review {
                 .first()
                 .is_some_and(|&first| self.game.child_with(fork, Ply::Move(first)).is_none())
         };
-        wanted.map(|(pair, line)| (pair[0], line.moves.as_slice())).filter(is_missing).collect()
+        wanted
+            .filter_map(|(pair, line)| Some((pair[0], line.as_ref()?.moves.as_slice())))
+            .filter(is_missing)
+            .collect()
     }
 
     pub fn summary(&self, side: Color) -> Summary {
@@ -101,11 +104,10 @@ impl Review {
                     Evaluation::Mate(winner, _) => winner.fold_wb(DECIDED, -DECIDED),
                 }
         };
-        let own =
-            self.nodes[1..].iter().zip(self.lines.windows(2)).filter(|&(&id, _)| is_theirs(id));
-        let own = own.filter(|(_, pair)| !pair.iter().any(Line::is_from_a_book));
-        let losses =
-            Vec::from_iter(own.map(|(_, pair)| (worth(&pair[0]) - worth(&pair[1])).max(0) as u32));
+        let own = self.judged_moves().filter(|&(id, ..)| is_theirs(id));
+        let losses = Vec::from_iter(
+            own.map(|(_, before, after)| (worth(before) - worth(after)).max(0) as u32),
+        );
         Summary {
             blunders: count(Nag::BLUNDER),
             mistakes: count(Nag::MISTAKE),
@@ -114,31 +116,35 @@ impl Review {
         }
     }
 
-    pub fn evaluations(&self) -> impl Iterator<Item = (NodeId, Evaluation)> {
-        self.nodes.iter().zip(&self.lines).map(|(&id, line)| (id, line.evaluation))
+    /// Each with its node, and the number of half-moves up to there.
+    pub fn evaluations(&self) -> impl Iterator<Item = (usize, NodeId, Evaluation)> {
+        let judged = self.nodes.iter().zip(&self.lines).enumerate();
+        judged.filter_map(|(index, (&id, line))| Some((index, id, line.as_ref()?.evaluation)))
+    }
+
+    /// Each move with the best lines before and after it.
+    fn judged_moves(&self) -> impl Iterator<Item = (NodeId, &Line, &Line)> {
+        let moves = self.nodes[1..].iter().zip(self.lines.windows(2));
+        moves.filter_map(|(&id, pair)| Some((id, pair[0].as_ref()?, pair[1].as_ref()?)))
     }
 
     /// The engine's own choice is never marked, whatever it sees a move later.
     pub fn marks(&self) -> impl Iterator<Item = (NodeId, Nag)> {
-        self.nodes[1..].iter().zip(self.lines.windows(2)).filter_map(|(&id, pair)| {
-            let loss = (pair[0].evaluation.chances() - pair[1].evaluation.chances())
+        self.judged_moves().filter_map(|(id, before, after)| {
+            let loss = (before.evaluation.chances() - after.evaluation.chances())
                 * self.game.position_before(id).turn().fold_wb(1.0, -1.0);
-            let is_best = pair[0].moves.first().copied().map(Ply::Move) == self.game[id].ply();
+            let is_best = before.moves.first().copied().map(Ply::Move) == self.game[id].ply();
             MARKS
                 .into_iter()
-                .find(|&(least, _)| {
-                    loss >= least && !is_best && !pair.iter().any(Line::is_from_a_book)
-                })
+                .find(|&(least, _)| loss >= least && !is_best)
                 .map(|(_, nag)| (id, nag))
         })
     }
 
     /// A mark that the user has given stays.
     pub fn write_into(&self, game: &mut Game) {
-        for (&id, line) in
-            self.nodes.iter().zip(&self.lines).filter(|(_, line)| !line.is_from_a_book())
-        {
-            game.set_evaluation(id, line.evaluation);
+        for (_, id, evaluation) in self.evaluations() {
+            game.set_evaluation(id, evaluation);
         }
         for (id, nag) in self.marks() {
             if !game[id].nags.iter().any(|&own| own.excludes(nag)) {

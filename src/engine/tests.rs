@@ -126,8 +126,10 @@ fn a_book_move_without_a_score_leaves_the_engine_on_and_the_game_unmarked() {
     });
     let mut reviewed = game("e4");
     let mut review = Review::new(reviewed.clone().into());
-    review.lines =
-        vec![book, Line { evaluation: Evaluation::Centipawns(-300), depth: 1, moves: Vec::new() }];
+    review.lines = vec![
+        book,
+        Some(Line { evaluation: Evaluation::Centipawns(-300), depth: 1, moves: Vec::new() }),
+    ];
     review.write_into(&mut reviewed);
     assert_eq!(move_text(&reviewed), "1. e4 { [%eval -3.00] } *");
     assert_eq!(review.summary(Color::White).average_loss, 0);
@@ -170,7 +172,7 @@ fn a_review_marks_what_throws_chances_away() {
         .into_iter()
         .chain([1, 0].map(|moves| Evaluation::Mate(Color::White, moves)));
     review.lines =
-        scores.map(|evaluation| Line { evaluation, depth: 1, moves: Vec::new() }).collect();
+        scores.map(|evaluation| Some(Line { evaluation, depth: 1, moves: Vec::new() })).collect();
     review.write_into(&mut reviewed);
     let text = move_text(&reviewed);
     for part in ["Qh5 $1 { [%eval -2.00] }", "Nc6 $6 {", "Bc4 {", "Nf6 $4 { [%eval #1] } 4. Qxf7#"]
@@ -194,7 +196,8 @@ fn a_review_keeps_what_an_edit_leaves_true() {
         ("[FEN \"4k3/4p3/8/8/8/8/4P3/4K1N1 w - - 0 1\"] e4 e5 Nf3", true, 4),
     ] {
         let mut review = Review::new(game("e4 e5 Nf3").into());
-        let even = || Line { evaluation: Evaluation::Centipawns(0), depth: 1, moves: Vec::new() };
+        let even =
+            || Some(Line { evaluation: Evaluation::Centipawns(0), depth: 1, moves: Vec::new() });
         review.lines.resize_with(4, even);
         let changed = review.follow(&game(edited).into());
         assert_eq!((changed, review.questions().len()), (has_changed, to_ask), "{edited}");

@@ -24,17 +24,6 @@ pub struct Line {
     pub moves: Vec<Move>,
 }
 
-impl Line {
-    /// For a position in which the engine played without a score. The graph shows it as even.
-    pub(super) fn from_a_book() -> Self {
-        Self { evaluation: Evaluation::Centipawns(0), depth: u32::MAX, moves: Vec::new() }
-    }
-
-    pub(super) fn is_from_a_book(&self) -> bool {
-        *self == Self::from_a_book()
-    }
-}
-
 impl Question {
     pub fn at(game: &Game, id: NodeId) -> Self {
         let reversible =

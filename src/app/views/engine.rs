@@ -68,10 +68,10 @@ impl Engine {
 
     /// Of the position on the board.
     pub fn evaluation(&self, editor: &Editor) -> Option<Evaluation> {
-        let reviewed = || self.review()?.evaluations().find(|&(id, _)| id == editor.cursor());
+        let reviewed = || self.review()?.evaluations().find(|&(_, id, _)| id == editor.cursor());
         Evaluation::at_the_end(editor.position())
             .or(self.lines.first().map(|line| line.evaluation))
-            .or_else(|| reviewed().map(|(_, evaluation)| evaluation))
+            .or_else(|| reviewed().map(|(.., evaluation)| evaluation))
     }
 
     pub(super) fn has_line(&self, rank: usize, editor: &Editor) -> bool {

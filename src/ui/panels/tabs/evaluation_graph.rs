@@ -26,7 +26,7 @@ impl EvaluationGraph {
         let review = scene.app.engine().and_then(Engine::review);
         let points: Vec<(usize, Evaluation)> = match review {
             Some(review) => {
-                review.evaluations().map(|(_, evaluation)| evaluation).enumerate().collect()
+                review.evaluations().map(|(index, _, evaluation)| (index, evaluation)).collect()
             }
             None => self
                 .stored
