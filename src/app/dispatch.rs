@@ -19,13 +19,22 @@ const PROGRESS_SECONDS: f64 = 0.1;
 
 impl App {
     pub fn new(start: Start, desktop: Arc<dyn Desktop>, wake: Wake) -> Self {
-        let Start { settings, system_locale, folders, opened, prompt, greeting, first_command } =
-            start;
+        let Start {
+            settings,
+            system_locale,
+            folders,
+            opened,
+            held_drafts,
+            prompt,
+            greeting,
+            first_command,
+        } = start;
         let Opened { editor, bookmark, draft, warning } = opened;
         let (preferences, mut effects) =
             (Preferences::new(settings, system_locale), Effects::new(folders, desktop, wake));
         let cx = &mut Context::new(&preferences.settings, &mut effects);
-        let (files, workspace) = (Files::new(draft, cx), Workspace::new(editor, &bookmark, cx));
+        let (files, workspace) =
+            (Files::new(draft, held_drafts, cx), Workspace::new(editor, &bookmark, cx));
         if let Some(prompt) = prompt {
             cx.ask(prompt);
         }
@@ -73,8 +82,8 @@ impl App {
             board.stop_autoplay();
         }
         let cx = &mut Context::new(&preferences.settings, effects);
-        files.tick(cx);
         let waits = [
+            files.tick(cx),
             view.tick(now, workspace, cx),
             workspace.clocks.tick(&workspace.editor, cx),
             workspace.eboard.as_mut().and_then(|board| board.tick(cx.now())),
@@ -145,7 +154,7 @@ impl App {
     }
 
     fn receive(&mut self, event: Event) {
-        if self.prepare(event.prepare()) {
+        if self.prepare(event.prepare(self.input().is_unfinished())) {
             let before = self.workspace.before();
             let opened = self.route_event(event);
             self.finish(&before, opened);

@@ -5,6 +5,8 @@ mod desktop;
 
 mod editor;
 
+mod publishing;
+
 mod commands;
 
 mod effects;
@@ -28,10 +30,9 @@ mod queries;
 pub use commands::{
     BoardCommand, BroadcastCommand, BulkCommand, ClockCommand, Command, CopyCommand, Correction,
     Destination, DialogCommand, DialogKind, EboardCommand, EditCommand, FileCommand, FoldCommand,
-    GamesCommand, GamesTab, InputCommand, ListCommand, Listing, Look, Menu, MessageCommand, Next,
-    Picking, PracticeCommand, Product, PublishCommand, PublishScope, RecordingCommand, ScanCommand,
-    SettingsCommand, SheetCommand, Shortcut, StepCommand, SurveyCommand, TABLE, Tab, ViewCommand,
-    WindowCommand,
+    GamesCommand, GamesTab, InputCommand, ListCommand, Listing, Menu, MessageCommand, Next,
+    Picking, PracticeCommand, PublishCommand, RecordingCommand, ScanCommand, SettingsCommand,
+    SheetCommand, Shortcut, StepCommand, SurveyCommand, TABLE, Tab, ViewCommand, WindowCommand,
 };
 pub use desktop::{Desktop, FileChoice, FileKind, FileRequest};
 pub use dialogs::{
@@ -41,6 +42,7 @@ pub use dialogs::{
 pub use editor::PerPlace;
 pub use effects::{Notice, Prompt, Request, Tone, Wait};
 pub use files::Start;
+pub use publishing::{Look, Product, PublishScope};
 pub use views::{BoardView, Engine, GamesView, PracticeView, SheetView, View};
 pub use workspace::{
     Broadcast, Eboard, Field, PageState, Preview, ScanKind, ScanReading, Scans, Search,

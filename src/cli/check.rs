@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::arguments::Check;
 use super::input::{Input, Summary};
 use super::output::with_output;
-use super::{Failure, Outcome, report};
+use super::{Failure, Outcome, count_of_games, report};
 use crate::pgn::RawGame;
 
 /// A file that cannot be read does not keep the others from being checked.
@@ -31,8 +31,7 @@ pub fn run(job: &Check) -> Result<Outcome, Failure> {
 }
 
 fn verdict(summary: &Summary) -> String {
-    let games =
-        if summary.games == 1 { "1 game".into() } else { format!("{} games", summary.games) };
+    let games = count_of_games(summary.games);
     match summary.with_problems {
         0 => format!("{games}, no problems"),
         count => format!("{games}, {count} with problems"),

@@ -64,7 +64,7 @@ fn stream(job: &Convert, input: Input<'_>, cleaning: Cleaning) -> Result<Outcome
         summary.report_prose_in(input.path);
         report_left_out(left_out);
         let is_whole = is_pgn && cleaning == Cleaning::AsItIs && input.only.is_none();
-        if !is_whole || summary.left_out > 0 || summary.prose_line.is_some() {
+        if !is_whole || !summary.is_all_of(input.path) {
             refuse_to_replace(input.path, job.output.as_deref())?;
         }
         Ok(summary.outcome())

@@ -15,7 +15,7 @@ use super::{Failure, Outcome, is_standard_stream, report};
 use crate::game::{Game, Limit};
 use crate::pgn::{Batch, Charset, NotChess, RawGame, Remark, Scanner, Severity};
 use crate::publish::Job;
-use crate::store::{Progress, ReadError, is_packed, sniffed, unpack};
+use crate::store::{Progress, ReadError, is_a_pdf_file, is_packed, sniffed, unpack};
 
 pub struct Input<'a> {
     pub path: &'a Path,
@@ -38,6 +38,11 @@ pub struct Summary {
 impl Summary {
     pub fn outcome(&self) -> Outcome {
         if self.with_problems > 0 { Outcome::Problems } else { Outcome::Clean }
+    }
+
+    /// Whether the games that were read are all that their file holds, so that they may replace it.
+    pub fn is_all_of(&self, path: &Path) -> bool {
+        self.left_out == 0 && self.prose_line.is_none() && !is_packed(path) && !is_a_pdf_file(path)
     }
 
     pub fn report_prose_in(&self, path: &Path) {
@@ -103,7 +108,9 @@ impl<'a> Input<'a> {
                 return Ok(summary);
             }
         }
-        summary.prose_line = scanning.join().unwrap_or_default();
+        summary.prose_line = scanning
+            .join()
+            .map_err(|_| Failure(format!("a fault in Scorebook kept it from reading {name}")))?;
         match self.only {
             _ if passed == 0 && summary.prose_line.is_some() => {
                 Err(unreadable(NotChess::NoGame.into()))

@@ -11,7 +11,7 @@ use super::input::Input;
 use super::output::{refuse_to_replace, with_output};
 use super::{Failure, Outcome, count_of_games, report};
 use crate::pgn::{self, RawGame};
-use crate::store::{Document, GameText, Progress, ReadError, Shelf, is_packed};
+use crate::store::{Document, GameText, Progress, ReadError, Shelf};
 use crate::tournament::Duplicate;
 
 /// How many games are written at a time.
@@ -91,7 +91,7 @@ fn gather(
             Ok(ControlFlow::Continue(()))
         })?;
         summary.report_prose_in(path);
-        if summary.left_out > 0 || summary.prose_line.is_some() || is_packed(path) {
+        if !summary.is_all_of(path) {
             refuse_to_replace(path, job.output.as_deref())?;
         }
         worst = worst.max(summary.outcome());

@@ -22,11 +22,9 @@ pub struct Arguments {
 pub fn run(job: &Arguments) -> Result<Outcome, Failure> {
     refuse_to_replace(&job.list, job.output.as_deref())?;
     let (list, name) = (read(&job.list)?, job.list.display());
-    let unread = list.unread_cells();
-    for cell in &unread {
-        report(format_args!(
-            "{name}: “{cell}” is not understood as a result or a date, so it is left out"
-        ));
+    let unread = list.unread();
+    for sentence in &unread {
+        report(format_args!("{name}: {sentence}"));
     }
     let games = list.games(list.titles()).into_iter().map(Game::from_the_usual_start);
     let text = Vec::from_iter(games.map(|game| pgn::write(&game))).join("\n");

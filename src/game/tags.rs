@@ -242,7 +242,14 @@ impl Tags {
     }
 
     pub fn is_a_bye(&self) -> bool {
-        self.get("Black") == Some(Self::BYE)
+        [Color::White, Color::Black]
+            .into_iter()
+            .filter_map(|side| self.player(side))
+            .any(Self::means_a_bye)
+    }
+
+    pub fn means_a_bye(player: &str) -> bool {
+        player.eq_ignore_ascii_case(Self::BYE)
     }
 
     pub fn rating(&self, side: Color) -> Option<&str> {

@@ -18,7 +18,7 @@ mod write;
 pub use characters::is_dash;
 pub use language::Language;
 pub use nag::Nag;
-pub use ply::{Ply, playable_position};
+pub use ply::{Ply, playable_position, plies_before};
 pub use read::clue::{Clue, Sign};
 pub use read::completion::completions;
 pub use read::dialect::{Dialect, Family, could_be_a_move, is_piece_letter};

@@ -72,3 +72,8 @@ fn passed(position: &Chess) -> Option<Chess> {
     setup.ep_square = None;
     playable_position(setup, position.castles().mode()).ok()
 }
+
+/// How many half-moves come before a position, by its move number.
+pub fn plies_before(position: &Chess) -> u64 {
+    2 * u64::from(position.fullmoves().get() - 1) + position.turn().fold_wb(0, 1)
+}

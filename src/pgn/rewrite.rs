@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::file::split::next_game;
-use super::read::closing_result;
+use super::read::closing::closing_result;
 use super::tags::tag_pair::name_and_value;
 use super::tags::tag_section::{read_tag_section, tags_in};
 use super::write::tag_pair;

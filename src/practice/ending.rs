@@ -1,5 +1,7 @@
 //! The ways in which a game ends, for learning to write its result.
 
+use crate::game::Verdict;
+use crate::notation::is_dash;
 use shakmaty::Color::{self, Black, White};
 use shakmaty::fen::Fen;
 use shakmaty::{CastlingMode, Chess, Position};
@@ -52,23 +54,31 @@ impl Ending {
         }
     }
 
-    pub(super) fn result(self) -> &'static str {
+    fn verdict(self) -> Verdict {
         match self {
-            Self::Mates(winner) => winner.fold_wb("1-0", "0-1"),
-            Self::Resigns(loser) | Self::LosesOnTime(loser) => loser.fold_wb("0-1", "1-0"),
-            Self::Agreement | Self::Repetition | Self::Stalemate | Self::BareKings => "½-½",
+            Self::Mates(winner) => winner.fold_wb(Verdict::WhiteWins, Verdict::BlackWins),
+            Self::Resigns(loser) | Self::LosesOnTime(loser) => {
+                loser.fold_wb(Verdict::BlackWins, Verdict::WhiteWins)
+            }
+            Self::Agreement | Self::Repetition | Self::Stalemate | Self::BareKings => Verdict::Draw,
         }
+    }
+
+    pub(super) fn result(self) -> &'static str {
+        self.verdict().shown()
     }
 
     /// What to tell the learner about a written result, unless it is right.
     pub(super) fn mistake_in(self, text: &str) -> Option<&'static str> {
-        let text = text.replace(' ', "").replace(['–', ':'], "-").replace("1/2", "½");
-        match text.as_str() {
-            given if given == self.result() => None,
-            "1-0" => Some(tr!("1-0 means that White has won.")),
-            "0-1" => Some(tr!("0-1 means that Black has won. White’s points come first.")),
-            "½-½" => Some(tr!("½-½ means a draw, but this game has a winner.")),
-            _ => Some(tr!("A result is 1-0, 0-1 or 1/2-1/2.")),
+        // A scoresheet has the points of both sides.
+        match Verdict::parse(text).filter(|_| text.contains(|c| c == ':' || is_dash(c))) {
+            Some(given) if given == self.verdict() => None,
+            Some(Verdict::WhiteWins) => Some(tr!("1-0 means that White has won.")),
+            Some(Verdict::BlackWins) => {
+                Some(tr!("0-1 means that Black has won. White’s points come first."))
+            }
+            Some(Verdict::Draw) => Some(tr!("½-½ means a draw, but this game has a winner.")),
+            Some(Verdict::Open) | None => Some(tr!("A result is 1-0, 0-1 or 1/2-1/2.")),
         }
     }
 

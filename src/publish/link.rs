@@ -1,5 +1,6 @@
 //! Addresses of lichess's analysis board. They hold moves or a position, and none of the user's words.
 
+use crate::notation::plies_before;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use shakmaty::{Chess, Color, Position};
 
@@ -36,9 +37,7 @@ pub fn link_to_the_line(game: &Game, at: NodeId, bottom: Color) -> Result<String
     if moves.len() > MOST_CHARS {
         return Err(PublishError::LinkTooLong);
     }
-    let position = &game[at].position;
-    let ply =
-        2 * (u64::from(position.fullmoves().get()) - 1) + u64::from(position.turn().is_black());
+    let ply = plies_before(&game[at].position);
     Ok(format!("{BOARD}/pgn/{moves}?color={bottom}#{ply}"))
 }
 

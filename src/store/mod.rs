@@ -21,15 +21,15 @@ pub use disk::{file_name, replace_file, same_file, write_atomically};
 pub use document::backing::sniffed;
 pub use document::catalogue::Catalogue;
 pub use document::edits::{Edits, GameId};
-pub use document::filter::{Filter, ResultFilter, Subset};
 pub use document::merging::Intake;
 pub use document::overview::Overview;
-pub use document::positions::{Continuation, Explored};
-pub use document::query::Query;
 pub use document::roster::{Player, Roster};
 pub use document::saving::{Consent, SaveError};
+pub use document::search::filter::{Filter, ResultFilter, Subset};
+pub use document::search::positions::{Continuation, Explored};
+pub use document::search::query::Query;
+pub use document::search::sorting::{Order, SortKey};
 pub use document::shelf::{GameText, Shelf};
-pub use document::sorting::{Order, SortKey};
 pub use document::source::{ReadError, Source};
 pub use document::survey::Survey;
 pub use document::{Document, Saved};
@@ -41,6 +41,7 @@ pub use draft::{
     TypedIn,
 };
 pub use folders::Folders;
+pub use pdf::is_a_pdf_file;
 pub use picture::{PictureError, PictureSource, keep_pasted, may_hold_pictures};
 pub use progress::Progress;
 pub use scores::Scores;

@@ -1,6 +1,8 @@
 //! What Scorebook takes from a PDF: the games attached to it, or the pictures of scanned pages.
 
+use std::fs::File;
 use std::io::{self, Cursor, Read};
+use std::path::Path;
 
 use flate2::read::ZlibDecoder;
 use hayro_syntax::object::stream::ImageDecodeParams;
@@ -32,6 +34,14 @@ pub enum PdfError {
 
 pub fn is_pdf(head: &[u8]) -> bool {
     head.starts_with(b"%PDF-")
+}
+
+/// Looking into a pipe would use it up.
+pub fn is_a_pdf_file(path: &Path) -> bool {
+    let mut head = [0; 5];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut head)).is_ok()
+        && is_pdf(&head)
 }
 
 pub fn read(file: impl Read) -> io::Result<Result<Pdf, PdfError>> {
@@ -154,6 +164,11 @@ fn unpacks_within_the_limit(stream: &Stream<'_>) -> bool {
             &mut io::sink(),
         )
     };
-    stream.filters().first() != Some(&Filter::FlateDecode)
-        || unpack().is_ok_and(|bytes| bytes <= MOST_BYTES as u64)
+    let packs = |filter: &&Filter| {
+        matches!(filter, Filter::FlateDecode | Filter::LzwDecode | Filter::RunLengthDecode)
+    };
+    // No scanner packs twice, and only the first packing can be measured.
+    stream.filters().iter().filter(packs).count() <= 1
+        && (stream.filters().first() != Some(&Filter::FlateDecode)
+            || unpack().is_ok_and(|bytes| bytes <= MOST_BYTES as u64))
 }

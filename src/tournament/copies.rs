@@ -9,7 +9,7 @@ use shakmaty::Color;
 
 use super::ListedGame;
 use super::names::{Names, may_be_one_event, may_be_one_player, neighbours};
-use crate::game::{Game, Verdict};
+use crate::game::{Game, Tags, Verdict};
 use crate::pgn::Column;
 
 /// Other players can well make the same moves for fewer half-moves than this.
@@ -150,7 +150,15 @@ impl Judge<'_> {
             return None;
         }
         let keys = |side: usize| [copy, of].map(|at| self.players.key_at(2 * at + side));
-        if ![keys(0), keys(1)].iter().all(|[a, b]| may_be_one_player(a, b)) {
+        let may_be_one_person = |side: usize, id: Column| {
+            let [a, b] = keys(side);
+            let ids = [less, more].map(|entry| entry.get(id).trim_start_matches('0'));
+            // A bye has no opponent and no moves to bear a likeness out.
+            agree(ids[0], ids[1]) != Some(false)
+                && if less.is_a_bye() { a == b } else { may_be_one_player(a, b) }
+        };
+        if !(may_be_one_person(0, Column::WhiteFideId) && may_be_one_person(1, Column::BlackFideId))
+        {
             let is_telling = has_the_same_moves && less.digest.plies >= TELLING_PLIES;
             return is_telling.then_some(Duplicate {
                 copy,
@@ -158,11 +166,15 @@ impl Judge<'_> {
                 doubt: Some(CopyDoubt::OtherPlayers),
             });
         }
-        let agree = |a: &str, b: &str| (!a.is_empty() && !b.is_empty()).then_some(a == b);
+
         let events = [copy, of].map(|at| self.events.key_at(at));
         let is_another_event = (!events.contains(&"") && !may_be_one_event(events[0], events[1]))
             || agree(less.year(), more.year()) == Some(false);
-        let (round, day) = (agree(less.round(), more.round()), agree(less.day(), more.day()));
+        // In a match, 3.1 and 3.2 are two games.
+        let [ours, theirs] =
+            [less, more].map(|entry| Tags::round_and_board(entry.get(Column::Round)));
+        let round = ours.zip(theirs).map(|(a, b)| a == b).or(agree(less.round(), more.round()));
+        let day = agree(less.day(), more.day());
         let is_named = [keys(0), keys(1)] != [["", ""]; 2];
         let is_of_one_time =
             is_named && (day == Some(true) || (round == Some(true) && !is_another_event));
@@ -181,6 +193,11 @@ impl Judge<'_> {
         let doubt = doubt.or((!results_agree(less, more)).then_some(CopyDoubt::OtherResult));
         Some(Duplicate { copy, of, doubt })
     }
+}
+
+/// `None` unless both are known.
+fn agree(one: &str, other: &str) -> Option<bool> {
+    (!one.is_empty() && !other.is_empty()).then_some(one == other)
 }
 
 fn results_agree(one: ListedGame<'_>, other: ListedGame<'_>) -> bool {

@@ -72,7 +72,7 @@ impl<'a> ListedGame<'a> {
     }
 
     pub fn is_a_bye(self) -> bool {
-        self.get(Column::Black) == Tags::BYE
+        Color::ALL.into_iter().any(|side| Tags::means_a_bye(self.player(side)))
     }
 
     /// Whether it is the first part of a game that goes on in another.
@@ -82,7 +82,9 @@ impl<'a> ListedGame<'a> {
 
     /// Each side that has a person on it.
     pub fn sides(self) -> impl Iterator<Item = Color> {
-        let is_taken = move |&side: &Color| !matches!(self.player(side), "" | Tags::BYE);
+        let is_taken = move |&side: &Color| {
+            !self.player(side).is_empty() && !Tags::means_a_bye(self.player(side))
+        };
         [Color::White, Color::Black].into_iter().filter(is_taken)
     }
 }

@@ -137,8 +137,44 @@ fn cells_keep_their_meaning() {
     ] {
         assert_eq!(described(&Pairings::from_text(text).unwrap()), want, "{text}");
     }
-    let list = Pairings::from_text("White;Black;Result;Date\nAdler;Li;2:1;3/4/2026").unwrap();
-    assert_eq!(list.unread_cells(), ["2:1", "3/4/2026"]);
+    let text = "Board,White,Black,Result\n1,Adler,Li,1-0\n2,White,Black,0-1";
+    assert_eq!(
+        described(&Pairings::from_text(text).unwrap()),
+        "1|Adler|Li|1-0 / 2|White|Black|0-1"
+    );
+}
+
+#[test]
+fn what_is_left_out_is_named_and_no_result_is_guessed() {
+    let player = |number: u8, name: &str, round: &str| {
+        format!("001 {number:>4}      {name:<66} 1.0    1  {round}")
+    };
+    let report = [player(1, "Adler", "   2 w 1"), player(2, "Li", "   1 b 1")].join("\n");
+    for (text, games, named) in [
+        (
+            "White;Black;Result;Date\nAdler;Li;2:1;3/4/2026",
+            "Adler|Li",
+            &["“2:1”", "“3/4/2026”"][..],
+        ),
+        (
+            "White;Res;Black;Res\nAdler;1;Li;1\nChen;½;Diaz;½",
+            "Adler|Li / Chen|Diaz|1/2-1/2",
+            &["“1-1”"],
+        ),
+        (&report, "Adler|Li", &["“1-1”"]),
+        (
+            "1. Adler - Li 1-0\n2. Chen - Diaz 0-½\n3. Eze - Fox",
+            "1|Adler|Li|1-0 / 3|Eze|Fox",
+            &["“2. Chen"],
+        ),
+        ("White;Black;Result\nAdler;Li;\nChen;;1-0\nDiaz;;", "Adler|Li", &["“Chen 1-0”"]),
+        ("Player;Colour;Opponent;Result\nAdler;W;Li;1\nLi;B;Adler;1", "Adler|Li", &["Adler – Li"]),
+    ] {
+        let list = Pairings::from_text(text).unwrap();
+        let told = Vec::from_iter(list.unread().iter().map(ToString::to_string));
+        assert_eq!((described(&list).as_str(), told.len()), (games, named.len()), "{told:?}");
+        assert!(told.iter().zip(named).all(|(told, named)| told.contains(named)), "{told:?}");
+    }
 }
 
 #[test]

@@ -194,6 +194,9 @@ fn a_printed_pdf_opens_again_and_a_blank_one_says_why_not() {
             run(&["print", "-", "-o", &pdf, "--layout", layout, "--paper", "a5"], games).status,
             0
         );
+        for subcommand in ["convert", "merge"] {
+            assert_eq!(run(&[subcommand, &pdf, "-o", &pdf], "").status, 2);
+        }
         assert_eq!(run(&["convert", &pdf], "").output, run(&["convert", "-"], games).output);
     }
     assert_eq!(run(&["print", "tests/cases/pairings.xlsx", "--blank", "-o", &pdf], "").status, 0);

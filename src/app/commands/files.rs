@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::Destination;
 use super::rules::{Prepare, Reach, Rules, Views};
-use super::{Destination, PublishOrder};
+use crate::app::publishing::PublishOrder;
 use crate::game::Tags;
 use crate::pgn::CodePage;
 use crate::store::{Backup, Consent, Document, GameId};
@@ -61,8 +62,7 @@ impl FileCommand {
                 Rules::new(Views::All, Prepare::Leave)
             }
             Self::Choose(purpose) | Self::UseTypedPath(purpose, _) | Self::Write(purpose, ..) => {
-                let saves = matches!(purpose, Purpose::Save(_));
-                Rules::new(Views::All, if saves { Prepare::Leave } else { Prepare::Nothing })
+                Rules::new(Views::All, purpose.prepare())
             }
             Self::ShowManual => Rules::new(Views::All, Prepare::Nothing),
             Self::SendToViewer(_) => Rules::anywhere(Reach::Dialog),
@@ -112,4 +112,22 @@ pub enum Purpose {
     /// To add its games to the open document.
     AddGames,
     Publish(Box<PublishOrder>),
+}
+
+impl Purpose {
+    fn prepare(&self) -> Prepare {
+        match self {
+            Self::Save(_) => Prepare::Leave,
+            Self::Open
+            | Self::ImportPairings
+            | Self::Photo
+            | Self::Scan(_)
+            | Self::Engine
+            | Self::Broadcast
+            | Self::Export(..)
+            | Self::Append(..)
+            | Self::AddGames
+            | Self::Publish(_) => Prepare::Nothing,
+        }
+    }
 }

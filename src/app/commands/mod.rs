@@ -24,10 +24,7 @@ pub use games::{CopyCommand, GamesCommand, ListCommand, Picking};
 pub use input::{Correction, InputCommand};
 pub use live::{BroadcastCommand, EboardCommand};
 pub use many_games::{BulkCommand, GamesTab, Merger, SurveyCommand};
-pub use publishing::{
-    Clip, Look, Product, PublishCommand, PublishOrder, PublishOrderError, PublishPreview,
-    PublishScope, Published,
-};
+pub use publishing::PublishCommand;
 pub use rules::{FieldKind, Prepare, Reach, Rules, Views};
 pub use scans::{Destination, ScanCommand};
 pub use table::{Listing, Menu, Shortcut, TABLE};

@@ -3,11 +3,11 @@
 
 use shakmaty::Color;
 
-use crate::app::commands::{
-    DialogCommand, DialogKind, FileCommand, Product, PublishCommand, PublishOrder,
-    PublishOrderError, PublishPreview, PublishScope, Purpose,
-};
+use crate::app::commands::{DialogCommand, DialogKind, FileCommand, PublishCommand, Purpose};
 use crate::app::effects::{Context, DialogEvent, Ticket, Wait};
+use crate::app::publishing::{
+    Product, PublishOrder, PublishOrderError, PublishPreview, PublishScope,
+};
 use crate::app::workspace::Workspace;
 use crate::game::NodeId;
 use crate::notation::Spelling;
@@ -96,7 +96,12 @@ impl PublishDialog {
             PublishCommand::ToViewer => product.can_be_viewed(),
             PublishCommand::ToFile => product.file_kind().is_some(),
             PublishCommand::ToClipboard => product.can_be_copied(),
-            _ => true,
+            PublishCommand::SetCaption(_)
+            | PublishCommand::SetFrontMatter(_)
+            | PublishCommand::SetScope(_)
+            | PublishCommand::SetBottom(_)
+            | PublishCommand::TakeTheMainLine(_)
+            | PublishCommand::ShowPage(_) => true,
         }
     }
 

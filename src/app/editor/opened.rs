@@ -41,11 +41,11 @@ impl Opened {
     /// `language` is that of the move box.
     pub fn draft(claimed: io::Result<Draft>, language: Language) -> Result<Self, ReadError> {
         let draft = claimed?;
-        let (rescued, bookmark) = draft.restore();
+        let (rescued, bookmark) = draft.restore()?;
         Ok(Self { draft: Some(draft), ..Self::rescued(rescued, bookmark, language)? })
     }
 
-    /// The bookmark counts only for the game that it was made in.
+    /// The cursor and the typed text count only for the game that they were in.
     pub fn rescued(
         rescued: Rescued,
         mut bookmark: Bookmark,
@@ -74,7 +74,8 @@ impl Opened {
                     What you typed is kept in a new game at the end.");
                 warning = Some(warning.map_or(told.into(), |first| format!("{first} {told}")));
             }
-            bookmark = Bookmark { clocks: bookmark.clocks, ..Bookmark::default() };
+            let Bookmark { clocks, scans, eboard, broadcast, .. } = bookmark;
+            bookmark = Bookmark { clocks, scans, eboard, broadcast, ..Bookmark::default() };
         }
         let editor = Editor::new(document, current, &bookmark.path)?;
         Ok(Self { editor, bookmark, draft: None, warning })

@@ -9,12 +9,10 @@ use std::sync::Arc;
 
 use image::GrayImage;
 
-use crate::app::commands::{
-    BulkCommand, Clip, Destination, Leftover, Merger, Next, Prepare, PublishOrder,
-    PublishOrderError, PublishPreview, Published, Purpose,
-};
+use crate::app::commands::{BulkCommand, Destination, Leftover, Merger, Next, Prepare, Purpose};
 use crate::app::desktop::{FileChoice, FileRequest};
 use crate::app::editor::Opened;
+use crate::app::publishing::{Clip, PublishOrder, PublishOrderError, PublishPreview, Published};
 use crate::eboard::Signal;
 use crate::game::{Limit, Tags};
 use crate::handwriting::{Page, ScannedSheet};
@@ -167,8 +165,10 @@ pub enum Wrote {
 
 impl Event {
     /// What becomes of unfinished input before the event is taken in.
-    pub fn prepare(&self) -> Prepare {
+    pub fn prepare(&self, is_typing: bool) -> Prepare {
         match self {
+            // Half a move must not be played, so the change gives way.
+            Self::Bulk(_) if is_typing => Prepare::Nothing,
             Self::Games(GamesEvent::Pasted(_)) | Self::Bulk(_) => Prepare::Leave,
             Self::View(ViewEvent::PhotoRead(..)) => Prepare::Commit,
             // An opened file looks for input itself: there must have been none since the question.

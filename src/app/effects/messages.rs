@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 
 use crate::app::commands::{
-    Command, EditCommand, FileCommand, Next, NoticeId, Published, Purpose, ViewCommand,
+    Command, EditCommand, FileCommand, Next, NoticeId, Purpose, ViewCommand,
 };
 use crate::app::editor::Editor;
+use crate::app::publishing::Published;
 use crate::store::ReadError;
 use crate::text::sentence;
 

@@ -15,8 +15,9 @@ pub use events::{
 pub use jobs::{Busy, Jobs, Ticket, Wait, Wake};
 pub use messages::{Messages, Notice, Prompt, Tone};
 
-use super::commands::{Clip, Command, WindowCommand};
+use super::commands::{Command, WindowCommand};
 use super::desktop::Desktop;
+use super::publishing::Clip;
 use crate::game::Limit;
 use crate::notation::Spelling;
 use crate::publish::RichText;

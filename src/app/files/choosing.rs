@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use crate::app::commands::{
     BoardCommand, BroadcastCommand, BulkCommand, Destination, DialogCommand, FileCommand, Next,
-    PublishOrder, Purpose, ScanCommand, ViewCommand,
+    Purpose, ScanCommand, ViewCommand,
 };
 use crate::app::desktop::{FileChoice, FileKind, FileRequest};
 use crate::app::editor::Editor;
 use crate::app::effects::{Context, FileEvent, Prompt, Wait};
+use crate::app::publishing::PublishOrder;
 use crate::game::Tags;
 use crate::store::{Consent, PictureSource, file_name, is_packed, same_file};
 

@@ -4,27 +4,29 @@ mod autosave;
 mod choosing;
 mod leaving;
 mod manual;
+mod other_drafts;
 mod start;
 mod writing;
 
 use std::io;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use start::Start;
 
 use self::autosave::Autosave;
+use self::other_drafts::OtherDrafts;
 use super::commands::{
     BroadcastCommand, Destination, EboardCommand, FileCommand, Next, Purpose, ScanCommand,
     SettingsCommand,
 };
 use super::editor::Opened;
-use super::effects::{Context, FileEvent, Notice, Prompt, Tone};
+use super::effects::{Context, FileEvent, Prompt};
 use super::workspace::Workspace;
-use crate::store::{Backup, Backups, Draft, DraftSummary, Snapshot, file_name, may_hold_pictures};
+use crate::store::{Backup, Backups, Draft, Snapshot, file_name, may_hold_pictures};
 
 pub struct Files {
-    /// The drafts with unsaved games that no window holds.
-    pub other_drafts: Vec<DraftSummary>,
+    pub other_drafts: OtherDrafts,
     pub listed_backups: Vec<Backup>,
     backups: Arc<Backups>,
     autosave: Autosave,
@@ -40,10 +42,10 @@ enum Quitting {
 }
 
 impl Files {
-    /// `draft` is the one that the first document came from.
-    pub(super) fn new(draft: Option<Draft>, cx: &Context<'_>) -> Self {
+    /// `draft` is the one that the first document came from, and `held` are those of other windows.
+    pub(super) fn new(draft: Option<Draft>, held: Vec<PathBuf>, cx: &Context<'_>) -> Self {
         Self {
-            other_drafts: Vec::new(),
+            other_drafts: OtherDrafts::new(held, cx.now()),
             listed_backups: Vec::new(),
             backups: Arc::new(Backups::within(cx.folders().backups.clone())),
             autosave: Autosave::new(draft, cx),
@@ -90,8 +92,31 @@ impl Files {
 
     pub(super) fn allows(command: &FileCommand, workspace: &Workspace) -> bool {
         use FileCommand as F;
-        !matches!(command, F::ExportSelection | F::AddSelectionToAFile | F::AppendSelection)
-            || workspace.rows().is_selection_listed()
+        match command {
+            F::ExportSelection | F::AddSelectionToAFile | F::AppendSelection => {
+                workspace.rows().is_selection_listed()
+            }
+            F::New
+            | F::Open
+            | F::OpenFile(_)
+            | F::ResumeDraft(_)
+            | F::ImportPairings
+            | F::Save
+            | F::SaveAs
+            | F::ExportGame
+            | F::AddGamesOfAFile
+            | F::RestoreBackup(_)
+            | F::ShowManual
+            | F::Quit
+            | F::Proceed(_)
+            | F::SaveThen(_)
+            | F::StopLiveThen(_)
+            | F::Leave(..)
+            | F::Choose(_)
+            | F::UseTypedPath(..)
+            | F::Write(..)
+            | F::SendToViewer(_) => true,
+        }
     }
 
     /// Returns the document that takes the place of the open one, if any.
@@ -216,17 +241,10 @@ impl Files {
             ));
         }
         self.listed_backups = self.backups.list();
-        self.other_drafts =
-            Draft::unclaimed(&cx.folders().drafts).iter().filter_map(Draft::summary).collect();
-        let belongs = |draft: &&DraftSummary| {
-            draft.file.is_some() && draft.file.as_deref() == document.path()
-        };
-        if let Some(draft) = self.other_drafts.iter().find(|draft| is_the_first || belongs(draft)) {
-            let notice = Notice::new(
-                Tone::Standing,
-                tr!("There is an unsaved draft: {description}.", description = draft.description),
-            );
-            cx.tell(notice.offering(tr!("Resume"), FileCommand::ResumeDraft(draft.folder.clone())));
+        if is_the_first {
+            self.other_drafts.offer_any(cx);
+        } else {
+            self.other_drafts.offer_that_of(document.path(), cx);
         }
     }
 
@@ -239,7 +257,8 @@ impl Files {
     }
 
     /// Takes in how the draft fares, and goes on with a Quit that had to wait.
-    pub(super) fn tick(&mut self, cx: &mut Context<'_>) {
+    /// Returns the seconds after which it must be called again.
+    pub(super) fn tick(&mut self, cx: &mut Context<'_>) -> Option<f64> {
         self.autosave.take_reports(cx);
         if self.quitting == Quitting::WhenIdle && cx.is_idle() {
             self.quitting = Quitting::No;
@@ -248,6 +267,7 @@ impl Files {
                 cx.then(FileCommand::Proceed(Next::Quit));
             }
         }
+        self.other_drafts.tick(cx)
     }
 
     /// Waits until the draft is on disk, and says whether it is.

@@ -1,6 +1,6 @@
 //! What is read from the disk before there is a window.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::app::commands::{Command, Destination, DialogCommand, FileCommand, ScanCommand};
 use crate::app::editor::Opened;
@@ -18,6 +18,8 @@ pub struct Start {
     pub(in crate::app) system_locale: Locale,
     pub(in crate::app) folders: Folders,
     pub(in crate::app) opened: Opened,
+    /// The folders of the drafts that other windows hold.
+    pub(in crate::app) held_drafts: Vec<PathBuf>,
     /// Why the file or the draft could not be opened.
     pub(in crate::app) prompt: Option<Prompt>,
     /// Says which piece letters a first start has chosen.
@@ -44,6 +46,7 @@ impl Start {
                 letters = letters.sample()
             ))
         });
+        let held_drafts = Draft::held(&folders.drafts);
         let mut drafts = Draft::unclaimed(&folders.drafts);
         // Unpacking takes long enough to want a window that shows progress.
         let to_unpack = file.filter(|file| {
@@ -73,7 +76,16 @@ impl Start {
         let prompt = opened.as_ref().err().cloned();
         let mut opened = opened.unwrap_or_else(|_| Opened::untitled());
         opened.warning = opened.warning.or(settings_warning);
-        Self { settings, system_locale, folders, opened, prompt, greeting, first_command }
+        Self {
+            settings,
+            system_locale,
+            folders,
+            opened,
+            held_drafts,
+            prompt,
+            greeting,
+            first_command,
+        }
     }
 }
 

@@ -5,13 +5,11 @@ use std::sync::Arc;
 use std::{fs, io};
 
 use super::choosing::name_for;
-use crate::app::commands::{
-    FileCommand, Next, Product, PublishOrder, PublishOrderError, Published, Purpose,
-    SettingsCommand,
-};
+use crate::app::commands::{FileCommand, Next, Purpose, SettingsCommand};
 use crate::app::desktop::FileKind;
 use crate::app::editor::Editor;
 use crate::app::effects::{Context, FileEvent, Notice, Prompt, Wait, Wrote};
+use crate::app::publishing::{Product, PublishOrder, PublishOrderError, Published};
 use crate::app::workspace::Workspace;
 use crate::publish::Cleaning;
 use crate::store::{Backups, Consent, Document, Intake, Progress, ReadError, SaveError, file_name};

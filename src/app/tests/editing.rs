@@ -160,3 +160,25 @@ fn details_change_only_what_was_touched_and_is_right() {
     let values = ["WhiteElo", "Date", "ECO", "Team", "White"].map(|name| tags.get(name));
     assert_eq!((values, faults.len()), ([None, Some("1924.03.16"), None, Some("A"), None], 2));
 }
+
+#[test]
+fn moves_that_a_correction_leaves_pending_are_edited_in_the_users_letters() {
+    for (typed, want) in [
+        ("Cc6 Re2 Cg8-f6", "1. e4 e5 2. d3 Nc6 3. Ke2 Nf6 *"),
+        ("Cc6 re2 Cg8-f6", "1. e4 e5 2. d3 Nc6 3. Ke2 Nf6 *"),
+        ("Cc6 Af1-b5 Re8-e7", "1. e4 e5 2. d3 Nc6 { Rest of the score: 3. Bf1-b5 Ke8-e7 } *"),
+    ] {
+        let home = Home::new();
+        let file = home.file("a.pgn", "1. e4 e5 2. d3 { Rest of the score: 2... Nc6-d4 Rh1-g1 } *");
+        let mut app = home.app(Some(&file));
+        let spanish = crate::notation::Language::from_code("es").unwrap();
+        let spelling = crate::notation::Spelling { language: spanish, ..app.settings().spelling() };
+        let pending = app.editor().game().first_pending().unwrap();
+        run!(app, SettingsCommand::Spelling(spelling), InputCommand::EditPending(pending));
+        assert!(
+            matches!(app.input().field(), Field::Pending { text, .. } if text == "Cc6-d4 Th1-g1")
+        );
+        run!(app, InputCommand::TypePending(typed.into()), InputCommand::ApplyPending);
+        assert_eq!(app.moves(), want);
+    }
+}

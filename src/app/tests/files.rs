@@ -35,7 +35,7 @@ fn starting_on_another_file_keeps_the_draft_and_offers_it() {
     let mut app = home.app(Some(&home.file("other.pgn", "1. d4 *")));
     assert_eq!(app.moves(), "1. d4 *");
     app.accept_offer();
-    assert_eq!((app.moves().as_str(), app.files.other_drafts.len()), ("1. e4 *", 0));
+    assert_eq!((app.moves().as_str(), app.files.other_drafts.listed.len()), ("1. e4 *", 0));
 }
 
 #[test]
@@ -267,4 +267,26 @@ fn only_a_first_start_takes_its_piece_letters_from_the_locale() {
     let start = home.start(None);
     start.settings.save(&start.folders.settings_file).unwrap();
     assert_eq!(letters("de-DE"), "en");
+}
+
+#[test]
+fn a_draft_that_a_dying_window_still_holds_is_offered_once_it_is_free() {
+    let home = Home::new();
+    let mut dying = home.app(None);
+    dying.keys("e4 ");
+    assert!(dying.draft_is_on_disk());
+    let mut app = home.app(None);
+    let is_listed = |app: &App| app.workspace.list.scan.is_none();
+    app.wait_until(is_listed);
+    assert!(app.tick(0.0).is_some() && app.notices().is_empty());
+    drop(dying);
+    home.let_pass(1);
+    assert_eq!(app.tick(1.0), None);
+    app.accept_offer();
+    assert_eq!(app.moves(), "1. e4 *");
+
+    let mut second = home.app(None);
+    second.wait_until(is_listed);
+    home.let_pass(11);
+    assert_eq!(second.tick(0.0), None, "a window that lives on is not watched for good");
 }

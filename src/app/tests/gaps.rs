@@ -62,6 +62,18 @@ fn typing_and_taking_back_work_behind_the_gap_and_escape_leads_out() {
 }
 
 #[test]
+fn a_number_that_skips_a_move_behind_the_gap_keeps_the_next_move_on_its_side() {
+    for command in [Command::from(Correction::Unknown), StepCommand::Back.into()] {
+        let home = Home::new();
+        let mut app = behind_a_gap(&home, "e4 e5 ");
+        app.keys("Nc6 3. a3 4. h3 ");
+        assert!(app.told().starts_with("A move is missing"));
+        run!(app, command);
+        assert!(app.moves().contains("? Nc6 a3 ? h3"), "{}", app.moves());
+    }
+}
+
+#[test]
 fn the_clocks_go_on_behind_the_gap_and_a_restart_loses_nothing() {
     let home = Home::new();
     let mut app = home.app(None);

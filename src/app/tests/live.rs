@@ -150,3 +150,18 @@ fn a_broadcast_has_the_legal_main_lines_under_fixed_names_and_outlasts_a_failure
         live.contains("[Black \"Di\"]") && fs::read_dir(home.path("live")).unwrap().count() == 1
     );
 }
+
+#[test]
+fn a_broadcast_never_replaces_the_games_that_were_saved_into_its_folder() {
+    let (home, mut app) = opened();
+    let is_written = |app: &App| !app.workspace.broadcast.as_ref().unwrap().is_writing();
+    fs::create_dir(home.path("live")).unwrap();
+    run!(app, BroadcastCommand::Start(home.path("live")));
+    app.wait_until(is_written);
+    fs::remove_file(home.path("live/games.pgn")).unwrap();
+    home.will_choose(FileChoice::Path(home.path("live/games.pgn")));
+    run!(app, FileCommand::SaveAs);
+    app.keys("e4 ");
+    app.wait_until(is_written);
+    assert!(home.read("live/games.pgn").contains("Solid"));
+}

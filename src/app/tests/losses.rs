@@ -25,7 +25,7 @@ fn a_kept_draft_outlives_opening_a_pdf() {
     app.keys("e4 e5 ");
     run!(app, FileCommand::OpenFile(home.path("sheet.pdf")));
     app.answer_with("Keep Draft");
-    assert_eq!((app.moves().as_str(), app.files.other_drafts.len()), ("1. d4 *", 1));
+    assert_eq!((app.moves().as_str(), app.files.other_drafts.listed.len()), ("1. d4 *", 1));
     drop(app);
     let mut both = [home.app(None), home.app(None)].map(|app| app.moves());
     both.sort();
@@ -304,7 +304,11 @@ fn a_number_that_skips_a_move_stops_the_next_one() {
     assert_eq!(app.moves(), format!("{recorded} {{ Rest of the score: 4... ? O-O }} *"));
     let game = app.editor().game();
     let (pending, _) = game.pending_after(app.editor().cursor()).unwrap();
-    assert_eq!(game.prospect(pending).without_first, None, "Black is not offered White’s O-O");
+    assert_eq!(
+        game.prospect(pending, crate::notation::Language::ENGLISH).without_first,
+        None,
+        "Black is not offered White’s O-O"
+    );
 
     let mut app = stopped(&homes[1]);
     let ply = crate::notation::read("d6", app.editor().situation(), Default::default()).unwrap();

@@ -73,21 +73,23 @@ fn changes_to_many_games_outlast_a_crash() {
 
 #[test]
 fn a_move_that_is_entered_during_a_change_to_many_games_stays() {
-    let home = Home::holding_jobs();
-    let mut app = home.app(Some(&home.file("open.pgn", &pgn_of(&ROUNDS))));
-    app.run(BulkCommand::Rename(NameKind::Player, "Adler, Ann".into(), "Ann".into()));
-    app.run(StepCommand::End);
-    app.keys("Nf3 ");
-    while app.busy().is_some() {
-        let job = home.held_jobs().remove(0);
-        job();
-        app.tick(0.0);
+    for (keys, is_played) in [("Nf3 ", true), ("Nf3", false)] {
+        let home = Home::holding_jobs();
+        let mut app = home.app(Some(&home.file("open.pgn", &pgn_of(&ROUNDS))));
+        app.run(BulkCommand::Rename(NameKind::Player, "Adler, Ann".into(), "Ann".into()));
+        app.run(StepCommand::End);
+        app.keys(keys);
+        while app.busy().is_some() {
+            let job = home.held_jobs().remove(0);
+            job();
+            app.tick(0.0);
+        }
+        assert_eq!(
+            (app.moves().contains("Nf3"), app.input().typed().is_empty()),
+            (is_played, is_played)
+        );
+        assert!(app.told().starts_with("Nothing was changed"), "{}", app.told());
     }
-    assert!(
-        app.moves().contains("Nf3") && app.told().starts_with("Nothing was changed"),
-        "{}",
-        app.told()
-    );
 }
 
 #[test]

@@ -104,7 +104,7 @@ fn answers_are_asked_about_before_leaving_and_offered_back_after_skipping() {
     assert!(app.board().is_some());
     check!(app, MessageCommand::AcceptOffer, FileCommand::New);
     app.answer_with("Keep Draft");
-    check!(app, FileCommand::ResumeDraft(app.files.other_drafts[0].folder.clone()));
+    check!(app, FileCommand::ResumeDraft(app.files.other_drafts.listed[0].folder.clone()));
     assert_eq!(app.read_moves(), "e4");
 }
 
@@ -157,6 +157,14 @@ fn a_sheet_never_replaces_moves_and_text_that_is_no_move_stays() {
     assert_eq!((app.typed(), app.can(&ScanCommand::Accept.into())), ("hello e5", false));
     check!(app, InputCommand::Cancel, ScanCommand::Accept);
     assert_eq!(app.all_moves(), ["1. d4 *", "1. e4 *"]);
+}
+
+#[test]
+fn a_typed_answer_may_have_a_number_before_it_and_dots_behind_it() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    check!(app, open(&[empty_picture(&home)]), typing("1.e4 1...a6 2. e5 d5 3.exd6e.p. "));
+    assert_eq!(app.read_moves(), "e4 a6 e5 d5 exd6");
 }
 
 #[test]

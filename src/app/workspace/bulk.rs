@@ -61,7 +61,13 @@ pub fn start(command: BulkCommand, editor: &Editor, rows: Rows<'_>, cx: &mut Con
     });
 }
 
-pub fn finish(event: BulkEvent, editor: &mut Editor, list: &mut GameList, cx: &mut Context<'_>) {
+pub fn finish(
+    event: BulkEvent,
+    is_typing: bool,
+    editor: &mut Editor,
+    list: &mut GameList,
+    cx: &mut Context<'_>,
+) {
     let BulkEvent { command, base, outcome } = event;
     let BulkChange { edits, told, shown, to_look_at } = match (outcome, &command) {
         (Ok(change), _) => change,
@@ -70,7 +76,7 @@ pub fn finish(event: BulkEvent, editor: &mut Editor, list: &mut GameList, cx: &m
         }
         (Err(error), _) => return cx.reading_failed(editor, tr!("Nothing was changed."), &error),
     };
-    if *editor.document().edits() != base {
+    if is_typing || *editor.document().edits() != base {
         let told = tr!("Nothing was changed, since a game was edited in the meantime.");
         return cx.tell(Notice::warning(told).offering(tr!("Try Again"), command));
     }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use shakmaty::{Color, Position};
 
 use super::game_list::Rows;
-use crate::app::commands::{Clip, CopyCommand, FileCommand};
+use crate::app::commands::{CopyCommand, FileCommand};
 use crate::app::editor::Editor;
 use crate::app::effects::{Context, GamesEvent, Notice, Request, Wait};
+use crate::app::publishing::Clip;
 use crate::game::{Game, NodeId, fen_of};
 use crate::notation::Spelling;
 use crate::pgn;

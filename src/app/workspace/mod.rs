@@ -70,7 +70,7 @@ pub struct Before {
 impl Workspace {
     pub fn new(editor: Editor, bookmark: &Bookmark, cx: &mut Context<'_>) -> Self {
         Self {
-            input: Input::restored(bookmark, &editor),
+            input: Input::restored(bookmark, &editor, cx.settings.language),
             clocks: GameClocks::restored(bookmark.clocks.clone(), editor.document()),
             eboard: bookmark.eboard.clone().and_then(|kept| Eboard::restored(kept, &editor, cx)),
             broadcast: bookmark.broadcast.clone().map(Broadcast::restored),
@@ -216,7 +216,7 @@ impl Workspace {
 
     pub(super) fn take_bulk_event(&mut self, event: BulkEvent, cx: &mut Context<'_>) {
         self.input.close_editor(&mut self.editor);
-        bulk::finish(event, &mut self.editor, &mut self.list, cx);
+        bulk::finish(event, self.input.is_unfinished(), &mut self.editor, &mut self.list, cx);
     }
 
     pub(super) fn use_the_eboard(&mut self, command: EboardCommand, cx: &mut Context<'_>) {

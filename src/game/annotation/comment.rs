@@ -158,6 +158,11 @@ impl Comment {
         self.0.contains(DRAW_OFFER) && self.prose() == DRAW_OFFER
     }
 
+    /// A comment that only offers a draw is set like a mark.
+    pub fn offer_beside_the_move(&self) -> &'static str {
+        if self.is_only_a_draw_offer() { " (=)" } else { "" }
+    }
+
     pub(in crate::game) fn toggle_draw_offer(&mut self) {
         match self.0.contains(DRAW_OFFER) {
             true => *self = Self::new(&self.0.replace(DRAW_OFFER, "")),

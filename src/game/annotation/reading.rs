@@ -11,7 +11,7 @@ impl Game {
     /// The move with the symbols of its marks: `Nf3!? ⩲`.
     pub fn shown_move(&self, id: NodeId, spelling: Spelling) -> Option<String> {
         let text = notation::write(self[id].ply()?, self.situation_before(id), spelling);
-        let offer = if self[id].after.is_only_a_draw_offer() { " (=)" } else { "" };
+        let offer = self[id].after.offer_beside_the_move();
         Some(text + &Nag::symbols(&self[id].nags) + offer)
     }
 

@@ -84,7 +84,14 @@ impl<'a> Note<'a> {
             let is_last = more.is_empty() || more.starts_with(char::is_uppercase);
             // People begin a sentence with "Written:", and hardly with the other labels.
             let is_ours = label != WRITTEN || more.starts_with(OTHER_SHEET);
-            (is_a_cell(word) || (is_last && (is_ours || word.chars().count() <= 3))).then_some(word)
+            let is_a_day = !is_ours
+                && word.trim_end_matches('.').parse::<u8>().is_ok()
+                && !more.is_empty()
+                && ![ALSO_WRITTEN, OUT_OF_ORDER, UNCERTAIN]
+                    .iter()
+                    .any(|next| more.starts_with(next));
+            let is_a_note = is_a_cell(word) || (is_last && (is_ours || word.chars().count() <= 3));
+            (is_a_note && !is_a_day).then_some(word)
         };
         let others = || {
             let rest = text.strip_prefix(UNCERTAIN)?;
@@ -131,6 +138,8 @@ mod tests {
             ("Written out of order. Also written: Nf", vec![OutOfOrder, AlsoWritten("Nf")], ""),
             ("Written: blot Other sheet: smudge", vec![Written("blot"), OtherSheet("smudge")], ""),
             ("Written: by my coach", vec![], "Written: by my coach"),
+            ("Written: 12 May 2020", vec![], "Written: 12 May 2020"),
+            ("Written: 84 Uncertain: or b3.", vec![Written("84"), Uncertain("b3")], ""),
             ("Uncertain: or so he thought.", vec![], "Uncertain: or so he thought."),
         ] {
             assert_eq!(Note::all_in(text), (notes, own.into()), "{text}");

@@ -1,5 +1,6 @@
 //! Two clocks that run with a game. They count by the time of day, so sleep and restarts cost nothing.
 
+use crate::notation::plies_before;
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Color, Position};
 
@@ -20,10 +21,6 @@ pub struct Clocks {
     paid_up_to: u64,
 }
 
-fn half_move_of(position: &Chess) -> u64 {
-    u64::from(position.fullmoves().get() - 1) * 2 + position.turn().fold_wb(0, 1)
-}
-
 fn milliseconds(time: ClockTime) -> u64 {
     u64::from(time.seconds()) * 1000
 }
@@ -31,7 +28,7 @@ fn milliseconds(time: ClockTime) -> u64 {
 impl Clocks {
     /// Paused, with White's and Black's time.
     pub fn new(times: [ClockTime; 2], position: &Chess, control: Option<&TimeControl>) -> Self {
-        let half_move = half_move_of(position);
+        let half_move = plies_before(position);
         let mut clocks =
             Self { left: times.map(milliseconds), paid_up_to: half_move, ..Self::default() };
         clocks.begin(position, control);
@@ -71,16 +68,16 @@ impl Clocks {
         now: i64,
     ) -> Option<ClockTime> {
         *self = self.settled(now);
-        self.pay_up_to(half_move_of(position) + 1, control);
+        self.pay_up_to(plies_before(position) + 1, control);
         self.running_since.map(|_| self.left(position.turn(), now))
     }
 
     /// Runs the clock of the side to move, after a move or after one was taken back.
     /// Moves that came in without a press, such as inserted ones, get their increments.
     pub fn follow(&mut self, position: &Chess, control: Option<&TimeControl>, now: i64) {
-        if half_move_of(position) != self.half_move {
+        if plies_before(position) != self.half_move {
             *self = self.settled(now);
-            self.pay_up_to(half_move_of(position), control);
+            self.pay_up_to(plies_before(position), control);
             self.begin(position, control);
         }
     }
@@ -97,7 +94,7 @@ impl Clocks {
     }
 
     fn begin(&mut self, position: &Chess, control: Option<&TimeControl>) {
-        self.half_move = half_move_of(position);
+        self.half_move = plies_before(position);
         self.delay =
             control.map_or(0, |control| milliseconds(control.delay_of(position.fullmoves().get())));
     }

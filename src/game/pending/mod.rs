@@ -3,6 +3,7 @@
 pub mod detect_language;
 pub mod disambiguate;
 pub mod gap;
+mod letters;
 pub mod rejoin;
 
 use super::Comment;

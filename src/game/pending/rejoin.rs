@@ -39,32 +39,35 @@ fn playable(pending: &Pending, skipped: usize, start: Situation<'_>) -> usize {
         .count()
 }
 
-fn playable_without_first(pending: &Pending, start: Situation<'_>) -> Option<(String, usize)> {
+fn playable_without_first(pending: &Pending, start: Situation<'_>) -> Option<usize> {
     let earlier = pending.starting_a_move_earlier()?;
     let (count, rest) = (playable(&earlier, 1, start), earlier.moves().count().saturating_sub(1));
     // Behind a gap, one move that happens to play is no sign that the move before it was a slip.
     let needed = if pending.has_fixed_sides() { rest.clamp(1, 2) } else { 1 };
-    let first = earlier.moves().next()?.to_owned();
-    (count >= needed).then_some((first, count))
+    (count >= needed).then_some(count)
 }
 
 impl Game {
-    /// Looks at a pending node and changes nothing.
-    pub fn prospect(&self, id: NodeId) -> Prospect {
+    /// Looks at a pending node and changes nothing. Moves are quoted as [`Pending::in_letters`] has them.
+    pub fn prospect(&self, id: NodeId, letters: Language) -> Prospect {
         let Some(pending) = self[id].pending() else {
             return Prospect::default();
         };
         let start = self[id].situation();
-        let refusal = |first| notation::read(first, start, pending.dialect()).err();
+        let shown = pending.in_letters(letters);
+        let refusal = |first| notation::read(first, start, shown.dialect()).err();
+        let first_shown = || Some(shown.starting_a_move_earlier()?.moves().next()?.to_owned());
         let after_a_move = self[id].parent.is_some_and(|parent| self[parent].ply().is_some());
         let as_they_stand = playable(pending, 0, start);
         let count_in = |language| (language, playable(&pending.in_language(language), 0, start));
         let languages = detect(pending.items(), start).best_languages().into_iter().map(count_in);
         Prospect {
-            refusal: pending.moves().next().and_then(refusal),
+            refusal: shown.moves().next().and_then(refusal),
             instead: if as_they_stand == 0 { self.meant_by_first(id, false) } else { Vec::new() },
             playable: as_they_stand,
-            without_first: playable_without_first(pending, start).filter(|_| after_a_move),
+            without_first: first_shown()
+                .zip(playable_without_first(pending, start))
+                .filter(|_| after_a_move),
             languages: languages.filter(|&(_, count)| count > as_they_stand).collect(),
         }
     }

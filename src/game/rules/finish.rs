@@ -132,10 +132,14 @@ impl Tags {
     }
 
     pub fn mean_a_forfeit(result: &str, termination: &str) -> bool {
-        let mut parts = termination.as_bytes().windows("forfeit".len());
-        result == "0-0"
-            || (parts.any(|part| part.eq_ignore_ascii_case(b"forfeit"))
-                && !termination.eq_ignore_ascii_case(ON_TIME))
+        let says = |word: &str| {
+            termination
+                .as_bytes()
+                .windows(word.len())
+                .any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
+        };
+        // A game that is forfeited on time was played.
+        result == "0-0" || (says("forfeit") && !says(ON_TIME) && !says("on time"))
     }
 
     /// "White wins on time". Empty for a result that is not understood.

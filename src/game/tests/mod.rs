@@ -93,7 +93,7 @@ fn pending_moves_never_change_sides_unasked() {
     play(&mut game, "e5", "d4");
     let waiting = find(&game, "d5");
     assert!(game[waiting].pending().is_some());
-    let prospect = game.prospect(waiting);
+    let prospect = game.prospect(waiting, Language::ENGLISH);
     assert_eq!((prospect.playable, prospect.without_first.as_ref().unwrap().1), (1, 2));
     game.rejoin_without_first(waiting);
     assert_eq!(move_text(&game), "1. e4 e5 2. d4 { centre } 2... exd4 3. Qxd4 *");

@@ -86,6 +86,18 @@ fn pending_moves_rejoin_when_they_fit_again() {
 }
 
 #[test]
+fn a_move_that_becomes_unknown_keeps_its_comments() {
+    let mut game = game("1. e4 (1. d4) {Yet} e5 {so} 2. Nf3 *");
+    game.correct(
+        find(&game, "e5"),
+        1,
+        &Patch::Text(crate::game::Pending::of_one_move(UNKNOWN_MOVE)),
+    );
+    let text = move_text(&game);
+    assert!(text.contains("Yet") && text.contains("so"), "{text}");
+}
+
+#[test]
 fn no_removal_makes_a_variation_the_game() {
     for (text, first, removed, want) in [
         ("e4 e5 Nf3 (Bc4 Bc5) Nc6 Bb5", "Nf3", 1, "2. ? ( Bc4 Bc5 ) Nb8-c6 Bf1-b5"),
@@ -120,7 +132,7 @@ fn a_pending_move_is_never_handed_to_the_other_side() {
     play(&mut game, "Nxc6", "a6");
     assert!(move_text(&game).ends_with("4. Nxc6 a6 { Rest of the score: 5. ? Nc6-d4 a2-a3 } *"));
     let waiting = find(&game, "?");
-    let prospect = game.prospect(waiting);
+    let prospect = game.prospect(waiting, Language::ENGLISH);
     assert_eq!(
         (
             prospect.playable,
@@ -136,7 +148,7 @@ fn a_pending_move_is_never_handed_to_the_other_side() {
 #[test]
 fn castling_that_waits_stays_with_its_king() {
     let mut game = corrected("e4 e5 Nf3 Nf6 Bc4 Bc5 h3 O-O", "h3", 1, "");
-    assert_eq!(game.prospect(find(&game, "?")).playable, 0);
+    assert_eq!(game.prospect(find(&game, "?"), Language::ENGLISH).playable, 0);
     play(&mut game, "Bc5", "d3");
     assert!(move_text(&game).ends_with("3. Bc4 Bc5 4. d3 O-O *"));
 }
@@ -144,7 +156,7 @@ fn castling_that_waits_stays_with_its_king() {
 #[test]
 fn a_move_that_would_now_be_another_waits_for_the_user() {
     let mut game = corrected("e4 a6 Nf3 h6 Ne5 b5", "a6", 1, "e5");
-    let instead = game.prospect(find(&game, "Nf3-e5")).instead;
+    let instead = game.prospect(find(&game, "Nf3-e5"), Language::ENGLISH).instead;
     game.play(end(&game), instead[0]);
     assert_eq!((instead.len(), move_text(&game).as_str()), (1, "1. e4 e5 2. Nf3 h6 3. Nxe5 b5 *"));
 }

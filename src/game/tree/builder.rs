@@ -100,12 +100,12 @@ impl Builder {
         self.game[self.line.at].situation()
     }
 
-    /// How many variations are open.
     /// The node that the next move will follow.
     pub fn place(&self) -> NodeId {
         self.line.at
     }
 
+    /// How many variations are open.
     pub fn depth(&self) -> usize {
         self.outer_lines.len() + self.line.stalled.as_ref().map_or(0, |stalled| stalled.depth)
     }

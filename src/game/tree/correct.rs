@@ -188,7 +188,8 @@ impl Game {
         rest: &[NodeId],
     ) -> NodeId {
         let mut items = text.items().to_vec();
-        items.extend(gone.iter().map(|&id| Written::Comment(old[id].after.clone())));
+        let comments = gone.iter().flat_map(|&id| [&old[id].before, &old[id].after]);
+        items.extend(comments.cloned().map(Written::Comment));
         self.append_written(parent, old, Pending::new(items, text.language()), rest);
         parent
     }

@@ -1,5 +1,6 @@
 //! The edits to a game. Each leaves a tree that PGN can hold exactly.
 
+use shakmaty::Position;
 use std::collections::{HashMap, HashSet};
 use std::mem;
 
@@ -134,7 +135,9 @@ impl Game {
     pub fn starts_with(&self, other: &Self) -> bool {
         let mut ours = self.line_after(NodeId::ROOT);
         let is_next = |id| ours.next().is_some_and(|own| self[own].step == other[id].step);
-        looks_the_same(self.start(), other.start()) && other.line_after(NodeId::ROOT).all(is_next)
+        looks_the_same(self.start(), other.start())
+            && self.start().castles().castling_rights() == other.start().castles().castling_rights()
+            && other.line_after(NodeId::ROOT).all(is_next)
     }
 
     /// See [`Comment::without_commentary`]. Marks, variations and pending moves stay.

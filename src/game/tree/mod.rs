@@ -188,7 +188,7 @@ impl Game {
     /// The move with its marks in plain text: `Nf3!?`.
     pub fn move_text(&self, id: NodeId, spelling: Spelling) -> Option<String> {
         let text = notation::write(self[id].ply()?, self.situation_before(id), spelling);
-        let offer = if self[id].after.is_only_a_draw_offer() { " (=)" } else { "" };
+        let offer = self[id].after.offer_beside_the_move();
         Some(text + &Nag::suffix(&self[id].nags) + offer)
     }
 

@@ -1,5 +1,6 @@
 //! Reads any move text. A problem stops only its own line, whose rest stays as pending moves.
 
+use super::closing::{last_word, result_in_words};
 use shakmaty::Position;
 
 use super::remark::{Remarks, Subject};
@@ -83,7 +84,9 @@ pub fn read(
             Some(_) => game.add_comment(id, time),
         }
     }
-    let result = script.result.or_else(|| Some((result_in_words(text, &game)?, text.len())));
+    let result = script.result.or_else(|| {
+        Some((mate_in_words(text, &game).or_else(|| result_in_words(text))?, text.len()))
+    });
     Ok((game, result))
 }
 
@@ -149,17 +152,10 @@ fn weigh(
     }
 }
 
-/// Books end a game with `Q mates` or `and Black resigns`, and no figures.
-fn result_in_words(text: &str, game: &Game) -> Option<Verdict> {
-    let mut words =
-        text.trim_end_matches(|c: char| c == '.' || c.is_whitespace()).rsplit(char::is_whitespace);
-    let has_no_pending = game.pending_after(game.line_end(NodeId::ROOT)).is_none();
-    match (words.next()?.to_lowercase().as_str(), words.next()?) {
-        ("mates", _) => game.forced_verdict().filter(|_| has_no_pending),
-        ("resigns" | "resigned", "Black") | ("wins", "White") => Some(Verdict::WhiteWins),
-        ("resigns" | "resigned", "White") | ("wins", "Black") => Some(Verdict::BlackWins),
-        _ => None,
-    }
+/// Books end a game with `Q mates`, and no figures.
+fn mate_in_words(text: &str, game: &Game) -> Option<Verdict> {
+    let is_whole = game.pending_after(game.line_end(NodeId::ROOT)).is_none();
+    game.forced_verdict().filter(|_| is_whole && last_word(text).eq_ignore_ascii_case("mates"))
 }
 
 impl Script {

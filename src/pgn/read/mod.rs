@@ -1,5 +1,6 @@
 //! Reads one game, and says what could not be read.
 
+pub mod closing;
 pub mod cross_check;
 pub mod fast_check;
 pub mod forgiving;
@@ -8,9 +9,10 @@ pub mod remark;
 pub mod standard;
 pub mod written_game;
 
+use self::closing::closing_result;
 use self::remark::Remarks;
 use super::tags::tag_section::{TagSection, read_tag_section};
-use super::{Charset, Extent, Kind, Remark, Scanner, tokens};
+use super::{Charset, Extent, Remark, Scanner};
 use crate::game::{Builder, Game, Limit, MAX_BYTES, Verdict, Written};
 use crate::notation::{Language, Situation, excerpt};
 
@@ -131,12 +133,6 @@ fn builder(start: Game, header: &TagSection) -> Builder {
     // Only moves and brackets can be at fault.
     builder.push(Written::Comment(header.comment.clone())).ok();
     builder
-}
-
-/// The result that ends the moves, and its offset.
-pub(super) fn closing_result(text: &str) -> Option<(Verdict, usize)> {
-    let last = tokens(text.as_bytes()).filter(|token| !token.is_comment()).last()?;
-    if let Kind::Result(verdict) = last.kind { Some((verdict, last.range.start)) } else { None }
 }
 
 /// Spares a second pass over a game that ends in its own result.

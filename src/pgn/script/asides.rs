@@ -19,11 +19,12 @@ pub fn aside_as_comment(word: &str, among_evaluations: bool) -> Comment {
     })
 }
 
+/// Whether a figure cannot be a time: it has a sign, or is like `0.3` or `0.75`.
 pub(super) fn is_an_evaluation(token: &Token, text: &str) -> bool {
     let word = token.text(text);
     token.kind == Kind::Aside
-        && !word.starts_with(|c: char| c.is_ascii_digit())
         && evaluation(word).is_some()
+        && !ClockTime::is_written(&word.replace('.', ":"))
 }
 
 /// Sites list a row's two moves, and then the two times. This gives each move its own.

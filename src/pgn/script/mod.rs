@@ -10,6 +10,8 @@ mod prose;
 pub use asides::aside_as_comment;
 pub use numbers::{Finding, MoveNumber, half_move_of};
 
+pub use prose::is_plain_word;
+
 use self::prose::Prose;
 use super::lexer::phrases::closed_up;
 use super::lexer::{Kind, Token};
@@ -134,7 +136,7 @@ impl Reader<'_> {
     fn take(&mut self, tokens: &[Token], source: Source) -> usize {
         let (token, text) = (&tokens[0], self.text);
         let (word, at) = (token.text(text), self.offset + token.range.start);
-        if let Some((count, words)) = self.prose.at(tokens, text) {
+        if let Some((count, words)) = self.prose.at(tokens, text, self.number) {
             self.push(Written::Comment(Comment::new(words)), at);
             return count;
         }

@@ -1,10 +1,10 @@
 //! Move numbers as evidence: where they show that a move is missing, or that a line starts again.
 
-use shakmaty::{Chess, Position};
+use shakmaty::Chess;
 
 use super::Script;
 use crate::game::Written;
-use crate::notation::is_afterword;
+use crate::notation::{is_afterword, plies_before};
 use crate::pgn::lexer::{Kind, Token};
 
 /// A wrong number is a stray one if any of so many later ones is right again.
@@ -41,7 +41,7 @@ pub enum Finding {
 
 /// The half-move that is to be played in a position. White's first is 2, and Black's is 3.
 pub fn half_move_of(position: &Chess) -> u64 {
-    2 * u64::from(position.fullmoves().get()) + position.turn().fold_wb(0, 1)
+    plies_before(position) + 2
 }
 
 impl MoveNumber {

@@ -47,8 +47,13 @@ impl Prose {
         }
     }
 
-    /// If the tokens start with prose: how many it has, and its text.
-    pub fn at<'a>(&mut self, tokens: &[Token], text: &'a str) -> Option<(usize, &'a str)> {
+    /// If the tokens start with prose: how many it has, and its text. `number` is one that waits for its move.
+    pub fn at<'a>(
+        &mut self,
+        tokens: &[Token],
+        text: &'a str,
+        number: Option<MoveNumber>,
+    ) -> Option<(usize, &'a str)> {
         let is_plain = |token: &Token| token.kind == Kind::Word && is_plain_word(token.text(text));
         let tokens = &tokens[..tokens.len().min(MOST_TOKENS)];
         let bracketed = tokens[0].kind == Kind::OpenVariation;
@@ -83,6 +88,7 @@ impl Prose {
                 ([], _)
                     if end > 1
                         && ends_the_line
+                        && !number.is_some_and(MoveNumber::has_dots)
                         && !tokens[..end].iter().any(|token| names_a_move(token, text)) =>
                 {
                     Some(end)

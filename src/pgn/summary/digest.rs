@@ -33,8 +33,10 @@ impl Digest {
 
     pub fn of(game: &Game) -> Self {
         let mut digest = Self::default();
-        if game.start().board() != Chess::new().board() || game.start().turn().is_black() {
-            digest.add(hash_of((game.start().board(), game.start().turn())));
+        let [start, usual] = [game.start(), &Chess::new()]
+            .map(|it| hash_of((it.board(), it.turn(), it.castles().castling_rights())));
+        if start != usual {
+            digest.add(start);
         }
         game.line_after(NodeId::ROOT)
             .filter_map(|id| game[id].ply())

@@ -7,7 +7,7 @@ use super::tag_pair::name_and_value;
 use crate::game::{Comment, Tags, Verdict, forfeit};
 use crate::notation::excerpt;
 use crate::pgn::lexer::{Kind, Token, tokens};
-use crate::pgn::read::closing_result;
+use crate::pgn::read::closing::{closing_result, result_in_words};
 use crate::pgn::read::remark::Remarks;
 
 /// More than this is no header. The rest is read as comments among the moves.
@@ -28,7 +28,8 @@ pub struct TagSection {
 pub fn tags_in(text: &str) -> Tags {
     let mut tags = read_tag_section(text, &mut Remarks::default()).tags;
     if tags.verdict() == Some(Verdict::Open) {
-        tags.set_verdict(closing_result(text).map_or(Verdict::Open, |(verdict, _)| verdict));
+        let closing = closing_result(text).map(|(verdict, _)| verdict);
+        tags.set_verdict(closing.or_else(|| result_in_words(text)).unwrap_or(Verdict::Open));
     }
     tags
 }
@@ -92,8 +93,11 @@ impl TagSection {
             },
         );
         let Some(result) = forfeit(sign) else { return };
-        if forfeit(last_word) == Some(result) {
-            self.moves_end = self.moves_offset + moves.len() - last_word.len();
+        let before = &moves[..moves.len() - last_word.len()];
+        // Behind a move number, `0-0` is castling.
+        let is_numbered = before.trim_end().ends_with(['.', '…']) && last_word == "0-0";
+        if forfeit(last_word) == Some(result) && !is_numbered {
+            self.moves_end = self.moves_offset + before.len();
         }
         self.tags.set("Result", result);
         match self.tags.get("Termination") {

@@ -160,7 +160,10 @@ fn a_given_language_is_not_questioned() {
 fn undecided_moves_offer_each_language_that_fits() {
     let game = game("e4 e5 Se2 d6");
     let (id, _) = game.pending_after(game.line_end(NodeId::ROOT)).unwrap();
-    assert_eq!(game.prospect(id).languages, [(language("de"), 2), (language("cs"), 2)]);
+    assert_eq!(
+        game.prospect(id, Language::ENGLISH).languages,
+        [(language("de"), 2), (language("cs"), 2)]
+    );
 }
 
 proptest! {

@@ -44,11 +44,30 @@ fn what_pgn_reader_would_drop_is_read() {
         ("1. e4 -- 2. d4 1-0 {resigns}", "1. e4 -- 2. d4 { resigns } 1-0"),
         ("1. e4 (1. d4 1-0) e5 *", "1. e4 ( 1. d4 { 1-0 } ) 1... e5 *"),
         ("1. e4 ({or} 1. d4) {yet} e5 *", "1. e4 ( { or } 1. d4 ) { yet } 1... e5 *"),
+        ("1. e4 0.25 e5 0.3 *", "1. e4 { [%eval 0.25] } 1... e5 { [%eval 0.3] } *"),
         ("(1. d4) 1. e4 ({why}) *", "1. e4 { why } ( 1. d4 ) *"),
         ("{a} 1. e4 {b} {[%x 1]} {c} *", "{ a } 1. e4 { b [%x 1] c } *"),
     ] {
         let reading = readings(text).remove(0);
         assert_eq!((move_text(&reading.game).as_str(), reading.remarks), (want, vec![]));
+    }
+}
+
+#[test]
+fn words_give_a_result_only_where_they_end_the_game() {
+    for (ending, want) in [
+        ("Black resigns", "1-0"),
+        ("and White resigned.", "0-1"),
+        ("and Black wins.", "0-1"),
+        ("White wins", "1-0"),
+        ("; if he takes, White wins", "*"),
+        ("; Black resigns", "*"),
+        ("If he takes, White wins.", "*"),
+    ] {
+        let text = format!("[Event \"a\"]\n\n1. e4 e5 2. Nf3 {ending}");
+        let results =
+            [game(&text).tags().clone(), tags_in(&text)].map(|tags| tags.shown_result().to_owned());
+        assert_eq!(results, [want; 2], "{ending}");
     }
 }
 
@@ -88,6 +107,12 @@ fn a_problem_names_its_place_and_loses_nothing() {
         assert_eq!(again.game, game);
         assert!(again.remarks.iter().all(|remark| remark.severity == Severity::Note));
     }
+}
+
+#[test]
+fn a_double_forfeit_does_not_swallow_castling() {
+    let text = "[Result \"0-0\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. 0-0";
+    assert!(move_text(&game(text)).contains("4. O-O"));
 }
 
 #[test]

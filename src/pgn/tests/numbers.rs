@@ -44,6 +44,12 @@ fn a_number_that_shows_a_fault_is_a_problem() {
     }
 }
 
+#[test]
+fn words_in_the_place_of_a_numbered_move_are_a_problem() {
+    assert_eq!(problems("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. kurze Rochade").len(), 1);
+    assert_eq!(problems("1. e4 e5 2. Nf3 Nc6 with a good game"), [""; 0]);
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 

@@ -10,7 +10,9 @@ use std::mem;
 use shakmaty::{Color, Position};
 pub use table::Table;
 
-use crate::game::{Content, Game, NodeId, Part, PassageOptions, Passages, Tags, Verdict};
+use crate::game::{
+    Content, Game, NodeId, Part, PassageOptions, Passages, Pending, Tags, Verdict, Written,
+};
 use crate::notation::{self, Nag, Spelling, Style, move_number};
 
 /// Deeper variations are indented no further.
@@ -193,9 +195,8 @@ impl Writer<'_> {
         match *content {
             Content::Text(ref parts) => parts.iter().for_each(|&part| self.add_part(part)),
             Content::Pending(id) => {
-                let moves =
-                    Vec::from_iter(game[id].pending().into_iter().flat_map(|it| it.moves()))
-                        .join(" ");
+                let pending = game[id].pending().map(|it| it.in_letters(self.spelling.language));
+                let moves = pending.as_ref().map(as_written).unwrap_or_default();
                 let number = move_number(&game[id].position);
                 self.add(
                     Kind::Plain,
@@ -250,7 +251,7 @@ impl Writer<'_> {
             notation::write
         };
         let marks = Vec::from_iter(node.nags.iter().copied().filter(|nag| nag.is_for_the_reader()));
-        let offer = if node.after.is_only_a_draw_offer() { " (=)" } else { "" };
+        let offer = node.after.offer_beside_the_move();
         self.add(Kind::Move(id), write(ply, before, self.spelling) + &Nag::symbols(&marks) + offer);
         let ends_a_move = self.open.role == Role::MainLine && before.position.turn().is_black();
         let is_due = ends_a_move
@@ -289,6 +290,25 @@ impl Writer<'_> {
             self.blocks.push(Block::Paragraph(Paragraph { spans, ..self.open }));
         }
     }
+}
+
+/// With their marks, comments and variations.
+fn as_written(pending: &Pending) -> String {
+    let mut text = String::new();
+    for item in pending.items() {
+        let gap = if text.is_empty() || text.ends_with('(') { "" } else { " " };
+        match item {
+            Written::Move(word) => text.extend([gap, word]),
+            Written::Nag(nag) => text += &Nag::symbols(&[*nag]),
+            Written::Comment(comment) if comment.has_prose() => {
+                text.extend([gap, "[", &comment.prose(), "]"])
+            }
+            Written::Comment(_) => {}
+            Written::OpenVariation => text.extend([gap, "("]),
+            Written::CloseVariation => text.push(')'),
+        }
+    }
+    text
 }
 
 pub fn to_move(side: Color) -> &'static str {

@@ -73,6 +73,12 @@ fn text_flows_with_labels_and_without_braces_or_placeholders() {
 }
 
 #[test]
+fn pending_moves_are_published_with_their_comments_and_variations() {
+    let text = job(&["1. e4 Ka5? {Odd} (1... e5 2. Nf3) 2. d4 *"], a4()).rich_text(&|_, _| true);
+    assert_in_order(&text.unwrap().plain, &["1… Ka5? [Odd] (e5 Nf3) d4"]);
+}
+
+#[test]
 fn only_tournaments_get_standings() {
     let one_players = (1..=4).map(|round| {
         format!("[Event \"Open\"][Round \"{round}\"][White \"Me\"][Black \"P{round}\"] e4 1-0")

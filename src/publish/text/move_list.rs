@@ -1,6 +1,6 @@
 //! A game as a plain move list.
 
-use super::rows::{Block, Paragraph, Span, outline};
+use super::rows::{Block, Paragraph, Span, blocks_of};
 use crate::game::{Game, Verdict, fen_of};
 use crate::notation::Spelling;
 use crate::pgn::pending_to_text;
@@ -14,7 +14,7 @@ pub fn move_list(game: &Game, spelling: Spelling) -> String {
     if !lines.is_empty() {
         lines.push(String::new());
     }
-    for block in outline(game, spelling.style) {
+    for block in blocks_of(game, spelling.style) {
         match block {
             Block::Row { number, white, black } => {
                 let dots = if white.is_some() { "." } else { "..." };
@@ -42,7 +42,10 @@ fn paragraph(game: &Game, paragraph: &Paragraph, spelling: Spelling) -> String {
                 "{{{}}}",
                 tr!(
                     "Not played: {moves}",
-                    moves = game[*id].pending().map(pending_to_text).unwrap_or_default()
+                    moves = game[*id]
+                        .pending()
+                        .map(|it| pending_to_text(&it.in_letters(spelling.language)))
+                        .unwrap_or_default()
                 )
             )
         }

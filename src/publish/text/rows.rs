@@ -46,28 +46,28 @@ impl Span {
     }
 }
 
-pub fn outline(game: &Game, style: Style) -> Vec<Block> {
-    let mut outline = Outline { game, blocks: Vec::new(), depth: 0, spans: SmallVec::new() };
-    outline.add_comment(NodeId::ROOT, Slot::After);
+pub fn blocks_of(game: &Game, style: Style) -> Vec<Block> {
+    let mut writer = RowWriter { game, blocks: Vec::new(), depth: 0, spans: SmallVec::new() };
+    writer.add_comment(NodeId::ROOT, Slot::After);
     for visit in game.walk() {
         match visit {
-            Visit::Node(id) => outline.add_node(id, style),
-            Visit::OpenVariation => outline.go_to_depth(outline.depth + 1),
-            Visit::CloseVariation => outline.go_to_depth(outline.depth - 1),
+            Visit::Node(id) => writer.add_node(id, style),
+            Visit::OpenVariation => writer.go_to_depth(writer.depth + 1),
+            Visit::CloseVariation => writer.go_to_depth(writer.depth - 1),
         }
     }
-    outline.end_paragraph();
-    outline.blocks
+    writer.end_paragraph();
+    writer.blocks
 }
 
-struct Outline<'a> {
+struct RowWriter<'a> {
     game: &'a Game,
     blocks: Vec<Block>,
     depth: usize,
     spans: SmallVec<[Span; 1]>,
 }
 
-impl Outline<'_> {
+impl RowWriter<'_> {
     fn add_node(&mut self, id: NodeId, style: Style) {
         self.add_comment(id, Slot::Before);
         let position = self.game.position_before(id);

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::game::Game;
 use crate::store::Source;
@@ -51,6 +52,8 @@ pub struct Edits {
     added: Arc<Vec<usize>>,
     /// The originals that were deleted, in order.
     pub(in crate::store) removed: Arc<Vec<usize>>,
+    /// Shared by all undo steps, so that no id is ever given to a second game.
+    ever_added: Arc<AtomicUsize>,
 }
 
 /// Edits are equal when they are the very same, which is quick to tell.
@@ -141,11 +144,7 @@ impl Edits {
     }
 
     pub(in crate::store) fn add(&mut self, game: Held) -> GameId {
-        let last = self.added.last().copied().map(GameId::Added);
-        let number = match last.max(self.shelved.last_key_value().map(|(&id, _)| id)) {
-            Some(GameId::Added(last)) => last + 1,
-            Some(GameId::Original(_)) | None => 0,
-        };
+        let number = self.ever_added.fetch_add(1, Ordering::Relaxed);
         Arc::make_mut(&mut self.added).push(number);
         self.put(GameId::Added(number), game);
         GameId::Added(number)

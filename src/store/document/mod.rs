@@ -4,17 +4,14 @@ pub mod backing;
 pub mod bulk;
 pub mod catalogue;
 pub mod edits;
-pub mod filter;
 mod index;
 pub mod merging;
 pub mod overview;
-pub mod positions;
-pub mod query;
 pub mod related_games;
 pub mod roster;
 pub mod saving;
+pub mod search;
 pub mod shelf;
-pub mod sorting;
 pub mod source;
 pub mod survey;
 

@@ -23,12 +23,13 @@ use self::shelves::{Shelves, Stretch};
 use self::unsaved::{Rescued, Spot, Unsaved};
 use super::document::backing::Fingerprint;
 use super::document::edits::Held;
-use super::{Document, GameId, ReadError, file_name, same_file, write_atomically};
+use super::{Document, GameId, file_name, same_file, write_atomically};
 use crate::game::{Clocks, Game};
 use crate::pgn::{self, CodePage};
 use crate::text::paragraph;
 
 const VERSION: u32 = 4;
+const LOCK: &str = "lock";
 const RECORD: &str = "draft.toml";
 const GAMES_PREFIX: &str = "games-";
 
@@ -191,7 +192,7 @@ impl Draft {
     pub fn claim(folder: &Path) -> io::Result<Self> {
         // Windows refuses to lock a file that is only open for appending.
         let lock =
-            File::options().create(true).write(true).truncate(false).open(folder.join("lock"))?;
+            File::options().create(true).write(true).truncate(false).open(folder.join(LOCK))?;
         // Without the lock, two windows could overwrite each other's moves.
         lock.try_lock().map_err(|error| match error {
             fs::TryLockError::WouldBlock => {
@@ -223,6 +224,18 @@ impl Draft {
             folders.filter_map(|entry| Self::claim(&entry.path()).ok()).collect();
         found.sort_by_cached_key(|draft| std::cmp::Reverse(draft.modified()));
         found
+    }
+
+    /// The folders of the drafts that a window holds.
+    pub fn held(drafts: &Path) -> Vec<PathBuf> {
+        let folders =
+            fs::read_dir(drafts).into_iter().flatten().flatten().map(|entry| entry.path());
+        folders.filter(|folder| Self::is_held(folder)).collect()
+    }
+
+    pub fn is_held(folder: &Path) -> bool {
+        let lock = File::options().write(true).open(folder.join(LOCK));
+        lock.is_ok_and(|lock| matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)))
     }
 
     /// True of one whose very first write failed or was cut short.
@@ -263,8 +276,9 @@ impl Draft {
     }
 
     /// What the window showed, as far as the draft and its file still allow.
-    pub fn restore(&self) -> (Rescued, Bookmark) {
-        let (trees, intact) = self.games();
+    /// It fails if the games are there but cannot be read now, which is no damage.
+    pub fn restore(&self) -> io::Result<(Rescued, Bookmark)> {
+        let (trees, intact) = self.games()?;
         let spot =
             self.record.as_ref().and_then(|record| record.current).unwrap_or(Spot::OnDisk(0));
         let bookmark =
@@ -284,12 +298,12 @@ impl Draft {
                 self.set_aside().map(|copy| tr!("A copy of it is {path}.", path = copy.display()));
             let warning = paragraph([Some(held.into()), aside]).unwrap_or_default();
             let rescued = Unsaved { games, ..Unsaved::default() }.untitled(spot, warning);
-            return (Rescued { is_the_same_game: false, ..rescued }, bookmark);
+            return Ok((Rescued { is_the_same_game: false, ..rescued }, bookmark));
         };
         let places = record.places.iter().flat_map(|run| run.numbers()).take(games.len()).collect();
         let unsaved = Unsaved { games, places, removed: record.removed.clone() };
         let file = self.file().map(|file| (Path::new(&file.path), file.fingerprint));
-        (unsaved.laid_over(file, self.file().and_then(|file| file.encoding), spot), bookmark)
+        Ok((unsaved.laid_over(file, self.file().and_then(|file| file.encoding), spot), bookmark))
     }
 
     pub fn write(&mut self, Snapshot { document, current, bookmark }: &Snapshot) -> io::Result<()> {
@@ -392,21 +406,21 @@ impl Draft {
     }
 
     /// The games that can be read, and whether they are as Scorebook writes them.
-    fn games(&self) -> (Vec<Arc<Game>>, bool) {
+    fn games(&self) -> io::Result<(Vec<Arc<Game>>, bool)> {
         let Some(path) = self.games_file() else {
-            return (Vec::new(), true);
+            return Ok((Vec::new(), true));
         };
-        let read = || -> Result<_, ReadError> {
-            let bytes = fs::read(&path)?;
-            Ok((pgn::read_all(&bytes, None)?, bytes))
+        let bytes = match fs::read(&path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+            read => read?,
         };
-        let (readings, bytes) = read().unwrap_or_default();
+        let Ok(readings) = pgn::read_all(&bytes, None) else { return Ok((Vec::new(), false)) };
         let flawless = readings
             .iter()
             .flat_map(|reading| &reading.remarks)
             .all(|remark| remark.severity == pgn::Severity::Note);
         // A file that was cut short lacks the blank line that ends each game.
         let intact = flawless && bytes.ends_with(b"\n\n");
-        (readings.into_iter().map(|reading| Arc::new(reading.game)).collect(), intact)
+        Ok((readings.into_iter().map(|reading| Arc::new(reading.game)).collect(), intact))
     }
 }

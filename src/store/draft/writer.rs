@@ -1,6 +1,7 @@
 //! The thread that writes the draft and the settings, so that the window never waits for a disk.
 
 use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
@@ -102,7 +103,10 @@ impl Worker {
     fn carry_out(&mut self, task: Task) -> Option<Report> {
         match task {
             Task::Keep(snapshot) => {
-                let error = self.keep(&snapshot).err();
+                // A thread that had died would look like one that has nothing to report.
+                let outcome = catch_unwind(AssertUnwindSafe(|| self.keep(&snapshot)));
+                let fault = |_| Err(io::Error::other(tr_later!("Scorebook has a fault")));
+                let error = outcome.unwrap_or_else(fault).err();
                 let failure = error.as_ref().map(cause);
                 let is_news = failure != std::mem::replace(&mut self.failure, failure.clone());
                 return is_news.then(|| error.map_or(Report::DraftWorksAgain, Report::DraftFailed));

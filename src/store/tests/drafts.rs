@@ -14,7 +14,7 @@ fn leave_draft(home: &TempDir, document: Document, current: GameId) -> PathBuf {
 }
 
 fn restored(drafts: &Path) -> Rescued {
-    Draft::unclaimed(drafts)[0].restore().0
+    Draft::unclaimed(drafts)[0].restore().unwrap().0
 }
 
 #[test]
@@ -62,6 +62,19 @@ fn a_damaged_draft_gives_what_it_still_holds_and_replaces_nothing() {
         assert_eq!((all_moves(&document), document.path()), (vec![want.into()], None));
         assert!(warning.unwrap().contains("damaged"));
     }
+}
+
+#[test]
+fn a_draft_that_cannot_be_read_now_is_not_taken_for_damaged() {
+    let (home, path) = file_with(b"1. c4 *");
+    let draft =
+        Draft::unclaimed(&leave_draft(&home, edited(&path, 0, "e4 e5"), Original(0))).remove(0);
+    let mut files =
+        fs::read_dir(draft.summary().unwrap().folder).unwrap().map(|entry| entry.unwrap().path());
+    let games = files.find(|file| file.extension().is_some_and(|found| found == "pgn")).unwrap();
+    // Reading a folder fails for every user.
+    fs::remove_file(&games).and_then(|()| fs::create_dir(&games)).unwrap();
+    assert!(draft.restore().is_err());
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn settings_of_version_1_open() {
 fn a_draft_of_version_1_opens() {
     let folder = sample("draft-v1");
     let (Rescued { document, current, warning, .. }, bookmark) =
-        Draft::claim(folder.path()).unwrap().restore();
+        Draft::claim(folder.path()).unwrap().restore().unwrap();
     assert_eq!((warning, document.game_count()), (None, 2));
     assert_eq!(
         (current, bookmark.flipped, bookmark.typed.as_str()),
@@ -66,7 +66,7 @@ fn a_backup_of_version_1_opens() {
 
 #[test]
 fn clocks_in_a_draft_of_version_1_run_on() {
-    let (_, bookmark) = Draft::claim(sample("draft-v1-clocks").path()).unwrap().restore();
+    let (_, bookmark) = Draft::claim(sample("draft-v1-clocks").path()).unwrap().restore().unwrap();
     let left =
         |side| bookmark.clocks.as_ref().unwrap().clocks.left(side, 1_798_178_956_000).to_string();
     assert_eq!(shakmaty::Color::ALL.map(left), ["1:30:20", "1:29:50"]);
@@ -98,7 +98,7 @@ fn pending_moves_of_version_2_keep_their_sides() {
 
 #[test]
 fn a_draft_of_version_2_opens() {
-    let (rescued, bookmark) = Draft::claim(sample("draft-v2").path()).unwrap().restore();
+    let (rescued, bookmark) = Draft::claim(sample("draft-v2").path()).unwrap().restore().unwrap();
     assert_eq!(all_moves(&rescued.document), ["1. e4 e5 { Rest of the score: Nf6 } *"]);
     assert_eq!((bookmark.typed.as_str(), bookmark.typed_in), ("Nf3 Nc6", TypedIn::Pending(0)));
     assert!(rescued.is_the_same_game && bookmark.clocks.unwrap().of_the_current_game);
@@ -146,7 +146,7 @@ fn paragraphs_of_version_1_stay_apart() {
 
 #[test]
 fn a_draft_of_version_4_opens_with_the_games_that_it_holds_as_text() {
-    let (rescued, _) = Draft::claim(sample("draft-v4").path()).unwrap().restore();
+    let (rescued, _) = Draft::claim(sample("draft-v4").path()).unwrap().restore().unwrap();
     assert_eq!(rescued.warning, None);
     let moves = all_moves(&rescued.document);
     assert_eq!(moves[0], "1. e4 e5 2. Nf3 1-0");
@@ -155,7 +155,7 @@ fn a_draft_of_version_4_opens_with_the_games_that_it_holds_as_text() {
 
 #[test]
 fn a_draft_of_version_4_keeps_the_board_and_the_broadcast() {
-    let (_, bookmark) = Draft::claim(sample("draft-v4-live").path()).unwrap().restore();
+    let (_, bookmark) = Draft::claim(sample("draft-v4-live").path()).unwrap().restore().unwrap();
     assert_eq!(
         (bookmark.eboard.unwrap().port, bookmark.broadcast.unwrap().round),
         ("COM3".into(), "2".into())

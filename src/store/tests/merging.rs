@@ -22,6 +22,16 @@ fn only_a_sure_copy_is_merged() {
         ("A|B|Round=1|1. e4 e5 1-0", "A|B|Round=2|1. e4 1-0", (1, 0)),
         ("A|B|1. e4 e5 1-0", "B|A|1. e4 e5 1-0", (1, 0)),
         (&long, &others, (1, 1)),
+        (
+            "A|B|Round=1|FEN=4k3/8/8/8/8/8/8/4K2R w K - 0 1|1. Rh2 *",
+            "A|B|Round=1|FEN=4k3/8/8/8/8/8/8/4K2R w - - 0 1|1. Rh2 *",
+            (1, 0),
+        ),
+        ("A|B|Round=3.1|1. e4 e5 1-0", "A|B|Round=3.3|1. e4 1-0", (1, 0)),
+        ("A|B|Round=3.1|1. e4 e5 1-0", "A|B|Round=3|1. e4 1-0", (0, 0)),
+        ("Novak, Petr|Bye|Round=1|1-0", "Novak, Petra|Bye|Round=1|1-0", (1, 0)),
+        ("Novak, Petr|BYE|Round=1|1-0", "Petr Novak|Bye|Round=1|1-0", (0, 0)),
+        ("Li|B|Round=1|WhiteFideId=1|1. e4 1-0", "Li|B|Round=1|WhiteFideId=2|1. e4 1-0", (1, 0)),
     ] {
         let (document, intake) = taken_in(ours, theirs);
         assert_eq!((intake.added, intake.in_doubt.len()), want, "{ours} and {theirs}");
@@ -97,4 +107,12 @@ fn a_round_that_is_imported_again_is_filled_in() {
     }
     assert_eq!(all_moves(&document), ["1. e4 0-1", "1. d4 1-0", "1-0"]);
     assert_eq!(document.listed_tags(Original(1)).get("Board"), Some("2"));
+}
+
+#[test]
+fn a_new_game_never_takes_the_id_of_one_that_undo_can_bring_back() {
+    let mut document = Document::untitled();
+    let first = document.add(Arc::new(game("1. e4 *")));
+    document.remove([first]);
+    assert_ne!(document.add(Arc::new(game("1. d4 *"))), first);
 }

@@ -128,6 +128,7 @@ pub fn set_points(tags: &mut Tags, white: Option<&str>, black: Option<&str>) {
         (Some("0" | "0F" | "F" | "-"), Some("0" | "0F" | "F")) => "0-0",
         (Some("1"), Some("0F" | "F")) => "+/-",
         (_, Some("1F" | "X" | "+")) | (Some("0F" | "F"), Some("1")) => "-/+",
+        (Some(white), Some(black)) if contradict(white, black) => "",
         (Some(point), _) => point,
         (None, Some("1" | "W")) => "0-1",
         (None, Some("0" | "L")) => "1-0",
@@ -136,4 +137,10 @@ pub fn set_points(tags: &mut Tags, white: Option<&str>, black: Option<&str>) {
         }
     };
     set_result(tags, text);
+}
+
+/// Whether both are points, and no result has those.
+fn contradict(white: &str, black: &str) -> bool {
+    let is_a_point = |cell: &str| matches!(cell, "1" | "0" | "½" | "0.5" | "0,5" | ".5");
+    is_a_point(white) && is_a_point(black) && Verdict::parse(&format!("{white}-{black}")).is_none()
 }

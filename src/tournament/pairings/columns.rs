@@ -90,6 +90,14 @@ fn meaning(cell: &str) -> Meaning {
 
 /// The columns that a row names, if it is a row of headings.
 pub fn headed(row: &[String]) -> Option<Headings> {
+    // In `2, White, Black, 0-1`, those are the surnames of two players.
+    let is_a_board = |cell: &String| cell.parse::<u8>().is_ok();
+    let is_a_result = |cell: &String| {
+        cell.len() > 2 && cell.contains(['0', '1', '½']) && result_in(cell).is_some()
+    };
+    if row.first().is_some_and(is_a_board) || row.iter().any(is_a_result) {
+        return None;
+    }
     let cells = Vec::from_iter(row.iter().map(|cell| folded(cell)));
     let meanings = Vec::from_iter(cells.iter().map(|cell| meaning(cell)));
     let columns_of = |kind: fn(Color) -> Field| {

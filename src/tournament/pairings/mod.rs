@@ -7,6 +7,7 @@ mod field;
 mod guess;
 pub mod known;
 mod titles;
+mod unread;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
@@ -17,7 +18,7 @@ pub use colours::Colours;
 pub use field::Field;
 use shakmaty::Color;
 
-use self::cells::{Line, is_versus, rating_in, set_player, set_points, set_result, set_title};
+use self::cells::{Line, rating_in, set_player, set_points, set_result, set_title};
 use self::colours::{colour_in, swapped};
 use super::table::{Content, MOST_ROWS, Rows, TableError, tables_in_text};
 use crate::game::{Date, NodeId, Tags, Verdict};
@@ -112,17 +113,21 @@ impl Pairings {
 
     /// The tags of each game, laid over those that all games share.
     pub fn games(&self, shared: &Tags) -> Vec<Tags> {
+        let games = self.game_of_each_row(shared);
+        if self.is_by_player { self.each_once(games).0 } else { games.collect() }
+    }
+
+    fn game_of_each_row(&self, shared: &Tags) -> impl Iterator<Item = Tags> {
         let rows = (0..self.rows.len()).filter(|row| !self.left_out.contains(row));
         let games = rows.filter_map(|row| Some((row, self.game_in(row, shared)?)));
-        let games = (1..).zip(games).map(|(place, (row, tags))| {
+        (1..).zip(games).map(|(place, (row, tags))| {
             let assumed =
                 self.colours.map(|colours| colours.of_the_first(tags.get("Board"), place));
             match self.cell(row, Field::Colour).and_then(colour_in).or(assumed) {
                 Some(Color::Black) if !tags.is_a_bye() => swapped(&tags),
                 _ => tags,
             }
-        });
-        if self.is_by_player { self.each_once(games) } else { games.collect() }
+        })
     }
 
     /// The tags that all its games share. What the list does not say about the event is taken from
@@ -144,21 +149,6 @@ impl Pairings {
     /// The event, the site, the round and the date, as far as the list says the same for all games.
     pub fn titles(&self) -> &Tags {
         &self.titles
-    }
-
-    /// The results and dates of games that are not understood.
-    pub fn unread_cells(&self) -> Vec<&str> {
-        let mut unread = Vec::new();
-        for row in (0..self.rows.len()).filter(|row| !self.left_out.contains(row)) {
-            let Some(tags) = self.game_in(row, &Tags::default()) else { continue };
-            let is_open = tags.verdict() == Some(Verdict::Open);
-            let result = self.cell(row, Field::Result).filter(|_| is_open);
-            unread.extend(
-                result.filter(|cell| cell.contains(char::is_alphanumeric) && !is_versus(cell)),
-            );
-            unread.extend(self.cell(row, Field::Date).filter(|cell| date_in(cell).is_none()));
-        }
-        unread
     }
 
     fn cell(&self, row: usize, field: Field) -> Option<&str> {
@@ -212,8 +202,10 @@ impl Pairings {
     }
 
     /// Joins the two rows of each game, of which each may have one rating, and sorts by board.
-    fn each_once(&self, games: impl Iterator<Item = Tags>) -> Vec<Tags> {
-        let (mut all, mut places) = (Vec::<Tags>::new(), BTreeMap::new());
+    /// Also returns the games whose rows give different results. They are left without one.
+    fn each_once(&self, games: impl Iterator<Item = Tags>) -> (Vec<Tags>, Vec<Tags>) {
+        let (mut all, mut places, mut disputed) = (Vec::<Tags>::new(), BTreeMap::new(), Vec::new());
+        let result = |tags: &Tags| tags.get("Result").filter(|&it| it != "*").map(String::from);
         let key =
             |tags: &Tags| ["Round", "White", "Black"].map(|name| tags.get(name).map(String::from));
         for mut game in games {
@@ -222,7 +214,15 @@ impl Pairings {
             }
             let place = *places.entry(key(&game)).or_insert(all.len());
             match all.get_mut(place) {
-                Some(first) => lay_over(first, &game),
+                Some(first) => {
+                    let results = result(first).zip(result(&game));
+                    lay_over(first, &game);
+                    if results.is_some_and(|(one, other)| one != other) {
+                        first.set_verdict(Verdict::Open);
+                        first.remove("Termination");
+                        disputed.push(game);
+                    }
+                }
                 None => all.push(game),
             }
         }
@@ -230,7 +230,7 @@ impl Pairings {
         all.sort_by_key(|tags| {
             [tags.round(), tags.board()].map(|value| number(value).unwrap_or(u16::MAX))
         });
-        all
+        (all, disputed)
     }
 }
 

@@ -89,6 +89,12 @@ impl Report<'_> {
                 _ => number < opponent,
             };
             let result = match (mark(number, at + 7).as_str(), mark(opponent, at + 7).as_str()) {
+                // The two lines contradict each other. The reader of the rows says so.
+                ("1" | "w", "1" | "w") => "1-1",
+                ("1" | "w", "=" | "d") => "1-½",
+                ("=" | "d", "1" | "w") => "½-1",
+                ("=" | "d", "0" | "l") => "½-0",
+                ("0" | "l", "=" | "d") => "0-½",
                 ("1" | "w" | "f" | "u", _) => "1-0",
                 ("=" | "d" | "h", _) => "1/2-1/2",
                 ("+", _) => "+/-",

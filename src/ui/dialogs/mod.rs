@@ -2,20 +2,17 @@
 
 mod about;
 mod clocks;
-mod copies;
 mod details;
 mod eboard;
 mod ending;
 mod guide;
 mod help;
-mod many_details;
+mod many_games;
 mod notation;
-mod pairings;
 mod palette;
 mod preferences;
 mod prompt;
 mod publish;
-mod rename;
 mod set_up;
 
 use std::mem::{Discriminant, discriminant};
@@ -23,16 +20,16 @@ use std::mem::{Discriminant, discriminant};
 use egui::{Context, Label, Ui};
 
 use self::clocks::ClocksForm;
-use self::copies::Copies;
 use self::details::Details;
 use self::eboard::EboardForm;
 use self::guide::Guide;
-use self::many_details::ManyDetails;
-use self::pairings::PairingsForm;
+use self::many_games::copies::Copies;
+use self::many_games::many_details::ManyDetails;
+use self::many_games::pairings::PairingsForm;
+use self::many_games::rename::Rename;
 use self::palette::Palette;
 use self::prompt::PromptDialog;
 use self::publish::PublishForm;
-use self::rename::Rename;
 use self::set_up::SetUp;
 use super::scene::Scene;
 use super::widgets::dialog;

@@ -120,7 +120,8 @@ impl<'a> User<'a> {
     }
 
     fn file_command(&mut self, app: &App) -> Command {
-        let draft = self.rng.choice(&app.files.other_drafts).map(|draft| draft.folder.clone());
+        let draft =
+            self.rng.choice(&app.files.other_drafts.listed).map(|draft| draft.folder.clone());
         let backup = self.rng.choice(&app.files.listed_backups).cloned();
         let all = [
             Some(FileCommand::OpenFile(self.file())),
@@ -506,10 +507,7 @@ fn every_command_can_be_made_up() {
         RememberFile RememberPort StopLiveThen RememberLayout ShowScan FindRoom";
     let given = [include_str!("commands.rs"), include_str!("../../commands/table.rs")].concat();
     for file in std::fs::read_dir("src/app/commands").unwrap() {
-        let path = file.unwrap().path();
-        let source =
-            std::fs::read_to_string(if path.is_dir() { path.join("mod.rs") } else { path })
-                .unwrap();
+        let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
         for (name, body) in source.split("\npub enum ").filter_map(|rest| rest.split_once(" {\n")) {
             let lines = body.lines().take_while(|&line| line != "}");
             let variants =

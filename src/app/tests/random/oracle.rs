@@ -294,7 +294,7 @@ pub fn games_in_file(path: &Path) -> Vec<Inventory> {
 pub fn games_in_drafts(drafts: &Path, with_saved_games: bool) -> Vec<Inventory> {
     let mut all = Vec::new();
     for draft in Draft::unclaimed(drafts).iter().filter(|draft| draft.has_unsaved_games()) {
-        let (rescued, bookmark) = draft.restore();
+        let (rescued, bookmark) = draft.restore().unwrap();
         let mut on_disk = rescued.document.clone();
         on_disk.discard_unsaved_edits();
         let on_disk = games_of(&on_disk);

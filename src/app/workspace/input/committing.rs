@@ -37,11 +37,14 @@ impl Recorder<'_, '_> {
                 self.input.set_typed(&moves);
                 return self.commit();
             }
-            Field::Pending { anchor, text, is_changed: true } => {
+            Field::Pending { anchor, text, letters, is_changed: true } => {
                 let id = anchor.node;
                 self.editor.edit_and_move(tr_later!("Pending Moves"), |game, _| {
-                    let language = game[id].pending()?.language();
-                    Some(game.rejoin(id, pending_from_text(text, language).as_ref()))
+                    let is_translated = game[id].pending()?.language() != *letters;
+                    let edited = pending_from_text(text, *letters).map(|edited| {
+                        if is_translated { edited.back_in_english() } else { edited }
+                    });
+                    Some(game.rejoin(id, edited.as_ref()))
                 })?;
             }
         }
@@ -66,8 +69,7 @@ impl Recorder<'_, '_> {
     /// Empties the move box into pending moves, and plays none of them.
     pub(super) fn keep_as_pending(&mut self) -> Result<(), Limit> {
         let is_behind_a_gap = self.input.gap(self.editor).is_some();
-        let missing =
-            if is_behind_a_gap { 0 } else { self.input.move_box().missing_moves(self.editor) };
+        let missing = self.missing_moves();
         let unplayed = self.unplayed(0);
         let moves = unplayed.moves.clone().map(|moves| {
             (0..missing).fold(moves, |moves, _| moves.behind_a_gap()).with_fixed_sides(missing > 0)

@@ -48,6 +48,8 @@ pub enum Field {
     Pending {
         anchor: Anchor,
         text: String,
+        /// The piece letters of the text.
+        letters: Language,
         is_changed: bool,
     },
 }
@@ -70,16 +72,16 @@ impl Field {
 }
 
 impl Input {
-    pub(super) fn restored(bookmark: &Bookmark, editor: &Editor) -> Self {
+    pub(super) fn restored(bookmark: &Bookmark, editor: &Editor, letters: Language) -> Self {
         let (game, text) = (editor.game(), bookmark.typed.clone());
         let pending = |rank| {
             let id = *game[editor.cursor()].children.get(rank)?;
-            game[id].pending().map(|_| editor.anchor(id))
+            Some((editor.anchor(id), game[id].pending()?.in_letters(letters).language()))
         };
         let field = match bookmark.typed_in {
             TypedIn::ClockTime => Field::ClockTime(text),
-            TypedIn::Pending(rank) if let Some(anchor) = pending(rank) => {
-                Field::Pending { anchor, text, is_changed: true }
+            TypedIn::Pending(rank) if let Some((anchor, letters)) = pending(rank) => {
+                Field::Pending { anchor, text, letters, is_changed: true }
             }
             TypedIn::MoveBox | TypedIn::Pending(_) => Field::MoveBox(MoveBox::with_text(text)),
         };
@@ -91,7 +93,7 @@ impl Input {
         match &self.field {
             Field::MoveBox(move_box) => (move_box.text().into(), TypedIn::MoveBox),
             Field::ClockTime(text) => (text.clone(), TypedIn::ClockTime),
-            Field::Pending { anchor, text, is_changed: true } if !text.is_empty() => {
+            Field::Pending { anchor, text, is_changed: true, .. } if !text.is_empty() => {
                 (text.clone(), TypedIn::Pending(editor.game().rank(anchor.node)))
             }
             Field::Comment(..) | Field::Pending { .. } => Default::default(),
@@ -362,11 +364,12 @@ impl Recorder<'_, '_> {
 
     fn edit_pending(&mut self, id: NodeId) {
         let node = &self.editor.game()[id];
-        let (parent, text) = (node.parent, node.pending().map(pending_to_text));
-        if let Some((parent, text)) = parent.zip(text) {
+        let shown = node.pending().map(|pending| pending.in_letters(self.cx.settings.language));
+        if let Some((parent, shown)) = node.parent.zip(shown) {
             self.editor.go_to(parent);
+            let (text, letters) = (pending_to_text(&shown), shown.language());
             self.input.field =
-                Field::Pending { anchor: self.editor.anchor(id), text, is_changed: false };
+                Field::Pending { anchor: self.editor.anchor(id), text, letters, is_changed: false };
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The text in the move box, and what it comes to in a position.
 
-use shakmaty::Position;
+use shakmaty::{Chess, Position};
 
 use crate::app::editor::{Editor, stepped};
 use crate::game::{Gap, NodeId, Verdict};
@@ -108,13 +108,18 @@ impl MoveBox {
     /// How many unknown moves must come first, if the text starts with a number that skips ahead.
     /// A longer gap is recorded as one or two, so that the next move at least keeps its side.
     pub(super) fn missing_moves(&self, editor: &Editor) -> usize {
+        self.missing_after(editor.position(), editor)
+    }
+
+    /// The same where the next move is due in another position than the cursor's.
+    pub(super) fn missing_after(&self, position: &Chess, editor: &Editor) -> usize {
         let Some(token) = pgn::phrases(&self.text).next() else { return 0 };
         // With a digit behind it, it may yet become a time.
         let is_whole = self.text[token.range.end..].starts_with(|c: char| !c.is_ascii_digit());
         let number =
             MoveNumber::of(&token, &self.text).filter(|number| is_whole && number.has_dots());
         let named = number.map_or(0, MoveNumber::half_move);
-        match named.saturating_sub(half_move_of(editor.position())) {
+        match named.saturating_sub(half_move_of(position)) {
             // A book numbers a set-up position as it likes.
             gap if editor.game().is_set_up() && (gap > 1 || editor.cursor() == NodeId::ROOT) => 0,
             0 => 0,

@@ -132,8 +132,23 @@ impl Recorder<'_, '_> {
         Ok(())
     }
 
+    /// How many moves the number in the box skips, also behind an unknown move.
+    pub(super) fn missing_moves(&mut self) -> usize {
+        let gap = self.input.gap(self.editor);
+        let position = gap.as_ref().map_or(self.editor.position(), |gap| gap.position());
+        self.input.move_box().missing_after(position, self.editor)
+    }
+
     /// Says whether the word has left the box.
     fn take_word(&mut self, token: &Token, taking: Taking) -> bool {
+        if token.kind == Kind::Number && self.missing_moves() > 0 {
+            if taking != Taking::Committed {
+                let notice =
+                    Notice::refusal(tr!("A move is missing. Play it on the board if you know it."));
+                self.cx.tell(notice.offering(tr!("I don’t know it"), Correction::Unknown));
+            }
+            return false;
+        }
         if let Some(gap) = self.input.gap(self.editor) {
             return self.take_word_behind(&gap, token);
         }
@@ -153,15 +168,6 @@ impl Recorder<'_, '_> {
         };
         let end = token.range.end;
         let outcome = match token.kind {
-            Kind::Number if self.input.move_box().missing_moves(self.editor) > 0 => {
-                if taking != Taking::Committed {
-                    let notice = Notice::refusal(tr!(
-                        "A move is missing. Play it on the board if you know it."
-                    ));
-                    self.cx.tell(notice.offering(tr!("I don’t know it"), Correction::Unknown));
-                }
-                return false;
-            }
             Kind::Number => {
                 self.skip_number(&text);
                 Ok(())

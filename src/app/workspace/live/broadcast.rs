@@ -1,6 +1,7 @@
 //! Keeps `games.pgn` up to date with a round, for a program that uploads it.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use shakmaty::Color;
@@ -179,6 +180,9 @@ fn write(
     path: &Path,
     progress: &Progress,
 ) -> Result<usize, ReadError> {
+    if document.path().is_some_and(|open| same_file(open, path)) {
+        return Err(io::Error::other(tr_later!("it would replace the open file")).into());
+    }
     document.source().index_all(progress)?;
     known_as.retain(|&id, _| document.place_of(id).is_some());
     let mut ids = document.round_of(round);

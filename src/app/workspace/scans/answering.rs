@@ -71,14 +71,19 @@ impl Scans {
             let Some((word, rest)) = typed.split_once(char::is_whitespace) else { return };
             let was_entered = typed[word.len()..].starts_with('\n');
             // A move number says nothing that the cell does not.
-            let text = word.rsplit('.').next().unwrap_or(word);
+            let behind_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
+            let text = if behind_digits.starts_with(['.', '…']) {
+                behind_digits.trim_start_matches(['.', '…'])
+            } else {
+                word
+            };
             if let Some(verdict) = Verdict::parse(word).filter(|_| can_take_a_sheet(editor.game()))
             {
                 let outcome = take_result(verdict, editor, cx);
                 cx.report(outcome);
             } else if text == UNKNOWN_MOVE || could_be_a_move(text).is_some() {
                 self.answer_in_words(text, was_entered, cx);
-            } else if !text.is_empty() {
+            } else if !text.is_empty() && !notation::is_afterword(text) {
                 cx.tell(Notice::refusal(tr!(
                     "“{text}” is not a move. Correct it, or press Escape.",
                     text = excerpt(word)

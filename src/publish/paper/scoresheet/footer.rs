@@ -157,7 +157,7 @@ impl Sheet<'_> {
                 radius: area.height.min(area.width) / 2.0,
             });
             let text = if chosen && tags.is_forfeit() {
-                verdict.shown().replace('-', "F-") + "F"
+                crate::publish::outline::result(tags)
             } else {
                 verdict.shown().into()
             };

@@ -56,11 +56,9 @@ pub fn sheets<'a>(game: &'a Game, options: &'a Options, spelling: Spelling) -> V
     if !options.blank {
         cells.extend(game.line_after(NodeId::ROOT).map(Cell::Played));
         let pending = game.pending_after(game.line_end(NodeId::ROOT));
+        let pending = pending.map(|(_, pending)| pending.in_letters(spelling.language));
         cells.extend(
-            pending
-                .into_iter()
-                .flat_map(|(_, pending)| pending.moves())
-                .map(|text| Cell::Pending(text.into())),
+            pending.iter().flat_map(|it| it.moves()).map(|text| Cell::Pending(text.into())),
         );
     }
     cells.resize(cells.len().max(1), Cell::Empty);

@@ -218,10 +218,10 @@ fn files_to_return_to(ui: &mut Ui, scene: &mut Scene<'_>) {
             }
         });
     });
-    if !app.files.other_drafts.is_empty() {
+    if !app.files.other_drafts.listed.is_empty() {
         ui.menu_button(tr!("Resume Draft"), |ui| {
             prepare_menu(ui);
-            for draft in &app.files.other_drafts {
+            for draft in &app.files.other_drafts.listed {
                 entry(
                     ui,
                     scene,

@@ -31,8 +31,8 @@ impl EntryPanel {
             put_caret_at_end(ui.ctx(), text_area_id());
         }
         match field {
-            Field::Pending { anchor, text, .. } if takes_keys => {
-                pending_editor::show(ui, scene, anchor.node, text)
+            Field::Pending { text, letters, .. } if takes_keys => {
+                pending_editor::show(ui, scene, *letters, text)
             }
             _ => move_and_time(ui, scene, takes_keys && !matches!(field, Field::Comment(..))),
         }

@@ -3,7 +3,7 @@
 use egui::{Label, Ui};
 
 use crate::app::InputCommand;
-use crate::game::{NodeId, Pending};
+
 use crate::notation::{Language, move_number};
 use crate::ui::scene::Scene;
 use crate::ui::theme::size;
@@ -11,15 +11,14 @@ use crate::ui::widgets::{
     button_row, plain_button, primary_button, quiet, strong, take_enter, take_escape, text_area,
 };
 
-pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, id: NodeId, typed: &str) {
+pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, letters: Language, typed: &str) {
     let (entered, escaped) = (take_enter(ui.ctx()), take_escape(ui.ctx()));
-    let language = scene.app.editor().game()[id].pending().map(Pending::language);
+
     let number = move_number(scene.app.editor().position());
-    let title = match language.filter(|&language| language != Language::ENGLISH) {
-        Some(language) => {
-            tr!("Pending moves from {number}, in {language}", number, language = language.name())
-        }
-        None => tr!("Pending moves from {number}", number),
+    let title = if letters == scene.app.settings().language {
+        tr!("Pending moves from {number}", number)
+    } else {
+        tr!("Pending moves from {number}, in {language}", number, language = letters.name())
     };
     ui.label(strong(title, size::BODY));
     let mut text = typed.to_owned();

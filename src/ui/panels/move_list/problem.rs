@@ -44,9 +44,7 @@ pub fn place_of(remark: &Remark, game: &Game) -> NodeId {
 
 pub fn add_remarks(flow: &mut Flow<'_>, game: &Game, id: NodeId, remarks: &[Remark]) {
     let explains_itself = |&child: &NodeId| {
-        game[child]
-            .pending()
-            .is_some_and(|pending| reason(game, child, pending, &game.prospect(child)).is_some())
+        reason(game, child, &game.prospect(child, Language::ENGLISH), Language::ENGLISH).is_some()
     };
     let is_told_twice = |remark: &Remark| {
         (remark.subject, remark.severity) == (Subject::MoveAfter(id), Severity::Problem)
@@ -80,8 +78,9 @@ pub fn add_remarks(flow: &mut Flow<'_>, game: &Game, id: NodeId, remarks: &[Rema
 }
 
 /// Why the first of the pending moves does not play.
-fn reason(game: &Game, id: NodeId, pending: &Pending, prospect: &Prospect) -> Option<String> {
-    let (position, first) = (&game[id].position, pending.moves().next()?);
+fn reason(game: &Game, id: NodeId, prospect: &Prospect, letters: Language) -> Option<String> {
+    let (position, pending) = (&game[id].position, game[id].pending()?);
+    let first = pending.moves().next()?;
     let (number, side) = (position.fullmoves(), side_name(position.turn()));
     if first == UNKNOWN_MOVE {
         return Some(tr!(
@@ -93,7 +92,7 @@ fn reason(game: &Game, id: NodeId, pending: &Pending, prospect: &Prospect) -> Op
         return Some(tr!(
             "Move {number}: after your change, {first} would be another move.",
             number,
-            first
+            first = pending.in_letters(letters).moves().next()?
         ));
     }
     // In the wrong language, the reason would only mislead.
@@ -116,18 +115,17 @@ fn reason(game: &Game, id: NodeId, pending: &Pending, prospect: &Prospect) -> Op
 
 pub fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId, spelling: Spelling) {
     let Some(pending) = game[id].pending() else { return };
-    let written = Item::new(Look::Quiet, as_written(game, id, pending, spelling))
-        .sending(InputCommand::EditPending(id));
+    let written =
+        Item::new(Look::Quiet, as_written(game, id, &pending.in_letters(spelling.language)))
+            .sending(InputCommand::EditPending(id));
     let is_main_line = game.variation_start(id).is_none();
     // An illegal move that stood is no fault of the record.
     if is_main_line && game.tags().is_continued() {
         return card(flow, false, |flow| flow.add_words(written));
     }
-    let prospect = game.prospect(id);
+    let prospect = game.prospect(id, spelling.language);
     card(flow, true, |flow| {
-        let first = pending.moves().next().unwrap_or_default();
-        let reason = reason(game, id, pending, &prospect).unwrap_or_default();
-        let reason = reason.replacen(first, &in_own_letters(first, pending, spelling), 1);
+        let reason = reason(game, id, &prospect, spelling.language).unwrap_or_default();
         flow.add_words(Item::new(Look::Reason, reason));
         flow.end_line(0.0);
         add_ways_out(flow, game, id, pending, &prospect, spelling);
@@ -176,26 +174,17 @@ fn add_ways_out(
             tr!(
                 "Leave out {text} and play {n} move"
                     | "Leave out {text} and play {n} moves" % *count,
-                text = excerpt(&in_own_letters(first, pending, spelling))
+                text = excerpt(first)
             ),
             EditCommand::RejoinWithoutFirst(id),
         );
     }
 }
 
-/// A move that a correction has left pending is kept in English, where R would mislead a Spanish reader.
-fn in_own_letters(text: &str, pending: &Pending, spelling: Spelling) -> String {
-    let is_ours = pending.has_fixed_sides() && pending.language() == Language::ENGLISH;
-    match Exact::parse(text) {
-        Some(_) if is_ours => Language::ENGLISH.translated(text, spelling.language),
-        _ => text.into(),
-    }
-}
-
-fn as_written(game: &Game, id: NodeId, pending: &Pending, spelling: Spelling) -> String {
+fn as_written(game: &Game, id: NodeId, pending: &Pending) -> String {
     const MOST_SHOWN: usize = 2_000;
     let shown = |item: &Written| match item {
-        Written::Move(text) => excerpt(&in_own_letters(text, pending, spelling)),
+        Written::Move(text) => excerpt(text),
         Written::Nag(nag) => nag.label(),
         Written::Comment(comment) if comment.prose().is_empty() => String::new(),
         Written::Comment(comment) => format!("{{{}}}", comment.prose()),

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 
 use shakmaty::{Chess, Color};
 
-use super::catalogue::Part;
 use crate::notation::Ply;
 use crate::pgn::Reached;
+use crate::store::document::catalogue::Part;
 use crate::store::{Catalogue, GameId, Progress, ReadError};
 use crate::tournament::Score;
 

@@ -128,9 +128,8 @@ impl PairingsForm {
                 self.pairings.colours = chosen.or(Some(now));
             });
         }
-        if let Some(cell) = self.pairings.unread_cells().first() {
-            let text =
-                tr!("“{cell}” is not understood as a result or a date, so it is left out.", cell);
+        if let Some(unread) = self.pairings.unread().first() {
+            let text = unread.to_string();
             ui.add(Label::new(RichText::new(text).color(palette(ui).alarm)).truncate());
         }
     }

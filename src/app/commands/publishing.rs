@@ -1,10 +1,6 @@
 //! The commands of the dialogs for printing, for a diagram and for sharing.
 
-mod order;
-mod preview;
-
-pub use order::{Clip, Product, PublishOrder, PublishOrderError, PublishScope, Published};
-pub use preview::{Look, PublishPreview};
+use crate::app::publishing::PublishScope;
 use shakmaty::Color;
 
 use super::rules::{Reach, Rules};
