@@ -70,7 +70,7 @@ pub struct Selection {
     #[arg(long, value_name = "N")]
     pub game: Option<NonZeroUsize>,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ReadOptions,
 }
 
 impl Selection {
@@ -85,7 +85,7 @@ pub struct Check {
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ReadOptions,
 }
 
 #[derive(Args)]
@@ -99,7 +99,7 @@ pub struct List {
     #[arg(long, value_name = "FEN")]
     pub position: Option<String>,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ReadOptions,
 }
 
 #[derive(Args)]
@@ -115,11 +115,11 @@ pub struct Repair {
     #[arg(short, long, value_name = "OUT")]
     pub output: Option<PathBuf>,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ReadOptions,
 }
 
 #[derive(Args)]
-pub struct Reading {
+pub struct ReadOptions {
     /// The encoding of text that is not UTF-8, such as windows-1250, instead of a guess
     #[arg(long, value_name = "NAME", value_parser = CodePage::from_label)]
     pub encoding: Option<CodePage>,

@@ -10,7 +10,7 @@ use std::thread;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 
-use super::arguments::Reading;
+use super::arguments::ReadOptions;
 use super::{Failure, Outcome, is_standard_stream, report};
 use crate::game::{Game, Limit};
 use crate::pgn::{Batch, Charset, NotChess, RawGame, Remark, Scanner, Severity};
@@ -19,7 +19,7 @@ use crate::store::{Progress, ReadError, is_a_pdf_file, is_packed, sniffed, unpac
 
 pub struct Input<'a> {
     pub path: &'a Path,
-    pub reading: &'a Reading,
+    pub reading: &'a ReadOptions,
     /// The one game to take, from 1.
     pub only: Option<usize>,
     /// Whether an archive is unpacked, or refused.
@@ -60,11 +60,11 @@ pub type Worked<T> = Result<(T, Vec<Remark>), Limit>;
 
 impl<'a> Input<'a> {
     /// Every game of a file that is not packed.
-    pub fn of(path: &'a Path, reading: &'a Reading) -> Self {
+    pub fn of(path: &'a Path, reading: &'a ReadOptions) -> Self {
         Self { path, reading, only: None, unpacks: false }
     }
 
-    pub fn of_any_file(path: &'a Path, reading: &'a Reading) -> Self {
+    pub fn of_any_file(path: &'a Path, reading: &'a ReadOptions) -> Self {
         Self { unpacks: true, ..Self::of(path, reading) }
     }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::arguments::Reading;
+use super::arguments::ReadOptions;
 use super::input::Input;
 use super::output::{refuse_to_replace, with_output};
 use super::{Failure, Outcome, count_of_games, report};
@@ -26,7 +26,7 @@ pub struct Arguments {
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadOptions,
 }
 
 pub fn run(job: &Arguments) -> Result<Outcome, Failure> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 
-use super::arguments::{Front, Labels, Reading, Writing};
+use super::arguments::{Front, Labels, ReadOptions, Writing};
 use super::input::Input;
 use super::output::{refuse_to_replace, with_output};
 use super::pairings::games_to_print;
@@ -73,7 +73,7 @@ pub struct Print {
     #[command(flatten)]
     labels: Labels,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadOptions,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

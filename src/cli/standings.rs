@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::arguments::Reading;
+use super::arguments::ReadOptions;
 use super::input::Input;
 use super::output::with_output;
 use super::{Failure, Outcome, count_of_games, report};
@@ -21,7 +21,7 @@ pub struct Arguments {
     #[arg(long, value_name = "TEXT")]
     event: Option<String>,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadOptions,
 }
 
 pub fn run(job: &Arguments) -> Result<Outcome, Failure> {

@@ -23,13 +23,13 @@ pub use game_list::{GameList, Rows, Search};
 pub use input::{Field, Input, Preview};
 pub use live::broadcast::Broadcast;
 pub use live::eboard::Eboard;
-pub use scans::{PageState, Reading as ScanReading, Scans, can_take_a_sheet};
+pub use scans::{PageState, ScanReading, Scans, can_take_a_sheet};
 
 use self::games::Games;
 use self::input::Recorder;
 use self::live::eboard::EboardWriter;
 use self::openings::Openings;
-use self::reading::Reading;
+use self::reading::ReadingState;
 use super::commands::{
     BulkCommand, CopyCommand, Correction, EboardCommand, EditCommand, GamesCommand, InputCommand,
     Prepare, StepCommand,
@@ -50,7 +50,7 @@ pub struct Workspace {
     pub broadcast: Option<Broadcast>,
     pub list: GameList,
     pub openings: Openings,
-    pub reading: Reading,
+    pub reading: ReadingState,
     pub scans: Scans,
     pub flipped: bool,
     pub told_apart: ToldApart,
@@ -76,7 +76,7 @@ impl Workspace {
             broadcast: bookmark.broadcast.clone().map(Broadcast::restored),
             list: GameList::new(&editor, cx),
             openings: Openings::default(),
-            reading: Reading::of(editor.game()),
+            reading: ReadingState::of(editor.game()),
             scans: Scans::restored(bookmark.scans.clone().unwrap_or_default()),
             flipped: bookmark.flipped,
             told_apart: ToldApart::default(),
@@ -262,7 +262,7 @@ impl Workspace {
             if before.id == self.editor.id() {
                 self.reading.follow(&before.game, &self.editor);
             } else {
-                self.reading = Reading::of(self.editor.game());
+                self.reading = ReadingState::of(self.editor.game());
             }
         }
         let behind_a_gap = self.input.goes_on_behind_a_gap(&self.editor);

@@ -9,14 +9,14 @@ use crate::game::{Game, NodeId, Verdict};
 use crate::store::MoveLayout;
 
 /// It starts anew with each game, so that nothing changes shape while the user works on one.
-pub struct Reading {
+pub struct ReadingState {
     /// The first moves of the folded branches. The cursor is never inside one.
     folded: Arc<HashSet<NodeId>>,
     opened_annotated: bool,
     opened_unfinished: bool,
 }
 
-impl Reading {
+impl ReadingState {
     pub(super) fn of(game: &Game) -> Self {
         let opened_annotated = game.is_annotated();
         let is_open = game.tags().verdict() == Some(Verdict::Open);

@@ -14,14 +14,14 @@ const WRITING_IS_A_MOVE: Cost = 25;
 
 pub struct InkCosts {
     /// For each target square, the cheapest first.
-    readings: Vec<Vec<Reading>>,
+    readings: Vec<Vec<InkReading>>,
     /// Of the cell's text.
     pub of_the_text: Cost,
     pub of_no_move: Cost,
 }
 
 #[derive(Clone, Copy)]
-pub struct Reading {
+pub struct InkReading {
     pub clue: Clue,
     pub says_check: bool,
     pub cost: Cost,
@@ -42,7 +42,7 @@ impl InkCosts {
             // Algebraic notation reads the same for both sides.
             for clue in dialect.exact_clues(text, Color::White) {
                 let reading =
-                    Reading { clue, says_check: text.ends_with('+'), cost: cost(*chance) };
+                    InkReading { clue, says_check: text.ends_with('+'), cost: cost(*chance) };
                 for square in clue.targets() {
                     readings[square.to_usize()].push(reading);
                 }
@@ -63,7 +63,7 @@ impl InkCosts {
         played: Move,
         at: Situation<'_>,
         limit: Cost,
-    ) -> impl Iterator<Item = Reading> {
+    ) -> impl Iterator<Item = InkReading> {
         let cheap = self.readings[played.to().to_usize()]
             .iter()
             .take_while(move |reading| reading.cost < limit);

@@ -31,7 +31,7 @@ pub struct Scans {
     /// The side and the page that are shown.
     pub shown: (usize, usize),
     /// During a search, it is the one from before the last answer.
-    pub reading: Option<Reading>,
+    pub reading: Option<ScanReading>,
     /// The rank of the chosen move among those on offer.
     pub chosen: usize,
     /// The position that the reading is up to date for. `None` asks for a search.
@@ -52,7 +52,7 @@ pub enum PageState {
 }
 
 /// The pages with the answers, and the game that they most likely are.
-pub struct Reading {
+pub struct ScanReading {
     pub scanned: ScannedSheet,
     pub transcript: Transcript,
 }
@@ -63,7 +63,7 @@ impl PageState {
     }
 }
 
-impl Reading {
+impl ScanReading {
     /// The moves that were read, and then the cells that could not be.
     pub fn length(&self) -> usize {
         self.transcript.moves.len() + self.scanned.sheet.cells[0].len() - self.transcript.read[0]
@@ -167,7 +167,7 @@ impl Scans {
     pub(in crate::app) fn allows(&self, command: &ScanCommand, editor: &Editor) -> bool {
         use ScanCommand as S;
         let (kept, settled) = (&self.kept, self.reading.as_ref().filter(|_| !self.is_working()));
-        let offered = |reading: &Reading| {
+        let offered = |reading: &ScanReading| {
             reading.transcript.moves.get(kept.ply).map_or(0, |read| read.picks.len())
         };
         match command {
@@ -294,7 +294,7 @@ impl Scans {
             }
             ScanEvent::Transcribed(scanned, transcript) => {
                 self.job = None;
-                let reading = self.reading.insert(Reading { scanned: *scanned, transcript });
+                let reading = self.reading.insert(ScanReading { scanned: *scanned, transcript });
                 let question = reading
                     .questions()
                     .next()
