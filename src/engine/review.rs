@@ -12,6 +12,9 @@ use crate::notation::{Nag, Ply};
 /// How far a player's chances, from -1 to 1, fall with a blunder, a mistake and a dubious move.
 const MARKS: [(f32, Nag); 3] = [(0.3, Nag::BLUNDER), (0.2, Nag::MISTAKE), (0.1, Nag::DUBIOUS)];
 
+/// Beyond ten pawns, more of a lead changes nothing.
+const DECIDED: i32 = 1_000;
+
 /// How one player did.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Summary {
@@ -92,22 +95,14 @@ impl Review {
     }
 
     pub fn summary(&self, side: Color) -> Summary {
-        /// Beyond ten pawns, more of a lead changes nothing.
-        const DECIDED: i32 = 1_000;
         let is_theirs = |id| self.game.position_before(id).turn() == side;
         let count =
             |wanted| self.marks().filter(|&(id, nag)| nag == wanted && is_theirs(id)).count();
-        let worth = |line: &Line| {
-            side.fold_wb(1, -1)
-                * match line.evaluation {
-                    Evaluation::Centipawns(centipawns) => centipawns.clamp(-DECIDED, DECIDED),
-                    Evaluation::Mate(winner, _) => winner.fold_wb(DECIDED, -DECIDED),
-                }
-        };
         let own = self.judged_moves().filter(|&(id, ..)| is_theirs(id));
-        let losses = Vec::from_iter(
-            own.map(|(_, before, after)| (worth(before) - worth(after)).max(0) as u32),
-        );
+        let losses =
+            Vec::from_iter(own.map(|(_, before, after)| {
+                (worth(before, side) - worth(after, side)).max(0) as u32
+            }));
         Summary {
             blunders: count(Nag::BLUNDER),
             mistakes: count(Nag::MISTAKE),
@@ -131,12 +126,14 @@ impl Review {
     /// The engine's own choice is never marked, whatever it sees a move later.
     pub fn marks(&self) -> impl Iterator<Item = (NodeId, Nag)> {
         self.judged_moves().filter_map(|(id, before, after)| {
-            let loss = (before.evaluation.chances() - after.evaluation.chances())
-                * self.game.position_before(id).turn().fold_wb(1.0, -1.0);
+            let side = self.game.position_before(id).turn();
+let loss = (before.evaluation.chances() - after.evaluation.chances()) * side.fold_wb(1.0, -1.0);
+// The chances hardly fall in a position that is bad already, yet nobody calls that dubious.
+let allows_mate = matches!(after.evaluation, Evaluation::Mate(winner, _) if winner != side) && worth(before, side) > -DECIDED;
             let is_best = before.moves.first().copied().map(Ply::Move) == self.game[id].ply();
             MARKS
                 .into_iter()
-                .find(|&(least, _)| loss >= least && !is_best)
+                .find(|&(least, nag)| (loss >= least || (allows_mate && nag == Nag::MISTAKE)) && !is_best)
                 .map(|(_, nag)| (id, nag))
         })
     }
@@ -152,4 +149,13 @@ impl Review {
             }
         }
     }
+}
+
+/// To one side, in hundredths of a pawn.
+fn worth(line: &Line, side: Color) -> i32 {
+    side.fold_wb(1, -1)
+        * match line.evaluation {
+            Evaluation::Centipawns(centipawns) => centipawns.clamp(-DECIDED, DECIDED),
+            Evaluation::Mate(winner, _) => winner.fold_wb(DECIDED, -DECIDED),
+        }
 }

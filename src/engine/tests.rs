@@ -225,3 +225,14 @@ fn stockfish_finds_a_mate_also_by_castling_in_chess960() {
         assert_eq!(found, Evaluation::Mate(winner, 1));
     }
 }
+
+#[test]
+fn allowing_mate_is_at_least_a_mistake_unless_the_game_was_decided() {
+    for (before, want) in [(0, Some(4)), (-644, Some(2)), (-1_500, None)] {
+        let line = |evaluation| Some(Line { evaluation, depth: 1, moves: Vec::new() });
+        let mut review = Review::new(game("e4").into());
+        review.lines =
+            vec![line(Evaluation::Centipawns(before)), line(Evaluation::Mate(Color::Black, 2))];
+        assert_eq!(review.marks().next().map(|(_, nag)| nag.0), want, "{before}");
+    }
+}

@@ -61,6 +61,7 @@ pub fn mistake_in(
         _ if names_the_square && played.is_promotion() => tr!("Right square, but the pawn becomes another piece.").into(),
         _ if names_the_square => tr!("Right square, but it is the {piece} from {from}.", piece, from),
         _ if played.is_en_passant() => tr!("En passant names the square that the pawn goes to, behind the one that it takes.").into(),
+        _ if names_the_piece && signs.contains(&Sign::Other(to.rank().char())) => tr!("Right piece, but look at the square again. The files run from White’s left.").into(),
         _ if names_the_piece => tr!("Right piece, but look at the square again. The ranks count from White’s side.").into(),
         _ => tr!("That is another move. Look at the {piece}.", piece),
     })

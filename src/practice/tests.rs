@@ -61,6 +61,12 @@ fn a_near_miss_is_explained() {
             "Nf6",
             "Right piece, but look at the square again. The ranks count from White’s side.",
         ),
+        (
+            "",
+            "d4",
+            "e4",
+            "Right piece, but look at the square again. The files run from White’s left.",
+        ),
         ("", "Nf3", "Nf3+", "Right move, but it gives no check."),
         ("", "e4", "Pe4", "Right move, but a pawn has no letter."),
         ("e4 d5", "exd5", "xd5", "Right move, but a pawn’s capture starts with its file alone."),

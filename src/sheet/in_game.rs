@@ -7,18 +7,17 @@ use std::collections::HashSet;
 
 use super::{Cell, Sheet, spelled, stored};
 use crate::game::{BuildError, Builder, ClockTime, Game, Limit, NodeId, Written};
-use crate::notation::{self, Language, Ply, Situation, exact_text};
+use crate::notation::{Exact, Language, Ply, Situation, exact_text};
 
 impl Sheet {
     /// Moves that were not typed into a sheet are spelled in the given language.
     pub fn of_game(game: &Game, language: Language) -> Self {
         let line: Vec<NodeId> = game.line_after(NodeId::ROOT).collect();
         let [first, second] = [0, 1].map(|side| stored::read(game, side));
-        let pending =
-            game.pending_after(game.line_end(NodeId::ROOT)).map(|(_, pending)| pending.language());
-        let language = pending
-            .or(first.as_ref().or(second.as_ref()).map(|(language, _)| *language))
-            .unwrap_or(language);
+        let letters =
+            first.as_ref().or(second.as_ref()).map_or(language, |(language, _)| *language);
+        let pending = game.pending_after(game.line_end(NodeId::ROOT)).map(|(_, pending)| pending);
+        let language = pending.map_or(letters, |pending| pending.in_letters(letters).language());
         let main: HashSet<NodeId> = line.iter().copied().collect();
         let spell = |id, ply| {
             if main.contains(&id) {
@@ -28,7 +27,10 @@ impl Sheet {
             }
         };
         let (lead, cells) = Cell::all_in(game.as_written(&game[NodeId::ROOT].children, spell).0);
-        let cells = cells.into_iter().map(|(_, cell)| cell).collect();
+        let mut cells = Vec::from_iter(cells.into_iter().map(|(_, cell)| cell));
+        if pending.is_some_and(|pending| pending.language() != language) {
+            cells.iter_mut().skip(line.len()).for_each(|cell| translate(cell, language));
+        }
         let mut sheet =
             Self { cells: [cells, second.map(|(_, cells)| cells).unwrap_or_default()], language };
         if let Some(first) = sheet.cells[0].first_mut() {
@@ -101,6 +103,9 @@ impl Sheet {
             }
         }
         game.replace_moves(builder.finish());
+        if self.language != Language::ENGLISH {
+            game.put_pending_back_in_english();
+        }
         let line: Vec<NodeId> = game.line_after(NodeId::ROOT).collect();
         for (id, time) in times.into_iter().map(|(index, time)| (line[index], time)) {
             game.set_clock(id, game.clock_readings(id, time).first().copied());
@@ -133,8 +138,20 @@ pub fn forget_spelling(game: &mut Game) {
     stored::remove(game, 0);
 }
 
+/// From English. The exact moves of variations stay, since they are read as English in any sheet.
+fn translate(cell: &mut Cell, letters: Language) {
+    cell.text = Language::ENGLISH.translated(&cell.text, letters);
+    for remark in &mut cell.remarks {
+        if let Written::Move(text) = remark
+            && Exact::parse(text).is_none()
+        {
+            *text = Language::ENGLISH.translated(text, letters);
+        }
+    }
+}
+
 fn is_as_fixed(cell: &Cell, ply: Ply, at: Situation<'_>, language: Language) -> bool {
-    language != Language::ENGLISH
-        || notation::Exact::parse(&cell.text)
-            .is_none_or(|exact| exact.same_move(at.position) == Some(ply))
+    let english = language.translated(&cell.text, Language::ENGLISH);
+    Exact::parse(if language == Language::ENGLISH { &cell.text } else { &english })
+        .is_none_or(|exact| exact.same_move(at.position) == Some(ply))
 }

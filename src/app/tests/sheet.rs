@@ -182,3 +182,29 @@ fn played_moves_that_a_cell_leaves_pending_keep_their_sides() {
     app.keys("Nf6 ");
     assert_eq!(app.moves(), "1. e4 e5 { Rest of the score: 2. Nf6 Nc6 } *");
 }
+
+#[test]
+fn the_sheet_keeps_the_users_letters_after_a_correction_and_after_undo() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    let spanish = crate::notation::Language::from_code("es").unwrap();
+    let spelling = crate::notation::Spelling { language: spanish, ..app.settings().spelling() };
+    run!(app, SettingsCommand::Spelling(spelling));
+    app.keys("e4 e5 Cf3 Cc6 Ab5 a6 Axc6 dxc6 Re2 Ag4 Te1 h6 Rf1 ");
+    let bishop = app.editor().game().line_after(NodeId::ROOT).nth(4).unwrap();
+    run!(app, StepCommand::GoTo(bishop), Correction::Replace);
+    app.keys("Ac4 ");
+    let (corrected, cells) =
+        (app.moves(), "e4 e5 Cf3 Cc6 Ac4 a6 Ab5xCc6 d7xAc6 Re1-e2 Ac8-g4 Th1-e1 h7-h6 Re2-f1");
+    run!(app, ViewCommand::SwitchSheet, S::GoTo(0, 12));
+    assert_eq!(app.cells(), cells);
+    app.keys("Rf1 ");
+    assert!(app.moves().contains("Rh1-e1 h7-h6 Kf1"), "{}", app.moves());
+    run!(app, S::GoTo(0, 4));
+    app.keys("Ab5 ");
+    assert!(app.moves().ends_with("5. Ke2 Bg4 6. Re1 h6 7. Kf1 *"), "{}", app.moves());
+    run!(app, EditCommand::Undo, EditCommand::Undo);
+    assert_eq!((app.moves(), app.cells().as_str()), (corrected, cells));
+    run!(app, EditCommand::Undo);
+    assert!(app.cells().ends_with("Te1 h6 Rf1"), "{}", app.cells());
+}

@@ -108,7 +108,11 @@ impl BoardView {
             }
             (B::AddLine(rank), Some(engine)) => _ = cx.report(engine.add_line(rank, editor)),
             (B::DropReview, Some(engine)) => engine.drop_review(),
-            (B::ApplyReview, Some(engine)) => _ = cx.report(engine.apply_review(editor)),
+            (B::ApplyReview, Some(engine)) => {
+                if cx.report(engine.apply_review(editor)) {
+                    cx.tell(Notice::passing(tr!("The marks and evaluations are in the game now.")));
+                }
+            }
             (B::AddBetterLines(only), Some(engine)) => {
                 _ = cx.report(engine.add_better_lines(only, editor))
             }

@@ -1,6 +1,7 @@
 //! Moves that a correction has left pending are kept in English, whose R is a Spanish king.
 //! They are shown and edited in the user's piece letters.
 
+use crate::game::{Game, NodeId, Step};
 use shakmaty::Role;
 use shakmaty::san::{San, SanPlus};
 
@@ -51,6 +52,17 @@ impl Pending {
             other => other.clone(),
         });
         Self { items: items.collect(), language, ..*self }
+    }
+}
+
+impl Game {
+    /// For a sheet in other letters, which has written the main line's pending moves in those.
+    pub fn put_pending_back_in_english(&mut self) {
+        let Some((id, pending)) = self.pending_after(self.line_end(NodeId::ROOT)) else { return };
+        let english = pending.back_in_english();
+        if pending.has_fixed_sides && english.language == Language::ENGLISH {
+            self.node_mut(id).step = Step::Pending(english);
+        }
     }
 }
 

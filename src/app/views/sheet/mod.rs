@@ -248,6 +248,15 @@ impl SheetView {
 
     /// Reads the sheet anew if the game has changed, and takes the cursor to the cell.
     pub(super) fn follow(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
+        // A sheet that was written here names its language, unless that is English.
+        let keeps_its_letters = self.game_id == editor.id()
+            && (self.sheet.language == Language::ENGLISH || !editor.game().has_moves());
+        let letters = if keeps_its_letters { self.sheet.language } else { cx.settings.language };
+        self.read_again(letters, editor, cx);
+    }
+
+    /// The letters are for a game that names none.
+    fn read_again(&mut self, letters: Language, editor: &mut Editor, cx: &mut Context<'_>) {
         let (game, is_the_same_game) = (editor.game().clone(), self.game_id == editor.id());
         if !is_the_same_game {
             self.side = 0;
@@ -256,13 +265,7 @@ impl SheetView {
         }
         if !Arc::ptr_eq(&self.game, &game) {
             self.selected_from = None;
-            // A sheet that was written here names its language, unless that is English.
-            let language = match (is_the_same_game, game.has_moves()) {
-                (true, false) => self.sheet.language,
-                (true, true) => Language::ENGLISH,
-                (false, _) => cx.settings.language,
-            };
-            let sheet = Sheet::of_game(&game, language);
+            let sheet = Sheet::of_game(&game, letters);
             let is_new = sheet != self.sheet || game.start() != self.game.start();
             // After an undo at the end of the sheet, typing goes on at the end.
             if is_the_same_game && self.cell == self.cells().len() {

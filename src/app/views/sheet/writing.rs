@@ -269,7 +269,7 @@ impl SheetView {
         if self.sheet.cells[0].is_empty() {
             self.sheet.language = sheet.language;
         }
-        self.follow(editor, cx);
+        self.read_again(sheet.language, editor, cx);
         self.go_to(self.side, at);
         Ok(())
     }

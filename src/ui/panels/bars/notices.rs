@@ -3,7 +3,7 @@
 use egui::{Align2, Area, Frame, Id, Label, Margin, Order, Rect, Stroke, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
-use crate::app::{Command, Correction, MessageCommand, Notice, Tone};
+use crate::app::{App, Command, Correction, MessageCommand, Notice, Tone};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
 use crate::ui::widgets::{IconButton, announce, strong};
@@ -41,13 +41,23 @@ pub fn floating(ui: &Ui, scene: &mut Scene<'_>, lane: Rect) {
         );
         let rect = Align2::CENTER_BOTTOM.anchor_size(egui::pos2(lane.center().x, bottom), size);
         bottom = rect.top() - 2.0;
-        let area = Area::new(Id::unique(("notice", index)))
-            .order(Order::Middle)
-            .fade_in(false)
-            .constrain(false);
+        let area = Area::new(area_id(index)).order(Order::Middle).fade_in(false).constrain(false);
         area.fixed_pos(rect.min.round())
             .show(ui.ctx(), |ui| banner(ui, scene, notice, Label::new(text), dismiss));
     }
+}
+
+/// Whether the lowest notice lies over any of a rectangle.
+pub fn covers(ui: &Ui, app: &App, rect: Rect) -> bool {
+    let is_shown = !app.notices().is_empty() || app.correction_prompt().is_some();
+    is_shown
+        && ui
+            .memory(|memory| memory.area_rect(area_id(0)))
+            .is_some_and(|area| area.intersects(rect))
+}
+
+fn area_id(index: usize) -> Id {
+    Id::unique(("notice", index))
 }
 
 fn banner(ui: &mut Ui, scene: &mut Scene<'_>, notice: &Notice, text: Label, dismiss: Command) {

@@ -1,6 +1,7 @@
 //! The bottom line: the position on the left, the state of the file on the right.
 
-use egui::{Align, Button, Label, Layout, Ui, vec2};
+use super::notices;
+use egui::{Align, Button, Color32, Label, Layout, Rect, Ui, vec2};
 use lucide_icons::Icon;
 use shakmaty::Position;
 
@@ -8,7 +9,7 @@ use crate::app::{App, EditCommand, MessageCommand, StepCommand, Wait};
 use crate::game::Finish;
 use crate::text::grouped;
 use crate::ui::scene::Scene;
-use crate::ui::theme::{palette, size, space};
+use crate::ui::theme::{palette, plain, size, space};
 use crate::ui::widgets::{chip, paint_icon, quiet};
 
 const HEIGHT: f32 = 28.0;
@@ -87,10 +88,20 @@ fn position(ui: &mut Ui, scene: &mut Scene<'_>) {
         return;
     }
     let status = scene.app.editor().position_status(scene.app.settings().brief_spelling());
-    let text = quiet(ui, status.facts.join("  ·  "));
-    ui.add(
-        Label::new(if status.claimable { text.color(palette(ui).text) } else { text }).truncate(),
-    );
+    let facts = status.facts.join("  ·  ");
+    let width = ui
+        .painter()
+        .layout_no_wrap(facts.clone(), plain(size::SMALL), Color32::PLACEHOLDER)
+        .size()
+        .x;
+    let place = Rect::from_min_size(ui.cursor().min, vec2(width, HEIGHT));
+    let colour = match status.claimable {
+        // Half a word beside a notice looks like a fault.
+        _ if notices::covers(ui, scene.app, place) => Color32::TRANSPARENT,
+        true => palette(ui).text,
+        false => palette(ui).quiet_text,
+    };
+    ui.add(Label::new(quiet(ui, facts).color(colour)).truncate());
     ui.spacing_mut().item_spacing.x = 4.0;
     if status.claimable && ui.add(Button::new(tr!("Claim")).small()).clicked() {
         scene.send(EditCommand::Finish(Finish::Claim));

@@ -141,8 +141,7 @@ impl Stage {
 fn arrows(app: &App) -> Vec<Arrow> {
     const MOST_TYPED: usize = 6;
     let (editor, game) = (app.editor(), app.editor().game());
-    let mut arrows: Vec<Arrow> =
-        Shape::all_in(&game[editor.cursor()].after).map(Arrow::from).collect();
+    let mut arrows: Vec<Arrow> = Vec::new();
     let best =
         app.engine().and_then(|engine| Ply::Move(*engine.lines.first()?.moves.first()?).path());
     arrows.extend(best.filter(|(from, to)| from != to).map(|(from, to)| Arrow {
@@ -174,5 +173,7 @@ fn arrows(app: &App) -> Vec<Arrow> {
             arrows.push(arrow);
         }
     }
+    // The user's own lie on top.
+    arrows.extend(Shape::all_in(&game[editor.cursor()].after).map(Arrow::from));
     arrows
 }
