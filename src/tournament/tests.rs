@@ -163,6 +163,11 @@ fn what_is_left_out_is_named_and_no_result_is_guessed() {
         ),
         (&report, "Adler|Li", &["“1-1”"]),
         (
+            "Board,White,Elo,Black\n1,Adler,,Li\n2,Gray, Gus,1300,Eze\n3,Fox,,bye",
+            "1|Adler|Li",
+            &["“2 Gray Gus"],
+        ),
+        (
             "1. Adler - Li 1-0\n2. Chen - Diaz 0-½\n3. Eze - Fox",
             "1|Adler|Li|1-0 / 3|Eze|Fox",
             &["“2. Chen"],

@@ -1,5 +1,6 @@
 //! Commands that read pictures of sheets, and check what was read.
 
+use crate::game::Verdict;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -34,6 +35,7 @@ pub enum ScanCommand {
     /// Reads the page that is shown with the grid that the user has marked.
     SetLayout(Layout),
     SetLanguage(Language),
+    SetResult(Verdict),
 
     /// To a half-move, from 0.
     GoTo(usize),
@@ -78,6 +80,7 @@ impl ScanCommand {
             | Self::RemovePage
             | Self::SetLayout(_)
             | Self::SetLanguage(_)
+            | Self::SetResult(_)
             | Self::GoTo(_)
             | Self::Step(_)
             | Self::Browse(_)

@@ -23,7 +23,8 @@ impl DetailsDialog {
 
     /// Adds a game for the next board of the current game's round.
     pub(super) fn of_the_next_board(editor: &mut Editor, cx: &mut Context<'_>) -> Self {
-        let (checkpoint, tags) = (editor.checkpoint(), editor.game().tags().of_the_next_board());
+        let (checkpoint, tags) =
+            (editor.checkpoint(), editor.document().next_free_board(editor.game().tags()));
         editor.add_games(tr_later!("Next Game"), vec![Game::from_the_usual_start(tags)], false);
         Self::new(checkpoint, true, editor, cx)
     }

@@ -281,7 +281,7 @@ fn a_round_whose_tag_holds_the_board_is_gone_through_without_a_gap() {
     app.wait_until(|app| app.editor().document().game_count() == 4);
     assert_eq!(app.editor().document().round_of(app.editor().game().tags()).len(), 3);
     app.run(ListCommand::Below);
-    for want in ["7.3", "7.1", "7.2"] {
+    for want in ["7.3", "7.1", "7.4"] {
         app.run(GamesCommand::NextBoard);
         assert_eq!(app.editor().game().tags().get("Round"), Some(want));
         app.keys("c4 ");

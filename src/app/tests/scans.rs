@@ -168,6 +168,38 @@ fn a_typed_answer_may_have_a_number_before_it_and_dots_behind_it() {
 }
 
 #[test]
+fn a_typed_answer_stays_with_its_move_when_the_user_goes_to_another() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    check!(
+        app,
+        open(&[sheet("short.jpg")]),
+        ScanCommand::GoTo(5),
+        typing("a5"),
+        ScanCommand::GoTo(1)
+    );
+    assert_eq!((app.read_moves().as_str(), app.typed()), ("e4 e5 Nf3 Nc6 Bb5 a5 Ba4 Nf6 O-O", ""));
+    check!(app, typing("N"), ScanCommand::GoTo(4));
+    assert_eq!((app.scans().unwrap().kept.ply, app.typed()), (1, "N"));
+    check!(app, ScanCommand::Pick(0));
+    assert_eq!(app.typed(), "");
+}
+
+#[test]
+fn a_typed_result_goes_with_the_sheet_to_another_game() {
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file("round.pgn", ROUND)));
+    check!(
+        app,
+        open(&[empty_picture(&home)]),
+        typing("e4 0-1 "),
+        ListCommand::Below,
+        ScanCommand::Accept
+    );
+    assert_eq!(app.all_moves(), ["1. d4 1-0", "*", "1. e4 0-1"]);
+}
+
+#[test]
 fn an_answer_holds_and_the_rest_is_read_again() {
     let home = Home::new();
     let mut app = home.app(None);

@@ -1,15 +1,20 @@
 //! The result of a game.
 
+use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Position};
 
 use crate::notation::is_dash;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
+    #[serde(rename = "1-0")]
     WhiteWins,
+    #[serde(rename = "1/2-1/2")]
     Draw,
+    #[serde(rename = "0-1")]
     BlackWins,
     /// Unfinished or unknown.
+    #[serde(rename = "*")]
     Open,
 }
 

@@ -78,7 +78,7 @@ fn results(book: &mut Book, games: &[&Game]) {
             );
         }
         let name = |side| tags.player(side).unwrap_or(tr!("Unknown"));
-        let width = (row.width - size * 4.0) / 2.0;
+        let width = (row.width - size * 4.8) / 2.0;
         page.text(row.take_left(width), name(Color::White), lettering);
         page.text(row.take_right(width), name(Color::Black), lettering);
         let result = Some(outline::result(tags)).filter(|result| !result.is_empty());

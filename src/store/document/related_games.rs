@@ -1,6 +1,7 @@
 //! The games that belong together: those of a round, and the two parts of one game.
 
 use shakmaty::Color;
+use std::collections::HashSet;
 
 use crate::game::{Game, Tags};
 use crate::pgn::Column;
@@ -17,6 +18,21 @@ impl Document {
             (0..catalogue.count()).filter(|&place| is_of_it(catalogue.entry(place))).collect();
         let by_board = Order { key: SortKey::Tag(Column::Board), descending: false };
         catalogue.sorted(places, by_board).into_iter().map(|place| catalogue.id(place)).collect()
+    }
+
+    /// For the next board of a game's round that has no game yet.
+    pub fn next_free_board(&self, tags: &Tags) -> Tags {
+        let mut next = tags.of_the_next_board();
+        if next.board().is_some() {
+            let round = self.round_of(tags).into_iter().map(|id| self.listed_tags(id));
+            let mut taken = HashSet::<String>::from_iter(
+                round.filter_map(|game| game.board().map(String::from)),
+            );
+            while next.board().is_some_and(|board| taken.remove(board)) {
+                next = next.of_the_next_board();
+            }
+        }
+        next
     }
 
     /// The part that comes after this one or, if none does, before it.

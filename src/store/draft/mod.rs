@@ -28,7 +28,7 @@ use crate::game::{Clocks, Game};
 use crate::pgn::{self, CodePage};
 use crate::text::paragraph;
 
-const VERSION: u32 = 4;
+const VERSION: u32 = 5;
 const LOCK: &str = "lock";
 const RECORD: &str = "draft.toml";
 const GAMES_PREFIX: &str = "games-";

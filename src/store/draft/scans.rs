@@ -1,5 +1,6 @@
 //! What a draft keeps of the pictures that are being read and checked.
 
+use crate::game::Verdict;
 use serde::{Deserialize, Serialize};
 
 use crate::handwriting::{Answer, Layout};
@@ -19,6 +20,8 @@ pub struct KeptScans {
     pub ply: usize,
     /// The user's choice of piece letters.
     pub language: Option<Language>,
+    /// The result that the user has given. It goes with the sheet, whichever game that becomes.
+    pub result: Option<Verdict>,
     /// The pictures that come after this sheet.
     pub waiting: Vec<PictureSource>,
     /// How many sheets came before it.
@@ -38,6 +41,6 @@ impl KeptScans {
     }
 
     pub fn has_answers(&self) -> bool {
-        !self.answers.is_empty() || !self.typed.is_empty()
+        !self.answers.is_empty() || !self.typed.is_empty() || self.result.is_some()
     }
 }

@@ -116,3 +116,22 @@ fn a_new_game_never_takes_the_id_of_one_that_undo_can_bring_back() {
     document.remove([first]);
     assert_ne!(document.add(Arc::new(game("1. d4 *"))), first);
 }
+
+#[test]
+fn a_new_game_gets_no_board_that_its_round_has_already() {
+    let games = ["A|B|Round=1|Board=1|*", "C|Bye|Round=1|Board=2|1-0", "A|C|Round=2|Board=3|*"];
+    let document = document_of(&pgn_of(&games));
+    assert_eq!(document.next_free_board(&document.listed_tags(Original(0))).board(), Some("3"));
+}
+
+#[test]
+fn a_list_without_a_round_finds_the_games_of_its_day() {
+    let mut document = document_of(&pgn_of(&["Adler|Li|Round=1|Date=2026.03.07|*"]));
+    let list = Pairings::from_text(
+        "White;Black;Result;Date\nAdler;Li;1-0;2026-03-07\nLi;Adler;;2026-03-07",
+    )
+    .unwrap();
+    let intake =
+        document.take_in_pairings(&list.games(list.titles()), &Progress::default()).unwrap();
+    assert_eq!((intake.known, intake.completed, intake.added), (1, 1, 1));
+}

@@ -84,13 +84,16 @@ pub fn without_rating(text: &str) -> (&str, &str) {
         .unwrap_or((text, ""))
 }
 
+pub fn is_no_opponent(cell: &str) -> bool {
+    NO_OPPONENT.contains(&folded(cell).trim_matches(|c: char| !c.is_alphabetic()))
+}
+
 pub fn set_player(tags: &mut Tags, side: Color, cell: &str) -> Option<()> {
     let (name, rating) = without_rating(cell);
     let (title, name) =
         name.split_once(' ').filter(|(first, _)| is_title(first)).unwrap_or(("", name));
     name.contains(char::is_alphabetic).then_some(())?;
-    let is_a_bye = NO_OPPONENT.contains(&folded(name).trim_matches(|c: char| !c.is_alphabetic()));
-    tags.set(side_name(side), if is_a_bye { Tags::BYE } else { name });
+    tags.set(side_name(side), if is_no_opponent(name) { Tags::BYE } else { name });
     tags.set_if_given(Tags::rating_tag(side), rating);
     set_title(tags, side, title);
     Some(())

@@ -19,13 +19,19 @@ pub fn find_listed(entries: &[ListedGame<'_>], pairings: &[Tags]) -> Vec<Option<
     let mut rounds =
         HashMap::<&str, Vec<_>>::from_iter(pairings.iter().map(|it| (occasion(it), Vec::new())));
     for (at, entry) in entries.iter().enumerate().filter(|(_, entry)| !entry.is_continued()) {
-        let own = if entry.round().is_empty() { entry.get(Column::Date) } else { entry.round() };
-        if let Some(round) = rounds.get_mut(own) {
-            round.push((
-                at,
-                key(entry.get(Column::Event)),
-                Color::ALL.map(|side| key(entry.player(side))),
-            ));
+        let (round, day) = (entry.round(), entry.get(Column::Date));
+        let is_by_day_too = !round.is_empty() && !day.is_empty();
+        for own in [if round.is_empty() { day } else { round }]
+            .into_iter()
+            .chain(is_by_day_too.then_some(day))
+        {
+            if let Some(games) = rounds.get_mut(own) {
+                games.push((
+                    at,
+                    key(entry.get(Column::Event)),
+                    Color::ALL.map(|side| key(entry.player(side))),
+                ));
+            }
         }
     }
     let (mut found, mut taken) = (vec![None; pairings.len()], HashSet::new());
@@ -45,7 +51,8 @@ pub fn find_listed(entries: &[ListedGame<'_>], pairings: &[Tags]) -> Vec<Option<
                         || own_event.is_empty()
                         || may_be_one_event(&event, own_event))
                     && year.zip(entries[*at].year().parse::<u32>().ok()).is_none_or(|(a, b)| a == b)
-                    && !taken.contains(at)
+                    // With the other colours, it may be the return game of a later round.
+&& !(is_reversed && tags.round().is_none() && !entries[*at].round().is_empty()) && !taken.contains(at)
             });
             *found = game.map(|&(at, ..)| (at, is_reversed));
             taken.extend(found.map(|(at, _)| at));

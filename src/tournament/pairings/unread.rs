@@ -2,7 +2,7 @@
 
 use shakmaty::Color;
 
-use super::cells::is_versus;
+use super::cells::{is_no_opponent, is_versus};
 use super::{Field, Pairings, date_in};
 use crate::game::{Tags, Verdict};
 
@@ -53,15 +53,22 @@ impl Pairings {
         result.filter(|text| text.contains(char::is_alphanumeric) && !is_versus(text))
     }
 
-    /// A numbered line with a dash in it, or a row with a result and only one player.
+    /// A numbered line with a dash in it, a board with two players, or a result with one.
     fn looks_like_a_game(&self, row: usize) -> bool {
         let is_a_pairing = |line: &str| {
             let digits = line.bytes().take_while(u8::is_ascii_digit).count();
             (1..=3).contains(&digits) && line.split(' ').any(is_versus)
         };
-        let players = Color::ALL.into_iter().filter_map(|side| self.cell(row, Field::Player(side)));
-        self.cell(row, Field::Players).is_some_and(is_a_pairing)
-            || (players.count() == 1
-                && self.written_result(row).is_some_and(|result| result != "0"))
+        let players = Color::ALL.map(|side| self.cell(row, Field::Player(side)));
+        let has_a_board =
+            self.cell(row, Field::Board).is_some_and(|board| board.parse::<f32>().is_ok());
+        let has_a_result = self.written_result(row).is_some_and(|result| result != "0");
+        match players {
+            [Some(one), Some(other)] => {
+                has_a_board && !is_no_opponent(one) && !is_no_opponent(other)
+            }
+            [Some(_), None] | [None, Some(_)] => has_a_result,
+            [None, None] => self.cell(row, Field::Players).is_some_and(is_a_pairing),
+        }
     }
 }

@@ -211,3 +211,10 @@ fn a_game_is_found_by_keys_alone_and_typing_goes_back_to_the_moves() {
     screen.type_at_once("⏎d4 ");
     assert_eq!(screen.app().moves(), "1. d4 { Rest of the score: Ke2 } *");
 }
+
+#[test]
+fn half_a_move_that_was_left_behind_can_be_discarded() {
+    let mut screen = Screen::showing("1. e4 e5 ( { Rest of the score: h } ) 2. Nf3 *");
+    screen.click("Discard");
+    assert_eq!(screen.state().app.moves(), "1. e4 e5 2. Nf3 *");
+}

@@ -463,6 +463,7 @@ impl<'a> User<'a> {
             ScanCommand::Pick(self.rng.usize(..5)),
             ScanCommand::Enter,
             ScanCommand::Remove,
+            ScanCommand::SetResult(crate::game::Verdict::Draw),
             ScanCommand::Undo(self.rng.usize(..4)),
             ScanCommand::Redo,
             ScanCommand::ClearText,

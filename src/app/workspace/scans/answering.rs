@@ -2,10 +2,10 @@
 
 use shakmaty::Move;
 
-use super::{Scans, can_take_a_sheet};
-use crate::app::editor::{Editor, stepped};
+use super::Scans;
+use crate::app::editor::stepped;
 use crate::app::effects::{Context, Notice};
-use crate::app::workspace::editing::take_result;
+
 use crate::game::{UNKNOWN_MOVE, Verdict};
 use crate::handwriting::Answer;
 use crate::notation::{self, Dialect, Language, Ply, could_be_a_move, excerpt};
@@ -18,6 +18,25 @@ impl Scans {
         if let Some(spot) = reading.spot_at(self.shown.0, self.kept.ply) {
             self.shown.1 = spot.page;
         }
+    }
+
+    /// Typed text answers the move that it was typed for. If it cannot, the user stays there.
+    pub(super) fn leave_for(&mut self, ply: usize, cx: &mut Context<'_>) {
+        if !self.kept.typed.is_empty() {
+            self.kept.typed = format!("{} ", self.kept.typed.trim_end());
+            if !self.is_working() {
+                self.take_typed_answer(cx);
+            }
+        }
+        if self.kept.typed.is_empty() {
+            self.go_to(ply);
+        }
+    }
+
+    /// For an answer by mouse, which takes its place.
+    pub(super) fn drop_the_typed_answer(&mut self) {
+        let rest = self.kept.typed.split_once(char::is_whitespace).map_or("", |(_, rest)| rest);
+        self.kept.typed = rest.trim_start().into();
     }
 
     pub(super) fn browse(&mut self, step: isize) {
@@ -65,7 +84,7 @@ impl Scans {
     }
 
     /// Takes the first word that has been ended. A space goes on to the next move, and Enter to the next question.
-    pub(super) fn take_typed_answer(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
+    pub(super) fn take_typed_answer(&mut self, cx: &mut Context<'_>) {
         while self.searched_from.is_some() && self.kept.typed != self.refused {
             let typed = self.kept.typed.clone();
             let Some((word, rest)) = typed.split_once(char::is_whitespace) else { return };
@@ -77,10 +96,8 @@ impl Scans {
             } else {
                 word
             };
-            if let Some(verdict) = Verdict::parse(word).filter(|_| can_take_a_sheet(editor.game()))
-            {
-                let outcome = take_result(verdict, editor, cx);
-                cx.report(outcome);
+            if let Some(result) = Verdict::parse(word) {
+                self.kept.result = Some(result);
             } else if text == UNKNOWN_MOVE || could_be_a_move(text).is_some() {
                 self.answer_in_words(text, was_entered, cx);
             } else if !text.is_empty() && !notation::is_afterword(text) {

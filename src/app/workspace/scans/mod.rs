@@ -200,6 +200,7 @@ impl Scans {
             S::ShowPage(..)
             | S::OtherSheet
             | S::SetLanguage(_)
+            | S::SetResult(_)
             | S::Type(_)
             | S::ClearText
             | S::Skip
@@ -254,14 +255,21 @@ impl Scans {
                 self.set_language(language);
                 self.search_again(true);
             }
-            S::GoTo(ply) => self.go_to(ply),
-            S::Step(step) => self.go_to(self.kept.ply.saturating_add_signed(step)),
+            S::SetResult(result) => self.kept.result = Some(result),
+            S::GoTo(ply) => self.leave_for(ply, cx),
+            S::Step(step) => self.leave_for(self.kept.ply.saturating_add_signed(step), cx),
             S::Browse(step) => self.browse(step),
-            S::Pick(rank) => self.pick(rank),
+            S::Pick(rank) => {
+                self.drop_the_typed_answer();
+                self.pick(rank)
+            }
             S::Type(text) => self.kept.typed = text.trim_start().into(),
             S::Enter if self.kept.typed.is_empty() => self.pick(self.chosen),
             S::Enter => self.kept.typed = format!("{}\n", self.kept.typed.trim_end()),
-            S::Play(played) => self.play(played),
+            S::Play(played) => {
+                self.drop_the_typed_answer();
+                self.play(played)
+            }
             S::Remove => self.remove(),
             S::ClearText => self.kept.typed.clear(),
             S::Accept => self.accept(editor, cx),
@@ -318,7 +326,7 @@ impl Scans {
             self.search_again(true);
         }
         if !self.is_working() && self.searched_from.is_some() {
-            self.as_a_step(editor, |scans, editor| scans.take_typed_answer(editor, cx));
+            self.as_a_step(editor, |scans, _| scans.take_typed_answer(cx));
         }
         if self.is_working() {
             return;

@@ -135,8 +135,13 @@ impl Scans {
         let mut game = if fills {
             Game::clone(editor.game())
         } else {
-            Game::from_the_usual_start(editor.game().tags().of_the_next_board())
+            Game::from_the_usual_start(editor.document().next_free_board(editor.game().tags()))
         };
+        if let Some(answer) = self.kept.result {
+            game.set_verdict(answer);
+        }
+        // The user's own answer overrules what the cell seemed to say.
+        let result = result.filter(|_| self.kept.result.is_none());
         let given = game.tags().verdict().filter(|&verdict| verdict != Verdict::Open);
         if !cx.report(reading.transcript.write_into(&reading.scanned.sheet, result, &mut game)) {
             return;

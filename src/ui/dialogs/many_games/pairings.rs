@@ -77,6 +77,9 @@ impl PairingsForm {
             self.doubts(ui);
             let (shared, faults) = self.shared.tags();
             let games = self.pairings.games(&shared);
+            if games.iter().any(|game| game.round().is_none()) {
+                ui.label(quiet(ui, tr!("The list does not name its round. Type it above, so that the standings can show it.")).color(palette(ui).hint));
+            }
             ui.add_space(space::S);
             button_row(ui, |ui| {
                 let (ready, label) = (

@@ -133,6 +133,16 @@ pub fn add_pending(flow: &mut Flow<'_>, game: &Game, id: NodeId, spelling: Spell
         if is_main_line {
             add_button(flow, tr!("Repair…"), repairing(game));
         }
+        // Most often it is half a move that was left in the box.
+        if pending.items().len() == 1 && !pending.is_only_a_gap() {
+            let discard =
+                Item::new(Look::Action, tr!("Discard")).sending(InputCommand::EditPending(id));
+            flow.add_whole(
+                discard
+                    .sending(InputCommand::TypePending(String::new()))
+                    .sending(InputCommand::ApplyPending),
+            );
+        }
         flow.end_line(0.0);
         flow.add_words(written);
     });

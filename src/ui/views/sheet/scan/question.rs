@@ -8,8 +8,7 @@ use lucide_icons::Icon;
 use shakmaty::{Color, Position};
 
 use crate::app::{
-    DialogCommand, DialogKind, GamesCommand, ListCommand, ScanCommand, ScanReading, Scans,
-    can_take_a_sheet,
+    DialogCommand, DialogKind, ListCommand, ScanCommand, ScanReading, Scans, can_take_a_sheet,
 };
 use crate::game::Verdict;
 use crate::notation::{Ply, side_name};
@@ -40,7 +39,7 @@ pub fn show(
         ui.horizontal(|ui| {
             ui.label(strong(tr!("A new game"), size::TITLE));
             if ui.add(IconButton::fitting(ui, Icon::Pencil, tr!("Add details…"), 0.0)).clicked() {
-                ask_about_the_game(scene, DialogKind::Details);
+                scene.send(DialogCommand::Show(DialogKind::NextBoard));
             }
         });
         ui.add(Label::new(quiet(ui, tr!("The game that is open keeps its moves."))).wrap());
@@ -118,12 +117,14 @@ fn show_board(
             .last()
             .and_then(|read| path(read.played())),
         check: position.board().king_of(position.turn()).filter(|_| position.is_check()),
-        arrows: Vec::from_iter(chosen.map(|(from, to)| Arrow {
-            from,
-            to,
-            colour: theme::TYPED_ARROW,
-            slim: false,
-        })),
+        arrows: Vec::from_iter(
+            chosen.filter(|_| scans.kept.typed.is_empty()).map(|(from, to)| Arrow {
+                from,
+                to,
+                colour: theme::TYPED_ARROW,
+                slim: false,
+            }),
+        ),
         ..Setting::still(position.board(), Color::from_white(!scene.app.workspace.flipped))
     };
     if let Some(Action::Play(played)) = board.show(ui, board::largest_in(ui, room), &setting) {
@@ -188,7 +189,9 @@ fn field(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
 
 /// Says whether it was clicked.
 fn offer(ui: &mut Ui, text: &str, rank: usize, scans: &Scans) -> bool {
-    let (palette, is_chosen) = (palette(ui), rank == scans.chosen);
+    // With text in the field, Enter means that text.
+    let is_typing = !scans.kept.typed.is_empty();
+    let (palette, is_chosen) = (palette(ui), rank == scans.chosen && !is_typing);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), CONTROL), Sense::CLICK);
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, text));
@@ -199,6 +202,7 @@ fn offer(ui: &mut Ui, text: &str, rank: usize, scans: &Scans) -> bool {
     };
     ui.painter().rect_filled(rect, RADIUS, fill);
     let key = match rank.cmp(&scans.chosen) {
+        _ if is_typing => "",
         std::cmp::Ordering::Less => "↑",
         std::cmp::Ordering::Equal => tr!("Enter"),
         std::cmp::Ordering::Greater => "↓",
@@ -224,6 +228,11 @@ fn foot(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
         Verdict::forced_in(reading.transcript.situation(usize::MAX).position)
             .or(reading.scanned.result)
     });
+    let result = scans.kept.result.or(given).or(read).unwrap_or(Verdict::Open);
+    if let Some(read) = read.filter(|&read| read != result && scans.kept.result.is_none()) {
+        let text = tr!("Check the result. The sheet makes it {result}.", result = read.shown());
+        ui.add(Label::new(quiet(ui, text).color(palette(ui).alarm)).wrap());
+    }
     ui.add_space(space::XS);
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), CONTROL),
@@ -259,26 +268,20 @@ fn foot(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
                 },
             );
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let result = given.or(read).unwrap_or(Verdict::Open).shown();
+                let result = result.shown();
                 let words = tr!("Result: {result}", result);
                 let mut button = IconButton::with_words(Icon::Flag, &words);
                 if button.width(ui) > ui.available_width() {
                     button = button.showing(result);
                 }
-                if ui.add(button.filled()).clicked() {
-                    ask_about_the_game(scene, DialogKind::Ending);
-                }
+                Popup::menu(&ui.add(button.filled())).show(|ui| {
+                    prepare_menu(ui);
+                    for verdict in Verdict::ALL {
+                        let choice = Button::new(verdict.in_words()).right_text(verdict.shown());
+                        command_button(ui, scene, ScanCommand::SetResult(verdict), choice);
+                    }
+                });
             });
         },
     );
-}
-
-/// A new game is added first, if the sheet is to become one.
-fn ask_about_the_game(scene: &mut Scene<'_>, dialog: DialogKind) {
-    let game = scene.app.editor().game();
-    scene.send_all(
-        (!can_take_a_sheet(game))
-            .then(|| GamesCommand::AddWithTags(game.tags().of_the_next_board())),
-    );
-    scene.send(DialogCommand::Show(dialog));
 }
