@@ -187,6 +187,17 @@ fn printing_without_a_viewer_says_where_the_pdf_is() {
 }
 
 #[test]
+fn printing_goes_to_another_file_while_the_last_cannot_be_replaced() {
+    let home = Home::new();
+    let prints = home.path("cache").join("prints");
+    // No system replaces a folder, as Windows does not replace a file that a viewer holds.
+    fs::create_dir_all(prints.join("Game.pdf")).unwrap();
+    let mut app = home.app(Some(&home.file("a.pgn", "1. e4 *")));
+    run!(app, DialogCommand::Show(DialogKind::Print), PublishCommand::ToViewer);
+    assert!(fs::read(prints.join("2 Game.pdf")).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
 fn a_draft_that_was_never_written_does_not_hide_the_one_before() {
     let home = Home::new();
     home.app(None).keys("e4 ");

@@ -86,6 +86,13 @@ fn two_windows_never_share_a_draft() {
     assert_eq!(Draft::unclaimed(drafts.path()).len(), 1);
 }
 
+#[test]
+fn a_draft_that_cannot_be_locked_is_left_alone() {
+    let drafts = TempDir::new().unwrap();
+    fs::create_dir_all(drafts.path().join("1").join("lock")).unwrap();
+    assert!(Draft::unclaimed(drafts.path()).is_empty());
+}
+
 proptest! {
     #![proptest_config(seeded(120))]
 
