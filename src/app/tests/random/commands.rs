@@ -13,8 +13,6 @@ use crate::game::{Brush, Finish, NodeId, Shape, Slot, TimeControl, Verdict};
 use crate::notation::tests::language;
 use crate::notation::{self, Nag, Ply, Situation, Spelling, Style};
 use crate::pgn::Column;
-use crate::practice::Answer;
-use crate::publish::{Cleaning, Format, FrontMatter, ShareOptions};
 use crate::store::{Filter, Order, SortKey, Subset};
 use crate::text::Locale;
 use crate::tournament::{Fault, NameKind, StandingsTable};
@@ -63,11 +61,11 @@ impl<'a> User<'a> {
         })
     }
 
-    fn any<I: IntoIterator<IntoIter: ExactSizeIterator>>(&mut self, all: I) -> I::Item {
+    pub fn any<I: IntoIterator<IntoIter: ExactSizeIterator>>(&mut self, all: I) -> I::Item {
         self.rng.choice(all).unwrap()
     }
 
-    fn ply(&mut self, position: &shakmaty::Chess) -> Ply {
+    pub fn ply(&mut self, position: &shakmaty::Chess) -> Ply {
         self.rng.choice(position.legal_moves()).map_or(Ply::Null, Ply::Move)
     }
 
@@ -78,7 +76,7 @@ impl<'a> User<'a> {
     }
 
     /// Up to two legal moves or words of other kinds. The last may lack its space.
-    fn moves(&mut self, app: &App) -> String {
+    pub fn moves(&mut self, app: &App) -> String {
         let mut position = app.editor().position().clone();
         let mut words = Vec::new();
         for _ in 0..self.rng.usize(1..=2) {
@@ -97,7 +95,7 @@ impl<'a> User<'a> {
         words.join(" ") + if self.one_in(5) { "" } else { " " }
     }
 
-    fn typing(&mut self, app: &App) -> InputCommand {
+    pub fn typing(&mut self, app: &App) -> InputCommand {
         let typed = app.input().typed();
         let gap = if typed.is_empty() || typed.ends_with(' ') { "" } else { " " };
         InputCommand::Type(format!("{typed}{gap}{}", self.moves(app)))
@@ -246,7 +244,7 @@ impl<'a> User<'a> {
         }))
     }
 
-    fn for_many_games(&mut self, app: &App) -> Command {
+    pub fn for_many_games(&mut self, app: &App) -> Command {
         let (document, name) = (app.editor().document(), self.any(["A", "B", "Adler"]).to_owned());
         let game = document.id_at(self.rng.usize(..document.game_count())).unwrap();
         let subset = Subset { description: String::new(), ids: vec![game] };
@@ -279,250 +277,6 @@ impl<'a> User<'a> {
             self.any(in_their_view).into()
         } else {
             self.any(all)
-        }
-    }
-
-    fn for_what_is_open(&mut self, app: &App) -> Option<Command> {
-        if app.is_in_a_file_dialog() {
-            return Some(self.any([
-                ListCommand::Below.into(),
-                ListCommand::Above.into(),
-                FileCommand::Quit.into(),
-            ]));
-        }
-        if let Some(gap) = app.gap().filter(|_| !app.is_covered() && self.rng.bool()) {
-            return self
-                .rng
-                .choice(gap.drags())
-                .map(|drag| InputCommand::PlayBehindTheGap(drag).into());
-        }
-        if let Some(prompt) = app.prompt() {
-            let answer = self.rng.usize(..=prompt.answers.len());
-            return Some(Command::from(if prompt.asks_for_path.is_some() {
-                let name = self.word();
-                MessageCommand::AnswerWithPath(self.home.path(&name).to_string_lossy().into())
-            } else if answer < prompt.answers.len() {
-                MessageCommand::Answer(answer)
-            } else {
-                MessageCommand::DismissPrompt
-            }));
-        }
-        if let Some(dialog) = &app.dialog {
-            return Some(self.in_dialog(dialog, app));
-        }
-        if let Some(notice) = self.rng.choice(app.notices()).filter(|_| self.one_in(3)) {
-            return Some(
-                self.any([MessageCommand::Accept(notice.id), MessageCommand::AcceptOffer]).into(),
-            );
-        }
-        match (&app.view, app.input().field()) {
-            (View::Practice(practice), _) => Some(
-                self.any([
-                    PracticeCommand::Answer(Answer::Text(
-                        practice.drill.task.solution(Default::default()),
-                    ))
-                    .into(),
-                    PracticeCommand::Restart(practice.drill.setup).into(),
-                    PracticeCommand::NextGame.into(),
-                    PracticeCommand::Answer(Answer::Skip).into(),
-                    ViewCommand::StopPractice.into(),
-                    ViewCommand::StopPractice.into(),
-                ]),
-            ),
-            (View::Games(_), _) => self.rng.bool().then(|| self.for_many_games(app)),
-            (View::Scan, _) => Some(self.in_scan(app).into()),
-            (View::Sheet(sheet), _) => self.rng.bool().then(|| self.in_sheet(sheet, app)),
-            (_, Field::Comment(anchor, slot)) => {
-                let prose = app.editor().game().comment(anchor.node, *slot).prose();
-                self.rng
-                    .bool()
-                    .then(|| InputCommand::TypeComment(format!("{prose} {}", self.word())).into())
-            }
-            (_, Field::Pending { text, .. }) => {
-                let typed = InputCommand::TypePending(format!("{text} {}", self.word()));
-                self.any([Some(typed.clone()), Some(typed), Some(InputCommand::ApplyPending), None])
-                    .map(Into::into)
-            }
-            (_, Field::ClockTime(_)) => Some(InputCommand::SubmitTime.into()),
-            _ if app.correction_prompt().is_some() => Some(self.typing(app).into()),
-            _ => (!app.input().typed().is_empty() && self.one_in(4))
-                .then(|| InputCommand::Cancel.into()),
-        }
-    }
-
-    fn in_dialog(&mut self, dialog: &Dialog, app: &App) -> Command {
-        let (editor, close) =
-            (app.editor(), self.any([DialogCommand::Close, DialogCommand::Cancel]).into());
-        match dialog {
-            _ if self.one_in(3) => close,
-            Dialog::Details(_) => {
-                let (mut tags, word) = (editor.game().tags().clone(), self.word());
-                tags.set(&word, &word);
-                DialogCommand::TypeDetails(tags).into()
-            }
-            Dialog::ManyDetails(_) => {
-                BulkCommand::SetDetails(vec![(self.word(), self.word())]).into()
-            }
-            Dialog::Rename(kind, old) => {
-                BulkCommand::Rename(*kind, old.clone(), self.any(["A", "B"]).into()).into()
-            }
-            Dialog::Copies(copies) => match copies.merger() {
-                Some(merger) if self.rng.bool() => BulkCommand::Merge(merger).into(),
-                _ => DialogCommand::TickCopy(self.rng.usize(..2)).into(),
-            },
-            Dialog::Pairings(pairings) => {
-                let games = pairings.games(&Default::default());
-                let to_a_new_file = FileCommand::Proceed(Next::NewWith(games.clone()));
-                self.any([BulkCommand::AddPairings(games).into(), to_a_new_file.into()])
-            }
-            Dialog::Publish(_) if self.one_in(3) => {
-                use Format as F;
-                let format = self.any([
-                    F::Pgn,
-                    F::WebPage,
-                    F::Word,
-                    F::Text,
-                    F::Bulletin,
-                    F::Animation,
-                    F::Link,
-                ]);
-                let cleaning = self.any([Cleaning::AsItIs, Cleaning::Clean, Cleaning::Bare]);
-                SettingsCommand::Sharing(ShareOptions {
-                    format,
-                    cleaning,
-                    ..app.settings().sharing
-                })
-                .into()
-            }
-            Dialog::Publish(_) => self.any([
-                PublishCommand::SetCaption("<b>".into()).into(),
-                PublishCommand::SetScope(PublishScope::Selection).into(),
-                PublishCommand::ShowPage(1).into(),
-                PublishCommand::SetFrontMatter(FrontMatter {
-                    title: "<b>".into(),
-                    introduction: "&".into(),
-                })
-                .into(),
-                PublishCommand::SetBottom(Color::Black).into(),
-                PublishCommand::TakeTheMainLine(true).into(),
-                PublishCommand::ToViewer.into(),
-                PublishCommand::ToFile.into(),
-                PublishCommand::ToClipboard.into(),
-                SettingsCommand::Printing(app.settings().printing).into(),
-                SettingsCommand::Diagram(crate::publish::DiagramOptions {
-                    svg: true,
-                    ..app.settings().diagram
-                })
-                .into(),
-            ]),
-            Dialog::SetUp => GamesCommand::SetUp(editor.position().clone().into()).into(),
-            Dialog::IllegalMove => {
-                let next = self.ply(editor.position()).after(editor.position());
-                GamesCommand::BreakOff(app.input().refused_move(editor), next.into()).into()
-            }
-            Dialog::Eboard(ports) => EboardCommand::Connect(ports[0].clone()).into(),
-            Dialog::Ending
-            | Dialog::Clocks
-            | Dialog::Notation
-            | Dialog::Preferences
-            | Dialog::About
-            | Dialog::Help
-            | Dialog::Guide
-            | Dialog::Palette => close,
-        }
-    }
-
-    fn in_scan(&mut self, app: &App) -> ScanCommand {
-        let (scans, side) = (&app.workspace.scans, self.rng.usize(..2));
-        let at = scans
-            .reading
-            .as_ref()
-            .map(|reading| reading.transcript.situation(scans.kept.ply).position.clone());
-        let played = self
-            .ply(&at.unwrap_or_default())
-            .as_move()
-            .map_or(ScanCommand::Enter, ScanCommand::Play);
-        let all = [
-            played.clone(),
-            played,
-            ScanCommand::Type(self.moves(app)),
-            ScanCommand::Open(
-                vec![self.file(), self.home.path("photo.png")],
-                self.any([Destination::Queue, Destination::Side(side)]),
-            ),
-            ScanCommand::Paste(image::RgbaImage::new(3, 3).into()),
-            ScanCommand::TakeNextPicture(side),
-            ScanCommand::ShowPage(side, self.rng.usize(..3)),
-            ScanCommand::OtherSheet,
-            ScanCommand::RemovePage,
-            ScanCommand::SetLayout(Default::default()),
-            ScanCommand::SetLanguage(language("de")),
-            ScanCommand::GoTo(self.rng.usize(..4)),
-            ScanCommand::Step(-1),
-            ScanCommand::Browse(1),
-            ScanCommand::Pick(self.rng.usize(..5)),
-            ScanCommand::Enter,
-            ScanCommand::Remove,
-            ScanCommand::SetResult(crate::game::Verdict::Draw),
-            ScanCommand::Undo(self.rng.usize(..4)),
-            ScanCommand::Redo,
-            ScanCommand::ClearText,
-            ScanCommand::Accept,
-            ScanCommand::Accept,
-            ScanCommand::Skip,
-            ScanCommand::TypeInstead,
-            ScanCommand::Stop,
-        ];
-        self.any(all)
-    }
-
-    fn in_sheet(&mut self, sheet: &SheetView, app: &App) -> Command {
-        let doubt = sheet.suggestion().and_then(|found| found.doubts.first());
-        let all = [
-            SheetCommand::GoTo(self.rng.usize(..2), self.rng.usize(..12)),
-            SheetCommand::InsertText(self.moves(app)),
-            SheetCommand::Enter,
-            SheetCommand::Select(self.rng.usize(..12)),
-            self.ply(sheet.shown_position().0)
-                .as_move()
-                .map_or(SheetCommand::Last, SheetCommand::Play),
-            SheetCommand::Edit,
-            SheetCommand::Accept,
-            SheetCommand::SetLanguage(language("de")),
-            SheetCommand::ChoosePhoto,
-            SheetCommand::ClosePhoto,
-            doubt.map_or(SheetCommand::Last, |doubt| {
-                SheetCommand::Settle(doubt.picks[0], "e4".into())
-            }),
-        ];
-        if self.one_in(3) { ViewCommand::SwitchSheet.into() } else { self.any(all).into() }
-    }
-}
-
-#[test]
-fn every_command_can_be_made_up() {
-    /// Reached through offers, prompts, the sheet view's translation, or other commands.
-    const REACHED_INDIRECTLY: &str = "Restore UnknownInstead Instead UndoStep KeepBoth SetTags Record \
-        AddWithTags ShowPairings OpenPairings OpenSheetAt OpenPhoto UseEngine SoundMove Step First Type \
-        SaveThen Leave Choose UseTypedPath Write SendToViewer Practice Engine MoveSound RememberFolderOf \
-        RememberFile RememberPort StopLiveThen RememberLayout ShowScan FindRoom";
-    let given = [include_str!("commands.rs"), include_str!("../../commands/table.rs")].concat();
-    for file in std::fs::read_dir("src/app/commands").unwrap() {
-        let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
-        for (name, body) in source.split("\npub enum ").filter_map(|rest| rest.split_once(" {\n")) {
-            let lines = body.lines().take_while(|&line| line != "}");
-            let variants =
-                lines.filter_map(|line| line.strip_prefix("    ")?.split(['(', ',', ' ']).next());
-            let is_a_command = name.ends_with("Command") || name == "Correction";
-            for variant in
-                variants.filter(|word| is_a_command && word.starts_with(char::is_uppercase))
-            {
-                let is_indirect = REACHED_INDIRECTLY.split(' ').any(|word| word == variant);
-                assert!(
-                    is_indirect || given.contains(&format!("{name}::{variant}")),
-                    "{name}::{variant}"
-                );
-            }
         }
     }
 }

@@ -8,7 +8,9 @@
 //! `SCOREBOOK_RANDOM_SEEDS=0..5000 cargo test --lib random` runs it for longer.
 
 mod commands;
+mod coverage;
 mod inventory;
+mod open_views;
 mod oracle;
 
 use std::panic::{self, AssertUnwindSafe};
