@@ -12,7 +12,7 @@ use super::preferences::Preferences;
 use super::views::View;
 use super::workspace::{Before, Workspace};
 use super::{App, Dialog, dialogs};
-use crate::store::KeptSheet;
+use crate::store::Bookmark;
 
 /// How often a progress bar is drawn anew.
 const PROGRESS_SECONDS: f64 = 0.1;
@@ -46,7 +46,7 @@ impl App {
         }
         let mut app =
             Self { workspace, view: View::default(), dialog: None, files, preferences, effects };
-        app.settle_in(bookmark.sheet, warning, true);
+        app.settle_in(bookmark, warning, true);
         app.run_follow_ups();
         app.follow(&app.workspace.before());
         app
@@ -228,18 +228,18 @@ impl App {
         self.dialog = None;
         let cx = &mut Context::new(&self.preferences.settings, &mut self.effects);
         self.workspace = Workspace::new(editor, &bookmark, cx);
-        self.settle_in(bookmark.sheet, warning, false);
+        self.settle_in(bookmark, warning, false);
         self.follow(&self.workspace.before());
     }
 
     /// Brings the view and the files in step with a workspace that is new.
-    fn settle_in(&mut self, sheet: Option<KeptSheet>, warning: Option<String>, is_the_first: bool) {
+    fn settle_in(&mut self, bookmark: Bookmark, warning: Option<String>, is_the_first: bool) {
         let Self { workspace, view, files, preferences, effects, .. } = self;
         let cx = &mut Context::new(&preferences.settings, effects);
         if let Some(warning) = warning {
             cx.tell(Notice::warning(warning));
         }
-        view.adopt(sheet, workspace, cx);
+        view.adopt(bookmark, workspace, cx);
         files.adopt(is_the_first, workspace, cx);
     }
 
@@ -254,7 +254,8 @@ impl App {
     }
 
     fn autosave(&mut self) {
-        let snapshot = self.workspace.snapshot(self.view.kept());
+        let (sheet, recording) = self.view.kept();
+        let snapshot = self.workspace.snapshot(sheet, recording);
         self.files.autosave(snapshot, &Context::new(&self.preferences.settings, &mut self.effects));
     }
 }

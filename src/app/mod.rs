@@ -7,6 +7,8 @@ mod editor;
 
 mod publishing;
 
+mod forms;
+
 mod commands;
 
 mod effects;
@@ -35,18 +37,15 @@ pub use commands::{
     SheetCommand, Shortcut, StepCommand, SurveyCommand, TABLE, Tab, ViewCommand, WindowCommand,
 };
 pub use desktop::{Desktop, FileChoice, FileKind, FileRequest};
-pub use dialogs::{
-    ClocksText, CopiesDialog, DetailsDialog, DetailsText, Dialog, ManyDetailsDialog,
-    ManyDetailsText, PublishDialog,
-};
-pub use editor::PerPlace;
+pub use dialogs::{CopiesDialog, Dialog, PublishDialog};
 pub use effects::{Notice, Prompt, Request, Tone, Wait};
 pub use files::Start;
+pub use forms::{ClocksText, DetailsText, Form, ManyDetailsText, PairingsForm, SetUpForm};
 pub use publishing::{Look, Product, PublishScope};
 pub use views::{BoardView, Engine, GamesView, PracticeView, SheetView, View};
 pub use workspace::{
-    Broadcast, Eboard, Field, PageState, Preview, ScanKind, ScanReading, Scans, Search,
-    can_take_a_sheet,
+    Broadcast, Eboard, Field, PageState, Preview, RecordingState, ScanKind, ScanReading, Scans,
+    Search, can_take_a_sheet,
 };
 
 /// The window reads the state, and changes it only through [`App::run`].

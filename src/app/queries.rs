@@ -8,7 +8,7 @@ use super::App;
 use super::editor::Editor;
 use super::effects::{Busy, Notice, Prompt};
 use super::views::{BoardView, Engine, GamesView, PracticeView, RecordingView, SheetView, View};
-use super::workspace::{Eboard, Input, Preview, Rows, Scans};
+use super::workspace::{Eboard, Input, Preview, RecordingState, Rows, Scans};
 use crate::game::{ClockTime, Clocks, Gap, NodeId};
 use crate::store::{MoveLayout, Settings};
 
@@ -102,12 +102,17 @@ impl App {
 
     pub fn correction_prompt(&self) -> Option<String> {
         let behind_a_gap = || {
-            self.gap().filter(|_| self.board().is_some() || self.recording().is_some()).map(|_| {
+            self.gap().filter(|_| self.board().is_some()).map(|_| {
                 tr!("Go on with the moves after the unknown one. Escape lets you play it instead.")
                     .into()
             })
         };
         self.input().correction_prompt(self.settings().brief_spelling()).or_else(behind_a_gap)
+    }
+
+    /// `None` in the other views.
+    pub fn recording_state(&self) -> Option<RecordingState> {
+        self.input().recording_state(self.editor())
     }
 
     /// The clocks, if they are the current game's.

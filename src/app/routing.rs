@@ -155,9 +155,12 @@ impl App {
                 }
             }
             Event::OpeningsRead => workspace.openings.mark_read(),
-            Event::Panicked => cx.tell(Notice::warning(tr!(
-                "That failed through a fault in Scorebook. Your games are as they were."
-            ))),
+            Event::Panicked(for_the_owner) => {
+                cx.tell(Notice::warning(tr!(
+                    "That failed through a fault in Scorebook. Your games are as they were."
+                )));
+                return self.route_event(*for_the_owner?);
+            }
         }
         None
     }

@@ -174,10 +174,10 @@ pub struct Convert {
     /// What to write
     #[arg(long, value_name = "FORMAT", default_value = "pgn")]
     pub to: Format,
-    /// Leave out the notes of a transcription, byes and games without moves
+    /// Leave out the notes of a transcription, byes and games without moves. Uncertain moves stay marked
     #[arg(long)]
     pub clean: bool,
-    /// As --clean, and keep only the tags and the main line
+    /// As --clean, and keep only the tags and the main line. Uncertain moves are named, with status 1
     #[arg(long, conflicts_with = "clean")]
     pub bare: bool,
     /// In a web page or a Word document, add a diagram after every N moves

@@ -1,12 +1,12 @@
 //! `scorebook convert`
 
 use super::arguments::{Convert, Format};
-use super::input::Input;
-use super::output::{refuse_to_replace, with_output};
+use super::input::{Input, written};
+use super::output::{Output, refuse_to_replace, replaces, with_output, with_output_of_games};
 use super::standings::report_repeats;
 use super::{Failure, Outcome, report, report_left_out};
 use crate::notation::Spelling;
-use crate::pgn::{self, RawGame, Severity};
+use crate::pgn::{RawGame, Reading};
 use crate::publish::{self, Cleaning, FrontMatter, Job, LeftOut, Options};
 
 pub fn run(job: &Convert) -> Result<Outcome, Failure> {
@@ -33,42 +33,42 @@ fn stream(job: &Convert, input: Input<'_>, cleaning: Cleaning) -> Result<Outcome
             "scorebook: note: only --to html and --to docx have a title, an introduction and diagrams",
         );
     }
-    let written = |_, raw: RawGame<'_>| {
-        let mut reading = raw.read(input.reading.input_language)?;
-        if cleaning == Cleaning::Bare && reading.game.first_pending().is_some() {
-            // One of the notes would say that those moves are kept.
-            reading.remarks.retain(|remark| remark.severity != Severity::Note);
-        }
-        let text = cleaning.apply(&reading.game).map(|game| {
+    let is_in_place = replaces(input.path, job.output.as_deref());
+    let converted = |_, raw: RawGame<'_>| {
+        let Reading { game, mut remarks } = input.read_to_clean(raw, cleaning)?;
+        let text = cleaning.apply(&game).map(|game| {
             if is_pgn {
-                pgn::write(&game) + "\n"
+                written(&game, raw, is_in_place, &mut remarks) + "\n"
             } else {
                 job.labels.page_language.speak(|| publish::move_list(&game, spelling))
             }
         });
-        Ok(((text, cleaning.leaves_out_of(&reading.game)), reading.remarks))
+        Ok(((text, cleaning.leaves_out_of(&game)), remarks))
     };
-    with_output(job.output.as_deref(), |output| {
+    let write = |output: &mut Output<'_>| {
         let (mut left_out, mut gap) = (LeftOut::default(), "");
-        let summary = input.each_game(written, |games| {
-            let mut batch = String::new();
+        let summary = input.each_game(converted, |games| {
+            let (mut batch, mut count) = (String::new(), 0);
             for (text, missing) in games {
                 left_out += missing;
                 if let Some(text) = text {
                     batch.extend([gap, &text]);
-                    gap = if is_pgn { "" } else { "\n" };
+                    (gap, count) = (if is_pgn { "" } else { "\n" }, count + 1);
                 }
             }
-            output.write(batch.as_bytes())
+            output.write_games(&batch, count)
         })?;
         summary.report_prose_in(input.path);
         report_left_out(left_out);
         let is_whole = is_pgn && cleaning == Cleaning::AsItIs && input.only.is_none();
-        if !is_whole || !summary.is_all_of(input.path) {
+        if is_in_place && !(is_whole && job.output.as_ref().is_some_and(|it| summary.is_all_of(it)))
+        {
             refuse_to_replace(input.path, job.output.as_deref())?;
         }
         Ok(summary.outcome())
-    })
+    };
+    let path = job.output.as_deref();
+    if is_pgn { with_output_of_games(path, write) } else { with_output(path, write) }
 }
 
 fn document(job: &Convert, input: Input<'_>, cleaning: Cleaning) -> Result<Outcome, Failure> {
@@ -76,7 +76,7 @@ fn document(job: &Convert, input: Input<'_>, cleaning: Cleaning) -> Result<Outco
         return Err(Failure("a Word document needs a file; name it with -o".into()));
     }
     refuse_to_replace(input.path, job.output.as_deref())?;
-    let (mut games, outcome) = input.games_to_publish()?;
+    let (mut games, outcome) = input.games_to_publish(cleaning)?;
     let mut left_out = LeftOut::default();
     for game in &mut games {
         // A game without moves stays in the standings and in the list of games.

@@ -12,9 +12,11 @@ use rayon::prelude::*;
 
 use super::arguments::ReadOptions;
 use super::{Failure, Outcome, is_standard_stream, report};
-use crate::game::{Game, Limit};
-use crate::pgn::{Batch, Charset, NotChess, RawGame, Remark, Scanner, Severity};
-use crate::publish::Job;
+use crate::game::{Game, Limit, NodeId};
+use crate::pgn::{
+    self, Batch, Charset, NotChess, RawGame, Reading, Remark, Scanner, Severity, Subject,
+};
+use crate::publish::{Cleaning, Job};
 use crate::store::{Progress, ReadError, is_a_pdf_file, is_packed, sniffed, unpack};
 
 pub struct Input<'a> {
@@ -22,15 +24,14 @@ pub struct Input<'a> {
     pub reading: &'a ReadOptions,
     /// The one game to take, from 1.
     pub only: Option<usize>,
-    /// Whether an archive is unpacked, or refused.
-    pub unpacks: bool,
 }
 
 #[derive(Default)]
 pub struct Summary {
     pub games: usize,
     pub with_problems: usize,
-    pub left_out: usize,
+    /// Whether a game has something that standard PGN cannot hold.
+    pub loses_something: bool,
     /// The first line with text that belongs to no game.
     pub prose_line: Option<u32>,
 }
@@ -42,7 +43,8 @@ impl Summary {
 
     /// Whether the games that were read are all that their file holds, so that they may replace it.
     pub fn is_all_of(&self, path: &Path) -> bool {
-        self.left_out == 0 && self.prose_line.is_none() && !is_packed(path) && !is_a_pdf_file(path)
+        let is_text = !is_packed(path) && !is_a_pdf_file(path);
+        !self.loses_something && self.prose_line.is_none() && is_text
     }
 
     pub fn report_prose_in(&self, path: &Path) {
@@ -59,13 +61,9 @@ impl Summary {
 pub type Worked<T> = Result<(T, Vec<Remark>), Limit>;
 
 impl<'a> Input<'a> {
-    /// Every game of a file that is not packed.
+    /// Every game of a file or an archive.
     pub fn of(path: &'a Path, reading: &'a ReadOptions) -> Self {
-        Self { path, reading, only: None, unpacks: false }
-    }
-
-    pub fn of_any_file(path: &'a Path, reading: &'a ReadOptions) -> Self {
-        Self { unpacks: true, ..Self::of(path, reading) }
+        Self { path, reading, only: None }
     }
 
     /// `work` gets each game with its number, on any thread. `take` gets the results a batch at a time.
@@ -76,11 +74,7 @@ impl<'a> Input<'a> {
     ) -> Result<Summary, Failure> {
         let name = self.path.display();
         let unreadable = |error: ReadError| Failure(format!("cannot read {name}: {error}"));
-        let opened = if self.unpacks && is_packed(self.path) {
-            unpacked(self.path)
-        } else {
-            open(self.path)
-        };
+        let opened = if is_packed(self.path) { unpacked(self.path) } else { open(self.path) };
         let (reader, length) = opened.map_err(unreadable)?;
         let bar = progress_bar(length);
         let (batches, scanning) = scan(
@@ -124,11 +118,28 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// Its remarks fit what the cleaning leaves of it.
+    pub fn read_to_clean(&self, raw: RawGame<'_>, cleaning: Cleaning) -> Result<Reading, Limit> {
+        let Reading { game, mut remarks } = raw.read(self.reading.input_language)?;
+        if cleaning == Cleaning::Bare {
+            // One of the notes would say that pending moves are kept.
+            remarks.retain(|it| it.severity != Severity::Note || game.first_pending().is_none());
+            for played in game.uncertain_moves(NodeId::ROOT) {
+                let message = format!("{played} is uncertain, and --bare does not mark it");
+                remarks.push(problem_of(raw, Subject::Game, message));
+            }
+        }
+        Ok(Reading { game, remarks })
+    }
+
     /// All at once, and so at least one and at most [`Job::MOST_GAMES`].
-    pub fn games_to_publish(&self) -> Result<(Vec<Arc<Game>>, Outcome), Failure> {
+    pub fn games_to_publish(
+        &self,
+        cleaning: Cleaning,
+    ) -> Result<(Vec<Arc<Game>>, Outcome), Failure> {
         let (name, mut games) = (self.path.display(), Vec::new());
         let read = |_, raw: RawGame<'_>| {
-            raw.read(self.reading.input_language)
+            self.read_to_clean(raw, cleaning)
                 .map(|reading| (Arc::new(reading.game), reading.remarks))
         };
         let summary = self.each_game(read, |more| {
@@ -163,10 +174,11 @@ impl<'a> Input<'a> {
             ));
         }) else {
             summary.with_problems += 1;
-            summary.left_out += 1;
+            summary.loses_something = true;
             return None;
         };
         for remark in &remarks {
+            summary.loses_something |= remark.subject.is_lost_in_writing();
             let advice = if remark.severity == Severity::Question {
                 " Say which with --input-language."
             } else {
@@ -178,6 +190,25 @@ impl<'a> Input<'a> {
             usize::from(remarks.iter().any(|remark| remark.severity != Severity::Note));
         Some(value)
     }
+}
+
+/// The game in export format. If it is to replace its input, it is read back first, as the window does.
+pub fn written(
+    game: &Game,
+    raw: RawGame<'_>,
+    is_in_place: bool,
+    remarks: &mut Vec<Remark>,
+) -> String {
+    let text = pgn::write(game);
+    if is_in_place && !pgn::reads_back(&text, game) {
+        remarks.push(problem_of(raw, Subject::Unwritable, ReadError::WouldNotReadBack.to_string()));
+    }
+    text
+}
+
+fn problem_of(game: RawGame<'_>, subject: Subject, message: String) -> Remark {
+    let (line, column) = (game.extent.line as usize, game.extent.indent as usize + 1);
+    Remark { subject, severity: Severity::Problem, line, column, message }
 }
 
 /// With the length, if it is a file.

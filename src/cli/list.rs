@@ -7,6 +7,7 @@ use super::{Failure, Outcome};
 use crate::game::{Game, Tags};
 use crate::pgn::{Column, RawGame};
 use crate::store::Query;
+use crate::tournament::spreadsheet::cell;
 
 pub fn run(job: &List) -> Result<Outcome, Failure> {
     let input = Input::of(&job.file, &job.reading);
@@ -27,7 +28,9 @@ pub fn run(job: &List) -> Result<Outcome, Failure> {
         {
             row.reserve(128);
             row += &number.to_string();
-            row.extend(Column::MAIN.into_iter().flat_map(|column| ["\t", heading.get(column)]));
+            for column in Column::MAIN {
+                row.extend(["\t", &cell(Some(heading.get(column)))]);
+            }
             row.push('\n');
         }
         Ok((row, Vec::new()))

@@ -7,10 +7,10 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::arguments::ReadOptions;
-use super::input::Input;
-use super::output::{refuse_to_replace, with_output};
+use super::input::{Input, written};
+use super::output::{Output, refuse_to_replace, replaces, with_output_of_games};
 use super::{Failure, Outcome, count_of_games, report};
-use crate::pgn::{self, RawGame};
+use crate::pgn::{RawGame, Reading};
 use crate::store::{Document, GameText, Progress, ReadError, Shelf};
 use crate::tournament::Duplicate;
 
@@ -30,6 +30,14 @@ pub struct Arguments {
 }
 
 pub fn run(job: &Arguments) -> Result<Outcome, Failure> {
+    // The inputs are read in there, so that a change to the output meanwhile is noticed.
+    let (outcome, told) = with_output_of_games(job.output.as_deref(), |output| merge(job, output))?;
+    report(told);
+    Ok(outcome)
+}
+
+/// Also returns what there is to say once the games are written.
+fn merge(job: &Arguments, output: &mut Output<'_>) -> Result<(Outcome, String), Failure> {
     let (mut shelf, mut origins) = (Shelf::default(), Vec::new());
     let outcome = gather(job, &mut shelf, &mut origins)?;
     let (mut all, progress) = (Document::untitled(), Progress::default());
@@ -49,21 +57,18 @@ pub fn run(job: &Arguments) -> Result<Outcome, Failure> {
     copies.retain(|pair| pair.doubt.is_none());
     let (merged, _) = catalogue.merged(&copies, &progress)?;
     let ids = Vec::from_iter(merged.ids().take(origins.len()));
-    with_output(job.output.as_deref(), |output| {
-        for some in ids.chunks(AT_A_TIME) {
-            let text = some.iter().map(|&id| Ok(merged.text_of(id)? + "\n\n"));
-            if output.write(text.collect::<Result<String, ReadError>>()?.as_bytes())?.is_break() {
-                break;
-            }
+    for some in ids.chunks(AT_A_TIME) {
+        let text = some.iter().map(|&id| Ok(merged.text_of(id)? + "\n\n"));
+        if output.write_games(&text.collect::<Result<String, ReadError>>()?, some.len())?.is_break()
+        {
+            break;
         }
-        Ok(())
-    })?;
+    }
     let (read, written) = (count_of_games(origins.len()), ids.len());
-    report(format_args!(
-        "{told}scorebook: {read} read, {} merged, {written} written",
-        copies.len()
-    ));
-    Ok(outcome)
+    Ok((
+        outcome,
+        format!("{told}scorebook: {read} read, {} merged, {written} written", copies.len()),
+    ))
 }
 
 /// Notes for each game the number of its file and its line there.
@@ -73,17 +78,19 @@ fn gather(
     origins: &mut Vec<(usize, u32)>,
 ) -> Result<Outcome, Failure> {
     let (language, mut worst) = (job.reading.input_language, Outcome::Clean);
+    let is_in_place = job.files.iter().any(|path| replaces(path, job.output.as_deref()));
     let text = |_, game: RawGame<'_>| {
         // What only Scorebook can read is written as standard PGN. The rest stays as it is.
         let (text, remarks) = if game.is_standard(language) {
             (game.text()?, Vec::new())
         } else {
-            game.read(language).map(|reading| (pgn::write(&reading.game), reading.remarks))?
+            let Reading { game: read, mut remarks } = game.read(language)?;
+            (written(&read, game, is_in_place, &mut remarks), remarks)
         };
         Ok(((GameText::new(&text)?, game.extent.line), remarks))
     };
     for (number, path) in job.files.iter().enumerate() {
-        let summary = Input::of_any_file(path, &job.reading).each_game(text, |games| {
+        let summary = Input::of(path, &job.reading).each_game(text, |games| {
             for (game, line) in games {
                 shelf.push(&game)?;
                 origins.push((number, line));
@@ -91,7 +98,7 @@ fn gather(
             Ok(ControlFlow::Continue(()))
         })?;
         summary.report_prose_in(path);
-        if !summary.is_all_of(path) {
+        if is_in_place && !job.output.as_ref().is_some_and(|it| summary.is_all_of(it)) {
             refuse_to_replace(path, job.output.as_deref())?;
         }
         worst = worst.max(summary.outcome());

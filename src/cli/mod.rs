@@ -81,8 +81,9 @@ fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+/// Uncertain moves are problems, and have been named with their places.
 fn report_left_out(left_out: LeftOut) {
-    if let Some(sentences) = left_out.in_words() {
+    if let Some(sentences) = (LeftOut { doubts: Vec::new(), ..left_out }).in_words() {
         report(format_args!("scorebook: note: {sentences}"));
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::output::{refuse_to_replace, with_output};
+use super::output::{refuse_to_replace, with_output_of_games};
 use super::{Failure, Outcome, input, report};
 use crate::game::{Game, Tags};
 use crate::pgn;
@@ -27,9 +27,11 @@ pub fn run(job: &Arguments) -> Result<Outcome, Failure> {
         report(format_args!("{name}: {sentence}"));
     }
     let games = list.games(list.titles()).into_iter().map(Game::from_the_usual_start);
-    let text = Vec::from_iter(games.map(|game| pgn::write(&game))).join("\n");
+    let texts = Vec::from_iter(games.map(|game| pgn::write(&game)));
     let outcome = if unread.is_empty() { Outcome::Clean } else { Outcome::Problems };
-    with_output(job.output.as_deref(), |output| output.write(text.as_bytes()).map(|_| outcome))
+    with_output_of_games(job.output.as_deref(), |output| {
+        output.write_games(&texts.join("\n"), texts.len()).map(|_| outcome)
+    })
 }
 
 /// The games that are played at a board.

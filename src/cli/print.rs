@@ -11,9 +11,9 @@ use super::input::Input;
 use super::output::{refuse_to_replace, with_output};
 use super::pairings::games_to_print;
 use super::standings::report_repeats;
-use super::{Failure, Outcome, report, report_left_out};
+use super::{Failure, Outcome, report};
 use crate::game::{Game, Tags};
-use crate::publish::{self, Job, Options};
+use crate::publish::{self, Cleaning, Job, Options};
 use crate::tournament::is_a_list_of_pairings;
 
 #[derive(Args)]
@@ -63,7 +63,7 @@ pub struct Print {
     /// Leave the solutions out of a worksheet
     #[arg(long)]
     no_solutions: bool,
-    /// Leave out the notes of a transcription and, in a booklet, byes and games without moves
+    /// Leave out what a scoresheet said and, in a booklet, byes and games without moves
     #[arg(long)]
     clean: bool,
     #[command(flatten)]
@@ -127,7 +127,6 @@ pub fn run(job: &Print) -> Result<Outcome, Failure> {
     pages.standings.iter().for_each(|event| report_repeats(&event.standings));
     pages.front = job.front.matter();
     let (bytes, flaws) = locale.speak(|| pages.pdf(&|_, _| true))?;
-    report_left_out(pages.left_out);
     if let Some(warning) = flaws.in_words() {
         report(format_args!("scorebook: note: {warning}"));
     }
@@ -139,7 +138,8 @@ impl Print {
         refuse_to_replace(path, Some(&self.output))?;
         let only = self.game.map(usize::from);
         if !is_a_list_of_pairings(path) {
-            return Input { only, ..Input::of(path, &self.reading) }.games_to_publish();
+            return Input { only, ..Input::of(path, &self.reading) }
+                .games_to_publish(Cleaning::AsItIs);
         }
         let wanted = (1..)
             .zip(games_to_print(path)?)

@@ -6,11 +6,14 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use shakmaty::Board;
 
+use super::output::{backups, report_on};
 use super::{Failure, Outcome, is_standard_stream, report};
 use crate::eboard::{self, Dgt, Follower, PortError, Question, Report, Signal};
 use crate::game::{Date, Game, Tags, Verdict};
 use crate::notation::Spelling;
-use crate::store::{Consent, Document, GameId, Progress, ReadError, SaveError, write_atomically};
+use crate::store::{
+    Backups, Consent, Document, GameId, Progress, ReadError, SaveError, write_atomically,
+};
 use crate::text::cause;
 
 const RETRY_SAVING: Duration = Duration::from_secs(2);
@@ -73,6 +76,7 @@ pub fn run(job: &Arguments) -> Result<Outcome, Failure> {
 struct Recording<'a> {
     path: &'a Path,
     document: Document,
+    backups: Backups,
     follower: Follower,
     /// Those of this run. The last is being followed, and each joins the document with its first move.
     games: Vec<(Option<GameId>, Game)>,
@@ -94,6 +98,7 @@ impl<'a> Recording<'a> {
         Ok(Self {
             path,
             document,
+            backups: backups(),
             follower: Follower::default(),
             games,
             failed_at: None,
@@ -211,7 +216,13 @@ impl<'a> Recording<'a> {
                 _ => {}
             }
         }
-        let saved = self.document.save(self.path, Consent::default(), &Progress::default())?;
+        let saved = self.document.save(
+            self.path,
+            Consent::default(),
+            &self.backups,
+            &Progress::default(),
+        )?;
+        report_on(&self.backups);
         self.document.mark_saved(saved);
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::arguments::Repair;
 use super::input::open;
-use super::output::{refuse_to_replace, with_output};
+use super::output::{refuse_to_replace, with_output_of_games};
 use super::{Failure, Outcome, is_standard_stream, report};
 use crate::game::{MAX_BYTES, NodeId};
 use crate::notation::Language;
@@ -74,15 +74,15 @@ pub fn run(job: &Repair) -> Result<Outcome, Failure> {
         found.iter().map(|suggestion| suggestion.applied(&sheet)).collect()
     };
     let mut text = String::new();
-    for sheet in sheets {
+    for sheet in &sheets {
         let mut game = files[0].game().clone();
         sheet.write_into(&mut game).map_err(|limit| Failure(limit.to_string()))?;
         crate::sheet::forget_spelling(&mut game);
         text += &(pgn::write(&game) + "\n");
     }
-    with_output(job.output.as_deref(), |output| {
+    with_output_of_games(job.output.as_deref(), |output| {
         output
-            .write(text.as_bytes())
+            .write_games(&text, sheets.len())
             .map(|_| if is_clean { Outcome::Clean } else { Outcome::Problems })
     })
 }

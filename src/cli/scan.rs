@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::output::{refuse_to_replace, with_output};
+use super::output::{refuse_to_replace, with_output_of_games};
 use super::{Failure, Outcome, report};
 use crate::game::{Game, NodeId, Tags};
 use crate::handwriting::{MOST_PAGES, Page, ScannedSheet};
@@ -75,9 +75,9 @@ pub fn run(job: &Arguments) -> Result<Outcome, Failure> {
     transcript
         .write_into(sheet, scanned.result, &mut game)
         .map_err(|limit| Failure(limit.to_string()))?;
-    with_output(job.output.as_deref(), |output| {
+    with_output_of_games(job.output.as_deref(), |output| {
         output
-            .write((pgn::write(&game) + "\n").as_bytes())
+            .write_games(&(pgn::write(&game) + "\n"), 1)
             .map(|_| if is_clean { Outcome::Clean } else { Outcome::Problems })
     })
 }

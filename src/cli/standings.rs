@@ -25,7 +25,7 @@ pub struct Arguments {
 }
 
 pub fn run(job: &Arguments) -> Result<Outcome, Failure> {
-    let (input, name) = (Input::of_any_file(&job.file, &job.reading), job.file.display());
+    let (input, name) = (Input::of(&job.file, &job.reading), job.file.display());
     let mut tables = Vec::new();
     let listed = |_, game: RawGame<'_>| {
         Ok((ListedTags(game.listed_tags().0.map(|value| value.into_owned().into())), Vec::new()))

@@ -16,10 +16,6 @@ const PIECES: &[u8; 16] = b".PRNBKQprnbkq...";
 #[derive(Default)]
 pub struct Dgt {
     message: Vec<u8>,
-    /// As the clock reported it.
-    last_face: Option<ClockFace>,
-    /// Clocks differ in which side their flags name, so the falling time decides.
-    has_swapped_flags: bool,
 }
 
 impl Protocol for Dgt {
@@ -53,35 +49,22 @@ impl Protocol for Dgt {
                     .zip(piece(code))
                     .map_or(Report::Noise, |(square, piece)| Report::OneSquare(square, piece)),
             ),
-            [CLOCK, 0, _, ref data @ ..] => self.clock(data).map(Report::Clock),
+            [CLOCK, 0, _, ref data @ ..] => clock(data).map(Report::Clock),
             _ => Some(Report::Noise),
         }
     }
 }
 
-impl Dgt {
-    /// `None` where no clock is plugged in, and for a message that is no reading.
-    fn clock(&mut self, data: &[u8]) -> Option<ClockFace> {
-        const RUNNING: u8 = 0x01;
-        const NO_CLOCK: u8 = 0x20;
-        let (times, flags) = ([time(&data[3..6])?, time(&data[..3])?], data[6]);
-        if flags & NO_CLOCK != 0 || times == [ClockTime::ZERO; 2] {
-            return None;
-        }
-        let running =
-            [0x08, 0x10].iter().position(|side| flags & side != 0).filter(|_| flags & RUNNING != 0);
-        let last = self.last_face.replace(ClockFace { times, running });
-        if let Some((last, side)) = last.filter(|last| last.running == running).zip(running) {
-            let fell = |side: usize| times[side] < last.times[side];
-            if fell(0) != fell(1) {
-                self.has_swapped_flags = !fell(side);
-            }
-        }
-        Some(ClockFace {
-            times,
-            running: running.map(|side| side ^ usize::from(self.has_swapped_flags)),
-        })
-    }
+/// `None` where no clock is plugged in, and for a message that is no reading.
+fn clock(data: &[u8]) -> Option<ClockFace> {
+    const RUNNING: u8 = 0x01;
+    const NO_CLOCK: u8 = 0x20;
+    let (times, flags) = ([time(&data[3..6])?, time(&data[..3])?], data[6]);
+    let lever = match (flags & 0x08 != 0, flags & 0x10 != 0) {
+        (one, other) if one != other && flags & RUNNING != 0 => Some(other),
+        _ => None,
+    };
+    (flags & NO_CLOCK == 0 && times != [ClockTime::ZERO; 2]).then_some(ClockFace { times, lever })
 }
 
 /// They count from a8 to h1.

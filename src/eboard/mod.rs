@@ -29,12 +29,13 @@ pub enum Report {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClockFace {
     pub times: [ClockTime; 2],
-    pub running: Option<usize>,
+    /// Which way the lever stands while a clock runs. Boards differ in which clock that means.
+    pub lever: Option<bool>,
 }
 
 pub trait Protocol: Default {
     const BAUD_RATE: u32;
-    /// Makes the board report each change.
+    /// Makes the board report each change, until its power is cut.
     const START: &[u8];
     /// Asks for [`Report::AllSquares`].
     const ASK: &[u8];

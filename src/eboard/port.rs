@@ -13,6 +13,8 @@ const RETRY: Duration = Duration::from_secs(1);
 const CHECK_AFTER: Duration = Duration::from_millis(400);
 /// A serial cable that is pulled gives no error, so a quiet board is asked whether it is still there.
 const ASK_EVERY: Duration = Duration::from_secs(2);
+/// A running clock reports each second.
+const QUIET_AFTER: Duration = Duration::from_millis(1_200);
 const SILENT_AFTER: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,14 +77,20 @@ fn converse<P: Protocol>(
 ) -> Result<(), PortError> {
     let mut line = serialport::new(port, P::BAUD_RATE)
         .timeout(POLL)
+        // A USB board sends nothing without it, and Windows does not raise it unasked.
+        .dtr_on_open(true)
         .open()
         .map_err(|error| refusal(port, &error))?;
     let broken = |_: io::Error| PortError::Broken(port.into());
-    line.write_all(P::START).map_err(broken)?;
+    let mut streamed_at = None::<Instant>;
     let (mut protocol, mut buffer) = (P::default(), [0; 256]);
     let (mut ask_at, mut heard_at, mut has_answered) = (Instant::now(), Instant::now(), false);
     loop {
         if Instant::now() >= ask_at {
+            // After a power cut the board still answers, but reports nothing by itself.
+            if streamed_at.is_none_or(|at| at.elapsed() >= QUIET_AFTER) {
+                line.write_all(P::START).map_err(broken)?;
+            }
             line.write_all(P::ASK).map_err(broken)?;
             ask_at = Instant::now() + ASK_EVERY;
         }
@@ -93,6 +101,9 @@ fn converse<P: Protocol>(
         };
         for report in buffer[..count].iter().filter_map(|&byte| protocol.read(byte)) {
             has_answered |= matches!(report, Report::AllSquares(_));
+            if matches!(report, Report::OneSquare(..) | Report::Clock(_)) {
+                streamed_at = Some(Instant::now());
+            }
             if matches!(report, Report::OneSquare(..) | Report::Noise) {
                 ask_at = ask_at.min(Instant::now() + CHECK_AFTER);
             }

@@ -83,10 +83,10 @@ impl Review {
         let forks = self.nodes.windows(2).zip(&self.lines);
         let wanted = forks
             .filter(|(pair, _)| marked.contains(&pair[1]) && only.is_none_or(|id| id == pair[1]));
+        // The marks come with the first move alone.
         let is_missing = |&(fork, moves): &(NodeId, &[Move])| {
-            moves
-                .first()
-                .is_some_and(|&first| self.game.child_with(fork, Ply::Move(first)).is_none())
+            let mut start = moves.iter().take(2);
+            start.try_fold(fork, |at, &next| self.game.child_with(at, Ply::Move(next))).is_none()
         };
         wanted
             .filter_map(|(pair, line)| Some((pair[0], line.as_ref()?.moves.as_slice())))
@@ -127,18 +127,23 @@ impl Review {
     pub fn marks(&self) -> impl Iterator<Item = (NodeId, Nag)> {
         self.judged_moves().filter_map(|(id, before, after)| {
             let side = self.game.position_before(id).turn();
-let loss = (before.evaluation.chances() - after.evaluation.chances()) * side.fold_wb(1.0, -1.0);
-// The chances hardly fall in a position that is bad already, yet nobody calls that dubious.
-let allows_mate = matches!(after.evaluation, Evaluation::Mate(winner, _) if winner != side) && worth(before, side) > -DECIDED;
+            let loss = before.evaluation.chances() - after.evaluation.chances();
+            let loss = loss * side.fold_wb(1.0, -1.0);
+            // The chances hardly fall in a position that is bad already, yet nobody calls that dubious.
+            let is_mated =
+                matches!(after.evaluation, Evaluation::Mate(winner, _) if winner != side);
+            let allows_mate = is_mated && worth(before, side) > -DECIDED;
             let is_best = before.moves.first().copied().map(Ply::Move) == self.game[id].ply();
             MARKS
                 .into_iter()
-                .find(|&(least, nag)| (loss >= least || (allows_mate && nag == Nag::MISTAKE)) && !is_best)
+                .find(|&(least, nag)| {
+                    (loss >= least || (allows_mate && nag == Nag::MISTAKE)) && !is_best
+                })
                 .map(|(_, nag)| (id, nag))
         })
     }
 
-    /// A mark that the user has given stays.
+    /// Each marked move gets the better one as a variation. A mark that the user has given stays.
     pub fn write_into(&self, game: &mut Game) {
         for (_, id, evaluation) in self.evaluations() {
             game.set_evaluation(id, evaluation);
@@ -146,6 +151,11 @@ let allows_mate = matches!(after.evaluation, Evaluation::Mate(winner, _) if winn
         for (id, nag) in self.marks() {
             if !game[id].nags.iter().any(|&own| own.excludes(nag)) {
                 game.mark(id, nag);
+            }
+        }
+        for (fork, moves) in self.missing_lines(None) {
+            if let Some(better) = game.add_variation(fork, [Ply::Move(moves[0])]) {
+                game.mark(better, Nag::BETTER_IS);
             }
         }
     }

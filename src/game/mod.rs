@@ -30,7 +30,7 @@ pub use rules::finish::Finish;
 pub use rules::material::material_lead;
 pub use rules::start_position::{BadFen, fen_of};
 pub use rules::verdict::{Verdict, forfeit};
-pub use tags::Tags;
+pub use tags::{TagChanges, Tags};
 pub use tree::builder::{BuildError, Builder};
 pub use tree::correct::Patch;
 pub use tree::edit::Slot;

@@ -34,6 +34,10 @@ const UNDERSTOOD: [&str; 9] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tags(BTreeMap<String, String>);
 
+/// The tags that an edit has touched, each with its new value unless it was removed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TagChanges(pub Vec<(String, Option<String>)>);
+
 impl Default for Tags {
     fn default() -> Self {
         Self(ROSTER.iter().map(|&(name, unknown)| (name.into(), unknown.into())).collect())
@@ -108,6 +112,33 @@ impl Tags {
                 _ if value.is_empty() => self.remove(name),
                 Some((_, board)) => self.set(name, &format!("{value}.{board}")),
                 None => self.set(name, value),
+            }
+        }
+    }
+
+    /// Each tag of White's becomes Black's, and the other way round.
+    pub fn with_colours_swapped(&self) -> Self {
+        let swapped = |name: &String| match (name.strip_prefix("White"), name.strip_prefix("Black"))
+        {
+            (Some(detail), _) => format!("Black{detail}"),
+            (_, Some(detail)) => format!("White{detail}"),
+            (None, None) => name.clone(),
+        };
+        Self(self.0.iter().map(|(name, value)| (swapped(name), value.clone())).collect())
+    }
+
+    pub fn changes_to(&self, later: &Self) -> TagChanges {
+        let new = later.0.iter().filter(|&(name, value)| self.0.get(name) != Some(value));
+        let gone = self.0.keys().filter(|&name| !later.0.contains_key(name));
+        let new = new.map(|(name, value)| (name.clone(), Some(value.clone())));
+        TagChanges(new.chain(gone.map(|name| (name.clone(), None))).collect())
+    }
+
+    pub fn apply(&mut self, changes: &TagChanges) {
+        for (name, value) in &changes.0 {
+            match value {
+                Some(value) => self.set(name, value),
+                None => self.remove(name),
             }
         }
     }

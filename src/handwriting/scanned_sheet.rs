@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::page::Page;
-use crate::game::Verdict;
+use crate::game::{MAX_PLIES, UNKNOWN_MOVE, Verdict};
 use crate::notation::Language;
 use crate::sheet::{Cell, Ink, Sheet};
 
@@ -28,6 +28,20 @@ impl Answer {
     pub fn cell(&self) -> usize {
         let (Self::Move { cell, .. } | Self::Text { cell, .. } | Self::Nothing { cell }) = self;
         *cell
+    }
+
+    /// Keeps the answers about the cells that were read before this one.
+    pub fn keep_before(mut end: usize, answers: &mut Vec<Self>) {
+        answers.retain(|answer| {
+            let stays = answer.cell() < end;
+            match answer {
+                Self::Move { is_inserted, .. } | Self::Text { is_inserted, .. } => {
+                    end += usize::from(stays && *is_inserted)
+                }
+                Self::Nothing { .. } => end -= usize::from(stays),
+            }
+            stays
+        });
     }
 }
 
@@ -86,7 +100,10 @@ impl ScannedSheet {
             Answer::Nothing { .. } => {}
             Answer::Move { cell, is_inserted, ref text }
             | Answer::Text { cell, is_inserted, ref text } => {
-                let cell = cell.min(cells.len());
+                // An answer keeps its move's number, even if the cells before it are gone.
+                let cell = cell.min(MAX_PLIES);
+                cells.resize(cells.len().max(cell), Cell::of(UNKNOWN_MOVE));
+                spots.resize(cells.len(), None);
                 if is_inserted || cell == cells.len() {
                     cells.insert(cell, Cell::default());
                     spots.insert(cell, None);

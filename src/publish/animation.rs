@@ -74,13 +74,17 @@ impl Animation<'_> {
         let played = game[id]
             .ply()
             .map(|ply| notation::numbered(ply, game.situation_before(id), self.spelling));
+        let is_uncertain = game.is_uncertain(id);
+        let played = played
+            .map(|played| if is_uncertain { tr!("{played} is uncertain", played) } else { played });
         let has_ended = id == game.line_end(NodeId::ROOT)
             && game.pending_after(id).is_none()
             && game.tags().verdict() != Some(Verdict::Open);
         let result = has_ended.then(|| outline::result(game.tags()));
-        for (side, y, remark) in
-            [(!self.bottom, 8.0, result), (self.bottom, DIAGRAM.bottom(), played)]
-        {
+        for (side, y, remark, room) in [
+            (!self.bottom, 8.0, result, 150.0),
+            (self.bottom, DIAGRAM.bottom(), played, if is_uncertain { 280.0 } else { 150.0 }),
+        ] {
             let mut bar = Area { y, height: 34.0, ..DIAGRAM }.inset(
                 diagram.rim(DIAGRAM.width),
                 0.0,
@@ -88,7 +92,7 @@ impl Animation<'_> {
                 0.0,
             );
             page.text(
-                bar.take_right(150.0),
+                bar.take_right(room),
                 &remark.unwrap_or_default(),
                 Lettering::plain(20.0).aligned(Align::Right),
             );

@@ -12,20 +12,24 @@ use crate::text::paragraph;
 #[serde(rename_all = "kebab-case")]
 pub enum Cleaning {
     AsItIs,
-    /// Without the notes of a transcription, byes and empty games.
+    /// Without what a scoresheet said, byes and empty games.
     #[default]
     Clean,
     /// As clean, with only the tags and the main line.
     Bare,
 }
 
-/// Each is a number of games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A message names no more uncertain moves than this.
+const MOST_NAMED: usize = 8;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LeftOut {
+    /// How many games.
     pub without_moves: usize,
+    /// Of how many games.
     pub pending_moves: usize,
-    /// The notes that a move is uncertain.
-    pub doubts: usize,
+    /// The moves that are uncertain, and no longer say so.
+    pub doubts: Vec<String>,
 }
 
 impl Cleaning {
@@ -42,13 +46,11 @@ impl Cleaning {
         if self == Self::AsItIs {
             return LeftOut::default();
         }
-        let is_in_doubt =
-            |id| game.transcription_notes(id).is_some_and(|(_, is_in_doubt)| is_in_doubt);
         let is_dropped = !game.has_moves() && self.apply(game).is_none();
         LeftOut {
             without_moves: is_dropped.into(),
             pending_moves: (self == Self::Bare && game.first_pending().is_some()).into(),
-            doubts: game.node_ids().any(is_in_doubt).into(),
+            doubts: if self == Self::Bare { doubts_in(game, NodeId::ROOT) } else { Vec::new() },
         }
     }
 }
@@ -56,6 +58,15 @@ impl Cleaning {
 /// A bye, a forfeit or a game that still waits for its moves has nothing to read or to play through.
 pub(super) fn is_worth_sending(game: &Game) -> bool {
     game.has_moves() || !(game.is_empty() || game.tags().is_a_bye())
+}
+
+/// With their game's players.
+fn doubts_in(game: &Game, through: NodeId) -> Vec<String> {
+    let named = |played| match game.tags().short_pairing() {
+        Some(players) => format!("{played} ({players})"),
+        None => played,
+    };
+    game.uncertain_moves(through).into_iter().map(named).collect()
 }
 
 impl LeftOut {
@@ -67,15 +78,27 @@ impl LeftOut {
         }
     }
 
-    pub fn in_words(self) -> Option<String> {
+    /// Not every version of lichess shows the comment that a link gives an uncertain move.
+    pub fn of_a_link(game: &Game, id: NodeId) -> Self {
+        Self { doubts: doubts_in(game, id), ..Self::of_the_line(game, id) }
+    }
+
+    pub fn in_words(&self) -> Option<String> {
+        let more = (self.doubts.len() > MOST_NAMED).then_some("…");
+        let named = self.doubts.iter().take(MOST_NAMED).map(String::as_str).chain(more);
+        let moves = Vec::from_iter(named).join(", ");
         paragraph([
             (self.pending_moves > 0).then(|| {
                 tr!("The pending moves of {n} game are left out."
                     | "The pending moves of {n} games are left out." % self.pending_moves)
             }),
-            (self.doubts > 0).then(|| {
-                tr!("In {n} game, uncertain moves are not marked as such."
-                    | "In {n} games, uncertain moves are not marked as such." % self.doubts)
+            (!self.doubts.is_empty()).then(|| {
+                tr!(
+                    "The receiver will not see that {n} move is uncertain: {moves}."
+                        | "The receiver will not see that {n} moves are uncertain: {moves}."
+                            % self.doubts.len(),
+                    moves
+                )
             }),
             (self.without_moves > 0).then(|| {
                 tr!("{n} game without moves is left out."
@@ -89,6 +112,6 @@ impl AddAssign for LeftOut {
     fn add_assign(&mut self, more: Self) {
         self.without_moves += more.without_moves;
         self.pending_moves += more.pending_moves;
-        self.doubts += more.doubts;
+        self.doubts.extend(more.doubts);
     }
 }

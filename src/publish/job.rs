@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::cleaning::is_worth_sending;
 use super::outline::Outline;
-use super::{Cleaning, LeftOut, Options};
+use super::{Options, Shown, hidden_copy};
 use crate::game::Game;
 use crate::notation::Spelling;
 use crate::pgn::{self, Digest, ListedTags, TagTable};
@@ -69,7 +69,6 @@ pub struct Job {
     pub spelling: Spelling,
     pub front: FrontMatter,
     pub standings: Vec<EventStandings>,
-    pub left_out: LeftOut,
 }
 
 impl Job {
@@ -77,21 +76,10 @@ impl Job {
 
     /// It has no title and no standings yet.
     pub fn new(mut games: Vec<Arc<Game>>, options: Options, spelling: Spelling) -> Self {
-        let mut left_out = LeftOut::default();
         if !options.with_notes {
-            // A game without moves keeps its place among the results.
-            left_out.doubts =
-                games.iter().map(|game| Cleaning::Clean.leaves_out_of(game).doubts).sum();
             games.par_iter_mut().for_each(|game| *game = game.without_notes().into());
         }
-        Self {
-            games,
-            options,
-            spelling,
-            front: FrontMatter::default(),
-            standings: Vec::new(),
-            left_out,
-        }
+        Self { games, options, spelling, front: FrontMatter::default(), standings: Vec::new() }
     }
 
     /// For games that are all there is of their events.
@@ -106,12 +94,16 @@ impl Job {
 
     /// The user's, or else the players of the one game or the event of all.
     pub fn title(&self) -> String {
-        let found = || match &self.games[..] {
+        self.front.own_title().map_or_else(|| self.title_from_the_games(), String::from)
+    }
+
+    pub(super) fn title_from_the_games(&self) -> String {
+        let found = match &self.games[..] {
             [game] => game.tags().pairing(),
             _ => self.shared_event().map(String::from),
         };
         let plain = if self.games.len() == 1 { tr!("Game") } else { tr!("Games") };
-        self.front.own_title().map(String::from).or_else(found).unwrap_or_else(|| plain.into())
+        found.unwrap_or_else(|| plain.into())
     }
 
     /// One game has a heading of its own, and gets a title only from the user.
@@ -153,7 +145,7 @@ impl Job {
         Ok(())
     }
 
-    pub(super) fn pgn<'a>(games: impl IntoIterator<Item = &'a Game>) -> String {
-        Vec::from_iter(games).par_iter().map(|game| pgn::write(game) + "\n").collect()
+    pub(super) fn hidden_pgn(games: &[&Game], shown: Shown) -> String {
+        games.par_iter().map(|game| pgn::write(&hidden_copy(game, shown)) + "\n").collect()
     }
 }

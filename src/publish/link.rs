@@ -32,6 +32,7 @@ pub fn link_to_the_line(game: &Game, at: NodeId, bottom: Color) -> Result<String
             notation::write(ply, game.situation_before(id), Spelling::default())
                 .replace(['+', '#'], ""),
         );
+        words.extend(game.is_uncertain(id).then(|| "{uncertain}".into()));
     }
     let moves = utf8_percent_encode(&words.join(" ").replace(' ', "_"), ESCAPED).to_string();
     if moves.len() > MOST_CHARS {

@@ -3,10 +3,10 @@
 //! All that reads like a book is set from one `Outline` of each game.
 
 mod animation;
-mod broadcast;
 mod cleaning;
 mod diagram;
 mod draw;
+mod hidden_copy;
 mod job;
 mod link;
 mod manual;
@@ -18,12 +18,12 @@ mod web;
 mod word;
 
 pub use animation::Animation;
-pub use broadcast::for_a_broadcast;
 pub use cleaning::{Cleaning, LeftOut};
 pub use diagram::Diagram;
 pub use draw::fonts::MARKS_FONT;
 pub use draw::page::Page;
 pub use draw::pieces::drawing;
+pub use hidden_copy::{Shown, hidden_copy};
 pub use job::{FrontMatter, Job, PublishError};
 pub use link::{link_to_the_line, link_to_the_position};
 pub use manual::manual_files;

@@ -1,19 +1,23 @@
-//! Copies of the user's files from before Scorebook first replaced them.
+//! Copies of the user's files from before Scorebook replaced them.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
 use super::disk::resolved;
+use super::document::backing::Fingerprint;
 use super::{file_name, replace_file, write_atomically};
+use crate::text::cause;
 
 const VERSION: u32 = 1;
 const LARGEST_BYTES: u64 = 100_000_000;
-const KEPT: usize = 10;
+const KEPT_OF_A_FILE: usize = 10;
+/// Beyond this the oldest go, but never the newest of a file.
+const ROOM_BYTES: u64 = 2_000_000_000;
 const COPY: &str = "copy.pgn";
 const RECORD: &str = "backup.toml";
 
@@ -33,27 +37,63 @@ pub struct Backup {
     pub description: String,
 }
 
+/// The default keeps none, for a user without a home folder.
+#[derive(Default)]
 pub struct Backups {
-    folder: PathBuf,
-    /// The files that have been seen to in this run.
-    done: Mutex<HashSet<PathBuf>>,
+    folder: Option<PathBuf>,
+    run: Mutex<Run>,
+}
+
+/// What has happened since the program started.
+#[derive(Default)]
+struct Run {
+    /// What each file held when it was last written.
+    written: HashMap<PathBuf, Fingerprint>,
+    /// The folder of each file's backup.
+    kept: HashMap<PathBuf, PathBuf>,
+    failure: Option<io::Error>,
 }
 
 impl Backups {
     pub fn within(folder: PathBuf) -> Self {
-        Self { folder, done: Mutex::default() }
+        Self { folder: Some(folder), run: Mutex::default() }
     }
 
-    /// Call it before a file is replaced. It is copied the first time in a run, and
-    /// again if another program has written to it.
-    pub fn keep_before_replacing(&self, path: &Path, has_changed: bool) -> io::Result<()> {
-        let mut done = self.done.lock().unwrap_or_else(PoisonError::into_inner);
-        if has_changed || !done.contains(&resolved(path)) {
-            self.keep(path)?;
-            done.insert(resolved(path));
-            self.prune();
+    /// The file is copied, unless it holds what this run wrote over a backup that is still there.
+    /// A full data folder must not stand between the user and saving, so a failure is only noted.
+    pub(super) fn keep_before_replacing(&self, path: &Path) {
+        let (mut run, path) = (self.run(), resolved(path));
+        let is_ours = |&written| Fingerprint::of_file(&path).is_ok_and(|found| found == written);
+        if run.written.get(&path).is_some_and(is_ours)
+            && run.kept.get(&path).is_none_or(|backup| backup.join(COPY).exists())
+        {
+            return;
         }
-        Ok(())
+        match self.keep(&path) {
+            Ok(folder) => run.kept.extend(folder.map(|folder| (path, folder))),
+            Err(error) => run.failure = Some(error),
+        }
+        self.prune();
+    }
+
+    pub(super) fn note_as_written(&self, path: &Path) {
+        if let Some(Ok(written)) = path.is_file().then(|| Fingerprint::of_file(path)) {
+            self.run().written.insert(resolved(path), written);
+        }
+    }
+
+    /// Why a backup could not be made, since the last call.
+    pub fn take_failure(&self) -> Option<String> {
+        let error = self.run().failure.take()?;
+        Some(tr!("no backup could be kept: {cause}", cause = cause(&error)))
+    }
+
+    /// Newest first: all of one file's, and the newest of each other file.
+    pub fn list_for(&self, open: Option<&Path>) -> Vec<Backup> {
+        let mut seen = HashSet::new();
+        let mut all = self.list();
+        all.retain(|it| Some(it.original.as_path()) == open || seen.insert(it.original.clone()));
+        all
     }
 
     /// Newest first.
@@ -84,14 +124,22 @@ impl Backups {
         Ok(())
     }
 
-    fn keep(&self, path: &Path) -> io::Result<()> {
-        if !fs::metadata(path)
-            .is_ok_and(|found| found.is_file() && (1..LARGEST_BYTES).contains(&found.len()))
-        {
-            return Ok(());
+    fn run(&self) -> MutexGuard<'_, Run> {
+        self.run.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Returns the backup's folder, if the file is worth one.
+    fn keep(&self, path: &Path) -> io::Result<Option<PathBuf>> {
+        let is_worth_it = fs::metadata(path)
+            .is_ok_and(|found| found.is_file() && (1..LARGEST_BYTES).contains(&found.len()));
+        let Some(backups) = self.folder.as_ref().filter(|_| is_worth_it) else { return Ok(None) };
+        // A script that writes the same file again and again must not push out its earlier states.
+        let newest = self.list().into_iter().find(|backup| backup.original == resolved(path));
+        if let Some(newest) = newest.filter(|it| have_the_same_bytes(&it.folder.join(COPY), path)) {
+            return Ok(Some(newest.folder));
         }
         let now = jiff::Timestamp::now();
-        let folder = self.folder.join(now.as_nanosecond().to_string());
+        let folder = backups.join(now.as_nanosecond().to_string());
         let record = Record {
             version: VERSION,
             original: resolved(path).to_string_lossy().into(),
@@ -102,26 +150,34 @@ impl Backups {
         let kept = copy(path, &folder.join(COPY))
             .and_then(|()| write_atomically(&folder.join(RECORD), record.as_bytes()));
         // Half a backup would push out a whole one.
-        kept.inspect_err(|_| _ = fs::remove_dir_all(&folder))
+        kept.inspect_err(|_| _ = fs::remove_dir_all(&folder)).map(|()| Some(folder))
     }
 
     fn prune(&self) {
-        for folder in self.folders().iter().skip(KEPT) {
-            // One that stays only takes room.
-            fs::remove_dir_all(folder).ok();
+        let (mut counts, mut bytes) = (HashMap::new(), 0);
+        for Backup { folder, original, .. } in self.list() {
+            let newer = counts.entry(original).or_insert(0);
+            let length = fs::metadata(folder.join(COPY)).map_or(0, |found| found.len());
+            if *newer == 0 || (*newer < KEPT_OF_A_FILE && bytes + length <= ROOM_BYTES) {
+                (*newer, bytes) = (*newer + 1, bytes + length);
+            } else {
+                // One that stays only takes room.
+                fs::remove_dir_all(folder).ok();
+            }
         }
     }
 
     fn folders(&self) -> Vec<PathBuf> {
-        let mut folders: Vec<PathBuf> = fs::read_dir(&self.folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path())
-            .collect();
+        let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
+        let mut folders = Vec::from_iter(entries.map(|entry| entry.path()));
         folders.sort_by(|a, b| b.cmp(a));
         folders
     }
+}
+
+fn have_the_same_bytes(one: &Path, other: &Path) -> bool {
+    let [one_length, other_length] = [one, other].map(|it| Some(fs::metadata(it).ok()?.len()));
+    one_length == other_length && fs::read(one).ok() == fs::read(other).ok()
 }
 
 fn copy(from: &Path, to: &Path) -> io::Result<()> {

@@ -10,8 +10,8 @@ pub struct Folders {
     pub scores_file: PathBuf,
     pub drafts: PathBuf,
     pub backups: PathBuf,
-    /// Pictures from the clipboard, which a draft may name.
-    pub pasted: PathBuf,
+    /// Copies of the pictures that drafts name.
+    pub pictures: PathBuf,
     /// PDFs on their way to the system's viewer.
     pub prints: PathBuf,
     /// The pages of the manual, for the system's browser.
@@ -33,7 +33,7 @@ impl Folders {
             scores_file: data.join("scores.toml"),
             drafts: data.join("drafts"),
             backups: data.join("backups"),
-            pasted: data.join("pasted"),
+            pictures: data.join("pictures"),
             prints: cache.join("prints"),
             manual: cache.join("manual"),
             move_sound: cache.join("move.wav"),

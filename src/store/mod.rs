@@ -6,6 +6,8 @@ mod disk;
 mod document;
 mod draft;
 mod folders;
+mod game_file;
+mod kept_pictures;
 mod pdf;
 mod picture;
 mod progress;
@@ -37,12 +39,14 @@ pub use draft::scans::{KeptPage, KeptScans};
 pub use draft::unsaved::Rescued;
 pub use draft::writer::{DraftWriter, Report};
 pub use draft::{
-    Bookmark, Draft, DraftSummary, KeptBroadcast, KeptClocks, KeptEboard, KeptSheet, Snapshot,
-    TypedIn,
+    Bookmark, Draft, DraftSummary, KeptBroadcast, KeptClocks, KeptCorrection, KeptEboard,
+    KeptRecording, KeptSheet, Snapshot, TypedIn,
 };
 pub use folders::Folders;
+pub use game_file::GameFile;
+pub use kept_pictures::{clear_out_pictures, keep_pasted, keep_picture};
 pub use pdf::is_a_pdf_file;
-pub use picture::{PictureError, PictureSource, keep_pasted, may_hold_pictures};
+pub use picture::{PictureError, PictureSource, may_hold_pictures};
 pub use progress::Progress;
 pub use scores::Scores;
 pub use settings::{BoardColours, BoardLook, MoveLayout, Panes, Settings, Theme};

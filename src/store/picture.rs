@@ -1,11 +1,10 @@
 //! Pictures of paper sheets: photos, scans, and the pages of scanned PDFs.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Seek};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageReader, RgbaImage};
+use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageReader};
 use serde::{Deserialize, Serialize};
 
 use super::pdf::{self, PdfError};
@@ -40,6 +39,9 @@ pub enum PictureError {
     NoScan,
     #[error(transparent)]
     Pdf(#[from] PdfError),
+    /// The job has panicked.
+    #[error("{}", tr!("Scorebook has a fault"))]
+    Fault,
 }
 
 impl From<ImageError> for PictureError {
@@ -58,24 +60,6 @@ impl From<ImageError> for PictureError {
 /// TOML holds only Unicode. A picture that is not found again is a smaller loss than a draft that cannot be written.
 fn as_text<S: serde::Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(&path.to_string_lossy())
-}
-
-/// Writes a picture from the clipboard into a folder, and clears that of those over 90 days old.
-pub fn keep_pasted(pixels: &RgbaImage, folder: &Path) -> Result<PictureSource, PictureError> {
-    const KEPT_FOR: Duration = Duration::from_hours(90 * 24);
-    if u64::from(pixels.width()) * u64::from(pixels.height()) > MOST_PIXELS {
-        return Err(PictureError::TooLarge);
-    }
-    fs::create_dir_all(folder)?;
-    for file in fs::read_dir(folder)?.flatten() {
-        if file.metadata()?.modified()?.elapsed().is_ok_and(|age| age > KEPT_FOR) {
-            fs::remove_file(file.path()).ok();
-        }
-    }
-    let path =
-        folder.join(jiff::Zoned::now().strftime("Pasted %Y-%m-%d %H.%M.%S%.3f.png").to_string());
-    on_white(pixels.clone().into()).save(&path)?;
-    Ok(PictureSource { path, page: None })
 }
 
 /// Whether a file is a picture of any kind or a PDF, by its name or its first bytes.
@@ -145,7 +129,7 @@ pub(super) fn decoded(file: impl BufRead + Seek) -> Result<GrayImage, PictureErr
 }
 
 /// What is transparent is paper.
-fn on_white(picture: DynamicImage) -> GrayImage {
+pub(super) fn on_white(picture: DynamicImage) -> GrayImage {
     if !picture.color().has_alpha() {
         return picture.into_luma8();
     }

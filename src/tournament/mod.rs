@@ -7,7 +7,7 @@ mod names;
 mod pairings;
 mod players;
 mod results;
-mod spreadsheet;
+pub mod spreadsheet;
 mod standings;
 mod table;
 

@@ -23,7 +23,7 @@ pub fn results_table<'a>(games: impl IntoIterator<Item = &'a Tags>) -> (String, 
 fn score(tags: &Tags) -> String {
     let points = match tags.verdict() {
         Some(Verdict::Open) => return String::new(),
-        None if !tags.is_forfeit() => return cell(tags.get("Result")),
+        None if !tags.is_forfeit() => return cell(tags.get("Result")).into(),
         _ => tags.shown_result().split('-'),
     };
     let mark = if tags.is_forfeit() { "F" } else { "" };

@@ -140,11 +140,11 @@ fn open(file: Option<PathBuf>) -> Result<(), LaunchError> {
     let create: eframe::AppCreator<'_> = Box::new(|context| {
         OPENED.store(true, Ordering::Relaxed);
         // eframe would paint before it shows the window, and X11 throws such a picture away.
-        context
-            .winit_window()
-            .filter(|_| USES_X11_OR_WAYLAND)
-            .into_iter()
-            .for_each(|window| window.set_visible(true));
+        if let Some(window) = context.winit_window().filter(|_| USES_X11_OR_WAYLAND) {
+            window.set_visible(true);
+            // A window manager ignores the wish for a window that is not shown yet.
+            window.set_maximized(start.settings.maximized);
+        }
         #[cfg(target_os = "macos")]
         super::platform::macos_finder::wake(&context.egui_ctx);
         Ok(Box::new(Window::new(

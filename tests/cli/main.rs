@@ -6,10 +6,13 @@ mod pairing_cases;
 mod pgn_cases;
 #[cfg(unix)]
 mod record;
+mod replacing;
 mod scan;
 mod sharing;
 mod subcommands;
 mod tournaments;
+
+use std::path::Path;
 
 use assert_cmd::Command;
 
@@ -19,12 +22,23 @@ struct Run {
     errors: String,
 }
 
-fn run(arguments: &[&str], input: &str) -> Run {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_scorebook"));
-    for display in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
-        command.env_remove(display);
+/// Without a display, and with its own folders, so that no backup lands in the tester's.
+fn program(home: &Path) -> std::process::Command {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_scorebook"));
+    for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "XDG_DATA_HOME"] {
+        command.env_remove(name);
     }
-    let done = command.args(arguments).write_stdin(input).output().unwrap();
+    command.env("HOME", home);
+    command
+}
+
+fn run(arguments: &[&str], input: &str) -> Run {
+    let home = tempfile::tempdir().unwrap();
+    let done = Command::from_std(program(home.path()))
+        .args(arguments)
+        .write_stdin(input)
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
     Run {
         status: done.status.code().unwrap(),

@@ -1,7 +1,7 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use serialport::{SerialPort, TTYPort};
 
@@ -14,7 +14,7 @@ fn record(file: &Path, made_before: &[(u8, u8)], moves: &[(u8, u8)], last_word: 
     let (mut board, far_end) = TTYPort::pair().unwrap();
     let port = far_end.name().unwrap();
     drop(far_end);
-    let mut command = Command::new(env!("CARGO_BIN_EXE_scorebook"));
+    let mut command = super::program(&file.with_file_name("home"));
     let mut recorder =
         command.args(["record", &port, "-o"]).arg(file).stderr(Stdio::piped()).spawn().unwrap();
     while board.read(&mut [0; 8]).is_err() {

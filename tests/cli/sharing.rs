@@ -55,3 +55,21 @@ fn each_file_is_of_its_kind() {
         assert!(fs::read(path).unwrap().starts_with(start.as_bytes()));
     }
 }
+
+#[test]
+fn an_uncertain_move_keeps_its_comment_or_is_named() {
+    let text = "1. e4 e5 { Written: e8 Uncertain: or e6. } *";
+    let clean = run(&["convert", "-", "--clean"], text);
+    assert!(clean.status == 0 && clean.output.contains("e5 { Uncertain: or e6. } *"));
+    for format in ["pgn", "html"] {
+        let bare = run(&["convert", "-", "--bare", "--to", format], text);
+        let named = "-:1:1: 1… e5 is uncertain, and --bare does not mark it\n";
+        assert_eq!((bare.status, bare.errors.as_str()), (1, named));
+    }
+}
+
+#[test]
+fn a_listed_name_is_no_formula() {
+    let listed = run(&["list", "-"], "[White \"=1+1\"][Black \"@A\"][Event \"-2\"] 1. e4 *");
+    assert_eq!(listed.output, "1\t'=1+1\t'@A\t*\t\t'-2\t\t\n");
+}

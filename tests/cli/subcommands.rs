@@ -189,7 +189,7 @@ fn a_printed_pdf_opens_again_and_a_blank_one_says_why_not() {
         path("out.pdf"),
         "[White \"Петрова\"]\n1. e4 {best} (1. d4) e5 *\n\n[White \"B\"]\n1. c4 *\n",
     );
-    for layout in ["scoresheet", "booklet"] {
+    for (layout, shown) in [("scoresheet", "--bare"), ("booklet", "--clean")] {
         assert_eq!(
             run(&["print", "-", "-o", &pdf, "--layout", layout, "--paper", "a5"], games).status,
             0
@@ -197,7 +197,7 @@ fn a_printed_pdf_opens_again_and_a_blank_one_says_why_not() {
         for subcommand in ["convert", "merge"] {
             assert_eq!(run(&[subcommand, &pdf, "-o", &pdf], "").status, 2);
         }
-        assert_eq!(run(&["convert", &pdf], "").output, run(&["convert", "-"], games).output);
+        assert_eq!(run(&["convert", &pdf], "").output, run(&["convert", "-", shown], games).output);
     }
     assert_eq!(run(&["print", "tests/cases/pairings.xlsx", "--blank", "-o", &pdf], "").status, 0);
     assert!(run(&["convert", &pdf], "").errors.contains("no games attached"));

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::rules::{FieldKind, Prepare, Reach, Rules, Views};
-use crate::game::Tags;
+use crate::app::forms::Form;
+use crate::game::Verdict;
 use crate::tournament::{NameKind, Pairings};
 
 /// The dialogs that a command can open.
@@ -36,8 +37,10 @@ pub enum DialogCommand {
     ShowPairings(Pairings),
     /// Shows the pairings in a file, once it has been read.
     OpenPairings(PathBuf),
-    /// What the details dialog now says. It goes into the game at once.
-    TypeDetails(Tags),
+    /// All that the open dialog's fields hold, after a key or a click.
+    Fill(Form),
+    /// The result that was chosen among the game's details.
+    ChooseResult(Verdict),
     /// Asks for the new name of a player or an event.
     ShowRename(NameKind, String),
     /// Changes whether a pair of the copies dialog is to be merged.
@@ -68,9 +71,11 @@ impl DialogCommand {
             Self::Show(
                 K::Notation | K::Preferences | K::About | K::Help | K::Guide | K::Palette,
             ) => Rules::anywhere(Reach::Window),
-            Self::TypeDetails(_) | Self::TickCopy(_) | Self::Close | Self::Cancel => {
-                Rules::anywhere(Reach::Dialog)
-            }
+            Self::Fill(_)
+            | Self::ChooseResult(_)
+            | Self::TickCopy(_)
+            | Self::Close
+            | Self::Cancel => Rules::anywhere(Reach::Dialog),
         }
     }
 }

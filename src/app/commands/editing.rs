@@ -3,7 +3,7 @@
 use super::SheetCommand as S;
 use super::rules::{Prepare, Rules, Views};
 use crate::app::editor::{Anchor, Slip, StepId};
-use crate::game::{ClockTime, Finish, NodeId, Shape, Tags, TimeControl, Verdict};
+use crate::game::{ClockTime, Finish, NodeId, Shape, TagChanges, TimeControl, Verdict};
 use crate::notation::{Language, Nag, Ply};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,13 +23,17 @@ pub enum EditCommand {
     Mark(Nag),
     Draw(Shape),
     OfferDraw,
+    /// Says that the current move, which was guessed from a sheet, is right.
+    Confirm,
     /// Plays pending moves, read with the letters of this language.
     Rejoin(NodeId, Language),
     /// Plays pending moves, with the last played move in the place of their first.
     RejoinWithoutFirst(NodeId),
     /// Plays pending moves, with this move for the first.
     RejoinAs(NodeId, Ply),
-    SetTags(Anchor, Tags),
+    ChangeTags(Anchor, TagChanges),
+    /// Gives each player, with their details, the other colour. The moves and the result stay.
+    SwapColours,
     TagOpening,
     SetResult(Verdict),
     Finish(Finish),
@@ -42,9 +46,10 @@ impl EditCommand {
             | Self::UndoStep(_)
             | Self::Redo
             | Self::Draw(_)
-            | Self::SetTags(..)
+            | Self::ChangeTags(..)
+            | Self::SwapColours
             | Self::TagOpening => Rules::new(Views::WithGame, Prepare::Nothing),
-            Self::Mark(_) | Self::SetResult(_) | Self::Finish(_) => {
+            Self::Mark(_) | Self::Confirm | Self::SetResult(_) | Self::Finish(_) => {
                 Rules::new(Views::WithGame, Prepare::Commit)
             }
             Self::OfferDraw => {

@@ -73,6 +73,8 @@ pub enum Correction {
     Replace,
     /// Waits for one or two moves to go before the current one.
     Insert,
+    /// Waits for the move that takes the place of the main line's pending move with this rank, such as an unknown one.
+    Pending(usize),
     /// Stops waiting, and throws away the move that was being typed for it.
     Cancel,
     Remove,
@@ -95,7 +97,7 @@ impl Correction {
             Self::RemovePair => Rules::new(Views::WithBoardOr(S::Delete(2)), Prepare::Commit),
             Self::Unknown => Rules::new(Views::WithBoardOr(S::Insert(1)), in_box),
             Self::Cancel | Self::UnknownInstead(_) => Rules::new(Views::WithBoard, in_box),
-            Self::Instead(_) => Rules::new(Views::WithBoard, Prepare::Commit),
+            Self::Instead(_) | Self::Pending(_) => Rules::new(Views::WithBoard, Prepare::Commit),
         }
     }
 }

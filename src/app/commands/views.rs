@@ -37,12 +37,12 @@ pub enum ViewCommand {
 impl ViewCommand {
     pub(super) fn rules(&self) -> Rules {
         match self {
-            Self::SwitchRecording | Self::OpenSheetAt(_) => {
-                Rules::new(Views::WithBoard, Prepare::Commit)
-            }
-            Self::SwitchSheet | Self::ShowScan | Self::SwitchGames | Self::ShowGames(_) => {
-                Rules::new(Views::WithGame, Prepare::Leave)
-            }
+            Self::OpenSheetAt(_) => Rules::new(Views::WithBoard, Prepare::Commit),
+            Self::SwitchRecording
+            | Self::SwitchSheet
+            | Self::ShowScan
+            | Self::SwitchGames
+            | Self::ShowGames(_) => Rules::new(Views::WithGame, Prepare::Leave),
             Self::OpenPhoto(_) | Self::Flip | Self::TurnBoard => {
                 Rules::new(Views::WithGame, Prepare::Nothing)
             }

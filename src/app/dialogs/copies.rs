@@ -2,7 +2,7 @@
 
 use crate::app::commands::Merger;
 use crate::app::effects::{Context, DialogEvent, Ticket};
-use crate::store::Document;
+use crate::store::{Document, ReadError};
 
 pub struct CopiesDialog {
     /// With every pair, those in doubt first.
@@ -14,13 +14,14 @@ pub struct CopiesDialog {
 
 impl CopiesDialog {
     pub(super) fn new(document: Document, cx: &mut Context<'_>) -> Self {
-        let search = cx.start(move |progress| {
-            DialogEvent::CopiesFound(document.full_catalogue(progress).map(|catalogue| {
-                let mut pairs = catalogue.copies(None);
-                pairs.sort_by_key(|pair| pair.doubt.is_none());
-                Merger { catalogue: catalogue.into(), pairs }
-            }))
-        });
+        let search =
+            cx.start(Some(DialogEvent::CopiesFound(Err(ReadError::Fault))), move |progress| {
+                DialogEvent::CopiesFound(document.full_catalogue(progress).map(|catalogue| {
+                    let mut pairs = catalogue.copies(None);
+                    pairs.sort_by_key(|pair| pair.doubt.is_none());
+                    Merger { catalogue: catalogue.into(), pairs }
+                }))
+            });
         Self { found: None, ticks: Vec::new(), search }
     }
 

@@ -1,17 +1,23 @@
 //! The dialog for a game's details. Every key goes into the game, so that a crash loses none.
+//!
+//! It writes only the tags that the user changes, since an electronic board may write others meanwhile.
 
 use crate::app::commands::{EditCommand, GamesCommand};
 use crate::app::editor::{Checkpoint, Editor};
 use crate::app::effects::{Context, DialogEvent, Notice, Ticket};
-use crate::game::{Game, NodeId, Tags};
+use crate::app::forms::DetailsText;
+use crate::game::{Game, NodeId, TagChanges, Tags, Verdict};
 use crate::store::Roster;
 
 pub struct DetailsDialog {
+    pub text: DetailsText,
     /// The players of the file, for completing names.
     pub roster: Option<Roster>,
     /// What Cancel goes back to. Any other edit closes the dialog, so all edits since are its own.
     checkpoint: Checkpoint,
     first_tags: Tags,
+    /// The first tags with the user's changes, and with nobody else's.
+    own_tags: Tags,
     has_added_the_game: bool,
     _gathering: Ticket,
 }
@@ -37,25 +43,49 @@ impl DetailsDialog {
     ) -> Self {
         let (document, id) = (editor.document().clone(), editor.id());
         Self {
+            text: DetailsText::new(editor.game().tags()),
+            own_tags: editor.game().tags().clone(),
             roster: None,
             checkpoint,
             first_tags: editor.game().tags().clone(),
             has_added_the_game,
-            _gathering: cx.start(move |_| DialogEvent::RosterGathered(document.roster(id))),
+            _gathering: cx.start(None, move |_| DialogEvent::RosterGathered(document.roster(id))),
         }
     }
 
+    pub(super) fn fill(&mut self, text: DetailsText, editor: &mut Editor, cx: &mut Context<'_>) {
+        let changes = self.text.tags().0.changes_to(&text.tags().0);
+        self.text = text;
+        self.write(&changes, editor, cx);
+    }
+
+    pub(super) fn choose_result(
+        &mut self,
+        result: Verdict,
+        editor: &mut Editor,
+        cx: &mut Context<'_>,
+    ) {
+        self.write(&TagChanges(vec![("Result".into(), Some(result.in_pgn().into()))]), editor, cx);
+    }
+
+    fn write(&mut self, changes: &TagChanges, editor: &mut Editor, cx: &mut Context<'_>) {
+        self.own_tags.apply(changes);
+        cx.report(
+            editor.edit_by_typing(tr_later!("Game Details"), |game| game.change_tags(changes)),
+        );
+    }
+
     pub(super) fn cancel(self, editor: &mut Editor, cx: &mut Context<'_>) {
-        let typed = editor.game().tags().clone();
         editor.roll_back(self.checkpoint);
-        if typed == self.first_tags {
+        if self.own_tags == self.first_tags {
             return;
         }
         cx.tell(if self.has_added_the_game {
             Notice::passing(tr!("No game was added."))
-                .offering_back(tr!("Add it"), GamesCommand::AddWithTags(typed))
+                .offering_back(tr!("Add it"), GamesCommand::AddWithTags(self.own_tags))
         } else {
-            let keep = EditCommand::SetTags(editor.anchor(NodeId::ROOT), typed);
+            let changes = self.first_tags.changes_to(&self.own_tags);
+            let keep = EditCommand::ChangeTags(editor.anchor(NodeId::ROOT), changes);
             Notice::passing(tr!("The changes were taken back."))
                 .offering_back(tr!("Keep them"), keep)
         });

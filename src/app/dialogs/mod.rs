@@ -1,44 +1,46 @@
 //! The dialog that is open in the window, with its data.
 
-mod clocks_text;
 mod copies;
 mod details;
-mod details_text;
 mod many_details;
 mod publish;
 
 use std::path::Path;
 
-pub use clocks_text::ClocksText;
 pub use copies::CopiesDialog;
 pub use details::DetailsDialog;
-pub use details_text::DetailsText;
-pub use many_details::{ManyDetailsDialog, ManyDetailsText};
+pub use many_details::ManyDetailsDialog;
 pub use publish::PublishDialog;
 
 use super::commands::{DialogCommand, DialogKind, PublishCommand, SettingsCommand};
+use super::editor::Editor;
 use super::effects::{Context, DialogEvent, Notice, Prompt, Wait};
+use super::forms::{ClocksText, Form, ManyDetailsText, PairingsForm, SetUpForm};
 use super::workspace::Workspace;
+use crate::eboard::is_built_in;
 use crate::store::{Settings, file_name};
 use crate::text::sentence;
 use crate::tournament::{NameKind, Pairings};
 
-/// The window keeps the text of a dialog's fields until the dialog sends its command.
 pub enum Dialog {
     Details(Box<DetailsDialog>),
-    ManyDetails(ManyDetailsDialog),
-    /// With the name as it is.
-    Rename(NameKind, String),
+    ManyDetails(Box<ManyDetailsDialog>),
+    Rename {
+        kind: NameKind,
+        old: String,
+        new: String,
+    },
     Copies(CopiesDialog),
-    /// With the list that it starts from.
-    Pairings(Pairings),
+    Pairings(Box<PairingsForm>),
     Publish(Box<PublishDialog>),
     Ending,
-    Clocks,
-    /// With the serial ports that there are.
-    Eboard(Vec<String>),
-    SetUp,
-    IllegalMove,
+    Clocks(ClocksText),
+    Eboard {
+        ports: Vec<String>,
+        chosen: String,
+    },
+    /// Also for an illegal move that stood.
+    SetUp(Box<SetUpForm>),
     Notation,
     Preferences,
     Help,
@@ -60,8 +62,8 @@ pub fn allows(dialog: Option<&Dialog>, command: &DialogCommand, workspace: &Work
         | DialogCommand::ShowRename(..)
         | DialogCommand::ShowPairings(_)
         | DialogCommand::OpenPairings(_) => true,
-        DialogCommand::TypeDetails(_) => matches!(dialog, Some(Dialog::Details(_))),
-        DialogCommand::Close | DialogCommand::Cancel => dialog.is_some(),
+        DialogCommand::ChooseResult(_) => matches!(dialog, Some(Dialog::Details(_))),
+        DialogCommand::Fill(_) | DialogCommand::Close | DialogCommand::Cancel => dialog.is_some(),
     }
 }
 
@@ -73,16 +75,20 @@ pub fn update(
 ) {
     match command {
         DialogCommand::Show(kind) => *dialog = Some(open(kind, workspace, cx)),
-        DialogCommand::ShowPairings(pairings) => *dialog = Some(Dialog::Pairings(pairings)),
-        DialogCommand::OpenPairings(path) => read_pairings(&path, cx),
-        DialogCommand::TypeDetails(tags) => {
-            cx.report(
-                workspace
-                    .editor
-                    .edit_by_typing(tr_later!("Game Details"), |game| game.set_tags(tags)),
-            );
+        DialogCommand::ShowPairings(list) => {
+            let form = PairingsForm::new(list, workspace.editor.game().tags());
+            *dialog = Some(Dialog::Pairings(form.into()))
         }
-        DialogCommand::ShowRename(kind, name) => *dialog = Some(Dialog::Rename(kind, name)),
+        DialogCommand::OpenPairings(path) => read_pairings(&path, cx),
+        DialogCommand::Fill(form) => fill(dialog, form, &mut workspace.editor, cx),
+        DialogCommand::ChooseResult(result) => {
+            if let Some(Dialog::Details(details)) = dialog {
+                details.choose_result(result, &mut workspace.editor, cx);
+            }
+        }
+        DialogCommand::ShowRename(kind, old) => {
+            *dialog = Some(Dialog::Rename { kind, new: old.clone(), old })
+        }
         DialogCommand::TickCopy(pair) => {
             if let Some(Dialog::Copies(copies)) = dialog {
                 copies.ticks[pair] ^= true;
@@ -94,6 +100,20 @@ pub fn update(
                 details.cancel(&mut workspace.editor, cx);
             }
         }
+    }
+}
+
+fn fill(dialog: &mut Option<Dialog>, form: Form, editor: &mut Editor, cx: &mut Context<'_>) {
+    match (dialog, form) {
+        (Some(Dialog::Details(details)), Form::Details(text)) => details.fill(*text, editor, cx),
+        (Some(Dialog::ManyDetails(details)), Form::ManyDetails(text)) => details.text = Some(*text),
+        (Some(Dialog::Clocks(own)), Form::Clocks(text)) => *own = text,
+        (Some(Dialog::Pairings(own)), Form::Pairings(form)) => *own = form,
+        (Some(Dialog::SetUp(own)), Form::SetUp(form)) => *own = form,
+        (Some(Dialog::Rename { new, .. }), Form::NewName(name)) => *new = name,
+        (Some(Dialog::Eboard { chosen, .. }), Form::Port(port)) => *chosen = port,
+        // Its dialog has closed since.
+        _ => {}
     }
 }
 
@@ -143,7 +163,7 @@ pub fn handle(
             publishing.show_preview(preview)
         }
         (DialogEvent::SharedTagsRead(Ok(shared)), Some(Dialog::ManyDetails(details))) => {
-            details.shared = Some(shared)
+            details.text = Some(ManyDetailsText::new(shared))
         }
         (DialogEvent::CopiesFound(Ok(found)), Some(Dialog::Copies(copies))) => copies.show(found),
         (
@@ -174,7 +194,7 @@ pub fn follow(dialog: &mut Option<Dialog>, workspace: &Workspace, cx: &mut Conte
 fn open(kind: DialogKind, workspace: &mut Workspace, cx: &mut Context<'_>) -> Dialog {
     match kind {
         DialogKind::Details if !workspace.rows().is_only_the_current_game_selected() => {
-            Dialog::ManyDetails(ManyDetailsDialog::new(workspace, cx))
+            Dialog::ManyDetails(ManyDetailsDialog::new(workspace, cx).into())
         }
         DialogKind::Copies => {
             Dialog::Copies(CopiesDialog::new(workspace.editor.document().clone(), cx))
@@ -190,10 +210,18 @@ fn open(kind: DialogKind, workspace: &mut Workspace, cx: &mut Context<'_>) -> Di
             Dialog::Publish(PublishDialog::new(kind, workspace).into())
         }
         DialogKind::Ending => Dialog::Ending,
-        DialogKind::Clocks => Dialog::Clocks,
-        DialogKind::Eboard => Dialog::Eboard(cx.desktop().serial_ports()),
-        DialogKind::SetUp => Dialog::SetUp,
-        DialogKind::IllegalMove => Dialog::IllegalMove,
+        DialogKind::Clocks => Dialog::Clocks(ClocksText::new(workspace.editor.game().tags())),
+        DialogKind::Eboard => {
+            let ports = cx.desktop().serial_ports();
+            let last = Some(&cx.settings.board_port).filter(|port| !port.is_empty());
+            let likeliest = last.or(ports.iter().find(|port| !is_built_in(port)));
+            Dialog::Eboard { chosen: likeliest.cloned().unwrap_or_default(), ports }
+        }
+        DialogKind::SetUp | DialogKind::IllegalMove => {
+            let Workspace { editor, input, .. } = workspace;
+            let illegal = (kind == DialogKind::IllegalMove).then(|| input.refused_move(editor));
+            Dialog::SetUp(SetUpForm::new(editor.position(), illegal).into())
+        }
         DialogKind::Notation => Dialog::Notation,
         DialogKind::Preferences => Dialog::Preferences,
         DialogKind::About => Dialog::About,

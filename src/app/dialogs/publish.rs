@@ -12,7 +12,7 @@ use crate::app::workspace::Workspace;
 use crate::game::NodeId;
 use crate::notation::Spelling;
 use crate::publish::{Format, Layout, Options};
-use crate::store::Settings;
+use crate::store::{ReadError, Settings};
 
 pub struct PublishDialog {
     kind: DialogKind,
@@ -154,10 +154,10 @@ impl PublishDialog {
         }
         if old != Some(choices) {
             let (order, page) = (self.order(workspace, cx.settings), self.page);
-            self.drawing =
-                Some(cx.start(move |progress| {
-                    DialogEvent::PreviewDrawn(order.preview(page, progress))
-                }));
+            self.drawing = Some(cx.start(
+                Some(DialogEvent::PreviewDrawn(Err(ReadError::Fault.into()))),
+                move |progress| DialogEvent::PreviewDrawn(order.preview(page, progress)),
+            ));
         }
     }
 

@@ -72,25 +72,31 @@ impl<T: Clone> History<T> {
         self.done.len()
     }
 
-    /// Forgets the steps above a depth.
-    pub fn truncate(&mut self, depth: usize) {
-        self.done.truncate(depth);
-        self.growing = false;
+    /// From before and after the last step.
+    pub fn last_snapshots(&self) -> Option<(&T, &T)> {
+        self.done.last().map(|step| (&step.before, &step.after))
+    }
+
+    pub fn set_last_snapshots(&mut self, [before, after]: [T; 2]) {
+        if let Some(step) = self.done.last_mut() {
+            (step.before, step.after) = (before, after);
+        }
     }
 
     pub fn forget_undone(&mut self) {
         self.undone.clear();
     }
 
-    pub fn undo(&mut self) -> Option<T> {
+    /// Returns the snapshot that it leads from, and the one that it leads to.
+    pub fn undo(&mut self) -> Option<(T, T)> {
         self.growing = false;
         self.undone.push(self.done.pop()?);
-        self.undone.last().map(|step| step.before.clone())
+        self.undone.last().map(|step| (step.after.clone(), step.before.clone()))
     }
 
-    pub fn redo(&mut self) -> Option<T> {
+    pub fn redo(&mut self) -> Option<(T, T)> {
         self.done.push(self.undone.pop()?);
-        self.done.last().map(|step| step.after.clone())
+        self.done.last().map(|step| (step.before.clone(), step.after.clone()))
     }
 
     pub fn undo_name(&self) -> Option<&str> {

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{Editor, Place, Snapshot};
-use crate::game::{Game, NodeId, Tags};
-use crate::store::GameId;
+use crate::game::{Game, NodeId};
+use crate::store::{Document, GameId};
 
 #[derive(Default)]
 pub(super) struct LiveWrites {
     pub count: u64,
-    /// The last write to each game, with its number. A game that was joined to another is `None`.
-    last: HashMap<GameId, (u64, Option<Arc<Game>>)>,
+    /// The number of the last write to each game.
+    last: HashMap<GameId, u64>,
 }
 
 impl Editor {
@@ -22,61 +22,85 @@ impl Editor {
             self.place = Place::new(id, game.clone(), nearest_to(&self.place, &game));
             self.choice = 0;
         }
-        self.note_live(id, Some(game));
+        self.note_live(id);
     }
 
     pub(in crate::app) fn add_live(&mut self, game: Game) -> GameId {
-        let game = Arc::new(game);
-        let id = self.document.add(game.clone());
-        // A step that was undone may have given this id to another game.
-        self.history.forget_undone();
-        self.note_live(id, Some(game));
+        let id = self.document.add(Arc::new(game));
+        self.note_live(id);
         id
     }
 
     /// It must not be the current game.
     pub(in crate::app) fn remove_live(&mut self, id: GameId) {
         self.document.remove([id]);
-        self.note_live(id, None);
+        self.note_live(id);
     }
 
-    fn note_live(&mut self, id: GameId, game: Option<Arc<Game>>) {
+    fn note_live(&mut self, id: GameId) {
         self.live.count += 1;
-        self.live.last.insert(id, (self.live.count, game));
+        self.live.last.insert(id, self.live.count);
+        self.catch_up_the_last_step();
     }
 
-    /// Goes back or forward to a snapshot, but keeps the moves and results that a board has given since.
-    pub(super) fn restore(&mut self, snapshot: Option<Snapshot>) {
-        let Some(Snapshot { edits, mut place, live_writes }) = snapshot else { return };
+    /// Goes from one end of a step to its other end. What a board has written since stays.
+    pub(super) fn restore(&mut self, step: Option<(Snapshot, Snapshot)>) {
+        let Some((from, to)) = step else { return };
+        let Snapshot { edits, mut place, .. } = self.with_live_writes(&to, &from);
+        let is_at_the_end = self.cursor() == self.game().line_end(NodeId::ROOT);
         self.document.set_edits(edits);
-        for (&id, (_, game)) in
-            self.live.last.iter().filter(|(_, (number, _))| *number > live_writes)
-        {
-            let Some(mut game) = game.as_deref().cloned() else {
-                self.document.remove(self.document.place_of(id).map(|_| id));
-                continue;
-            };
-            if let Some((earlier, _)) =
-                self.document.place_of(id).and_then(|_| self.document.game(id).ok())
-            {
-                let mut tags = earlier.tags().clone();
-                for name in ["Result", "Termination", Tags::CONTINUED_AT] {
-                    tags.remove(name);
-                    tags.set_if_given(name, game.tags().raw(name).unwrap_or_default());
-                }
-                game.set_tags(tags);
-            }
-            let game = Arc::new(game);
-            self.document.insist_on(id, game.clone());
-            if place.id == id {
-                place = Place::new(id, game.clone(), game.line_end(NodeId::ROOT));
-            }
-        }
         if self.document.place_of(place.id).is_none() {
             place = Place::in_or_near(&self.document, None).unwrap_or(place);
+        } else if is_at_the_end && !Arc::ptr_eq(&place.game, &to.place.game) {
+            // Whoever was watching the board goes on watching.
+            place.cursor = place.game.line_end(NodeId::ROOT);
         }
         (self.place, self.choice) = (place, 0);
+        self.catch_up_the_last_step();
     }
+
+    /// The last step may still grow, and must not take in what the board has written.
+    fn catch_up_the_last_step(&mut self) {
+        if let Some((before, after)) = self.history.last_snapshots() {
+            let both = [before, after].map(|snapshot| self.with_live_writes(snapshot, after));
+            self.history.set_last_snapshots(both);
+        }
+    }
+
+    /// A snapshot with what the board has written since `base`, from which the document has come by nothing else.
+    fn with_live_writes(&self, snapshot: &Snapshot, base: &Snapshot) -> Snapshot {
+        let document_of = |snapshot: &Snapshot| {
+            let mut document = self.document.clone();
+            document.set_edits(snapshot.edits.clone());
+            document
+        };
+        let (mut document, earlier, mut place) =
+            (document_of(snapshot), document_of(base), snapshot.place.clone());
+        for (&id, _) in self.live.last.iter().filter(|&(_, &number)| number > base.live_writes) {
+            let [own, earlier, later] =
+                [&document, &earlier, &self.document].map(|it| game_in(it, id));
+            let game = match (own, earlier, later) {
+                (Some(own), Some(earlier), Some(later)) if !Arc::ptr_eq(&own, &earlier) => {
+                    Arc::new(own.with_changes(&earlier, &later))
+                }
+                (.., Some(later)) => later,
+                (Some(_), Some(_), None) => {
+                    document.remove([id]);
+                    continue;
+                }
+                (.., None) => continue,
+            };
+            document.insist_on(id, game.clone());
+            if place.id == id {
+                place = Place::new(id, game.clone(), nearest_to(&place, &game));
+            }
+        }
+        Snapshot { edits: document.edits().clone(), place, live_writes: self.live.count }
+    }
+}
+
+fn game_in(document: &Document, id: GameId) -> Option<Arc<Game>> {
+    Some(document.place_of(id).and_then(|_| document.game(id).ok())?.0)
 }
 
 /// The cursor's place in a later copy of its game, or else the last move on the way there that is still in it.

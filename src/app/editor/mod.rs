@@ -63,9 +63,8 @@ pub struct Anchor {
     pub node: NodeId,
 }
 
-/// The document and the place in it at one time, for a dialog to go back to when it is cancelled.
+/// A point in the history, for a dialog to go back to when it is cancelled.
 pub struct Checkpoint {
-    snapshot: Snapshot,
     depth: usize,
 }
 
@@ -297,13 +296,15 @@ impl Editor {
 
     pub(in crate::app) fn checkpoint(&mut self) -> Checkpoint {
         self.end_typing();
-        Checkpoint { snapshot: self.snapshot(), depth: self.history.depth() }
+        Checkpoint { depth: self.history.depth() }
     }
 
     /// Leaves no trace of the edits since.
     pub(in crate::app) fn roll_back(&mut self, checkpoint: Checkpoint) {
-        self.history.truncate(checkpoint.depth);
-        self.restore(Some(checkpoint.snapshot));
+        while self.history.depth() > checkpoint.depth {
+            self.undo();
+            self.history.forget_undone();
+        }
     }
 
     /// Adds games and shows the end of the first. That one may take the place of the current game.

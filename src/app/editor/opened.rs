@@ -8,7 +8,7 @@ use super::Editor;
 use crate::game::{Date, Game, NodeId, Tags};
 use crate::notation::Language;
 use crate::pgn::{self, CodePage};
-use crate::store::{Bookmark, Document, Draft, Progress, ReadError, Rescued};
+use crate::store::{Bookmark, Document, Draft, Folders, Progress, ReadError, Rescued};
 
 pub struct Opened {
     pub editor: Editor,
@@ -39,9 +39,14 @@ impl Opened {
     }
 
     /// `language` is that of the move box.
-    pub fn draft(claimed: io::Result<Draft>, language: Language) -> Result<Self, ReadError> {
+    pub fn draft(
+        claimed: io::Result<Draft>,
+        language: Language,
+        folders: &Folders,
+    ) -> Result<Self, ReadError> {
         let draft = claimed?;
-        let (rescued, bookmark) = draft.restore()?;
+        let (rescued, mut bookmark) = draft.restore()?;
+        bookmark.keep_pictures(folders);
         Ok(Self { draft: Some(draft), ..Self::rescued(rescued, bookmark, language)? })
     }
 
@@ -74,8 +79,9 @@ impl Opened {
                     What you typed is kept in a new game at the end.");
                 warning = Some(warning.map_or(told.into(), |first| format!("{first} {told}")));
             }
-            let Bookmark { clocks, scans, eboard, broadcast, .. } = bookmark;
-            bookmark = Bookmark { clocks, scans, eboard, broadcast, ..Bookmark::default() };
+            let Bookmark { clocks, recording, scans, eboard, broadcast, .. } = bookmark;
+            bookmark =
+                Bookmark { clocks, recording, scans, eboard, broadcast, ..Bookmark::default() };
         }
         let editor = Editor::new(document, current, &bookmark.path)?;
         Ok(Self { editor, bookmark, draft: None, warning })

@@ -2,7 +2,7 @@
 
 #![warn(clippy::wildcard_enum_match_arm)]
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -37,7 +37,8 @@ pub enum Event {
     Eboard(Signal, i64),
     Broadcast(BroadcastEvent),
     OpeningsRead,
-    Panicked,
+    /// With the event that tells the job's owner.
+    Panicked(Option<Box<Event>>),
 }
 
 pub enum ListEvent {
@@ -56,8 +57,8 @@ pub enum GamesEvent {
 
 /// The live file has been written, or not.
 pub struct BroadcastEvent {
-    /// The tags under which each game has gone out.
-    pub known_as: BTreeMap<GameId, Tags>,
+    /// The games that have gone out with moves.
+    pub gone_out: BTreeSet<GameId>,
     /// How many games the round has.
     pub outcome: Result<usize, ReadError>,
 }
@@ -118,12 +119,15 @@ pub enum ScanEvent {
     /// With its side and its place there.
     PageRead(usize, usize, Result<Page, PictureError>),
     Transcribed(Box<ScannedSheet>, Transcript),
+    SearchFailed,
 }
 
 pub struct ListedFile {
     pub path: PathBuf,
     pub pictures: Result<Vec<PictureSource>, PictureError>,
     pub is_pasted: bool,
+    /// If no copy could be kept, the pictures are read from the file itself.
+    pub copy_failure: Option<io::Error>,
 }
 
 pub enum FileEvent {
@@ -142,7 +146,7 @@ pub enum FileEvent {
         purpose: Purpose,
         path: PathBuf,
         consent: Consent,
-        backup: io::Result<()>,
+        backup_failure: Option<String>,
         outcome: Result<Wrote, SaveError>,
     },
     Published {
@@ -196,7 +200,7 @@ impl Event {
             | Self::Eboard(..)
             | Self::Broadcast(_)
             | Self::OpeningsRead
-            | Self::Panicked => Prepare::Nothing,
+            | Self::Panicked(_) => Prepare::Nothing,
         }
     }
 }

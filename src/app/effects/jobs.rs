@@ -12,6 +12,12 @@ use crate::text::Locale;
 /// Asks the window for a frame, from any thread.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
+#[cfg(test)]
+thread_local! {
+    /// Makes the next job that runs on this thread panic.
+    pub static PANICS: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}
+
 /// How the user waits for a job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wait {
@@ -102,15 +108,16 @@ impl Jobs {
         wait: Wait,
         work: impl FnOnce(&Progress) -> Event + Send + 'static,
     ) {
-        let progress = self.spawn(work);
+        let progress = self.spawn(None, work);
         self.busy.push(Busy { id: self.last_id, label, wait, progress });
     }
 
     pub(super) fn start(
         &mut self,
+        on_panic: Option<Event>,
         work: impl FnOnce(&Progress) -> Event + Send + 'static,
     ) -> Ticket {
-        Ticket(self.spawn(work))
+        Ticket(self.spawn(on_panic, work))
     }
 
     /// For work that goes on and reports many events. The function says whether they are still wanted.
@@ -133,18 +140,29 @@ impl Jobs {
     }
 
     pub(super) fn start_detached(&mut self, work: impl FnOnce() -> Event + Send + 'static) {
-        self.spawn(|_| work());
+        self.spawn(None, |_| work());
     }
 
-    fn spawn(&mut self, work: impl FnOnce(&Progress) -> Event + Send + 'static) -> Progress {
+    fn spawn(
+        &mut self,
+        on_panic: Option<Event>,
+        work: impl FnOnce(&Progress) -> Event + Send + 'static,
+    ) -> Progress {
         self.last_id += 1;
         let (id, progress) = (self.last_id, Progress::default());
         let (sender, wake, shared) = (self.sender.clone(), self.wake(), progress.clone());
         let locale = Locale::current();
         self.desktop.spawn(Box::new(move || {
+            let work = || {
+                #[cfg(test)]
+                if PANICS.take() {
+                    panic::resume_unwind(Box::new("as the test wants"));
+                }
+                locale.speak(|| work(&shared))
+            };
             // A job that never reported back would block saving for good.
-            let event = panic::catch_unwind(AssertUnwindSafe(|| locale.speak(|| work(&shared))))
-                .unwrap_or(Event::Panicked);
+            let event = panic::catch_unwind(AssertUnwindSafe(work))
+                .unwrap_or_else(|_| Event::Panicked(on_panic.map(Box::new)));
             if sender.send(Finished { id, progress: shared, event }).is_ok() {
                 wake();
             }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::fmt::Display;
+use std::io;
 
 use crate::app::commands::{
     Command, EditCommand, FileCommand, Next, NoticeId, Purpose, ViewCommand,
@@ -9,7 +10,7 @@ use crate::app::commands::{
 use crate::app::editor::Editor;
 use crate::app::publishing::Published;
 use crate::store::ReadError;
-use crate::text::sentence;
+use crate::text::{cause, sentence};
 
 const MOST_NOTICES: usize = 3;
 
@@ -76,6 +77,7 @@ impl Notice {
     pub fn of_publishing(told: String, Published { flaws, left_out, faults }: Published) -> Self {
         let tone = match flaws {
             Some(_) => Tone::Warning,
+            None if !left_out.doubts.is_empty() => Tone::Warning,
             None if left_out.pending_moves > 0 => Tone::Standing,
             None => Tone::Passing,
         };
@@ -90,6 +92,13 @@ impl Notice {
             Some(games) => notice.offering(tr!("Show them"), ViewCommand::ShowGames(games)),
             None => notice,
         }
+    }
+
+    pub fn of_an_uncopied_picture(error: &io::Error) -> Self {
+        Self::warning(tr!(
+            "No copy of the picture could be kept: {cause}. Leave it where it is until you are done.",
+            cause = cause(error)
+        ))
     }
 
     /// Offers to undo the edit that has just been made, and no other.
@@ -162,10 +171,11 @@ impl Prompt {
 impl super::Context<'_> {
     /// `what` says, as a sentence, what could not be done.
     pub fn reading_failed(&mut self, editor: &Editor, what: &str, error: &ReadError) {
-        if matches!(error, ReadError::Changed) {
-            self.ask(Prompt::file_changed(editor));
-        } else {
-            self.tell(Notice::refusal(format!("{what} {}", sentence(error))));
+        match error {
+            ReadError::Changed => self.ask(Prompt::file_changed(editor)),
+            // The user has been told, and the file is not to blame.
+            ReadError::Fault => {}
+            _ => self.tell(Notice::refusal(format!("{what} {}", sentence(error)))),
         }
     }
 }

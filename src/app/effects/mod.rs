@@ -12,6 +12,8 @@ pub use events::{
     BroadcastEvent, BulkChange, BulkEvent, DialogEvent, Event, FileEvent, GamesEvent, ListEvent,
     ListedFile, PasteError, ScanEvent, ViewEvent, Wrote,
 };
+#[cfg(test)]
+pub use jobs::PANICS;
 pub use jobs::{Busy, Jobs, Ticket, Wait, Wake};
 pub use messages::{Messages, Notice, Prompt, Tone};
 
@@ -155,11 +157,13 @@ impl<'a> Context<'a> {
     }
 
     /// Starts a job in the background. Its event arrives only while the ticket is held.
+    /// If the job panics, `on_panic` arrives in its place. Only an owner that waits for nothing may give none.
     pub fn start<E: Into<Event>>(
         &mut self,
+        on_panic: Option<E>,
         work: impl FnOnce(&Progress) -> E + Send + 'static,
     ) -> Ticket {
-        self.effects.jobs.start(|progress| work(progress).into())
+        self.effects.jobs.start(on_panic.map(E::into), |progress| work(progress).into())
     }
 
     /// Starts a job in the background that nothing calls off.

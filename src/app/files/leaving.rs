@@ -5,7 +5,7 @@ use crate::app::commands::{BulkCommand, DialogCommand, FileCommand, Leftover, Ne
 use crate::app::editor::Opened;
 use crate::app::effects::{Context, FileEvent, Prompt, Wait};
 use crate::app::workspace::Workspace;
-use crate::store::{Backup, Draft, Progress, ReadError, file_name};
+use crate::store::{Backup, Bookmark, Draft, Progress, ReadError, file_name};
 use crate::text::cause;
 use crate::tournament::is_a_list_of_pairings;
 
@@ -71,13 +71,14 @@ impl Files {
                 )
             }
             Next::Resume(folder) => {
-                let resume = move |_: &_| Opened::draft(Draft::claim(&folder), language);
+                let folders = cx.folders().clone();
+                let resume = move |_: &_| Opened::draft(Draft::claim(&folder), language, &folders);
                 (tr!("the draft").into(), Wait::Cancellable, Box::new(resume))
             }
             Next::Reload(code_page) => {
-                let sheet =
-                    self.autosave.last_snapshot().and_then(|last| last.bookmark.sheet.clone());
-                let snapshot = workspace.snapshot(sheet);
+                let last = self.autosave.last_snapshot().map(|last| last.bookmark.clone());
+                let Bookmark { sheet, recording, .. } = last.unwrap_or_default();
+                let snapshot = workspace.snapshot(sheet, recording);
                 let reload = move |_: &_| {
                     let rescued = snapshot.document.reopened(snapshot.current, code_page);
                     Opened::rescued(rescued, snapshot.bookmark, language)

@@ -198,10 +198,11 @@ impl Files {
                 }
                 cx.then(FileCommand::Proceed(next));
             }
-            FileEvent::Written { purpose, path, consent, backup, outcome } => {
-                self.listed_backups = self.backups.list();
+            FileEvent::Written { purpose, path, consent, backup_failure, outcome } => {
                 match outcome {
-                    Ok(wrote) => writing::written(purpose, path, wrote, backup, workspace, cx),
+                    Ok(wrote) => {
+                        writing::written(purpose, path, wrote, backup_failure, workspace, cx)
+                    }
                     Err(error) => cx.ask(writing::failure_prompt(
                         &error,
                         purpose,
@@ -210,9 +211,11 @@ impl Files {
                         &workspace.editor,
                     )),
                 }
+                self.listed_backups = self.backups.list_for(workspace.editor.document().path());
             }
             FileEvent::Published { order, path, is_for_the_viewer, outcome } => {
-                writing::published(order, path, is_for_the_viewer, outcome, cx)
+                writing::published(order, path, is_for_the_viewer, outcome, cx);
+                self.listed_backups = self.backups.list_for(workspace.editor.document().path());
             }
             FileEvent::ManualClosed(_, Ok(())) => {}
             FileEvent::ManualClosed(path, Err(_)) => cx.tell(manual::failure(&path)),
@@ -240,7 +243,7 @@ impl Files {
                 document.source().chosen_code_page(),
             ));
         }
-        self.listed_backups = self.backups.list();
+        self.listed_backups = self.backups.list_for(document.path());
         if is_the_first {
             self.other_drafts.offer_any(cx);
         } else {

@@ -61,7 +61,7 @@ impl Start {
             .position(|draft| !draft.is_void() && file.is_none_or(|file| draft.belongs_to(file)))
             .filter(|_| to_unpack.is_none());
         let opened = match (own.map(|index| drafts.remove(index)), file) {
-            (Some(draft), _) => Opened::draft(Ok(draft), settings.language)
+            (Some(draft), _) => Opened::draft(Ok(draft), settings.language, &folders)
                 .map_err(|error| Prompt::could_not_open(tr!("the draft"), error)),
             (None, Some(file)) => {
                 Opened::file(file, settings.encoding_of(file), &Progress::default())

@@ -1,8 +1,8 @@
 //! Saving, exporting, appending and publishing to a file that has been chosen, and what to do when that fails.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{fs, io};
 
 use super::choosing::name_for;
 use crate::app::commands::{FileCommand, Next, Purpose, SettingsCommand};
@@ -12,10 +12,12 @@ use crate::app::effects::{Context, FileEvent, Notice, Prompt, Wait, Wrote};
 use crate::app::publishing::{Product, PublishOrder, PublishOrderError, Published};
 use crate::app::workspace::Workspace;
 use crate::publish::Cleaning;
-use crate::store::{Backups, Consent, Document, Intake, Progress, ReadError, SaveError, file_name};
-use crate::text::{cause, sentence};
+use crate::store::{
+    Backups, Consent, Document, GameFile, Intake, Progress, ReadError, SaveError, file_name,
+};
+use crate::text::sentence;
 
-type Write = Box<dyn FnOnce(&Path, &Progress) -> Result<Wrote, SaveError> + Send>;
+type Write = Box<dyn FnOnce(&Path, &Backups, &Progress) -> Result<Wrote, SaveError> + Send>;
 
 pub fn write(
     purpose: Purpose,
@@ -26,22 +28,23 @@ pub fn write(
     cx: &mut Context<'_>,
 ) {
     let label = tr!("Saving {file}…", file = file_name(&path));
+    let backups = backups.clone();
     let (told_apart, code_page) = (workspace.told_apart.clone(), cx.settings.encoding_of(&path));
     let (wait, write): (Wait, Write) = match purpose.clone() {
         Purpose::Save(_) => {
             let document = workspace.editor.document().clone();
-            let save = move |path: &_, progress: &_| {
-                document.save(path, consent, progress).map(Wrote::Document)
+            let save = move |path: &_, backups: &_, progress: &_| {
+                document.save(path, consent, backups, progress).map(Wrote::Document)
             };
             (Wait::ToTheEnd, Box::new(save))
         }
         Purpose::Append(document, ids) => {
-            let append = move |path: &_, progress: &_| {
+            let append = move |path: &_, backups: &_, progress: &_| {
                 let faults = document.faults_in(&ids, |_| true, &told_apart, progress)?;
                 let mut other = Document::open(path, code_page)?;
                 let intake = other.take_in(&document, &ids, progress)?;
                 if other.has_unsaved_edits() {
-                    other.save(path, consent, progress)?;
+                    other.save(path, consent, backups, progress)?;
                 }
                 Ok(Wrote::Games { intake: Some(intake), faults })
             };
@@ -49,21 +52,18 @@ pub fn write(
         }
         Purpose::Export(document, ids) => {
             let wait = if ids.len() > 1 { Wait::Cancellable } else { Wait::ToTheEnd };
-            let export = move |path: &_, progress: &_| {
+            let export = move |path: &_, backups: &_, progress: &_| {
                 let faults = document.faults_in(&ids, |_| true, &told_apart, progress)?;
                 document
-                    .export(&ids, Cleaning::AsItIs, path, progress)
+                    .export(&ids, Cleaning::AsItIs, &GameFile::at(path, backups), progress)
                     .map(|_| Wrote::Games { intake: None, faults })
             };
             (wait, Box::new(export))
         }
         Purpose::Publish(order) => {
-            let backups = backups.clone();
             return cx.wait_for(label, Wait::Cancellable, move |progress| {
-                let backup = (order.kind() == FileKind::Pgn)
-                    .then(|| backups.keep_before_replacing(&path, false));
-                let outcome = order.write(&path, progress).map(|published| Published {
-                    flaws: published.flaws.or(backup.and_then(backup_failure).map(sentence)),
+                let outcome = order.write(&path, &backups, progress).map(|published| Published {
+                    flaws: published.flaws.or(backups.take_failure().map(sentence)),
                     ..published
                 });
                 FileEvent::Published { order, path, is_for_the_viewer: false, outcome }
@@ -77,12 +77,10 @@ pub fn write(
         | Purpose::Broadcast
         | Purpose::Engine => return,
     };
-    let backups = backups.clone();
     cx.wait_for(label, wait, move |progress| {
-        // A full data folder must not stand between the user and saving.
-        let backup = backups.keep_before_replacing(&path, consent.overwrite_changes);
-        let outcome = write(&path, progress);
-        FileEvent::Written { purpose, path, consent, backup, outcome }
+        let outcome = write(&path, &backups, progress);
+        let backup_failure = backups.take_failure();
+        FileEvent::Written { purpose, path, consent, backup_failure, outcome }
     });
 }
 
@@ -90,16 +88,15 @@ pub fn written(
     purpose: Purpose,
     path: PathBuf,
     wrote: Wrote,
-    backup: io::Result<()>,
+    backup_failure: Option<String>,
     workspace: &mut Workspace,
     cx: &mut Context<'_>,
 ) {
-    let warning = backup_failure(backup);
     let saved = match wrote {
         Wrote::Document(saved) => saved,
         Wrote::Games { intake, faults } => {
             let published = Published {
-                flaws: warning.map(sentence),
+                flaws: backup_failure.map(sentence),
                 faults: faults.map(Arc::new),
                 ..Published::default()
             };
@@ -111,7 +108,7 @@ pub fn written(
     let own_path = document.path().map_or(path, Path::to_owned);
     cx.then(SettingsCommand::RememberFile(own_path, document.source().chosen_code_page()));
     cx.withdraw_warnings();
-    if let Some(warning) = warning {
+    if let Some(warning) = backup_failure {
         cx.tell(Notice::warning(tr!(
             "The games are saved. {warning}",
             warning = sentence(warning)
@@ -166,7 +163,7 @@ pub fn send_to_viewer(order: Box<PublishOrder>, cx: &mut Context<'_>) {
         let path = path_that_no_viewer_holds(&folder, &name);
         let outcome = fs::create_dir_all(folder)
             .map_err(Into::into)
-            .and_then(|()| order.write(&path, progress));
+            .and_then(|()| order.write(&path, &Backups::default(), progress));
         FileEvent::Published { order, path, is_for_the_viewer: true, outcome }
     });
 }
@@ -223,10 +220,6 @@ pub fn no_viewer(order: Box<PublishOrder>, path: &Path) -> Notice {
 
 fn save_label(order: &PublishOrder) -> &'static str {
     if order.kind() == FileKind::Pdf { tr!("Save as PDF…") } else { tr!("Save As…") }
-}
-
-fn backup_failure(backup: io::Result<()>) -> Option<String> {
-    backup.err().map(|error| tr!("no backup could be kept: {cause}", cause = cause(&error)))
 }
 
 /// `intake` is for games that were added to a file with games of its own.

@@ -15,7 +15,9 @@ use crate::publish::{
     self, Animation, Diagram, DiagramOptions, Format, FrontMatter, Job, Layout, LeftOut, Options,
     Page, PublishError, RichText, ShareOptions,
 };
-use crate::store::{Document, GameId, Progress, ReadError, SaveError, Subset, write_atomically};
+use crate::store::{
+    Backups, Document, GameFile, GameId, Progress, ReadError, SaveError, Subset, write_atomically,
+};
 use crate::text::{cause, sentence};
 use crate::tournament::{Fault, ToldApart};
 
@@ -161,7 +163,12 @@ impl PublishOrder {
         }
     }
 
-    pub fn write(&self, path: &Path, progress: &Progress) -> Result<Published, PublishOrderError> {
+    pub fn write(
+        &self,
+        path: &Path,
+        backups: &Backups,
+        progress: &Progress,
+    ) -> Result<Published, PublishOrderError> {
         let goes_on = &|done, count| progress.step(done, count).is_ok();
         let mut published = Published::default();
         let bytes = match self.product {
@@ -173,7 +180,8 @@ impl PublishOrder {
             Product::Shared(ShareOptions { format: Format::Pgn, cleaning, .. }) => {
                 let ids = self.ids(usize::MAX, progress)?;
                 published.faults = self.faults(&ids, progress)?;
-                published.left_out = self.document.export(&ids, cleaning, path, progress)?;
+                published.left_out =
+                    self.document.export(&ids, cleaning, &GameFile::at(path, backups), progress)?;
                 return Ok(published);
             }
             Product::Shared(options @ ShareOptions { format: Format::Animation, .. }) => {
@@ -284,7 +292,7 @@ impl PublishOrder {
         } else {
             (
                 publish::link_to_the_line(&self.game, self.cursor, self.bottom)?,
-                self.left_out_of_the_line(),
+                LeftOut::of_a_link(&self.game, self.cursor),
             )
         })
     }
@@ -332,13 +340,7 @@ impl PublishOrder {
         // The print dialog has shown them, and its pages are not sent anywhere.
         let faults =
             if self.product == Product::Pages { None } else { self.faults(&ids, progress)? };
-        let left_out =
-            if self.options.layout == Layout::Scoresheet && self.product == Product::Pages {
-                LeftOut::default()
-            } else {
-                job.left_out
-            };
-        Ok((job, Published { flaws: None, left_out, faults }))
+        Ok((job, Published { faults, ..Published::default() }))
     }
 
     /// With the first `count` of the games, and the standings that go with all of them.

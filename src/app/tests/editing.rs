@@ -73,7 +73,11 @@ fn every_edit_is_undone_and_redone() {
         EditCommand::Draw(Shape { brush: Brush::Green, from: Square::A1, to: Square::A8 }).into(),
         EditCommand::OfferDraw.into(),
         EditCommand::SetResult(Verdict::Draw).into(),
-        EditCommand::SetTags(app.editor().anchor(NodeId::ROOT), tags).into(),
+        EditCommand::ChangeTags(
+            app.editor().anchor(NodeId::ROOT),
+            Tags::default().changes_to(&tags),
+        )
+        .into(),
         InputCommand::Play(Ply::Null).into(),
         EditCommand::DeleteFromHere.into(),
         GamesCommand::Add.into(),

@@ -48,6 +48,23 @@ fn later_drags_give_the_unknown_move_away_and_nothing_less_does() {
 }
 
 #[test]
+fn a_drag_remembers_which_of_two_pieces_it_was() {
+    let rooks = "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6 d3 d6 Be3 O-O Nc3 a6 Qe2 h6 ";
+    for (before, drags, missed, want) in [
+        ("e4 d6 d4 Nf6 Nc3 ", "c1g5 b8d7", "a6 ", "3. Nc3 a6 4. Bg5 Nbd7 *"),
+        (rooks, "b7b6 a1d1", "h3 ", "9. h3 b6 10. Rad1 *"),
+        (rooks, "b7b6 f1d1", "h3 ", "9. h3 b6 10. Rfd1 *"),
+    ] {
+        let home = Home::new();
+        let mut app = behind_a_gap(&home, before);
+        app.drag_behind_the_gap(drags);
+        run!(app, Correction::Pending(0));
+        app.keys(missed);
+        assert!(app.moves().ends_with(want), "{}", app.moves());
+    }
+}
+
+#[test]
 fn typing_and_taking_back_work_behind_the_gap_and_escape_leads_out() {
     let home = Home::new();
     let mut app = behind_a_gap(&home, "e4 e5 ");
@@ -94,7 +111,6 @@ fn the_clocks_go_on_behind_the_gap_and_a_restart_loses_nothing() {
     );
     drop(app);
     let mut app = home.app(None);
-    run!(app, Correction::Unknown);
     app.drag_behind_the_gap("d7e4");
     assert!(
         app.moves()

@@ -52,9 +52,8 @@ fn the_board_writes_to_its_own_game_and_no_undo_takes_its_moves() {
 #[test]
 fn cancelling_the_details_keeps_the_moves_that_came_meanwhile() {
     let (home, mut app) = connected();
-    let mut tags = app.editor().game().tags().clone();
-    tags.set("White", "Someone");
-    run!(app, DialogCommand::Show(DialogKind::Details), DialogCommand::TypeDetails(tags));
+    run!(app, DialogCommand::Show(DialogKind::Details));
+    app.type_detail("White", "Someone");
     make(&home, &mut app, "e2 e4P");
     run!(app, DialogCommand::Cancel);
     make(&home, &mut app, "e7 e5p");
@@ -62,6 +61,114 @@ fn cancelling_the_details_keeps_the_moves_that_came_meanwhile() {
         (app.moves().as_str(), app.editor().game().tags().get("White")),
         ("1. e4 e5 *", Some("Ann"))
     );
+}
+
+#[test]
+fn a_result_that_the_board_gives_behind_the_details_stays_however_they_are_left() {
+    for (ways_out, white) in [
+        (vec![DialogCommand::Close.into()], "Someone Else"),
+        (vec![DialogCommand::Cancel.into()], "Ann"),
+        (vec![DialogCommand::Cancel.into(), MessageCommand::AcceptOffer.into()], "Someone Else"),
+        (vec![Command::from(DialogCommand::Close), EditCommand::Undo.into()], "Ann"),
+    ] {
+        let (home, mut app) = connected();
+        make(&home, &mut app, "e2 e4P");
+        run!(app, DialogCommand::Show(DialogKind::Details));
+        app.type_detail("White", "Someone");
+        make(&home, &mut app, "e1 e8 e4 d5k e4K");
+        app.type_detail("White", "Someone Else");
+        ways_out.into_iter().for_each(|command| app.run(command));
+        let name = app.editor().game().tags().get("White");
+        assert_eq!((app.moves().as_str(), name), ("1. e4 1-0", Some(white)));
+    }
+}
+
+#[test]
+fn undo_and_redo_work_on_the_users_edit_and_leave_the_boards_moves() {
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file("a.pgn", "1. e4 (1. d4 d5) 1... e5 *")));
+    run!(app, EboardCommand::Connect("COM3".into()));
+    show(&home, &mut app, "e4 e5");
+    let variation = app.editor().game().continuations(NodeId::ROOT).last().unwrap();
+    run!(app, StepCommand::GoTo(variation), EditCommand::DeleteFromHere, StepCommand::End);
+    app.comment("Open");
+    make(&home, &mut app, "g1 f3N");
+    run!(app, EditCommand::Undo, EditCommand::Undo);
+    assert_eq!(app.moves(), "1. e4 ( 1. d4 d5 ) 1... e5 2. Nf3 *");
+    make(&home, &mut app, "b8 c6n");
+    run!(app, EditCommand::Redo, EditCommand::Redo);
+    assert_eq!(app.moves(), "1. e4 e5 { Open } 2. Nf3 Nc6 *");
+}
+
+#[test]
+fn deleted_moves_come_back_beside_the_move_that_the_board_has_made_since() {
+    let (home, mut app) = connected();
+    for hands in ["e2 e4P", "e7 e5p"] {
+        make(&home, &mut app, hands);
+    }
+    run!(app, EditCommand::DeleteFromHere);
+    make(&home, &mut app, "e5 e7p");
+    make(&home, &mut app, "c7 c5p");
+    run!(app, EditCommand::Undo);
+    assert_eq!(app.moves(), "1. e4 c5 ( 1... e5 ) *");
+}
+
+#[test]
+fn a_new_game_from_the_board_leaves_redo_alone() {
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file("a.pgn", "1. e4 e5 2. Nf3 *\n\n1. d4 *")));
+    run!(app, EboardCommand::Connect("COM3".into()));
+    show(&home, &mut app, "e4 e5 Nf3");
+    run!(app, ListCommand::Below, StepCommand::End);
+    app.keys("d5 ");
+    run!(app, EditCommand::Undo);
+    for hands in ["f3 e4 e5 e2P e7p g1N", "c2 c4P"] {
+        make(&home, &mut app, hands);
+    }
+    run!(app, EditCommand::Redo);
+    assert_eq!(app.all_moves(), ["1. e4 e5 2. Nf3 *", "1. d4 d5 *", "1. c4 *"]);
+}
+
+#[test]
+fn moves_that_are_played_while_the_board_has_lost_track_outlast_a_kill() {
+    let (home, mut app) = connected();
+    make(&home, &mut app, "e2 e4P");
+    for hands in ["b8 b6n", "d2 d4P", "e7 e6p"] {
+        make(&home, &mut app, hands);
+    }
+    drop(app);
+    assert_eq!(home.app(None).moves(), "1. e4 { Rest of the score: 1... Nb8-b6 d2-d4 e7-e6 } *");
+}
+
+#[test]
+fn a_broadcast_refuses_a_folder_with_games_below_it_and_notices_some_that_come_later() {
+    let (home, mut app) = opened();
+    fs::create_dir_all(home.path("live/old")).unwrap();
+    home.file("live/old/round-1.PGN", "*");
+    run!(app, BroadcastCommand::Start(home.path("live")));
+    assert!(app.prompt().unwrap().text.contains("round-1.PGN"));
+    fs::remove_file(home.path("live/old/round-1.PGN")).unwrap();
+    run!(app, MessageCommand::DismissPrompt, BroadcastCommand::Start(home.path("live")));
+    home.file("live/old/late.pgn", "*");
+    app.keys("e4 ");
+    app.wait_until(|app| !app.workspace.broadcast.as_ref().unwrap().is_writing());
+    assert!(matches!(app.workspace.broadcast.as_ref().unwrap().state, Some(Err(_))));
+    assert!(home.read("live/games.pgn").contains("1. e4"));
+}
+
+#[test]
+fn after_the_colours_are_swapped_the_right_player_wins_in_the_broadcast() {
+    let (home, mut app) = opened();
+    let is_written = |app: &App| !app.workspace.broadcast.as_ref().unwrap().is_writing();
+    fs::create_dir(home.path("live")).unwrap();
+    run!(app, BroadcastCommand::Start(home.path("live")));
+    app.keys("e4 ");
+    app.wait_until(is_written);
+    run!(app, EditCommand::SwapColours);
+    app.keys("1-0 ");
+    app.wait_until(is_written);
+    let live = home.read("live/games.pgn");
+    assert!(live.contains("[White \"Bo\"]\n[Black \"Ann\"]\n[Result \"1-0\"]"), "{live}");
 }
 
 #[test]
@@ -121,7 +228,7 @@ fn leaving_the_file_asks_while_the_board_records() {
 }
 
 #[test]
-fn a_broadcast_has_the_legal_main_lines_under_fixed_names_and_outlasts_a_failure() {
+fn a_broadcast_has_the_legal_main_lines_under_the_right_names_and_outlasts_a_failure() {
     let (home, mut app) = opened();
     let is_written = |app: &App| !app.workspace.broadcast.as_ref().unwrap().is_writing();
     home.will_choose(FileChoice::Path(home.path("")));
@@ -147,7 +254,7 @@ fn a_broadcast_has_the_legal_main_lines_under_fixed_names_and_outlasts_a_failure
         ["1. e4 { [%clk 1:29:00] } *", "1. d4 d5 *"]
     );
     assert!(
-        live.contains("[Black \"Di\"]") && fs::read_dir(home.path("live")).unwrap().count() == 1
+        live.contains("[Black \"Diaz\"]") && fs::read_dir(home.path("live")).unwrap().count() == 1
     );
 }
 

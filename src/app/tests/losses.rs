@@ -265,8 +265,8 @@ fn removing_a_move_says_what_became_of_the_rest() {
         (
             EditCommand::DeleteFromHere.into(),
             "1. e4 e5 (1... c5) *",
-            "1. e4 c5 *",
-            "Deleted from 1… e5. The variation 1… c5 is now the game.",
+            "1. e4 { Rest of the score: 1... ? ( c5 ) } *",
+            "Deleted from 1… e5. Its variations wait for the next move.",
         ),
     ];
     for (command, game, want, told) in removals {
@@ -370,9 +370,8 @@ fn cancelling_next_game_leaves_no_game_behind() {
     assert!(!app.can(&EditCommand::Undo.into()) && !app.can(&EditCommand::Redo.into()));
 
     app.run(GamesCommand::NextBoard);
-    let mut tags = app.editor().game().tags().clone();
-    tags.set("White", "Adler");
-    run!(app, DialogCommand::TypeDetails(tags), DialogCommand::Cancel);
+    app.type_detail("White", "Adler");
+    run!(app, DialogCommand::Cancel);
     assert_eq!(app.all_moves().len(), 1);
     app.accept_offer();
     assert_eq!(
@@ -432,4 +431,55 @@ fn redo_brings_back_typing_that_was_undone() {
     app.keys("e4 e5 Qh8 d6");
     run!(app, EditCommand::Undo, EditCommand::Undo, EditCommand::Redo, EditCommand::Redo);
     assert_eq!((app.moves().as_str(), app.input().typed()), ("1. e4 e5 *", "Qh8 d6"));
+}
+
+#[test]
+fn a_variation_neither_becomes_the_game_nor_repeats_its_move() {
+    let (take_back, delete) = (EditCommand::TakeBack.into(), EditCommand::DeleteFromHere.into());
+    let replace = Command::from(Correction::Replace);
+    for (text, command, keys, want) in [
+        ("1. e4 e5 (1... c5 {Sharp}) *", &take_back, "c5 ", "1. e4 c5 { Sharp } *"),
+        ("1. e4 e5 (1... c5 2. Nf3) *", &take_back, "c5 Nc3 ", "1. e4 c5 2. Nc3 ( 2. Nf3 ) *"),
+        ("1. e4 e5 (1... c5 2. Nf3) *", &take_back, "c5 Nf3 ", "1. e4 c5 2. Nf3 *"),
+        ("1. e4 e5 (1... c5 2. d4) 2. Nf3 *", &replace, "c5 ", "1. e4 c5 2. Nf3 ( 2. d4 ) *"),
+        (
+            "1. e4 e5 (1... c5) 2. Nf3 *",
+            &delete,
+            "",
+            "1. e4 { Rest of the score: 1... ? ( c5 ) } *",
+        ),
+        ("1. e4 e5 (1... c5) 2. Nf3 *", &delete, "e6 ", "1. e4 e6 ( 1... c5 ) *"),
+    ] {
+        let home = Home::new();
+        let mut app = home.app(Some(&home.file("a.pgn", text)));
+        run!(app, StepCommand::Forward, StepCommand::Forward, command.clone());
+        app.keys(keys);
+        assert_eq!(app.moves(), want, "{text} {keys}");
+    }
+}
+
+#[test]
+fn a_second_refused_text_stands_behind_the_first() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    for keys in ["e4 Ka5", "Kb6"] {
+        app.keys(keys);
+        run!(app, CopyCommand::Pgn);
+    }
+    assert_eq!(app.moves(), "1. e4 { Rest of the score: Ka5 Kb6 } *");
+}
+
+#[test]
+fn an_uncertain_move_is_settled_by_confirming_or_replacing_it() {
+    for (command, keys, want) in [
+        (Command::from(EditCommand::Confirm), "", "1. e4 { Bold. } 1... e5 *"),
+        (Correction::Replace.into(), "e4 ", "1. e4 { Bold. } 1... e5 *"),
+        (Correction::Replace.into(), "d4 ", "1. d4 { Bold. } 1... e5 *"),
+    ] {
+        let home = Home::new();
+        let mut app = home.app(Some(&home.file("a.pgn", "1. e4 {Bold. Uncertain: or d4.} e5 *")));
+        run!(app, StepCommand::Forward, command);
+        app.keys(keys);
+        assert_eq!(app.moves(), want);
+    }
 }

@@ -40,7 +40,7 @@ fn the_details_of_a_selection_change_in_one_step_and_mixed_values_stay() {
         DialogCommand::Show(DialogKind::Details)
     );
     let Some(Dialog::ManyDetails(dialog)) = &app.dialog else { panic!() };
-    let mut text = ManyDetailsText::new(dialog.shared.clone().unwrap());
+    let mut text = dialog.text.clone().unwrap();
     assert!(text.differs("Site"));
     (text.fields[0].1, text.fields[1].1) = ("Open".into(), "5".into());
     run!(app, BulkCommand::SetDetails(text.changes().unwrap()));

@@ -16,8 +16,10 @@ mod live;
 mod losses;
 mod many_games;
 mod messages;
+mod panics;
 mod random;
 mod recording;
+mod recording_view;
 pub mod scans;
 mod sharing;
 mod sheet;
@@ -80,6 +82,14 @@ impl App {
             InputCommand::TypeComment(text.into()),
             InputCommand::Cancel
         );
+    }
+
+    /// Into a field of the open Game Details.
+    fn type_detail(&mut self, name: &str, value: &str) {
+        let Some(Dialog::Details(details)) = &self.dialog else { panic!("no details are open") };
+        let mut text = details.text.clone();
+        *text.field(name).unwrap() = value.into();
+        self.run(DialogCommand::Fill(Form::Details(text.into())));
     }
 
     /// Answers the prompt, without waiting for the job that this starts.

@@ -170,7 +170,7 @@ fn inserted_moves_get_their_increments() {
     app.keys("Nf3 Nc6 ");
     assert_eq!(times(&app), "7:00 7:00");
     app.accept_offer();
-    assert!(matches!(app.dialog, Some(Dialog::Clocks)));
+    assert!(matches!(app.dialog, Some(Dialog::Clocks(_))));
 }
 
 #[test]
@@ -246,7 +246,7 @@ fn a_round_goes_from_pairings_to_a_table_of_results() {
         .iter()
         .for_each(|(name, value)| shared.set(name, value));
     let Some(Dialog::Pairings(pairings)) = &app.dialog else { panic!() };
-    let games = pairings.games(&shared);
+    let games = pairings.list.games(&shared);
     run!(app, BulkCommand::AddPairings(games));
     app.keys("e4 1-0 ");
     run!(
@@ -255,7 +255,7 @@ fn a_round_goes_from_pairings_to_a_table_of_results() {
         EditCommand::Finish(crate::game::Finish::Forfeit(White)),
         GamesCommand::NextBoard
     );
-    let mut tags = app.editor().game().tags().clone();
+    let tags = app.editor().game().tags();
     assert_eq!(
         (
             matches!(app.dialog, Some(Dialog::Details(_))),
@@ -264,8 +264,8 @@ fn a_round_goes_from_pairings_to_a_table_of_results() {
         ),
         (true, Some("3"), Some("5400+30"))
     );
-    tags.set("White", "=SUM(A1)");
-    run!(app, DialogCommand::TypeDetails(tags), DialogCommand::Close, CopyCommand::Results);
+    app.type_detail("White", "=SUM(A1)");
+    run!(app, DialogCommand::Close, CopyCommand::Results);
     let want = "Board\tWhite\tRating\tResult\tBlack\tRating\n1\tAdler\t1640\t1 – 0\tBöhm\t1712\n2\tChen\t1500\t0F – 1F\tDiaz\t1480\n3\t'=SUM(A1)\t\t\t\t\n";
     assert_eq!(app.copied_text(), want);
 }
@@ -298,5 +298,5 @@ fn the_clocks_dialog_reads_times_as_the_move_box_does() {
         text.times[0] = typed.into();
         assert_eq!(text.time(White, left), Ok(time(want)));
     }
-    assert_eq!(text.command([None; 2], true), None, "Black has no time");
+    assert_eq!(text.setting([None; 2]), None, "Black has no time");
 }

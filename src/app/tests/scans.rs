@@ -276,3 +276,49 @@ fn a_draft_of_version_3_keeps_its_answers_though_the_picture_is_gone() {
     assert_eq!((scans.kept.answers.len(), scans.kept.waiting.len(), app.typed()), (3, 1, "Sf"));
     assert_eq!(scans.kept.pages[0][0].layout.unwrap().rows, 25);
 }
+
+#[test]
+fn pictures_outlast_their_originals() {
+    let home = Home::new();
+    let card = ["german.jpg", "short.jpg"].map(|name| {
+        fs::copy(sheet(name), home.path(name)).unwrap();
+        home.path(name)
+    });
+    let mut app = home.app(None);
+    check!(app, open(&card), ScanCommand::GoTo(10), typing("Sc3 "));
+    drop(app);
+    card.iter().for_each(|path| fs::remove_file(path).unwrap());
+    let mut app = home.app(None);
+    app.wait_for_suggestions();
+    assert_eq!(app.read_moves(), "d4 d5 Sf3 Lf5 c4 e6 Db3 Sc6 Ld2 Tb8 Sc3 Le7");
+    check!(app, ScanCommand::Accept);
+    assert!(app.read_moves().starts_with("e4 e5 Nf3"));
+}
+
+#[test]
+fn an_answer_about_a_picture_that_is_gone_makes_no_game() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    check!(app, open(&[sheet("german.jpg")]), ScanCommand::GoTo(10), typing("Sc3 "));
+    drop(app);
+    fs::remove_dir_all(home.path("data/pictures")).unwrap();
+    let mut app = home.app(None);
+    app.wait_for_suggestions();
+    check!(app, ScanCommand::Accept);
+    assert_eq!((app.moves().as_str(), app.read_moves().starts_with("Sc3")), ("*", false));
+    check!(app, ScanCommand::Open(vec![sheet("german.jpg")], Destination::Side(0)));
+    check!(app, ScanCommand::Accept);
+    assert!(app.moves().starts_with("1. d4") && app.moves().contains("6. Nc3"), "{}", app.moves());
+}
+
+#[test]
+fn the_answers_about_a_removed_page_go_with_it() {
+    let home = Home::new();
+    let mut app = home.app(None);
+    check!(app, open(&[sheet("german.jpg")]), ScanCommand::GoTo(2), typing("Sf3 "));
+    check!(app, ScanCommand::Open(vec![sheet("short.jpg")], Destination::Side(0)));
+    check!(app, ScanCommand::ShowPage(0, 1), ScanCommand::RemovePage);
+    assert_eq!(app.workspace.scans.kept.answers.len(), 1);
+    check!(app, EditCommand::Undo, ScanCommand::ShowPage(0, 0), ScanCommand::RemovePage);
+    assert_eq!(app.workspace.scans.kept.answers.len(), 0);
+}

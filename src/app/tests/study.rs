@@ -158,6 +158,8 @@ mod with_an_engine {
         assert_eq!(Vec::from_iter(better.skip(2).map(|ply| ply.is_some())), [true, false]);
         app.run(BoardCommand::ApplyReview);
         assert!(app.moves().contains("2. g4 $4 { [%eval #-1] }"), "{}", app.moves());
+        assert!(app.moves().contains("#-1] } ( 2. "), "{}", app.moves());
+        assert!(app.can(&BoardCommand::AddBetterLines(None).into()));
         app.run(EditCommand::Undo);
         assert!(!app.editor().document().has_unsaved_edits());
         app.run(BoardCommand::AddBetterLines(None));

@@ -4,7 +4,7 @@ use shakmaty::Chess;
 
 use crate::app::effects::{Context, Ticket, ViewEvent};
 use crate::app::workspace::Workspace;
-use crate::store::{Edits, Explored, Filter};
+use crate::store::{Edits, Explored, Filter, ReadError};
 
 #[derive(Default)]
 pub struct Explorer {
@@ -33,12 +33,15 @@ impl Explorer {
         ));
         if self.asked != asked {
             self.asked = asked;
-            self.job = Some(cx.start(move |progress| {
-                let catalogue = document.catalogue();
-                ViewEvent::Explored(
-                    catalogue.explore(catalogue.passing(&filter), position, progress).map(Box::new),
-                )
-            }));
+            self.job =
+                Some(cx.start(Some(ViewEvent::Explored(Err(ReadError::Fault))), move |progress| {
+                    let catalogue = document.catalogue();
+                    ViewEvent::Explored(
+                        catalogue
+                            .explore(catalogue.passing(&filter), position, progress)
+                            .map(Box::new),
+                    )
+                }));
         }
     }
 

@@ -7,7 +7,7 @@ use shakmaty::Color;
 use crate::app::commands::{GamesTab, ListCommand, Picking, SurveyCommand};
 use crate::app::effects::{Context, Notice, Request, Ticket, ViewEvent};
 use crate::app::workspace::Workspace;
-use crate::store::{Edits, Filter, Subset, Survey};
+use crate::store::{Edits, Filter, ReadError, Subset, Survey};
 use crate::tournament::{Fault, Standings, ToldApart};
 
 #[derive(Default)]
@@ -82,7 +82,7 @@ impl GamesView {
     }
 
     pub(super) fn take_survey(&mut self, survey: Option<Arc<Survey>>) {
-        (self.survey, self.surveying, self.ranked) = (survey, None, None);
+        (self.survey, self.surveying, self.ranked, self.ranking) = (survey, None, None, None);
     }
 
     pub(super) fn take_standings(&mut self, event: String, standings: Standings) {
@@ -92,11 +92,12 @@ impl GamesView {
     /// While a survey is being made, later changes wait their turn.
     pub(super) fn follow(&mut self, workspace: &Workspace, cx: &mut Context<'_>) {
         let (document, told_apart) = (workspace.editor.document(), &workspace.told_apart);
+        let failed = || Some(ViewEvent::Surveyed(Err(ReadError::Fault)));
         let wanted = Some((document.edits().clone(), told_apart.clone()));
         if self.surveyed != wanted && self.surveying.is_none() && document.source().is_indexed() {
             let (document, told_apart) = (document.clone(), told_apart.clone());
             self.surveyed = wanted;
-            self.surveying = Some(cx.start(move |progress| {
+            self.surveying = Some(cx.start(failed(), move |progress| {
                 ViewEvent::Surveyed(document.survey(&told_apart, progress).map(Arc::new))
             }));
         }
@@ -105,7 +106,7 @@ impl GamesView {
         let current = workspace.editor.game().tags().get("Event").unwrap_or_default();
         let event = self.chosen_event.as_deref().unwrap_or(current).to_owned();
         if self.ranked.replace(event.clone()).as_ref() != Some(&event) {
-            self.ranking = Some(cx.start(move |_| {
+            self.ranking = Some(cx.start(failed(), move |_| {
                 let standings = survey.standings(&event).into();
                 ViewEvent::StandingsMade(event, standings)
             }));

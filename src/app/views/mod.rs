@@ -24,7 +24,9 @@ use super::workspace::{Before, Workspace};
 use crate::game::{Limit, NodeId};
 use crate::handwriting::Page;
 use crate::practice::Exercise;
-use crate::store::{KeptSheet, PictureSource, ReadError, file_name};
+use crate::store::{
+    Bookmark, KeptRecording, KeptSheet, PictureSource, ReadError, file_name, keep_picture,
+};
 use crate::text::{cause, sentence};
 
 pub enum View {
@@ -44,10 +46,10 @@ impl Default for View {
 }
 
 impl View {
-    /// For a document that has just been opened, with the sheet that its draft was left in, if any.
+    /// For a document that has just been opened, with the view that its draft was left in, if any.
     pub(super) fn adopt(
         &mut self,
-        kept: Option<KeptSheet>,
+        kept: Bookmark,
         workspace: &mut Workspace,
         cx: &mut Context<'_>,
     ) {
@@ -57,19 +59,30 @@ impl View {
             Self::Recording(_) => {}
             Self::Sheet(_) | Self::Scan | Self::Practice(_) => *self = Self::default(),
         }
-        if let Some(KeptSheet { other, cell, photo, photo_page }) = kept {
+        if let Some(KeptRecording { sideways }) = kept.recording {
+            *self = Self::Recording(RecordingView::new(sideways, cx));
+        }
+        if let Some(KeptSheet { other, cell, photo, photo_page }) = kept.sheet {
             self.open_sheet(other.into(), Some(cell), workspace, cx);
             if let Some(path) = photo {
                 read_photo(PictureSource { path: path.into(), page: photo_page }, cx);
             }
-        } else if workspace.scans.kept.has_a_sheet() && !workspace.input.is_unfinished() {
+        } else if workspace.scans.kept.has_a_sheet()
+            && !workspace.input.is_open()
+            && kept.recording.is_none()
+        {
             *self = Self::Scan;
         }
     }
 
     /// What the draft keeps of the view.
-    pub(super) fn kept(&self) -> Option<KeptSheet> {
-        if let Self::Sheet(sheet) = self { Some(sheet.kept()) } else { None }
+    pub(super) fn kept(&self) -> (Option<KeptSheet>, Option<KeptRecording>) {
+        let kept = |recording: &RecordingView| KeptRecording { sideways: recording.sideways };
+        match self {
+            Self::Sheet(sheet) => (Some(sheet.kept()), sheet.returns_to.as_ref().map(kept)),
+            Self::Recording(recording) => (None, Some(kept(recording))),
+            Self::Board(_) | Self::Games(_) | Self::Scan | Self::Practice(_) => (None, None),
+        }
     }
 
     /// Commits the text of a sheet's cell as far as a command asks. Other input is the workspace's.
@@ -136,10 +149,9 @@ impl View {
                 *self = Self::Games(Box::default());
             }
             (V::SwitchRecording, _) => {
-                let editor = &mut workspace.editor;
-                workspace.input.close_editor(editor);
-                editor.go_to(editor.game().line_end(NodeId::ROOT));
-                *self = Self::Recording(RecordingView::new(cx));
+                workspace.input.close_editor(&mut workspace.editor);
+                workspace.input.stop_correcting();
+                *self = Self::Recording(RecordingView::new(false, cx));
             }
             (V::SwitchSheet, Self::Sheet(sheet)) => {
                 *self = sheet.returns_to.take().map_or_else(Self::default, Self::Recording)
@@ -191,7 +203,6 @@ impl View {
                 if let Self::Sheet(sheet) = self {
                     sheet.photo = Some((source.clone(), Page::unread(picture).into()));
                 }
-                cx.then(SettingsCommand::RememberFolderOf(source.path));
             }
             ViewEvent::PhotoRead(source, Err(error)) => cx.ask(Prompt::could_not_open(&file_name(&source.path), error)),
             ViewEvent::RepairsFound(suggestions) => {
@@ -242,6 +253,7 @@ impl View {
             Self::Scan if !workspace.scans.kept.has_a_sheet() => *self = Self::default(),
             Self::Recording(_) | Self::Scan | Self::Practice(_) => {}
         }
+        workspace.input.set_recording(matches!(self, Self::Recording(_)));
     }
 
     /// Lets time pass. Returns the seconds after which the view changes by itself.
@@ -285,17 +297,22 @@ fn unless_unreadable<T>(
 }
 
 fn read_photo(mut source: PictureSource, cx: &mut Context<'_>) {
-    cx.wait_for(
-        tr!("Opening {file}…", file = file_name(&source.path)),
-        Wait::Cancellable,
-        move |_| {
-            if source.page.is_none()
-                && let Ok(pictures) = PictureSource::all_in(&source.path)
-            {
-                source.page = pictures[0].page;
-            }
-            let picture = source.open();
-            ViewEvent::PhotoRead(source, picture)
-        },
-    );
+    let (label, folders) =
+        (tr!("Opening {file}…", file = file_name(&source.path)), cx.folders().clone());
+    if !source.path.starts_with(&folders.pictures) {
+        cx.then(SettingsCommand::RememberFolderOf(source.path.clone()));
+    }
+    cx.wait_for(label, Wait::Cancellable, move |_| {
+        if source.page.is_none()
+            && let Ok(pictures) = PictureSource::all_in(&source.path)
+        {
+            source.page = pictures[0].page;
+        }
+        let picture = source.open();
+        // The moves are typed, so without a copy only the picture beside them could go missing.
+        if let Some(Ok(copy)) = picture.is_ok().then(|| keep_picture(&source.path, &folders)) {
+            source.path = copy;
+        }
+        ViewEvent::PhotoRead(source, picture)
+    });
 }

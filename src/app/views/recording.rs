@@ -15,10 +15,10 @@ pub struct RecordingView {
 }
 
 impl RecordingView {
-    pub(super) fn new(cx: &mut Context<'_>) -> Self {
+    pub(super) fn new(sideways: bool, cx: &mut Context<'_>) -> Self {
         let ((sender, until), desktop) = (mpsc::channel(), cx.desktop());
-        let job = cx.start(move |_| ViewEvent::AwakeEnded(desktop.stay_awake(until)));
-        Self { sideways: false, _awake: (job, sender) }
+        let job = cx.start(None, move |_| ViewEvent::AwakeEnded(desktop.stay_awake(until)));
+        Self { sideways, _awake: (job, sender) }
     }
 
     pub(in crate::app) fn update(&self, command: RecordingCommand, cx: &mut Context<'_>) {

@@ -5,8 +5,8 @@ use shakmaty::{ByColor, Chess, Color, Position};
 use crate::app::commands::{ClockCommand, DialogCommand, DialogKind, EditCommand};
 use crate::app::editor::Editor;
 use crate::app::effects::{Context, Notice};
-use crate::game::{ClockTime, Clocks, Finish, Game, Limit, NodeId, TimeControl, Verdict};
-use crate::notation::side_name;
+use crate::game::{ClockTime, Clocks, Finish, Game, Limit, NodeId, Pending, TimeControl, Verdict};
+use crate::notation::{plies_before, side_name};
 use crate::store::{Document, GameId, KeptClocks};
 
 /// One game at a time has clocks.
@@ -107,7 +107,7 @@ impl GameClocks {
         self.0.take_if(|set| editor.document().place_of(set.game).is_none());
         let (Some(set), game) = (self.own(editor), editor.game()) else { return };
         set.clocks.follow(
-            &last_position(editor, behind_a_gap),
+            half_moves_played(editor, behind_a_gap),
             game.tags().time_control().as_ref(),
             now,
         );
@@ -169,7 +169,7 @@ impl GameClocks {
         };
         let mut clocks = Clocks::new(
             [Color::White, Color::Black].map(time),
-            &last_position(editor, true),
+            half_moves_played(editor, true),
             control.as_ref(),
         );
         clocks.set_running(running, cx.now());
@@ -177,17 +177,14 @@ impl GameClocks {
     }
 }
 
-/// Moves behind an unknown one have been played too. An unknown one alone counts only if `behind_a_gap`,
-/// since taking a move back can leave one.
-fn last_position(editor: &Editor, behind_a_gap: bool) -> Chess {
+/// Moves behind an unknown one, and those that a correction has left pending, have been played too.
+/// An unknown one alone counts only if `behind_a_gap`, since taking a move back can leave one.
+fn half_moves_played(editor: &Editor, behind_a_gap: bool) -> u64 {
     let (game, end) = (editor.game(), editor.game().line_end(NodeId::ROOT));
-    let counts = game
-        .pending_after(end)
-        .is_some_and(|(_, pending)| behind_a_gap || !pending.is_only_a_gap());
-    counts
-        .then(|| editor.gap())
-        .flatten()
-        .map_or_else(|| game[end].position.clone(), |gap| gap.position().clone())
+    let pending = game.pending_after(end).map(|(_, pending)| pending);
+    let counts = |it: &&Pending| it.was_played() && (behind_a_gap || !it.is_only_a_gap());
+    let more = pending.filter(counts).map_or(0, |pending| pending.moves().count());
+    plies_before(&game[end].position) + more as u64
 }
 
 pub(super) fn record_time(editor: &mut Editor, id: NodeId, time: ClockTime) -> Result<(), Limit> {

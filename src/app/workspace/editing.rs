@@ -6,6 +6,7 @@ use crate::app::commands::{EditCommand, GamesCommand};
 use crate::app::editor::Editor;
 use crate::app::effects::{Context, Notice};
 use crate::game::{Finish, Game, Limit, NodeId, Verdict};
+use crate::notation::plies_before;
 
 pub fn allows(command: &EditCommand, editor: &Editor, input: &Input, openings: &Openings) -> bool {
     use EditCommand as E;
@@ -17,19 +18,21 @@ pub fn allows(command: &EditCommand, editor: &Editor, input: &Input, openings: &
             !input.is_unfinished() && (editor.redo_name().is_some() || input.can_redo(editor))
         }
         E::KeepBoth(slip) => editor.finds(&slip.replacement),
-        E::TakeBack if input.gap(editor).is_some() => true,
+        E::TakeBack if input.takes_back_a_pending_move(editor) => true,
         E::TakeBack => {
             let end = game.line_end(NodeId::ROOT);
             end != NodeId::ROOT
                 && game.pending_after(end).is_none_or(|(_, pending)| pending.is_only_a_gap())
         }
         E::DeleteFromHere | E::Mark(_) | E::OfferDraw => cursor != NodeId::ROOT,
+        E::Confirm => game.is_uncertain(cursor),
         E::Promote | E::MakeMainLine => game.variation_start(cursor).is_some(),
         E::Draw(_) | E::SetResult(_) => true,
         E::Rejoin(id, _) | E::RejoinWithoutFirst(id) | E::RejoinAs(id, _) => {
             game.contains(*id) && game[*id].pending().is_some()
         }
-        E::SetTags(anchor, _) => editor.finds(anchor),
+        E::ChangeTags(anchor, _) => editor.finds(anchor),
+        E::SwapColours => game.tags().with_colours_swapped() != *game.tags(),
         E::TagOpening => openings
             .of_the_game(editor)
             .is_some_and(|opening| game.tags().get("Opening") != Some(opening.name)),
@@ -59,10 +62,14 @@ pub fn update(
         E::KeepBoth(slip) => editor.edit(tr_later!("Keep Both"), |game, _| {
             game.restore_line(&slip.replaced.game, slip.replaced.node)
         }),
-        E::TakeBack if input.gap(editor).is_some() => {
-            editor.edit(tr_later!("Take Back"), |game, _| game.shorten_pending())
+        E::TakeBack => {
+            let outcome = match input.takes_back_a_pending_move(editor) {
+                true => take_back_a_pending_move(editor, input, cx),
+                false => take_back(editor, cx),
+            };
+            input.back_to_the_game(editor);
+            outcome
         }
-        E::TakeBack => take_back(editor, cx),
         E::DeleteFromHere => delete_from_here(editor, cx),
         E::Promote => editor.edit(tr_later!("Promote Variation"), Game::promote),
         E::MakeMainLine => editor.edit(tr_later!("Make Main Line"), Game::make_main_line),
@@ -71,6 +78,7 @@ pub fn update(
             editor.edit(tr_later!("Drawing"), |game, at| game.toggle_shape(at, shape))
         }
         E::OfferDraw => editor.edit(tr_later!("Draw Offer"), Game::toggle_draw_offer),
+        E::Confirm => editor.edit(tr_later!("Confirm Uncertain Move"), Game::confirm),
         E::Rejoin(id, language) => editor.edit_and_move(tr_later!("Pending Moves"), |game, _| {
             Some(game.rejoin(id, Some(&game[id].pending()?.in_language(language))))
         }),
@@ -79,9 +87,12 @@ pub fn update(
         }),
         E::RejoinAs(id, ply) => editor
             .edit_and_move(tr_later!("Pending Moves"), |game, _| game.play(game[id].parent?, ply)),
-        E::SetTags(_, tags) => {
-            editor.edit(tr_later!("Game Details"), |game, _| game.set_tags(tags))
+        E::ChangeTags(_, changes) => {
+            editor.edit(tr_later!("Game Details"), |game, _| game.change_tags(&changes))
         }
+        E::SwapColours => editor.edit(tr_later!("Swap Colours"), |game, _| {
+            game.set_tags(game.tags().with_colours_swapped())
+        }),
         E::TagOpening => match openings.of_the_game(editor) {
             Some(opening) => editor.edit(tr_later!("Opening"), |game, _| game.tag_opening(opening)),
             None => Ok(()),
@@ -139,22 +150,42 @@ fn take_back(editor: &mut Editor, cx: &mut Context<'_>) -> Result<(), Limit> {
     Ok(())
 }
 
+fn take_back_a_pending_move(
+    editor: &mut Editor,
+    input: &mut Input,
+    cx: &mut Context<'_>,
+) -> Result<(), Limit> {
+    let game = editor.game();
+    let Some((id, pending)) = game.unplaced_moves() else {
+        // The unknown move goes on holding the place for its variations.
+        input.come_out_of_the_gap();
+        return Ok(());
+    };
+    let last = pending.in_letters(cx.settings.language).moves().last().map(str::to_owned);
+    let half_move =
+        plies_before(&game[id].position) + pending.moves().count().saturating_sub(1) as u64;
+    let dots = if half_move.is_multiple_of(2) { "." } else { "…" };
+    let played = format!("{}{dots} {}", half_move / 2 + 1, last.unwrap_or_default());
+    editor.edit(tr_later!("Take Back"), |game, _| game.shorten_pending())?;
+    cx.tell(Notice::passing(tr!("Took back {played}.", played)).offering_undo(editor));
+    Ok(())
+}
+
 fn delete_from_here(editor: &mut Editor, cx: &mut Context<'_>) -> Result<(), Limit> {
     let (game, first) = (editor.game(), editor.cursor());
     let mut text = tr!(
         "Deleted from {played}.",
         played = game.numbered(first, cx.spelling()).unwrap_or_default()
     );
-    let is_in_the_game = game.variation_start(first).is_none();
+    let has_variations = game[first].parent.is_some_and(|parent| game[parent].children.len() > 1);
+    if has_variations && game.variation_start(first).is_none() {
+        text.extend([" ", tr!("Its variations wait for the next move.")]);
+    }
     editor.edit_and_move(tr_later!("Delete from Here"), |game, at| {
         let parent = game[at].parent;
-        game.delete_from(at);
+        game.cut_from(at);
         parent
     })?;
-    let successor = editor.next_move().and_then(|id| editor.game().numbered(id, cx.spelling()));
-    if let Some(successor) = successor.filter(|_| is_in_the_game) {
-        text.extend([" ", &tr!("The variation {played} is now the game.", played = successor)]);
-    }
     cx.tell(Notice::passing(text).offering_undo(editor));
     Ok(())
 }

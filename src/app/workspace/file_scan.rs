@@ -2,6 +2,7 @@
 
 use crate::app::editor::Editor;
 use crate::app::effects::{Context, ListEvent, Ticket};
+use crate::store::ReadError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScanKind {
@@ -19,11 +20,14 @@ impl FileScan {
     /// Indexes the rest of the file or, once that is done, looks for games with problems.
     pub(super) fn next(editor: &Editor, cx: &mut Context<'_>) -> Self {
         let source = editor.document().source().clone();
+        let failed = Some(ListEvent::Checked(Err(ReadError::Fault)));
         if source.is_indexed() {
-            let job = cx.start(move |progress| ListEvent::Checked(source.check_all(progress)));
+            let job =
+                cx.start(failed, move |progress| ListEvent::Checked(source.check_all(progress)));
             Self { kind: ScanKind::Checking, job }
         } else {
-            let job = cx.start(move |progress| ListEvent::Indexed(source.index_all(progress)));
+            let job =
+                cx.start(failed, move |progress| ListEvent::Indexed(source.index_all(progress)));
             Self { kind: ScanKind::Indexing, job }
         }
     }

@@ -20,7 +20,7 @@ pub use clocks::GameClocks;
 pub use editing::take_result;
 pub use file_scan::ScanKind;
 pub use game_list::{GameList, Rows, Search};
-pub use input::{Field, Input, Preview};
+pub use input::{Field, Input, Preview, RecordingState};
 pub use live::broadcast::Broadcast;
 pub use live::eboard::Eboard;
 pub use scans::{PageState, ScanReading, Scans, can_take_a_sheet};
@@ -39,7 +39,7 @@ use super::effects::{BulkEvent, Context, GamesEvent};
 use crate::eboard::Signal;
 use crate::game::{Game, Limit, NodeId};
 use crate::publish::FrontMatter;
-use crate::store::{Bookmark, Edits, GameId, KeptSheet, Saved, Snapshot};
+use crate::store::{Bookmark, Edits, GameId, KeptRecording, KeptSheet, Saved, Snapshot};
 use crate::tournament::ToldApart;
 
 pub struct Workspace {
@@ -112,7 +112,11 @@ impl Workspace {
     }
 
     /// What the draft must hold.
-    pub(super) fn snapshot(&self, sheet: Option<KeptSheet>) -> Snapshot {
+    pub(super) fn snapshot(
+        &self,
+        sheet: Option<KeptSheet>,
+        recording: Option<KeptRecording>,
+    ) -> Snapshot {
         let (editor, mut document) = (&self.editor, self.editor.document().clone());
         let (typed, typed_in) = self.input.kept(editor);
         let mut path = editor.game().path_to(editor.cursor());
@@ -124,8 +128,22 @@ impl Workspace {
         let scans = self.scans.kept.has_a_sheet().then(|| self.scans.kept.clone());
         let eboard = self.eboard.as_ref().and_then(|board| board.kept(editor));
         let broadcast = self.broadcast.as_ref().and_then(Broadcast::kept);
-        let bookmark =
-            Bookmark { path, flipped, typed, typed_in, sheet, clocks, scans, eboard, broadcast };
+        let (behind_a_gap, correction) =
+            (self.input.goes_on_behind_a_gap(editor), self.input.kept_correction());
+        let bookmark = Bookmark {
+            path,
+            flipped,
+            typed,
+            typed_in,
+            behind_a_gap,
+            correction,
+            recording,
+            sheet,
+            clocks,
+            scans,
+            eboard,
+            broadcast,
+        };
         Snapshot { document, current: editor.id(), bookmark }
     }
 
@@ -147,7 +165,7 @@ impl Workspace {
     }
 
     pub(super) fn can_correct(&self, correction: &Correction) -> bool {
-        input::allows_correction(correction, &self.editor)
+        input::allows_correction(correction, &self.input, &self.editor)
     }
 
     pub(super) fn correct(&mut self, correction: Correction, cx: &mut Context<'_>) {
@@ -163,6 +181,9 @@ impl Workspace {
     }
 
     pub(super) fn can_step(&self, command: StepCommand) -> bool {
+        if let Some(is_possible) = self.input.allows_step(command, &self.editor) {
+            return is_possible;
+        }
         match command {
             StepCommand::Start | StepCommand::Back => self.editor.cursor() != NodeId::ROOT,
             StepCommand::Forward | StepCommand::End => self.editor.next_move().is_some(),
@@ -172,6 +193,9 @@ impl Workspace {
     }
 
     pub(super) fn step(&mut self, command: StepCommand) {
+        if self.input.take_step(command, &mut self.editor) {
+            return;
+        }
         match command {
             StepCommand::Start => self.editor.go_to(NodeId::ROOT),
             StepCommand::Back => self.editor.back(),
@@ -194,6 +218,9 @@ impl Workspace {
             && !self.recorder(cx).hand_over_the_illegal_move()
         {
             return;
+        }
+        if let GamesCommand::Paste(_) = command {
+            self.input.back_to_the_game(&mut self.editor);
         }
         self.games(cx).update(command);
         if adds_only_the_sample {
@@ -265,6 +292,7 @@ impl Workspace {
                 self.reading = ReadingState::of(self.editor.game());
             }
         }
+        self.input.keep_to_the_end(&mut self.editor);
         let behind_a_gap = self.input.goes_on_behind_a_gap(&self.editor);
         self.clocks.follow(&self.editor, behind_a_gap, before.id, &before.game, cx.now());
         let Self { editor, list, eboard, broadcast, .. } = self;

@@ -32,7 +32,7 @@ impl Openings {
                 prepare_openings();
                 Event::OpeningsRead
             };
-            *self = Self::Reading { _job: cx.start(read) };
+            *self = Self::Reading { _job: cx.start(None, read) };
         }
     }
 

@@ -1,11 +1,11 @@
 //! Finds the moves that the pieces show, and writes them into the game.
 
-use shakmaty::{Board, Move, Position};
+use shakmaty::{Board, Color, Move, Position};
 
 use super::{Follower, LONGEST_GAP, SLIDE};
 use crate::eboard::sequences::Sequences;
-use crate::game::{Game, NodeId, Patch};
-use crate::notation::Ply;
+use crate::game::{Game, NodeId, Patch, UNKNOWN_MOVE};
+use crate::notation::{Exact, Ply};
 
 /// Going back further is taken for analysis, or for another game.
 const MOST_TAKEN_BACK: usize = 20;
@@ -84,6 +84,8 @@ impl Follower {
 
     /// A move that gives way stays as a variation, unless its piece was only passing.
     pub(super) fn record(&mut self, Fit { from, moves }: &Fit, game: &mut Game, now: i64) {
+        self.withdraw_unplaced_moves(game);
+        take_in_pending_moves(game, *from, moves);
         let (old, was_fleeting) = (self.node(game), self.is_fleeting(game, SLIDE, now));
         let replaced = game.ancestry(old).find(|&id| game[id].parent == Some(*from));
         let was_half_of_castling = |id: NodeId| {
@@ -106,19 +108,39 @@ impl Follower {
         self.homecomings *= usize::from(replaced.is_none() && !moves.is_empty());
         for &played in moves {
             is_new = game.child_with(at, Ply::Move(played)).is_none();
-            let goes_home = Board::new().piece_at(played.to())
-                == Some(played.role().of(game[at].position.turn()));
-            self.homecomings =
-                if goes_home && !played.is_castle() { self.homecomings + 1 } else { 0 };
+            let is_a_homecoming = goes_home(played, game[at].position.turn());
+            self.homecomings = if is_a_homecoming { self.homecomings + 1 } else { 0 };
             at = game.play(at, Ply::Move(played)).unwrap_or(at);
             game.make_main_line(at);
-            self.clock.give_early_press_to(game, at);
-        }
-        if moves.is_empty() {
-            self.clock.forget_presses();
+            if !self.is_after_a_gap {
+                self.clock.see_move(at, game, now);
+            }
         }
         self.be_in_step(game, at);
         self.moved_at = is_new.then_some(now);
+    }
+}
+
+/// As when the pieces are set up again.
+pub(super) fn goes_home(played: Move, side: Color) -> bool {
+    !played.is_castle() && Board::new().piece_at(played.to()) == Some(played.role().of(side))
+}
+
+/// Moves that wait behind an unknown one, as after a restart, would stand twice if the new moves have them all.
+fn take_in_pending_moves(game: &mut Game, from: NodeId, moves: &[Move]) {
+    let Some((id, pending)) = game.pending_after(from) else { return };
+    let mut known = pending.moves().skip_while(|&text| text == UNKNOWN_MOVE).peekable();
+    let is_behind_a_gap = known.peek().is_some() && pending.moves().next() == Some(UNKNOWN_MOVE);
+    let mut position = game[from].position.clone();
+    for &played in moves {
+        let is_next = |text: &&str| Exact::parse(text).and_then(|it| it.same_move(&position));
+        known.next_if(|text| is_next(text) == Some(Ply::Move(played)));
+        position.play_unchecked(played);
+    }
+    let is_taken_in = is_behind_a_gap && known.peek().is_none();
+    drop(known);
+    if is_taken_in && pending.only_its_moves().as_ref() == Some(pending) {
+        game.delete_from(id);
     }
 }
 

@@ -2,11 +2,11 @@
 
 use shakmaty::{Bitboard, Board, Chess, Move, Position};
 
-use super::fitting::Fit;
+use super::fitting::{Fit, goes_home};
 use super::{Follower, LONGEST_GAP, Outcome, Phase};
 use crate::eboard::sequences::{Sequences, differing};
-use crate::game::{Arrangement, Game, NodeId, Pending, UNKNOWN_MOVE};
-use crate::notation::{Ply, exact_text};
+use crate::game::{Arrangement, Game, NodeId, Pending, UNKNOWN_MOVE, Written};
+use crate::notation::{Language, Ply, exact_text};
 
 /// So many legal half-moves in a row are play, and not pieces being tidied up.
 const SURELY_PLAY: usize = 4;
@@ -49,6 +49,20 @@ impl Track {
             .fold(self.start.clone(), |position, &played| Ply::Move(played).after(&position))
     }
 
+    /// Its moves behind what leads to them from `last`. `None` if they only bring pieces home.
+    fn as_pending(&self, last: &Chess) -> Option<Pending> {
+        let mut texts = vec![move_between(last, self.start.board())];
+        texts.extend((last.turn() == self.start.turn()).then(|| UNKNOWN_MOVE.into()));
+        let mut is_play = false;
+        for (count, &played) in self.moves.iter().enumerate() {
+            let position = self.position_after(count);
+            is_play |= !goes_home(played, position.turn());
+            texts.push(exact_text(Ply::Move(played), &position));
+        }
+        let pending = Pending::new(texts.into_iter().map(Written::Move), Language::ENGLISH)?;
+        is_play.then(|| pending.with_fixed_sides(true))
+    }
+
     /// Takes the next move, or a piece that has slid on or gone back.
     fn follow(&mut self, seen: &Board) {
         let (all, but_the_last) = (self.moves.len(), self.moves.len().saturating_sub(1));
@@ -88,8 +102,11 @@ impl Follower {
                 .extend(positions_with(seen, last).map(|start| Track { start, moves: Vec::new() }));
         }
         tracks.drain(..tracks.len().saturating_sub(MOST_TRACKS));
-        let track =
-            self.tracks.likeliest(seen).filter(|track| track.moves.len() >= SURELY_PLAY)?.clone();
+        let track = self.tracks.likeliest(seen)?.clone();
+        if track.moves.len() < SURELY_PLAY {
+            self.keep_unplaced_moves(&track, game);
+            return None;
+        }
         let sequences = Sequences::shortest(LONGEST_GAP, last, track.start.board());
         let explanations = Vec::from_iter(
             sequences.found.iter().filter(|moves| lead_to(&track, last, moves)).cloned(),
@@ -97,6 +114,29 @@ impl Follower {
         match sequences.the_only_one().filter(|_| explanations.len() == 1) {
             Some(moves) => Some(self.bridge(moves, Some(&track), game, now)),
             None => self.break_off(&track, explanations, game),
+        }
+    }
+
+    /// As pending moves, so that they are in the draft or the file before it is clear where they belong.
+    fn keep_unplaced_moves(&mut self, track: &Track, game: &mut Game) {
+        let end = game.line_end(NodeId::ROOT);
+        let (last, own) = (&game[end].position, game.pending_after(end).map(|(_, it)| it));
+        let Some(pending) = track.as_pending(last).filter(|_| self.node(game) == end) else {
+            return;
+        };
+        if own != Some(&pending) && (own.is_none() || own == self.unplaced.as_ref()) {
+            self.withdraw_unplaced_moves(game);
+            game.add_pending(end, pending.clone());
+            self.unplaced = Some(pending);
+        }
+    }
+
+    /// For when they have found their place, or the pieces have been put back.
+    pub(super) fn withdraw_unplaced_moves(&mut self, game: &mut Game) {
+        let Some(unplaced) = self.unplaced.take() else { return };
+        let found = game.node_ids().find(|&id| game[id].pending() == Some(&unplaced));
+        if let Some(id) = found {
+            game.delete_from(id);
         }
     }
 
@@ -140,7 +180,8 @@ impl Follower {
         let from = self.node(game);
         let since = track.filter(|track| lead_to(track, &game[from].position, &moves));
         moves.extend(since.into_iter().flat_map(|track| &track.moves));
-        self.clock.forget_presses();
+        self.clock.lose_track();
+        self.is_after_a_gap = true;
         let count = moves.len();
         self.record(&Fit { from, moves }, game, now);
         if self.seen().as_ref() != Some(game[self.node(game)].position.board()) {
@@ -156,6 +197,7 @@ impl Follower {
         explanations: Vec<Vec<Move>>,
         game: &mut Game,
     ) -> Option<Outcome> {
+        self.withdraw_unplaced_moves(game);
         let (at, has_begun) = (self.node(game), game.has_moves() || self.phase == Phase::Playing);
         let last = game[at].position.clone();
         let explained = explanations.first().map(|moves| {
@@ -173,7 +215,7 @@ impl Follower {
             .iter()
             .try_fold(NodeId::ROOT, |at, &played| second.play(at, Ply::Move(played)));
         self.be_in_step(&second, end.unwrap_or(NodeId::ROOT));
-        self.clock.forget_presses();
+        self.clock.forget_the_moves();
         (self.moved_at, self.homecomings) = (None, 0);
         if has_begun {
             return Some(Outcome::GoesOnIn(second.into(), explanations));

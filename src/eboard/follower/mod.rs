@@ -11,9 +11,9 @@ use shakmaty::{Bitboard, Board, ByColor, Color, Move, Position, Square};
 use self::lost_track::Tracks;
 pub use self::lost_track::{Answer, Question};
 use super::Report;
-use super::clock::BoardClock;
+use super::clock::{BoardClock, Pieces};
 use super::sequences::{Sequences, differing};
-use crate::game::{ClockTime, Game, NodeId, Verdict};
+use crate::game::{ClockTime, Game, NodeId, Pending, Verdict};
 use crate::notation::Ply;
 
 // All times are milliseconds.
@@ -78,6 +78,8 @@ pub struct Follower {
     given_result: Option<Verdict>,
     signalled_at: Option<i64>,
     tracks: Tracks,
+    /// The pending moves in which the follower keeps the play that it cannot place yet.
+    unplaced: Option<Pending>,
     clock: BoardClock,
 }
 
@@ -92,7 +94,7 @@ impl Follower {
             clock,
             ..Self::default()
         };
-        self.clock.forget_presses();
+        self.clock.start_a_game();
         self.take(Report::AllSquares(pieces?), game, now)
     }
 
@@ -105,6 +107,7 @@ impl Follower {
                     self.is_turned = distance(&turned(&all)) < distance(&all);
                 }
                 (self.pieces, self.is_after_a_gap) = (Some(all), true);
+                self.clock.lose_track();
                 (self.landings, self.last_landing) = (ByColor::new_with(|_| Bitboard::FULL), None);
             }
             Report::OneSquare(square, piece) => {
@@ -122,9 +125,14 @@ impl Follower {
                 }
             }
             Report::Clock(face) => {
-                let at = (self.phase != Phase::SettingUp && self.signalled_at.is_none())
-                    .then(|| self.node(game));
-                self.clock.take(face, Color::from_white(!self.is_turned), game, at);
+                let at = self.node(game);
+                let pieces = match self.phase {
+                    _ if self.signalled_at.is_some() => Pieces::NoGame,
+                    Phase::SettingUp => Pieces::NoGame,
+                    _ if self.seen().as_ref() == Some(game[at].position.board()) => Pieces::At(at),
+                    _ => Pieces::InHand(at),
+                };
+                self.clock.take(face, pieces, game, now);
                 return None;
             }
             Report::AllSquares(_) | Report::Noise => return None,
@@ -153,6 +161,7 @@ impl Follower {
     /// After the owner has changed the game's moves or its result. The pieces may fit now, or no longer.
     pub fn look_again(&mut self, game: &Game, now: i64) {
         (self.place, self.moved_at, self.homecomings) = ((0, 0), None, 0);
+        self.clock.forget_the_moves();
         self.see_whether_it_is_over(game);
         let fits = self.seen().as_ref() == Some(game[self.node(game)].position.board());
         (self.question, self.ask_at) = (None, (!fits).then_some(now + PATIENCE));
@@ -194,6 +203,7 @@ impl Follower {
         }
         let (seen, at) = (self.seen()?, self.node(game));
         if self.phase != Phase::Over && seen == *game[at].position.board() {
+            self.withdraw_unplaced_moves(game);
             self.be_in_step(game, at);
             return None;
         }
@@ -240,6 +250,7 @@ impl Follower {
         let taken_back = game.line_after(at).count();
         self.place = (game.ancestry(at).count() - 1 + taken_back, taken_back);
         self.was_only_passing = false;
+        self.clock.forget_early_presses();
         (self.phase, self.question, self.ask_at) = (Phase::Playing, None, None);
         (self.landings, self.last_landing, self.is_after_a_gap, self.tracks) = Default::default();
     }
@@ -249,7 +260,7 @@ impl Follower {
         let node = &game[self.node(game)];
         self.moved_at.is_some_and(|at| now - at < within || self.was_only_passing)
             && !node.is_annotated()
-            && node.children.is_empty()
+            && node.children.iter().all(|&next| game[next].pending().is_some())
     }
 
     fn take_signal(&mut self, verdict: Verdict, game: &mut Game, now: i64) -> Option<Outcome> {
@@ -273,7 +284,9 @@ impl Follower {
             }
             last = before;
         }
-        game.end_main_line_at(last);
+        if game.continuations(last).next().is_some() {
+            game.end_main_line_at(last);
+        }
         game.set_verdict(verdict);
         self.be_in_step(game, game.line_end(NodeId::ROOT));
         (self.phase, self.moved_at, self.homecomings, self.signalled_at) =

@@ -1,7 +1,6 @@
 //! From the pieces to the game.
 
 use super::*;
-use crate::game::ClockTime;
 
 const ITALIAN: &str = "e4 e5 Nf3 Nc6 Bc4 Bc5";
 const ENDING: &str = "[FEN \"8/7p/2k5/8/8/4K3/P7/8 w - - 0 1\"] a3 h6";
@@ -158,24 +157,23 @@ fn a_move_that_only_noise_has_shown_goes_without_a_trace() {
 }
 
 #[test]
-fn each_press_gives_its_time_to_its_move_on_whichever_side_the_clock_stands() {
-    for white in [0, 1] {
-        let face = |white_time, black_time, running: usize| {
-            let mut times = [white_time, black_time].map(ClockTime::from_seconds);
-            times.rotate_left(white);
-            Report::Clock(ClockFace { times, running: Some(running ^ white) })
-        };
-        let mut table = Table::after("");
-        table.take([face(60, 60, 0)].into_iter().chain(changes("e2 e4P")).chain([face(59, 60, 1)]));
-        table.take(
-            changes("e7 g1 e5p")
-                .chain([face(59, 55, 0)])
-                .chain(changes("f3N"))
-                .chain([face(50, 55, 1)]),
-        );
-        assert_eq!(
-            table.all_moves(),
-            "1. e4 { [%clk 0:00:59] } 1... e5 { [%clk 0:00:55] } 2. Nf3 { [%clk 0:00:50] } *"
-        );
+fn play_behind_a_position_that_fits_nothing_is_pending_until_it_finds_its_place() {
+    let (waiting, play) =
+        ("1. e4 e5 { Rest of the score: 2. Ng1-g3 d7-d6 d2-d4 } ", "g1 g3N, d7 d6p, d2 d4P");
+    for (then, want) in [
+        ("", format!("{waiting}*")),
+        (", e1 e8 e4 d5k e4K", format!("{waiting}1-0")),
+        (", d4 d2P, d6 d7p, g3 f3N", "1. e4 e5 2. Nf3 *".into()),
+    ] {
+        let mut table = Table::after("e4 e5");
+        table.make(&format!("{play}{then}"));
+        assert_eq!(table.all_moves(), want);
     }
+}
+
+#[test]
+fn pending_moves_from_before_a_restart_do_not_stand_twice() {
+    let mut table = Table::after("e4 e5 { Rest of the score: 2. ? e5xPd4 }");
+    table.take([Report::AllSquares(pieces_after("e4 e5 d4 exd4 Qxd4"))]);
+    assert_eq!(table.all_moves(), "1. e4 e5 2. d4 exd4 3. Qxd4 *");
 }

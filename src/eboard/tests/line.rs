@@ -25,23 +25,23 @@ fn reports_in(bytes: &[u8]) -> Vec<Report> {
 }
 
 #[test]
-fn a_clock_is_read_by_its_falling_time() {
+fn a_clock_message_gives_the_times_and_the_lever() {
     let faces = |readings: &[[u8; 7]]| {
         let bytes =
             Vec::from_iter(readings.iter().flat_map(|data| [&[0x8D, 0, 10][..], data].concat()));
         let spelled = |report| {
             if let Report::Clock(face) = report {
-                format!("{} {} {:?}", face.times[0], face.times[1], face.running)
+                format!("{} {} {:?}", face.times[0], face.times[1], face.lever)
             } else {
                 "noise".into()
             }
         };
         Vec::from_iter(reports_in(&bytes).into_iter().map(spelled))
     };
-    assert_eq!(faces(&[[0x21, 0x30, 0x05, 0x20, 0x09, 0x59, 0x09]]), ["9:59 1:30:05 Some(0)"]);
+    assert_eq!(faces(&[[0x21, 0x30, 0x05, 0x20, 0x09, 0x59, 0x09]]), ["9:59 1:30:05 Some(false)"]);
     assert_eq!(
-        faces(&[[0, 5, 0, 0, 5, 9, 0x11], [0, 5, 0, 0, 5, 8, 0x11]])[1],
-        "5:08 5:00 Some(0)"
+        faces(&[[0, 5, 0, 0, 5, 9, 0x11], [0, 5, 0, 0, 5, 8, 0x10]]),
+        ["5:09 5:00 Some(true)", "5:08 5:00 None"]
     );
     for no_reading in
         [[0x0A, 0, 0, 0, 1, 0, 9], [0; 7], [0, 0x61, 0, 0, 1, 0, 9], [0, 1, 0, 0, 1, 0, 0x20]]
@@ -142,6 +142,19 @@ mod on_a_terminal {
             std::fs::remove_file(&port).unwrap();
         }
         assert_eq!(table.all_moves(), text_of(&moves));
+    }
+
+    #[test]
+    fn a_quiet_board_is_asked_again_to_report_its_changes() {
+        let (folder, (sender, _signals)) = (tempfile::tempdir().unwrap(), mpsc::channel());
+        let port = folder.path().join("board");
+        let name = port.to_str().unwrap().to_owned();
+        std::thread::spawn(move || listen::<Dgt>(&name, |signal| sender.send(signal).is_ok()));
+        let (mut board, mut next) = (plug_in(&port, &Board::new()), [0]);
+        while board.read(&mut next).is_err() {
+            std::thread::yield_now();
+        }
+        assert_eq!(next, [0x4B]);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! A simulated board, and the hands that move its pieces.
 
+mod clock;
 mod following;
 mod line;
 

@@ -32,6 +32,10 @@ impl Comment {
         Self(format!("[%clk {}]", time.in_pgn()))
     }
 
+    pub fn of_a_draw_offer() -> Self {
+        Self(DRAW_OFFER.into())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -79,12 +83,26 @@ impl Comment {
         Self::new(&words.join(" "))
     }
 
-    /// Without what a transcription has noted, and without the cells of a sheet.
+    /// Without what a sheet said. The note that a move is uncertain stays, or a guess would become a fact.
     pub fn without_notes(&self) -> Self {
-        let rest = self.without(|command| SHEETS.contains(&command.name));
-        let paragraphs = rest.paragraphs();
-        let own = paragraphs.lines().map(|paragraph| Note::all_in(paragraph).1);
-        rest.with_prose(&Vec::from_iter(own).join("\n"))
+        self.without(|command| SHEETS.contains(&command.name))
+            .keeping_notes(|note| note.is_a_doubt())
+    }
+
+    pub(super) fn keeping_notes(&self, is_kept: impl Fn(&Note<'_>) -> bool) -> Self {
+        let paragraph = |text| {
+            let (notes, own) = Note::all_in(text);
+            let kept = notes.iter().filter(|note| is_kept(note));
+            kept.fold(own, |all, note| all + " " + &note.in_pgn())
+        };
+        self.with_prose(&Vec::from_iter(self.paragraphs().lines().map(paragraph)).join("\n"))
+    }
+
+    /// The prose in its paragraphs, and of the commands only these.
+    pub fn keeping_commands(&self, names: &[&str]) -> Self {
+        self.without(|command| {
+            self.0[command.range.clone()] != *PARAGRAPH && !names.contains(&command.name)
+        })
     }
 
     /// What a reader should see: the text without its commands.
@@ -166,7 +184,7 @@ impl Comment {
     pub(in crate::game) fn toggle_draw_offer(&mut self) {
         match self.0.contains(DRAW_OFFER) {
             true => *self = Self::new(&self.0.replace(DRAW_OFFER, "")),
-            false => self.append(&Self::new(DRAW_OFFER)),
+            false => self.append(&Self::of_a_draw_offer()),
         }
     }
 

@@ -5,3 +5,4 @@ pub mod evaluation;
 pub mod reading;
 pub mod shape;
 pub mod transcription;
+mod uncertain;

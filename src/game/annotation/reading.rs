@@ -44,7 +44,7 @@ impl Game {
         let comment = Some(&self[id].after).filter(|comment| Note::may_be_in(comment.as_str()))?;
         let prose = comment.prose();
         let (notes, _) = Note::all_in(&prose);
-        let is_in_doubt = notes.iter().any(|note| matches!(note, Note::Uncertain(_)));
+        let is_in_doubt = notes.iter().any(Note::is_a_doubt);
         let words = notes.iter().map(Note::in_words).reduce(|all, next| all + "\n" + &next)?;
         Some((words, is_in_doubt))
     }

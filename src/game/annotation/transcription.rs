@@ -28,6 +28,10 @@ const OUT_OF_ORDER: &str = "Written out of order.";
 const UNCERTAIN: &str = "Uncertain: or ";
 
 impl<'a> Note<'a> {
+    pub fn is_a_doubt(&self) -> bool {
+        matches!(self, Self::Uncertain(_))
+    }
+
     pub fn in_pgn(&self) -> String {
         match self {
             Self::Written(cell) => format!("{WRITTEN}{cell}"),

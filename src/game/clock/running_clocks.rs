@@ -25,13 +25,16 @@ fn milliseconds(time: ClockTime) -> u64 {
     u64::from(time.seconds()) * 1000
 }
 
+fn move_number(half_move: u64) -> u32 {
+    u32::try_from(half_move / 2 + 1).unwrap_or(u32::MAX)
+}
+
 impl Clocks {
-    /// Paused, with White's and Black's time.
-    pub fn new(times: [ClockTime; 2], position: &Chess, control: Option<&TimeControl>) -> Self {
-        let half_move = plies_before(position);
+    /// Paused, with White's and Black's time, after so many half-moves.
+    pub fn new(times: [ClockTime; 2], half_move: u64, control: Option<&TimeControl>) -> Self {
         let mut clocks =
             Self { left: times.map(milliseconds), paid_up_to: half_move, ..Self::default() };
-        clocks.begin(position, control);
+        clocks.begin(half_move, control);
         clocks
     }
 
@@ -74,29 +77,29 @@ impl Clocks {
 
     /// Runs the clock of the side to move, after a move or after one was taken back.
     /// Moves that came in without a press, such as inserted ones, get their increments.
-    pub fn follow(&mut self, position: &Chess, control: Option<&TimeControl>, now: i64) {
-        if plies_before(position) != self.half_move {
+    pub fn follow(&mut self, half_move: u64, control: Option<&TimeControl>, now: i64) {
+        if half_move != self.half_move {
             *self = self.settled(now);
-            self.pay_up_to(plies_before(position), control);
-            self.begin(position, control);
+            self.pay_up_to(half_move, control);
+            self.begin(half_move, control);
         }
     }
 
     fn pay_up_to(&mut self, end: u64, control: Option<&TimeControl>) {
         // A draft may name any half-move, and no game has more than this.
         for half_move in self.paid_up_to.max(end.saturating_sub(MAX_PLIES as u64))..end {
-            let number = u32::try_from(half_move / 2 + 1).unwrap_or(u32::MAX);
-            let gain = control.map_or(0, |control| milliseconds(control.gain_after(number)));
+            let gain = control
+                .map_or(0, |control| milliseconds(control.gain_after(move_number(half_move))));
             let left = &mut self.left[(half_move % 2) as usize];
             *left = left.saturating_add(gain);
         }
         self.paid_up_to = self.paid_up_to.max(end);
     }
 
-    fn begin(&mut self, position: &Chess, control: Option<&TimeControl>) {
-        self.half_move = plies_before(position);
+    fn begin(&mut self, half_move: u64, control: Option<&TimeControl>) {
+        self.half_move = half_move;
         self.delay =
-            control.map_or(0, |control| milliseconds(control.delay_of(position.fullmoves().get())));
+            control.map_or(0, |control| milliseconds(control.delay_of(move_number(half_move))));
     }
 
     fn settled(&self, now: i64) -> Self {

@@ -1,8 +1,9 @@
 //! A game that goes on behind an unknown move: the positions that it may be in, as the later moves narrow them down.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use shakmaty::{Board, Chess, Move, Position, Square};
+use shakmaty::san::San;
+use shakmaty::{Board, Chess, Move, Position, Role, Square};
 
 use super::own_moves;
 use crate::game::{Game, NodeId, Pending, Step, UNKNOWN_MOVE};
@@ -17,6 +18,8 @@ pub struct Gap {
     candidates: Vec<Candidate>,
     dialect: Dialect,
     language: Language,
+    /// The pending moves as they read in that one, with `None` for an unknown move.
+    moves: Vec<Option<(Ply, Chess, Wings)>>,
 }
 
 /// The pieces, and those of the unseen ones that could not be put back.
@@ -32,11 +35,18 @@ struct Candidate {
     unseen: Vec<(Square, Square)>,
     /// How many unknown moves have captured, promoted or castled, which the shown board could not hide.
     surprises: usize,
+    /// Which reading it takes of each move that has several.
+    choices: Vec<usize>,
 }
 
 impl Game {
     /// If the main line ends in pending moves that start with an unknown one, and some game fits them all.
     pub fn gap(&self) -> Option<Gap> {
+        self.gap_before(usize::MAX)
+    }
+
+    /// The same for the pending moves before the one with this rank.
+    pub fn gap_before(&self, rank: usize) -> Option<Gap> {
         let (id, pending) = self.pending_after(self.line_end(NodeId::ROOT))?;
         pending.moves().next().filter(|&first| first == UNKNOWN_MOVE)?;
         let Situation { position, wings } = self[id].situation();
@@ -46,25 +56,36 @@ impl Game {
             wings,
             unseen: Vec::new(),
             surprises: 0,
+            choices: Vec::new(),
         };
         let mut gap = Gap {
-            candidates: vec![start],
+            candidates: vec![start.clone()],
+            moves: Vec::new(),
             dialect: pending.dialect(),
             language: pending.language(),
         };
-        for text in pending.moves().filter(|text| !notation::is_afterword(text)) {
+        let texts = || pending.moves().take(rank).filter(|text| !notation::is_afterword(text));
+        for text in texts() {
             let next = |candidate: &Candidate| {
-                Vec::from_iter(
-                    gap.readings(text, candidate)
-                        .into_iter()
-                        .map(|ply| candidate.after(ply, text == UNKNOWN_MOVE)),
-                )
+                let readings = gap.readings(text, candidate);
+                Vec::from_iter(readings.iter().enumerate().map(|(choice, &ply)| {
+                    let mut next = candidate.after(ply, text == UNKNOWN_MOVE);
+                    next.choices.extend((readings.len() > 1).then_some(choice));
+                    next
+                }))
             };
             gap.candidates =
                 gap.candidates.iter().flat_map(next).take(MOST_CANDIDATES + 1).collect();
             (1..=MOST_CANDIDATES).contains(&gap.candidates.len()).then_some(())?;
         }
         gap.candidates.sort_by_key(|candidate| (candidate.surprises, candidate.shown().1.len()));
+        let (mut at, mut choices) = (start, gap.candidates[0].choices.clone().into_iter());
+        for text in texts() {
+            let readings = gap.readings(text, &at);
+            let ply = *readings.get(if readings.len() > 1 { choices.next()? } else { 0 })?;
+            gap.moves.push((text != UNKNOWN_MOVE).then(|| (ply, at.position.clone(), at.wings)));
+            at = at.after(ply, text == UNKNOWN_MOVE);
+        }
         Some(gap)
     }
 
@@ -77,7 +98,20 @@ impl Game {
         }
     }
 
-    /// Deletes the last of those moves, with what follows it.
+    /// Gives one of those moves another text.
+    pub fn rewrite_pending_move(&mut self, rank: usize, text: String) {
+        if let Some((id, pending)) = self.pending_after(self.line_end(NodeId::ROOT)) {
+            self.node_mut(id).step = Step::Pending(pending.with_move(rank, text));
+        }
+    }
+
+    /// The pending moves in which the main line ends, if they stand for moves that were played in this game.
+    pub fn unplaced_moves(&self) -> Option<(NodeId, &Pending)> {
+        let found = self.pending_after(self.line_end(NodeId::ROOT));
+        found.filter(|(_, pending)| !pending.holds_only_variations() && !self.tags.is_continued())
+    }
+
+    /// Deletes the last pending move of the main line, with what follows it.
     pub fn shorten_pending(&mut self) {
         let Some((id, pending)) = self.pending_after(self.line_end(NodeId::ROOT)) else { return };
         let last = own_moves(&pending.items).last().map_or(0, |(index, _)| index);
@@ -105,6 +139,18 @@ impl Gap {
     /// Where [`Self::pieces`] has a piece whose square is a guess, since it must have left its old one.
     pub fn guessed_squares(&self) -> Vec<Square> {
         self.candidates[0].shown().1.into_iter().map(|(now, _)| now).collect()
+    }
+
+    /// The pending moves as a reader expects them. Their own text leaves open what an unknown move could change,
+    /// so it has `Kc1` for castling, and no sign for a capture.
+    pub fn spelled(&self, spelling: Spelling) -> Vec<String> {
+        let spell = |known: &Option<(Ply, Chess, Wings)>| match known {
+            Some((ply, position, wings)) => {
+                notation::write(*ply, Situation { position, wings: *wings }, spelling)
+            }
+            None => UNKNOWN_MOVE.into(),
+        };
+        self.moves.iter().map(spell).collect()
     }
 
     pub fn language(&self) -> Language {
@@ -137,7 +183,8 @@ impl Gap {
         drags.into_iter().map(|(_, drag)| drag).collect()
     }
 
-    /// The text that means the dragged move in the most positions. A longer one could rule out the true one.
+    /// The text that means the dragged move in the most positions, since any other could rule out the true one.
+    /// Of several, it is that of the likeliest position, which says which of two pieces was dragged.
     pub fn text_of(&self, drag: Move) -> Option<String> {
         let (shown, mut meant) = (self.candidates[0].shown(), Vec::new());
         for candidate in &self.candidates {
@@ -152,8 +199,8 @@ impl Gap {
         let mut texts = Vec::from_iter(meant.iter().map(|&(candidate, ply)| {
             notation::write(ply, candidate.situation(), spelling).replace(['+', '#'], "")
         }));
-        texts.sort_by_key(|text| (text.len(), text.clone()));
-        texts.dedup();
+        let mut seen = HashSet::new();
+        texts.retain(|text| seen.insert(text.clone()));
         let fitting = |text: &String| {
             meant
                 .iter()
@@ -169,8 +216,14 @@ impl Gap {
         }
         match Exact::parse(text) {
             Some(exact) => exact.same_move(&candidate.position).into_iter().collect(),
-            None => notation::read(text, candidate.situation(), self.dialect)
-                .map_or_else(|refusal| refusal.candidates().to_vec(), |ply| vec![ply]),
+            None => notation::read(text, candidate.situation(), self.dialect).map_or_else(
+                |refusal| match refusal.candidates() {
+                    [] => candidate
+                        .moves_from_where_seen(&self.language.translated(text, Language::ENGLISH)),
+                    several => several.to_vec(),
+                },
+                |ply| vec![ply],
+            ),
         }
     }
 }
@@ -201,6 +254,25 @@ impl Candidate {
             }
         }
         next
+    }
+
+    /// `Rad1` also means the rook that was last seen on the a-file, wherever an unknown move has put it.
+    fn moves_from_where_seen(&self, text: &str) -> Vec<Ply> {
+        let Ok(San::Normal { role, file, rank, to, .. }) = text.parse() else { return Vec::new() };
+        let is_meant = |&(now, seen): &(Square, Square)| {
+            let is_named =
+                file.is_none_or(|it| it == seen.file()) && rank.is_none_or(|it| it == seen.rank());
+            (role != Role::Pawn && is_named).then_some(now)
+        };
+        let origins = Vec::from_iter(self.unseen.iter().filter_map(is_meant));
+        if origins.is_empty() || (file, rank) == (None, None) {
+            return Vec::new();
+        }
+        let legal = self.position.san_candidates(role, to).into_iter();
+        legal
+            .filter(|it| it.from().is_some_and(|from| origins.contains(&from)))
+            .map(Ply::Move)
+            .collect()
     }
 
     fn last_seen(&self, square: Square) -> Square {
@@ -240,5 +312,18 @@ impl Candidate {
             to,
             promotion: played.promotion(),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::pgn::tests::game;
+
+    #[test]
+    fn a_named_origin_does_not_rule_out_that_the_unknown_move_was_by_that_piece() {
+        let game =
+            game("[FEN \"7k/8/8/8/8/8/8/R4RK1 w - - 0 1\"] { Rest of the score: ? Kh7 Rad1 } *");
+        let origins = game.gap().unwrap().candidates.into_iter().filter_map(|it| it.first?.path());
+        assert!(origins.map(|(from, to)| format!("{from}{to}")).any(|path| path == "a1b1"));
     }
 }

@@ -33,6 +33,14 @@ impl Pending {
         })
     }
 
+    /// The same moves with the letters of another language.
+    pub(super) fn respelled_as(&self, letters: Language) -> Self {
+        match self.language == letters {
+            true => self.clone(),
+            false => self.respelled(letters, |text| self.language.translated(text, letters)),
+        }
+    }
+
     fn translated_into(&self, letters: Language) -> Self {
         self.respelled(letters, |text| Language::ENGLISH.translated(text, letters))
     }

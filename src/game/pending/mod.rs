@@ -63,14 +63,39 @@ impl Pending {
     }
 
     pub(super) fn extend(&mut self, more: &Self) {
-        self.items.extend_from_slice(&more.items);
+        self.items.extend(more.respelled_as(self.language).items);
     }
 
-    pub(super) fn without_notes(&self) -> Option<Self> {
+    /// More moves that were entered at the same place.
+    pub(super) fn followed_by(&self, more: &Self) -> Self {
+        let (mut all, mut more) = (self.clone(), more.respelled_as(self.language));
+        if self.holds_only_variations()
+            && let Some(Written::Move(first)) = more.items.first().cloned()
+        {
+            all = all.with_move(0, first);
+            more.items.remove(0);
+        }
+        all.items.append(&mut more.items);
+        all
+    }
+
+    /// Whether its unknown moves only hold the places of moves that were taken back, for their variations to wait at.
+    pub fn holds_only_variations(&self) -> bool {
+        self.is_only_a_gap() && self.items.contains(&Written::OpenVariation)
+    }
+
+    /// `None` if nothing is left.
+    pub(super) fn with_comments(&self, rewrite: impl Fn(&Comment) -> Comment) -> Option<Self> {
         let items = self.items.iter().map(|item| match item {
-            Written::Comment(comment) => Written::Comment(comment.without_notes()),
+            Written::Comment(comment) => Written::Comment(rewrite(comment)),
             other => other.clone(),
         });
+        Some(Self::new(items, self.language)?.with_fixed_sides(self.has_fixed_sides))
+    }
+
+    /// Without marks, comments and variations. `None` if it has no move.
+    pub fn only_its_moves(&self) -> Option<Self> {
+        let items = self.moves().map(|text| Written::Move(text.into()));
         Some(Self::new(items, self.language)?.with_fixed_sides(self.has_fixed_sides))
     }
 
@@ -85,6 +110,11 @@ impl Pending {
     /// Whether the line itself has no move but unknown ones.
     pub fn is_only_a_gap(&self) -> bool {
         self.moves().all(|text| text == UNKNOWN_MOVE)
+    }
+
+    /// Whether its moves follow the last played one, and are no attempt at entering the next.
+    pub fn was_played(&self) -> bool {
+        self.has_fixed_sides || self.moves().next() == Some(UNKNOWN_MOVE)
     }
 
     /// The same moves behind an unknown one.
@@ -130,9 +160,10 @@ impl Pending {
         own_moves(&self.items).map(|(_, text)| text)
     }
 
-    pub(super) fn with_first_move(&self, text: String) -> Self {
+    /// With another text for one of [`Self::moves`].
+    pub(super) fn with_move(&self, rank: usize, text: String) -> Self {
         let mut changed = self.clone();
-        if let Some((index, _)) = own_moves(&self.items).next() {
+        if let Some((index, _)) = own_moves(&self.items).nth(rank) {
             changed.items[index] = Written::Move(text);
         }
         changed

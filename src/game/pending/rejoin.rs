@@ -94,6 +94,16 @@ impl Game {
         })
     }
 
+    /// Plays a move in the place of the first of some pending moves, and then the rest as far as it is legal.
+    pub fn correct_first_pending(&mut self, id: NodeId, ply: Ply) -> Option<NodeId> {
+        let parent = self[id].parent.filter(|_| ply.is_legal(&self[id].position))?;
+        Some(self.restructure(|game| {
+            let played = game.append(parent, Step::Played(ply));
+            game.hand_over(id, played);
+            played
+        }))
+    }
+
     /// Keeps pending moves at the end of their line when a move is played ahead of them.
     ///
     /// They rejoin by themselves only if the move is one that their first could have meant.
@@ -166,11 +176,12 @@ impl Game {
         };
         let spelling = Spelling { language: pending.language(), ..Spelling::default() };
         let text = notation::write(ply, self[parent].situation(), spelling);
-        let corrected = pending.with_first_move(text);
+        let corrected = pending.with_move(0, text);
         let lead_in = self[id].before.clone();
         self.detach(id);
         self.node_mut(played).before.append(&lead_in);
         self.merge_written(parent, &corrected);
+        self.absorb_repetitions(played);
     }
 
     fn replay(&mut self, id: NodeId, text: Option<&Pending>) -> NodeId {

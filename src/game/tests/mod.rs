@@ -207,3 +207,24 @@ fn evaluations_and_material_are_read() {
         [16, 0]
     );
 }
+
+#[test]
+fn changes_are_carried_over_to_another_copy() {
+    for (own, earlier, later, want) in [
+        ("e4 (d4) e5", "e4 e5", "e4 e5 Nf3 {[%clk 1:00:00]}", "e4 (d4) e5 Nf3 {[%clk 1:00:00]}"),
+        ("e4 {Best}", "e4", "e4 {[%clk 0:59:00]} 1-0", "e4 {[%clk 0:59:00] Best} 1-0"),
+        ("e4 e5 Nf3", "e4", "e4 c5", "e4 c5 (e5 Nf3)"),
+        ("e4", "e4 e5", "e4 e5 Nf3", "e4 e5 Nf3"),
+        ("e4! e5 Be2", "e4 e5 Be2", "e4 e5 Bc4", "e4! e5 Bc4"),
+        ("e4 e5 Be2 Nc6", "e4 e5 Be2", "e4 e5 Bc4", "e4 e5 Bc4 (Be2 Nc6)"),
+        ("e4! e5 Ke2", "e4 e5 Ke2", "e4 e5 (e5 Ke2) 0-1", "e4! e5 (e5 Ke2) 0-1"),
+    ] {
+        let [own, earlier, later, want] = [own, earlier, later, want].map(crate::pgn::tests::game);
+        assert_eq!(
+            crate::pgn::write(&own.with_changes(&earlier, &later)),
+            crate::pgn::write(&want)
+        );
+        assert_eq!(own.with_changes(&earlier, &earlier), own);
+        assert_eq!(earlier.with_changes(&earlier, &later), later);
+    }
+}

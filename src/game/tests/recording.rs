@@ -114,7 +114,7 @@ fn no_removal_makes_a_variation_the_game() {
 fn variations_come_back_with_the_move_that_replaces_one_taken_back() {
     for (played, want) in [
         ("d5", "1. f3 e5 2. g4 d5 ( 2... Nc6 3. e4 ) *"),
-        ("Nc6", "1. f3 e5 2. g4 Nc6 ( 2... Nc6 3. e4 ) *"),
+        ("Nc6", "1. f3 e5 2. g4 Nc6 { Rest of the score: 3. ? ( e4 ) } *"),
     ] {
         let mut game = game("f3 e5 g4 Qh4# {mate} (Nc6 e4) 0-1");
         game.take_back();
@@ -351,13 +351,12 @@ fn clocks_count_increment_delay_and_the_next_period() {
         ("2/60:100", [50, 140]),
     ] {
         let control = TimeControl::parse(control);
-        let mut clocks =
-            Clocks::new([ClockTime::from_seconds(60); 2], &positions[0], control.as_ref());
+        let mut clocks = Clocks::new([ClockTime::from_seconds(60); 2], 0, control.as_ref());
         clocks.set_running(true, 0);
         let stamps = [0, 1, 2].map(|index| {
             let now = 10_000 * (index as i64 + 1);
             let stamp = clocks.press(&positions[index], control.as_ref(), now).unwrap().seconds();
-            clocks.follow(&positions[index + 1], control.as_ref(), now);
+            clocks.follow(index as u64 + 1, control.as_ref(), now);
             stamp
         });
         assert_eq!([stamps[0], stamps[2]], want);
@@ -396,7 +395,8 @@ fn rights_follow_the_pieces_and_chess960_has_its_numbers() {
 #[test]
 fn an_alternative_with_fixed_sides_fixes_those_of_the_line_that_it_joins() {
     let mut game = game("e4 e5 Nf6 Nc6");
-    game.add_pending(end(&game), Pending::of_one_move("Bf1-c4").with_fixed_sides(true));
+    let alternative = Step::Pending(Pending::of_one_move("Bf1-c4").with_fixed_sides(true));
+    game.restructure(|game| game.append(end(game), alternative));
     play(&mut game, "e5", "d4");
     assert_eq!(
         move_text(&game),

@@ -56,6 +56,9 @@ impl Game {
             if end != parent || rank == 0 {
                 game.hold_variations_back(end, line);
             }
+            if end != parent {
+                game.absorb_repetitions(end);
+            }
             Some(end)
         })?;
         // The variations that now wait there did not lead to the result.
@@ -79,6 +82,32 @@ impl Game {
         let node = self.node_mut(last);
         (node.before, node.after) = Default::default();
         self.correct(last, 1, &Patch::Moves(Vec::new()))
+    }
+
+    /// Deletes a move and all that follows it. In the main line its variations wait for the next move,
+    /// since none of them was played.
+    pub fn cut_from(&mut self, id: NodeId) {
+        if self.variation_start(id).is_some() {
+            return self.delete_from(id);
+        }
+        self.restructure(|game| {
+            game[id].children.clone().into_iter().for_each(|it| game.detach(it))
+        });
+        self.take_back();
+    }
+
+    /// For a move that has just been entered. A variation that starts with the same move goes on behind it.
+    pub(in crate::game) fn absorb_repetitions(&mut self, mut id: NodeId) {
+        while let Some(parent) = self[id].parent.filter(|_| self[id].ply().is_some()) {
+            let repeats = |&other: &NodeId| other != id && self[other].step == self[id].step;
+            let Some(repetition) = self.continuations(parent).find(repeats) else { return };
+            let (old, line) = (self.clone(), self[id].children.first().copied());
+            self.detach(repetition);
+            self.absorb_remarks(id, &old[repetition]);
+            self.replay_branches(&old, id, old[repetition].children.to_vec());
+            self.hold_variations_back(id, line);
+            id = line.unwrap_or(id);
+        }
     }
 
     /// Brings back a line of an earlier copy of this game, in the place that it had.
@@ -167,11 +196,12 @@ impl Game {
         }
         if let (&[replaced], &[_]) = (gone, plies) {
             self.copy_remarks(at, old, replaced);
+            self.confirm(at);
         } else {
             // What was said about a removed move is not lost with it.
             for &id in gone {
-                let words =
-                    Comment::new(&format!("{} {}", old[id].before.prose(), old[id].after.prose()));
+                let after = old[id].after.without_doubt();
+                let words = Comment::new(&format!("{} {}", old[id].before.prose(), after.prose()));
                 self.node_mut(at).after.append(&words);
             }
         }
@@ -228,7 +258,7 @@ impl Game {
         }
     }
 
-    fn copy_remarks(&mut self, id: NodeId, old: &Self, source: NodeId) {
+    pub(super) fn copy_remarks(&mut self, id: NodeId, old: &Self, source: NodeId) {
         let node = self.node_mut(id);
         (node.before, node.after) = (old[source].before.clone(), old[source].after.clone());
         node.nags.clone_from(&old[source].nags);

@@ -4,7 +4,10 @@ use shakmaty::Position;
 use std::collections::{HashMap, HashSet};
 use std::mem;
 
-use crate::game::{Comment, Game, NodeId, Pending, Shape, Step, Tags, Verdict, looks_the_same};
+use super::Node;
+use crate::game::{
+    Comment, Game, NodeId, Pending, Shape, Step, TagChanges, Tags, Verdict, looks_the_same,
+};
 use crate::notation::{Nag, Ply};
 
 /// Which of a move's two comments.
@@ -150,16 +153,24 @@ impl Game {
 
     /// See [`Comment::without_notes`]. The result that a list of pairings gave goes as well.
     pub fn without_notes(&self) -> Self {
-        let mut clean = self.clone();
+        let mut clean = self.with_comments(|_, comment| comment.without_notes());
         clean.tags.remove(Tags::PAIRING_RESULT);
+        clean
+    }
+
+    /// With each comment rewritten, also those among pending moves.
+    pub fn with_comments(&self, rewrite: impl Fn(NodeId, &Comment) -> Comment) -> Self {
+        let mut game = self.clone();
         for id in self.ids_where(|node| node.is_annotated() || node.pending().is_some()) {
-            let node = clean.node_mut(id);
-            (node.before, node.after) = (node.before.without_notes(), node.after.without_notes());
-            if let Some(pending) = node.pending().and_then(Pending::without_notes) {
-                node.step = Step::Pending(pending);
+            let node = game.node_mut(id);
+            (node.before, node.after) = (rewrite(id, &node.before), rewrite(id, &node.after));
+            match node.pending().map(|it| it.with_comments(|comment| rewrite(id, comment))) {
+                Some(Some(pending)) => node.step = Step::Pending(pending),
+                Some(None) => game.delete_from(id),
+                None => {}
             }
         }
-        clean
+        game
     }
 
     pub fn comment(&self, id: NodeId, slot: Slot) -> &Comment {
@@ -203,9 +214,12 @@ impl Game {
         self.restructure(|game| *game = other);
     }
 
-    /// Adds moves after a node without trying to play them.
+    /// Adds moves after a node without trying to play them. If its line ends in others, they go behind those.
     pub fn add_pending(&mut self, at: NodeId, pending: Pending) {
-        self.restructure(|game| game.append(at, Step::Pending(pending)));
+        match self.pending_after(at).map(|(id, waiting)| (id, waiting.followed_by(&pending))) {
+            Some((id, all)) => self.node_mut(id).step = Step::Pending(all),
+            None => _ = self.restructure(|game| game.append(at, Step::Pending(pending))),
+        }
     }
 
     /// Gives a move a mark, in the place of any that contradicts it.
@@ -248,12 +262,25 @@ impl Game {
         self.tags = tags;
     }
 
-    /// Without comments, marks, variations and pending moves.
+    pub fn change_tags(&mut self, changes: &TagChanges) {
+        let mut tags = self.tags.clone();
+        tags.apply(changes);
+        self.set_tags(tags);
+    }
+
+    /// Without marks, variations and pending moves. `comment` gives what stays of the comment after a move.
+    pub fn main_line_with(&self, comment: impl Fn(&Comment) -> Comment) -> Self {
+        let mut line = Self::with_start(self.tags.clone(), self[NodeId::ROOT].situation());
+        let mut at = NodeId::ROOT;
+        for id in self.line_after(NodeId::ROOT) {
+            at = line.append(at, self[id].step.clone());
+            line.node_mut(at).after = comment(&self[id].after);
+        }
+        line
+    }
+
     pub fn main_line_only(&self) -> Self {
-        let mut bare = Self::with_start(self.tags.clone(), self[NodeId::ROOT].situation());
-        self.line_after(NodeId::ROOT)
-            .fold(NodeId::ROOT, |at, id| bare.append(at, self[id].step.clone()));
-        bare
+        self.main_line_with(|_| Comment::default())
     }
 
     /// The result that mate or stalemate at the end of the main line dictates.
@@ -285,22 +312,24 @@ impl Game {
         for id in other.node_ids() {
             let source = &other[id];
             let parent = twins[&source.parent.unwrap_or(NodeId::ROOT)];
-            let mut siblings = self[parent].children.iter().copied();
-            let existing = siblings
-                .find(|sibling| self[*sibling].step == source.step && !taken.contains(sibling));
+            let existing = self.free_child_like(parent, other, id, &taken);
             let twin = existing.unwrap_or_else(|| self.append(parent, source.step.clone()));
-            let node = self.node_mut(twin);
-            node.before.absorb(&source.before);
-            node.after.absorb(&source.after);
-            for nag in &source.nags {
-                if !node.nags.contains(nag) {
-                    node.nags.push(*nag);
-                }
-            }
+            self.absorb_remarks(twin, source);
             twins.insert(id, twin);
             taken.insert(twin);
         }
         twins[&other.line_end(NodeId::ROOT)]
+    }
+
+    pub(super) fn absorb_remarks(&mut self, id: NodeId, source: &Node) {
+        let node = self.node_mut(id);
+        node.before.absorb(&source.before);
+        node.after.absorb(&source.after);
+        for nag in &source.nags {
+            if !node.nags.contains(nag) {
+                node.nags.push(*nag);
+            }
+        }
     }
 
     /// Rearranges what PGN could not tell apart, so that the tree reads back as it was written.

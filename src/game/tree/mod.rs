@@ -1,6 +1,7 @@
 //! The move tree: an arena of nodes with stable ids, whose first child is the main line.
 
 pub mod builder;
+mod changes;
 pub mod continuation;
 pub mod correct;
 pub mod edit;

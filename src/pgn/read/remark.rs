@@ -26,6 +26,15 @@ pub enum Subject {
     GapAfter(NodeId),
     /// A result that differs from the tag's.
     Result(Verdict),
+    /// The game, which would not read back from export format.
+    Unwritable,
+}
+
+impl Subject {
+    /// Whether only the original text shows it.
+    pub fn is_lost_in_writing(self) -> bool {
+        matches!(self, Self::GapAfter(_) | Self::Result(_) | Self::Unwritable)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

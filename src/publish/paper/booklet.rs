@@ -7,9 +7,13 @@ use crate::publish::draw::page::{Align, Area, Lettering, Page};
 use crate::publish::job::{GoesOn, step};
 use crate::publish::{Job, PublishError, outline};
 
-pub fn pages(job: &Job, goes_on: GoesOn<'_>) -> Result<Vec<Page>, PublishError> {
+pub fn games(job: &Job) -> Vec<&Game> {
     let all = || job.games.iter().map(|game| &**game).collect();
-    let games = if job.options.with_notes { all() } else { job.games_to_set() };
+    if job.options.with_notes { all() } else { job.games_to_set() }
+}
+
+pub fn pages(job: &Job, goes_on: GoesOn<'_>) -> Result<Vec<Page>, PublishError> {
+    let games = games(job);
     let (mut book, are_several) = (Book::new(job.options.paper), games.len() > 1);
     book.front_matter(job);
     let places = if are_several {

@@ -11,7 +11,7 @@ use crate::publish::draw::fonts::Face;
 use crate::publish::draw::page::{Align, Page};
 use crate::publish::job::{GoesOn, step};
 use crate::publish::outline::{self, Table};
-use crate::publish::{Job, PublishError};
+use crate::publish::{Job, PublishError, Shown};
 use crate::text::in_natural_order;
 
 pub fn pages(job: &Job, goes_on: GoesOn<'_>) -> Result<Vec<Page>, PublishError> {
@@ -41,6 +41,16 @@ pub fn pages(job: &Job, goes_on: GoesOn<'_>) -> Result<Vec<Page>, PublishError> 
         }
     }
     Ok(book.columns.into_pages())
+}
+
+/// A game that stands only among the results has no words there.
+pub fn attachment(job: &Job) -> String {
+    let shown = |game: &Game| match is_worth_sending(game) {
+        true => game.clone(),
+        false => game.main_line_only(),
+    };
+    let games = Vec::from_iter(job.games.iter().map(|game| shown(game)));
+    Job::hidden_pgn(&Vec::from_iter(&games), Shown::Book)
 }
 
 fn event(game: &Game) -> &str {

@@ -4,6 +4,7 @@ mod book;
 mod booklet;
 mod bulletin;
 mod columns;
+mod exercise;
 mod scoresheet;
 mod worksheet;
 
@@ -14,7 +15,8 @@ use self::scoresheet::{Sheet, sheets};
 use super::draw::page::{Area, Item, Page};
 use super::draw::pdf::Writer;
 use super::job::{GoesOn, step};
-use super::{Job, Layout, Options, PublishError};
+use super::{Job, Layout, Options, PublishError, Shown};
+use crate::game::Game;
 
 /// So many pages are laid out at a time, which keeps a long job's memory small.
 const BATCH_PAGES: usize = 32;
@@ -59,7 +61,7 @@ impl Flaws {
 
 impl Job {
     pub fn pdf(&self, goes_on: GoesOn<'_>) -> Result<(Vec<u8>, Flaws), PublishError> {
-        let (mut writer, mut done) = (Writer::new(self.title()), 0);
+        let (mut writer, mut done) = (Writer::new(self.title_of_the_file()), 0);
         // A book is laid out whole before its first page is drawn, which takes about as long again.
         let is_a_book = self.options.layout != Layout::Scoresheet;
         let flaws = self.each_page(&|done, count| goes_on(done, 2 * count), |page, count| {
@@ -68,11 +70,34 @@ impl Job {
             step(goes_on, before + done, before + count)?;
             writer.add(&page)
         })?;
-        // A worksheet goes to pupils, and a blank sheet has nothing to give back.
-        if !self.options.is_blank() && self.options.layout != Layout::Worksheet {
-            writer.attach_games(Self::pgn(self.games.iter().map(|game| &**game)));
+        if let Some(pgn) = self.attachment() {
+            writer.attach_games(pgn);
         }
         Ok((writer.finish()?, flaws))
+    }
+
+    /// A viewer shows it in its title bar, so it says no more than the pages.
+    fn title_of_the_file(&self) -> String {
+        match self.options.layout {
+            Layout::Scoresheet => self.title_from_the_games(),
+            Layout::Worksheet => worksheet::title(self).into(),
+            Layout::Booklet | Layout::Bulletin => self.title(),
+        }
+    }
+
+    /// A worksheet goes to pupils, and a blank sheet has nothing to give back.
+    pub(super) fn attachment(&self) -> Option<String> {
+        let (games, shown) = match self.options.layout {
+            Layout::Worksheet => return None,
+            Layout::Scoresheet if self.options.blank => return None,
+            Layout::Scoresheet => (
+                self.games_with_a_sheet(),
+                Shown::Scoresheet { clock_times: self.options.clock_columns },
+            ),
+            Layout::Booklet => (booklet::games(self), Shown::Book),
+            Layout::Bulletin => return Some(bulletin::attachment(self)),
+        };
+        Some(Self::hidden_pgn(&games, shown))
     }
 
     /// The contents of a web page or a Word file as plain pages, to preview them.
@@ -118,15 +143,17 @@ impl Job {
     }
 
     /// A bye gets no sheet, unless nothing else is asked for.
+    fn games_with_a_sheet(&self) -> Vec<&Game> {
+        let are_all_byes = self.games.iter().all(|game| game.tags().is_a_bye());
+        let games = self.games.iter().map(|game| &**game);
+        games.filter(|game| are_all_byes || game.has_moves() || !game.tags().is_a_bye()).collect()
+    }
+
     fn each_sheet(
         &self,
         mut give: impl FnMut((Page, usize), usize) -> Result<(), PublishError>,
     ) -> Result<(), PublishError> {
-        let are_all_byes = self.games.iter().all(|game| game.tags().is_a_bye());
-        let games = self
-            .games
-            .iter()
-            .filter(|game| are_all_byes || game.has_moves() || !game.tags().is_a_bye());
+        let games = self.games_with_a_sheet().into_iter();
         let all = Vec::from_iter(games.flat_map(|game| sheets(game, &self.options, self.spelling)));
         let slots = self.slots(&all);
         let pages = Vec::from_iter(slots.chunks(1 + usize::from(self.options.two_up)));

@@ -4,7 +4,8 @@ use shakmaty::Position;
 
 use super::book::Book;
 use super::columns::type_area;
-use crate::game::{Game, NodeId, Slot, Tags};
+use super::exercise::{Exercise, exercises};
+use crate::game::NodeId;
 use crate::publish::diagram::{Coordinates, Diagram};
 use crate::publish::draw::fonts::Face;
 use crate::publish::draw::page::{Align, Area, Lettering, Page};
@@ -12,19 +13,12 @@ use crate::publish::job::{GoesOn, step};
 use crate::publish::outline::{Outline, to_move};
 use crate::publish::{Exercises, Job, PublishError};
 
-/// How far the solution goes for a position from the middle of a game.
-const SOLUTION_PLIES: usize = 5;
-/// A longer comment would be too small to read under a diagram, so it stays with the solution.
-const LONGEST_TASK: usize = 180;
-
-struct Exercise {
-    task: String,
-    /// A game that starts from the position.
-    solution: Game,
+pub fn title(job: &Job) -> &str {
+    job.front.own_title().unwrap_or(tr!("Find the best move"))
 }
 
 pub fn pages(job: &Job, goes_on: GoesOn<'_>) -> Result<Vec<Page>, PublishError> {
-    let exercises = Vec::from_iter(job.games.iter().flat_map(|game| exercises(game)));
+    let exercises = Vec::from_iter(job.games.iter().flat_map(|game| exercises(game, job.spelling)));
     if exercises.is_empty() {
         return Err(PublishError::NoPositions);
     }
@@ -60,31 +54,6 @@ pub fn pages(job: &Job, goes_on: GoesOn<'_>) -> Result<Vec<Page>, PublishError> 
     Ok(pages)
 }
 
-/// A set-up game, and each marked position of any game. The comment on the position is the task.
-fn exercises(game: &Game) -> Vec<Exercise> {
-    let task_at = |id| {
-        Some(game.words_to_read(id, Slot::After).join(" "))
-            .filter(|task| task.chars().count() <= LONGEST_TASK)
-    };
-    let from_the_start = || {
-        let (task, mut solution) = (task_at(NodeId::ROOT), game.clone());
-        if task.is_some() {
-            solution.set_comment(NodeId::ROOT, Slot::After, "");
-        }
-        Exercise { task: task.unwrap_or_default(), solution }
-    };
-    let from_the_middle = |id: NodeId| {
-        let mut solution = Game::starting_from(&game[id].position, Tags::default()).ok()?;
-        game.line_after(id)
-            .take(SOLUTION_PLIES)
-            .try_fold(NodeId::ROOT, |at, next| solution.play(at, game[next].ply()?));
-        Some(Exercise { task: task_at(id).unwrap_or_default(), solution })
-    };
-    let marked =
-        game.node_ids().filter(|&id| game[id].wants_a_diagram()).filter_map(from_the_middle);
-    game.is_set_up().then(from_the_start).into_iter().chain(marked).collect()
-}
-
 /// With its title and a line for the pupil's name. Also returns the room that is left.
 fn empty_page(job: &Job) -> (Page, Area) {
     let (mut page, mut area) = (Page::new(job.options.paper.size()), type_area(job.options.paper));
@@ -92,7 +61,7 @@ fn empty_page(job: &Job) -> (Page, Area) {
     let mut head = area.take_top(size * 3.8).inset(0.0, 0.0, 0.0, size * 1.2);
     page.text(
         head.take_left(area.width * 0.6).inset(0.0, 0.0, size, 0.0),
-        job.front.own_title().unwrap_or(tr!("Find the best move")),
+        title(job),
         Lettering::plain(size * 1.6).in_face(Face::BookBold),
     );
     page.text(

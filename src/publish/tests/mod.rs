@@ -1,3 +1,4 @@
+mod hidden_copies;
 mod paper;
 mod sharing;
 

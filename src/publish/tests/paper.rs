@@ -1,11 +1,11 @@
 use super::*;
 use crate::publish::draw::page::Item;
 
-fn pages(games: &[&str], options: Options) -> Vec<Page> {
+pub(super) fn pages(games: &[&str], options: Options) -> Vec<Page> {
     job(games, options).pages().unwrap().0
 }
 
-fn texts(page: &Page) -> Vec<&str> {
+pub(super) fn texts(page: &Page) -> Vec<&str> {
     let texts = page.items.iter().filter_map(|item| match item {
         Item::Text { text, .. } => Some(text.as_str()),
         _ => None,
@@ -150,7 +150,10 @@ fn the_qr_code_on_a_rendered_page_gives_the_game_back() {
     let mut prepared = rqrr::PreparedImage::prepare_from_greyscale(257, 270, |x, y| {
         picture[(x as u32, y as u32)].0[0]
     });
-    assert_eq!(game(&prepared.detect_grids()[0].decode().unwrap().1), game(text));
+    assert_eq!(
+        game(&prepared.detect_grids()[0].decode().unwrap().1),
+        game("[White \"Dvořák\"] e4 e5 Nf3 Nc6 1-0")
+    );
 }
 
 #[test]
@@ -297,4 +300,23 @@ fn a_caption_stands_under_its_diagram() {
     let (plain, captioned) = (picture(" "), picture("<b>White</b> & Black"));
     assert_eq!((plain.dimensions(), captioned.dimensions()), ((360, 360), (360, 396)));
     assert!(captioned.rows().skip(362).flatten().any(|pixel| pixel.0[0] < 100));
+}
+
+#[test]
+fn the_solution_is_never_the_move_that_is_marked_as_bad() {
+    let rook = "[FEN \"7k/8/6K1/8/8/8/8/R7 w - - 0 1\"]";
+    for (text, want) in [
+        ("e4 e5 Qh5 Nc6 Bc4 $201 Nf6?? (g6 Qf3) Qxf7#", "3… g6 4. Qf3"),
+        ("e4 e5 Qh5 Nc6 Bc4 $201 Nf6?? (d6?) (Qe7) (g6 $142) Qxf7#", "3… g6"),
+        ("e4 e5 Qh5 $201 Nc6 Bc4 Nf6?? Qxf7#", "2… Nc6 3. Bc4"),
+        (
+            "e4 e5 Qh5 Nc6 Bc4 $201 Nf6?? Qxf7#",
+            "The game went on 3… Nf6, which is marked as bad. No better move is given.",
+        ),
+        (&format!("{rook} Rh1+? (Ra8#) Kg8 1/2-1/2"), "1. Ra8#"),
+    ] {
+        let back = &pages(&[text], Options { layout: Layout::Worksheet, ..a4() })[1];
+        let solution = texts(back)[1..].join(" ").replace('\u{a0}', " ");
+        assert!(solution.starts_with(want) && !solution.contains("Qxf7"), "{text}: {solution}");
+    }
 }

@@ -36,10 +36,13 @@ fn what_cleaning_leaves_out_is_counted() {
     let counts = |cleaning: Cleaning, text| {
         let (game, LeftOut { without_moves, pending_moves, doubts }) =
             (game(text), cleaning.leaves_out_of(&game(text)));
-        (cleaning.apply(&game).map(|game| move_text(&game)), [without_moves, pending_moves, doubts])
+        (
+            cleaning.apply(&game).map(|game| move_text(&game)),
+            [without_moves, pending_moves, doubts.len()],
+        )
     };
     assert_eq!(counts(Cleaning::Bare, NOTED), (Some("1. e4 e5 2. Nf3 1-0".into()), [0, 1, 1]));
-    assert_eq!(counts(Cleaning::Clean, NOTED).1, [0, 0, 1]);
+    assert_eq!(counts(Cleaning::Clean, NOTED).1, [0; 3]);
     assert_eq!(
         counts(Cleaning::Clean, "[Black \"Bye\"] {Half a point} 1/2-1/2"),
         (None, [1, 0, 0])
@@ -63,6 +66,7 @@ fn text_flows_with_labels_and_without_braces_or_placeholders() {
         .unwrap()
     };
     let want = "FM A – Unknown\nOpen Game\n\n1. e4\n\nBest.\n\n1… e5\n\n    A) 1… c5 Sharp\n\n    B) 1… e6\n\n2. Nf3\n\n\
+        This move is uncertain. It may have been: Nh3.\n\n\
         These moves are as written, and could not be played: 2… Ka5\n\n1-0\n";
     assert_eq!(text(false).plain, want);
     assert!(text(false).html.contains("<p><b>1.\u{a0}e4</b></p><p>Best.</p>"));

@@ -8,7 +8,7 @@ use base64::engine::general_purpose::STANDARD;
 use super::job::GoesOn;
 use super::outline::{self, Block, Kind, Outline, Paragraph, Role, Table};
 use super::text::escaped;
-use super::{Job, MARKS_FONT, PublishError};
+use super::{Job, MARKS_FONT, PublishError, Shown};
 use crate::game::{Game, NodeId};
 use crate::text::Locale;
 
@@ -44,7 +44,7 @@ impl Job {
         page += &format!(
             "</main>\n<footer><a download=\"games.pgn\" href=\"data:application/x-chess-pgn;base64,{}\">{}</a></footer>\n\
             {}<script>\n{}</script>\n</html>\n",
-            STANDARD.encode(Self::pgn(games)),
+            STANDARD.encode(Self::hidden_pgn(&games, Shown::WebPage)),
             escaped(tr!("Download the PGN")),
             viewer(),
             include_str!("viewer.js"),

@@ -1,17 +1,19 @@
 //! Writes a document: untouched games byte for byte, and edited ones anew.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Seek, Write};
+use std::io::{self, BufWriter, Write};
 use std::ops::Range;
 use std::path::Path;
 
 use super::backing::Fingerprint;
 use super::checked_text;
 use super::shelf::GameText;
-use crate::pgn::{Charset, CodePage, FileType, Scanner};
+use crate::pgn::{Charset, CodePage, FileType};
 use crate::publish::{Cleaning, LeftOut};
 use crate::store::disk::resolved;
-use crate::store::{Document, GameId, Progress, ReadError, Saved, Source, replace_file, same_file};
+use crate::store::{
+    Backups, Document, GameFile, GameId, Progress, ReadError, Saved, Source, same_file,
+};
 
 const PIECE_BYTES: u64 = 1 << 20;
 
@@ -47,6 +49,7 @@ impl Document {
         &self,
         path: &Path,
         consent: Consent,
+        backups: &Backups,
         progress: &Progress,
     ) -> Result<Saved, SaveError> {
         let as_utf8 = consent.turn_into_utf8 || self.saved.as_utf8;
@@ -56,31 +59,22 @@ impl Document {
                 .into(),
         };
         let file_type = file_type.ok_or_else(damaged)?;
-        let refuse_if_changed = || {
-            if !consent.overwrite_changes && self.has_changed_at(path)? {
-                Err(SaveError::ChangedOnDisk)
-            } else {
-                Ok(())
-            }
+        let own = self.saved.file.as_ref().filter(|(own, _)| same_file(own, path));
+        let expected = own.filter(|_| !consent.overwrite_changes).map(|&(_, it)| it);
+        let target = GameFile::at(path, backups).expecting(expected).of_type(file_type);
+        let write = |ends_games| {
+            target.replace(|file| {
+                self.source.index_all(&Progress::default())?;
+                let copier = Copier::new(&self.source, file, file_type, as_utf8, progress)?;
+                self.write_to(&mut Copier { ends_games, ..copier })?;
+                Ok((self.game_count(), ()))
+            })
         };
-        refuse_if_changed()?;
-        self.source.index_all(&Progress::default())?;
-        replace_file(path, |file| {
-            let write = |file: &mut File, ends_games| -> Result<bool, SaveError> {
-                self.write_to(&mut Copier {
-                    ends_games,
-                    ..Copier::new(&self.source, file, file_type, as_utf8, progress)?
-                })?;
-                Ok(!file.metadata()?.is_file() || games_in(file, file_type)? == self.game_count())
-            };
+        match write(false) {
             // A game without a result can swallow one that has become its neighbour.
-            if !write(file, false)? {
-                file.set_len(0).and_then(|()| file.rewind())?;
-                write(file, true)?.then_some(()).ok_or(ReadError::WouldNotReadBack)?;
-            }
-            // Writing a large file takes long enough for another program to get in between.
-            refuse_if_changed()
-        })?;
+            Err(SaveError::Disk(ReadError::WouldNotReadBack)) => write(true)?,
+            outcome => outcome?,
+        }
         Ok(Saved {
             file: Some((resolved(path), Fingerprint::of_file(path)?)),
             edits: self.edits.clone(),
@@ -94,11 +88,12 @@ impl Document {
         &self,
         ids: &[GameId],
         cleaning: Cleaning,
-        path: &Path,
+        target: &GameFile<'_>,
         progress: &Progress,
     ) -> Result<LeftOut, SaveError> {
-        replace_file(path, |file| {
-            self.export_to(&mut BufWriter::new(file), ids, cleaning, progress)
+        target.replace(|file| {
+            let left_out = self.export_to(&mut BufWriter::new(file), ids, cleaning, progress)?;
+            Ok((ids.len() - left_out.without_moves, left_out))
         })
     }
 
@@ -123,18 +118,6 @@ impl Document {
         Ok(left_out)
     }
 
-    fn has_changed_at(&self, path: &Path) -> io::Result<bool> {
-        let Some((_, fingerprint)) =
-            self.saved.file.as_ref().filter(|(own, _)| same_file(own, path))
-        else {
-            return Ok(false);
-        };
-        match Fingerprint::of_file(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
-            found => Ok(found? != *fingerprint),
-        }
-    }
-
     fn write_to(&self, out: &mut Copier<'_>) -> Result<(), SaveError> {
         let edits = &self.edits;
         let changed = edits.games.keys().chain(edits.shelved.keys()).filter_map(|&id| match id {
@@ -155,13 +138,6 @@ impl Document {
         out.copy_up_to(self.source.backing.len())?;
         Ok(out.file.flush()?)
     }
-}
-
-fn games_in(file: &mut File, file_type: FileType) -> io::Result<usize> {
-    file.rewind()?;
-    Scanner::new(file_type.reader(file), Charset::default())
-        .map(|batch| Ok(batch?.extents.len()))
-        .sum()
 }
 
 /// Copies the source from start to end, and writes games in between.

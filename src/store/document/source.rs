@@ -31,6 +31,9 @@ pub enum ReadError {
     Archive(#[from] ArchiveError),
     #[error("{}", tr!("a game would not read back as it is now"))]
     WouldNotReadBack,
+    /// The job has panicked.
+    #[error("{}", tr!("Scorebook has a fault"))]
+    Fault,
 }
 
 impl From<io::Error> for ReadError {

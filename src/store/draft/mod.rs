@@ -9,6 +9,7 @@ mod shelves;
 pub mod unsaved;
 pub mod writer;
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -23,12 +24,12 @@ use self::shelves::{Shelves, Stretch};
 use self::unsaved::{Rescued, Spot, Unsaved};
 use super::document::backing::Fingerprint;
 use super::document::edits::Held;
-use super::{Document, GameId, file_name, same_file, write_atomically};
+use super::{Document, Folders, GameId, file_name, keep_picture, same_file, write_atomically};
 use crate::game::{Clocks, Game};
 use crate::pgn::{self, CodePage};
 use crate::text::paragraph;
 
-const VERSION: u32 = 5;
+const VERSION: u32 = 6;
 const LOCK: &str = "lock";
 const RECORD: &str = "draft.toml";
 const GAMES_PREFIX: &str = "games-";
@@ -43,7 +44,12 @@ pub struct Bookmark {
     /// Unfinished input. While there is any, the draft also holds its game.
     pub typed: String,
     pub typed_in: TypedIn,
+    /// Whether the next move belongs behind an unknown one.
+    pub behind_a_gap: bool,
+    pub correction: Option<KeptCorrection>,
     pub clocks: Option<KeptClocks>,
+    /// If the recording view is open, or the sheet view returns to it.
+    pub recording: Option<KeptRecording>,
     /// If the sheet view is open.
     pub sheet: Option<KeptSheet>,
     /// If pictures are being read.
@@ -57,6 +63,21 @@ impl Bookmark {
     pub fn has_input(&self) -> bool {
         !self.typed.is_empty() || self.scans.as_ref().is_some_and(KeptScans::has_answers)
     }
+
+    /// Drafts up to version 5 name the originals. One that is gone by now keeps its path.
+    pub fn keep_pictures(&mut self, folders: &Folders) {
+        let mut copies = HashMap::new();
+        let mut kept = |path: &Path| -> PathBuf {
+            let copy = || keep_picture(path, folders).unwrap_or_else(|_| path.into());
+            copies.entry(path.to_owned()).or_insert_with(copy).clone()
+        };
+        for picture in self.scans.iter_mut().flat_map(KeptScans::pictures_mut) {
+            picture.path = kept(&picture.path);
+        }
+        if let Some(photo) = self.sheet.as_mut().and_then(|sheet| sheet.photo.as_mut()) {
+            *photo = kept(Path::new(photo)).to_string_lossy().into();
+        }
+    }
 }
 
 /// The field that unfinished input stands in.
@@ -69,6 +90,23 @@ pub enum TypedIn {
     ClockTime,
     /// The editor for the pending moves that have this rank after the current move.
     Pending(usize),
+}
+
+/// A correction that waits for its move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum KeptCorrection {
+    /// Of the move with this rank after the current one.
+    Replace(usize),
+    Insert(usize),
+    /// Of the main line's pending move with this rank.
+    Pending(usize),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct KeptRecording {
+    pub sideways: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,6 +161,7 @@ impl Snapshot {
             && !self.document.has_unsaved_edits()
             && self.bookmark.typed.is_empty()
             && self.bookmark.clocks.is_none()
+            && self.bookmark.recording.is_none()
             && self.bookmark.scans.is_none()
             && self.bookmark.eboard.is_none()
     }
@@ -231,6 +270,18 @@ impl Draft {
         let folders =
             fs::read_dir(drafts).into_iter().flatten().flatten().map(|entry| entry.path());
         folders.filter(|folder| Self::is_held(folder)).collect()
+    }
+
+    /// The records of all drafts as one text, whoever holds them and whichever release wrote them.
+    pub(super) fn all_records(drafts: &Path) -> io::Result<String> {
+        let mut all = String::new();
+        for folder in fs::read_dir(drafts).into_iter().flatten() {
+            let record = folder?.path().join(RECORD);
+            if record.is_file() {
+                all += &String::from_utf8_lossy(&fs::read(record)?);
+            }
+        }
+        Ok(all)
     }
 
     pub fn is_held(folder: &Path) -> bool {

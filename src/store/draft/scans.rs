@@ -40,6 +40,10 @@ impl KeptScans {
         !self.pages[0].is_empty()
     }
 
+    pub(super) fn pictures_mut(&mut self) -> impl Iterator<Item = &mut PictureSource> {
+        self.pages.iter_mut().flatten().map(|page| &mut page.picture).chain(&mut self.waiting)
+    }
+
     pub fn has_answers(&self) -> bool {
         !self.answers.is_empty() || !self.typed.is_empty() || self.result.is_some()
     }

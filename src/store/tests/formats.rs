@@ -173,3 +173,13 @@ fn a_draft_of_version_5_keeps_the_result_of_its_sheet() {
     let (_, bookmark) = Draft::claim(sample("draft-v5").path()).unwrap().restore().unwrap();
     assert_eq!(bookmark.scans.unwrap().result, Some(crate::game::Verdict::BlackWins));
 }
+
+#[test]
+fn a_draft_of_version_6_keeps_the_recording_view_and_its_correction() {
+    let (rescued, bookmark) = Draft::claim(sample("draft-v6").path()).unwrap().restore().unwrap();
+    assert_eq!(all_moves(&rescued.document), ["1. e4 e5 { Rest of the score: ? Nc6 d3 } *"]);
+    assert_eq!(
+        (bookmark.recording, bookmark.correction, bookmark.behind_a_gap),
+        (Some(KeptRecording { sideways: true }), Some(KeptCorrection::Pending(1)), true)
+    );
+}

@@ -1,8 +1,10 @@
 mod archives;
+mod backups;
 mod checkup;
 mod drafts;
 mod formats;
 mod merging;
+mod pictures;
 mod saving;
 mod searching;
 mod standings;
@@ -63,7 +65,7 @@ pub fn pgn_of(lines: &[&str]) -> String {
 }
 
 fn try_save(document: &Document, path: &Path) -> Result<Saved, SaveError> {
-    document.save(path, Consent::default(), &Progress::default())
+    document.save(path, Consent::default(), &Backups::default(), &Progress::default())
 }
 
 fn save(document: &mut Document, path: &Path) {

@@ -52,7 +52,9 @@ fn a_letter_that_the_encoding_lacks_needs_consent_to_utf8() {
     );
     assert_eq!(fs::read(&path).unwrap(), [HEAD, MIDDLE, TAIL].concat());
     let consent = Consent { turn_into_utf8: true, ..Consent::default() };
-    document.mark_saved(document.save(&path, consent, &Progress::default()).unwrap());
+    document.mark_saved(
+        document.save(&path, consent, &Backups::default(), &Progress::default()).unwrap(),
+    );
     save(&mut document, &path);
     let text = fs::read_to_string(&path).unwrap();
     assert!(
@@ -118,6 +120,7 @@ fn a_file_that_a_second_window_saved_is_not_overwritten_unasked() {
             .save(
                 &path,
                 Consent { overwrite_changes: true, ..Consent::default() },
+                &Backups::default(),
                 &Progress::default(),
             )
             .unwrap();
@@ -187,24 +190,6 @@ fn saving_keeps_a_link_and_the_permissions() {
 }
 
 #[test]
-fn only_the_first_replacement_in_a_run_is_backed_up_and_only_the_last_few_are_kept() {
-    let (folder, path) = file_with(b"0");
-    let run = || Backups::within(folder.path().join("backups"));
-    for number in 1..=12 {
-        let backups = run();
-        for text in ["between".into(), number.to_string()] {
-            backups.keep_before_replacing(&path, false).unwrap();
-            fs::write(&path, text).unwrap();
-        }
-    }
-    assert_eq!(run().list().len(), 10);
-    for want in ["11", "12"] {
-        run().restore(&run().list()[0]).unwrap();
-        assert_eq!(fs::read_to_string(&path).unwrap(), want);
-    }
-}
-
-#[test]
 fn a_game_without_a_result_does_not_swallow_its_new_neighbour() {
     let (_folder, path) =
         file_with(b"[White \"A\"]\n\n[White \"X\"]\n\n1. b3 *\n\n[Black \"Y\"]\n\n1. g3 *");
@@ -220,7 +205,12 @@ fn a_file_that_is_only_partly_utf16_is_saved_only_as_utf8() {
     let (_folder, path) = file_with(&[utf16.as_slice(), b"1. d4 *\n"].concat());
     assert!(matches!(try_save(&open(&path), &path), Err(SaveError::NeedsUtf8 { .. })));
     open(&path)
-        .save(&path, Consent { turn_into_utf8: true, ..Consent::default() }, &Progress::default())
+        .save(
+            &path,
+            Consent { turn_into_utf8: true, ..Consent::default() },
+            &Backups::default(),
+            &Progress::default(),
+        )
         .unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "\u{feff}1. e4 {é} *\n1. d4 *\n");
 }

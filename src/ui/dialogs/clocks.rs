@@ -4,7 +4,7 @@ use egui::{Context, Id, Label, Ui};
 use shakmaty::Color;
 
 use crate::app::{ClockCommand, ClocksText, DialogCommand};
-use crate::game::{ClockTime, Tags, TimeControl};
+use crate::game::{ClockTime, TimeControl};
 use crate::notation::side_name;
 use crate::ui::panels::bars::menu_bar::prepare_menu;
 use crate::ui::panels::player::take_clicked_clock;
@@ -15,37 +15,44 @@ use crate::ui::widgets::{
     button_row, dialog, plain_button, primary_button, quiet, take_enter, take_escape,
 };
 
-pub struct ClocksForm {
-    text: ClocksText,
-    first_side: Color,
+#[derive(Default)]
+pub struct ClocksPanel {
+    /// The side whose clock was clicked to open the dialog.
+    clicked: Option<Color>,
     fields: Fields,
 }
 
-impl ClocksForm {
-    pub fn new(tags: &Tags) -> Self {
-        Self { text: ClocksText::new(tags), first_side: Color::White, fields: Fields::default() }
-    }
-
-    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
+impl ClocksPanel {
+    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>, form: &mut ClocksText) {
         let app = scene.app;
-        self.first_side = take_clicked_clock(ctx).unwrap_or(self.first_side);
+        self.clicked = take_clicked_clock(ctx).or(self.clicked);
         dialog(ctx, tr!("Clocks"), 460.0, |ui| {
             let (entered, escaped) = (take_enter(ctx), take_escape(ctx));
             let has_a_control =
                 app.own_clocks().is_some() || app.editor().game().tags().time_control().is_some();
             self.fields.focus_first(
                 ctx,
-                if has_a_control { Id::unique(self.first_side) } else { Id::unique("control") },
+                if has_a_control {
+                    Id::unique(self.clicked.unwrap_or(Color::White))
+                } else {
+                    Id::unique("control")
+                },
             );
-            self.control(ui);
+            self.control(ui, form);
             let left = [Color::White, Color::Black].map(|side| app.time_left(side));
             ui.columns(2, |columns| {
-                self.time(&mut columns[0], Color::White, left[0]);
-                self.time(&mut columns[1], Color::Black, left[1]);
+                self.time(&mut columns[0], form, Color::White, left[0]);
+                self.time(&mut columns[1], form, Color::Black, left[1]);
             });
             ui.add_space(space::S);
             button_row(ui, |ui| {
-                let [run, pause] = [true, false].map(|running| self.text.command(left, running));
+                let [run, pause] = [true, false].map(|running| {
+                    form.setting(left).map(|(times, control)| ClockCommand::Set {
+                        times,
+                        control,
+                        running,
+                    })
+                });
                 if ui.add_enabled(run.is_some(), primary_button(ui, tr!("Start Clocks"))).clicked()
                     || entered
                 {
@@ -69,28 +76,25 @@ impl ClocksForm {
         });
     }
 
-    fn control(&mut self, ui: &mut Ui) {
+    fn control(&mut self, ui: &mut Ui, form: &mut ClocksText) {
         let label = ui.horizontal(|ui| {
             let label = ui.label(quiet(ui, tr!("Time control")));
-            presets(ui, &mut self.text.control);
+            presets(ui, &mut form.control);
             label
         });
         self.fields
-            .show(ui, &mut self.text.control, Id::unique("control"), tr!("such as 90+30"))
+            .show(ui, &mut form.control, Id::unique("control"), tr!("such as 90+30"))
             .labelled_by(label.inner.id);
-        reading(ui, self.text.control().map(|control| control.map(|control| control.to_string())));
+        reading(ui, form.control().map(|control| control.map(|control| control.to_string())));
     }
 
-    fn time(&mut self, ui: &mut Ui, side: Color, left: Option<ClockTime>) {
-        let default = self.text.default_time(left);
+    fn time(&mut self, ui: &mut Ui, form: &mut ClocksText, side: Color, left: Option<ClockTime>) {
+        let default = form.default_time(left);
         let hint = default.map(|time| time.to_string()).unwrap_or_default();
         let label = ui.label(quiet(ui, tr!("{side}’s time", side = side_name(side))));
-        let text = &mut self.text.times[side.fold_wb(0, 1)];
+        let text = &mut form.times[side.fold_wb(0, 1)];
         self.fields.show(ui, text, Id::unique(side), &hint).labelled_by(label.id);
-        reading(
-            ui,
-            self.text.time(side, left).map(|time| time.or(default).map(ClockTime::in_words)),
-        );
+        reading(ui, form.time(side, left).map(|time| time.or(default).map(ClockTime::in_words)));
     }
 }
 

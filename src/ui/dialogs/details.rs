@@ -6,8 +6,8 @@ use egui::{
 use shakmaty::Color;
 
 use super::clocks;
-use crate::app::{App, DetailsDialog, DetailsText, DialogCommand};
-use crate::game::{Tags, Verdict};
+use crate::app::{App, DetailsText, DialogCommand};
+use crate::game::Verdict;
 use crate::notation::side_name;
 use crate::pgn::Column;
 use crate::store::{Player, Roster};
@@ -56,8 +56,8 @@ const ROWS: [&[(&str, &str, &str, f32)]; 6] = [
     ],
 ];
 
-pub struct Details {
-    text: DetailsText,
+#[derive(Default)]
+pub struct DetailsPanel {
     fields: Fields,
     completion: Option<Completion>,
     /// Half-typed text is not a fault until the user tries to finish.
@@ -71,37 +71,31 @@ struct Completion {
     chosen: Option<usize>,
 }
 
-impl Details {
-    pub fn new(tags: &Tags) -> Self {
-        Self {
-            text: DetailsText::new(tags),
-            fields: Fields::default(),
-            completion: None,
-            shows_faults: false,
-        }
-    }
-
-    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>, details: &DetailsDialog) {
+impl DetailsPanel {
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        scene: &mut Scene<'_>,
+        form: &mut DetailsText,
+        roster: Option<&Roster>,
+    ) {
         dialog(ctx, tr!("Game details"), WIDTH, |ui| {
             let (mut done, mut cancelled) = (take_enter(ctx), take_escape(ctx));
             self.fields.focus_first(ctx, field_id("White"));
             ui.spacing_mut().item_spacing = vec2(GAP, 4.0);
             let (usual, rare) = ROWS.split_at(4);
             for row in usual {
-                self.row(ui, scene.app, details.roster.as_ref(), row);
+                self.row(ui, scene.app, form, roster, row);
             }
-            self.result(ui, scene.app.editor().game().tags());
+            result(ui, scene);
             let height = (ctx.content_rect().height() - 480.0).clamp(96.0, 280.0);
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
                 for row in rare {
-                    self.row(ui, scene.app, None, row);
+                    self.row(ui, scene.app, form, None, row);
                 }
-                self.other_tags(ui);
+                self.other_tags(ui, &mut form.other_tags);
             });
-            let (tags, faults) = self.text.tags();
-            if tags != *scene.app.editor().game().tags() {
-                scene.send(DialogCommand::TypeDetails(tags));
-            }
+            let (_, faults) = form.tags();
             let fault = faults
                 .first()
                 .filter(|_| self.shows_faults)
@@ -128,6 +122,7 @@ impl Details {
         &mut self,
         ui: &mut Ui,
         app: &App,
+        form: &mut DetailsText,
         roster: Option<&Roster>,
         fields: &[(&str, &str, &'static str, f32)],
     ) {
@@ -142,8 +137,8 @@ impl Details {
                         ui.spacing_mut().interact_size.y = 16.0;
                         let label = ui.horizontal(|ui| {
                             let label = ui.label(quiet(ui, label));
-                            match (side, self.text.field(name)) {
-                                (Some(side), _) => self.complete_name(ui, app, roster, side),
+                            match (side, form.field(name)) {
+                                (Some(side), _) => self.complete_name(ui, app, form, roster, side),
                                 (None, Some(text)) if name == "TimeControl" => {
                                     clocks::presets(ui, text)
                                 }
@@ -151,7 +146,7 @@ impl Details {
                             }
                             label.id
                         });
-                        if let Some(text) = self.text.field(name)
+                        if let Some(text) = form.field(name)
                             && self
                                 .fields
                                 .show(ui, text, field_id(name), hint)
@@ -172,7 +167,14 @@ impl Details {
     }
 
     /// Offers the file's players whose names fit. Down takes one after the other, each with its details.
-    fn complete_name(&mut self, ui: &mut Ui, app: &App, roster: Option<&Roster>, side: Color) {
+    fn complete_name(
+        &mut self,
+        ui: &mut Ui,
+        app: &App,
+        form: &mut DetailsText,
+        roster: Option<&Roster>,
+        side: Color,
+    ) {
         let (Some(roster), Some(completion)) =
             (roster, self.completion.as_mut().filter(|completion| completion.side == side))
         else {
@@ -204,48 +206,15 @@ impl Details {
         if let Some(index) = taken {
             completion.chosen = Some(index);
             crate::ui::widgets::put_caret_at_end(ui.ctx(), id);
-            self.take_player(app, side, players[index], true);
+            take_player(app, form, side, players[index], true);
         } else if !has_focus && let Some(player) = roster.named(&completion.typed) {
             self.completion = None;
-            self.take_player(app, side, player, false);
+            take_player(app, form, side, player, false);
         }
-    }
-
-    fn take_player(&mut self, app: &App, side: Color, player: &Player, was_chosen: bool) {
-        if let Some(name) = self.text.field(side_name(side)).filter(|_| was_chosen) {
-            name.clone_from(&player.name);
-        }
-        for column in [Column::rating, Column::title, Column::fide_id, Column::team] {
-            if let Some(text) =
-                self.text.field(column(side).tag()).filter(|text| was_chosen || text.is_empty())
-            {
-                *text = app.editor().document().detail_of(player, column).unwrap_or_default();
-            }
-        }
-    }
-
-    fn result(&mut self, ui: &mut Ui, tags: &Tags) {
-        ui.horizontal_top(|ui| {
-            ui.label(quiet(ui, tr!("Result")));
-            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                ui.label(quiet(
-                    ui,
-                    tags.time_control().map(|control| control.to_string()).unwrap_or_default(),
-                ));
-            });
-        });
-        let label = |verdict: Verdict| {
-            if verdict == Verdict::Open { verdict.in_words() } else { verdict.shown() }
-        };
-        let options = Verdict::ALL
-            .map(|verdict| (verdict, label(verdict), self.text.verdict == Some(verdict)));
-        self.text.verdict = switch(ui, &options, vec2(92.0, 29.0)).or(self.text.verdict);
-        ui.add_space(space::S);
     }
 
     /// Always ends in an empty row to type a new tag into.
-    fn other_tags(&mut self, ui: &mut Ui) {
-        let tags = &mut self.text.other_tags;
+    fn other_tags(&mut self, ui: &mut Ui, tags: &mut Vec<(String, String)>) {
         if tags.last().is_none_or(|(name, value)| !name.is_empty() || !value.is_empty()) {
             tags.push(Default::default());
         }
@@ -279,6 +248,37 @@ impl Details {
             tags.remove(index);
         }
     }
+}
+
+fn take_player(app: &App, form: &mut DetailsText, side: Color, player: &Player, was_chosen: bool) {
+    if let Some(name) = form.field(side_name(side)).filter(|_| was_chosen) {
+        name.clone_from(&player.name);
+    }
+    for column in [Column::rating, Column::title, Column::fide_id, Column::team] {
+        if let Some(text) =
+            form.field(column(side).tag()).filter(|text| was_chosen || text.is_empty())
+        {
+            *text = app.editor().document().detail_of(player, column).unwrap_or_default();
+        }
+    }
+}
+
+fn result(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let tags = scene.app.editor().game().tags();
+    ui.horizontal_top(|ui| {
+        ui.label(quiet(ui, tr!("Result")));
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            let control = tags.time_control().map(|control| control.to_string());
+            ui.label(quiet(ui, control.unwrap_or_default()));
+        });
+    });
+    let label = |verdict: Verdict| {
+        if verdict == Verdict::Open { verdict.in_words() } else { verdict.shown() }
+    };
+    let options =
+        Verdict::ALL.map(|verdict| (verdict, label(verdict), tags.verdict() == Some(verdict)));
+    scene.send_all(switch(ui, &options, vec2(92.0, 29.0)).map(DialogCommand::ChooseResult));
+    ui.add_space(space::S);
 }
 
 fn field_id(name: &str) -> Id {

@@ -1,4 +1,4 @@
-//! The dialog that is open, with what has been typed into it.
+//! Draws the dialog that is open. What the user enters there belongs to the application.
 
 mod about;
 mod clocks;
@@ -17,90 +17,75 @@ mod set_up;
 
 use std::mem::{Discriminant, discriminant};
 
-use egui::{Context, Label, Ui};
+use egui::{Label, Ui};
 
-use self::clocks::ClocksForm;
-use self::details::Details;
-use self::eboard::EboardForm;
+use self::clocks::ClocksPanel;
+use self::details::DetailsPanel;
 use self::guide::Guide;
 use self::many_games::copies::Copies;
-use self::many_games::many_details::ManyDetails;
-use self::many_games::pairings::PairingsForm;
-use self::many_games::rename::Rename;
+use self::many_games::many_details::ManyDetailsPanel;
+use self::many_games::pairings::PairingsPanel;
+use self::many_games::rename;
 use self::palette::Palette;
 use self::prompt::PromptDialog;
 use self::publish::PublishForm;
-use self::set_up::SetUp;
 use super::scene::Scene;
+use super::widgets::board::Arranger;
 use super::widgets::dialog;
-use crate::app::{App, Dialog};
+use super::widgets::fields::Fields;
+use crate::app::{App, Dialog, DialogCommand, Form};
 use crate::store::GameId;
 
 #[derive(Default)]
 pub struct Dialogs {
-    /// With the kind of dialog and the game that it was made for.
-    form: Option<((Discriminant<Dialog>, GameId), Form)>,
+    /// The kind of dialog and the game that the widgets were made for.
+    made_for: Option<(Discriminant<Dialog>, GameId)>,
+    widgets: Box<Widgets>,
     prompt: PromptDialog,
 }
 
-/// The fields of a dialog.
-enum Form {
-    Details(Box<Details>),
-    ManyDetails(Box<ManyDetails>),
-    Rename(Rename),
-    Copies(Copies),
-    Clocks(ClocksForm),
-    Eboard(EboardForm),
-    Guide(Box<Guide>),
-    Palette(Palette),
-    Publish(PublishForm),
-    SetUp(Box<SetUp>),
-    Pairings(Box<PairingsForm>),
-    /// One that remembers nothing.
-    Plain(fn(&Context, &mut Scene<'_>)),
+/// What the widgets of a dialog remember, such as the focus.
+#[derive(Default)]
+struct Widgets {
+    details: DetailsPanel,
+    many_details: ManyDetailsPanel,
+    clocks: ClocksPanel,
+    pairings: PairingsPanel,
+    arranger: Arranger,
+    fields: Fields,
+    copies: Copies,
+    publish: PublishForm,
+    guide: Guide,
+    palette: Palette,
 }
 
-impl Form {
-    fn new(dialog: &Dialog, app: &App) -> Self {
-        let tags = app.editor().game().tags();
-        match dialog {
-            Dialog::Details(_) => Self::Details(Details::new(tags).into()),
-            Dialog::ManyDetails(_) => Self::ManyDetails(Box::default()),
-            Dialog::Rename(_, name) => Self::Rename(Rename::new(name)),
-            Dialog::Copies(_) => Self::Copies(Copies::default()),
-            Dialog::Clocks => Self::Clocks(ClocksForm::new(tags)),
-            Dialog::Eboard(ports) => {
-                Self::Eboard(EboardForm::new(&app.settings().board_port, ports))
-            }
-            Dialog::SetUp => Self::SetUp(SetUp::new(app, false).into()),
-            Dialog::IllegalMove => Self::SetUp(SetUp::new(app, true).into()),
-            Dialog::Pairings(pairings) => Self::Pairings(PairingsForm::new(pairings, tags).into()),
-            Dialog::Publish(_) => Self::Publish(PublishForm::default()),
-            Dialog::Guide => Self::Guide(Box::default()),
-            Dialog::Palette => Self::Palette(Palette::default()),
-            Dialog::Ending => Self::Plain(ending::show),
-            Dialog::Notation => Self::Plain(notation::show),
-            Dialog::Preferences => Self::Plain(preferences::show),
-            Dialog::About => Self::Plain(about::show),
-            Dialog::Help => Self::Plain(help::show),
-        }
+/// Lets widgets work on a copy of a form, and sends what they make of it ahead of their own commands.
+fn filling<T: Clone + PartialEq>(
+    scene: &mut Scene<'_>,
+    form: &T,
+    as_form: impl FnOnce(T) -> Form,
+    show: impl FnOnce(&mut Scene<'_>, &mut T),
+) {
+    let (mut copy, place) = (form.clone(), scene.commands.len());
+    show(scene, &mut copy);
+    if copy != *form {
+        scene.commands.insert(place, DialogCommand::Fill(as_form(copy)).into());
     }
 }
 
 impl Dialogs {
     /// A position is set up on a board as large as the view's own.
     pub fn fills_the_view(app: &App) -> bool {
-        matches!(app.dialog, Some(Dialog::SetUp | Dialog::IllegalMove)) && app.prompt().is_none()
+        matches!(app.dialog, Some(Dialog::SetUp(_))) && app.prompt().is_none()
     }
 
     /// Shows whatever is in front: the desktop's file dialog, a prompt, or a dialog.
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
         let (app, ctx) = (scene.app, &ui.ctx().clone());
         let key = app.dialog.as_ref().map(|dialog| (discriminant(dialog), app.editor().id()));
-        self.form.take_if(|(made_for, form)| match (form, &app.dialog) {
-            (Form::Pairings(form), Some(Dialog::Pairings(list))) => !form.is_for(list),
-            _ => Some(*made_for) != key,
-        });
+        if std::mem::replace(&mut self.made_for, key) != key {
+            *self.widgets = Widgets::default();
+        }
         if app.is_in_a_file_dialog() {
             return dialog(ctx, tr!("A file dialog is open"), 380.0, |ui| {
                 ui.add(
@@ -112,29 +97,59 @@ impl Dialogs {
         if let Some(prompt) = app.prompt() {
             return self.prompt.show(ctx, scene, prompt);
         }
-        let Some((dialog, key)) = app.dialog.as_ref().zip(key) else { return };
-        match (&mut self.form.get_or_insert_with(|| (key, Form::new(dialog, app))).1, dialog) {
-            (Form::Details(form), Dialog::Details(details)) => form.show(ctx, scene, details),
-            (Form::Publish(form), Dialog::Publish(publishing)) => form.show(ctx, scene, publishing),
-            (Form::ManyDetails(form), Dialog::ManyDetails(games)) => form.show(ctx, scene, games),
-            (Form::Rename(form), Dialog::Rename(kind, old)) => form.show(ctx, scene, *kind, old),
-            (Form::Eboard(form), Dialog::Eboard(ports)) => form.show(ctx, scene, ports),
-            (Form::Copies(form), Dialog::Copies(copies)) => form.show(ctx, scene, copies),
-            (
-                Form::Details(_)
-                | Form::ManyDetails(_)
-                | Form::Rename(_)
-                | Form::Copies(_)
-                | Form::Eboard(_)
-                | Form::Publish(_),
-                _,
-            ) => {}
-            (Form::Clocks(form), _) => form.show(ctx, scene),
-            (Form::SetUp(form), _) => form.show(ui, scene),
-            (Form::Pairings(form), _) => form.show(ctx, scene),
-            (Form::Guide(form), _) => form.show(ctx, scene),
-            (Form::Palette(form), _) => form.show(ctx, scene),
-            (Form::Plain(show), _) => show(ctx, scene),
+        if let Some(dialog) = &app.dialog {
+            self.widgets.show(ui, scene, dialog);
+        }
+    }
+}
+
+impl Widgets {
+    fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, dialog: &Dialog) {
+        let ctx = &ui.ctx().clone();
+        match dialog {
+            Dialog::Details(details) => filling(
+                scene,
+                &details.text,
+                |text| Form::Details(text.into()),
+                |scene, text| self.details.show(ctx, scene, text, details.roster.as_ref()),
+            ),
+            Dialog::ManyDetails(details) => match &details.text {
+                None => self.many_details.show(ctx, scene, None, details.count),
+                Some(text) => filling(
+                    scene,
+                    text,
+                    |text| Form::ManyDetails(text.into()),
+                    |scene, text| self.many_details.show(ctx, scene, Some(text), details.count),
+                ),
+            },
+            Dialog::Rename { kind, old, new } => {
+                filling(scene, new, Form::NewName, |scene, new| {
+                    rename::show(ctx, scene, &mut self.fields, *kind, old, new)
+                })
+            }
+            Dialog::Clocks(text) => {
+                filling(scene, text, Form::Clocks, |scene, text| self.clocks.show(ctx, scene, text))
+            }
+            Dialog::Eboard { ports, chosen } => {
+                filling(scene, chosen, Form::Port, |scene, chosen| {
+                    eboard::show(ctx, scene, &mut self.fields, ports, chosen)
+                })
+            }
+            Dialog::Pairings(form) => filling(scene, form, Form::Pairings, |scene, form| {
+                self.pairings.show(ctx, scene, form)
+            }),
+            Dialog::SetUp(form) => filling(scene, form, Form::SetUp, |scene, form| {
+                set_up::show(ui, scene, &mut self.arranger, form)
+            }),
+            Dialog::Copies(copies) => self.copies.show(ctx, scene, copies),
+            Dialog::Publish(publishing) => self.publish.show(ctx, scene, publishing),
+            Dialog::Guide => self.guide.show(ctx, scene),
+            Dialog::Palette => self.palette.show(ctx, scene),
+            Dialog::Ending => ending::show(ctx, scene),
+            Dialog::Notation => notation::show(ctx, scene),
+            Dialog::Preferences => preferences::show(ctx, scene),
+            Dialog::About => about::show(ctx, scene),
+            Dialog::Help => help::show(ctx, scene),
         }
     }
 }

@@ -27,6 +27,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
         ],
         &[EditCommand::Promote.into(), EditCommand::MakeMainLine.into(), CopyCommand::Line.into()],
     ];
+    if scene.app.can(&EditCommand::Confirm.into()) {
+        ui.separator();
+        menu_bar::item(ui, scene, EditCommand::Confirm);
+    }
     for group in groups {
         ui.separator();
         for command in group {

@@ -78,3 +78,39 @@ fn a_position_is_set_up_with_spare_pieces() {
         Some("7k/8/5K2/8/8/8/8/R7 w - - 0 1")
     );
 }
+
+#[test]
+fn a_missed_move_and_a_wrong_one_are_mended_by_mouse_alone() {
+    let mut screen = Screen::sized([900.0, 600.0], "*");
+    screen.click("Record at the board");
+    screen.drag("d2", "d4");
+    screen.drag("e7", "e5");
+    screen.click("I missed a move");
+    screen.drag("b8", "c6");
+    screen.click("d4");
+    screen.get_by_label("You are looking back at 1. d4.");
+    screen.click("Correct this move");
+    screen.drag("e2", "e4");
+    screen.drag("f1", "b5");
+    screen.click("? Fill in");
+    screen.click("Back to the game");
+    screen.drag("a7", "a6");
+    screen.click("? Fill in");
+    screen.drag("g1", "f3");
+    screen.drag("b5", "a4");
+    assert_eq!(screen.app().moves(), "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 *");
+}
+
+#[test]
+fn the_last_move_stays_in_sight_while_the_first_is_looked_at() {
+    let mut screen = Screen::sized(
+        [900.0, 600.0],
+        &format!("e4 e5 {} h4 *", "Nf3 Nf6 Ng1 Ng8 Nc3 Nc6 Nb1 Nb8 ".repeat(2)),
+    );
+    screen.click("Recording view");
+    assert!(screen.query_by_label("e4").is_none());
+    screen.press(Modifiers::NONE, Key::Home);
+    let [first, last, way_back] =
+        ["e4", "h4", "Back to the game"].map(|label| screen.get_by_label(label).rect());
+    assert!(first.bottom() < last.top() && last.bottom() < way_back.top());
+}

@@ -3,8 +3,9 @@
 use super::*;
 use crate::app::tests::scans::sheet;
 use crate::app::{
-    BoardCommand, Command, DialogCommand, DialogKind, EditCommand, FileCommand, GamesTab,
-    ListCommand, SettingsCommand, SurveyCommand, TABLE, Tab, ViewCommand,
+    BoardCommand, Command, CopyCommand, Correction, DialogCommand, DialogKind, EditCommand,
+    FileCommand, GamesTab, ListCommand, SettingsCommand, StepCommand, SurveyCommand, TABLE, Tab,
+    ViewCommand,
 };
 use crate::eboard::tests::pieces_after;
 use crate::eboard::{Report, Signal};
@@ -149,6 +150,14 @@ impl Tour<'_> {
         self.stop("a refusal");
         self.screen.press(Modifiers::NONE, Key::Escape);
         self.visit(ViewCommand::SwitchRecording);
+        self.visit(Correction::Unknown);
+        self.visit(Correction::Pending(0));
+        self.go(StepCommand::End);
+        self.visit(StepCommand::Back);
+        self.go(EditCommand::Undo);
+        self.screen.type_at_once("Ka5 ");
+        self.visit(CopyCommand::Pgn);
+        self.go(EditCommand::Undo);
         self.go(ViewCommand::SwitchRecording);
         self.visit(ViewCommand::SwitchSheet);
         self.screen.type_at_once("Nf4 Nc6 Bb5 ");

@@ -48,7 +48,7 @@ impl<'a> User<'a> {
     /// Mostly one that belongs to what is open, and otherwise any.
     pub fn command(&mut self, app: &App) -> Command {
         let own = if self.one_in(4) { None } else { self.for_what_is_open(app) };
-        own.unwrap_or_else(|| match self.rng.usize(..22) {
+        own.unwrap_or_else(|| match self.rng.usize(..23) {
             0..=5 => self.typing(app).into(),
             6..=7 => InputCommand::Play(self.ply(app.editor().position())).into(),
             8..=9 => self.step(app).into(),
@@ -56,7 +56,7 @@ impl<'a> User<'a> {
             12..=13 => self.file_command(app),
             14..=16 => self.any(TABLE).command.clone(),
             17 => self.for_many_games(app),
-            18 => self.live(app),
+            18..=19 => self.live(app),
             _ => self.unlisted(app),
         })
     }
@@ -226,6 +226,8 @@ impl<'a> User<'a> {
             )
             .into(),
             Correction::Unknown.into(),
+            ViewCommand::SwitchRecording.into(),
+            DialogCommand::Show(DialogKind::Details).into(),
         ];
         self.any(all)
     }
@@ -237,11 +239,17 @@ impl<'a> User<'a> {
         for _ in 0..self.any([1, 1, 1, 2, 3]) {
             position = self.ply(&position).after(&position);
         }
-        Some(Report::AllSquares(if self.one_in(8) {
-            shakmaty::Board::new()
-        } else {
-            position.board().clone()
-        }))
+        let mut pieces = position.board().clone();
+        if self.one_in(8) {
+            pieces = shakmaty::Board::new();
+        } else if self.one_in(if app.dialog.is_some() { 2 } else { 12 }) {
+            // The signal for 0-1.
+            for (side, square) in [(Color::White, Square::D4), (Color::Black, Square::E5)] {
+                pieces.king_of(side).into_iter().for_each(|king| pieces.discard_piece_at(king));
+                pieces.set_piece_at(square, side.king());
+            }
+        }
+        Some(Report::AllSquares(pieces))
     }
 
     pub fn for_many_games(&mut self, app: &App) -> Command {

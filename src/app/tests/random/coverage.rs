@@ -3,7 +3,7 @@
 #[test]
 fn every_command_can_be_made_up() {
     /// Reached through offers, prompts, the sheet view's translation, or other commands.
-    const REACHED_INDIRECTLY: &str = "Restore UnknownInstead Instead UndoStep KeepBoth SetTags Record \
+    const REACHED_INDIRECTLY: &str = "Restore UnknownInstead Instead UndoStep KeepBoth ChangeTags Record \
         AddWithTags ShowPairings OpenPairings OpenSheetAt OpenPhoto UseEngine SoundMove Step First Type \
         SaveThen Leave Choose UseTypedPath Write SendToViewer Practice Engine MoveSound RememberFolderOf \
         RememberFile RememberPort StopLiveThen RememberLayout ShowScan FindRoom";

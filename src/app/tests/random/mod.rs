@@ -1,5 +1,5 @@
-//! Random commands in every view, with scripted file dialogs, jobs that finish late, a file that
-//! changes, and a kill at any step.
+//! Random commands in every view, with scripted file dialogs, jobs that finish late or panic, an electronic
+//! board, a file that changes, and a kill at any step. Jobs and the board also act while a dialog is open.
 //!
 //! Every move and text that was entered must still be in the document or a draft, with the same side
 //! and in the same game, unless the user deleted, undid or cancelled it or was offered it back.
@@ -21,6 +21,7 @@ use self::commands::User;
 use self::inventory::Inventory;
 use self::oracle::{Change, State, find_all, games_in_drafts, games_in_file, means};
 use super::*;
+use crate::app::effects::PANICS;
 use crate::text::Locale;
 
 const QUICK_SEEDS: &str = "0..60";
@@ -75,10 +76,12 @@ impl<'a> Run<'a> {
         fs::write(home.path("printed.pdf"), &*PDF).unwrap();
         image::GrayImage::new(4, 4).save(home.path("photo.png")).unwrap();
         let (mut user, club) = (User::new(seed, home), home.file("club.pgn", CLUB));
-        #[cfg_attr(windows, expect(unused_mut, reason = "the stand-in engine is a shell script"))]
         let mut app = home.app((!user.one_in(4)).then_some(&club));
         #[cfg(unix)]
         app.run(SettingsCommand::Engine(crate::engine::tests::stand_in(&home.path(""), "sound")));
+        if user.one_in(3) {
+            app.run(EboardCommand::Connect("COM3".into()));
+        }
         let state = State::of(&app);
         let (in_other_drafts, promised) = Default::default();
         Self {
@@ -108,7 +111,9 @@ impl<'a> Run<'a> {
                 continue;
             } else if has_a_job && self.user.one_in(if self.app.busy().is_some() { 3 } else { 5 }) {
                 self.finish_a_job()
-            } else if self.app.workspace.eboard.is_some() && self.user.one_in(4) {
+            } else if self.app.workspace.eboard.is_some()
+                && self.user.one_in(if self.app.dialog.is_some() { 2 } else { 5 })
+            {
                 self.move_pieces()
             } else if self.user.one_in(60) {
                 change_the_file(&mut self.user, self.log);
@@ -190,7 +195,13 @@ impl<'a> Run<'a> {
         let index = if self.user.rng.bool() { count - 1 } else { self.user.rng.usize(..count) };
         let job = self.home.held_jobs().remove(index);
         self.log.push(format!("job {index} of {count} runs"));
+        if self.user.one_in(25) {
+            self.log.push("it panics".into());
+            self.promised.clear();
+            PANICS.set(true);
+        }
         job();
+        PANICS.set(false);
         self.seconds += 0.7;
         self.home.let_pass(1);
         if self.user.one_in(8) {
@@ -229,6 +240,15 @@ impl<'a> Run<'a> {
             self.state.check(change, &state)?;
         } else {
             self.check_what_was_left(&state)?;
+        }
+        if let Some(owner) = self.app.waiting_owner().filter(|_| self.home.held_jobs().is_empty())
+            && !self.app.files.may_close()
+        {
+            return Err(format!("{owner} waits for a job that is over"));
+        }
+        let (game, cursor) = (self.app.editor().game(), self.app.editor().cursor());
+        if self.app.recording().is_some() && game.variation_start(cursor).is_some() {
+            return Err("the recording view is in a variation".into());
         }
         if self.app.busy().is_none() {
             for (path, games) in self.promised.drain(..) {

@@ -4,6 +4,7 @@ use shakmaty::Color;
 
 use super::commands::User;
 use crate::app::*;
+use crate::game::{Verdict, fen_of};
 use crate::notation::tests::language;
 use crate::practice::Answer;
 use crate::publish::{Cleaning, Format, FrontMatter, ShareOptions};
@@ -70,6 +71,15 @@ impl User<'_> {
                 self.any([Some(typed.clone()), Some(typed), Some(InputCommand::ApplyPending), None])
                     .map(Into::into)
             }
+            (View::Recording(_), Field::MoveBox(_)) if self.one_in(3) => Some(self.any([
+                Correction::Unknown.into(),
+                Correction::Pending(app.notices().len()).into(),
+                Correction::Pending(0).into(),
+                Correction::Replace.into(),
+                StepCommand::Back.into(),
+                StepCommand::End.into(),
+                EditCommand::TakeBack.into(),
+            ])),
             (_, Field::ClockTime(_)) => Some(InputCommand::SubmitTime.into()),
             _ if app.correction_prompt().is_some() => Some(self.typing(app).into()),
             _ => (!app.input().typed().is_empty() && self.one_in(4))
@@ -80,25 +90,55 @@ impl User<'_> {
     fn in_dialog(&mut self, dialog: &Dialog, app: &App) -> Command {
         let (editor, close) =
             (app.editor(), self.any([DialogCommand::Close, DialogCommand::Cancel]).into());
+        let fill = |form| DialogCommand::Fill(form).into();
         match dialog {
-            _ if self.one_in(3) => close,
-            Dialog::Details(_) => {
-                let (mut tags, word) = (editor.game().tags().clone(), self.word());
-                tags.set(&word, &word);
-                DialogCommand::TypeDetails(tags).into()
+            _ if self.one_in(4) => close,
+            Dialog::Details(_) if self.one_in(5) => {
+                DialogCommand::ChooseResult(self.any(Verdict::ALL)).into()
             }
-            Dialog::ManyDetails(_) => {
-                BulkCommand::SetDetails(vec![(self.word(), self.word())]).into()
+            Dialog::Details(details) => {
+                let (mut text, word) = (details.text.clone(), self.word());
+                match text.field(self.any(["Site", "WhiteTeam", "none"])) {
+                    Some(field) => *field += &word,
+                    None => text.other_tags.push((word.clone(), word)),
+                }
+                fill(Form::Details(text.into()))
             }
-            Dialog::Rename(kind, old) => {
-                BulkCommand::Rename(*kind, old.clone(), self.any(["A", "B"]).into()).into()
+            Dialog::ManyDetails(details) => match details.text.clone() {
+                Some(mut text) if text.other_tag.1.is_empty() => {
+                    text.other_tag = (self.word(), self.word());
+                    fill(Form::ManyDetails(text.into()))
+                }
+                text => text
+                    .and_then(|text| text.changes().ok())
+                    .map_or(close, |changes| BulkCommand::SetDetails(changes).into()),
+            },
+            Dialog::Rename { old, new, .. } if new == old => {
+                fill(Form::NewName(self.any(["A", "B"]).into()))
             }
+            Dialog::Rename { kind, old, new } => {
+                BulkCommand::Rename(*kind, old.clone(), new.clone()).into()
+            }
+            Dialog::Clocks(text) => match text.setting([None; 2]).filter(|_| self.rng.bool()) {
+                Some((times, control)) => {
+                    ClockCommand::Set { times, control, running: true }.into()
+                }
+                None => {
+                    let control = self.any(["90+30", "soon"]).into();
+                    fill(Form::Clocks(ClocksText { control, ..text.clone() }))
+                }
+            },
             Dialog::Copies(copies) => match copies.merger() {
                 Some(merger) if self.rng.bool() => BulkCommand::Merge(merger).into(),
                 _ => DialogCommand::TickCopy(self.rng.usize(..2)).into(),
             },
-            Dialog::Pairings(pairings) => {
-                let games = pairings.games(&Default::default());
+            Dialog::Pairings(form) if self.rng.bool() => {
+                let mut form = form.clone();
+                *form.shared.field("Site").unwrap() += &self.word();
+                fill(Form::Pairings(form))
+            }
+            Dialog::Pairings(form) => {
+                let (games, _) = form.games();
                 let to_a_new_file = FileCommand::Proceed(Next::NewWith(games.clone()));
                 self.any([BulkCommand::AddPairings(games).into(), to_a_new_file.into()])
             }
@@ -142,14 +182,23 @@ impl User<'_> {
                 })
                 .into(),
             ]),
-            Dialog::SetUp => GamesCommand::SetUp(editor.position().clone().into()).into(),
-            Dialog::IllegalMove => {
-                let next = self.ply(editor.position()).after(editor.position());
-                GamesCommand::BreakOff(app.input().refused_move(editor), next.into()).into()
+            Dialog::SetUp(form) => {
+                match (form.position().ok().filter(|_| self.rng.bool()), &form.illegal) {
+                    (Some(position), None) => GamesCommand::SetUp(position.into()).into(),
+                    (Some(position), Some(text)) => {
+                        GamesCommand::BreakOff(text.clone(), position.into()).into()
+                    }
+                    (None, _) => {
+                        let mut form = form.clone();
+                        form.fen = fen_of(&self.ply(editor.position()).after(editor.position()));
+                        form.read_the_fen();
+                        fill(Form::SetUp(form))
+                    }
+                }
             }
-            Dialog::Eboard(ports) => EboardCommand::Connect(ports[0].clone()).into(),
+            Dialog::Eboard { .. } if self.rng.bool() => fill(Form::Port("COM4".into())),
+            Dialog::Eboard { chosen, .. } => EboardCommand::Connect(chosen.clone()).into(),
             Dialog::Ending
-            | Dialog::Clocks
             | Dialog::Notation
             | Dialog::Preferences
             | Dialog::About

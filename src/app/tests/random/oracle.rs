@@ -25,8 +25,12 @@ pub struct State {
     input: Inventory,
     typed_a_result: bool,
     offered_back: Inventory,
+    offers_a_result_back: bool,
     is_in_the_sheet: bool,
     waits_for_a_replacement: bool,
+    replaces_pending_moves: bool,
+    /// What has been entered in the open dialog.
+    form: Option<Form>,
 }
 
 /// What a step has brought in, and what the user has let go with it.
@@ -46,6 +50,10 @@ pub struct Change {
     strips: bool,
     /// A game may go into another, or take another's moves.
     merges: bool,
+    /// The user has not touched the open dialog, so it must stay as it is.
+    keeps_the_form: bool,
+    /// Of the current game's tags, only those with made-up words may change.
+    keeps_the_other_tags: bool,
 }
 
 impl State {
@@ -55,9 +63,11 @@ impl State {
             Field::Pending { text, .. } => text,
             _ => app.input().typed(),
         };
-        let mut offered_back = Inventory::default();
+        let (mut offered_back, mut offers_a_result_back) = (Inventory::default(), false);
         for offer in app.notices().iter().filter_map(|notice| notice.offer.as_ref()) {
             offered_back.extend(brought_back_by(&offer.command));
+            offers_a_result_back |= matches!(&offer.command,
+                Command::Input(InputCommand::Restore(_, text)) if text.contains("1-0"));
         }
         Self {
             source: document.source().clone(),
@@ -67,10 +77,13 @@ impl State {
             input: Inventory::of_text(text),
             typed_a_result: text.contains("1-0"),
             offered_back,
+            offers_a_result_back,
             is_in_the_sheet: app.sheet().is_some(),
             waits_for_a_replacement: Locale::ENGLISH
                 .speak(|| app.correction_prompt())
                 .is_some_and(|text| text.contains("in the place of")),
+            replaces_pending_moves: replaces_pending_moves(app),
+            form: app.dialog.as_ref().and_then(form_of),
         }
     }
 
@@ -89,6 +102,18 @@ impl State {
 
     /// Compares with a later state of the same document. Returns what is wrong, if anything.
     pub fn check(&self, change: &Change, later: &Self) -> Result<(), String> {
+        if change.keeps_the_form && self.form.is_some() && self.form != later.form {
+            return Err(format!("{:?} has become {:?}", self.form, later.form));
+        }
+        if change.keeps_the_other_tags {
+            let [old, new] = [self, later].map(|state| state.games[&self.current].tags());
+            let mut changes = old.changes_to(new).0.into_iter();
+            if let Some((name, _)) =
+                changes.find(|(_, value)| !value.iter().any(|it| it.contains("zz")))
+            {
+                return Err(format!("the dialog has written {name}, which the user did not touch"));
+            }
+        }
         if change.anything {
             return Ok(());
         }
@@ -108,6 +133,10 @@ impl State {
             }
             let (mut moves, mut words) =
                 (change.moves + usize::from(self.waits_for_a_replacement), change.words);
+            // Each move that is entered there takes the place of one pending text, whatever that says.
+            if self.replaces_pending_moves {
+                (moves, words) = (moves + change.entered.0.len() + self.input.0.len(), true);
+            }
             // Cells shift from side to side, and what is typed into one replaces its text.
             if is_in_the_sheet {
                 had = had.without_sides();
@@ -132,8 +161,9 @@ impl State {
             if !(intruders.is_empty() || change.main_line || is_in_the_sheet) {
                 return Err(format!("{intruders:?} have become the game {id:?}"));
             }
-            let keeps_the_result =
-                later.typed_a_result || crate::pgn::write(later_game).contains("1-0");
+            let keeps_the_result = later.typed_a_result
+                || later.offers_a_result_back
+                || crate::pgn::write(later_game).contains("1-0");
             let may_lose_it = change.input
                 || change.main_line
                 || change.moves > 0
@@ -207,6 +237,10 @@ impl Change {
             // A move on the board is written over its cell.
             Command::Correct(Correction::Remove) | Command::Sheet(S::Play(_)) => removing(1),
             Command::Correct(Correction::RemovePair) => removing(2),
+            // "I don't know it" stands in for the pending move.
+            Command::Correct(Correction::Unknown) if replaces_pending_moves(app) => {
+                Self { words: true, ..removing(1) }
+            }
             Command::Edit(E::TakeBack | E::RejoinWithoutFirst(_)) => {
                 Self { words: true, ..removing(1) }
             }
@@ -240,13 +274,16 @@ impl Change {
                 Self { words: true, main_line: true, ..Self { moves: 1, ..playing(*ply) } }
             }
             Command::Input(I::Play(ply)) => playing(*ply),
-            Command::Dialog(DialogCommand::TypeDetails(tags))
-            | Command::Edit(E::SetTags(_, tags)) => entering(
-                &Vec::from_iter(
-                    tags.iter().map(|(name, _)| name).filter(|name| name.starts_with("zz")),
-                )
-                .join(" "),
-            ),
+            Command::Dialog(DialogCommand::Fill(Form::Details(text))) => {
+                let tags = text.tags().0;
+                let values = Vec::from_iter(
+                    tags.iter().map(|(_, value)| value).filter(|it| it.contains("zz")),
+                );
+                Self { keeps_the_other_tags: true, ..entering(&values.join(" ")) }
+            }
+            Command::Dialog(DialogCommand::Fill(_) | DialogCommand::Close) => {
+                Self { keeps_the_other_tags: true, ..Self::default() }
+            }
             _ => Self::default(),
         }
     }
@@ -260,6 +297,8 @@ impl Change {
         let is = |english| app.busy().is_some_and(|busy| means(&busy.label, english));
         Self {
             main_line: !app.editor().game().has_moves(),
+            // A job that the user waits for may end in another view or dialog.
+            keeps_the_form: app.busy().is_none(),
             strips: is("Removing the comments…"),
             merges: is("Merging the copies…")
                 || is("Adding the games…")
@@ -267,6 +306,19 @@ impl Change {
             ..Self::default()
         }
     }
+}
+
+fn form_of(dialog: &Dialog) -> Option<Form> {
+    Some(match dialog {
+        Dialog::Details(details) => Form::Details(details.text.clone().into()),
+        Dialog::ManyDetails(details) => Form::ManyDetails(details.text.clone()?.into()),
+        Dialog::Rename { new, .. } => Form::NewName(new.clone()),
+        Dialog::Clocks(text) => Form::Clocks(text.clone()),
+        Dialog::Eboard { chosen, .. } => Form::Port(chosen.clone()),
+        Dialog::Pairings(form) => Form::Pairings(form.clone()),
+        Dialog::SetUp(form) => Form::SetUp(form.clone()),
+        _ => return None,
+    })
 }
 
 fn brought_back_by(command: &Command) -> Inventory {
@@ -319,4 +371,14 @@ pub fn find_all(wanted: &[Inventory], found: &[Inventory]) -> Result<(), String>
         .iter()
         .find(|game| !is_found(game))
         .map_or(Ok(()), |game| Err(format!("no one game holds {game:?}")))
+}
+
+/// Whether a move that is entered now takes the place of a pending one.
+fn replaces_pending_moves(app: &App) -> bool {
+    let (game, cursor) = (app.editor().game(), app.editor().cursor());
+    match app.recording_state() {
+        // The rest of what is typed for a correction goes on to the end of the game.
+        Some(RecordingState::Stuck | RecordingState::Mending) => game.unplaced_moves().is_some(),
+        _ => app.correction_prompt().is_some() && game.pending_after(cursor).is_some(),
+    }
 }

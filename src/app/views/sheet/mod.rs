@@ -301,7 +301,7 @@ impl SheetView {
             return;
         }
         let (sheet, game) = (self.sheet.clone(), self.game.clone());
-        self.search = Some(cx.start(move |progress| {
+        self.search = Some(cx.start(Some(ViewEvent::RepairsFound(Vec::new())), move |progress| {
             let mut found =
                 suggestions(game[NodeId::ROOT].situation(), &sheet, &|| progress.is_cancelled());
             found.truncate(MOST_SUGGESTIONS);

@@ -243,7 +243,9 @@ impl GameList {
             let document = document.clone();
             self.asked = Some(asked);
             self.sorting = Some(
-                cx.start(move |progress| ListEvent::RowsFound(search.rows(&document, progress))),
+                cx.start(Some(ListEvent::RowsFound(Err(ReadError::Fault))), move |progress| {
+                    ListEvent::RowsFound(search.rows(&document, progress))
+                }),
             );
         }
     }
@@ -262,7 +264,10 @@ impl GameList {
             self.overview = document.catalogue().overview();
         } else {
             let document = document.clone();
-            job = Some(cx.start(move |_| ListEvent::OverviewMade(document.catalogue().overview())));
+            job =
+                Some(cx.start(None, move |_| {
+                    ListEvent::OverviewMade(document.catalogue().overview())
+                }));
         }
         self.overviewed = Some((edits.clone(), count, job));
     }

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use shakmaty::Move;
 
+use super::correcting::Correcting;
 use super::move_box::is_a_move;
 use super::{Input, Recorder};
 use crate::app::commands::{RecordingCommand, ViewCommand};
 use crate::app::editor::Editor;
 use crate::app::effects::Notice;
 use crate::app::workspace::editing::take_result;
-use crate::game::{Comment, Gap, Limit, NodeId, Pending, Written};
+use crate::game::{Comment, Game, Gap, Limit, NodeId, Pending, UNKNOWN_MOVE, Written};
 use crate::notation;
 use crate::pgn::{self, Kind, Token};
 
@@ -23,11 +24,22 @@ impl Input {
         self.behind_a_gap_in == Some(editor.id())
     }
 
+    pub(in crate::app::workspace) fn come_out_of_the_gap(&mut self) {
+        self.behind_a_gap_in = None;
+    }
+
     /// If the next move belongs behind it.
     pub fn gap(&self, editor: &Editor) -> Option<Arc<Gap>> {
-        let is_there =
-            || self.correcting.is_none() && editor.cursor() == editor.game().line_end(NodeId::ROOT);
-        (self.goes_on_behind_a_gap(editor) && is_there()).then(|| editor.gap()).flatten()
+        match &self.correcting {
+            Some(Correcting::Pending { before, .. }) => before.clone(),
+            None if self.goes_on_behind_a_gap(editor)
+                && !self.is_looking_back(editor)
+                && editor.cursor() == editor.game().line_end(NodeId::ROOT) =>
+            {
+                editor.gap()
+            }
+            _ => None,
+        }
     }
 }
 
@@ -81,7 +93,15 @@ impl Recorder<'_, '_> {
     }
 
     pub(super) fn add_behind(&mut self, gap: &Gap, text: String) -> Result<(), Limit> {
+        if let Some(Correcting::Pending { rank, .. }) = self.input.correcting.take() {
+            let edit = |game: &mut Game, _| game.rewrite_pending_move(rank, text);
+            self.editor.edit(tr_later!("Replace Move"), edit)?;
+            self.go_on_behind_the_gap();
+            return Ok(());
+        }
+        // Nobody saw when an unknown move was made.
         let time = self.clocks.press(self.editor, gap.position(), self.cx.now());
+        let time = time.filter(|_| text != UNKNOWN_MOVE);
         let time = time.map(|time| Written::Comment(Comment::of_clock(time)));
         let step = format!("{} {text}", notation::move_number(gap.position()));
         self.extend_by(gap, &step, [Written::Move(text)].into_iter().chain(time))?;

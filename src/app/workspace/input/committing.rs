@@ -39,7 +39,13 @@ impl Recorder<'_, '_> {
             }
             Field::Pending { anchor, text, letters, is_changed: true } => {
                 let id = anchor.node;
-                self.editor.edit_and_move(tr_later!("Pending Moves"), |game, _| {
+                let is_there = self.editor.finds(anchor);
+                self.editor.edit_and_move(tr_later!("Pending Moves"), |game, at| {
+                    // An electronic board has played on meanwhile.
+                    if !is_there {
+                        game.add_pending(at, pending_from_text(text, *letters)?);
+                        return None;
+                    }
                     let is_translated = game[id].pending()?.language() != *letters;
                     let edited = pending_from_text(text, *letters).map(|edited| {
                         if is_translated { edited.back_in_english() } else { edited }

@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
+use shakmaty::Position;
+
 use super::typing::Taking;
-use super::{Field, Input, Recorder};
+use super::{Field, Input, Recorder, RecordingState};
 use crate::app::commands::{
     Correction, DialogCommand, DialogKind, InputCommand, StepCommand, ViewCommand,
 };
 use crate::app::editor::{Anchor, Editor, StepId};
 use crate::app::effects::Notice;
-use crate::game::{Game, Limit, NodeId, Patch, UNKNOWN_MOVE};
-use crate::notation::{self, Ply, Spelling};
+use crate::game::{Game, Gap, Limit, NodeId, Patch, UNKNOWN_MOVE};
+use crate::notation::{self, Ply, Spelling, excerpt, side_name};
+use crate::store::KeptCorrection;
 
 /// A correction that waits for its move.
 pub(super) enum Correcting {
@@ -20,15 +23,38 @@ pub(super) enum Correcting {
     Insert(Anchor),
     /// For the reply to a move that was inserted in this step.
     Reply(Anchor, StepId),
+    /// For the move that takes the place of one of the main line's pending moves.
+    /// `before` has the positions that it may be played in, unless it is the first.
+    Pending { moves: Anchor, rank: usize, before: Option<Arc<Gap>> },
 }
 
 impl Correcting {
+    /// `None` if the position before that move is not known.
+    fn of_a_pending_move(rank: usize, editor: &Editor) -> Option<Self> {
+        let game = editor.game();
+        let (id, pending) = game.pending_after(game.line_end(NodeId::ROOT))?;
+        pending.moves().nth(rank)?;
+        let before = if rank > 0 { Some(game.gap_before(rank)?.into()) } else { None };
+        Some(Self::Pending { moves: editor.anchor(id), rank, before })
+    }
+
+    pub(super) fn restored(kept: KeptCorrection, editor: &Editor) -> Option<Self> {
+        let next =
+            |rank| Some(editor.anchor(editor.game().continuations(editor.cursor()).nth(rank)?));
+        let restored = match kept {
+            KeptCorrection::Replace(rank) => Self::Replace(next(rank)?),
+            KeptCorrection::Insert(rank) => Self::Insert(next(rank)?),
+            KeptCorrection::Pending(rank) => Self::of_a_pending_move(rank, editor)?,
+        };
+        Some(restored).filter(|restored| restored.still_waits(editor))
+    }
+
     /// A step to another position ends the wait. So does an edit, except that an inserted move
     /// may get its marks and its time before the reply.
     pub(super) fn still_waits(&self, editor: &Editor) -> bool {
         let (game, cursor) = (editor.game(), editor.cursor());
         match self {
-            Self::Replace(target) | Self::Insert(target) => {
+            Self::Replace(target) | Self::Insert(target) | Self::Pending { moves: target, .. } => {
                 Arc::ptr_eq(&target.game, game) && game[target.node].parent == Some(cursor)
             }
             Self::Reply(inserted, _) => {
@@ -41,6 +67,20 @@ impl Correcting {
 }
 
 impl Input {
+    /// For the draft.
+    pub(in crate::app::workspace) fn kept_correction(&self) -> Option<KeptCorrection> {
+        let rank_of = |target: &Anchor| {
+            let mut moves = target.game.continuations(target.game[target.node].parent?);
+            moves.position(|id| id == target.node)
+        };
+        Some(match self.correcting.as_ref()? {
+            Correcting::Replace(target) => KeptCorrection::Replace(rank_of(target)?),
+            Correcting::Insert(target) => KeptCorrection::Insert(rank_of(target)?),
+            Correcting::Reply(..) => KeptCorrection::Pending(0),
+            Correcting::Pending { rank, .. } => KeptCorrection::Pending(*rank),
+        })
+    }
+
     /// What a correction is waiting for.
     pub fn correction_prompt(&self, spelling: Spelling) -> Option<String> {
         let named =
@@ -53,11 +93,26 @@ impl Input {
                 tr!("Play the move that is missing before {played}.", played = named(target))
             }
             Correcting::Reply(..) => tr!("Play the reply, if that is missing too.").into(),
+            Correcting::Pending { moves, rank, before } => {
+                let Anchor { game, node, .. } = moves;
+                let position = before.as_ref().map_or(&game[*node].position, |gap| gap.position());
+                let pending = game[*node].pending()?.in_letters(spelling.language);
+                let (number, side) = (position.fullmoves(), side_name(position.turn()));
+                match pending.moves().nth(*rank)? {
+                    UNKNOWN_MOVE => {
+                        tr!("Play {side}’s move {number}, which you missed.", side, number)
+                    }
+                    text => tr!(
+                        "Play the right move in the place of {played}.",
+                        played = format!("{} {text}", notation::move_number(position))
+                    ),
+                }
+            }
         })
     }
 }
 
-pub fn allows_correction(correction: &Correction, editor: &Editor) -> bool {
+pub fn allows_correction(correction: &Correction, input: &Input, editor: &Editor) -> bool {
     let (game, cursor) = (editor.game(), editor.cursor());
     match correction {
         Correction::Replace | Correction::Insert | Correction::Remove => cursor != NodeId::ROOT,
@@ -65,6 +120,11 @@ pub fn allows_correction(correction: &Correction, editor: &Editor) -> bool {
             cursor != NodeId::ROOT && game.continuations(cursor).next().is_some()
         }
         Correction::Cancel => true,
+        Correction::Pending(rank) => Correcting::of_a_pending_move(*rank, editor).is_some(),
+        Correction::Unknown if input.recording_state(editor) == Some(RecordingState::Stuck) => {
+            game.unplaced_moves().is_some_and(|(_, it)| it.moves().next() != Some(UNKNOWN_MOVE))
+        }
+        Correction::Unknown if matches!(input.correcting, Some(Correcting::Pending { .. })) => true,
         Correction::Unknown => {
             game.pending_after(cursor).is_none()
                 || (cursor == game.line_end(NodeId::ROOT) && editor.gap().is_some())
@@ -85,6 +145,7 @@ impl Recorder<'_, '_> {
         let outcome = match correction {
             Correction::Replace => return self.wait_for_a_move(Correcting::Replace),
             Correction::Insert => return self.wait_for_a_move(Correcting::Insert),
+            Correction::Pending(rank) => return self.wait_for_a_pending_move(rank),
             Correction::Cancel => return self.stop_waiting(),
             Correction::Unknown => return self.record_unknown_move(),
             Correction::UnknownInstead(before) => {
@@ -103,12 +164,29 @@ impl Recorder<'_, '_> {
         self.cx.report(outcome);
     }
 
+    /// The correction that the next move is for, if any.
+    pub(super) fn take_correction(&mut self) -> Option<Correcting> {
+        match self.input.recording_state(self.editor) {
+            Some(RecordingState::Stuck) => Correcting::of_a_pending_move(0, self.editor),
+            _ => self.input.correcting.take(),
+        }
+    }
+
+    /// After a correction in the recording view. It may have given an unknown move away.
+    pub(super) fn go_on_recording(&mut self) {
+        self.input.back_to_the_game(self.editor);
+        if self.input.recording.is_some() && self.input.gap(self.editor).is_some() {
+            self.go_on_behind_the_gap();
+        }
+    }
+
     /// Gives a move to the correction that waits for one.
     pub(super) fn correct_with(&mut self, waiting: Correcting, ply: Ply) -> Result<(), Limit> {
         let patch = Patch::Moves(vec![ply]);
         match waiting {
             Correcting::Replace(target) if target.game[target.node].ply() == Some(ply) => {
-                self.editor.go_to(target.node)
+                self.editor.go_to(target.node);
+                self.editor.edit(tr_later!("Confirm Uncertain Move"), Game::confirm)?;
             }
             Correcting::Replace(target) => {
                 let done = self.replacement_in_words(target.node, ply);
@@ -124,6 +202,20 @@ impl Recorder<'_, '_> {
                 let inserted = self.editor.anchor(self.editor.cursor());
                 self.input.correcting =
                     self.editor.last_step().map(|step| Correcting::Reply(inserted, step));
+            }
+            Correcting::Pending { moves, .. } => {
+                let spelling = self.cx.spelling();
+                let new = notation::numbered(ply, self.editor.situation(), spelling);
+                let pending =
+                    moves.game[moves.node].pending().map(|it| it.in_letters(spelling.language));
+                let done = match pending.as_ref().and_then(|pending| pending.moves().next()) {
+                    None | Some(UNKNOWN_MOVE) => tr!("Filled in {played}.", played = new),
+                    Some(old) => tr!("Replaced {old} with {new}.", old = excerpt(old), new),
+                };
+                self.editor.edit_and_move(tr_later!("Replace Move"), |game, _| {
+                    game.correct_first_pending(moves.node, ply)
+                })?;
+                self.tell_of_the_rest(&done);
             }
             // The later moves wait behind an unknown one, which the reply fills.
             Correcting::Reply(_, first_step) => {
@@ -147,6 +239,9 @@ impl Recorder<'_, '_> {
 
     /// The text in the move box follows the unknown move.
     pub(super) fn record_unknown_move(&mut self) {
+        if !self.input.is_unfinished() {
+            self.input.back_to_the_game(self.editor);
+        }
         if let Some(gap) = self.input.gap(self.editor) {
             let outcome = self.add_behind(&gap, UNKNOWN_MOVE.into());
             self.cx.report(outcome);
@@ -157,8 +252,10 @@ impl Recorder<'_, '_> {
         if is_at_the_end && self.go_on_behind_the_gap() {
             return self.take_words(Taking::Spaced);
         }
+        let correction = self.take_correction();
         let (game, cursor) = (self.editor.game(), self.editor.cursor());
-        let place = match self.input.correcting.take() {
+        let place = match correction {
+            Some(Correcting::Pending { .. }) => return self.forget_the_first_pending_move(),
             Some(Correcting::Replace(target)) => Some((target.node, 1)),
             Some(Correcting::Insert(target)) => Some((target.node, 0)),
             // That move is unknown already.
@@ -181,7 +278,7 @@ impl Recorder<'_, '_> {
             return;
         }
         self.input.field = Field::default();
-        if is_at_the_end && self.go_on_behind_the_gap() {
+        if (is_at_the_end || self.input.recording.is_some()) && self.go_on_behind_the_gap() {
             return;
         }
         let game = self.editor.game();
@@ -198,6 +295,19 @@ impl Recorder<'_, '_> {
         }
     }
 
+    fn forget_the_first_pending_move(&mut self) {
+        let edit = |game: &mut Game, _| game.rewrite_pending_move(0, UNKNOWN_MOVE.into());
+        if self.cx.report(self.editor.edit(tr_later!("Unknown Move"), edit)) {
+            self.go_on_behind_the_gap();
+        }
+    }
+
+    fn wait_for_a_pending_move(&mut self, rank: usize) {
+        self.input.close_editor(self.editor);
+        self.editor.go_to(self.editor.game().line_end(NodeId::ROOT));
+        self.input.correcting = Correcting::of_a_pending_move(rank, self.editor);
+    }
+
     fn wait_for_a_move(&mut self, waiting: fn(Anchor) -> Correcting) {
         self.input.close_editor(self.editor);
         self.input.correcting = Some(waiting(self.editor.anchor(self.editor.cursor())));
@@ -206,7 +316,13 @@ impl Recorder<'_, '_> {
 
     fn stop_waiting(&mut self) {
         let Some(waiting) = self.input.correcting.take() else {
-            return self.input.behind_a_gap_in = None;
+            return match self.input.recording_state(self.editor) {
+                None => self.input.behind_a_gap_in = None,
+                Some(RecordingState::AtTheEnd) if self.input.gap(self.editor).is_some() => {
+                    self.cx.then(Correction::Pending(0))
+                }
+                Some(_) => self.cx.then(StepCommand::End),
+            };
         };
         self.input.throw_away(self.editor, tr!("The typed text was not played."), self.cx);
         match waiting {
@@ -214,7 +330,9 @@ impl Recorder<'_, '_> {
                 self.editor.go_to(target.node)
             }
             Correcting::Reply(..) => self.tell_of_the_rest(tr!("Inserted a move.")),
+            Correcting::Pending { .. } => {}
         }
+        self.input.back_to_the_game(self.editor);
     }
 
     fn remove(&mut self, first: NodeId, count: usize) -> Result<(), Limit> {
@@ -265,6 +383,8 @@ impl Recorder<'_, '_> {
         let notice = |rest: &str| Notice::passing(format!("{done} {rest}").trim_end());
         let plays_on = game.continuations(cursor).next().is_some();
         self.cx.tell(match (plays_on, pending_at_the_end(game, cursor)) {
+            // That view shows the end of the game, and what is pending there.
+            _ if self.input.recording.is_some() => notice("").offering_undo(self.editor),
             (false, None) => notice(""),
             (true, None) => notice(tr!("The moves after it are still legal."))
                 .offering(tr!("To the end"), StepCommand::End),

@@ -8,17 +8,20 @@ mod committing;
 mod correcting;
 mod move_box;
 mod playing;
+mod recording;
 mod typing;
 
 use std::mem;
 
 pub use correcting::allows_correction;
 pub use move_box::Preview;
+pub use recording::RecordingState;
 
 use self::correcting::Correcting;
 use self::move_box::MoveBox;
+use self::recording::Recording;
 use super::clocks::GameClocks;
-use crate::app::commands::{FieldKind, InputCommand};
+use crate::app::commands::{FieldKind, InputCommand, StepCommand};
 use crate::app::editor::{Anchor, Editor, StepId};
 use crate::app::effects::{Context, Notice};
 use crate::game::{Game, NodeId, Slot};
@@ -32,6 +35,8 @@ pub struct Input {
     correcting: Option<Correcting>,
     /// The game in which moves are being entered behind an unknown one.
     behind_a_gap_in: Option<GameId>,
+    /// While the recording view is open.
+    recording: Option<Recording>,
     /// What Escape has just cleared from the move box, for Undo.
     cleared: Option<String>,
     /// What Undo has taken out of the move box, for Redo: its place, and the step that it came after.
@@ -85,7 +90,9 @@ impl Input {
             }
             TypedIn::MoveBox | TypedIn::Pending(_) => Field::MoveBox(MoveBox::with_text(text)),
         };
-        Self { field, ..Self::default() }
+        let correcting = bookmark.correction.and_then(|kept| Correcting::restored(kept, editor));
+        let behind_a_gap_in = bookmark.behind_a_gap.then(|| editor.id());
+        Self { field, correcting, behind_a_gap_in, ..Self::default() }
     }
 
     /// The unfinished text and its field, for the draft.
@@ -200,6 +207,7 @@ impl Input {
         let Some((anchor, _, text)) = self.undone.take_if(|_| is_due) else { return false };
         self.close_editor(editor);
         editor.go_to(anchor.node);
+        self.back_to_the_game(editor);
         self.set_typed(&text);
         true
     }
@@ -278,15 +286,25 @@ impl Recorder<'_, '_> {
     pub fn update(&mut self, command: InputCommand) {
         use InputCommand as I;
         (self.input.cleared, self.input.undone) = (None, None);
+        if matches!(&command, I::Type(text) if !text.is_empty()) && !self.input.is_unfinished() {
+            self.input.back_to_the_game(self.editor);
+        }
         match command {
+            I::Play(_) | I::RefuseDrag(..) if self.input.is_looking_back(self.editor) => {
+                let notice =
+                    Notice::refusal(tr!("That move was not recorded, since you are looking back."));
+                self.cx.tell(notice.offering(tr!("Back to the game"), StepCommand::End));
+            }
             I::Type(text) => self.type_text(&text),
             I::Submit => self.submit(),
             I::Cancel => self.cancel(),
             I::Restore(anchor, text) => {
                 self.editor.go_to(anchor.node);
+                self.input.back_to_the_game(self.editor);
                 self.input.set_typed(&text);
             }
             I::Pick(ply) => self.pick(ply),
+            I::Choose(_) if self.input.typed().is_empty() && self.input.recording.is_some() => {}
             I::Choose(step) if self.input.typed().is_empty() => self.editor.choose(step),
             I::Choose(step) => {
                 let preview = self.preview();

@@ -26,6 +26,10 @@ impl Recorder<'_, '_> {
             let notice = tr!("{text} was not played.", text = quoted(move_box.text()));
             self.input.throw_away(self.editor, &notice, self.cx);
         }
+        // In the recording view, text that waits must not become what the move corrects.
+        if self.input.recording.is_some() {
+            self.input.throw_away(self.editor, tr!("The typed text was not played."), self.cx);
+        }
         let outcome = self.keep_as_pending();
         if self.cx.report(outcome) {
             self.play(ply, true);
@@ -37,12 +41,16 @@ impl Recorder<'_, '_> {
         if !ply.is_legal(self.editor.position()) {
             return false;
         }
-        if let Some(waiting) = self.input.correcting.take() {
+        if let Some(waiting) = self.take_correction() {
             let outcome = self.correct_with(waiting, ply);
+            self.go_on_recording();
             return self.cx.report(outcome);
         }
         let (before, at) = (self.editor.game().clone(), self.editor.cursor());
-        let clock = self.clocks.press(self.editor, self.editor.position(), self.cx.now());
+        // A move that is filled in was made a while ago.
+        let is_late = before.unplaced_moves().is_some_and(|(_, pending)| pending.was_played());
+        let press = || self.clocks.press(self.editor, self.editor.position(), self.cx.now());
+        let clock = (!is_late).then(press).flatten();
         let slip = match self.editor.play(ply, clock, may_replace, self.cx.spelling()) {
             Ok(slip) => slip,
             Err(limit) => return self.cx.report(Err(limit)),

@@ -1,25 +1,28 @@
 //! Keeps `games.pgn` up to date with a round, for a program that uploads it.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use shakmaty::Color;
+use walkdir::WalkDir;
 
 use crate::app::commands::{BroadcastCommand, FileCommand, Purpose};
 use crate::app::editor::Editor;
 use crate::app::effects::{BroadcastEvent, Context, Prompt, Ticket};
 use crate::game::Tags;
 use crate::pgn;
-use crate::publish::for_a_broadcast;
+use crate::publish::{Shown, hidden_copy};
 use crate::store::{
     Document, Edits, GameId, KeptBroadcast, Progress, ReadError, file_name, same_file,
     write_atomically,
 };
+use crate::text::sentence;
 
 const FILE: &str = "games.pgn";
 /// lichess takes no more in one round.
 const MOST_GAMES: usize = 100;
+/// A folder of its own has one. Looking through somebody's whole disk would take minutes.
+const MOST_FILES: usize = 1_000;
 const RETRY_MILLISECONDS: i64 = 3_000;
 
 pub struct Broadcast {
@@ -28,7 +31,8 @@ pub struct Broadcast {
     pub round: Tags,
     /// How many games the round had at the last write, or why that failed. `None` before the first.
     pub state: Option<Result<usize, ReadError>>,
-    known_as: BTreeMap<GameId, Tags>,
+    /// They stay in the file, even if their event or round is corrected.
+    gone_out: BTreeSet<GameId>,
     /// Those that the file has or is being given.
     written: Option<Edits>,
     writing: Option<Ticket>,
@@ -44,7 +48,7 @@ impl Broadcast {
             folder,
             round: tags,
             state: None,
-            known_as: BTreeMap::new(),
+            gone_out: BTreeSet::new(),
             written: None,
             writing: None,
             retry_at: None,
@@ -102,11 +106,11 @@ impl Broadcast {
 
     pub(in crate::app) fn take(
         &mut self,
-        BroadcastEvent { known_as, outcome }: BroadcastEvent,
+        BroadcastEvent { gone_out, outcome }: BroadcastEvent,
         now: i64,
     ) {
         self.retry_at = outcome.is_err().then_some(now + RETRY_MILLISECONDS);
-        (self.known_as, self.state, self.writing) = (known_as, Some(outcome), None);
+        (self.gone_out, self.state, self.writing) = (gone_out, Some(outcome), None);
     }
 
     /// Writes the file if it is out of date. Returns the seconds after which a failed write is tried again.
@@ -115,16 +119,18 @@ impl Broadcast {
         let is_due = self.written.as_ref() != Some(document.edits())
             || self.retry_at.is_some_and(|at| at <= now);
         if is_due && self.writing.is_none() {
-            let (document, round, path, mut known_as) = (
+            let (document, round, path, mut gone_out) = (
                 document.clone(),
                 self.round.clone(),
                 self.folder.join(FILE),
-                self.known_as.clone(),
+                self.gone_out.clone(),
             );
             (self.written, self.retry_at) = (Some(document.edits().clone()), None);
-            self.writing = Some(cx.start(move |progress| {
-                let outcome = write(&document, &round, &mut known_as, &path, progress);
-                BroadcastEvent { known_as, outcome }
+            let failed =
+                BroadcastEvent { gone_out: gone_out.clone(), outcome: Err(ReadError::Fault) };
+            self.writing = Some(cx.start(Some(failed), move |progress| {
+                let outcome = write(&document, &round, &mut gone_out, &path, progress);
+                BroadcastEvent { gone_out, outcome }
             }));
         }
         self.retry_at.map(|at| (at - now).max(0) as f64 / 1000.0)
@@ -133,15 +139,6 @@ impl Broadcast {
 
 fn objection(folder: &Path, may_replace: bool, editor: &Editor) -> Option<Prompt> {
     let (name, file) = (file_name(folder), folder.join(FILE));
-    let is_other_pgn = |path: &PathBuf| {
-        path.extension().is_some_and(|it| it.eq_ignore_ascii_case("pgn")) && !path.ends_with(FILE)
-    };
-    let other = std::fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path())
-        .find(is_other_pgn);
     let another = |title: String, text: &str| {
         Prompt::new(title, text).answer(tr!("Choose Another…"), BroadcastCommand::ChooseFolder)
     };
@@ -155,12 +152,8 @@ fn objection(folder: &Path, may_replace: bool, editor: &Editor) -> Option<Prompt
             tr!("The open file is in {name}", name),
             tr!("The broadcast would replace it. It needs a folder of its own."),
         ))
-    } else if let Some(other) = other {
-        let text = tr!(
-            "The uploader ignores a folder with other PGN files in it, such as {file}.",
-            file = file_name(&other)
-        );
-        Some(another(tr!("{name} holds other games", name), &text))
+    } else if let Err(obstacle) = check_the_folder(folder) {
+        Some(another(tr!("{name} holds other files", name), &sentence(obstacle)))
     } else if file.exists() && !may_replace {
         let prompt = another(
             tr!("Replace {file} in {name}?", file = FILE, name),
@@ -172,11 +165,27 @@ fn objection(folder: &Path, may_replace: bool, editor: &Editor) -> Option<Prompt
     }
 }
 
-/// A game stays in the round, under the same names, once it has gone out with moves and both players.
+/// The uploader reads the folders below too, and ignores the live file if it finds any other PGN file.
+fn check_the_folder(folder: &Path) -> io::Result<()> {
+    let all = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter().flatten();
+    for (count, entry) in all.enumerate() {
+        let path = entry.path().strip_prefix(folder).unwrap_or(entry.path());
+        if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("pgn")) && path != FILE {
+            return Err(io::Error::other(tr!(
+                "the uploader ignores a folder with other PGN files in it or below it, such as {file}",
+                file = path.display()
+            )));
+        } else if count >= MOST_FILES {
+            return Err(io::Error::other(tr!("a broadcast needs a folder of its own")));
+        }
+    }
+    Ok(())
+}
+
 fn write(
     document: &Document,
     round: &Tags,
-    known_as: &mut BTreeMap<GameId, Tags>,
+    gone_out: &mut BTreeSet<GameId>,
     path: &Path,
     progress: &Progress,
 ) -> Result<usize, ReadError> {
@@ -184,23 +193,22 @@ fn write(
         return Err(io::Error::other(tr_later!("it would replace the open file")).into());
     }
     document.source().index_all(progress)?;
-    known_as.retain(|&id, _| document.place_of(id).is_some());
+    gone_out.retain(|&id| document.place_of(id).is_some());
     let mut ids = document.round_of(round);
-    ids.extend(Vec::from_iter(known_as.keys().copied().filter(|id| !ids.contains(id))));
+    ids.extend(Vec::from_iter(gone_out.iter().copied().filter(|id| !ids.contains(id))));
     ids.retain(|&id| {
         Some(document.listed_tags(id)).is_some_and(|tags| !tags.is_a_bye() && !tags.is_continued())
     });
     let mut text = String::new();
     for &id in ids.iter().take(MOST_GAMES) {
-        let live = for_a_broadcast(&document.game(id)?.0, known_as.get(&id));
-        if live.has_moves() && Color::ALL.iter().all(|&side| live.tags().player(side).is_some()) {
-            known_as.insert(id, live.tags().clone());
-        }
+        let live = hidden_copy(&document.game(id)?.0, Shown::Broadcast);
+        gone_out.extend(live.has_moves().then_some(id));
         text += &(pgn::write(&live) + "\n");
     }
     progress.step(1, 1)?;
     if std::fs::read(path).ok().as_deref() != Some(text.as_bytes()) {
         write_atomically(path, text.as_bytes())?;
     }
+    check_the_folder(path.parent().unwrap_or(path))?;
     Ok(ids.len())
 }

@@ -85,7 +85,8 @@ impl Scans {
 
     /// Takes the first word that has been ended. A space goes on to the next move, and Enter to the next question.
     pub(super) fn take_typed_answer(&mut self, cx: &mut Context<'_>) {
-        while self.searched_from.is_some() && self.kept.typed != self.refused {
+        let has_cells = self.reading.is_some() && !self.lacks_a_page();
+        while has_cells && self.searched_from.is_some() && self.kept.typed != self.refused {
             let typed = self.kept.typed.clone();
             let Some((word, rest)) = typed.split_once(char::is_whitespace) else { return };
             let was_entered = typed[word.len()..].starts_with('\n');

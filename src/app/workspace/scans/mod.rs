@@ -20,7 +20,7 @@ use crate::game::Game;
 use crate::handwriting::{Page, ScannedSheet, Spot};
 use crate::notation::Situation;
 use crate::sheet::repair::Transcript;
-use crate::store::KeptScans;
+use crate::store::{KeptScans, PictureError};
 use crate::text::sentence;
 
 #[derive(Default)]
@@ -119,6 +119,11 @@ impl Scans {
         self.job.is_some()
     }
 
+    /// Whether a page of the first sheet could not be opened.
+    pub fn lacks_a_page(&self) -> bool {
+        self.pages[0].iter().any(|page| matches!(page, PageState::Unreadable(_)))
+    }
+
     pub fn shown_page(&self) -> Option<&PageState> {
         self.pages[self.shown.0].get(self.shown.1)
     }
@@ -175,6 +180,8 @@ impl Scans {
             S::Undo(depth) => *depth == self.history.depth() && self.history.can_undo(editor),
             S::Redo => self.history.can_redo(editor),
             _ if !kept.has_a_sheet() => false,
+            // The cells of the other pages stand where the missing ones belong.
+            S::Accept | S::Pick(_) | S::Play(_) | S::Remove if self.lacks_a_page() => false,
             S::TakeNextPicture(_) => !kept.waiting.is_empty(),
             S::RemovePage => {
                 self.shown_page().is_some() && (self.shown.0 == 1 || self.pages[0].len() > 1)
@@ -238,8 +245,7 @@ impl Scans {
             }
             S::RemovePage => {
                 let (side, page) = self.shown;
-                self.kept.pages[side].remove(page);
-                self.pages[side].remove(page);
+                self.remove_page(side, page);
                 self.show_page(side, page);
                 self.start_over();
                 self.offer_back(tr!("The page was removed."), cx);
@@ -300,6 +306,7 @@ impl Scans {
                     )),
                 };
             }
+            ScanEvent::SearchFailed => (self.job, self.reading) = (None, None),
             ScanEvent::Transcribed(scanned, transcript) => {
                 self.job = None;
                 let reading = self.reading.insert(ScanReading { scanned: *scanned, transcript });
@@ -308,6 +315,8 @@ impl Scans {
                     .next()
                     .filter(|_| std::mem::take(&mut self.seeks_a_question));
                 self.go_to(question.unwrap_or(self.kept.ply));
+                let missing = self.pages[0].iter().position(|page| page.page().is_none());
+                self.shown = missing.map_or(self.shown, |page| (0, page));
             }
         }
     }
@@ -347,13 +356,16 @@ impl Scans {
 
     fn read_page(&self, side: usize, index: usize, cx: &mut Context<'_>) -> Ticket {
         let (page, earlier) = (self.kept.pages[side][index].clone(), cx.settings.sheet_layout);
-        cx.start(move |progress| {
-            let read = |picture| match &page.layout {
-                Some(layout) => Page::read_as(picture, layout, &|| progress.is_cancelled()),
-                None => Page::read(picture, earlier.as_ref(), &|| progress.is_cancelled()),
-            };
-            ScanEvent::PageRead(side, index, page.picture.open().map(read))
-        })
+        cx.start(
+            Some(ScanEvent::PageRead(side, index, Err(PictureError::Fault))),
+            move |progress| {
+                let read = |picture| match &page.layout {
+                    Some(layout) => Page::read_as(picture, layout, &|| progress.is_cancelled()),
+                    None => Page::read(picture, earlier.as_ref(), &|| progress.is_cancelled()),
+                };
+                ScanEvent::PageRead(side, index, page.picture.open().map(read))
+            },
+        )
     }
 
     fn search(&self, start: Chess, cx: &mut Context<'_>) -> Ticket {
@@ -364,7 +376,7 @@ impl Scans {
         let [own, other] =
             self.pages.each_ref().map(|pages| Vec::from_iter(pages.iter().map(or_blank)));
         let (kept, usual) = (self.kept.clone(), cx.settings.language);
-        cx.start(move |progress| {
+        cx.start(Some(ScanEvent::SearchFailed), move |progress| {
             let mut scanned = ScannedSheet::of([&own, &other], kept.language, usual);
             for answer in &kept.answers {
                 scanned.take(answer);

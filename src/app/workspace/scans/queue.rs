@@ -14,8 +14,11 @@ use crate::app::commands::{
 use crate::app::editor::Editor;
 use crate::app::effects::{Context, ListedFile, Notice, Prompt, ScanEvent, Wait};
 use crate::game::{Game, Verdict};
-use crate::handwriting::MOST_PAGES;
-use crate::store::{KeptPage, KeptScans, PictureError, PictureSource, file_name, keep_pasted};
+use crate::handwriting::{Answer, MOST_PAGES};
+use crate::store::{
+    KeptPage, KeptScans, PictureError, PictureSource, clear_out_pictures, file_name, keep_pasted,
+    keep_picture,
+};
 use crate::text::sentence;
 
 pub fn choose(destination: Destination, cx: &mut Context<'_>) {
@@ -23,13 +26,22 @@ pub fn choose(destination: Destination, cx: &mut Context<'_>) {
 }
 
 pub fn open(paths: Vec<PathBuf>, destination: Destination, cx: &mut Context<'_>) {
+    let folders = cx.folders().clone();
     cx.wait_for(tr!("Opening the pictures…"), Wait::Cancellable, move |progress| {
+        clear_out_pictures(&folders);
         let count = paths.len() as u64;
         let listed = |(index, path): (usize, PathBuf)| {
             progress.set(index as u64, count);
             // A draft must find it again from any folder.
             let path = std::path::absolute(&path).unwrap_or(path);
-            ListedFile { pictures: PictureSource::all_in(&path), path, is_pasted: false }
+            let (mut pictures, mut copy_failure) = (PictureSource::all_in(&path), None);
+            if let Ok(pictures) = &mut pictures {
+                match keep_picture(&path, &folders) {
+                    Ok(copy) => pictures.iter_mut().for_each(|it| it.path.clone_from(&copy)),
+                    Err(error) => copy_failure = Some(error),
+                }
+            }
+            ListedFile { pictures, path, is_pasted: false, copy_failure }
         };
         let files =
             paths.into_iter().enumerate().take_while(|_| !progress.is_cancelled()).map(listed);
@@ -38,11 +50,17 @@ pub fn open(paths: Vec<PathBuf>, destination: Destination, cx: &mut Context<'_>)
 }
 
 pub fn paste(pixels: Arc<RgbaImage>, destination: Destination, cx: &mut Context<'_>) {
-    let folder = cx.folders().pasted.clone();
+    let folders = cx.folders().clone();
     cx.wait_for(tr!("Keeping the pasted picture…"), Wait::Cancellable, move |_| {
-        let pictures = keep_pasted(&pixels, &folder).map(|picture| vec![picture]);
+        clear_out_pictures(&folders);
+        let pictures = keep_pasted(&pixels, &folders).map(|picture| vec![picture]);
         ScanEvent::Listed(
-            vec![ListedFile { path: tr!("the pasted picture").into(), pictures, is_pasted: true }],
+            vec![ListedFile {
+                path: tr!("the pasted picture").into(),
+                pictures,
+                is_pasted: true,
+                copy_failure: None,
+            }],
             destination,
         )
     });
@@ -65,7 +83,10 @@ impl Scans {
         cx: &mut Context<'_>,
     ) {
         let (is_alone, mut found, mut failures) = (files.len() == 1, Vec::new(), Vec::new());
-        for ListedFile { path, pictures, is_pasted } in files {
+        for ListedFile { path, pictures, is_pasted, copy_failure } in files {
+            if let Some(error) = copy_failure {
+                cx.tell(Notice::of_an_uncopied_picture(&error));
+            }
             match pictures {
                 Ok(pictures) => {
                     found.extend(pictures);
@@ -127,6 +148,16 @@ impl Scans {
         );
         self.shown = (side, place.start);
         self.start_over();
+    }
+
+    /// The answers about its cells and all later ones would land on other moves, so they go with it.
+    pub(super) fn remove_page(&mut self, side: usize, page: usize) {
+        if side == 0 {
+            let earlier = self.pages[0][..page].iter().filter_map(PageState::page);
+            Answer::keep_before(earlier.map(|page| page.cells.len()).sum(), &mut self.kept.answers);
+        }
+        self.kept.pages[side].remove(page);
+        self.pages[side].remove(page);
     }
 
     pub(super) fn accept(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {

@@ -40,7 +40,8 @@ impl Sheet<'_> {
             captions.take_left(gap);
         }
         let square = Area { x: area.right() - area.height, width: area.height, ..area };
-        let code = self.has_code().then(|| qr::of_game(self.game, square));
+        let code =
+            self.has_code().then(|| qr::of_game(self.game, self.options.clock_columns, square));
         match code.clone() {
             Some(Some((item, label))) => {
                 page.items.push(item);
@@ -67,6 +68,10 @@ impl Sheet<'_> {
             has_pending
                 .then(|| tr!("Moves in brackets are as written, and could not be played.").into()),
         );
+        let is_uncertain = |cell: &Cell| matches!(*cell, Cell::Played(id) if game.is_uncertain(id));
+        if self.cells.iter().any(is_uncertain) {
+            notes.push(tr!("Moves marked * are uncertain, and nobody has checked them.").into());
+        }
         if self.options.blank || self.index + 1 < self.count {
             return notes;
         }

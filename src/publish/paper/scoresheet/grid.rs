@@ -95,12 +95,9 @@ impl Sheet<'_> {
                     .map(|ply| notation::write(ply, self.game.situation_before(id), self.spelling))
                     .unwrap_or_default();
                 let set = if self.spelling.style == Style::Words { Page::text } else { Page::line };
-                set(
-                    page,
-                    area,
-                    &(text + if node.after.offers_a_draw() { " (=)" } else { "" }),
-                    lettering,
-                );
+                let doubt = if self.game.is_uncertain(id) { "*" } else { "" };
+                let offer = if node.after.offers_a_draw() { " (=)" } else { "" };
+                set(page, area, &(text + doubt + offer), lettering);
                 if let Some(time) = node.after.clock().filter(|_| self.options.clock_columns) {
                     page.line(
                         clock.inset(clock.width * 0.1, 0.0, clock.width * 0.1, 0.0),

@@ -7,16 +7,18 @@ use qrcode::{EcLevel, Version};
 use crate::game::Game;
 use crate::pgn;
 use crate::publish::draw::page::{Area, Item};
+use crate::publish::{Shown, hidden_copy};
 
 /// In points. A phone does not resolve smaller squares from a home printer.
 const SMALLEST_MODULE: f32 = 1.0;
 const UTF_8: u32 = 26;
 
-/// With its caption: the whole game if that can be scanned at this size, or else its main line.
-pub fn of_game(game: &Game, area: Area) -> Option<(Item, &'static str)> {
-    let whole = || Some((code(&compact(game), area)?, tr!("The game as PGN")));
-    whole()
-        .or_else(|| Some((code(&compact(&game.main_line_only()), area)?, tr!("The moves as PGN"))))
+/// With its caption. The sheet's clock times are left out if they make it too dense to scan.
+pub fn of_game(game: &Game, clock_times: bool, area: Area) -> Option<(Item, &'static str)> {
+    let with =
+        |clock_times| code(&compact(&hidden_copy(game, Shown::Scoresheet { clock_times })), area);
+    let without_times = || Some((clock_times.then(|| with(false))??, tr!("The moves as PGN")));
+    with(clock_times).map(|code| (code, tr!("The game as PGN"))).or_else(without_times)
 }
 
 /// Without what an importing program does not need.

@@ -2,7 +2,7 @@
 
 use egui::{Align, Context, Id, Label, Layout, RichText, Ui, vec2};
 
-use crate::app::{BulkCommand, DialogCommand, ManyDetailsDialog, ManyDetailsText};
+use crate::app::{BulkCommand, DialogCommand, ManyDetailsText};
 use crate::text::translated;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, space};
@@ -20,68 +20,62 @@ const ROWS: [&[(&str, f32)]; 3] = [
 ];
 
 #[derive(Default)]
-pub struct ManyDetails {
-    text: Option<ManyDetailsText>,
+pub struct ManyDetailsPanel {
     fields: Fields,
     shows_faults: bool,
 }
 
-impl ManyDetails {
-    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>, games: &ManyDetailsDialog) {
-        if self.text.is_none() {
-            self.text = games.shared.clone().map(ManyDetailsText::new);
-        }
-        dialog(
-            ctx,
-            &tr!("Details of {n} game" | "Details of {n} games" % games.count),
-            WIDTH,
-            |ui| {
-                let (mut done, mut cancelled) = (take_enter(ctx), take_escape(ctx));
-                let rule = tr!(
-                    "Only what you change is changed, in every selected game. A question mark clears a detail."
-                );
-                ui.add(
-                    Label::new(quiet(
-                        ui,
-                        if self.text.is_some() { rule } else { tr!("The games are being read.") },
-                    ))
-                    .wrap(),
-                );
-                if let Some(text) = &mut self.text {
-                    self.fields.focus_first(ctx, field_id(translated(ROWS[0][0].0)));
-                    rows(ui, &mut self.fields, text);
-                }
-                let changes = self.text.as_ref().map(ManyDetailsText::changes);
-                let fault = changes
-                    .iter()
-                    .find_map(|changes| changes.as_ref().err())
-                    .filter(|_| self.shows_faults);
-                ui.add(
-                    Label::new(
-                        RichText::new(fault.map(ToString::to_string).unwrap_or_default())
-                            .color(palette(ui).alarm),
-                    )
-                    .truncate(),
-                );
-                button_row(ui, |ui| {
-                    let button = primary_button(
-                        ui,
-                        &tr!("Change {n} game" | "Change {n} games" % games.count),
-                    );
-                    done |= ui.add_enabled(changes.is_some(), button).clicked();
-                    cancelled |= ui.add(plain_button(tr!("Cancel"))).clicked();
-                });
-                self.shows_faults = (self.shows_faults || done) && matches!(changes, Some(Err(_)));
-                match changes {
-                    _ if cancelled => scene.send(DialogCommand::Close),
-                    Some(Ok(changes)) if done && changes.is_empty() => {
-                        scene.send(DialogCommand::Close)
-                    }
-                    Some(Ok(changes)) if done => scene.send(BulkCommand::SetDetails(changes)),
-                    _ => {}
-                }
-            },
-        );
+impl ManyDetailsPanel {
+    /// There is no text until the games have been read.
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        scene: &mut Scene<'_>,
+        mut text: Option<&mut ManyDetailsText>,
+        count: usize,
+    ) {
+        dialog(ctx, &tr!("Details of {n} game" | "Details of {n} games" % count), WIDTH, |ui| {
+            let (mut done, mut cancelled) = (take_enter(ctx), take_escape(ctx));
+            let rule = tr!(
+                "Only what you change is changed, in every selected game. A question mark clears a detail."
+            );
+            ui.add(
+                Label::new(quiet(
+                    ui,
+                    if text.is_some() { rule } else { tr!("The games are being read.") },
+                ))
+                .wrap(),
+            );
+            if let Some(text) = &mut text {
+                self.fields.focus_first(ctx, field_id(translated(ROWS[0][0].0)));
+                rows(ui, &mut self.fields, text);
+            }
+            let changes = text.as_deref().map(ManyDetailsText::changes);
+            let fault = changes
+                .iter()
+                .find_map(|changes| changes.as_ref().err())
+                .filter(|_| self.shows_faults);
+            ui.add(
+                Label::new(
+                    RichText::new(fault.map(ToString::to_string).unwrap_or_default())
+                        .color(palette(ui).alarm),
+                )
+                .truncate(),
+            );
+            button_row(ui, |ui| {
+                let button =
+                    primary_button(ui, &tr!("Change {n} game" | "Change {n} games" % count));
+                done |= ui.add_enabled(changes.is_some(), button).clicked();
+                cancelled |= ui.add(plain_button(tr!("Cancel"))).clicked();
+            });
+            self.shows_faults = (self.shows_faults || done) && matches!(changes, Some(Err(_)));
+            match changes {
+                _ if cancelled => scene.send(DialogCommand::Close),
+                Some(Ok(changes)) if done && changes.is_empty() => scene.send(DialogCommand::Close),
+                Some(Ok(changes)) if done => scene.send(BulkCommand::SetDetails(changes)),
+                _ => {}
+            }
+        });
     }
 }
 

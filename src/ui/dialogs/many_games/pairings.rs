@@ -2,8 +2,7 @@
 
 use egui::{Context, Id, Label, RichText, ScrollArea, Ui, vec2};
 
-use crate::app::{BulkCommand, DetailsText, DialogCommand, FileCommand, Next};
-use crate::game::Tags;
+use crate::app::{BulkCommand, DialogCommand, FileCommand, Next, PairingsForm};
 use crate::store::file_name;
 use crate::text::translated;
 use crate::tournament::{Colours, Field, Pairings};
@@ -25,36 +24,20 @@ const SHARED: [(&str, &str, f32); 5] = [
     ("TimeControl", tr_later!("Time control"), 188.0),
 ];
 
-pub struct PairingsForm {
-    pairings: Pairings,
-    shared: DetailsText,
+#[derive(Default)]
+pub struct PairingsPanel {
     fields: Fields,
     has_been_shown: bool,
 }
 
-impl PairingsForm {
-    pub fn new(pairings: &Pairings, current: &Tags) -> Self {
-        let shared = DetailsText::new(&pairings.shared_tags(current));
-        Self {
-            pairings: pairings.clone(),
-            shared,
-            fields: Fields::default(),
-            has_been_shown: false,
-        }
-    }
-
-    /// Whether it shows this list, whatever the user has made of its columns.
-    pub fn is_for(&self, list: &Pairings) -> bool {
-        self.pairings.rows == list.rows
-    }
-
-    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
+impl PairingsPanel {
+    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>, form: &mut PairingsForm) {
         dialog(ctx, tr!("Import pairings"), WIDTH, |ui| {
             let (entered, escaped) = (take_enter(ctx), take_escape(ctx));
             self.fields.focus_first(ctx, Id::unique(("shared", "Event")));
             ui.horizontal_top(|ui| {
                 for (name, label, width) in SHARED {
-                    let Some(text) = self.shared.field(name) else { continue };
+                    let Some(text) = form.shared.field(name) else { continue };
                     ui.allocate_ui_with_layout(
                         vec2(width, 0.0),
                         egui::Layout::top_down(egui::Align::Min),
@@ -73,10 +56,9 @@ impl PairingsForm {
             if !std::mem::replace(&mut self.has_been_shown, true) {
                 columns = columns.horizontal_scroll_offset(0.0);
             }
-            columns.show(ui, |ui| self.table(ui));
-            self.doubts(ui);
-            let (shared, faults) = self.shared.tags();
-            let games = self.pairings.games(&shared);
+            columns.show(ui, |ui| table(ui, &mut form.list));
+            doubts(ui, &mut form.list);
+            let (games, faults) = form.games();
             if games.iter().any(|game| game.round().is_none()) {
                 ui.label(quiet(ui, tr!("The list does not name its round. Type it above, so that the standings can show it.")).color(palette(ui).hint));
             }
@@ -115,124 +97,118 @@ impl PairingsForm {
             });
         });
     }
+}
 
-    /// What the list leaves open.
-    fn doubts(&mut self, ui: &mut Ui) {
-        if let Some(now) = self.pairings.colours {
-            ui.horizontal(|ui| {
-                ui.label(tr!("This list does not show the colours."));
-                let chosen = chooser(
-                    ui,
-                    tr!("Colours"),
-                    430.0,
-                    now,
-                    &Colours::ALL.map(|(colours, words)| (colours, translated(words))),
-                );
-                self.pairings.colours = chosen.or(Some(now));
-            });
-        }
-        if let Some(unread) = self.pairings.unread().first() {
-            let text = unread.to_string();
-            ui.add(Label::new(RichText::new(text).color(palette(ui).alarm)).truncate());
-        }
-    }
-
-    fn table(&mut self, ui: &mut Ui) {
-        ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
-        ui.spacing_mut().button_padding = vec2(6.0, 3.0);
-        ui.spacing_mut().interact_size.y = ROW_HEIGHT;
-        let widths: Vec<f32> = self
-            .pairings
-            .fields
-            .iter()
-            .map(|field| match field {
-                Field::Players => 420.0,
-                Field::Player(_) => 170.0,
-                Field::Rating(_)
-                | Field::FirstName(_)
-                | Field::FideId(_)
-                | Field::Team(_)
-                | Field::Point(_) => 126.0,
-                Field::Title(_) => 110.0,
-                Field::Unused | Field::Date => 94.0,
-                Field::Board | Field::Result | Field::Round | Field::Colour => 78.0,
-            })
-            .collect();
-        // A column that is empty throughout is not worth its room.
-        let mut shown: Vec<usize> = (0..widths.len())
-            .filter(|&column| {
-                self.pairings
-                    .rows
-                    .iter()
-                    .any(|row| row.get(column).is_some_and(|cell| !cell.is_empty()))
-            })
-            .collect();
-        // Where not all fit, the names and the result come first.
-        if shown.iter().map(|&column| widths[column] + 6.0).sum::<f32>() > WIDTH {
-            shown.sort_by_key(|&column| match self.pairings.fields[column] {
-                Field::Unused => 2,
-                Field::Title(_) | Field::FideId(_) | Field::Team(_) => 1,
-                _ => 0,
-            });
-        }
+/// What the list leaves open.
+fn doubts(ui: &mut Ui, list: &mut Pairings) {
+    if let Some(now) = list.colours {
         ui.horizontal(|ui| {
-            ui.add_space(space::XL);
-            for &column in &shown {
-                let now = self.pairings.fields[column];
-                let chosen = chooser(
-                    ui,
-                    &tr!("Column {number}", number = column + 1),
-                    widths[column],
-                    now,
-                    &Field::ALL.map(|field| (field, field.name())),
-                );
-                chosen.into_iter().for_each(|field| self.pairings.assign(column, field));
-            }
+            ui.label(tr!("This list does not show the colours."));
+            let chosen = chooser(
+                ui,
+                tr!("Colours"),
+                430.0,
+                now,
+                &Colours::ALL.map(|(colours, words)| (colours, translated(words))),
+            );
+            list.colours = chosen.or(Some(now));
         });
-        ui.add_space(space::XS);
-        let height = (ui.ctx().content_rect().height() - 340.0).clamp(150.0, 400.0);
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_rows(
-            ui,
-            ROW_HEIGHT,
-            self.pairings.rows.len(),
-            |ui, rows| {
-                for row in rows {
-                    ui.horizontal(|ui| self.row(ui, row, &shown, &widths));
-                }
+    }
+    if let Some(unread) = list.unread().first() {
+        let text = unread.to_string();
+        ui.add(Label::new(RichText::new(text).color(palette(ui).alarm)).truncate());
+    }
+}
+
+fn table(ui: &mut Ui, list: &mut Pairings) {
+    ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
+    ui.spacing_mut().button_padding = vec2(6.0, 3.0);
+    ui.spacing_mut().interact_size.y = ROW_HEIGHT;
+    let widths: Vec<f32> = list
+        .fields
+        .iter()
+        .map(|field| match field {
+            Field::Players => 420.0,
+            Field::Player(_) => 170.0,
+            Field::Rating(_)
+            | Field::FirstName(_)
+            | Field::FideId(_)
+            | Field::Team(_)
+            | Field::Point(_) => 126.0,
+            Field::Title(_) => 110.0,
+            Field::Unused | Field::Date => 94.0,
+            Field::Board | Field::Result | Field::Round | Field::Colour => 78.0,
+        })
+        .collect();
+    // A column that is empty throughout is not worth its room.
+    let mut shown: Vec<usize> = (0..widths.len())
+        .filter(|&column| {
+            list.rows.iter().any(|row| row.get(column).is_some_and(|cell| !cell.is_empty()))
+        })
+        .collect();
+    // Where not all fit, the names and the result come first.
+    if shown.iter().map(|&column| widths[column] + 6.0).sum::<f32>() > WIDTH {
+        shown.sort_by_key(|&column| match list.fields[column] {
+            Field::Unused => 2,
+            Field::Title(_) | Field::FideId(_) | Field::Team(_) => 1,
+            _ => 0,
+        });
+    }
+    ui.horizontal(|ui| {
+        ui.add_space(space::XL);
+        for &column in &shown {
+            let now = list.fields[column];
+            let chosen = chooser(
+                ui,
+                &tr!("Column {number}", number = column + 1),
+                widths[column],
+                now,
+                &Field::ALL.map(|field| (field, field.name())),
+            );
+            chosen.into_iter().for_each(|field| list.assign(column, field));
+        }
+    });
+    ui.add_space(space::XS);
+    let height = (ui.ctx().content_rect().height() - 340.0).clamp(150.0, 400.0);
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_rows(
+        ui,
+        ROW_HEIGHT,
+        list.rows.len(),
+        |ui, rows| {
+            for row in rows {
+                ui.horizontal(|ui| show_row(ui, list, row, &shown, &widths));
+            }
+        },
+    );
+    ui.add_space(space::M);
+}
+
+fn show_row(ui: &mut Ui, list: &mut Pairings, row: usize, shown: &[usize], widths: &[f32]) {
+    let is_game = list.holds_a_game(row);
+    let mut ticked = is_game && !list.left_out.contains(&row);
+    let tick = ui
+        .add_enabled_ui(is_game, |ui| ui.add_sized([22.0, ROW_HEIGHT], tick_box(&mut ticked, "")))
+        .inner;
+    if tick.accessible_name(tr!("Row {number}", number = row + 1)).changed()
+        && !list.left_out.remove(&row)
+    {
+        list.left_out.insert(row);
+    }
+    for &column in shown {
+        let text = list.rows[row].get(column).map_or("", String::as_str);
+        let text = if ticked && list.fields[column] != Field::Unused {
+            text.into()
+        } else {
+            quiet(ui, text)
+        };
+        ui.allocate_ui_with_layout(
+            vec2(widths[column], ROW_HEIGHT),
+            egui::Layout::left_to_right(egui::Align::Center),
+            |ui| {
+                ui.set_min_width(widths[column]);
+                ui.add_space(space::S);
+                ui.add(Label::new(text).truncate());
             },
         );
-        ui.add_space(space::M);
-    }
-
-    fn row(&mut self, ui: &mut Ui, row: usize, shown: &[usize], widths: &[f32]) {
-        let is_game = self.pairings.holds_a_game(row);
-        let mut ticked = is_game && !self.pairings.left_out.contains(&row);
-        let tick = ui
-            .add_enabled_ui(is_game, |ui| {
-                ui.add_sized([22.0, ROW_HEIGHT], tick_box(&mut ticked, ""))
-            })
-            .inner;
-        if tick.accessible_name(tr!("Row {number}", number = row + 1)).changed()
-            && !self.pairings.left_out.remove(&row)
-        {
-            self.pairings.left_out.insert(row);
-        }
-        for &column in shown {
-            let text = self.pairings.rows[row].get(column).map_or("", String::as_str);
-            let text = if ticked && self.pairings.fields[column] != Field::Unused {
-                text.into()
-            } else {
-                quiet(ui, text)
-            };
-            ui.allocate_ui_with_layout(
-                vec2(widths[column], ROW_HEIGHT),
-                egui::Layout::left_to_right(egui::Align::Center),
-                |ui| {
-                    ui.set_min_width(widths[column]);
-                    ui.add_space(space::S);
-                    ui.add(Label::new(text).truncate());
-                },
-            );
-        }
     }
 }

@@ -55,7 +55,7 @@ fn broadcast_state(broadcast: &Broadcast) -> Result<String, String> {
     let folder = file_name(&broadcast.folder);
     match (&broadcast.state, broadcast.left_out(), broadcast.round.round()) {
         (Some(Err(error)), ..) => Err(tr!(
-            "The broadcast cannot be written. {reason} Scorebook keeps trying.",
+            "The broadcast is held up. {reason} Scorebook keeps trying.",
             reason = sentence(error)
         )),
         (_, more @ 1.., _) => Err(tr!("A broadcast holds 100 games, so {n} is left out."

@@ -29,13 +29,13 @@ pub const MENUS: [(Menu, &str); 8] = [
 ];
 
 const HEIGHT: f32 = 30.0;
-const VIEW_WIDTH: f32 = 86.0;
+const NARROW: f32 = 1000.0;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, keys: &mut MenuKeys) {
     let (_, bar) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
     let mut part = |rect, layout| ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
     let menus = MenuBar::new().ui(&mut part(bar, Layout::left_to_right(Align::Center)), |ui| {
-        ui.spacing_mut().button_padding.x = if bar.width() < 1000.0 { 7.0 } else { 10.0 };
+        ui.spacing_mut().button_padding.x = if bar.width() < NARROW { 7.0 } else { 10.0 };
         ui.spacing_mut().item_spacing.x = 2.0;
         let titles = MENUS.map(|(menu, title)| {
             let contents = |ui: &mut Ui| {
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, keys: &mut MenuKeys) {
         keys.remember(&titles);
         titles[titles.len() - 1].rect.right()
     });
-    let all_views = views(scene.app);
+    let all_views = views(scene.app, bar.width() < NARROW);
     let width = segments_width(ui, &all_views, HEIGHT);
     let left = (bar.center().x - width / 2.0).max(menus.inner + space::M).round();
     let mut part = |rect, layout| ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
@@ -84,7 +84,7 @@ fn file_buttons(ui: &mut Ui, scene: &mut Scene<'_>) {
 type ViewSegment = Segment<'static, Option<&'static ViewCommand>>;
 
 /// Each with the command that leads to it from any other view, and from itself to the board.
-fn views(app: &App) -> [ViewSegment; 3] {
+fn views(app: &App, is_narrow: bool) -> [ViewSegment; 4] {
     let all = [
         (
             None,
@@ -107,14 +107,21 @@ fn views(app: &App) -> [ViewSegment; 3] {
             tr!("Sheet"),
             tr!("Sheet view"),
         ),
+        (
+            Some(&ViewCommand::SwitchRecording),
+            false,
+            Icon::CircleDot,
+            tr!("a game" => "Record"),
+            tr!("Recording view"),
+        ),
     ];
     all.map(|(value, is_on, icon, words, name)| Segment {
         value,
         is_on,
-        icon: Some(icon),
+        icon: Some(icon).filter(|_| !is_narrow),
         words,
         name,
-        width: VIEW_WIDTH,
+        width: if is_narrow { 62.0 } else { 86.0 },
     })
 }
 
@@ -239,16 +246,13 @@ fn backups(ui: &mut Ui, scene: &mut Scene<'_>) {
     ui.add_enabled_ui(!backups.is_empty(), |ui| {
         ui.menu_button(tr!("Restore Backup"), |ui| {
             prepare_menu(ui);
-            for backup in backups {
-                entry(
-                    ui,
-                    scene,
-                    FileCommand::RestoreBackup(backup.clone()),
-                    &backup.description,
-                    "",
-                )
-                .on_hover_text(backup.original.to_string_lossy());
-            }
+            egui::ScrollArea::vertical().max_height(420.0).show(ui, |ui| {
+                for backup in backups {
+                    let restore = FileCommand::RestoreBackup(backup.clone());
+                    entry(ui, scene, restore, &backup.description, "")
+                        .on_hover_text(backup.original.to_string_lossy());
+                }
+            });
         });
     });
 }

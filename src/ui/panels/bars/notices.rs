@@ -12,7 +12,9 @@ const BUTTON: f32 = 24.0;
 
 /// Floats them upward from the bottom of a rectangle, so that nothing makes way for them.
 pub fn floating(ui: &Ui, scene: &mut Scene<'_>, lane: Rect) {
-    let correction = scene.app.correction_prompt().map(Notice::passing);
+    // The recording view has a place of its own for it.
+    let correction = scene.app.correction_prompt().filter(|_| scene.app.recording().is_none());
+    let correction = correction.map(Notice::passing);
     let told = scene
         .app
         .notices()

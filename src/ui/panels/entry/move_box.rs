@@ -5,7 +5,8 @@ use egui::{
     Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
-use crate::app::{Correction, InputCommand, Preview};
+use crate::app::{Correction, InputCommand, Preview, RecordingState};
+use crate::game::NodeId;
 use crate::notation::{self, in_words, move_number};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
@@ -24,8 +25,15 @@ pub fn id() -> Id {
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
     let (app, palette) = (scene.app, palette(ui));
-    let gap = app.gap();
-    let position = gap.as_ref().map_or(app.editor().position(), |gap| gap.position());
+    let (game, end) = (app.editor().game(), || app.editor().game().line_end(NodeId::ROOT));
+    // What is typed while looking back goes to the end of the game.
+    let (gap, position) = match app.recording_state() {
+        Some(RecordingState::LookingBack) => {
+            (game.unplaced_moves().and(app.editor().gap()), &game[end()].position)
+        }
+        _ => (app.gap(), app.editor().position()),
+    };
+    let position = gap.as_ref().map_or(position, |gap| gap.position());
     let preview = app.preview();
     if takes_keys {
         take_keys(ui, scene);
@@ -116,7 +124,12 @@ fn caption(scene: &Scene<'_>, preview: &Preview) -> (String, bool) {
     match (&preview.refusal, preview.meant) {
         (_, Some(ply)) => (in_words(ply, editor.position()), true),
         (Some(refusal), None) => (refusal.clone(), true),
-        (None, None) if scene.app.gap().is_some() => (String::new(), false),
+        (None, None)
+            if scene.app.gap().is_some()
+                || scene.app.recording_state() == Some(RecordingState::LookingBack) =>
+        {
+            (String::new(), false)
+        }
         (None, None) => (editor.move_in_words().unwrap_or_default(), false),
     }
 }
@@ -158,7 +171,9 @@ pub fn take_keys(ui: &Ui, scene: &mut Scene<'_>) {
         } else if take_escape(ctx) {
             scene.send(InputCommand::Cancel);
         }
-    } else if scene.app.correction_prompt().is_some() && take_escape(ctx) {
+    } else if (scene.app.correction_prompt().is_some() || scene.app.recording().is_some())
+        && take_escape(ctx)
+    {
         scene.send(Correction::Cancel);
     }
 }

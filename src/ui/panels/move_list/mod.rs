@@ -19,7 +19,7 @@ use self::paint::Highlights;
 use self::typeset::indent;
 use super::comment_editor::CommentEditor;
 use super::move_menu;
-use crate::app::{Destination, GamesCommand, ScanCommand};
+use crate::app::{Destination, GamesCommand, ScanCommand, ViewCommand};
 use crate::game::{Game, NodeId};
 use crate::notation::{in_words, move_number};
 use crate::store::GameId;
@@ -152,6 +152,13 @@ fn welcome(ui: &mut Ui, scene: &mut Scene<'_>) {
         if ui.add_sized([180.0, 30.0], plain_button(tr!("Open a sample game"))).clicked() {
             scene.send(GamesCommand::AddSample);
         }
+    }
+    if ui
+        .add_sized([180.0, 30.0], plain_button(tr!("Record at the board")))
+        .on_hover_text(tr!("The board fills the window, for a laptop beside a game."))
+        .clicked()
+    {
+        scene.send(ViewCommand::SwitchRecording);
     }
     if ui
         .add_sized([180.0, 30.0], plain_button(tr!("Read a photo…")))

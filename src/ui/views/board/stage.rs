@@ -1,11 +1,13 @@
 //! The middle of the window: the board between its two players.
 
+use std::sync::{Arc, Weak};
+
 use egui::{Event, MouseWheelUnit, Rect, Ui, pos2, vec2};
 use shakmaty::{Color, Position};
 
 use super::evaluation_bar;
-use crate::app::{App, EditCommand, Field, InputCommand, PerPlace, StepCommand};
-use crate::game::Shape;
+use crate::app::{App, EditCommand, Field, InputCommand, StepCommand};
+use crate::game::{Gap, Shape};
 use crate::notation::{Nag, Ply};
 use crate::ui::panels::player;
 use crate::ui::scene::Scene;
@@ -24,7 +26,7 @@ pub fn width_for(height: f32) -> f32 {
 pub struct Stage {
     board: Board,
     /// Those that are possible behind an unknown move.
-    drags: PerPlace<Vec<Offer>>,
+    drags: (Weak<Gap>, Vec<Offer>),
     /// Wheel movement that has not yet added up to a step.
     wheel: f32,
     last_notch: Option<f64>,
@@ -76,7 +78,7 @@ impl Stage {
         let mut setting = match gap.as_ref().zip(pieces.as_ref()) {
             Some((gap, pieces)) => Setting {
                 mover: gap.position().turn(),
-                offers: self.drags.get(app.editor(), || plain_offers(&gap.drags())),
+                offers: self.drags_behind(gap),
                 sideways: setting.sideways,
                 shows_targets: false,
                 arrows: gap.guessed_squares().into_iter().map(Arrow::warning_on).collect(),
@@ -107,6 +109,13 @@ impl Stage {
         } else {
             room.right()
         }
+    }
+
+    fn drags_behind(&mut self, gap: &Arc<Gap>) -> Vec<Offer> {
+        if !self.drags.0.ptr_eq(&Arc::downgrade(gap)) {
+            self.drags = (Arc::downgrade(gap), plain_offers(&gap.drags()));
+        }
+        self.drags.1.clone()
     }
 
     fn turn_wheel(&mut self, ui: &Ui, scene: &mut Scene<'_>) {

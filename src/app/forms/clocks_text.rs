@@ -3,9 +3,9 @@
 use shakmaty::Color;
 
 use super::details_text::FieldError;
-use crate::app::commands::ClockCommand;
 use crate::game::{ClockTime, Tags, TimeControl};
 
+#[derive(Clone, Debug, PartialEq)]
 pub struct ClocksText {
     pub control: String,
     /// White's and Black's. An empty one leaves its clock as it is.
@@ -48,12 +48,16 @@ impl ClocksText {
             .ok_or(FieldError::ClockTime)
     }
 
-    /// `None` until both clocks have a time. `left` has White's and Black's.
-    pub fn command(&self, left: [Option<ClockTime>; 2], running: bool) -> Option<ClockCommand> {
+    /// White's and Black's time where one was typed, and the time control.
+    /// `None` until both clocks have a time. `left` has what they show now.
+    pub fn setting(
+        &self,
+        left: [Option<ClockTime>; 2],
+    ) -> Option<([Option<ClockTime>; 2], Option<TimeControl>)> {
         let times =
             [self.time(Color::White, left[0]).ok()?, self.time(Color::Black, left[1]).ok()?];
         let is_complete =
             times.iter().zip(left).all(|(time, left)| time.or(self.default_time(left)).is_some());
-        is_complete.then_some(ClockCommand::Set { times, control: self.control().ok()?, running })
+        is_complete.then_some((times, self.control().ok()?))
     }
 }

@@ -2,7 +2,7 @@
 
 use shakmaty::Color;
 
-use crate::game::{Date, Tags, TimeControl, Verdict};
+use crate::game::{Date, Tags, TimeControl};
 use crate::notation::side_name;
 
 /// The tags that have a field of their own.
@@ -59,11 +59,11 @@ impl FieldError {
     }
 }
 
+/// The result has no text. It is a choice that goes straight into the game.
+#[derive(Clone, Debug, PartialEq)]
 pub struct DetailsText {
     original: Tags,
     fields: [String; FIELDS.len()],
-    /// `None` keeps a result that PGN has no sign for.
-    pub verdict: Option<Verdict>,
     /// Name and value.
     pub other_tags: Vec<(String, String)>,
 }
@@ -74,7 +74,6 @@ impl DetailsText {
         Self {
             original: tags.clone(),
             fields: FIELDS.map(|name| shown(tags, name)),
-            verdict: tags.verdict(),
             other_tags: others.map(|(name, value)| (name.into(), value.into())).collect(),
         }
     }
@@ -95,11 +94,6 @@ impl DetailsText {
                     Err(error) => faults.push(error),
                 }
             }
-        }
-        if let Some(verdict) =
-            self.verdict.filter(|&verdict| Some(verdict) != self.original.verdict())
-        {
-            tags.set_verdict(verdict);
         }
         for (name, _) in self.original.iter().filter(|(name, _)| !has_its_place(name)) {
             tags.remove(name);
