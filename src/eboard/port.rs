@@ -1,6 +1,7 @@
 //! The serial line to a board. It is opened again whenever it breaks.
 
 use std::io::{self, ErrorKind};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -59,7 +60,11 @@ pub fn is_built_in(port: &str) -> bool {
 
 /// Runs until `deliver` says no. That is also called without a signal, ten times a second while nothing happens.
 pub fn listen<P: Protocol>(port: &str, mut deliver: impl FnMut(Option<Signal>) -> bool) {
-    while let Err(error) = converse::<P>(port, &mut deliver) {
+    // A panic must not leave the board looking connected while nobody listens.
+    let broken = |_| Err(PortError::Broken(port.into()));
+    while let Err(error) =
+        catch_unwind(AssertUnwindSafe(|| converse::<P>(port, &mut deliver))).unwrap_or_else(broken)
+    {
         let mut signal = Some(Signal::Lost(error));
         let retry = Instant::now() + RETRY;
         while Instant::now() < retry {

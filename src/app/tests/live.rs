@@ -50,6 +50,17 @@ fn the_board_writes_to_its_own_game_and_no_undo_takes_its_moves() {
 }
 
 #[test]
+fn the_recording_view_follows_the_board_past_half_a_typed_move() {
+    let (home, mut app) = connected();
+    run!(app, ViewCommand::SwitchRecording);
+    app.keys("d");
+    make(&home, &mut app, "e2 e4P");
+    assert_eq!(app.told(), "The typed text was not played.");
+    app.keys("e5 ");
+    assert_eq!(app.moves(), "1. e4 e5 *");
+}
+
+#[test]
 fn cancelling_the_details_keeps_the_moves_that_came_meanwhile() {
     let (home, mut app) = connected();
     run!(app, DialogCommand::Show(DialogKind::Details));

@@ -140,6 +140,18 @@ fn take_back_deletes_the_last_move_in_the_list_wherever_the_user_is() {
 }
 
 #[test]
+fn the_variations_of_a_pending_move_outlast_its_taking_back() {
+    for (pending, want) in
+        [("Ka5 Ke3 {gone} (d6 d4)", "Ka5 ( Ka5 d6 d4 )"), ("Ka5 (d4) (c4)", "? ( d4 ) ( c4 )")]
+    {
+        let home = Home::new();
+        let mut app = home.app(Some(&home.file("a.pgn", &format!("1. e4 e5 2. {pending} *"))));
+        run!(app, ViewCommand::SwitchRecording, EditCommand::TakeBack);
+        assert_eq!(app.moves(), format!("1. e4 e5 {{ Rest of the score: {want} }} *"));
+    }
+}
+
+#[test]
 fn the_view_comes_back_after_a_kill_with_what_was_being_typed_for_whichever_move() {
     for (rank, want) in [(None, "? Nc6 d3 d6 }"), (Some(1), "? d6 d3 }")] {
         let home = Home::new();

@@ -292,7 +292,7 @@ impl Workspace {
                 self.reading = ReadingState::of(self.editor.game());
             }
         }
-        self.input.keep_to_the_end(&mut self.editor);
+        self.input.keep_to_the_end(&mut self.editor, cx);
         let behind_a_gap = self.input.goes_on_behind_a_gap(&self.editor);
         self.clocks.follow(&self.editor, behind_a_gap, before.id, &before.game, cx.now());
         let Self { editor, list, eboard, broadcast, .. } = self;

@@ -131,6 +131,11 @@ impl Follower {
         }
     }
 
+    #[cfg(test)]
+    pub fn unplaced(&self) -> Option<&Pending> {
+        self.unplaced.as_ref()
+    }
+
     /// For when they have found their place, or the pieces have been put back.
     pub(super) fn withdraw_unplaced_moves(&mut self, game: &mut Game) {
         let Some(unplaced) = self.unplaced.take() else { return };

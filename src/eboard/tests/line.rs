@@ -158,6 +158,18 @@ mod on_a_terminal {
     }
 
     #[test]
+    fn a_panic_while_listening_counts_as_a_broken_line() {
+        let (_board, far_end) = TTYPort::pair().unwrap();
+        let (name, mut first) = (far_end.name().unwrap(), None);
+        drop(far_end);
+        listen::<Dgt>(&name, |signal| {
+            first = Some(signal.expect("the panic"));
+            false
+        });
+        assert_eq!(first, Some(Signal::Lost(PortError::Broken(name))));
+    }
+
+    #[test]
     fn a_port_that_cannot_be_used_says_why() {
         assert_eq!(
             first_refusal("/nowhere/tty"),

@@ -5,7 +5,6 @@ use std::collections::{HashMap, HashSet};
 use shakmaty::san::San;
 use shakmaty::{Board, Chess, Move, Position, Role, Square};
 
-use super::own_moves;
 use crate::game::{Game, NodeId, Pending, Step, UNKNOWN_MOVE};
 use crate::notation::{self, Dialect, Exact, Language, Ply, Situation, Spelling, Wings};
 
@@ -111,15 +110,11 @@ impl Game {
         found.filter(|(_, pending)| !pending.holds_only_variations() && !self.tags.is_continued())
     }
 
-    /// Deletes the last pending move of the main line, with what follows it.
+    /// Deletes the last pending move of the main line, with what was said about it. Its variations stay.
     pub fn shorten_pending(&mut self) {
         let Some((id, pending)) = self.pending_after(self.line_end(NodeId::ROOT)) else { return };
-        let last = own_moves(&pending.items).last().map_or(0, |(index, _)| index);
-        match Pending::new(pending.items[..last].to_vec(), pending.language) {
-            Some(rest) => {
-                self.node_mut(id).step =
-                    Step::Pending(rest.with_fixed_sides(pending.has_fixed_sides))
-            }
+        match pending.without_its_last_move() {
+            Some(rest) => self.node_mut(id).step = Step::Pending(rest),
             None => self.delete_from(id),
         }
     }

@@ -79,6 +79,28 @@ impl Pending {
         all
     }
 
+    /// That move's variations start a move earlier, or else wait at an unknown move. `None` if nothing is left.
+    fn without_its_last_move(&self) -> Option<Self> {
+        let moves = Vec::from_iter(own_moves(&self.items));
+        let (&(last, _), earlier) = moves.split_last()?;
+        let (mut items, mut depth) = (self.items[..last].to_vec(), 0);
+        if earlier.is_empty() && self.items[last..].contains(&Written::OpenVariation) {
+            items.push(Written::Move(UNKNOWN_MOVE.into()));
+        }
+        for item in &self.items[last..] {
+            depth += usize::from(*item == Written::OpenVariation);
+            items.extend((depth > 0).then(|| item.clone()));
+            match item {
+                Written::OpenVariation if depth == 1 => {
+                    items.extend(earlier.last().map(|&(_, text)| Written::Move(text.into())))
+                }
+                Written::CloseVariation => depth -= 1,
+                _ => {}
+            }
+        }
+        Some(Self::new(items, self.language)?.with_fixed_sides(self.has_fixed_sides))
+    }
+
     /// Whether its unknown moves only hold the places of moves that were taken back, for their variations to wait at.
     pub fn holds_only_variations(&self) -> bool {
         self.is_only_a_gap() && self.items.contains(&Written::OpenVariation)

@@ -29,6 +29,8 @@ pub struct State {
     is_in_the_sheet: bool,
     waits_for_a_replacement: bool,
     replaces_pending_moves: bool,
+    /// The moves that an electronic board could not place, and which it rewrites as it sees more.
+    unplaced_by_the_board: Option<(GameId, Inventory)>,
     /// What has been entered in the open dialog.
     form: Option<Form>,
 }
@@ -83,6 +85,10 @@ impl State {
                 .speak(|| app.correction_prompt())
                 .is_some_and(|text| text.contains("in the place of")),
             replaces_pending_moves: replaces_pending_moves(app),
+            unplaced_by_the_board: app.workspace.eboard.as_ref().and_then(|board| {
+                let moves = Vec::from_iter(board.follower.unplaced()?.moves());
+                Some((board.id, Inventory::of_text(&moves.join(" "))))
+            }),
             form: app.dialog.as_ref().and_then(form_of),
         }
     }
@@ -130,6 +136,9 @@ impl State {
                     had.extend(self.input.clone());
                 }
                 has.extend(later.offered_back.clone());
+            }
+            if let Some((_, moves)) = self.unplaced_by_the_board.as_ref().filter(|it| it.0 == id) {
+                has.extend(moves.clone());
             }
             let (mut moves, mut words) =
                 (change.moves + usize::from(self.waits_for_a_replacement), change.words);
@@ -196,6 +205,8 @@ impl Change {
             Self { main_line: true, ..Self::default() },
         );
         let in_sheet = app.sheet().is_some();
+        let goes_behind_a_gap = app.gap().is_some()
+            || (app.recording().is_some() && app.editor().game().unplaced_moves().is_some());
         match command {
             _ if !is_heard || (app.prompt().is_some() && !matches!(command, Command::File(_))) => {
                 Self::default()
@@ -241,6 +252,11 @@ impl Change {
             Command::Correct(Correction::Unknown) if replaces_pending_moves(app) => {
                 Self { words: true, ..removing(1) }
             }
+            Command::Correct(Correction::Unknown)
+                if goes_behind_a_gap || !app.input().typed().is_empty() =>
+            {
+                rearranging
+            }
             Command::Edit(E::TakeBack | E::RejoinWithoutFirst(_)) => {
                 Self { words: true, ..removing(1) }
             }
@@ -262,7 +278,7 @@ impl Change {
                 ..entering(text)
             },
             // A move behind an unknown one may give that away.
-            Command::Input(I::Type(text)) if app.gap().is_some() => {
+            Command::Input(I::Type(text)) if goes_behind_a_gap => {
                 Self { main_line: true, ..entering(text) }
             }
             Command::Input(
@@ -273,7 +289,15 @@ impl Change {
             Command::Input(I::Pick(ply)) if !app.input().typed().is_empty() => {
                 Self { words: true, main_line: true, ..Self { moves: 1, ..playing(*ply) } }
             }
-            Command::Input(I::Play(ply)) => playing(*ply),
+            // The board refuses it, and says why.
+            Command::Input(I::Play(_))
+                if app.recording_state() == Some(RecordingState::LookingBack) =>
+            {
+                Self::default()
+            }
+            Command::Input(I::Play(ply)) => {
+                Self { moves: usize::from(replaces_pending_moves(app)), ..playing(*ply) }
+            }
             Command::Dialog(DialogCommand::Fill(Form::Details(text))) => {
                 let tags = text.tags().0;
                 let values = Vec::from_iter(
@@ -377,8 +401,8 @@ pub fn find_all(wanted: &[Inventory], found: &[Inventory]) -> Result<(), String>
 fn replaces_pending_moves(app: &App) -> bool {
     let (game, cursor) = (app.editor().game(), app.editor().cursor());
     match app.recording_state() {
-        // The rest of what is typed for a correction goes on to the end of the game.
-        Some(RecordingState::Stuck | RecordingState::Mending) => game.unplaced_moves().is_some(),
+        // What is typed elsewhere goes on to the end of the game.
+        Some(state) if state != RecordingState::AtTheEnd => game.unplaced_moves().is_some(),
         _ => app.correction_prompt().is_some() && game.pending_after(cursor).is_some(),
     }
 }

@@ -170,6 +170,14 @@ impl Input {
             I::TypeTime(_) | I::RefuseDrag(..) => true,
             I::EditCommentBefore => editor.cursor() != NodeId::ROOT,
             I::SubmitTime => self.field.kind() == FieldKind::ClockTime,
+            // The recording view shows no variations.
+            I::EditComment(id, _) | I::EditPending(id)
+                if self.recording.is_some()
+                    && game.contains(*id)
+                    && game.variation_start(*id).is_some() =>
+            {
+                false
+            }
             I::EditComment(id, slot) => {
                 game.contains(*id) && (*slot == Slot::Before || game[*id].pending().is_none())
             }
@@ -290,7 +298,9 @@ impl Recorder<'_, '_> {
             self.input.back_to_the_game(self.editor);
         }
         match command {
-            I::Play(_) | I::RefuseDrag(..) if self.input.is_looking_back(self.editor) => {
+            I::Play(_) | I::RefuseDrag(..)
+                if self.input.recording_state(self.editor) == Some(RecordingState::LookingBack) =>
+            {
                 let notice =
                     Notice::refusal(tr!("That move was not recorded, since you are looking back."));
                 self.cx.tell(notice.offering(tr!("Back to the game"), StepCommand::End));

@@ -5,6 +5,7 @@ use super::Input;
 use super::correcting::Correcting;
 use crate::app::commands::StepCommand;
 use crate::app::editor::Editor;
+use crate::app::effects::Context;
 use crate::game::NodeId;
 use crate::store::GameId;
 
@@ -126,8 +127,21 @@ impl Input {
     }
 
     /// After any command or event.
-    pub(in crate::app::workspace) fn keep_to_the_end(&mut self, editor: &mut Editor) {
-        if !self.is_looking_back(editor) && !self.is_open() {
+    pub(in crate::app::workspace) fn keep_to_the_end(
+        &mut self,
+        editor: &mut Editor,
+        cx: &mut Context<'_>,
+    ) {
+        if self.is_looking_back(editor) {
+            return;
+        }
+        // An electronic board has moved on from the position that the text was meant for.
+        if self.recording_state(editor) == Some(RecordingState::LookingBack)
+            && !self.typed().is_empty()
+        {
+            self.throw_away(editor, tr!("The typed text was not played."), cx);
+        }
+        if !self.is_open() {
             self.back_to_the_game(editor);
         }
     }
