@@ -163,6 +163,20 @@ fn the_sheet_leads_back_to_the_recording_view() {
 }
 
 #[test]
+fn inserting_the_games_move_into_a_variation_leaves_the_game_alone() {
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file("a.pgn", "1. e4 e5 (1... c5) 2. Nf3 *")));
+    let c5 = app
+        .editor()
+        .game()
+        .node_ids()
+        .find(|&id| app.editor().game().variation_start(id).is_some());
+    run!(app, StepCommand::GoTo(c5.unwrap()), Correction::Insert);
+    app.keys("e5 Bc4 ");
+    assert_eq!(app.moves(), "1. e4 e5 ( 1... e5 2. Bc4 c5 ) 2. Nf3 *");
+}
+
+#[test]
 fn inserted_moves_get_their_increments() {
     let (_home, mut app) = with_clocks("300+30");
     app.keys("e4 e5 Bc4 Bc5 ");

@@ -56,8 +56,11 @@ impl View {
         match self {
             Self::Board(board) => board.forget_the_game(),
             Self::Games(games) => **games = GamesView::default(),
-            Self::Recording(_) => {}
-            Self::Sheet(_) | Self::Scan | Self::Practice(_) => *self = Self::default(),
+            // Text that a draft brings along may belong to a place that this view cannot show.
+            Self::Recording(_) if !workspace.input.is_open() => {}
+            Self::Recording(_) | Self::Sheet(_) | Self::Scan | Self::Practice(_) => {
+                *self = Self::default()
+            }
         }
         if let Some(KeptRecording { sideways }) = kept.recording {
             *self = Self::Recording(RecordingView::new(sideways, cx));

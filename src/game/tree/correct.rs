@@ -96,11 +96,16 @@ impl Game {
         self.take_back();
     }
 
-    /// For a move that has just been entered. A variation that starts with the same move goes on behind it.
+    /// For a move that has just been entered. A variation of it that starts with the same move goes on behind it.
     pub(in crate::game) fn absorb_repetitions(&mut self, mut id: NodeId) {
         while let Some(parent) = self[id].parent.filter(|_| self[id].ply().is_some()) {
-            let repeats = |&other: &NodeId| other != id && self[other].step == self[id].step;
-            let Some(repetition) = self.continuations(parent).find(repeats) else { return };
+            let mut variations =
+                self.continuations(parent).skip_while(|&other| other != id).skip(1);
+            let Some(repetition) = variations.find(|&other| self[other].step == self[id].step)
+            else {
+                return;
+            };
+            drop(variations);
             let (old, line) = (self.clone(), self[id].children.first().copied());
             self.detach(repetition);
             self.absorb_remarks(id, &old[repetition]);

@@ -148,6 +148,10 @@ impl<'a> Run<'a> {
             self.discards = means(label, "Discard");
             self.restores |= means(label, "Restore");
         }
+        if let Command::Message(MessageCommand::Accept(_) | MessageCommand::AcceptOffer) = command {
+            let offers = self.app.notices().iter().filter_map(|notice| notice.offer.as_ref());
+            line += &format!(" among {:?}", Vec::from_iter(offers.map(|offer| &offer.label)));
+        }
         self.log.push(line);
         let chosen = self.prepare_a_choice(&command);
         let (change, was_in_a_dialog) =

@@ -152,7 +152,11 @@ impl State {
                 moves += self.input.0.len() + usize::from(self.typed_a_result);
                 words |= moves > 0;
             }
-            let lost = had.missing_from(&has);
+            let mut lost = had.missing_from(&has);
+            // A typed move that is in the game already is listed with and without its side.
+            lost.dedup_by(
+                |a, b| matches!((a, b), (Item::Move(a, _), Item::Move(b, None)) if a == b),
+            );
             let lost_moves = lost.iter().filter(|item| matches!(item, Item::Move(..))).count();
             let is_allowed =
                 (is_current && lost_moves <= moves && (words || lost_moves == lost.len()))
@@ -205,8 +209,9 @@ impl Change {
             Self { main_line: true, ..Self::default() },
         );
         let in_sheet = app.sheet().is_some();
-        let goes_behind_a_gap = app.gap().is_some()
-            || (app.recording().is_some() && app.editor().game().unplaced_moves().is_some());
+        let has_unplaced_moves = app.editor().game().unplaced_moves().is_some();
+        let goes_behind_a_gap =
+            app.gap().is_some() || (app.recording().is_some() && has_unplaced_moves);
         match command {
             _ if !is_heard || (app.prompt().is_some() && !matches!(command, Command::File(_))) => {
                 Self::default()
@@ -253,13 +258,15 @@ impl Change {
                 Self { words: true, ..removing(1) }
             }
             Command::Correct(Correction::Unknown)
-                if goes_behind_a_gap || !app.input().typed().is_empty() =>
+                if has_unplaced_moves || !app.input().typed().is_empty() =>
             {
                 rearranging
             }
             Command::Edit(E::TakeBack | E::RejoinWithoutFirst(_)) => {
                 Self { words: true, ..removing(1) }
             }
+            // A field that was filled in again gets the text that was cancelled.
+            Command::Edit(E::ChangeTags(..)) => Self { words: true, ..Self::default() },
             Command::Correct(Correction::Instead(_)) => Self { main_line: true, ..removing(1) },
             Command::Edit(E::KeepBoth(_)) => {
                 Self { entered: brought_back_by(command), ..rearranging }
@@ -278,12 +285,17 @@ impl Change {
                 ..entering(text)
             },
             // A move behind an unknown one may give that away.
-            Command::Input(I::Type(text)) if goes_behind_a_gap => {
-                Self { main_line: true, ..entering(text) }
-            }
-            Command::Input(
-                I::Type(text) | I::TypePending(text) | I::TypeComment(text) | I::Restore(_, text),
-            )
+            Command::Input(I::Type(text)) if goes_behind_a_gap => Self {
+                moves: if replaces_pending_moves(app) {
+                    text.split_whitespace().count()
+                } else {
+                    0
+                },
+                main_line: true,
+                ..entering(text)
+            },
+            Command::Input(I::TypeComment(text)) => entering(&format!("{{{text}}}")),
+            Command::Input(I::Type(text) | I::TypePending(text) | I::Restore(_, text))
             | Command::Sheet(S::InsertText(text)) => entering(text),
             // The move stands in for the first word of the box.
             Command::Input(I::Pick(ply)) if !app.input().typed().is_empty() => {
