@@ -2,37 +2,14 @@
 //!
 //! What it keeps stable for other programs is its command line, its stored formats and [`run`].
 
-// Each module uses only those above it.
 #[macro_use]
-mod text;
+extern crate scorebook_text;
 
-mod notation;
-
-mod game;
-
-mod pgn;
-
-mod sheet;
-
-mod handwriting;
-
-mod tournament;
-
-mod publish;
-
-mod practice;
-
-mod engine;
-
-mod eboard;
-
-mod store;
-
-mod app;
-
-mod ui;
-
-mod cli;
+// The benchmarks and the packages use these. Any release may change them.
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod ui;
 
 /// Runs Scorebook with the arguments of this process: a subcommand, or else the window.
 ///
@@ -46,17 +23,4 @@ mod cli;
 /// ```
 pub fn run() -> std::process::ExitCode {
     cli::run()
-}
-
-/// For the benchmarks, the fuzzer, the packages and the programs in `training/`. Unstable: any release may change it.
-#[doc(hidden)]
-pub mod unstable {
-    pub use crate::cli::command_line;
-    pub use crate::handwriting::{Answer, Page, ScannedSheet};
-    pub use crate::notation::{Language, Ply, Situation};
-    pub use crate::pgn::cross_check as cross_check_readers;
-    pub use crate::sheet::repair::{FEATURE_COUNT, Transcript, training_examples};
-    pub use crate::store::PictureSource;
-    pub use crate::tournament::Pairings;
-    pub use crate::ui::Headless;
 }

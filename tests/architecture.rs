@@ -3,24 +3,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const ORDER: [&str; 15] = [
-    "text",
-    "notation",
-    "game",
-    "pgn",
-    "sheet",
-    "handwriting",
-    "tournament",
-    "publish",
-    "practice",
-    "engine",
-    "eboard",
-    "store",
-    "app",
-    "ui",
-    "cli",
-];
-
 /// Each file under a folder with its code, tests left out.
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -31,57 +13,38 @@ fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
         Err(_) => sources(&path),
     };
     paths
-        .filter(|path| !path.file_stem().unwrap().to_string_lossy().ends_with("tests"))
+        .filter(|path| !path.file_stem().unwrap().to_string_lossy().contains("test"))
         .flat_map(read)
         .collect()
 }
 
-fn code_of(module: &str) -> Vec<(PathBuf, String)> {
-    sources(&Path::new("src").join(module))
+/// The top folder and those of the other crates.
+fn packages() -> Vec<PathBuf> {
+    let crates = fs::read_dir("crates").unwrap().map(|entry| entry.unwrap().path());
+    crates.chain([".".into()]).collect()
 }
 
-#[test]
-fn a_module_uses_only_those_before_it() {
-    assert_eq!(
-        fs::read_dir("src").unwrap().flatten().filter(|entry| entry.path().is_dir()).count(),
-        ORDER.len()
-    );
-    for (index, module) in ORDER.iter().enumerate() {
-        for (path, code) in code_of(module) {
-            for path_after_crate in code.split("crate::").skip(1) {
-                let named = path_after_crate
-                    .split(if path_after_crate.starts_with('{') { '}' } else { ':' })
-                    .next()
-                    .unwrap();
-                let first_words =
-                    named.split([',', '{']).filter_map(|name| name.trim().split([':', ';']).next());
-                let later =
-                    Vec::from_iter(first_words.filter(|name| ORDER[index + 1..].contains(name)));
-                assert_eq!(later, [""; 0], "{}", path.display());
-            }
-        }
-    }
-}
-
-/// The modules of a folder in the order in which its `mod.rs` names them.
-fn declared_order(room: &str) -> Vec<String> {
-    let code = fs::read_to_string(format!("src/{room}/mod.rs")).unwrap();
-    let names = code.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'));
-    names.filter(|&name| name != "tests").map(str::to_owned).collect()
+fn manifest_of(package: &Path) -> toml::Table {
+    fs::read_to_string(package.join("Cargo.toml")).unwrap().parse().unwrap()
 }
 
 #[test]
 fn the_parts_of_app_and_ui_import_in_no_circle() {
-    for room in ["app", "ui"] {
-        let order = declared_order(room);
+    for (folder, top, prefix) in
+        [("crates/app/src", "lib.rs", "crate"), ("src/ui", "mod.rs", "crate::ui")]
+    {
+        let folder = Path::new(folder);
+        let code = fs::read_to_string(folder.join(top)).unwrap();
+        let names = code.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'));
+        let order = Vec::from_iter(names.filter(|&name| name != "tests"));
         for (index, part) in order.iter().enumerate() {
-            let file = PathBuf::from(format!("src/{room}/{part}.rs"));
+            let file = folder.join(format!("{part}.rs"));
             let own_file = fs::read_to_string(&file).map(|code| vec![(file, code)]);
-            for (path, code) in own_file.unwrap_or_else(|_| code_of(&format!("{room}/{part}"))) {
+            for (path, code) in own_file.unwrap_or_else(|_| sources(&folder.join(part))) {
                 let is_at_the_top =
-                    path.components().count() == 3 || path.ends_with(format!("{part}/mod.rs"));
-                let imports = |later: &&String| {
-                    code.contains(&format!("crate::{room}::{later}"))
+                    path.parent() == Some(folder) || path.ends_with(format!("{part}/mod.rs"));
+                let imports = |later: &&&str| {
+                    code.contains(&format!("{prefix}::{later}"))
                         || (is_at_the_top && code.contains(&format!("super::{later}")))
                 };
                 assert_eq!(order[index + 1..].iter().find(imports), None, "{}", path.display());
@@ -92,7 +55,9 @@ fn the_parts_of_app_and_ui_import_in_no_circle() {
 
 #[test]
 fn app_has_methods_only_where_it_routes_and_is_read() {
-    let with_methods = code_of("app").into_iter().filter(|(_, code)| code.contains("impl App"));
+    let with_methods = sources(Path::new("crates/app/src"))
+        .into_iter()
+        .filter(|(_, code)| code.contains("impl App"));
     let mut names =
         Vec::from_iter(with_methods.map(|(path, _)| path.file_stem().unwrap().to_owned()));
     names.sort();
@@ -101,10 +66,12 @@ fn app_has_methods_only_where_it_routes_and_is_read() {
 
 #[test]
 fn only_ui_knows_egui_and_only_cli_writes_to_the_terminal() {
-    for (owner, signs) in
-        [("ui", ["egui::", "eframe::", "rfd::"]), ("cli", ["println!", "io::stdout", "io::stderr"])]
-    {
-        for (path, code) in ORDER.into_iter().filter(|&module| module != owner).flat_map(code_of) {
+    let all = Vec::from_iter(packages().iter().flat_map(|package| sources(&package.join("src"))));
+    for (owner, signs) in [
+        ("./src/ui", ["egui::", "eframe::", "rfd::"]),
+        ("./src/cli", ["println!", "io::stdout", "io::stderr"]),
+    ] {
+        for (path, code) in all.iter().filter(|(path, _)| !path.starts_with(owner)) {
             assert_eq!(signs.iter().find(|&sign| code.contains(sign)), None, "{}", path.display());
         }
     }
@@ -112,29 +79,50 @@ fn only_ui_knows_egui_and_only_cli_writes_to_the_terminal() {
 
 #[test]
 fn each_dependency_is_used() {
-    let manifest: toml::Table = fs::read_to_string("Cargo.toml").unwrap().parse().unwrap();
-    let code: String = sources(Path::new("src")).into_iter().map(|(_, code)| code).collect();
-    let unused = manifest["dependencies"]
-        .as_table()
-        .unwrap()
-        .keys()
-        .filter(|name| !code.contains(&format!("{}::", name.replace('-', "_"))));
-    assert_eq!(unused.collect::<Vec<_>>(), [""; 0]);
+    for package in packages() {
+        let code =
+            String::from_iter(sources(&package.join("src")).into_iter().map(|(_, code)| code));
+        let manifest = manifest_of(&package);
+        let is_used = |name: &str| {
+            let name = name.replace('-', "_");
+            code.contains(&format!("{name}::")) || code.contains(&format!("extern crate {name};"))
+        };
+        let unused = manifest["dependencies"]
+            .as_table()
+            .unwrap()
+            .iter()
+            .filter(|(name, entry)| entry.get("optional").is_none() && !is_used(name));
+        assert_eq!(Vec::from_iter(unused), [], "{}", package.display());
+    }
 }
 
-/// The manifests that cargo's search of a repository finds. It skips hidden folders and `target`.
-fn visible_manifests(folder: &Path) -> Vec<PathBuf> {
+#[test]
+fn a_plain_cargo_test_runs_the_tests_of_every_crate() {
+    let manifest = manifest_of(Path::new("."));
+    let members = manifest["workspace"]["default-members"].as_array().unwrap();
+    let is_a_member =
+        |package: &Path| members.iter().any(|it| Path::new(it.as_str().unwrap()) == package);
+    let left_out = Vec::from_iter(packages().into_iter().filter(|package| !is_a_member(package)));
+    assert_eq!(left_out, [Path::new("crates/test-support")]);
+}
+
+/// The programs that cargo's search of a repository finds. It skips hidden folders and `target`.
+fn visible_programs(folder: &Path) -> Vec<PathBuf> {
     let found = |entry: fs::DirEntry| match &*entry.file_name().to_string_lossy() {
-        "Cargo.toml" => vec![entry.path()],
+        "Cargo.toml"
+            if manifest_of(folder).contains_key("bin") || folder.join("src/main.rs").exists() =>
+        {
+            vec![folder.to_owned()]
+        }
         name if name.starts_with('.') || name == "target" => vec![],
         // The web page's check installs these, and git ignores them.
         "node_modules" => vec![],
-        _ => visible_manifests(&entry.path()),
+        _ => visible_programs(&entry.path()),
     };
     fs::read_dir(folder).into_iter().flatten().flatten().flat_map(found).collect()
 }
 
 #[test]
-fn an_install_from_git_finds_one_package() {
-    assert_eq!(visible_manifests(Path::new(".")), [Path::new("./Cargo.toml")]);
+fn an_install_from_git_finds_one_program() {
+    assert_eq!(visible_programs(Path::new(".")), [Path::new(".")]);
 }

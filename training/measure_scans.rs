@@ -8,9 +8,10 @@ use std::io;
 use std::sync::Arc;
 use std::time::Instant;
 
-use scorebook::unstable::{
-    Answer, Language, Page, PictureSource, Ply, ScannedSheet, Situation, Transcript,
-};
+use scorebook_chess::notation::{Language, Ply, Situation};
+use scorebook_sheet::handwriting::{Answer, Page, ScannedSheet};
+use scorebook_sheet::repair::Transcript;
+use scorebook_store::PictureSource;
 use shakmaty::san::San;
 use shakmaty::uci::UciMove;
 use shakmaty::{Chess, Move, Position};

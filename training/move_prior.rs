@@ -5,7 +5,7 @@
 use std::error::Error;
 use std::io::Write;
 
-use scorebook::unstable::{FEATURE_COUNT, training_examples};
+use scorebook_sheet::repair::{FEATURE_COUNT, training_examples};
 
 const ROUNDS: usize = 4;
 const STEP: f32 = 0.08;

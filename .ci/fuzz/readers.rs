@@ -3,10 +3,11 @@
 
 #![no_main]
 
-use scorebook::unstable::{Pairings, cross_check_readers};
+use scorebook_chess::pgn::cross_check;
+use scorebook_tournament::Pairings;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    cross_check_readers(bytes);
+    cross_check(bytes);
     if let Ok(list) = Pairings::read(bytes, "list".as_ref()) {
         list.games(list.titles());
         list.unread_cells();

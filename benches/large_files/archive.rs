@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, fs, io, thread};
 
-use scorebook::unstable::Headless;
+use scorebook::ui::Headless;
 
 use super::window::{measure_frames, report_peak_memory, wait_while};
 use super::{PROGRAM, games, measure_process, report};

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
-use scorebook::unstable::Headless;
+use scorebook::ui::Headless;
 
 use super::{games, peak_kilobytes, report};
 

@@ -15,7 +15,7 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 fn main() -> Outcome {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name the folder to write to")?);
     let made = |name| fs::create_dir_all(folder.join(name)).map(|()| folder.join(name));
-    let mut command = scorebook::unstable::command_line().disable_help_subcommand(true);
+    let mut command = scorebook::cli::command_line().disable_help_subcommand(true);
     clap_mangen::generate_to(command.clone(), made("man")?)?;
     for shell in [Shell::Bash, Shell::Fish, Shell::Zsh, Shell::PowerShell] {
         clap_complete::generate_to(shell, &mut command, "scorebook", made("completions")?)?;

@@ -4,13 +4,13 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use scorebook_chess::notation::{Language, Spelling, Style};
+use scorebook_chess::pgn::CodePage;
+use scorebook_publish::FrontMatter;
+use scorebook_text::Locale;
 
 use super::input::Input;
 use super::print::Print;
-use crate::notation::{Language, Spelling, Style};
-use crate::pgn::CodePage;
-use crate::publish::FrontMatter;
-use crate::text::Locale;
 
 const EXIT_STATUS: &str = "Exit status: 0 if there was no problem, 1 if the input had problems \
     (the output is still written), 2 if the job could not be done.";

@@ -2,11 +2,12 @@
 
 use std::ops::ControlFlow;
 
+use scorebook_chess::pgn::RawGame;
+
 use super::arguments::Check;
 use super::input::{Input, Summary};
 use super::output::with_output;
 use super::{Failure, Outcome, count_of_games, report};
-use crate::pgn::RawGame;
 
 /// A file that cannot be read does not keep the others from being checked.
 pub fn run(job: &Check) -> Result<Outcome, Failure> {

@@ -1,13 +1,14 @@
 //! `scorebook convert`
 
+use scorebook_chess::notation::Spelling;
+use scorebook_chess::pgn::{RawGame, Reading};
+use scorebook_publish::{Cleaning, FrontMatter, Job, LeftOut, Options};
+
 use super::arguments::{Convert, Format};
 use super::input::{Input, written};
 use super::output::{Output, refuse_to_replace, replaces, with_output, with_output_of_games};
 use super::standings::report_repeats;
 use super::{Failure, Outcome, report, report_left_out};
-use crate::notation::Spelling;
-use crate::pgn::{RawGame, Reading};
-use crate::publish::{self, Cleaning, FrontMatter, Job, LeftOut, Options};
 
 pub fn run(job: &Convert) -> Result<Outcome, Failure> {
     let cleaning = match (job.clean, job.bare) {
@@ -40,7 +41,7 @@ fn stream(job: &Convert, input: Input<'_>, cleaning: Cleaning) -> Result<Outcome
             if is_pgn {
                 written(&game, raw, is_in_place, &mut remarks) + "\n"
             } else {
-                job.labels.page_language.speak(|| publish::move_list(&game, spelling))
+                job.labels.page_language.speak(|| scorebook_publish::move_list(&game, spelling))
             }
         });
         Ok(((text, cleaning.leaves_out_of(&game)), remarks))

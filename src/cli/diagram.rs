@@ -2,15 +2,15 @@
 
 use std::ops::ControlFlow;
 
+use scorebook_chess::game::NodeId;
+use scorebook_chess::notation::Spelling;
+use scorebook_chess::pgn::RawGame;
+use scorebook_publish::{Animation, Diagram, DiagramSize, LeftOut, Pace, PublishError};
 use shakmaty::Color;
 
 use super::input::Input;
 use super::output::{refuse_to_replace, with_output};
 use super::{Failure, Outcome, arguments, is_standard_stream, report_left_out};
-use crate::game::NodeId;
-use crate::notation::Spelling;
-use crate::pgn::RawGame;
-use crate::publish::{Animation, Diagram, DiagramSize, LeftOut, Pace, PublishError};
 
 pub fn run(job: &arguments::Diagram) -> Result<Outcome, Failure> {
     let ending = job.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();

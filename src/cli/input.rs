@@ -9,15 +9,15 @@ use std::thread;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
+use scorebook_chess::game::{Game, Limit, NodeId};
+use scorebook_chess::pgn::{
+    self, Batch, Charset, NotChess, RawGame, Reading, Remark, Scanner, Severity, Subject,
+};
+use scorebook_publish::{Cleaning, Job};
+use scorebook_store::{Progress, ReadError, is_a_pdf_file, is_packed, sniffed, unpack};
 
 use super::arguments::ReadOptions;
 use super::{Failure, Outcome, is_standard_stream, report};
-use crate::game::{Game, Limit, NodeId};
-use crate::pgn::{
-    self, Batch, Charset, NotChess, RawGame, Reading, Remark, Scanner, Severity, Subject,
-};
-use crate::publish::{Cleaning, Job};
-use crate::store::{Progress, ReadError, is_a_pdf_file, is_packed, sniffed, unpack};
 
 pub struct Input<'a> {
     pub path: &'a Path,

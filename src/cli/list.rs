@@ -1,13 +1,14 @@
 //! `scorebook list`
 
+use scorebook_chess::game::{Game, Tags};
+use scorebook_chess::pgn::{Column, RawGame};
+use scorebook_store::Query;
+use scorebook_tournament::spreadsheet::cell;
+
 use super::arguments::List;
 use super::input::Input;
 use super::output::with_output;
 use super::{Failure, Outcome};
-use crate::game::{Game, Tags};
-use crate::pgn::{Column, RawGame};
-use crate::store::Query;
-use crate::tournament::spreadsheet::cell;
 
 pub fn run(job: &List) -> Result<Outcome, Failure> {
     let input = Input::of(&job.file, &job.reading);

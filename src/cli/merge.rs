@@ -5,14 +5,14 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use clap::Args;
+use scorebook_chess::pgn::{RawGame, Reading};
+use scorebook_store::{Document, GameText, Progress, ReadError, Shelf};
+use scorebook_tournament::Duplicate;
 
 use super::arguments::ReadOptions;
 use super::input::{Input, written};
 use super::output::{Output, refuse_to_replace, replaces, with_output_of_games};
 use super::{Failure, Outcome, count_of_games, report};
-use crate::pgn::{RawGame, Reading};
-use crate::store::{Document, GameText, Progress, ReadError, Shelf};
-use crate::tournament::Duplicate;
 
 /// How many games are written at a time.
 const AT_A_TIME: usize = 1024;

@@ -21,9 +21,9 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
+use scorebook_publish::{LeftOut, PublishError};
 
 use self::arguments::{Arguments, Job};
-use crate::publish::{LeftOut, PublishError};
 use crate::ui;
 
 /// How a job went, as its exit status.

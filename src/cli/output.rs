@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use same_file::Handle;
+use scorebook_store::{Backups, Folders, GameFile, SaveError, replace_file};
+use scorebook_text::cause;
 
 use super::{Failure, is_standard_stream, report};
-use crate::store::{Backups, Folders, GameFile, SaveError, replace_file};
-use crate::text::cause;
 
 pub struct Output<'a> {
     to: &'a mut dyn Write,

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use scorebook_chess::game::{Game, Tags};
+use scorebook_chess::pgn;
+use scorebook_tournament::Pairings;
 
 use super::output::{refuse_to_replace, with_output_of_games};
 use super::{Failure, Outcome, input, report};
-use crate::game::{Game, Tags};
-use crate::pgn;
-use crate::tournament::Pairings;
 
 #[derive(Args)]
 pub struct Arguments {

@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
+use scorebook_chess::game::{Game, Tags};
+use scorebook_publish::{Cleaning, Job, Options};
+use scorebook_tournament::is_a_list_of_pairings;
 
 use super::arguments::{Front, Labels, ReadOptions, Writing};
 use super::input::Input;
@@ -12,9 +15,6 @@ use super::output::{refuse_to_replace, with_output};
 use super::pairings::games_to_print;
 use super::standings::report_repeats;
 use super::{Failure, Outcome, report};
-use crate::game::{Game, Tags};
-use crate::publish::{self, Cleaning, Job, Options};
-use crate::tournament::is_a_list_of_pairings;
 
 #[derive(Args)]
 pub struct Print {
@@ -154,22 +154,22 @@ impl Print {
 
     fn options(&self) -> Options {
         let paper = self.paper.map(|paper| match paper {
-            Paper::A4 => publish::Paper::A4,
-            Paper::A5 => publish::Paper::A5,
-            Paper::Letter => publish::Paper::Letter,
-            Paper::HalfLetter => publish::Paper::HalfLetter,
+            Paper::A4 => scorebook_publish::Paper::A4,
+            Paper::A5 => scorebook_publish::Paper::A5,
+            Paper::Letter => scorebook_publish::Paper::Letter,
+            Paper::HalfLetter => scorebook_publish::Paper::HalfLetter,
         });
         Options {
             layout: match self.layout {
-                Layout::Scoresheet => publish::Layout::Scoresheet,
-                Layout::Booklet => publish::Layout::Booklet,
-                Layout::Worksheet => publish::Layout::Worksheet,
-                Layout::Bulletin => publish::Layout::Bulletin,
+                Layout::Scoresheet => scorebook_publish::Layout::Scoresheet,
+                Layout::Booklet => scorebook_publish::Layout::Booklet,
+                Layout::Worksheet => scorebook_publish::Layout::Worksheet,
+                Layout::Bulletin => scorebook_publish::Layout::Bulletin,
             },
             grid: match self.grid {
-                Grid::ThreeColumns => publish::Grid::ThreeColumns,
-                Grid::TwoColumns => publish::Grid::TwoColumns,
-                Grid::Large => publish::Grid::Large,
+                Grid::ThreeColumns => scorebook_publish::Grid::ThreeColumns,
+                Grid::TwoColumns => scorebook_publish::Grid::TwoColumns,
+                Grid::Large => scorebook_publish::Grid::Large,
             },
             paper: paper.unwrap_or(Options::default().paper),
             blank: self.blank,
@@ -181,9 +181,9 @@ impl Print {
             diagram_every: self.diagram_every.unwrap_or(0),
             with_notes: !self.clean,
             exercises: match self.per_page {
-                PerPage::Four => publish::Exercises::Four,
-                PerPage::Six => publish::Exercises::Six,
-                PerPage::Twelve => publish::Exercises::Twelve,
+                PerPage::Four => scorebook_publish::Exercises::Four,
+                PerPage::Six => scorebook_publish::Exercises::Six,
+                PerPage::Twelve => scorebook_publish::Exercises::Twelve,
             },
             solutions: !self.no_solutions,
             ..Options::default()

@@ -4,17 +4,17 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::Args;
+use scorebook_chess::game::{Date, Game, Tags, Verdict};
+use scorebook_chess::notation::Spelling;
+use scorebook_live::{Dgt, Follower, PortError, Question, Report, Signal};
+use scorebook_store::{
+    Backups, Consent, Document, GameId, Progress, ReadError, SaveError, write_atomically,
+};
+use scorebook_text::cause;
 use shakmaty::Board;
 
 use super::output::{backups, report_on};
 use super::{Failure, Outcome, is_standard_stream, report};
-use crate::eboard::{self, Dgt, Follower, PortError, Question, Report, Signal};
-use crate::game::{Date, Game, Tags, Verdict};
-use crate::notation::Spelling;
-use crate::store::{
-    Backups, Consent, Document, GameId, Progress, ReadError, SaveError, write_atomically,
-};
-use crate::text::cause;
 
 const RETRY_SAVING: Duration = Duration::from_secs(2);
 
@@ -37,7 +37,7 @@ pub fn run(job: &Arguments) -> Result<Outcome, Failure> {
     let is_new = !job.output.exists();
     let mut recording = Recording::into_file(&job.output)?;
     let (mut failure, mut has_answered, mut last_error) = (None, false, None::<PortError>);
-    eboard::listen::<Dgt>(&job.port, |signal| {
+    scorebook_live::listen::<Dgt>(&job.port, |signal| {
         match signal {
             Some(Signal::Lost(error)) if !has_answered => {
                 failure = Some(Failure(error.to_string()))
@@ -139,21 +139,23 @@ impl<'a> Recording<'a> {
         );
         let is_changed = game.differs_from(&before);
         let told = match outcome {
-            Some(eboard::Outcome::Moved) => {
+            Some(scorebook_live::Outcome::Moved) => {
                 Some(last.unwrap_or_else(|| "The pieces are back at the start.".into()))
             }
-            Some(eboard::Outcome::Bridged(1)) => Some("1 half-move was made meanwhile.".into()),
-            Some(eboard::Outcome::Bridged(count)) => {
+            Some(scorebook_live::Outcome::Bridged(1)) => {
+                Some("1 half-move was made meanwhile.".into())
+            }
+            Some(scorebook_live::Outcome::Bridged(count)) => {
                 Some(format!("{count} half-moves were made meanwhile."))
             }
-            Some(eboard::Outcome::Signalled(verdict)) => Some(verdict.in_pgn().into()),
-            Some(eboard::Outcome::NextGame) => {
+            Some(scorebook_live::Outcome::Signalled(verdict)) => Some(verdict.in_pgn().into()),
+            Some(scorebook_live::Outcome::NextGame) => {
                 let mut next = Game::from_the_usual_start(tags);
                 self.follower.start_on(&mut next, now);
                 self.games.push((None, next));
                 Some("The next game can start.".into())
             }
-            Some(eboard::Outcome::GoesOnIn(second, _)) => {
+            Some(scorebook_live::Outcome::GoesOnIn(second, _)) => {
                 self.games.push((None, *second));
                 Some("Play has gone on from a position that no single sequence of moves explains, so a new game starts there.".into())
             }

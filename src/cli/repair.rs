@@ -3,16 +3,17 @@
 use std::io::Read;
 use std::path::Path;
 
+use scorebook_chess::game::{MAX_BYTES, NodeId};
+use scorebook_chess::notation::Language;
+use scorebook_chess::pgn::{self, Charset, Severity};
+use scorebook_sheet::repair::{Suggestion, suggestions};
+use scorebook_sheet::{Sheet, SheetFile};
+use scorebook_store::sniffed;
+
 use super::arguments::Repair;
 use super::input::open;
 use super::output::{refuse_to_replace, with_output_of_games};
 use super::{Failure, Outcome, is_standard_stream, report};
-use crate::game::{MAX_BYTES, NodeId};
-use crate::notation::Language;
-use crate::pgn::{self, Charset, Severity};
-use crate::sheet::repair::{Suggestion, suggestions};
-use crate::sheet::{Sheet, SheetFile};
-use crate::store::sniffed;
 
 pub fn run(job: &Repair) -> Result<Outcome, Failure> {
     let paths: Vec<&Path> =
@@ -77,7 +78,7 @@ pub fn run(job: &Repair) -> Result<Outcome, Failure> {
     for sheet in &sheets {
         let mut game = files[0].game().clone();
         sheet.write_into(&mut game).map_err(|limit| Failure(limit.to_string()))?;
-        crate::sheet::forget_spelling(&mut game);
+        scorebook_sheet::forget_spelling(&mut game);
         text += &(pgn::write(&game) + "\n");
     }
     with_output_of_games(job.output.as_deref(), |output| {
@@ -96,7 +97,7 @@ fn read(path: &Path, charset: Charset) -> Result<SheetFile, Failure> {
         reader
             .take(MAX_BYTES as u64 + 1)
             .read_to_end(&mut bytes)
-            .map_err(|error| crate::text::cause(&error))?;
+            .map_err(|error| scorebook_text::cause(&error))?;
         Some(SheetFile::read(&bytes, charset).map_err(|error| error.to_string())?)
             .filter(|file| !file.cells.is_empty())
             .ok_or("it holds no move".to_owned())

@@ -4,15 +4,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
+use scorebook_chess::game::{Game, NodeId, Tags};
+use scorebook_chess::notation::{Language, listed, move_number};
+use scorebook_chess::pgn;
+use scorebook_sheet::handwriting::{MOST_PAGES, Page, ScannedSheet};
+use scorebook_sheet::repair::Transcript;
+use scorebook_store::PictureSource;
 
 use super::output::{refuse_to_replace, with_output_of_games};
 use super::{Failure, Outcome, report};
-use crate::game::{Game, NodeId, Tags};
-use crate::handwriting::{MOST_PAGES, Page, ScannedSheet};
-use crate::notation::{Language, listed, move_number};
-use crate::pgn;
-use crate::sheet::repair::Transcript;
-use crate::store::PictureSource;
 
 #[derive(Args)]
 pub struct Arguments {

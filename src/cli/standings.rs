@@ -4,14 +4,14 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use clap::Args;
+use scorebook_chess::pgn::{Column, Digest, ListedTags, RawGame, TagTable};
+use scorebook_text::folded;
+use scorebook_tournament::{ListedGame, Standings, events_in};
 
 use super::arguments::ReadOptions;
 use super::input::Input;
 use super::output::with_output;
 use super::{Failure, Outcome, count_of_games, report};
-use crate::pgn::{Column, Digest, ListedTags, RawGame, TagTable};
-use crate::text::folded;
-use crate::tournament::{ListedGame, Standings, events_in};
 
 #[derive(Args)]
 pub struct Arguments {

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use eframe::App as _;
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, pos2, vec2};
+use scorebook_app::{BulkCommand, Start, TABLE};
+use scorebook_store::Folders;
+use scorebook_tournament::NameKind;
 
 use super::platform::native_desktop::NativeDesktop;
 use super::window::Window;
-use crate::app::{BulkCommand, Start, TABLE};
-use crate::store::Folders;
-use crate::tournament::NameKind;
 
 pub struct Headless {
     ctx: Context,

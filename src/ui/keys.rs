@@ -1,14 +1,14 @@
 //! Turns key presses into the commands of the table, unless a text field needs them.
 
 use egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Popup, TextEdit};
+use scorebook_app::{
+    Command, CopyCommand, Correction, EditCommand, GamesCommand, InputCommand, ScanCommand, TABLE,
+};
 
 use super::panels::entry::move_box;
 use super::scene::Scene;
 use super::widgets::shortcuts::shortcut;
 use super::widgets::{self, board};
-use crate::app::{
-    Command, CopyCommand, Correction, EditCommand, GamesCommand, InputCommand, ScanCommand, TABLE,
-};
 
 /// Who has first claim on the keys that edit text.
 #[derive(Clone, Copy, PartialEq, Eq)]

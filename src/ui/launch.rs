@@ -8,11 +8,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use egui::{IconData, Vec2, ViewportBuilder};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::Tree;
+use scorebook_app::Start;
+use scorebook_store::Folders;
 
 use super::platform::native_desktop::NativeDesktop;
 use super::window::Window;
-use crate::app::Start;
-use crate::store::Folders;
 
 const SMALLEST_WINDOW: Vec2 = Vec2::new(900.0, 600.0);
 const LARGEST_WINDOW: Vec2 = Vec2::splat(8192.0);
@@ -83,7 +83,7 @@ pub fn run(file: Option<PathBuf>) -> Result<(), LaunchError> {
         if !USES_X11_OR_WAYLAND {
             rfd::MessageDialog::new()
                 .set_title("Scorebook")
-                .set_description(crate::text::sentence(error.to_string().trim_end_matches('.')))
+                .set_description(scorebook_text::sentence(error.to_string().trim_end_matches('.')))
                 .show();
         }
     })

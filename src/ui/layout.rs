@@ -1,6 +1,7 @@
 //! Where each part of the window goes.
 
 use egui::{Frame, Margin, Panel, Ui};
+use scorebook_app::{View, WindowCommand};
 
 use super::dialogs::Dialogs;
 use super::keys;
@@ -14,7 +15,6 @@ use super::views::games::GamesPanes;
 use super::views::practice::PracticePanes;
 use super::views::recording::RecordingPanes;
 use super::views::sheet::SheetPanes;
-use crate::app::{View, WindowCommand};
 
 /// The widgets that remember something from frame to frame.
 #[derive(Default)]

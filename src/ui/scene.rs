@@ -1,6 +1,6 @@
 //! What a widget works with: the state to draw, and the commands that its input comes to.
 
-use crate::app::{App, Command};
+use scorebook_app::{App, Command};
 
 pub struct Scene<'a> {
     pub app: &'a App,

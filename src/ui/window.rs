@@ -3,6 +3,11 @@
 use std::sync::Arc;
 
 use egui::{Context, ThemePreference, Ui, ViewportCommand};
+use scorebook_app::{
+    App, Command, Desktop, Destination, Field, FileCommand, GamesTab, Request, ScanCommand,
+    SettingsCommand, Start, SurveyCommand, WindowCommand,
+};
+use scorebook_store::{Theme, may_hold_pictures};
 
 use super::layout::Layout;
 use super::panels::entry::time_field;
@@ -12,11 +17,6 @@ use super::platform::screen_reader::ScreenReader;
 use super::scene::Scene;
 use super::theme;
 use super::widgets::{self, board};
-use crate::app::{
-    App, Command, Desktop, Destination, Field, FileCommand, GamesTab, Request, ScanCommand,
-    SettingsCommand, Start, SurveyCommand, WindowCommand,
-};
-use crate::store::{Theme, may_hold_pictures};
 
 pub struct Window {
     pub(super) app: App,

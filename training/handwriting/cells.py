@@ -1,4 +1,4 @@
-"""What the network sees and says. `src/handwriting/` must agree with all of this."""
+"""What the network sees and says. `crates/sheet/src/handwriting/` must agree with all of this."""
 
 from typing import Any
 

@@ -1,9 +1,9 @@
 //! What Scorebook is, and its licence.
 
 use egui::{Context, Label};
+use scorebook_text::translated;
 
 use super::help::close_or_open_the_manual;
-use crate::text::translated;
 use crate::ui::scene::Scene;
 use crate::ui::theme::space;
 use crate::ui::widgets::{dialog, quiet, take_enter, take_escape};

@@ -1,11 +1,11 @@
 //! The dialog that sets the clocks, at the start or to match the real ones.
 
 use egui::{Context, Id, Label, Ui};
+use scorebook_app::{ClockCommand, ClocksText, DialogCommand};
+use scorebook_chess::game::{ClockTime, TimeControl};
+use scorebook_chess::notation::side_name;
 use shakmaty::Color;
 
-use crate::app::{ClockCommand, ClocksText, DialogCommand};
-use crate::game::{ClockTime, TimeControl};
-use crate::notation::side_name;
 use crate::ui::panels::bars::menu_bar::prepare_menu;
 use crate::ui::panels::player::take_clicked_clock;
 use crate::ui::scene::Scene;

@@ -3,15 +3,15 @@
 use egui::{
     Align, Button, Context, Id, Key, Label, Layout, Modifiers, RichText, ScrollArea, Ui, vec2,
 };
+use scorebook_app::{App, DetailsText, DialogCommand};
+use scorebook_chess::game::Verdict;
+use scorebook_chess::notation::side_name;
+use scorebook_chess::pgn::Column;
+use scorebook_store::{Player, Roster};
+use scorebook_text::translated;
 use shakmaty::Color;
 
 use super::clocks;
-use crate::app::{App, DetailsText, DialogCommand};
-use crate::game::Verdict;
-use crate::notation::side_name;
-use crate::pgn::Column;
-use crate::store::{Player, Roster};
-use crate::text::translated;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, space};
 use crate::ui::widgets::fields::Fields;

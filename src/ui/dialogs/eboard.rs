@@ -1,8 +1,8 @@
 //! The dialog in which the user chooses the port of an electronic board.
 
 use egui::{Context, Id, Label};
+use scorebook_app::{Command, DialogCommand, DialogKind, EboardCommand};
 
-use crate::app::{Command, DialogCommand, DialogKind, EboardCommand};
 use crate::ui::scene::Scene;
 use crate::ui::theme::space;
 use crate::ui::widgets::fields::Fields;

@@ -1,11 +1,11 @@
 //! The dialog that records how a game ended. Each way has a digit for its key.
 
 use egui::{Button, Context, Event, vec2};
+use scorebook_app::{DialogCommand, EditCommand};
+use scorebook_chess::game::{Finish, Verdict};
+use scorebook_text::translated;
 use shakmaty::Color::{Black, White};
 
-use crate::app::{DialogCommand, EditCommand};
-use crate::game::{Finish, Verdict};
-use crate::text::translated;
 use crate::ui::scene::Scene;
 use crate::ui::theme::space;
 use crate::ui::widgets::{button_row, dialog, plain_button, quiet, take_escape};
@@ -56,7 +56,7 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
                         ui.add_enabled(obstacle.is_none(), button).accessible_name(label);
                     if response
                         .on_disabled_hover_text(
-                            obstacle.map(crate::text::sentence).unwrap_or_default(),
+                            obstacle.map(scorebook_text::sentence).unwrap_or_default(),
                         )
                         .clicked()
                         || pressed(digit)

@@ -1,12 +1,12 @@
 //! The guide to notation. Each example plays on a small board.
 
 use egui::{Context, Label, RichText, Ui, vec2};
+use scorebook_app::DialogCommand;
+use scorebook_chess::notation::{self, Ply, Situation, Spelling, Style};
+use scorebook_practice::GUIDE;
+use scorebook_text::translated;
 use shakmaty::{Color, Position};
 
-use crate::app::DialogCommand;
-use crate::notation::{self, Ply, Situation, Spelling, Style};
-use crate::practice::GUIDE;
-use crate::text::translated;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, size, space};
 use crate::ui::widgets::board::{self, Board, Setting};

@@ -1,11 +1,11 @@
 //! The sheet of keys and gestures, by the job that they are for.
 
 use egui::{Align2, Context, Key, Label, Modifiers, ScrollArea, Ui, vec2};
-
-use crate::app::{
+use scorebook_app::{
     Command, DialogCommand, FileCommand, InputCommand, Listing, Menu, TABLE, ViewCommand,
 };
-use crate::text::translated;
+use scorebook_text::translated;
+
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette, size, space};
 use crate::ui::widgets::{

@@ -18,6 +18,8 @@ mod set_up;
 use std::mem::{Discriminant, discriminant};
 
 use egui::{Label, Ui};
+use scorebook_app::{App, Dialog, DialogCommand, Form};
+use scorebook_store::GameId;
 
 use self::clocks::ClocksPanel;
 use self::details::DetailsPanel;
@@ -33,8 +35,6 @@ use super::scene::Scene;
 use super::widgets::board::Arranger;
 use super::widgets::dialog;
 use super::widgets::fields::Fields;
-use crate::app::{App, Dialog, DialogCommand, Form};
-use crate::store::GameId;
 
 #[derive(Default)]
 pub struct Dialogs {

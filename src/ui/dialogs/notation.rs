@@ -1,10 +1,10 @@
 //! The choice of style, piece letters and habits, with a sample of each.
 
 use egui::{Align2, Context, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use scorebook_app::{DialogCommand, SettingsCommand};
+use scorebook_chess::notation::{Habits, Language, Spelling, Style};
+use scorebook_text::capitalised;
 
-use crate::app::{DialogCommand, SettingsCommand};
-use crate::notation::{Habits, Language, Spelling, Style};
-use crate::text::capitalised;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
 use crate::ui::widgets::{
@@ -25,7 +25,7 @@ pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
             if option(
                 ui,
                 style.name(),
-                &crate::notation::sample(spelling),
+                &scorebook_chess::notation::sample(spelling),
                 style == now.style,
                 WIDTH,
                 120.0,

@@ -1,9 +1,9 @@
 //! Finds any command of the table by a few letters of its name.
 
 use egui::{Button, Context, Id, Key, Modifiers, Sense, vec2};
+use scorebook_app::{Command, DialogCommand, DialogKind, Listing, SettingsCommand, TABLE};
+use scorebook_text::{Locale, folded, translated};
 
-use crate::app::{Command, DialogCommand, DialogKind, Listing, SettingsCommand, TABLE};
-use crate::text::{Locale, folded, translated};
 use crate::ui::panels::bars::menu_bar::MENUS;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{

@@ -2,10 +2,10 @@
 
 use egui::{Context, Grid, Label, Ui};
 use lucide_icons::Icon;
+use scorebook_app::{BoardCommand, DialogCommand, DialogKind, SettingsCommand};
+use scorebook_store::{BoardColours, MoveLayout, Theme, file_name};
+use scorebook_text::Locale;
 
-use crate::app::{BoardCommand, DialogCommand, DialogKind, SettingsCommand};
-use crate::store::{BoardColours, MoveLayout, Theme, file_name};
-use crate::text::Locale;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{CONTROL, space};
 use crate::ui::widgets::{

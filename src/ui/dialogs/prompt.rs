@@ -1,8 +1,8 @@
 //! A question that must be answered before anything else.
 
 use egui::{Context, Id, Label};
+use scorebook_app::{MessageCommand, Prompt};
 
-use crate::app::{MessageCommand, Prompt};
 use crate::ui::scene::Scene;
 use crate::ui::theme::space;
 use crate::ui::widgets::{

@@ -1,11 +1,11 @@
 //! Sets up a position on the big board: one to start a game from, or the one after an illegal move.
 
 use egui::{CentralPanel, DragValue, Frame, Id, Label, Panel, RichText, Ui, vec2};
+use scorebook_app::{DialogCommand, GamesCommand, SetUpForm};
+use scorebook_chess::game::Arrangement;
+use scorebook_chess::notation::side_label;
 use shakmaty::{CastlingSide, Chess, Color};
 
-use crate::app::{DialogCommand, GamesCommand, SetUpForm};
-use crate::game::Arrangement;
-use crate::notation::side_label;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{CONTROL, palette, space};
 use crate::ui::widgets::board::Arranger;

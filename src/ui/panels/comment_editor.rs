@@ -1,10 +1,10 @@
 //! Writes the comment on a move. Every key goes straight into the game.
 
 use egui::{Align, Context, Key, KeyboardShortcut, Label, Layout, Margin, Modifiers, TextEdit, Ui};
+use scorebook_app::{App, Field, InputCommand};
+use scorebook_chess::game::{NodeId, Slot};
+use scorebook_store::GameId;
 
-use crate::app::{App, Field, InputCommand};
-use crate::game::{NodeId, Slot};
-use crate::store::GameId;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, size, space};
 use crate::ui::widgets::{

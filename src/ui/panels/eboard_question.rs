@@ -1,12 +1,12 @@
 //! Asks what has happened on an electronic board that no longer fits its game. It takes no keys from the window.
 
 use egui::{Align2, Area, Frame, Id, Label, Order, Rect, Ui, vec2};
+use scorebook_app::{Eboard, EboardCommand};
+use scorebook_chess::game::NodeId;
+use scorebook_chess::notation::{self, Ply, Situation, Spelling};
+use scorebook_live::{Answer, Question};
 use shakmaty::{Chess, Color, Move, Position};
 
-use crate::app::{Eboard, EboardCommand};
-use crate::eboard::{Answer, Question};
-use crate::game::NodeId;
-use crate::notation::{self, Ply, Situation, Spelling};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{size, space};
 use crate::ui::widgets::board::{self, Arrow, Board, Setting};

@@ -2,12 +2,12 @@
 
 use egui::{Align, CursorIcon, Frame, Label, Layout, Margin, Sense, Ui, vec2};
 use lucide_icons::Icon;
-
-use crate::app::{
+use scorebook_app::{
     BoardCommand, Command, DialogCommand, DialogKind, GamesCommand, SettingsCommand, Tab,
 };
-use crate::notation::{Spelling, Style, excerpt};
-use crate::store::MoveLayout;
+use scorebook_chess::notation::{Spelling, Style, excerpt};
+use scorebook_store::MoveLayout;
+
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette, size, space};
 use crate::ui::widgets::{

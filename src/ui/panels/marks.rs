@@ -2,11 +2,11 @@
 
 use egui::{Align2, Button, Popup, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use lucide_icons::Icon;
+use scorebook_app::EditCommand;
+use scorebook_chess::game::NodeId;
+use scorebook_chess::notation::Nag;
 
 use super::bars::menu_bar::prepare_menu;
-use crate::app::EditCommand;
-use crate::game::NodeId;
-use crate::notation::Nag;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size};
 use crate::ui::widgets::IconButton;

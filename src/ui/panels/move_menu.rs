@@ -1,11 +1,11 @@
 //! The menu of what can be done with the current move.
 
 use egui::Ui;
+use scorebook_app::{Command, CopyCommand, Correction, EditCommand, InputCommand};
+use scorebook_chess::notation::Nag;
 
 use super::bars::menu_bar;
 use super::marks;
-use crate::app::{Command, CopyCommand, Correction, EditCommand, InputCommand};
-use crate::notation::Nag;
 use crate::ui::scene::Scene;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {

@@ -1,12 +1,12 @@
 //! A player's name, rating and clock.
 
 use egui::{Align2, Context, Id, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use scorebook_app::{DialogCommand, DialogKind};
+use scorebook_chess::game::{ClockTime, material_lead};
+use scorebook_chess::notation::{role_label, side_label, side_name};
 use shakmaty::{Color, Position};
 
 use super::game_header;
-use crate::app::{DialogCommand, DialogKind};
-use crate::game::{ClockTime, material_lead};
-use crate::notation::{role_label, side_label, side_name};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
 use crate::ui::widgets::board::paint_small_piece;

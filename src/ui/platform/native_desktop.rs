@@ -9,13 +9,13 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use rfd::{AsyncFileDialog, FileHandle};
+use scorebook_app::{Desktop, FileChoice, FileKind, FileRequest};
+use scorebook_live::{Dgt, Signal};
+use scorebook_publish::RichText;
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::Window;
 
 use super::{awake, sound, zenity};
-use crate::app::{Desktop, FileChoice, FileKind, FileRequest};
-use crate::eboard::{self, Dgt, Signal};
-use crate::publish::RichText;
 
 /// Nobody sees a dialog and cancels it sooner than this.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(250);
@@ -99,7 +99,7 @@ impl Desktop for NativeDesktop {
     }
 
     fn serial_ports(&self) -> Vec<String> {
-        eboard::ports()
+        scorebook_live::ports()
     }
 
     fn listen_to_a_board(
@@ -107,7 +107,7 @@ impl Desktop for NativeDesktop {
         port: String,
         deliver: Box<dyn FnMut(Option<Signal>) -> bool + Send>,
     ) {
-        std::thread::spawn(move || eboard::listen::<Dgt>(&port, deliver));
+        std::thread::spawn(move || scorebook_live::listen::<Dgt>(&port, deliver));
     }
 
     fn now(&self) -> i64 {

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::app::{FileChoice, FileKind, FileRequest};
+use scorebook_app::{FileChoice, FileKind, FileRequest};
 
 /// Without a session bus there is no portal, and zenity is all that rfd could try.
 pub fn is_the_only_dialog() -> bool {

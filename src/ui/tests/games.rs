@@ -1,7 +1,8 @@
 //! The games view and the moves that the file plays from a position.
 
+use test_support::pgn_of;
+
 use super::*;
-use crate::store::tests::pgn_of;
 
 const WEEKEND: [&str; 4] = [
     "Adler, Ann|Müller, Bo|Round=1|Site=Hull|1. e4 c5 1-0",

@@ -5,14 +5,13 @@ use std::collections::BTreeSet;
 use egui::epaint::text::PlacedRow;
 use egui::{Rect, Shape};
 use egui_kittest::kittest::NodeT;
+use scorebook_app::{PracticeCommand, PracticeView, SettingsCommand};
+use scorebook_chess::notation::{Language, Spelling};
+use scorebook_practice::{Answer, Level, Stage};
+use scorebook_text::Locale;
 
 use super::tour::tour;
 use super::*;
-use crate::app::{PracticeCommand, PracticeView, SettingsCommand};
-use crate::notation::{Language, Spelling};
-use crate::practice::tests::right_answer;
-use crate::practice::{Answer, Level, Stage};
-use crate::text::Locale;
 
 struct Words {
     text: String,
@@ -126,7 +125,7 @@ fn nothing_is_cut_off_in_any_language_but_russian() {
 #[test]
 fn in_russian_nothing_is_cut_off_and_no_english_bypasses_the_catalogue() {
     let catalogue =
-        include_str!("../../../po/ru.po").lines().filter(|line| line.starts_with("msgstr"));
+        include_str!("../../../assets/po/ru.po").lines().filter(|line| line.starts_with("msgstr"));
     let parts =
         catalogue.flat_map(|line| line.split('{').map(|part| part.rsplit('}').next().unwrap()));
     let mut names =
@@ -163,7 +162,7 @@ fn the_whole_ladder_is_climbed_in_russian_and_every_task_fits() {
             {
                 assert_eq!(cut_off(&screen), [""; 0], "{level:?}");
                 let answer = if drill.stage == Stage::Asking {
-                    right_answer(&drill.task)
+                    scorebook_practice::Answer::right_for(&drill.task)
                 } else {
                     Answer::Skip
                 };

@@ -1,8 +1,9 @@
 //! The electronic board, and dragging behind an unknown move.
 
+use scorebook_live::{PortError, Report, Signal};
+use test_support::pieces_after;
+
 use super::*;
-use crate::eboard::tests::pieces_after;
-use crate::eboard::{PortError, Report, Signal};
 
 #[test]
 fn a_board_is_connected_says_what_is_wrong_and_asks_for_the_order_of_moves() {

@@ -19,12 +19,12 @@ use std::ops::{Deref, DerefMut};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
+use scorebook_app::testing::Home;
+use scorebook_app::{App, Dialog};
 use shakmaty::Color;
 
 use super::widgets::board::Geometry;
 use super::window::Window;
-use crate::app::tests::Home;
-use crate::app::{App, Dialog};
 
 struct Screen {
     harness: Harness<'static, Window>,
@@ -148,7 +148,7 @@ impl DerefMut for Screen {
 
 #[test]
 fn egui_knows_every_key_in_the_table() {
-    for &keys in crate::app::TABLE.iter().flat_map(|listing| listing.shortcuts) {
+    for &keys in scorebook_app::TABLE.iter().flat_map(|listing| listing.shortcuts) {
         assert!(super::widgets::shortcuts::shortcut(keys).is_some(), "{keys:?}");
     }
 }

@@ -1,7 +1,8 @@
 //! The ladder, from its first example to the report on a level.
 
+use scorebook_practice::{Exercise, Level};
+
 use super::*;
-use crate::practice::{Exercise, Level};
 
 fn exercise(screen: &Screen) -> Exercise {
     screen.app().practice().unwrap().drill.exercise

@@ -1,9 +1,9 @@
 //! Reading and annotating a game in the move list.
 
 use egui::{Rect, vec2};
+use scorebook_store::MoveLayout;
 
 use super::*;
-use crate::store::MoveLayout;
 
 const BRANCHED: &str =
     "1. e4 e5 (1... c5 2. Nf3 (2. c3 d5 3. exd5 Qxd5) d6 3. d4 cxd4) 2. Bc4 Nc6 1-0";

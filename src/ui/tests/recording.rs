@@ -1,5 +1,6 @@
+use scorebook_app::Dialog;
+
 use super::*;
-use crate::app::Dialog;
 
 #[test]
 fn a_move_is_replaced_from_its_menu() {

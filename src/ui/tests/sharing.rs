@@ -1,7 +1,8 @@
 //! The share dialog.
 
+use scorebook_app::FileChoice;
+
 use super::*;
-use crate::app::FileChoice;
 
 const GAME: &str = "[White \"Ann\"][Black \"Bo\"]\n\n1. e4 {Written: e5} e5 2. Ka5 1-0";
 

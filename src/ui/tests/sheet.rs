@@ -1,5 +1,6 @@
+use scorebook_app::testing::sheet;
+
 use super::*;
-use crate::app::tests::scans::sheet;
 
 #[test]
 fn a_sheet_is_typed_corrected_and_repaired_with_keys() {
@@ -41,7 +42,7 @@ fn the_board_of_a_typed_sheet_takes_moves_and_cells_are_cleared_together() {
 #[test]
 fn a_read_sheet_is_checked_by_keys_and_on_the_board() {
     let mut screen = Screen::showing("[White \"A\"] *");
-    screen.state_mut().app.run(crate::app::FileCommand::OpenFile(sheet("short.jpg")));
+    screen.state_mut().app.run(scorebook_app::FileCommand::OpenFile(sheet("short.jpg")));
     screen.state_mut().app.wait_until(|app| app.busy().is_none());
     screen.run();
     screen.click("3 Black: a6");
@@ -65,5 +66,8 @@ fn a_read_sheet_is_checked_by_keys_and_on_the_board() {
     screen.get_by_label("Top left corner");
     screen.press(Modifiers::NONE, Key::Escape);
     screen.press(Modifiers::COMMAND, Key::Enter);
-    assert_eq!(screen.app().editor().game().line_after(crate::game::NodeId::ROOT).count(), 9);
+    assert_eq!(
+        screen.app().editor().game().line_after(scorebook_chess::game::NodeId::ROOT).count(),
+        9
+    );
 }

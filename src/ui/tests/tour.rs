@@ -1,18 +1,19 @@
 //! A walk through every view, menu and dialog in the smallest window.
 
-use super::*;
-use crate::app::tests::scans::sheet;
-use crate::app::{
+use scorebook_app::testing::sheet;
+use scorebook_app::{
     BoardCommand, Command, CopyCommand, Correction, DialogCommand, DialogKind, EditCommand,
     FileCommand, GamesTab, ListCommand, SettingsCommand, StepCommand, SurveyCommand, TABLE, Tab,
     ViewCommand,
 };
-use crate::eboard::tests::pieces_after;
-use crate::eboard::{Report, Signal};
-use crate::practice::{Exercise, Level};
-use crate::publish::{Format, Layout, Options, ShareOptions};
-use crate::text::Locale;
-use crate::tournament::NameKind;
+use scorebook_live::{Report, Signal};
+use scorebook_practice::{Exercise, Level};
+use scorebook_publish::{Format, Layout, Options, ShareOptions};
+use scorebook_text::Locale;
+use scorebook_tournament::NameKind;
+use test_support::pieces_after;
+
+use super::*;
 use crate::ui::panels::bars::menu_bar::MENUS;
 
 /// Its words are Russian, so that any English in the window is Scorebook's own.

@@ -5,9 +5,9 @@ use egui::{
     Vec2, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
+use scorebook_app::Command;
 
 use super::{fitted_line, fitted_widths, paint_icon, paint_line, shortcuts, text_width};
-use crate::app::Command;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, CONTROL, RADIUS, palette, size, space};
 

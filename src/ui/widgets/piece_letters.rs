@@ -1,10 +1,10 @@
 //! Each piece as a picture, with its letter.
 
 use egui::{Align2, Sense, Ui, WidgetInfo, accesskit, vec2};
+use scorebook_chess::notation::{Language, role_label};
 use shakmaty::{Color, Role};
 
 use super::board::paint_small_piece;
-use crate::notation::{Language, role_label};
 use crate::ui::theme::{self, RADIUS, palette, size};
 
 const SIDE: f32 = 44.0;

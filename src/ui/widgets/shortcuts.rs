@@ -1,8 +1,7 @@
 //! The keys of a command, as egui matches them and as the user reads them.
 
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
-
-use crate::app::{Listing, Shortcut};
+use scorebook_app::{Listing, Shortcut};
 
 pub fn shortcut(shortcut: Shortcut) -> Option<KeyboardShortcut> {
     let modifiers = Modifiers { command: shortcut.ctrl, shift: shortcut.shift, ..Modifiers::NONE };

@@ -1,9 +1,9 @@
 //! A pane at one side of a view, with a divider that the user can drag.
 
 use egui::{CursorIcon, Frame, Id, Panel, Rangef, Rect, Role, Sense, Stroke, Ui, WidgetInfo};
+use scorebook_app::SettingsCommand;
+use scorebook_store::Panes;
 
-use crate::app::SettingsCommand;
-use crate::store::Panes;
 use crate::ui::scene::Scene;
 use crate::ui::theme::palette;
 

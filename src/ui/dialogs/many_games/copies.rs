@@ -1,10 +1,10 @@
 //! The copies in the file, side by side, before they are merged.
 
 use egui::{Align2, Context, Label, ProgressBar, Rect, Stroke, Ui, UiBuilder, vec2};
+use scorebook_app::{BulkCommand, CopiesDialog, DialogCommand};
+use scorebook_store::Catalogue;
+use scorebook_tournament::Duplicate;
 
-use crate::app::{BulkCommand, CopiesDialog, DialogCommand};
-use crate::store::Catalogue;
-use crate::tournament::Duplicate;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette, size, space};
 use crate::ui::widgets::{

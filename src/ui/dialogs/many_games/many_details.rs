@@ -1,9 +1,9 @@
 //! The form for the details of several games.
 
 use egui::{Align, Context, Id, Label, Layout, RichText, Ui, vec2};
+use scorebook_app::{BulkCommand, DialogCommand, ManyDetailsText};
+use scorebook_text::translated;
 
-use crate::app::{BulkCommand, DialogCommand, ManyDetailsText};
-use crate::text::translated;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, space};
 use crate::ui::widgets::fields::Fields;

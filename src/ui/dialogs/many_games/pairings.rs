@@ -1,11 +1,11 @@
 //! The preview of a list of pairings, in which the user says what each column is.
 
 use egui::{Context, Id, Label, RichText, ScrollArea, Ui, vec2};
+use scorebook_app::{BulkCommand, DialogCommand, FileCommand, Next, PairingsForm};
+use scorebook_store::file_name;
+use scorebook_text::translated;
+use scorebook_tournament::{Colours, Field, Pairings};
 
-use crate::app::{BulkCommand, DialogCommand, FileCommand, Next, PairingsForm};
-use crate::store::file_name;
-use crate::text::translated;
-use crate::tournament::{Colours, Field, Pairings};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, space};
 use crate::ui::widgets::fields::Fields;

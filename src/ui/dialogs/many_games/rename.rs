@@ -1,9 +1,9 @@
 //! The form that renames a player or an event in every game.
 
 use egui::{Context, Id, Label};
+use scorebook_app::{BulkCommand, Command, DialogCommand};
+use scorebook_tournament::NameKind;
 
-use crate::app::{BulkCommand, Command, DialogCommand};
-use crate::tournament::NameKind;
 use crate::ui::scene::Scene;
 use crate::ui::theme::space;
 use crate::ui::widgets::fields::Fields;

@@ -1,11 +1,11 @@
 //! The choices that printing and sharing have in common.
 
 use egui::{DragValue, Id, Label, Ui};
+use scorebook_app::{PublishCommand, PublishDialog, PublishScope, SettingsCommand};
+use scorebook_chess::notation::{Language, Spelling, Style};
+use scorebook_publish::{Options, Paper};
 
 use super::CHOICES_WIDTH;
-use crate::app::{PublishCommand, PublishDialog, PublishScope, SettingsCommand};
-use crate::notation::{Language, Spelling, Style};
-use crate::publish::{Options, Paper};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{self, chooser, quiet, text_field, tick_box};
 

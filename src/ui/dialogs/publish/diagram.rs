@@ -1,11 +1,11 @@
 //! The dialog that makes a picture of the position.
 
 use egui::{Context, Id, Ui, vec2};
+use scorebook_app::{PublishCommand, PublishDialog, SettingsCommand};
+use scorebook_publish::DiagramSize;
 
 use super::foot;
 use super::preview::Preview;
-use crate::app::{PublishCommand, PublishDialog, SettingsCommand};
-use crate::publish::DiagramSize;
 use crate::ui::scene::Scene;
 use crate::ui::theme::space;
 use crate::ui::widgets::{dialog, focus_by_default, pick, quiet, text_field};

@@ -7,9 +7,9 @@ mod print;
 mod share;
 
 use egui::{Align, Context, Label, Layout, ScrollArea, Ui, vec2};
+use scorebook_app::{DialogCommand, Product, PublishCommand, PublishDialog, ViewCommand};
 
 use self::preview::Preview;
-use crate::app::{DialogCommand, Product, PublishCommand, PublishDialog, ViewCommand};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette, size, space};
 use crate::ui::widgets::{

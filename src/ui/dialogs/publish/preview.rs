@@ -6,10 +6,10 @@ use egui::{Image, Label, Rect, RichText, ScrollArea, TextureHandle, Ui, UiBuilde
 use image::RgbaImage;
 use image::imageops::{FilterType, resize};
 use lucide_icons::Icon;
+use scorebook_app::{Look, Product, PublishCommand, PublishDialog};
+use scorebook_publish::Format;
+use scorebook_text::sentence;
 
-use crate::app::{Look, Product, PublishCommand, PublishDialog};
-use crate::publish::Format;
-use crate::text::sentence;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{RADIUS, palette, size, space};
 use crate::ui::widgets::{IconButton, quiet, texture};

@@ -1,12 +1,12 @@
 //! The print dialog.
 
 use egui::{Context, DragValue, Ui};
+use scorebook_app::{PublishDialog, PublishScope, SettingsCommand};
+use scorebook_publish::{Exercises, Grid, Layout, Options};
 
 use super::choices::{self, pick};
 use super::preview::Preview;
 use super::{CHOICES_WIDTH, choices_and_preview, dialog_width, foot};
-use crate::app::{PublishDialog, PublishScope, SettingsCommand};
-use crate::publish::{Exercises, Grid, Layout, Options};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{dialog, tick_box};
 

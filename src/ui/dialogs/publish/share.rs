@@ -1,14 +1,14 @@
 //! The share dialog: one tab for each format.
 
 use egui::{Context, Ui};
+use scorebook_app::{PublishCommand, PublishDialog, PublishScope, SettingsCommand};
+use scorebook_publish::{Cleaning, Format, Pace, ShareOptions};
+use scorebook_text::translated;
 use shakmaty::Color;
 
 use super::choices::{self, explanation, pick};
 use super::preview::Preview;
 use super::{choices_and_preview, dialog_width, foot};
-use crate::app::{PublishCommand, PublishDialog, PublishScope, SettingsCommand};
-use crate::publish::{Cleaning, Format, Pace, ShareOptions};
-use crate::text::translated;
 use crate::ui::scene::Scene;
 use crate::ui::theme::space;
 use crate::ui::widgets::{Segment, dialog, tabs};

@@ -2,11 +2,11 @@
 
 use egui::{Align, Color32, Frame, Label, Layout, Margin, Panel, Ui, vec2};
 use lucide_icons::Icon;
+use scorebook_app::{Broadcast, BroadcastCommand, Command, Eboard, EboardCommand};
+use scorebook_live::Phase;
+use scorebook_store::file_name;
+use scorebook_text::sentence;
 
-use crate::app::{Broadcast, BroadcastCommand, Command, Eboard, EboardCommand};
-use crate::eboard::Phase;
-use crate::store::file_name;
-use crate::text::sentence;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, size, space};
 use crate::ui::widgets::{announce, from_the_left, paint_icon, quiet};

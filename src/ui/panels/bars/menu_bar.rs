@@ -2,15 +2,15 @@
 
 use egui::{Align, Button, Layout, MenuBar, Ui, UiBuilder, vec2};
 use lucide_icons::Icon;
-
-use super::menu_keys::MenuKeys;
-use crate::app::{
+use scorebook_app::{
     App, Command, DialogCommand, DialogKind, EditCommand, FileCommand, Menu, MessageCommand, Next,
     TABLE, ViewCommand,
 };
-use crate::pgn::CodePage;
-use crate::store::file_name;
-use crate::text::{capitalised, translated};
+use scorebook_chess::pgn::CodePage;
+use scorebook_store::file_name;
+use scorebook_text::{capitalised, translated};
+
+use super::menu_keys::MenuKeys;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{CONTROL, space};
 use crate::ui::widgets::{

@@ -2,8 +2,8 @@
 
 use egui::{Align2, Area, Frame, Id, Label, Margin, Order, Rect, Stroke, Ui, Vec2, vec2};
 use lucide_icons::Icon;
+use scorebook_app::{App, Command, Correction, MessageCommand, Notice, Tone};
 
-use crate::app::{App, Command, Correction, MessageCommand, Notice, Tone};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
 use crate::ui::widgets::{IconButton, announce, strong};

@@ -1,13 +1,13 @@
 //! The bottom line: the position on the left, the state of the file on the right.
 
-use super::notices;
 use egui::{Align, Button, Color32, Label, Layout, Rect, Ui, vec2};
 use lucide_icons::Icon;
+use scorebook_app::{App, EditCommand, MessageCommand, StepCommand, Wait};
+use scorebook_chess::game::Finish;
+use scorebook_text::grouped;
 use shakmaty::Position;
 
-use crate::app::{App, EditCommand, MessageCommand, StepCommand, Wait};
-use crate::game::Finish;
-use crate::text::grouped;
+use super::notices;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, plain, size, space};
 use crate::ui::widgets::{chip, paint_icon, quiet};

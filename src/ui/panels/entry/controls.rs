@@ -2,8 +2,8 @@
 
 use egui::{Popup, Ui, vec2};
 use lucide_icons::Icon;
+use scorebook_app::{BoardCommand, Command, Field, InputCommand, StepCommand, ViewCommand};
 
-use crate::app::{BoardCommand, Command, Field, InputCommand, StepCommand, ViewCommand};
 use crate::ui::panels::move_menu;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{IconButton, command_button};

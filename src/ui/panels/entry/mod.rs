@@ -7,10 +7,10 @@ pub mod recording_bar;
 pub mod time_field;
 
 use egui::{Align, Layout, Ui, vec2};
+use scorebook_app::Field;
+use scorebook_chess::game::NodeId;
+use scorebook_store::GameId;
 
-use crate::app::Field;
-use crate::game::NodeId;
-use crate::store::GameId;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{put_caret_at_end, text_area_id};
 

@@ -4,10 +4,10 @@ use egui::{
     Align, Align2, Color32, Frame, Id, Label, LayerId, Layout, Order, Rect, RichText, Role, Sense,
     Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
+use scorebook_app::{Correction, InputCommand, Preview, RecordingState};
+use scorebook_chess::game::NodeId;
+use scorebook_chess::notation::{self, in_words, move_number};
 
-use crate::app::{Correction, InputCommand, Preview, RecordingState};
-use crate::game::NodeId;
-use crate::notation::{self, in_words, move_number};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
 use crate::ui::widgets::text_width;

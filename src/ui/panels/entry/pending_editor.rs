@@ -1,10 +1,9 @@
 //! Corrects the text of pending moves.
 
 use egui::{Label, Ui};
+use scorebook_app::InputCommand;
+use scorebook_chess::notation::{Language, move_number};
 
-use crate::app::InputCommand;
-
-use crate::notation::{Language, move_number};
 use crate::ui::scene::Scene;
 use crate::ui::theme::size;
 use crate::ui::widgets::{

@@ -2,8 +2,8 @@
 
 use egui::Ui;
 use lucide_icons::Icon;
+use scorebook_app::{ClockCommand, DialogCommand, DialogKind, EditCommand, GamesCommand};
 
-use crate::app::{ClockCommand, DialogCommand, DialogKind, EditCommand, GamesCommand};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::command_row;
 

@@ -1,9 +1,9 @@
 //! The field beside the move box for the time that is left after a move.
 
 use egui::{Id, Ui, vec2};
+use scorebook_app::InputCommand;
 
 use super::move_box;
-use crate::app::InputCommand;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{take_enter, take_escape, text_field};
 

@@ -1,12 +1,12 @@
 //! What the list beside the board and the table of games have in common: clicks and scrolling.
 
 use egui::{Response, Ui};
-
-use crate::app::{
+use scorebook_app::{
     App, BulkCommand, Command, CopyCommand, DialogCommand, DialogKind, FileCommand, GamesCommand,
     ListCommand, Picking, ScanKind, Search,
 };
-use crate::store::GameId;
+use scorebook_store::GameId;
+
 use crate::ui::panels::bars::menu_bar;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Scroller;

@@ -6,12 +6,11 @@ pub mod search_field;
 
 use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, ProgressBar, Ui, vec2};
 use lucide_icons::Icon;
-
+use scorebook_app::{GamesCommand, ListCommand, ScanKind, SettingsCommand};
+use scorebook_text::grouped;
 pub use search_field::find_field_id;
 
 use self::gestures::ListScroller;
-use crate::app::{GamesCommand, ListCommand, ScanKind, SettingsCommand};
-use crate::text::grouped;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{CONTROL, palette, size, space};
 use crate::ui::widgets::{IconButton, command_button, from_the_left, quiet, strong};

@@ -1,11 +1,11 @@
 //! One game of the list.
 
 use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use scorebook_chess::game::Tags;
+use scorebook_chess::pgn::Column;
+use scorebook_store::{GameId, Overview, SortKey};
 
 use super::gestures;
-use crate::game::Tags;
-use crate::pgn::Column;
-use crate::store::{GameId, Overview, SortKey};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size};
 use crate::ui::widgets::{one_line, paint_line};

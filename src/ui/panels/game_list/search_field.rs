@@ -2,10 +2,10 @@
 
 use egui::{Align, Id, Layout, Popup, Ui, vec2};
 use lucide_icons::Icon;
+use scorebook_app::{ListCommand, Picking};
+use scorebook_chess::pgn::Column;
+use scorebook_store::{Order, SortKey};
 
-use crate::app::{ListCommand, Picking};
-use crate::pgn::Column;
-use crate::store::{Order, SortKey};
 use crate::ui::panels::bars::menu_bar;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{IconButton, search_field, take_enter, take_escape};

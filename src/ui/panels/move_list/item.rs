@@ -2,9 +2,9 @@
 
 use egui::{FontId, Rect};
 use lucide_icons::Icon;
+use scorebook_app::Command;
+use scorebook_chess::game::NodeId;
 
-use crate::app::Command;
-use crate::game::NodeId;
 use crate::ui::theme::{self, size};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

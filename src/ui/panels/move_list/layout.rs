@@ -8,17 +8,17 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use egui::{Rangef, Ui};
+use scorebook_app::{App, Field};
+use scorebook_chess::game::{Content, Game, NodeId, Part, PassageOptions, Passages, Slot};
+use scorebook_chess::notation::{Spelling, Style};
+use scorebook_chess::pgn::Remark;
+use scorebook_store::MoveLayout;
+use scorebook_text::Locale;
 
 use super::flow::{LINE_HEIGHT, WordWidths};
 use super::item::Look;
 use super::problem::place_of;
 use super::typeset::{Block, Typesetter};
-use crate::app::{App, Field};
-use crate::game::{Content, Game, NodeId, Part, PassageOptions, Passages, Slot};
-use crate::notation::{Spelling, Style};
-use crate::pgn::Remark;
-use crate::store::MoveLayout;
-use crate::text::Locale;
 
 /// All that the passages depend on.
 pub struct Source {

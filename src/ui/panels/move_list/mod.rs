@@ -11,6 +11,10 @@ use egui::{
     CursorIcon, Id, Rect, Response, Role, ScrollArea, Sense, Stroke, Ui, UiBuilder, Vec2,
     WidgetInfo, vec2,
 };
+use scorebook_app::{Destination, GamesCommand, ScanCommand, ViewCommand};
+use scorebook_chess::game::{Game, NodeId};
+use scorebook_chess::notation::{in_words, move_number};
+use scorebook_store::GameId;
 
 use self::flow::LINE_HEIGHT;
 use self::item::{Item, Look};
@@ -19,10 +23,6 @@ use self::paint::Highlights;
 use self::typeset::indent;
 use super::comment_editor::CommentEditor;
 use super::move_menu;
-use crate::app::{Destination, GamesCommand, ScanCommand, ViewCommand};
-use crate::game::{Game, NodeId};
-use crate::notation::{in_words, move_number};
-use crate::store::GameId;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, space};
 use crate::ui::widgets::{plain_button, quiet};

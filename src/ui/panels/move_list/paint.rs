@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use egui::{Align2, Color32, FontId, Rect, Stroke, StrokeKind, Ui, vec2};
+use scorebook_app::App;
+use scorebook_chess::game::{Game, NodeId};
+use scorebook_chess::notation::Nag;
 
 use super::flow::NUMBER_GAP;
 use super::item::{Item, Look};
-use crate::app::App;
-use crate::game::{Game, NodeId};
-use crate::notation::Nag;
 use crate::ui::theme::{self, RADIUS, palette, size};
 use crate::ui::widgets::{paint_icon, paint_line, with_figurines};
 

@@ -1,16 +1,18 @@
 //! A problem as a card at its move: what is wrong, and a button for each way out.
 
 use egui::{Rect, vec2};
+use scorebook_app::{Command, Correction, EditCommand, InputCommand, StepCommand, ViewCommand};
+use scorebook_chess::game::{Game, NodeId, Pending, Prospect, UNKNOWN_MOVE, Written};
+use scorebook_chess::notation::Language;
+use scorebook_chess::notation::{
+    self, Exact, Refusal, Spelling, excerpt, move_number, role_name, side_name,
+};
+use scorebook_chess::pgn::{Remark, Severity, Subject};
+use scorebook_text::sentence;
 use shakmaty::Position;
 
 use super::flow::Flow;
 use super::item::{Item, Look};
-use crate::app::{Command, Correction, EditCommand, InputCommand, StepCommand, ViewCommand};
-use crate::game::{Game, NodeId, Pending, Prospect, UNKNOWN_MOVE, Written};
-use crate::notation::Language;
-use crate::notation::{self, Exact, Refusal, Spelling, excerpt, move_number, role_name, side_name};
-use crate::pgn::{Remark, Severity, Subject};
-use crate::text::sentence;
 use crate::ui::theme::space;
 
 fn card(flow: &mut Flow<'_>, is_a_problem: bool, fill: impl FnOnce(&mut Flow<'_>)) {

@@ -1,15 +1,15 @@
 //! Sets one passage of a game in type.
 
 use egui::{Rangef, Rect, Ui, vec2};
+use scorebook_app::{FoldCommand, InputCommand, StepCommand};
+use scorebook_chess::game::{Branch, Content, Game, NodeId, Part, Passage, Slot, Verdict};
+use scorebook_chess::notation::{Nag, Spelling, Style, excerpt, move_number, side_name};
+use scorebook_chess::pgn::Remark;
 use shakmaty::Position;
 
 use super::flow::{Flow, ICON_WIDTH, LINE_HEIGHT, WordWidths};
 use super::item::{Item, Look};
 use super::problem;
-use crate::app::{FoldCommand, InputCommand, StepCommand};
-use crate::game::{Branch, Content, Game, NodeId, Part, Passage, Slot, Verdict};
-use crate::notation::{Nag, Spelling, Style, excerpt, move_number, side_name};
-use crate::pgn::Remark;
 use crate::ui::theme::space;
 
 const ROW_HEIGHT: f32 = 26.0;

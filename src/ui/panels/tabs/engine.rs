@@ -2,13 +2,13 @@
 
 use egui::{Align2, CursorIcon, Label, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use lucide_icons::Icon;
+use scorebook_app::{App, BoardCommand, Engine};
+use scorebook_chess::notation::{self, Ply, Situation};
+use scorebook_engine::{Line, Review};
 use shakmaty::Position;
 
 use super::position::heading;
 use super::review;
-use crate::app::{App, BoardCommand, Engine};
-use crate::engine::{Line, Review};
-use crate::notation::{self, Ply, Situation};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
 use crate::ui::widgets::{command_row, one_line, paint_line};

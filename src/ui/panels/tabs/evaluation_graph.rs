@@ -1,10 +1,10 @@
 //! The evaluation through the game, from a review or from the file. Up is good for White.
 
 use egui::{Frame, Margin, Mesh, Panel, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use scorebook_app::{Engine, StepCommand};
+use scorebook_chess::game::{Evaluation, NodeId};
 
 use super::main_line::MainLine;
-use crate::app::{Engine, StepCommand};
-use crate::game::{Evaluation, NodeId};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette};
 

@@ -4,13 +4,13 @@ use egui::{
     Align2, Label, ProgressBar, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 use lucide_icons::Icon;
+use scorebook_app::ListCommand;
+use scorebook_chess::notation::{self, Situation};
+use scorebook_store::{Continuation, Explored};
+use scorebook_text::grouped;
+use scorebook_tournament::Score;
 
 use super::position::heading;
-use crate::app::ListCommand;
-use crate::notation::{self, Situation};
-use crate::store::{Continuation, Explored};
-use crate::text::grouped;
-use crate::tournament::Score;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, BLACK_SIDE, RADIUS, WHITE_SIDE, palette, size, space};
 use crate::ui::widgets::{

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::game::{Game, NodeId};
+use scorebook_chess::game::{Game, NodeId};
 
 pub struct MainLine<T> {
     game: Option<Arc<Game>>,
@@ -41,19 +41,18 @@ impl<T> MainLine<T> {
 
 #[cfg(test)]
 mod tests {
+    use scorebook_chess::notation::Nag;
+
     use super::*;
-    use crate::notation::Nag;
 
     #[test]
     fn it_follows_marks_promotions_and_other_games() {
-        let (mut line, first) =
-            (MainLine::default(), crate::pgn::tests::game("e4 e5 (c5 Nf3 d6) Bc4"));
+        let (mut line, first) = (MainLine::default(), test_support::game("e4 e5 (c5 Nf3 d6) Bc4"));
         let variation = first.follow(&[0, 1]);
         let (mut marked, mut promoted) = (first.clone(), first.clone());
         marked.mark(first.follow(&[0, 0]), Nag::MISTAKE);
         promoted.make_main_line(variation);
-        for game in
-            [first.clone(), marked, promoted, first, crate::pgn::tests::game("d4")].map(Arc::new)
+        for game in [first.clone(), marked, promoted, first, test_support::game("d4")].map(Arc::new)
         {
             let text = |id| game.move_text(id, Default::default());
             line.follow(&game, text);

@@ -2,10 +2,10 @@
 
 use egui::{Label, RichText, Ui, vec2};
 use lucide_icons::Icon;
+use scorebook_app::{CopyCommand, DialogCommand, DialogKind, EditCommand, StepCommand};
+use scorebook_chess::game::fen_of;
 
 use super::explorer;
-use crate::app::{CopyCommand, DialogCommand, DialogKind, EditCommand, StepCommand};
-use crate::game::fen_of;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, size, space};
 use crate::ui::widgets::{IconButton, chip, command_button, command_row, quiet};

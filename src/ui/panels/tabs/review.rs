@@ -2,11 +2,11 @@
 
 use egui::{Grid, Label, ProgressBar, Ui, vec2};
 use lucide_icons::Icon;
+use scorebook_app::{BoardCommand, StepCommand};
+use scorebook_chess::notation::{self, Nag, side_label};
+use scorebook_engine::Review;
 use shakmaty::Color;
 
-use crate::app::{BoardCommand, StepCommand};
-use crate::engine::Review;
-use crate::notation::{self, Nag, side_label};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, size, space};
 use crate::ui::widgets::{IconButton, chip, command_button, command_row, quiet, strong};

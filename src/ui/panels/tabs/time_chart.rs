@@ -1,11 +1,11 @@
 //! The time that each move took: White's bars go up and Black's down.
 
 use egui::{Frame, Margin, Mesh, Panel, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use scorebook_app::StepCommand;
+use scorebook_chess::game::{ClockTime, Game, NodeId};
 use shakmaty::{Color, Position};
 
 use super::main_line::MainLine;
-use crate::app::StepCommand;
-use crate::game::{ClockTime, Game, NodeId};
 use crate::ui::scene::Scene;
 use crate::ui::theme::palette;
 

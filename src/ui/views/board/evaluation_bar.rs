@@ -1,9 +1,9 @@
 //! The bar beside the board that shows who is better.
 
 use egui::{Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
+use scorebook_app::App;
 use shakmaty::Color;
 
-use crate::app::App;
 use crate::ui::theme::{self, palette};
 
 pub fn show(ui: &Ui, app: &App, rect: Rect, bottom: Color) {

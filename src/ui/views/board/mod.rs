@@ -4,9 +4,9 @@ mod evaluation_bar;
 pub mod stage;
 
 use egui::{CentralPanel, Frame, Margin, Panel, Rangef, Rect, ScrollArea, Ui};
+use scorebook_app::{BoardView, Field, Tab};
 
 use self::stage::Stage;
-use crate::app::{BoardView, Field, Tab};
 use crate::ui::panels::entry::{EntryPanel, controls, recording_bar};
 use crate::ui::panels::game_list::{self, GameList};
 use crate::ui::panels::move_list::MoveList;

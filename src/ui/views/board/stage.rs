@@ -3,12 +3,12 @@
 use std::sync::{Arc, Weak};
 
 use egui::{Event, MouseWheelUnit, Rect, Ui, pos2, vec2};
+use scorebook_app::{App, EditCommand, Field, InputCommand, StepCommand};
+use scorebook_chess::game::{Gap, Shape};
+use scorebook_chess::notation::{Nag, Ply};
 use shakmaty::{Color, Position};
 
 use super::evaluation_bar;
-use crate::app::{App, EditCommand, Field, InputCommand, StepCommand};
-use crate::game::{Gap, Shape};
-use crate::notation::{Nag, Ply};
 use crate::ui::panels::player;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, space};

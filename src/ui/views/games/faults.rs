@@ -2,13 +2,13 @@
 
 use egui::{Button, CursorIcon, Label, RichText, Sense, Ui, vec2};
 use lucide_icons::Icon;
-
-use crate::app::{
+use scorebook_app::{
     BulkCommand, Command, DialogCommand, DialogKind, GamesTab, GamesView, SurveyCommand,
     ViewCommand,
 };
-use crate::game::Tags;
-use crate::tournament::Fault;
+use scorebook_chess::game::Tags;
+use scorebook_tournament::Fault;
+
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette, size, space};
 use crate::ui::widgets::{command_button, paint_icon, quiet, strong, warning_frame};

@@ -1,12 +1,12 @@
 //! Above the table of games: the search field and the choices that narrow it.
 
 use egui::{Button, Id, Label, Popup, PopupCloseBehavior, RichText, Ui, vec2};
+use scorebook_app::ListCommand;
+use scorebook_chess::game::{Date, Verdict};
+use scorebook_chess::pgn::Column;
+use scorebook_store::ResultFilter;
 use shakmaty::Color;
 
-use crate::app::ListCommand;
-use crate::game::{Date, Verdict};
-use crate::pgn::Column;
-use crate::store::ResultFilter;
 use crate::ui::panels::game_list::search_field;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, space};

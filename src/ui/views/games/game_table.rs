@@ -1,14 +1,14 @@
 //! The table of games. It leaves out the columns that say nothing in this file.
 
 use egui::{Id, Rangef, Ui, vec2};
+use scorebook_app::{GamesView, ListCommand, ViewCommand};
+use scorebook_chess::game::Tags;
+use scorebook_chess::pgn::Column;
+use scorebook_store::{GameId, Order, Overview, SortKey};
+use scorebook_text::translated;
 use shakmaty::Color;
 
 use super::marks::{Mark, mark_of};
-use crate::app::{GamesView, ListCommand, ViewCommand};
-use crate::game::Tags;
-use crate::pgn::Column;
-use crate::store::{GameId, Order, Overview, SortKey};
-use crate::text::translated;
 use crate::ui::panels::game_list::gestures::{ListScroller, pick_by_click};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette, size, space};

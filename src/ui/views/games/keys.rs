@@ -1,8 +1,8 @@
 //! The keys of the games view's tables.
 
 use egui::{Context, Event, FocusDirection, Key, Modifiers};
+use scorebook_app::{GamesCommand, ListCommand, Picking, ViewCommand};
 
-use crate::app::{GamesCommand, ListCommand, Picking, ViewCommand};
 use crate::ui::panels::game_list::find_field_id;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{is_a_switch_focused, take_enter, take_typing};

@@ -2,10 +2,10 @@
 
 use egui::{Align2, Pos2, Rect, Ui, vec2};
 use lucide_icons::Icon;
+use scorebook_chess::game::Tags;
+use scorebook_chess::pgn::Digest;
+use scorebook_tournament::Fault;
 
-use crate::game::Tags;
-use crate::pgn::Digest;
-use crate::tournament::Fault;
 use crate::ui::theme::{self, palette, size, space};
 use crate::ui::widgets::{one_line, paint_icon, paint_line};
 

@@ -14,15 +14,15 @@ use egui::{
     UiBuilder,
 };
 use lucide_icons::Icon;
+use scorebook_app::{
+    Command, Destination, DialogCommand, DialogKind, FileCommand, GamesCommand, GamesTab,
+    GamesView, ScanCommand, SurveyCommand,
+};
 
 use self::filters::Filters;
 use self::players::PlayersTab;
 use self::preview::Preview;
 use self::standings::StandingsTab;
-use crate::app::{
-    Command, Destination, DialogCommand, DialogKind, FileCommand, GamesCommand, GamesTab,
-    GamesView, ScanCommand, SurveyCommand,
-};
 use crate::ui::panels::game_list;
 use crate::ui::panels::game_list::gestures::{ListScroller, selection_menu};
 use crate::ui::scene::Scene;

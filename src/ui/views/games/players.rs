@@ -4,13 +4,13 @@ use std::sync::{Arc, Weak};
 
 use egui::{Button, Context, Id, Key, Label, Modifiers, Panel, Rangef, RichText, Ui};
 use lucide_icons::Icon;
+use scorebook_app::{BulkCommand, Command, DialogCommand, GamesView, SurveyCommand};
+use scorebook_chess::pgn::Column;
+use scorebook_store::Survey;
+use scorebook_tournament::{LookAlike, NameKind, Score};
 use shakmaty::Color;
 
 use super::{instead_of_rows, keys, padded};
-use crate::app::{BulkCommand, Command, DialogCommand, GamesView, SurveyCommand};
-use crate::pgn::Column;
-use crate::store::Survey;
-use crate::tournament::{LookAlike, NameKind, Score};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette, size, space};
 use crate::ui::widgets::table::{self, Heading, paint_player};

@@ -1,14 +1,14 @@
 //! Beside the table: the current game on a small board, and the top of the standings.
 
 use egui::{Align2, Context, Frame, Key, Label, Modifiers, Stroke, Ui, vec2};
+use scorebook_app::{App, GamesView};
+use scorebook_chess::game::NodeId;
+use scorebook_chess::notation::Ply;
+use scorebook_store::GameId;
+use scorebook_tournament::Standings;
 use shakmaty::{Color, Position};
 
 use super::{faults, keys};
-use crate::app::{App, GamesView};
-use crate::game::NodeId;
-use crate::notation::Ply;
-use crate::store::GameId;
-use crate::tournament::Standings;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette, size, space};
 use crate::ui::widgets::board::{self, Board, Setting};

@@ -2,10 +2,10 @@
 
 use egui::{Context, Id, Label, Modifiers, Panel, Rangef, Ui, vec2};
 use lucide_icons::Icon;
+use scorebook_app::{DialogCommand, GamesView, SurveyCommand};
+use scorebook_tournament::{Fault, NameKind, Standings, StandingsTable};
 
 use super::{instead_of_rows, keys, padded};
-use crate::app::{DialogCommand, GamesView, SurveyCommand};
-use crate::tournament::{Fault, NameKind, Standings, StandingsTable};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, CONTROL, palette, size, space};
 use crate::ui::widgets::table::{self, Heading, paint_player};

@@ -2,10 +2,10 @@
 
 use egui::{Button, Grid, Label, RichText, Ui, vec2};
 use lucide_icons::Icon;
+use scorebook_app::{PracticeView, ViewCommand};
+use scorebook_chess::notation::Spelling;
+use scorebook_practice::{Drill, Exercise, Level, Stage};
 
-use crate::app::{PracticeView, ViewCommand};
-use crate::notation::Spelling;
-use crate::practice::{Drill, Exercise, Level, Stage};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, size, space};
 use crate::ui::widgets::{announce, paint_icon, piece_letters, quiet, strong};

@@ -6,9 +6,9 @@ mod stage;
 use egui::{
     CentralPanel, Frame, Id, Label, Margin, Panel, RichText, ScrollArea, TextEdit, Ui, vec2,
 };
+use scorebook_app::{Command, PracticeCommand, PracticeView, ViewCommand};
+use scorebook_practice::{Answer, Drill, Exercise, Level, Stage};
 
-use crate::app::{Command, PracticeCommand, PracticeView, ViewCommand};
-use crate::practice::{Answer, Drill, Exercise, Level, Stage};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
 use crate::ui::widgets::board::Board;

@@ -2,12 +2,12 @@
 
 use egui::{Rect, Ui, vec2};
 use lucide_icons::Icon;
+use scorebook_app::PracticeCommand;
+use scorebook_chess::game::Brush;
+use scorebook_chess::notation::Ply;
+use scorebook_practice::{Answer, Drill, Stage, Task};
 use shakmaty::{Color, Position};
 
-use crate::app::PracticeCommand;
-use crate::game::Brush;
-use crate::notation::Ply;
-use crate::practice::{Answer, Drill, Stage, Task};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette, size};
 use crate::ui::widgets::board::{self, Action, Arrow, Board, Geometry, Setting, offers};
@@ -60,7 +60,8 @@ pub fn show(board: &mut Board, ui: &mut Ui, scene: &mut Scene<'_>, drill: &Drill
     };
     let (rect, below) =
         (board::largest_in(ui, ui.max_rect().shrink2(vec2(14.0, 28.0))), vec2(0.0, 14.0));
-    let sides = tr!("{side} sits here", side = crate::notation::side_name(setting.bottom));
+    let sides =
+        tr!("{side} sits here", side = scorebook_chess::notation::side_name(setting.bottom));
     ui.painter().text(
         rect.center_bottom() + below,
         egui::Align2::CENTER_CENTER,

@@ -5,14 +5,14 @@ mod state_card;
 
 use egui::{CentralPanel, Frame, Label, Margin, Panel, Rect, Stroke, StrokeKind, Ui, vec2};
 use lucide_icons::Icon;
+use scorebook_app::{
+    Command, Correction, EditCommand, Field, RecordingCommand, RecordingState, ViewCommand,
+};
+use scorebook_chess::game::Verdict;
 use shakmaty::Color;
 
 use self::moves::Moves;
 use super::board::stage::Stage;
-use crate::app::{
-    Command, Correction, EditCommand, Field, RecordingCommand, RecordingState, ViewCommand,
-};
-use crate::game::Verdict;
 use crate::ui::panels::comment_editor::CommentEditor;
 use crate::ui::panels::entry::{EntryPanel, recording_bar};
 use crate::ui::panels::{marks, player};

@@ -3,11 +3,11 @@
 use egui::{
     Align2, Id, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
 };
+use scorebook_app::{App, Command, Correction, RecordingState, StepCommand};
+use scorebook_chess::game::{NodeId, UNKNOWN_MOVE};
+use scorebook_chess::notation::{excerpt, plies_before};
+use scorebook_store::GameId;
 
-use crate::app::{App, Command, Correction, RecordingState, StepCommand};
-use crate::game::{NodeId, UNKNOWN_MOVE};
-use crate::notation::{excerpt, plies_before};
-use crate::store::GameId;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
 use crate::ui::widgets::{paint_line, with_figurines};

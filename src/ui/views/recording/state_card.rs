@@ -2,11 +2,13 @@
 
 use egui::{Frame, Label, Margin, Panel, Stroke, Ui, vec2};
 use lucide_icons::Icon;
+use scorebook_app::{
+    App, Command, Correction, EditCommand, RecordingState, StepCommand, ViewCommand,
+};
+use scorebook_chess::game::{NodeId, UNKNOWN_MOVE};
+use scorebook_chess::notation::{excerpt, move_number, side_name};
 use shakmaty::Position;
 
-use crate::app::{App, Command, Correction, EditCommand, RecordingState, StepCommand, ViewCommand};
-use crate::game::{NodeId, UNKNOWN_MOVE};
-use crate::notation::{excerpt, move_number, side_name};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
 use crate::ui::widgets::{announce, command_row, primary_button, strong};

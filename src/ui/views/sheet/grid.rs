@@ -4,10 +4,10 @@ use egui::{
     Align2, Frame, Id, Key, Modifiers, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit,
     Ui, UiBuilder, WidgetInfo, pos2, vec2,
 };
+use scorebook_app::{Command, InputCommand, SheetCommand, SheetView};
+use scorebook_chess::notation::{Ply, side_label};
 use shakmaty::Position;
 
-use crate::app::{Command, InputCommand, SheetCommand, SheetView};
-use crate::notation::{Ply, side_label};
 use crate::ui::panels::entry::move_box;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette, size};

@@ -10,15 +10,15 @@ use egui::{
     vec2,
 };
 use lucide_icons::Icon;
+use scorebook_app::{
+    Command, DialogCommand, DialogKind, GamesCommand, SheetCommand, SheetView, ViewCommand,
+};
+use scorebook_chess::notation::{Language, Ply};
 use shakmaty::{Color, Position};
 
 use self::grid::Grid;
 use self::photo::PhotoPane;
 use self::scan::ScanPanes;
-use crate::app::{
-    Command, DialogCommand, DialogKind, GamesCommand, SheetCommand, SheetView, ViewCommand,
-};
-use crate::notation::{Language, Ply};
 use crate::ui::panels::game_header;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, space};

@@ -9,8 +9,8 @@ use egui::{
     TextureHandle, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 use lucide_icons::Icon;
+use scorebook_sheet::handwriting::{Page, Point, Quad};
 
-use crate::handwriting::{Page, Point, Quad};
 use crate::ui::theme::space;
 use crate::ui::widgets::{self, IconButton};
 

@@ -2,10 +2,10 @@
 
 use egui::{CursorIcon, Label, RichText, ScrollArea, Sense, Ui, vec2};
 use lucide_icons::Icon;
+use scorebook_app::{Command, SheetCommand, SheetView};
+use scorebook_chess::notation::move_number;
+use scorebook_sheet::repair::Suggestion;
 
-use crate::app::{Command, SheetCommand, SheetView};
-use crate::notation::move_number;
-use crate::sheet::repair::Suggestion;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette, size, space};
 use crate::ui::widgets::{IconButton, chip, primary_button, quiet, strong};

@@ -105,9 +105,9 @@ fn changes(before: &Board, after: &Board) -> Changes {
 mod tests {
     use shakmaty::Position;
     use shakmaty::Square::{D5, E1, E4, F1, G1, H1};
+    use test_support::position;
 
     use super::*;
-    use crate::notation::tests::position;
 
     #[test]
     fn both_castling_pieces_slide_and_a_captured_one_fades() {

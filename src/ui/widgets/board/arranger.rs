@@ -1,12 +1,12 @@
 //! A board on which pieces go anywhere, with spare pieces above and below it.
 
 use egui::{Id, LayerId, Order, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use scorebook_chess::game::Arrangement;
+use scorebook_chess::notation::role_name;
 use shakmaty::{Color, Piece, Square};
 
 use super::pieces::Pieces;
 use super::{Geometry, Setting, squares};
-use crate::game::Arrangement;
-use crate::notation::role_name;
 use crate::ui::theme::{self, RADIUS, palette};
 
 const GAP: f32 = 6.0;

@@ -2,10 +2,10 @@
 
 use egui::epaint::PathShape;
 use egui::{Color32, Painter, Stroke};
+use scorebook_chess::game::{Brush, Shape};
 use shakmaty::Square;
 
 use super::Geometry;
-use crate::game::{Brush, Shape};
 use crate::ui::theme;
 
 /// A circle if it ends where it starts.

@@ -4,10 +4,10 @@ use egui::{
     EventFilter, Id, Key, Modifiers, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
     vec2,
 };
+use scorebook_chess::notation::role_name;
 use shakmaty::Square;
 
 use super::{Geometry, Setting};
-use crate::notation::role_name;
 use crate::ui::{theme, widgets};
 
 /// The square that the arrow keys are on, while the board has the focus.

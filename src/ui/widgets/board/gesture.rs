@@ -1,11 +1,11 @@
 //! What the pointer is doing on the board: selecting, dragging, drawing or choosing a promotion.
 
 use egui::{Event, Key, Modifiers, PointerButton, Popup, Pos2, Response, Ui};
+use scorebook_chess::game::{Brush, Shape};
 use shakmaty::Square;
 
 use super::promotion::Chooser;
 use super::{Action, Geometry, Setting};
-use crate::game::{Brush, Shape};
 
 const DRAG_STARTS_AFTER: f32 = 3.0;
 

@@ -12,22 +12,21 @@ mod pieces;
 mod promotion;
 mod squares;
 
-use egui::{CursorIcon, Id, LayerId, Order, Rect, Role, Sense, Ui, WidgetInfo};
-use shakmaty::{Color, Move, Square};
-
 pub use arranger::Arranger;
 pub use arrows::Arrow;
+use egui::{CursorIcon, Id, LayerId, Order, Rect, Role, Sense, Ui, WidgetInfo};
 pub use geometry::Geometry;
 pub use offers::{Offer, offers, plain_offers};
 pub use pieces::paint_small_piece;
+use scorebook_chess::game::Shape;
+use scorebook_chess::notation::{Nag, names_of};
+use scorebook_store::BoardLook;
+use shakmaty::{Color, Move, Square};
 
 use self::animation::Animation;
 use self::cursor::Cursor;
 use self::gesture::Gesture;
 use self::pieces::Pieces;
-use crate::game::Shape;
-use crate::notation::{Nag, names_of};
-use crate::store::BoardLook;
 
 pub struct Setting<'a> {
     pub pieces: &'a shakmaty::Board,

@@ -1,8 +1,7 @@
 //! The legal moves as the gestures that make them.
 
+use scorebook_chess::notation::Ply;
 use shakmaty::{Chess, Move, Position, Square};
-
-use crate::notation::Ply;
 
 #[derive(Clone, Copy)]
 pub struct Offer {

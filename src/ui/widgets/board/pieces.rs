@@ -8,8 +8,6 @@ use egui::{
 use resvg::tiny_skia::{Pixmap, Transform};
 use shakmaty::{Color, Piece, Role};
 
-use crate::publish;
-
 #[derive(Clone, Default)]
 pub struct Pieces {
     pixels: u32,
@@ -51,7 +49,7 @@ pub fn paint_small_piece(ui: &egui::Ui, piece: Piece, rect: Rect) {
 }
 
 fn picture(piece: Piece, pixels: u32) -> Option<ColorImage> {
-    let drawing = publish::drawing(piece);
+    let drawing = scorebook_publish::drawing(piece);
     let mut pixmap = Pixmap::new(pixels, pixels)?;
     let scale = pixels as f32 / drawing.size().width();
     resvg::render(drawing, Transform::from_scale(scale, scale), &mut pixmap.as_mut());

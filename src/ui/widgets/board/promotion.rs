@@ -1,11 +1,11 @@
 //! The choice of a piece for a pawn on the last rank.
 
 use egui::{Id, Pos2, Sense, Ui, WidgetInfo};
+use scorebook_chess::notation::role_name;
 use shakmaty::{Color, Move, Rank, Role, Square};
 
 use super::Geometry;
 use super::pieces::Pieces;
-use crate::notation::role_name;
 use crate::ui::theme::{self, palette};
 
 /// The pieces stack inward from the promotion square.

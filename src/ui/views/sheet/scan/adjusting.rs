@@ -6,10 +6,10 @@ use egui::{
     CursorIcon, DragValue, Id, Key, Label, Modifiers, Rect, Role, Sense, Stroke, Ui, Vec2,
     WidgetInfo, vec2,
 };
+use scorebook_app::ScanCommand;
+use scorebook_sheet::handwriting::{Layout, MOST_BLOCKS, MOST_ROWS, Page};
+use scorebook_text::translated;
 
-use crate::app::ScanCommand;
-use crate::handwriting::{Layout, MOST_BLOCKS, MOST_ROWS, Page};
-use crate::text::translated;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, size, space};
 use crate::ui::views::sheet::photo::Placement;

@@ -8,11 +8,11 @@ use egui::{
     Stroke, StrokeKind, TextureHandle, Ui, WidgetInfo, pos2, vec2,
 };
 use lucide_icons::Icon;
+use scorebook_app::{ScanCommand, ScanReading, Scans};
+use scorebook_chess::notation::{Ply, side_label};
+use scorebook_sheet::handwriting::Page;
 use shakmaty::Position;
 
-use crate::app::{ScanCommand, ScanReading, Scans};
-use crate::handwriting::Page;
-use crate::notation::{Ply, side_label};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
 use crate::ui::views::sheet::language_chooser;

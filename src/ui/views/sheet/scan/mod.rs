@@ -7,12 +7,12 @@ mod question;
 
 use egui::{Label, ProgressBar, Rect, Ui};
 use lucide_icons::Icon;
+use scorebook_app::{Destination, PageState, ScanCommand, Scans};
+use scorebook_sheet::handwriting::Page;
 
 use self::adjusting::Adjusting;
 use self::lines::Lines;
 use super::{SheetPanes, middle_pane, photo_pane, side_pane};
-use crate::app::{Destination, PageState, ScanCommand, Scans};
-use crate::handwriting::Page;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, size, space};
 use crate::ui::widgets::{IconButton, command_button, quiet, strong};

@@ -2,11 +2,11 @@
 
 use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, Popup, Rect, Ui, vec2};
 use lucide_icons::Icon;
+use scorebook_app::{Destination, PageState, ScanCommand, Scans};
+use scorebook_sheet::handwriting::Page;
+use scorebook_store::file_name;
 
 use super::adjusting::Adjusting;
-use crate::app::{Destination, PageState, ScanCommand, Scans};
-use crate::handwriting::Page;
-use crate::store::file_name;
 use crate::ui::panels::bars::menu_bar::prepare_menu;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, CONTROL, space};

@@ -5,13 +5,13 @@ use egui::{
     Sense, Ui, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
-use shakmaty::{Color, Position};
-
-use crate::app::{
+use scorebook_app::{
     DialogCommand, DialogKind, ListCommand, ScanCommand, ScanReading, Scans, can_take_a_sheet,
 };
-use crate::game::Verdict;
-use crate::notation::{Ply, side_name};
+use scorebook_chess::game::Verdict;
+use scorebook_chess::notation::{Ply, side_name};
+use shakmaty::{Color, Position};
+
 use crate::ui::panels::bars::menu_bar::prepare_menu;
 use crate::ui::panels::entry::move_box;
 use crate::ui::panels::game_header;

@@ -1,0 +1,135 @@
+//! Commands that edit the current game, step through it and time it.
+
+use scorebook_chess::game::{ClockTime, Finish, NodeId, Shape, TagChanges, TimeControl, Verdict};
+use scorebook_chess::notation::{Language, Nag, Ply};
+
+use super::SheetCommand as S;
+use super::rules::{Prepare, Rules, Views};
+use crate::editor::{Anchor, Slip, StepId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum EditCommand {
+    /// Takes back unfinished input, or else the last edit.
+    Undo,
+    /// Takes back this step, while it is the last.
+    UndoStep(StepId),
+    Redo,
+    /// Brings back the moves that were replaced as a slip, with the new one as their variation.
+    KeepBoth(Slip),
+    /// Deletes the last move of the main line.
+    TakeBack,
+    DeleteFromHere,
+    Promote,
+    MakeMainLine,
+    Mark(Nag),
+    Draw(Shape),
+    OfferDraw,
+    /// Says that the current move, which was guessed from a sheet, is right.
+    Confirm,
+    /// Plays pending moves, read with the letters of this language.
+    Rejoin(NodeId, Language),
+    /// Plays pending moves, with the last played move in the place of their first.
+    RejoinWithoutFirst(NodeId),
+    /// Plays pending moves, with this move for the first.
+    RejoinAs(NodeId, Ply),
+    ChangeTags(Anchor, TagChanges),
+    /// Gives each player, with their details, the other colour. The moves and the result stay.
+    SwapColours,
+    TagOpening,
+    SetResult(Verdict),
+    Finish(Finish),
+}
+
+impl EditCommand {
+    pub(super) fn rules(&self) -> Rules {
+        match self {
+            Self::Undo
+            | Self::UndoStep(_)
+            | Self::Redo
+            | Self::Draw(_)
+            | Self::ChangeTags(..)
+            | Self::SwapColours
+            | Self::TagOpening => Rules::new(Views::WithGame, Prepare::Nothing),
+            Self::Mark(_) | Self::Confirm | Self::SetResult(_) | Self::Finish(_) => {
+                Rules::new(Views::WithGame, Prepare::Commit)
+            }
+            Self::OfferDraw => {
+                Rules::new(Views::WithBoardOr(S::InsertText("(=)".into())), Prepare::Commit)
+            }
+            Self::KeepBoth(_)
+            | Self::TakeBack
+            | Self::DeleteFromHere
+            | Self::Promote
+            | Self::MakeMainLine
+            | Self::Rejoin(..)
+            | Self::RejoinWithoutFirst(_)
+            | Self::RejoinAs(..) => Rules::new(Views::WithBoard, Prepare::Commit),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepCommand {
+    Start,
+    Back,
+    Forward,
+    End,
+    /// Goes back to where the current variation left the main line.
+    MainLine,
+    GoTo(NodeId),
+}
+
+impl StepCommand {
+    pub(super) fn rules(&self) -> Rules {
+        let views = match self {
+            Self::Start => Views::WithBoardOr(S::First),
+            Self::Back => Views::WithBoardOr(S::Step(-1)),
+            Self::Forward => Views::WithBoardOr(S::Step(1)),
+            Self::End => Views::WithBoardOr(S::Last),
+            Self::MainLine | Self::GoTo(_) => Views::WithBoard,
+        };
+        Rules::new(views, Prepare::Commit)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FoldCommand {
+    /// Folds or unfolds the branch that starts with this move.
+    Switch(NodeId),
+    FoldAll,
+    UnfoldAll,
+}
+
+impl FoldCommand {
+    pub(super) fn rules(&self) -> Rules {
+        match self {
+            // The cursor leaves a branch that folds.
+            Self::Switch(_) | Self::FoldAll => Rules::new(Views::Board, Prepare::Commit),
+            Self::UnfoldAll => Rules::new(Views::Board, Prepare::Nothing),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ClockCommand {
+    /// The time that was left after a move.
+    Record(Anchor, ClockTime),
+    /// White's and Black's time, if they were changed, and the time control.
+    Set {
+        times: [Option<ClockTime>; 2],
+        control: Option<TimeControl>,
+        running: bool,
+    },
+    StartOrPause,
+    Remove,
+}
+
+impl ClockCommand {
+    pub(super) fn rules(&self) -> Rules {
+        match self {
+            Self::Record(..) | Self::Set { .. } | Self::StartOrPause | Self::Remove => {
+                Rules::new(Views::WithGame, Prepare::Nothing)
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! A position that is being set up: one to start a game from, or the one after an illegal move.
+
+use scorebook_chess::game::Arrangement;
+use scorebook_text::sentence;
+use shakmaty::Chess;
+
+/// The usual start, in the numbering of Chess960.
+const USUAL_START: u32 = 518;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SetUpForm {
+    pub arrangement: Arrangement,
+    /// Follows the board, except while it is being typed.
+    pub fen: String,
+    /// Why the typed text is no FEN.
+    fen_fault: Option<String>,
+    pub start_number: u32,
+    /// The illegal move as it was played, if that is what the position is for.
+    pub illegal: Option<String>,
+}
+
+impl SetUpForm {
+    pub fn new(position: &Chess, illegal: Option<String>) -> Self {
+        let mut arrangement = Arrangement::of(position);
+        if illegal.is_some() {
+            arrangement.pass_the_turn();
+        }
+        let fen = arrangement.fen();
+        Self { arrangement, fen, fen_fault: None, start_number: USUAL_START, illegal }
+    }
+
+    /// After the pieces or the rights have changed.
+    pub fn write_the_fen(&mut self) {
+        (self.fen, self.fen_fault) = (self.arrangement.fen(), None);
+    }
+
+    /// After the FEN has changed.
+    pub fn read_the_fen(&mut self) {
+        let read = Arrangement::from_fen(&self.fen).map(|read| self.arrangement = read);
+        self.fen_fault = read.err().map(|reason| reason.to_string());
+    }
+
+    /// Or the sentence that says why there is none.
+    pub fn position(&self) -> Result<Chess, String> {
+        match &self.fen_fault {
+            Some(reason) => Err(tr!("That is not a FEN: {reason}.", reason)),
+            None => self.arrangement.position().map_err(sentence),
+        }
+    }
+}

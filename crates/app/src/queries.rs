@@ -1,0 +1,169 @@
+//! Short ways for the window to read the state. None of them changes it.
+
+use std::sync::Arc;
+
+use scorebook_chess::game::{ClockTime, Clocks, Gap, NodeId};
+use scorebook_store::{MoveLayout, Settings};
+use shakmaty::Color;
+
+use super::App;
+use super::editor::Editor;
+use super::effects::{Busy, Notice, Prompt};
+use super::views::{BoardView, Engine, GamesView, PracticeView, RecordingView, SheetView, View};
+use super::workspace::{Eboard, Input, Preview, RecordingState, Rows, Scans};
+
+impl App {
+    pub fn editor(&self) -> &Editor {
+        &self.workspace.editor
+    }
+
+    pub fn input(&self) -> &Input {
+        &self.workspace.input
+    }
+
+    pub fn rows(&self) -> Rows<'_> {
+        self.workspace.rows()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.preferences.settings
+    }
+
+    pub fn board(&self) -> Option<&BoardView> {
+        if let View::Board(board) = &self.view { Some(board) } else { None }
+    }
+
+    pub fn games(&self) -> Option<&GamesView> {
+        if let View::Games(games) = &self.view { Some(games) } else { None }
+    }
+
+    pub fn engine(&self) -> Option<&Engine> {
+        self.board()?.engine.as_ref()
+    }
+
+    pub fn recording(&self) -> Option<&RecordingView> {
+        if let View::Recording(recording) = &self.view { Some(recording) } else { None }
+    }
+
+    pub fn sheet(&self) -> Option<&SheetView> {
+        if let View::Sheet(sheet) = &self.view { Some(sheet) } else { None }
+    }
+
+    /// While the sheet view checks a picture.
+    pub fn scans(&self) -> Option<&Scans> {
+        matches!(self.view, View::Scan).then_some(&self.workspace.scans)
+    }
+
+    pub fn is_in_the_sheet_view(&self) -> bool {
+        matches!(self.view, View::Sheet(_) | View::Scan)
+    }
+
+    /// The text in the field that takes moves.
+    pub fn typed(&self) -> &str {
+        self.scans().map_or(self.input().typed(), |scans| &scans.kept.typed)
+    }
+
+    pub fn practice(&self) -> Option<&PracticeView> {
+        if let View::Practice(practice) = &self.view { Some(practice) } else { None }
+    }
+
+    /// The oldest first.
+    pub fn notices(&self) -> &[Notice] {
+        self.effects.messages.notices()
+    }
+
+    /// A question that must be answered first.
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.effects.messages.prompt()
+    }
+
+    pub fn busy(&self) -> Option<&Busy> {
+        self.effects.jobs.busy()
+    }
+
+    pub fn is_in_a_file_dialog(&self) -> bool {
+        self.effects.jobs.is_in_a_file_dialog()
+    }
+
+    /// Whether a dialog of any kind or a prompt is in front of the view.
+    pub fn is_covered(&self) -> bool {
+        self.dialog.is_some() || self.prompt().is_some() || self.is_in_a_file_dialog()
+    }
+
+    /// Milliseconds since 1970.
+    pub fn now(&self) -> i64 {
+        self.effects.desktop.now()
+    }
+
+    /// What the first move in the box comes to.
+    pub fn preview(&self) -> Preview {
+        self.input().preview(self.editor(), self.settings().language)
+    }
+
+    pub fn correction_prompt(&self) -> Option<String> {
+        let behind_a_gap = || {
+            self.gap().filter(|_| self.board().is_some()).map(|_| {
+                tr!("Go on with the moves after the unknown one. Escape lets you play it instead.")
+                    .into()
+            })
+        };
+        self.input().correction_prompt(self.settings().brief_spelling()).or_else(behind_a_gap)
+    }
+
+    /// `None` in the other views.
+    pub fn recording_state(&self) -> Option<RecordingState> {
+        self.input().recording_state(self.editor())
+    }
+
+    /// The clocks, if they are the current game's.
+    pub fn own_clocks(&self) -> Option<&Clocks> {
+        self.workspace.clocks.of(self.editor())
+    }
+
+    /// The electronic board, if it writes to the current game.
+    pub fn own_eboard(&self) -> Option<&Eboard> {
+        self.workspace.eboard.as_ref().filter(|board| board.id == self.editor().id())
+    }
+
+    /// While moves are being entered behind an unknown one.
+    pub fn gap(&self) -> Option<Arc<Gap>> {
+        self.input().gap(self.editor())
+    }
+
+    pub fn time_left(&self, side: Color) -> Option<ClockTime> {
+        self.workspace.clocks.time_left(self.editor(), side, self.now())
+    }
+
+    /// The time to show beside a player, and whether it is running.
+    pub fn shown_time(&self, side: Color) -> Option<(ClockTime, bool)> {
+        let (game, cursor) = (self.editor().game(), self.editor().cursor());
+        if let Some(time) = self.own_eboard().and_then(|board| board.follower.time_of(side)) {
+            return Some(time);
+        }
+        let is_live = || self.recording().is_some() || cursor == game.line_end(NodeId::ROOT);
+        match self.own_clocks().filter(|clocks| clocks.are_running() || is_live()) {
+            Some(clocks) => {
+                Some((clocks.left(side, self.now()), clocks.are_running() && clocks.turn() == side))
+            }
+            None => Some((game.last_clock(cursor, side)?, false)),
+        }
+    }
+
+    /// Whether the buttons for recording a game are wanted.
+    pub fn is_game_being_recorded(&self) -> bool {
+        self.workspace.reading.is_being_recorded() || self.own_clocks().is_some()
+    }
+
+    pub fn move_layout(&self) -> MoveLayout {
+        self.workspace.reading.layout(self.settings().move_layout)
+    }
+
+    pub fn saving_status(&self) -> String {
+        self.files.status(&self.workspace)
+    }
+
+    pub fn title(&self) -> String {
+        let mark = if self.workspace.has_unsaved_work() { "• " } else { "" };
+        format!("{mark}{} – Scorebook", self.editor().document_name())
+    }
+}

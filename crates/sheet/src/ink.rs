@@ -1,0 +1,81 @@
+//! What a handwritten cell may say.
+
+use std::sync::Arc;
+
+use scorebook_chess::game::{UNKNOWN_MOVE, Verdict};
+use scorebook_chess::notation::Language;
+
+use super::Cell;
+
+/// A text that is less likely than this, beside a blank, says nothing about the move.
+const FAINTEST: f32 = 0.002;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ink {
+    /// Every well-formed move in any language that it could be, with its chance. The likeliest is first.
+    pub moves: Vec<(String, f32)>,
+    /// What it looks like most, even where that is only part of a move.
+    pub remnant: Option<(String, f32)>,
+    /// The chance that it is empty, struck out, a word or a result.
+    pub no_move: f32,
+    pub result: Option<Verdict>,
+}
+
+impl Ink {
+    pub fn blank() -> Self {
+        Self { moves: Vec::new(), remnant: None, no_move: 1.0, result: None }
+    }
+
+    /// That it was meant as a move. Writing that is neither a move nor anything else counts half.
+    pub fn move_chance(&self) -> f32 {
+        let well_formed =
+            self.moves.iter().map(|(_, chance)| chance).sum::<f32>().min(1.0 - self.no_move);
+        (well_formed + 1.0 - self.no_move) / 2.0
+    }
+
+    /// From 0 to 1: how clearly it says one move.
+    pub fn legibility(&self) -> f32 {
+        self.moves.first().map_or(0.0, |(_, chance)| chance.min(1.0).sqrt())
+    }
+
+    pub(super) fn moves_in(&self, language: Language) -> impl Iterator<Item = &(String, f32)> {
+        self.moves.iter().filter(move |(text, _)| language.has_the_letters_of(text))
+    }
+
+    /// The one whose piece letters fit best. It must do so clearly, unless it is the usual one or English.
+    pub fn language_of(inks: &[&Arc<Self>], usual: Language) -> Language {
+        const CLEARLY: f32 = 8.0;
+        let fit = |language: Language| {
+            let chances = inks
+                .iter()
+                .map(|ink| ink.moves_in(language).next().map_or(0.0, |(_, chance)| *chance));
+            let head_start = if language == usual {
+                CLEARLY + 1.0
+            } else {
+                CLEARLY * f32::from(language == Language::ENGLISH)
+            };
+            chances.map(|chance| (chance + FAINTEST).ln()).sum::<f32>() + head_start
+        };
+        let fits = Language::distinct().chain([usual]).map(|language| (language, fit(language)));
+        fits.reduce(|best, next| if next.1 > best.1 { next } else { best })
+            .map_or(usual, |(language, _)| language)
+    }
+}
+
+impl Cell {
+    /// Its text is the likeliest one.
+    pub fn of_ink(ink: Arc<Ink>, language: Language) -> Self {
+        let well_formed = ink.moves_in(language).next();
+        let beats_it = |(text, chance): &&(String, f32)| {
+            language.has_the_letters_of(text)
+                && well_formed.is_none_or(|(_, other)| *chance > 2.0 * other)
+        };
+        let best = ink
+            .remnant
+            .as_ref()
+            .filter(beats_it)
+            .or(well_formed)
+            .filter(|(_, chance)| *chance > FAINTEST * ink.no_move);
+        Self { ink: Some(ink.clone()), ..Self::of(best.map_or(UNKNOWN_MOVE, |(text, _)| text)) }
+    }
+}

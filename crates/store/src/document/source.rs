@@ -1,0 +1,261 @@
+//! A PGN file as it was when it was opened, and where its games lie.
+//!
+//! The index grows a batch at a time, driven by whichever thread needs more of it.
+
+use std::io;
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
+
+use scorebook_chess::game::Limit;
+use scorebook_chess::pgn::{
+    Batch, Charset, CodePage, FileType, Lines, NotChess, RawGame, Reading, Scanner,
+};
+use scorebook_text::cause;
+
+use super::backing::{Backing, Fingerprint, Opening, Stale, Stream};
+use super::index::IndexedBatch;
+use crate::Progress;
+use crate::archive::ArchiveError;
+use crate::pdf::PdfError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error("{}", cause(.0))]
+    Io(io::Error),
+    #[error("{}", tr!("another program has changed the file"))]
+    Changed,
+    #[error(transparent)]
+    NotChess(#[from] NotChess),
+    #[error(transparent)]
+    Pdf(#[from] PdfError),
+    #[error(transparent)]
+    Limit(#[from] Limit),
+    #[error(transparent)]
+    Archive(#[from] ArchiveError),
+    #[error("{}", tr!("a game would not read back as it is now"))]
+    WouldNotReadBack,
+    /// The job has panicked.
+    #[error("{}", tr!("Scorebook has a fault"))]
+    Fault,
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        if error.get_ref().is_some_and(|cause| cause.is::<Stale>()) {
+            Self::Changed
+        } else {
+            Self::Io(error)
+        }
+    }
+}
+
+pub struct Source {
+    pub(crate) backing: Arc<Backing>,
+    /// `None` if the file cannot be written back as it was.
+    pub(super) file_type: Option<FileType>,
+    /// Whether it came out of an archive.
+    pub(super) is_packed: bool,
+    chosen: Option<CodePage>,
+    scanner: Mutex<Scanner<Stream>>,
+    index: RwLock<Index>,
+}
+
+#[derive(Default)]
+struct Index {
+    batches: Vec<Arc<IndexedBatch>>,
+    complete: bool,
+}
+
+impl std::fmt::Debug for Source {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Source of {} games", self.game_count())
+    }
+}
+
+impl Source {
+    pub(super) fn empty() -> Self {
+        let source = Self::over(Backing::Copy(Vec::new()), Some(FileType::Bytes), None);
+        source.write_index().complete = true;
+        source
+    }
+
+    /// Indexes only the first games. A code page, if given, overrides the guess.
+    pub(crate) fn open(
+        path: &Path,
+        chosen: Option<CodePage>,
+        progress: &Progress,
+    ) -> Result<(Self, Fingerprint), ReadError> {
+        let Opening { backing, file_type, fingerprint, is_packed } = Backing::open(path, progress)?;
+        let source = Self { is_packed, ..Self::over(backing, file_type, chosen) };
+        source.index_up_to(0)?;
+        if source.game_count() == 0 && source.lock_scanner().first_prose_line().is_some() {
+            return Err(NotChess::NoGame.into());
+        }
+        Ok((source, fingerprint))
+    }
+
+    /// Over text of Scorebook's own, with all its games found.
+    pub(crate) fn indexed(
+        backing: Backing,
+        chosen: Option<CodePage>,
+    ) -> Result<Arc<Self>, ReadError> {
+        let source = Self::over(backing, Some(FileType::Bytes), chosen);
+        source.index_all(&Progress::default())?;
+        Ok(Arc::new(source))
+    }
+
+    fn over(backing: Backing, file_type: Option<FileType>, chosen: Option<CodePage>) -> Self {
+        let backing = Arc::new(backing);
+        let scanner = Scanner::new(
+            Stream::new(backing.clone()),
+            chosen.map(Charset::Chosen).unwrap_or_default(),
+        );
+        let (scanner, index) = (Mutex::new(scanner), RwLock::default());
+        Self { backing, file_type, is_packed: false, chosen, scanner, index }
+    }
+
+    /// The games found so far.
+    pub fn game_count(&self) -> usize {
+        self.read_index().batches.last().map_or(0, |indexed| indexed.end())
+    }
+
+    pub fn is_indexed(&self) -> bool {
+        self.read_index().complete
+    }
+
+    pub fn chosen_code_page(&self) -> Option<CodePage> {
+        self.chosen
+    }
+
+    /// The code page of the text that is not UTF-8, if there is any so far.
+    pub fn code_page(&self) -> Option<CodePage> {
+        self.read_index().batches.last()?.charset.code_page()
+    }
+
+    /// Goes on to the end of the file, unless it is called off.
+    pub fn index_all(&self, progress: &Progress) -> Result<(), ReadError> {
+        while !self.is_indexed() && !progress.is_cancelled() {
+            self.index_one_batch()?;
+            let reached = self
+                .read_index()
+                .batches
+                .last()
+                .and_then(|indexed| Some(indexed.extents.last()?.range.end));
+            progress.set(reached.unwrap_or(0), self.backing.len());
+        }
+        Ok(())
+    }
+
+    /// Goes on until the game with this number is found, or the file ends.
+    pub(crate) fn index_up_to(&self, number: usize) -> Result<(), ReadError> {
+        while !self.is_indexed() && self.game_count() <= number {
+            self.index_one_batch()?;
+        }
+        Ok(())
+    }
+
+    fn index_one_batch(&self) -> io::Result<()> {
+        let mut scanner = self.lock_scanner();
+        let indexed = scanner
+            .next_batch()?
+            .map(|batch| Arc::new(IndexedBatch::of(&batch, self.game_count())));
+        let mut index = self.write_index();
+        index.complete = indexed.is_none() || scanner.is_finished();
+        index.batches.extend(indexed);
+        Ok(())
+    }
+
+    /// Plays through the games found so far, to mark those with problems.
+    pub fn check_all(&self, progress: &Progress) -> Result<(), ReadError> {
+        let batches = self.batches();
+        for (done, indexed) in
+            batches.iter().enumerate().filter(|(_, indexed)| indexed.digests.get().is_none())
+        {
+            if progress.is_cancelled() {
+                break;
+            }
+            progress.set(done as u64, batches.len() as u64);
+            self.digest_all(indexed)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn digest_all(&self, indexed: &IndexedBatch) -> io::Result<()> {
+        if indexed.digests.get().is_none() {
+            let batch = self.fetch(indexed, indexed.first..indexed.end())?;
+            indexed.digests.get_or_init(|| batch.games().map(RawGame::digest).collect());
+        }
+        Ok(())
+    }
+
+    pub(super) fn lines_of<'a>(&self, indexed: &'a IndexedBatch) -> io::Result<&'a Lines> {
+        if let Some(lines) = indexed.lines.get() {
+            return Ok(lines);
+        }
+        let batch = self.fetch(indexed, indexed.first..indexed.end())?;
+        Ok(indexed.lines.get_or_init(|| {
+            let mut lines = Lines::default();
+            batch.games().for_each(|game| lines.push_raw(game));
+            lines.shrink_to_fit();
+            lines
+        }))
+    }
+
+    /// With line feeds for its line ends.
+    pub(crate) fn text(&self, number: usize) -> Result<String, ReadError> {
+        Ok(self.fetch_game(number)?.game(0).text()?)
+    }
+
+    pub(crate) fn read(&self, number: usize) -> Result<Reading, ReadError> {
+        Ok(self.fetch_game(number)?.game(0).read(None)?)
+    }
+
+    pub(super) fn fetch_game(&self, number: usize) -> io::Result<Batch> {
+        let indexed = self
+            .batch_of(number)
+            .ok_or_else(|| io::Error::other(tr_later!("the file has no such game")))?;
+        self.fetch(&indexed, number..number + 1)
+    }
+
+    fn fetch(&self, indexed: &IndexedBatch, numbers: std::ops::Range<usize>) -> io::Result<Batch> {
+        let extents =
+            indexed.extents[numbers.start - indexed.first..numbers.end - indexed.first].to_vec();
+        let (offset, end) = (extents[0].range.start, extents[extents.len() - 1].readable().end);
+        Ok(Batch {
+            offset,
+            bytes: self.backing.read(offset..end)?,
+            extents,
+            charset: indexed.charset,
+        })
+    }
+
+    pub(super) fn batches(&self) -> Vec<Arc<IndexedBatch>> {
+        self.read_index().batches.clone()
+    }
+
+    pub(super) fn batch_of(&self, number: usize) -> Option<Arc<IndexedBatch>> {
+        let batches = &self.read_index().batches;
+        batches.get(batches.partition_point(|indexed| indexed.end() <= number)).cloned()
+    }
+
+    /// The first batch with a game that ends after this offset.
+    pub(super) fn batch_reaching(&self, offset: u64) -> Option<Arc<IndexedBatch>> {
+        let batches = &self.read_index().batches;
+        let ends_before = |indexed: &Arc<IndexedBatch>| {
+            indexed.extents.last().is_some_and(|last| last.range.end <= offset)
+        };
+        batches.get(batches.partition_point(ends_before)).cloned()
+    }
+
+    fn lock_scanner(&self) -> std::sync::MutexGuard<'_, Scanner<Stream>> {
+        self.scanner.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn read_index(&self) -> std::sync::RwLockReadGuard<'_, Index> {
+        self.index.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn write_index(&self) -> std::sync::RwLockWriteGuard<'_, Index> {
+        self.index.write().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,30 @@
+//! Many games at once: pairings, players, standings, copies, and what to put right before sending them.
+
+#[macro_use]
+extern crate scorebook_text;
+
+mod checkup;
+mod copies;
+mod listed_game;
+mod names;
+mod pairings;
+mod players;
+mod results;
+pub mod spreadsheet;
+mod standings;
+mod table;
+
+pub use checkup::{Checkup, Fault, LookAlike, NameKind, ToldApart};
+pub use copies::{Duplicate, find_copies};
+pub use listed_game::ListedGame;
+pub use pairings::known::{disagrees_with, find_listed, take_from_the_list};
+pub use pairings::{Colours, Field, Pairings, is_a_list_of_pairings};
+pub use players::{PlayerRecord, Score, players_in};
+pub use results::results_table;
+pub use standings::{
+    EventStandings, Points, Standings, StandingsTable, events_in, standings_to_publish,
+};
+pub use table::TableError;
+
+#[cfg(test)]
+mod tests;
