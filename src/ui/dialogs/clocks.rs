@@ -126,5 +126,5 @@ fn reading(ui: &mut Ui, reading: Result<Option<String>, impl ToString>) {
         Ok(words) => quiet(ui, words.unwrap_or_default()).color(palette(ui).accent),
         Err(error) => quiet(ui, error.to_string()).color(palette(ui).alarm),
     };
-    ui.add(Label::new(text).truncate());
+    ui.add(Label::new(text).wrap());
 }

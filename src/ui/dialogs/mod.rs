@@ -85,6 +85,10 @@ impl Dialogs {
         let key = app.dialog.as_ref().map(|dialog| (discriminant(dialog), app.editor().id()));
         if std::mem::replace(&mut self.made_for, key) != key {
             *self.widgets = Widgets::default();
+            // Or Ctrl+Z in a field would bring back what was typed there for another game.
+            if key.is_some() {
+                ctx.data_mut(|data| data.remove_by_type::<egui::text_edit::TextEditState>());
+            }
         }
         if app.is_in_a_file_dialog() {
             return dialog(ctx, tr!("A file dialog is open"), 380.0, |ui| {

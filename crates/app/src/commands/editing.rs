@@ -77,6 +77,8 @@ pub enum StepCommand {
     /// Goes back to where the current variation left the main line.
     MainLine,
     GoTo(NodeId),
+    /// In the recording view, looks back at the pending move with this rank.
+    GoToPending(usize),
 }
 
 impl StepCommand {
@@ -87,8 +89,9 @@ impl StepCommand {
             Self::Forward => Views::WithBoardOr(S::Step(1)),
             Self::End => Views::WithBoardOr(S::Last),
             Self::MainLine | Self::GoTo(_) => Views::WithBoard,
+            Self::GoToPending(_) => Views::Recording,
         };
-        Rules::new(views, Prepare::Commit)
+        Rules::new(views, Prepare::Step)
     }
 }
 

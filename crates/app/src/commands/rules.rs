@@ -39,6 +39,8 @@ pub enum Prepare {
     Field(FieldKind),
     /// The input is committed, since the command depends on the game or changes it.
     Commit,
+    /// As `Commit`, but the recording view offers half a move back and does not keep it.
+    Step,
     /// As `Commit`, and a sheet is put away, since the game is left or put on record.
     Leave,
 }

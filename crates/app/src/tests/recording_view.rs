@@ -110,6 +110,7 @@ fn a_late_correction_returns_to_the_end_or_asks_about_the_first_move_that_no_lon
     run!(app, Correction::Replace);
     app.keys("Nf3 ");
     assert_eq!((app.recording_state(), app.at().as_str()), (Some(Stuck), "3… Bc5"));
+    run!(app, Correction::Replace);
     app.keys("Nd4 a6 ");
     let want = "1. e4 e5 2. Nf3 Nc6 3. Bb5 Bc5 4. Nd4 d6 5. h3 a6 *";
     assert_eq!(app.state_and_moves(), (AtTheEnd, want.into()));
@@ -122,7 +123,7 @@ fn a_move_that_no_longer_fits_can_become_an_unknown_one() {
     app.look_at(1);
     run!(app, Correction::Replace);
     app.keys("e4 ");
-    run!(app, Correction::Unknown);
+    run!(app, Correction::Replace, Correction::Unknown);
     app.keys("h3 ");
     let want = "1. e4 e5 { Rest of the score: 2. ? d7-d6 h3 } *";
     assert_eq!(app.state_and_moves(), (AtTheEnd, want.into()));
@@ -169,4 +170,81 @@ fn the_view_comes_back_after_a_kill_with_what_was_being_typed_for_whichever_move
     let home = Home::new();
     drop(recording(&home, ""));
     assert!(home.app(None).recording().is_some());
+}
+
+#[test]
+fn no_live_move_takes_the_place_of_one_that_no_longer_fits() {
+    let home = Home::new();
+    let mut app = recording(&home, "Nc3 e5 Nd5 d6 ");
+    app.look_at(1);
+    run!(app, Correction::Replace);
+    app.keys("Nf3 ");
+    let stuck = app.state_and_moves();
+    run!(app, InputCommand::Play(Ply::Move(test_support::moves_of("Nf3 e5 e3")[2])));
+    assert_eq!(app.state_and_moves(), stuck);
+    app.look_at(1);
+    app.keys("3. e3 ");
+    run!(app, Correction::Unknown);
+    let want = "1. Nf3 e5 { Rest of the score: 2. Nc3-d5 d7-d6 e3 ? } *";
+    assert_eq!(app.state_and_moves(), (Stuck, want.into()));
+}
+
+#[test]
+fn neither_escape_nor_a_click_on_a_pending_move_starts_a_correction() {
+    for command in [Command::from(InputCommand::Cancel), StepCommand::GoToPending(2).into()] {
+        let home = Home::new();
+        let mut app = recording(&home, "e4 e5 ");
+        run!(app, Correction::Unknown);
+        app.keys("Nc6 Bc4 Bc5 ");
+        run!(app, command);
+        app.keys("c3 ");
+        assert_eq!(app.moves(), "1. e4 e5 { Rest of the score: ? Nc6 Bc4 Bc5 c3 } *");
+        run!(app, StepCommand::GoToPending(2), Correction::Replace);
+        app.keys("Bb5 ");
+        assert_eq!(app.told(), "Replaced Bc4 with 3. Bb5.");
+        run!(app, Correction::Replace);
+        app.keys("Nf3 ");
+        assert_eq!(app.moves(), "1. e4 e5 2. Nf3 Nc6 3. Bb5 Bc5 4. c3 *");
+    }
+}
+
+#[test]
+fn a_move_that_was_worked_out_is_unknown_again_without_the_move_that_gave_it_away() {
+    for later_moves in ["", "h3 h6 "] {
+        let home = Home::new();
+        let mut app = recording(&home, "e4 ");
+        run!(app, Correction::Unknown);
+        app.keys(&format!("d3 a4 {later_moves}"));
+        assert!(app.moves().starts_with("1. e4 a5 2. d3 a4"));
+        for _ in later_moves.split(' ') {
+            run!(app, EditCommand::TakeBack);
+        }
+        let want = "1. e4 { Rest of the score: 1... ? d2-d3 } *";
+        assert_eq!(app.state_and_moves(), (AtTheEnd, want.into()));
+        run!(app, EditCommand::Undo);
+        assert_eq!(app.moves(), "1. e4 a5 2. d3 a4 *");
+    }
+}
+
+#[test]
+fn a_drag_behind_a_gap_names_its_piece_if_the_unknown_move_may_have_brought_up_another() {
+    let home = Home::new();
+    let mut app = recording(&home, "d4 d5 ");
+    run!(app, Correction::Unknown);
+    app.keys("Nf6 ");
+    let drag = test_support::moves_of("d4 d5 Nd2")[2];
+    run!(app, InputCommand::PlayBehindTheGap(drag), Correction::Pending(0));
+    app.keys("Nf3 ");
+    assert_eq!(app.state_and_moves(), (AtTheEnd, "1. d4 d5 2. Nf3 Nf6 3. Nbd2 *".into()));
+}
+
+#[test]
+fn half_a_move_is_offered_back_on_a_look_and_a_move_after_the_result_is_named() {
+    let home = Home::new();
+    let mut app = recording(&home, "e4 e5 Be");
+    app.look_at(1);
+    assert_eq!(app.told(), "The typed text was not played.");
+    app.keys("1-0 Nf3 ");
+    assert_eq!(app.told(), "2. Nf3 was added, although the game has a result.");
+    assert_eq!(app.moves(), "1. e4 e5 2. Nf3 1-0");
 }

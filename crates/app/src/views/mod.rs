@@ -98,7 +98,9 @@ impl View {
         let Self::Sheet(sheet) = self else { return Ok(()) };
         match prepare {
             Prepare::Nothing | Prepare::Field(_) => {}
-            Prepare::Commit => sheet.end_cell(&mut workspace.editor, &mut workspace.input, cx)?,
+            Prepare::Commit | Prepare::Step => {
+                sheet.end_cell(&mut workspace.editor, &mut workspace.input, cx)?
+            }
             Prepare::Leave => {
                 sheet.end_cell(&mut workspace.editor, &mut workspace.input, cx)?;
                 workspace.editor.amend(tr_later!("Sheet"), scorebook_sheet::put_away);

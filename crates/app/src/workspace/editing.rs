@@ -64,10 +64,16 @@ pub fn update(
             game.restore_line(&slip.replaced.game, slip.replaced.node)
         }),
         E::TakeBack => {
-            let outcome = match input.takes_back_a_pending_move(editor) {
+            let told = match input.takes_back_a_pending_move(editor) {
                 true => take_back_a_pending_move(editor, input, cx),
-                false => take_back(editor, cx),
+                false => take_back(editor, cx).map(Some),
             };
+            let outcome = told.and_then(|told| {
+                let Some(told) = told else { return Ok(()) };
+                input.reopen_deduced_moves(editor)?;
+                cx.tell(Notice::passing(told).offering_undo(editor));
+                Ok(())
+            });
             input.back_to_the_game(editor);
             outcome
         }
@@ -139,7 +145,8 @@ fn end_the_game(finish: Finish, editor: &mut Editor, cx: &mut Context<'_>) -> Re
     Ok(())
 }
 
-fn take_back(editor: &mut Editor, cx: &mut Context<'_>) -> Result<(), Limit> {
+/// Returns what to tell the user.
+fn take_back(editor: &mut Editor, cx: &Context<'_>) -> Result<String, Limit> {
     let (game, last) = (editor.game(), editor.game().line_end(NodeId::ROOT));
     let mut text =
         tr!("Took back {played}.", played = game.numbered(last, cx.spelling()).unwrap_or_default());
@@ -147,29 +154,30 @@ fn take_back(editor: &mut Editor, cx: &mut Context<'_>) -> Result<(), Limit> {
         text.extend([" ", tr!("Its variations wait for the next move.")]);
     }
     editor.edit_and_move(tr_later!("Take Back"), |game, _| game.take_back())?;
-    cx.tell(Notice::passing(text).offering_undo(editor));
-    Ok(())
+    Ok(text)
 }
 
 fn take_back_a_pending_move(
     editor: &mut Editor,
     input: &mut Input,
-    cx: &mut Context<'_>,
-) -> Result<(), Limit> {
+    cx: &Context<'_>,
+) -> Result<Option<String>, Limit> {
     let game = editor.game();
     let Some((id, pending)) = game.unplaced_moves() else {
         // The unknown move goes on holding the place for its variations.
         input.come_out_of_the_gap();
-        return Ok(());
+        return Ok(None);
     };
     let last = pending.in_letters(cx.settings.language).moves().last().map(str::to_owned);
     let half_move =
         plies_before(&game[id].position) + pending.moves().count().saturating_sub(1) as u64;
-    let dots = if half_move.is_multiple_of(2) { "." } else { "…" };
-    let played = format!("{}{dots} {}", half_move / 2 + 1, last.unwrap_or_default());
+    let played = format!(
+        "{} {}",
+        scorebook_chess::notation::move_number_after(half_move),
+        last.unwrap_or_default()
+    );
     editor.edit(tr_later!("Take Back"), |game, _| game.shorten_pending())?;
-    cx.tell(Notice::passing(tr!("Took back {played}.", played)).offering_undo(editor));
-    Ok(())
+    Ok(Some(tr!("Took back {played}.", played)))
 }
 
 fn delete_from_here(editor: &mut Editor, cx: &mut Context<'_>) -> Result<(), Limit> {

@@ -152,6 +152,10 @@ impl Workspace {
         match prepare {
             Prepare::Nothing => Ok(()),
             Prepare::Field(kind) if self.input.field().kind() == kind => Ok(()),
+            Prepare::Step => {
+                self.recorder(cx).set_half_a_move_aside();
+                self.recorder(cx).commit()
+            }
             Prepare::Field(_) | Prepare::Commit | Prepare::Leave => self.recorder(cx).commit(),
         }
     }
@@ -189,6 +193,7 @@ impl Workspace {
             StepCommand::Forward | StepCommand::End => self.editor.next_move().is_some(),
             StepCommand::MainLine => self.editor.main_line_fork().is_some(),
             StepCommand::GoTo(id) => self.editor.game().contains(id),
+            StepCommand::GoToPending(_) => false,
         }
     }
 
@@ -205,6 +210,7 @@ impl Workspace {
                 self.editor.go_to(self.editor.main_line_fork().unwrap_or(self.editor.cursor()))
             }
             StepCommand::GoTo(id) => self.editor.go_to(id),
+            StepCommand::GoToPending(_) => {}
         }
     }
 

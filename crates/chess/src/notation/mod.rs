@@ -30,7 +30,7 @@ pub use styles::descriptive::names_of;
 pub use styles::exact::{Exact, exact_text};
 pub use styles::suffixes::{afterwords, is_afterword};
 pub use words::{excerpt, in_words, listed, role_label, role_name, side_label, side_name};
-pub use write::{Habits, Spelling, Style, move_number, numbered, write};
+pub use write::{Habits, Spelling, Style, move_number, move_number_after, numbered, write};
 
 #[cfg(test)]
 pub mod tests;

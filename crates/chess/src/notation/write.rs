@@ -129,6 +129,11 @@ pub fn move_number(position: &Chess) -> String {
     format!("{}{dots}", position.fullmoves())
 }
 
+/// The same for the move that comes after so many half-moves of a game from the usual start.
+pub fn move_number_after(half_moves: u64) -> String {
+    format!("{}{}", half_moves / 2 + 1, if half_moves.is_multiple_of(2) { '.' } else { '…' })
+}
+
 /// A move that stands alone in a sentence: `7… Nbd7`.
 pub fn numbered(ply: Ply, at: Situation<'_>, spelling: Spelling) -> String {
     format!("{} {}", move_number(at.position), write(ply, at, spelling))

@@ -6,7 +6,7 @@ use egui::{
 };
 use scorebook_app::{Correction, InputCommand, Preview, RecordingState};
 use scorebook_chess::game::NodeId;
-use scorebook_chess::notation::{self, in_words, move_number};
+use scorebook_chess::notation::{self, in_words, move_number, move_number_after, plies_before};
 
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, RADIUS, palette, size, space};
@@ -25,15 +25,17 @@ pub fn id() -> Id {
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
     let (app, palette) = (scene.app, palette(ui));
-    let (game, end) = (app.editor().game(), || app.editor().game().line_end(NodeId::ROOT));
-    // What is typed while looking back goes to the end of the game.
-    let (gap, position) = match app.recording_state() {
-        Some(RecordingState::LookingBack) => {
-            (game.unplaced_moves().and(app.editor().gap()), &game[end()].position)
+    let game = app.editor().game();
+    let number = match app.recording_state() {
+        // What is typed goes to the end of the game, wherever the board is.
+        Some(RecordingState::LookingBack | RecordingState::Stuck) => {
+            let pending = game.unplaced_moves().map_or(0, |(_, pending)| pending.moves().count());
+            move_number_after(
+                plies_before(&game[game.line_end(NodeId::ROOT)].position) + pending as u64,
+            )
         }
-        _ => (app.gap(), app.editor().position()),
+        _ => move_number(app.gap().as_ref().map_or(app.editor().position(), |gap| gap.position())),
     };
-    let position = gap.as_ref().map_or(position, |gap| gap.position());
     let preview = app.preview();
     if takes_keys {
         take_keys(ui, scene);
@@ -50,11 +52,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
     let ui = &mut ui
         .new_child(UiBuilder::new().max_rect(inside).layout(Layout::left_to_right(Align::Center)));
     ui.spacing_mut().item_spacing.x = CHIP_GAP;
-    ui.label(
-        RichText::new(move_number(position))
-            .font(theme::plain(size::TEXT))
-            .color(palette.quiet_text),
-    );
+    ui.label(RichText::new(number).font(theme::plain(size::TEXT)).color(palette.quiet_text));
 
     if app.input().typed().is_empty() {
         put_caret_at_end(ui.ctx(), id());
@@ -126,7 +124,10 @@ fn caption(scene: &Scene<'_>, preview: &Preview) -> (String, bool) {
         (Some(refusal), None) => (refusal.clone(), true),
         (None, None)
             if scene.app.gap().is_some()
-                || scene.app.recording_state() == Some(RecordingState::LookingBack) =>
+                || matches!(
+                    scene.app.recording_state(),
+                    Some(RecordingState::LookingBack | RecordingState::Stuck)
+                ) =>
         {
             (String::new(), false)
         }

@@ -15,7 +15,7 @@ use crate::ui::widgets::{paint_line, with_figurines};
 const ROW_HEIGHT: f32 = 44.0;
 const LARGEST_TYPE: f32 = 27.0;
 /// Notices stand under a short game if it leaves them this much.
-const NOTICE_ROOM: f32 = 96.0;
+const NOTICE_ROOM: f32 = 52.0;
 
 #[derive(Default)]
 pub struct Moves {
@@ -49,9 +49,10 @@ impl Line {
             None => Vec::new(),
         };
         let marked = match state {
-            Some(RecordingState::LookingBack) => {
-                played.iter().position(|&id| id == editor.cursor())
-            }
+            Some(RecordingState::LookingBack) => match app.input().pending_move_looked_at(editor) {
+                Some(rank) => Some(played.len() + rank),
+                None => played.iter().position(|&id| id == editor.cursor()),
+            },
             _ => app
                 .input()
                 .half_move_being_mended(editor)
@@ -107,7 +108,7 @@ impl Moves {
         show_row(ui, scene, &line, last_row, last.with_max_y(last.top() + ROW_HEIGHT));
         match last.height() - ROW_HEIGHT >= NOTICE_ROOM {
             true => whole,
-            false => whole.with_max_y((whole.top() + NOTICE_ROOM / 2.0).min(last.top())),
+            false => whole.with_max_y((whole.top() + NOTICE_ROOM).min(last.top())),
         }
     }
 }
@@ -138,7 +139,10 @@ fn show_move(ui: &Ui, scene: &mut Scene<'_>, line: &Line, half_move: usize, cell
             let text = app.editor().game().shown_move(id, app.settings().brief_spelling());
             (text.unwrap_or_default(), StepCommand::GoTo(id).into())
         }
-        Some(rank) => (line.pending[rank].clone(), Correction::Pending(rank).into()),
+        Some(rank) if line.pending[rank] == UNKNOWN_MOVE => {
+            (UNKNOWN_MOVE.into(), Correction::Pending(rank).into())
+        }
+        Some(rank) => (line.pending[rank].clone(), StepCommand::GoToPending(rank).into()),
     };
     let is_unknown = text == UNKNOWN_MOVE;
     let text = if is_unknown { tr!("? Fill in").into() } else { text };

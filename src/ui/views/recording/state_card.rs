@@ -2,9 +2,7 @@
 
 use egui::{Frame, Label, Margin, Panel, Stroke, Ui, vec2};
 use lucide_icons::Icon;
-use scorebook_app::{
-    App, Command, Correction, EditCommand, RecordingState, StepCommand, ViewCommand,
-};
+use scorebook_app::{App, Command, Correction, RecordingState, StepCommand, ViewCommand};
 use scorebook_chess::game::{NodeId, UNKNOWN_MOVE};
 use scorebook_chess::notation::{excerpt, move_number, side_name};
 use shakmaty::Position;
@@ -33,6 +31,9 @@ fn words(app: &App) -> Option<String> {
     Some(match app.recording_state()? {
         RecordingState::AtTheEnd => return None,
         RecordingState::Mending => app.correction_prompt()?,
+        RecordingState::LookingBack if app.input().pending_move_looked_at(editor).is_some() => {
+            tr!("You are looking back at a move that is still pending.").into()
+        }
         RecordingState::LookingBack => {
             match game.numbered(editor.cursor(), app.settings().brief_spelling()) {
                 Some(played) => tr!("You are looking back at {played}.", played),
@@ -44,12 +45,12 @@ fn words(app: &App) -> Option<String> {
             let position = editor.position();
             match pending.moves().next().unwrap_or_default() {
                 UNKNOWN_MOVE => tr!(
-                    "The later moves cannot be followed. Play {side}’s move {number}, which you missed, or click a wrong move.",
+                    "The later moves cannot be followed. Fill in {side}’s move {number}, which you missed, or correct a wrong move.",
                     side = side_name(position.turn()),
                     number = position.fullmoves()
                 ),
                 text => tr!(
-                    "{played} does not fit here. Play the right move, or click an earlier one that is wrong.",
+                    "{played} does not fit here. Correct it, or an earlier move that is wrong.",
                     played = format!("{} {}", move_number(position), excerpt(text))
                 ),
             }
@@ -63,9 +64,8 @@ fn buttons(ui: &mut Ui, scene: &mut Scene<'_>, state: RecordingState) {
         RecordingState::Stuck => {
             let played = scene.app.editor().game().line_after(NodeId::ROOT).count();
             let buttons = [
-                (Correction::Unknown.into(), Icon::CircleQuestionMark, tr!("I don’t know it")),
+                (Correction::Pending(0).into(), Icon::Pencil, tr!("Correct this move")),
                 (ViewCommand::OpenSheetAt(played).into(), Icon::ClipboardPen, tr!("Repair…")),
-                (EditCommand::Undo.into(), Icon::Undo2, tr!("Undo")),
             ];
             return command_row(ui, scene, buttons);
         }
@@ -77,7 +77,17 @@ fn buttons(ui: &mut Ui, scene: &mut Scene<'_>, state: RecordingState) {
             command_row(ui, scene, buttons);
             StepCommand::End.into()
         }
-        RecordingState::Mending => Correction::Cancel.into(),
+        RecordingState::Mending => {
+            if scene.app.input().mends_a_known_move() {
+                let unknown = Correction::Unknown.into();
+                command_row(
+                    ui,
+                    scene,
+                    [(unknown, Icon::CircleQuestionMark, tr!("I don’t know it"))],
+                );
+            }
+            Correction::Cancel.into()
+        }
     };
     let button =
         primary_button(ui, tr!("Back to the game")).min_size(vec2(ui.available_width(), 34.0));

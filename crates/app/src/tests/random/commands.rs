@@ -107,12 +107,14 @@ impl<'a> User<'a> {
     }
 
     fn correction(&mut self) -> Command {
+        let rank = self.rng.usize(..3);
         self.any([
             Correction::Replace.into(),
             Correction::Insert.into(),
             Correction::Remove.into(),
             Correction::RemovePair.into(),
             Correction::Cancel.into(),
+            StepCommand::GoToPending(rank).into(),
             EditCommand::TakeBack.into(),
         ])
     }

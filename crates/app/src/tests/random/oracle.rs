@@ -267,6 +267,10 @@ impl Change {
             {
                 rearranging
             }
+            // A move that was worked out from it goes too.
+            Command::Edit(E::TakeBack) if app.input().has_deductions() => {
+                Self { words: true, ..removing(3) }
+            }
             Command::Edit(E::TakeBack | E::RejoinWithoutFirst(_)) => {
                 Self { words: true, ..removing(1) }
             }
@@ -307,8 +311,11 @@ impl Change {
                 Self { words: true, main_line: true, ..Self { moves: 1, ..playing(*ply) } }
             }
             // The board refuses it, and says why.
-            Command::Input(I::Play(_))
-                if app.recording_state() == Some(RecordingState::LookingBack) =>
+            Command::Input(I::Play(_) | I::Pick(_))
+                if matches!(
+                    app.recording_state(),
+                    Some(RecordingState::LookingBack | RecordingState::Stuck)
+                ) =>
             {
                 Self::default()
             }
@@ -417,9 +424,5 @@ pub fn find_all(wanted: &[Inventory], found: &[Inventory]) -> Result<(), String>
 /// Whether a move that is entered now takes the place of a pending one.
 fn replaces_pending_moves(app: &App) -> bool {
     let (game, cursor) = (app.editor().game(), app.editor().cursor());
-    match app.recording_state() {
-        // What is typed elsewhere goes on to the end of the game.
-        Some(state) if state != RecordingState::AtTheEnd => game.unplaced_moves().is_some(),
-        _ => app.correction_prompt().is_some() && game.pending_after(cursor).is_some(),
-    }
+    app.correction_prompt().is_some() && game.pending_after(cursor).is_some()
 }

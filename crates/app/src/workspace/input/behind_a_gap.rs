@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use scorebook_chess::game::{Comment, Game, Gap, Limit, NodeId, Pending, UNKNOWN_MOVE, Written};
-use scorebook_chess::notation;
+use scorebook_chess::notation::{self, Language};
 use scorebook_chess::pgn::{self, Kind, Token};
 use shakmaty::Move;
 
@@ -28,12 +28,12 @@ impl Input {
         self.behind_a_gap_in = None;
     }
 
-    /// If the next move belongs behind it.
+    /// If the next move belongs behind it, or the board shows a position behind it.
     pub fn gap(&self, editor: &Editor) -> Option<Arc<Gap>> {
         match &self.correcting {
             Some(Correcting::Pending { before, .. }) => before.clone(),
+            None if self.is_looking_back(editor) => self.gap_looked_at(editor),
             None if self.goes_on_behind_a_gap(editor)
-                && !self.is_looking_back(editor)
                 && editor.cursor() == editor.game().line_end(NodeId::ROOT) =>
             {
                 editor.gap()
@@ -65,21 +65,28 @@ impl Recorder<'_, '_> {
         }
     }
 
+    /// Puts a word behind the pending moves. Without a gap, there is no position to try a move in.
     /// Says whether the word has left the move box.
-    pub(super) fn take_word_behind(&mut self, gap: &Gap, token: &Token) -> bool {
+    pub(super) fn take_word_behind(&mut self, gap: Option<&Gap>, token: &Token) -> bool {
         let (typed, text) = (self.input.typed(), token.text(self.input.typed()).to_owned());
+        let language = gap.map_or(self.cx.settings.language, Gap::language);
         let outcome = match token.kind {
-            _ if is_a_move(token, typed) && !gap.allows(&pgn::closed_up(&text)) => return false,
-            _ if is_a_move(token, typed) => self.add_behind(gap, pgn::closed_up(&text)),
+            _ if is_a_move(token, typed) => match (gap, pgn::closed_up(&text)) {
+                (Some(gap), text) if gap.allows(&text) => self.add_behind(gap, text),
+                (None, text) if notation::could_be_a_move(&text).is_some() => {
+                    self.add_untried(text)
+                }
+                _ => return false,
+            },
             Kind::Result(verdict) => take_result(verdict, self.editor, self.cx),
-            Kind::Nag(nag) => self.extend_by(gap, tr_later!("Mark"), [Written::Nag(nag)]),
+            Kind::Nag(nag) => self.extend_by(language, tr_later!("Mark"), [Written::Nag(nag)]),
             Kind::Aside => self.extend_by(
-                gap,
+                language,
                 tr_later!("Comment"),
                 [Written::Comment(pgn::aside_as_comment(&text, false))],
             ),
             Kind::Comment => self.extend_by(
-                gap,
+                language,
                 tr_later!("Comment"),
                 token.comment_text(typed).map(Comment::new).map(Written::Comment),
             ),
@@ -92,11 +99,22 @@ impl Recorder<'_, '_> {
         is_taken
     }
 
+    pub(super) fn add_untried(&mut self, text: String) -> Result<(), Limit> {
+        self.extend_by(self.cx.settings.language, tr_later!("Pending Moves"), [Written::Move(text)])
+    }
+
     pub(super) fn add_behind(&mut self, gap: &Gap, text: String) -> Result<(), Limit> {
         if let Some(Correcting::Pending { rank, .. }) = self.input.correcting.take() {
+            let old = self.editor.game().unplaced_moves().and_then(|(_, it)| it.moves().nth(rank));
+            let new = format!("{} {text}", notation::move_number(gap.position()));
+            let done = match old {
+                None | Some(UNKNOWN_MOVE) => tr!("Filled in {played}.", played = new),
+                Some(old) => tr!("Replaced {old} with {new}.", old = notation::excerpt(old), new),
+            };
             let edit = |game: &mut Game, _| game.rewrite_pending_move(rank, text);
             self.editor.edit(tr_later!("Replace Move"), edit)?;
-            self.go_on_behind_the_gap();
+            self.cx.tell(Notice::passing(done).offering_undo(self.editor));
+            self.go_on_recording();
             return Ok(());
         }
         // Nobody saw when an unknown move was made.
@@ -104,7 +122,7 @@ impl Recorder<'_, '_> {
         let time = time.filter(|_| text != UNKNOWN_MOVE);
         let time = time.map(|time| Written::Comment(Comment::of_clock(time)));
         let step = format!("{} {text}", notation::move_number(gap.position()));
-        self.extend_by(gap, &step, [Written::Move(text)].into_iter().chain(time))?;
+        self.extend_by(gap.language(), &step, [Written::Move(text)].into_iter().chain(time))?;
         self.cx.then(RecordingCommand::SoundMove);
         if self.editor.gap().is_none() {
             let notice = Notice::passing(tr!(
@@ -122,11 +140,11 @@ impl Recorder<'_, '_> {
 
     fn extend_by(
         &mut self,
-        gap: &Gap,
+        language: Language,
         step: &str,
         items: impl IntoIterator<Item = Written>,
     ) -> Result<(), Limit> {
-        let Some(more) = Pending::new(items, gap.language()) else { return Ok(()) };
+        let Some(more) = Pending::new(items, language) else { return Ok(()) };
         self.editor.edit(step, |game, _| game.extend_pending(&more))
     }
 
@@ -134,6 +152,7 @@ impl Recorder<'_, '_> {
     fn fill_the_gap(&mut self) {
         while let Some(ply) = self.input.gap(self.editor).and_then(|gap| gap.given_away()) {
             let found = notation::numbered(ply, self.editor.situation(), self.cx.spelling());
+            self.input.deductions.note(ply, self.editor);
             let outcome = self.editor.edit_and_move(FILLING_IN, |game, at| {
                 game.play(at, ply).map(|_| game.line_end(NodeId::ROOT))
             });

@@ -24,6 +24,17 @@ impl Unplayed {
 }
 
 impl Recorder<'_, '_> {
+    /// For a step in the recording view. As a pending move, the start of a move would stop the recording.
+    pub fn set_half_a_move_aside(&mut self) {
+        let typed = self.input.typed();
+        let is_half = typed.starts_with(char::is_alphabetic)
+            && !typed.contains(|letter: char| letter.is_whitespace() || letter.is_numeric())
+            && could_be_a_move(typed).is_none();
+        if self.input.recording.is_some() && is_half {
+            self.input.throw_away(self.editor, tr!("The typed text was not played."), self.cx);
+        }
+    }
+
     /// If it fails, the text is still in its field.
     pub fn commit(&mut self) -> Result<(), Limit> {
         match &self.input.field {

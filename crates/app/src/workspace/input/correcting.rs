@@ -8,7 +8,7 @@ use scorebook_store::KeptCorrection;
 use shakmaty::Position;
 
 use super::typing::Taking;
-use super::{Field, Input, Recorder, RecordingState};
+use super::{Field, Input, Recorder};
 use crate::commands::{
     Correction, DialogCommand, DialogKind, InputCommand, StepCommand, ViewCommand,
 };
@@ -81,6 +81,18 @@ impl Input {
         })
     }
 
+    /// Whether a correction waits for the move in the place of one that is written down.
+    pub fn mends_a_known_move(&self) -> bool {
+        match &self.correcting {
+            Some(Correcting::Replace(_)) => true,
+            Some(Correcting::Pending { moves, rank, .. }) => {
+                let text = moves.game[moves.node].pending().and_then(|it| it.moves().nth(*rank));
+                text != Some(UNKNOWN_MOVE)
+            }
+            Some(Correcting::Insert(_) | Correcting::Reply(..)) | None => false,
+        }
+    }
+
     /// What a correction is waiting for.
     pub fn correction_prompt(&self, spelling: Spelling) -> Option<String> {
         let named =
@@ -115,15 +127,21 @@ impl Input {
 pub fn allows_correction(correction: &Correction, input: &Input, editor: &Editor) -> bool {
     let (game, cursor) = (editor.game(), editor.cursor());
     match correction {
+        Correction::Replace if let Some(rank) = input.pending_move_to_replace(editor) => {
+            Correcting::of_a_pending_move(rank, editor).is_some()
+        }
+        Correction::Insert | Correction::Remove | Correction::RemovePair
+            if input.pending_move_looked_at(editor).is_some() =>
+        {
+            false
+        }
         Correction::Replace | Correction::Insert | Correction::Remove => cursor != NodeId::ROOT,
         Correction::RemovePair => {
             cursor != NodeId::ROOT && game.continuations(cursor).next().is_some()
         }
         Correction::Cancel => true,
         Correction::Pending(rank) => Correcting::of_a_pending_move(*rank, editor).is_some(),
-        Correction::Unknown if input.recording_state(editor) == Some(RecordingState::Stuck) => {
-            game.unplaced_moves().is_some_and(|(_, it)| it.moves().next() != Some(UNKNOWN_MOVE))
-        }
+        Correction::Unknown if input.is_stuck(editor) => true,
         Correction::Unknown if matches!(input.correcting, Some(Correcting::Pending { .. })) => true,
         Correction::Unknown => {
             game.pending_after(cursor).is_none()
@@ -143,6 +161,11 @@ impl Recorder<'_, '_> {
     pub fn correct(&mut self, correction: Correction) {
         let cursor = self.editor.cursor();
         let outcome = match correction {
+            Correction::Replace
+                if let Some(rank) = self.input.pending_move_to_replace(self.editor) =>
+            {
+                return self.wait_for_a_pending_move(rank);
+            }
             Correction::Replace => return self.wait_for_a_move(Correcting::Replace),
             Correction::Insert => return self.wait_for_a_move(Correcting::Insert),
             Correction::Pending(rank) => return self.wait_for_a_pending_move(rank),
@@ -162,14 +185,6 @@ impl Recorder<'_, '_> {
             Correction::Instead(variation) => self.replace_with_variation(variation.node),
         };
         self.cx.report(outcome);
-    }
-
-    /// The correction that the next move is for, if any.
-    pub(super) fn take_correction(&mut self) -> Option<Correcting> {
-        match self.input.recording_state(self.editor) {
-            Some(RecordingState::Stuck) => Correcting::of_a_pending_move(0, self.editor),
-            _ => self.input.correcting.take(),
-        }
     }
 
     /// After a correction in the recording view. It may have given an unknown move away.
@@ -247,12 +262,17 @@ impl Recorder<'_, '_> {
             self.cx.report(outcome);
             return self.take_words(Taking::Spaced);
         }
+        if self.input.is_stuck(self.editor) {
+            let outcome = self.add_untried(UNKNOWN_MOVE.into());
+            self.cx.report(outcome);
+            return;
+        }
         let is_at_the_end = self.input.correcting.is_none()
             && self.editor.cursor() == self.editor.game().line_end(NodeId::ROOT);
         if is_at_the_end && self.go_on_behind_the_gap() {
             return self.take_words(Taking::Spaced);
         }
-        let correction = self.take_correction();
+        let correction = self.input.correcting.take();
         let (game, cursor) = (self.editor.game(), self.editor.cursor());
         let place = match correction {
             Some(Correcting::Pending { .. }) => return self.forget_the_first_pending_move(),
@@ -298,6 +318,7 @@ impl Recorder<'_, '_> {
     fn forget_the_first_pending_move(&mut self) {
         let edit = |game: &mut Game, _| game.rewrite_pending_move(0, UNKNOWN_MOVE.into());
         if self.cx.report(self.editor.edit(tr_later!("Unknown Move"), edit)) {
+            self.input.back_to_the_game(self.editor);
             self.go_on_behind_the_gap();
         }
     }
@@ -318,9 +339,6 @@ impl Recorder<'_, '_> {
         let Some(waiting) = self.input.correcting.take() else {
             return match self.input.recording_state(self.editor) {
                 None => self.input.behind_a_gap_in = None,
-                Some(RecordingState::AtTheEnd) if self.input.gap(self.editor).is_some() => {
-                    self.cx.then(Correction::Pending(0))
-                }
                 Some(_) => self.cx.then(StepCommand::End),
             };
         };

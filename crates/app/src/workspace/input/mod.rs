@@ -6,6 +6,7 @@
 mod behind_a_gap;
 mod committing;
 mod correcting;
+mod deductions;
 mod move_box;
 mod playing;
 mod recording;
@@ -22,10 +23,11 @@ use scorebook_chess::pgn::pending_to_text;
 use scorebook_store::{Bookmark, GameId, TypedIn};
 
 use self::correcting::Correcting;
+use self::deductions::Deductions;
 use self::move_box::MoveBox;
 use self::recording::Recording;
 use super::clocks::GameClocks;
-use crate::commands::{FieldKind, InputCommand, StepCommand};
+use crate::commands::{Correction, FieldKind, InputCommand, StepCommand};
 use crate::editor::{Anchor, Editor, StepId};
 use crate::effects::{Context, Notice};
 
@@ -35,6 +37,7 @@ pub struct Input {
     correcting: Option<Correcting>,
     /// The game in which moves are being entered behind an unknown one.
     behind_a_gap_in: Option<GameId>,
+    deductions: Deductions,
     /// While the recording view is open.
     recording: Option<Recording>,
     /// What Escape has just cleared from the move box, for Undo.
@@ -139,6 +142,7 @@ impl Input {
             Field::MoveBox(move_box) if let Some(gap) = self.gap(editor) => {
                 move_box.preview_behind(&gap)
             }
+            Field::MoveBox(_) if self.is_stuck(editor) => Preview::default(),
             Field::MoveBox(move_box) => move_box.preview(editor, language),
             Field::ClockTime(_) | Field::Comment(..) | Field::Pending { .. } => Preview::default(),
         }
@@ -298,12 +302,18 @@ impl Recorder<'_, '_> {
             self.input.back_to_the_game(self.editor);
         }
         match command {
-            I::Play(_) | I::RefuseDrag(..)
+            I::Play(_) | I::PlayBehindTheGap(_) | I::RefuseDrag(..)
                 if self.input.recording_state(self.editor) == Some(RecordingState::LookingBack) =>
             {
                 let notice =
                     Notice::refusal(tr!("That move was not recorded, since you are looking back."));
                 self.cx.tell(notice.offering(tr!("Back to the game"), StepCommand::End));
+            }
+            I::Play(_) | I::Pick(_) | I::RefuseDrag(..) if self.input.is_stuck(self.editor) => {
+                let notice = Notice::refusal(tr!(
+                    "That move was not recorded, since the board is not at the end of the game."
+                ));
+                self.cx.tell(notice.offering(tr!("Correct this move"), Correction::Pending(0)));
             }
             I::Type(text) => self.type_text(&text),
             I::Submit => self.submit(),
@@ -323,7 +333,7 @@ impl Recorder<'_, '_> {
             I::Play(ply) => self.play_on_the_board(ply),
             I::PlayBehindTheGap(drag) => self.drag_behind_the_gap(drag),
             I::RefuseDrag(..) if self.input.gap(self.editor).is_some() => self.cx.tell(
-                Notice::refusal(tr!("That move is not possible, whatever the unknown move was.")),
+                Notice::refusal(tr!("That move is not possible, whatever the unknown move was. Pick a piece up where the board shows it.")),
             ),
             I::RefuseDrag(from, to) => {
                 if let Some(reason) = why_not(from, to, self.editor.situation()) {

@@ -1,5 +1,6 @@
 //! Plays a move that the user has entered, and tells what came of it.
 
+use scorebook_chess::game::Verdict;
 use scorebook_chess::notation::Ply;
 
 use super::typing::Taking;
@@ -42,7 +43,7 @@ impl Recorder<'_, '_> {
         if !ply.is_legal(self.editor.position()) {
             return false;
         }
-        if let Some(waiting) = self.take_correction() {
+        if let Some(waiting) = self.input.correcting.take() {
             let outcome = self.correct_with(waiting, ply);
             self.go_on_recording();
             return self.cx.report(outcome);
@@ -65,6 +66,13 @@ impl Recorder<'_, '_> {
                 self.editor,
                 self.cx,
             );
+        }
+        let has_ended = before.tags().verdict().is_some_and(|verdict| verdict != Verdict::Open);
+        if self.input.recording.is_some() && has_ended && before.has_moves() && slip.is_none() {
+            let added = game.numbered(played, self.cx.spelling()).unwrap_or_default();
+            let notice =
+                Notice::passing(tr!("{added} was added, although the game has a result.", added));
+            self.cx.tell(notice.offering_undo(self.editor));
         }
         let forks =
             before.continuations(at).next().is_some() && before.child_with(at, ply).is_none();

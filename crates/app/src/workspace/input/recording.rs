@@ -1,7 +1,9 @@
 //! In the recording view, new moves always go to the end of the game. Being anywhere else is a state of its own,
 //! which ends as soon as its job is done.
 
-use scorebook_chess::game::NodeId;
+use std::sync::Arc;
+
+use scorebook_chess::game::{Game, Gap, NodeId};
 use scorebook_store::GameId;
 
 use super::Input;
@@ -18,7 +20,7 @@ pub enum RecordingState {
     LookingBack,
     /// A correction waits for its move.
     Mending,
-    /// The game ends in pending moves that fit no position. The next move takes the place of the first.
+    /// The game ends in pending moves that fit no position. The board takes no move, and typed ones go behind them.
     Stuck,
 }
 
@@ -26,6 +28,16 @@ pub enum RecordingState {
 pub(super) struct Recording {
     /// The move that the user has gone back to.
     looks_at: Option<(GameId, NodeId)>,
+    /// The pending move behind that one, if it is what the user looks at.
+    looks_at_pending: Option<PendingLook>,
+}
+
+struct PendingLook {
+    /// Any edit ends the look.
+    game: Arc<Game>,
+    rank: usize,
+    /// The positions that the move may have led to, if they are known.
+    after: Option<Arc<Gap>>,
 }
 
 impl Input {
@@ -51,6 +63,35 @@ impl Input {
     pub(super) fn is_looking_back(&self, editor: &Editor) -> bool {
         let looks_at = self.recording.as_ref().and_then(|recording| recording.looks_at);
         looks_at == Some((editor.id(), editor.cursor()))
+    }
+
+    fn pending_look(&self, editor: &Editor) -> Option<&PendingLook> {
+        let look = self.recording.as_ref()?.looks_at_pending.as_ref();
+        look.filter(|look| self.is_looking_back(editor) && Arc::ptr_eq(&look.game, editor.game()))
+    }
+
+    /// The rank of the pending move that the user looks back at.
+    pub fn pending_move_looked_at(&self, editor: &Editor) -> Option<usize> {
+        self.pending_look(editor).map(|look| look.rank)
+    }
+
+    pub(super) fn gap_looked_at(&self, editor: &Editor) -> Option<Arc<Gap>> {
+        self.pending_look(editor)?.after.clone()
+    }
+
+    /// The rank of the pending move that Replace Move is about, if it is about one.
+    pub(super) fn pending_move_to_replace(&self, editor: &Editor) -> Option<usize> {
+        match self.recording_state(editor)? {
+            RecordingState::LookingBack => self.pending_move_looked_at(editor),
+            RecordingState::AtTheEnd | RecordingState::Stuck => {
+                editor.game().unplaced_moves().map(|_| 0)
+            }
+            RecordingState::Mending => None,
+        }
+    }
+
+    pub(super) fn is_stuck(&self, editor: &Editor) -> bool {
+        self.recording_state(editor) == Some(RecordingState::Stuck)
     }
 
     /// Whether the move that Take Back deletes is a pending one.
@@ -86,6 +127,9 @@ impl Input {
             StepCommand::GoTo(id) => {
                 editor.game().contains(id) && editor.game().variation_start(id).is_none()
             }
+            StepCommand::GoToPending(rank) => {
+                editor.game().unplaced_moves().is_some_and(|(_, it)| rank < it.moves().count())
+            }
             StepCommand::MainLine => false,
         })
     }
@@ -105,13 +149,15 @@ impl Input {
             StepCommand::Back
                 if has_pending
                     && cursor == last_played(editor)
-                    && state != RecordingState::LookingBack =>
+                    && (state != RecordingState::LookingBack
+                        || self.pending_look(editor).is_some()) =>
             {
                 Some(cursor)
             }
             StepCommand::Back => game[cursor].parent.or(Some(cursor)),
             StepCommand::Forward => game.continuations(cursor).next(),
             StepCommand::GoTo(id) => Some(id),
+            StepCommand::GoToPending(_) => Some(last_played(editor)),
             StepCommand::End | StepCommand::MainLine => None,
         };
         // A click on the last move is a look at it, so that it can be corrected.
@@ -119,7 +165,16 @@ impl Input {
             |&id: &NodeId| has_pending || id != last_played(editor) || step != StepCommand::Forward;
         let target = target.filter(is_a_look);
         self.correcting = None;
-        self.recording = Some(Recording { looks_at: target.map(|id| (editor.id(), id)) });
+        let looks_at_pending = match step {
+            StepCommand::GoToPending(rank) => Some(PendingLook {
+                game: game.clone(),
+                rank,
+                after: game.gap_before(rank + 1).map(Arc::new),
+            }),
+            _ => None,
+        };
+        self.recording =
+            Some(Recording { looks_at: target.map(|id| (editor.id(), id)), looks_at_pending });
         match target {
             Some(id) => editor.go_to(id),
             None => self.back_to_the_game(editor),
@@ -152,7 +207,7 @@ impl Input {
         let Some(recording) = self.recording.as_mut().filter(|_| self.correcting.is_none()) else {
             return;
         };
-        recording.looks_at = None;
+        *recording = Recording::default();
         if editor.cursor() != last_played(editor) {
             editor.go_to(last_played(editor));
         }

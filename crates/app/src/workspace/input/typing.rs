@@ -69,6 +69,7 @@ impl Recorder<'_, '_> {
         if self.input.typed().len() > MOST_TYPED_BYTES
             && self.input.correcting.is_none()
             && self.input.gap(self.editor).is_none()
+            && !self.input.is_stuck(self.editor)
         {
             return self.take_as_pasted(taking);
         }
@@ -134,6 +135,9 @@ impl Recorder<'_, '_> {
 
     /// How many moves the number in the box skips, also behind an unknown move.
     pub(super) fn missing_moves(&mut self) -> usize {
+        if self.input.is_stuck(self.editor) {
+            return 0;
+        }
         let gap = self.input.gap(self.editor);
         let position = gap.as_ref().map_or(self.editor.position(), |gap| gap.position());
         self.input.move_box().missing_after(position, self.editor)
@@ -149,8 +153,9 @@ impl Recorder<'_, '_> {
             }
             return false;
         }
-        if let Some(gap) = self.input.gap(self.editor) {
-            return self.take_word_behind(&gap, token);
+        let gap = self.input.gap(self.editor);
+        if gap.is_some() || self.input.is_stuck(self.editor) {
+            return self.take_word_behind(gap.as_deref(), token);
         }
         let typed = self.input.typed();
         let text = token.text(typed).to_owned();

@@ -179,7 +179,7 @@ impl Gap {
     }
 
     /// The text that means the dragged move in the most positions, since any other could rule out the true one.
-    /// Of several, it is that of the likeliest position, which says which of two pieces was dragged.
+    /// Of several, it is the one that most often means nothing else, and so says which of two pieces was dragged.
     pub fn text_of(&self, drag: Move) -> Option<String> {
         let (shown, mut meant) = (self.candidates[0].shown(), Vec::new());
         for candidate in &self.candidates {
@@ -197,10 +197,10 @@ impl Gap {
         let mut seen = HashSet::new();
         texts.retain(|text| seen.insert(text.clone()));
         let fitting = |text: &String| {
-            meant
-                .iter()
-                .filter(|(candidate, ply)| self.readings(text, candidate).contains(ply))
-                .count()
+            let readings =
+                meant.iter().map(|(candidate, ply)| (self.readings(text, candidate), ply));
+            let fits = Vec::from_iter(readings.filter(|(all, ply)| all.contains(ply)));
+            (fits.len(), fits.iter().filter(|(all, _)| all.len() == 1).count())
         };
         texts.into_iter().rev().max_by_key(fitting)
     }
