@@ -1,6 +1,5 @@
 //! Streams the games that a subcommand works on, through all cores and in order.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -14,7 +13,7 @@ use scorebook_chess::pgn::{
     self, Batch, Charset, NotChess, RawGame, Reading, Remark, Scanner, Severity, Subject,
 };
 use scorebook_publish::{Cleaning, Job};
-use scorebook_store::{Progress, ReadError, is_a_pdf_file, is_packed, sniffed, unpack};
+use scorebook_store::{FileClass, ReadError, classify, games_in_stream, stream_games};
 
 use super::arguments::ReadOptions;
 use super::{Failure, Outcome, is_standard_stream, report};
@@ -43,7 +42,7 @@ impl Summary {
 
     /// Whether the games that were read are all that their file holds, so that they may replace it.
     pub fn is_all_of(&self, path: &Path) -> bool {
-        let is_text = !is_packed(path) && !is_a_pdf_file(path);
+        let is_text = !matches!(classify(path), FileClass::Archive | FileClass::Pdf);
         !self.loses_something && self.prose_line.is_none() && is_text
     }
 
@@ -74,15 +73,9 @@ impl<'a> Input<'a> {
     ) -> Result<Summary, Failure> {
         let name = self.path.display();
         let unreadable = |error: ReadError| Failure(format!("cannot read {name}: {error}"));
-        let opened = if is_packed(self.path) { unpacked(self.path) } else { open(self.path) };
-        let (reader, length) = opened.map_err(unreadable)?;
-        let bar = progress_bar(length);
-        let (batches, scanning) = scan(
-            bar.wrap_read(reader),
-            self.reading.encoding.map(Charset::Chosen).unwrap_or_default(),
-            self.path,
-        )
-        .map_err(unreadable)?;
+        let (reader, bar) = open(self.path).map_err(unreadable)?;
+        let (batches, scanning) =
+            scan(reader, self.reading.encoding.map(Charset::Chosen).unwrap_or_default());
         let (mut summary, mut passed) = (Summary::default(), 0);
         for batch in batches {
             let batch = batch.map_err(|error| unreadable(error.into()))?;
@@ -211,35 +204,30 @@ fn problem_of(game: RawGame<'_>, subject: Subject, message: String) -> Remark {
     Remark { subject, severity: Severity::Problem, line, column, message }
 }
 
-/// With the length, if it is a file.
-pub fn open(path: &Path) -> Result<(Box<dyn Read + Send>, Option<u64>), ReadError> {
-    if is_standard_stream(path) {
-        return Ok((Box::new(io::stdin()), None));
-    }
-    let file = File::open(path)?;
-    let length = file.metadata().ok().filter(|found| found.is_file()).map(|found| found.len());
-    Ok((Box::new(file), length))
-}
-
-fn unpacked(path: &Path) -> Result<(Box<dyn Read + Send>, Option<u64>), ReadError> {
-    Ok((Box::new(unpack(File::open(path)?, &Progress::default())?), None))
+/// The text of the games in a file or on standard input, and the bar that shows how far it has been read.
+pub fn open(path: &Path) -> Result<(Box<dyn Read + Send>, ProgressBar), ReadError> {
+    let mut bar = progress_bar(None);
+    let text = match is_standard_stream(path) {
+        true => games_in_stream(io::stdin(), path),
+        false => stream_games(path, |file, length| {
+            bar = progress_bar(length);
+            bar.wrap_read(file)
+        }),
+    };
+    Ok((text?, bar))
 }
 
 type Scanning = (mpsc::Receiver<io::Result<Batch>>, thread::JoinHandle<Option<u32>>);
 
 /// Splits on a thread of its own, which ends with the first line of prose.
-fn scan(
-    reader: impl Read + Send + 'static,
-    charset: Charset,
-    path: &Path,
-) -> Result<Scanning, ReadError> {
-    let mut scanner = Scanner::new(sniffed(reader, path)?, charset);
+fn scan(reader: impl Read + Send + 'static, charset: Charset) -> Scanning {
+    let mut scanner = Scanner::new(reader, charset);
     let (sender, batches) = mpsc::sync_channel(2);
     let scanning = thread::spawn(move || {
         scanner.by_ref().try_for_each(|batch| sender.send(batch).ok());
         scanner.first_prose_line()
     });
-    Ok((batches, scanning))
+    (batches, scanning)
 }
 
 /// Shows only on a terminal, and only for a file that takes a noticeable time.

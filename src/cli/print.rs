@@ -7,7 +7,7 @@ use std::sync::Arc;
 use clap::{Args, ValueEnum};
 use scorebook_chess::game::{Game, Tags};
 use scorebook_publish::{Cleaning, Job, Options};
-use scorebook_tournament::is_a_list_of_pairings;
+use scorebook_store::{FileClass, classify};
 
 use super::arguments::{Front, Labels, ReadOptions, Writing};
 use super::input::Input;
@@ -137,7 +137,7 @@ impl Print {
     fn games_in(&self, path: &Path) -> Result<(Vec<Arc<Game>>, Outcome), Failure> {
         refuse_to_replace(path, Some(&self.output))?;
         let only = self.game.map(usize::from);
-        if !is_a_list_of_pairings(path) {
+        if classify(path) != FileClass::Pairings {
             return Input { only, ..Input::of(path, &self.reading) }
                 .games_to_publish(Cleaning::AsItIs);
         }

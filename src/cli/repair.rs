@@ -8,7 +8,6 @@ use scorebook_chess::notation::Language;
 use scorebook_chess::pgn::{self, Charset, Severity};
 use scorebook_sheet::repair::{Suggestion, suggestions};
 use scorebook_sheet::{Sheet, SheetFile};
-use scorebook_store::sniffed;
 
 use super::arguments::Repair;
 use super::input::open;
@@ -91,9 +90,7 @@ pub fn run(job: &Repair) -> Result<Outcome, Failure> {
 fn read(path: &Path, charset: Charset) -> Result<SheetFile, Failure> {
     let read = || {
         let mut bytes = Vec::new();
-        let reader = open(path)
-            .and_then(|(reader, _)| sniffed(reader, path))
-            .map_err(|error| error.to_string())?;
+        let (reader, _) = open(path).map_err(|error| error.to_string())?;
         reader
             .take(MAX_BYTES as u64 + 1)
             .read_to_end(&mut bytes)

@@ -7,7 +7,8 @@ use scorebook_app::{
     App, Command, Desktop, Destination, Field, FileCommand, GamesTab, Request, ScanCommand,
     SettingsCommand, Start, SurveyCommand, WindowCommand,
 };
-use scorebook_store::{Theme, may_hold_pictures};
+use scorebook_store::Theme;
+use scorebook_store::classify;
 
 use super::layout::Layout;
 use super::panels::entry::time_field;
@@ -70,7 +71,7 @@ impl Window {
         #[cfg(target_os = "macos")]
         let dropped =
             Vec::from_iter(dropped.into_iter().chain(super::platform::macos_finder::take_opened()));
-        if dropped.len() > 1 && dropped.iter().any(|path| may_hold_pictures(path)) {
+        if dropped.len() > 1 && dropped.iter().any(|path| classify(path).may_hold_pictures()) {
             self.run(ctx, ScanCommand::Open(dropped, Destination::Queue));
         } else if let Some(path) = dropped.into_iter().next() {
             self.run(ctx, FileCommand::OpenFile(path));

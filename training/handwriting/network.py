@@ -62,7 +62,7 @@ class Network(nn.Module):
 
     @torch.no_grad()
     def export(self, path: Path) -> None:
-        """The layout is described in `crates/sheet/src/handwriting/network.rs`."""
+        """The layout is described in `crates/vision/src/network.rs`."""
         parts = [struct.pack("<2H", FORMAT_VERSION, len(self.layers) + 1)]
         for layer in self.layers:
             norm = layer.norm

@@ -10,6 +10,9 @@ use scorebook_publish::RichText;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     Pgn,
+    /// PGN, also in an archive or attached to a PDF.
+    Games,
+    GamesOrPictures,
     Pdf,
     Png,
     Svg,
@@ -25,7 +28,7 @@ pub enum FileKind {
 impl FileKind {
     pub fn extension(self) -> &'static str {
         match self {
-            Self::Pgn => "pgn",
+            Self::Pgn | Self::Games | Self::GamesOrPictures => "pgn",
             Self::Pdf => "pdf",
             Self::Png => "png",
             Self::Svg => "svg",

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use image::RgbaImage;
 
-use super::picture::{MOST_PIXELS, on_white};
 use super::{Draft, Folders, PictureError, PictureSource, file_name, replace_file};
+use scorebook_vision::{DecodeError, MOST_PIXELS, on_white};
 
 /// A copy that no draft names may still be in some window's undo history.
 const KEPT_FOR: Duration = Duration::from_hours(30 * 24);
@@ -25,11 +25,12 @@ pub fn keep_picture(path: &Path, folders: &Folders) -> io::Result<PathBuf> {
 
 pub fn keep_pasted(pixels: &RgbaImage, folders: &Folders) -> Result<PictureSource, PictureError> {
     if u64::from(pixels.width()) * u64::from(pixels.height()) > MOST_PIXELS {
-        return Err(PictureError::TooLarge);
+        return Err(DecodeError::TooLarge.into());
     }
     let name = jiff::Zoned::now().strftime("Pasted %Y-%m-%d %H.%M.%S.png").to_string();
     let (path, picture) = (new_folder(folders)?.join(name), on_white(pixels.clone().into()));
-    replace_file(&path, |file| picture.write_to(file, image::ImageFormat::Png))?;
+    replace_file(&path, |file| picture.write_to(file, image::ImageFormat::Png))
+        .map_err(DecodeError::from)?;
     Ok(PictureSource { path, page: None })
 }
 

@@ -3,25 +3,21 @@
 #[macro_use]
 extern crate scorebook_text;
 
-mod archive;
 mod backups;
 mod disk;
 mod document;
 mod draft;
 mod folders;
+mod formats;
 mod game_file;
 mod kept_pictures;
-mod pdf;
-mod picture;
 mod progress;
 mod scores;
 mod settings;
 mod toml_file;
 
-pub use archive::{is_packed, unpack};
 pub use backups::{Backup, Backups};
 pub use disk::{file_name, replace_file, resolved, same_file, write_atomically};
-pub use document::backing::sniffed;
 pub use document::catalogue::Catalogue;
 pub use document::edits::{Edits, GameId};
 pub use document::merging::Intake;
@@ -44,10 +40,10 @@ pub use draft::{
     KeptRecording, KeptSheet, Snapshot, TypedIn,
 };
 pub use folders::Folders;
+pub use formats::picture::{PictureError, PictureSource};
+pub use formats::{FileClass, classify, games_in_stream, stream_games};
 pub use game_file::GameFile;
 pub use kept_pictures::{clear_out_pictures, keep_pasted, keep_picture};
-pub use pdf::is_a_pdf_file;
-pub use picture::{PictureError, PictureSource, may_hold_pictures};
 pub use progress::Progress;
 pub use scores::Scores;
 pub use settings::{BoardColours, BoardLook, MoveLayout, Panes, Settings, Theme};

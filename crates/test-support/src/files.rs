@@ -19,11 +19,15 @@ pub fn file_with(bytes: &[u8]) -> (TempDir, PathBuf) {
 
 /// Several batches, and too large to be copied into memory.
 pub fn large_text() -> String {
-    (0..30_000)
-        .map(|number| {
-            format!("[Event \"Open\"]\n[White \"P{number}\"]\n[Result \"*\"]\n\n1. e4 e5 *\n\n")
-        })
-        .collect()
+    // Long comments are quick to pass over, also in a build without optimisation.
+    let padding = format!("{{{}}} ", "x".repeat(150_000));
+    let game = |number: usize| {
+        let comment = if number % 300 == 150 { &padding } else { "" };
+        format!(
+            "[Event \"Open\"]\n[White \"P{number}\"]\n[Result \"*\"]\n\n1. e4 e5 {comment}*\n\n"
+        )
+    };
+    (0..30_000).map(game).collect()
 }
 
 /// Games from lines such as `Adler|Böhm|Round=2|1. e4 1-0`.

@@ -131,10 +131,13 @@ async fn several(dialog: impl Future<Output = Option<Vec<FileHandle>>>) -> Optio
 fn filters(request: &FileRequest) -> Vec<(&'static str, &'static [&'static str])> {
     let opens = request.name.is_none();
     let own: Option<(_, &[_])> = match request.kind {
-        FileKind::Pgn if opens => Some((
+        FileKind::GamesOrPictures => Some((
             tr!("Chess games and pictures of sheets"),
             &["pgn", "PGN", "zip", "gz", "zst", "pdf", "PDF", "jpg", "JPG", "jpeg", "png", "PNG"],
         )),
+        FileKind::Games => {
+            Some((tr!("Chess games (PGN)"), &["pgn", "PGN", "zip", "gz", "zst", "pdf", "PDF"]))
+        }
         FileKind::Pgn => Some((tr!("Chess games (PGN)"), &["pgn", "PGN"])),
         FileKind::Pdf => Some((tr!("PDF documents"), &["pdf"])),
         FileKind::Photo => Some((

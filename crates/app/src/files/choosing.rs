@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use scorebook_chess::game::Tags;
-use scorebook_store::{Consent, PictureSource, file_name, is_packed, same_file};
+use scorebook_store::{Consent, PictureSource, file_name, same_file};
+use scorebook_store::{FileClass, classify};
 
 use crate::commands::{
     BoardCommand, BroadcastCommand, BulkCommand, Destination, DialogCommand, FileCommand, Next,
@@ -123,14 +124,22 @@ fn use_path(
             Prompt::new(tr!("{name} is the open file", name), text)
                 .answer(tr!("Choose Another…"), another),
         );
-    } else if appends && is_packed(&chosen) {
-        let text = tr!(
-            "Games cannot be added to an archive. Open it, save it as a PGN file, and add them to that."
-        );
-        cx.ask(
-            Prompt::new(tr!("{name} is packed", name), text)
-                .answer(tr!("Choose Another…"), another),
-        );
+    } else if let Some(class) =
+        appends.then(|| classify(&chosen)).filter(|&it| it != FileClass::Games)
+    {
+        let prompt = match class {
+            FileClass::Archive => Prompt::new(
+                tr!("{name} is packed", name),
+                tr!(
+                    "Games cannot be added to an archive. Open it, save it as a PGN file, and add them to that."
+                ),
+            ),
+            _ => Prompt::new(
+                tr!("{name} is not a PGN file", name),
+                tr!("Games can only be added to a PGN file."),
+            ),
+        };
+        cx.ask(prompt.answer(tr!("Choose Another…"), another));
     } else if replaces_unasked {
         let text = tr!("A file of that name exists. All that is in it would be lost.");
         let prompt = Prompt::new(tr!("Replace {name}?", name), text);
@@ -142,11 +151,9 @@ fn use_path(
 
 fn kind(purpose: &Purpose) -> FileKind {
     match purpose {
-        Purpose::Open
-        | Purpose::Save(_)
-        | Purpose::Export(..)
-        | Purpose::Append(..)
-        | Purpose::AddGames => FileKind::Pgn,
+        Purpose::Open => FileKind::GamesOrPictures,
+        Purpose::AddGames => FileKind::Games,
+        Purpose::Save(_) | Purpose::Export(..) | Purpose::Append(..) => FileKind::Pgn,
         Purpose::ImportPairings => FileKind::Table,
         Purpose::Photo | Purpose::Scan(_) => FileKind::Photo,
         Purpose::Engine => FileKind::Program,

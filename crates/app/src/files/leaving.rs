@@ -1,8 +1,8 @@
 //! Leaving the open document for a new one, another file, a draft, or the desktop.
 
 use scorebook_store::{Backup, Bookmark, Draft, Progress, ReadError, file_name};
+use scorebook_store::{FileClass, classify};
 use scorebook_text::cause;
-use scorebook_tournament::is_a_list_of_pairings;
 
 use super::{Files, Quitting};
 use crate::commands::{BulkCommand, DialogCommand, FileCommand, Leftover, Next};
@@ -21,7 +21,7 @@ impl Files {
         cx: &mut Context<'_>,
     ) -> Option<Opened> {
         match next {
-            Next::Open(path) if is_a_list_of_pairings(&path) => {
+            Next::Open(path) if classify(&path) == FileClass::Pairings => {
                 cx.then(DialogCommand::OpenPairings(path))
             }
             // A reloaded document brings its edits along.

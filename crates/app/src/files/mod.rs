@@ -12,7 +12,8 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use scorebook_store::{Backup, Backups, Draft, Snapshot, file_name, may_hold_pictures};
+use scorebook_store::classify;
+use scorebook_store::{Backup, Backups, Draft, Snapshot, file_name};
 pub use start::Start;
 
 use self::autosave::Autosave;
@@ -131,7 +132,7 @@ impl Files {
         let export = |ids| Purpose::Export(editor.document().clone().into(), ids);
         match command {
             F::New => return self.ask_before(Next::New, workspace, cx),
-            F::OpenFile(path) if may_hold_pictures(&path) => {
+            F::OpenFile(path) if classify(&path).may_hold_pictures() => {
                 cx.then(ScanCommand::Open(vec![path], Destination::Queue))
             }
             F::OpenFile(path) => return self.ask_before(Next::Open(path), workspace, cx),

@@ -3,12 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use scorebook_chess::notation::Language;
-use scorebook_store::{
-    Draft, Folders, PictureError, PictureSource, Progress, Settings, file_name, is_packed,
-    may_hold_pictures,
-};
+use scorebook_store::{Draft, Folders, PictureError, PictureSource, Progress, Settings, file_name};
+use scorebook_store::{FileClass, classify};
 use scorebook_text::Locale;
-use scorebook_tournament::is_a_list_of_pairings;
 
 use crate::commands::{Command, Destination, DialogCommand, FileCommand, ScanCommand};
 use crate::editor::Opened;
@@ -49,13 +46,15 @@ impl Start {
         });
         let held_drafts = Draft::held(&folders.drafts);
         let mut drafts = Draft::unclaimed(&folders.drafts);
+        let class = file.map(classify);
         // Unpacking takes long enough to want a window that shows progress.
         let to_unpack = file.filter(|file| {
-            is_packed(file)
+            class == Some(FileClass::Archive)
                 && !drafts.iter().any(|draft| draft.belongs_to(file) && draft.has_unsaved_games())
         });
         let unpacking = to_unpack.map(|file| FileCommand::OpenFile(file.into()).into());
-        let first_command = file.and_then(command_for).or(unpacking);
+        let first_command =
+            file.zip(class).and_then(|(file, class)| command_for(file, class)).or(unpacking);
         let file = file.filter(|_| first_command.is_none());
         let own = drafts
             .iter()
@@ -90,10 +89,10 @@ impl Start {
     }
 }
 
-fn command_for(file: &Path) -> Option<Command> {
+fn command_for(file: &Path, class: FileClass) -> Option<Command> {
     let is_a_scan = || !matches!(PictureSource::all_in(file), Err(PictureError::NoScan));
-    if may_hold_pictures(file) && is_a_scan() {
+    if class.may_hold_pictures() && is_a_scan() {
         return Some(ScanCommand::Open(vec![file.into()], Destination::Queue).into());
     }
-    is_a_list_of_pairings(file).then(|| DialogCommand::OpenPairings(file.into()).into())
+    (class == FileClass::Pairings).then(|| DialogCommand::OpenPairings(file.into()).into())
 }

@@ -261,11 +261,13 @@ fn a_pdf_that_cannot_be_read_gets_its_reason() {
         (b"%PDF-1.7\ntrailer << /Encrypt 5 0 R >>\n%%EOF", "encrypted"),
         (b"%PDF-1.7\n%%EOF", "damaged"),
     ] {
-        let error = scorebook_store::sniffed(bytes, "a.pdf".as_ref()).err().unwrap().to_string();
+        let error =
+            scorebook_store::games_in_stream(bytes, "a.pdf".as_ref()).err().unwrap().to_string();
         assert!(error.contains(reason), "{error}");
     }
     let endless = std::io::Read::chain(&pdf[..], std::io::repeat(b' '));
-    let error = scorebook_store::sniffed(endless, "a.pdf".as_ref()).err().unwrap().to_string();
+    let error =
+        scorebook_store::games_in_stream(endless, "a.pdf".as_ref()).err().unwrap().to_string();
     assert!(error.contains("more than 200 MB"), "{error}");
 }
 

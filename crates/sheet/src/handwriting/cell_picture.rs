@@ -2,8 +2,8 @@
 
 use image::GrayImage;
 
-use super::geometry::{Point, Quad};
 use super::network::{HEIGHT, WIDTH};
+use scorebook_vision::{Point, Quad};
 
 /// A part of the page, in shares of a cell's width and height from its top left corner.
 #[derive(Clone, Copy)]

@@ -4,13 +4,12 @@
 
 mod cell_picture;
 mod decoding;
-mod geometry;
 mod grid;
 mod network;
 mod page;
 mod scanned_sheet;
 
-pub use geometry::{Point, Quad};
 pub use grid::{Layout, MOST_BLOCKS, MOST_ROWS};
 pub use page::Page;
 pub use scanned_sheet::{Answer, MOST_PAGES, ScannedSheet, Spot};
+pub use scorebook_vision::{Point, Quad};

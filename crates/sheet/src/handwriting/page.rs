@@ -9,10 +9,10 @@ use scorebook_chess::game::Verdict;
 
 use super::cell_picture::{self, CellPicture, Frame};
 use super::decoding::{Chances, NEGLIGIBLE, blended};
-use super::geometry::Quad;
 use super::grid::{Grid, Layout, Lines, UNRULED_ROWS};
 use super::network;
 use crate::Ink;
+use scorebook_vision::Quad;
 
 /// A grid is judged by so many rows at its top, which leaves room for a heading.
 const SAMPLED_ROWS: usize = 13;

@@ -1,7 +1,7 @@
 //! The bytes of an open file: a copy of a small one, and a guarded handle on a large one.
 
 use std::fs::{File, Metadata};
-use std::io::{self, Cursor, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -11,12 +11,12 @@ use scorebook_chess::pgn::{FileType, NotChess, find_mark};
 use serde::{Deserialize, Serialize};
 use tempfile::{SpooledData, SpooledTempFile};
 
-use crate::archive::unpack;
-use crate::pdf::{attached_games, is_pdf};
+use crate::formats::archive::{MOST_UNPACKED_BYTES, unpack};
+use crate::formats::games_in_stream;
 use crate::{Progress, ReadError};
 
 /// Up to this size a file is copied, and so stays readable whatever happens to it.
-const SMALL_BYTES: u64 = if cfg!(test) { 100_000 } else { 16_000_000 };
+const SMALL_BYTES: u64 = 16_000_000;
 
 /// Tells whether a file still has the content it had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,7 +54,7 @@ impl Backing {
         let raw = if file.metadata()?.is_file() {
             Self::as_it_is(file)?
         } else {
-            Self::spooled(sniffed(file, path)?)?
+            Self::spooled(games_in_stream(file, path)?)?
         };
         let head = raw.read(0..raw.len().min(FileType::HEAD_BYTES as u64))?;
         let fingerprint = raw.fingerprint()?;
@@ -62,7 +62,8 @@ impl Backing {
             |backing, file_type, is_packed| Opening { backing, file_type, fingerprint, is_packed };
         let file_type = match FileType::of(&head, path) {
             Err(NotChess::Archive) => {
-                let text = Self::of_spool(unpack(File::open(path)?, progress)?)?;
+                let text =
+                    Self::of_spool(unpack(File::open(path)?, MOST_UNPACKED_BYTES, progress)?)?;
                 return Ok(opening(text, Some(FileType::Bytes), true));
             }
             found => found?,
@@ -176,17 +177,4 @@ impl Read for Stream {
         self.at += bytes.len() as u64;
         Ok(bytes.len())
     }
-}
-
-/// Input as bytes to split, if its first bytes say that it is text. The path only lends its ending.
-pub fn sniffed<'a>(
-    mut input: impl Read + Send + 'a,
-    path: &Path,
-) -> Result<Box<dyn Read + Send + 'a>, ReadError> {
-    let mut head = Vec::new();
-    input.by_ref().take(FileType::HEAD_BYTES as u64).read_to_end(&mut head)?;
-    if is_pdf(&head) {
-        return Ok(Box::new(Cursor::new(attached_games(head.as_slice().chain(input))?)));
-    }
-    Ok(Box::new(FileType::of(&head, path)?.reader(Cursor::new(head).chain(input))))
 }

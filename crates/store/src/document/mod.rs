@@ -24,8 +24,8 @@ use scorebook_chess::pgn::{self, CodePage, Digest, ListedTags, NotChess, Remark}
 use self::backing::Fingerprint;
 use self::edits::{Held, Shelved};
 use super::disk::resolved;
-use super::pdf::attached_games;
 use super::{Edits, GameId, Progress, ReadError, Source};
+use crate::formats::pdf::attached_games;
 
 /// Always has a game. Cheap to clone, so that other threads can save and search it.
 ///

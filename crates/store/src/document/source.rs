@@ -15,8 +15,8 @@ use scorebook_text::cause;
 use super::backing::{Backing, Fingerprint, Opening, Stale, Stream};
 use super::index::IndexedBatch;
 use crate::Progress;
-use crate::archive::ArchiveError;
-use crate::pdf::PdfError;
+use crate::formats::archive::ArchiveError;
+use crate::formats::pdf::PdfError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {

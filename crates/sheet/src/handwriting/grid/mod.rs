@@ -16,7 +16,7 @@ use self::columns::Columns;
 use self::rules::Rules;
 use self::segments::Segments;
 use self::table::Table;
-use super::geometry::{Point, Quad};
+use scorebook_vision::{Point, Quad};
 
 pub const MOST_BLOCKS: usize = 4;
 pub const MOST_ROWS: usize = 60;

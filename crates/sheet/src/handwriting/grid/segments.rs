@@ -3,7 +3,7 @@
 use image::GrayImage;
 use rayon::prelude::*;
 
-use crate::handwriting::geometry::Point;
+use scorebook_vision::Point;
 
 /// The picture is searched in upright strips of this width. Over so short a way a curved rule is straight.
 pub const STRIP: usize = BUNDLE * BUNDLES;

@@ -3,7 +3,7 @@
 use super::rules::Rules;
 use super::segments::{STRIP, Segments};
 use crate::handwriting::cell_picture::quantile;
-use crate::handwriting::geometry::{Point, Quad};
+use scorebook_vision::{Point, Quad};
 
 /// Each rule is kept as so many straight pieces.
 const PIECES: usize = 48;

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use flate2::bufread::MultiGzDecoder;
+use flate2::bufread::GzDecoder;
 use ruzstd::decoding::StreamingDecoder;
 use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
 use scorebook_chess::pgn::{FileType, NotChess};
@@ -12,10 +12,11 @@ use tempfile::SpooledTempFile;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::document::backing::spool;
-use super::{Progress, ReadError};
+use super::head_of;
+use crate::document::backing::spool;
+use crate::{Progress, ReadError};
 
-const MOST_BYTES: u64 = if cfg!(test) { 2_000_000 } else { 2_000_000_000 };
+pub const MOST_UNPACKED_BYTES: u64 = 2_000_000_000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ArchiveError {
@@ -29,28 +30,48 @@ pub enum ArchiveError {
     NoGames,
 }
 
-/// Whether a file starts like an archive. Looking into a pipe would use it up.
-pub fn is_packed(path: &Path) -> bool {
-    let head = || head_of(&mut File::open(path)?);
-    path.is_file() && head().is_ok_and(|head| FileType::of(&head, path) == Err(NotChess::Archive))
-}
-
 /// The text of every PGN file in the archive, one after the other, ready to be read from its start.
-pub fn unpack(mut file: File, progress: &Progress) -> Result<SpooledTempFile, ReadError> {
+pub fn unpack(
+    mut file: File,
+    most_bytes: u64,
+    progress: &Progress,
+) -> Result<SpooledTempFile, ReadError> {
     let (head, length) = (head_of(&mut file)?, file.metadata()?.len());
     file.rewind()?;
-    let (packed, mut text) = (BufReader::new(Watched { file, length, progress }), spool());
+    let packed = BufReader::new(Watched { file, length, progress });
+    let mut text = Unpacked { spool: spool(), most_bytes };
     match infer::get(&head).map(|kind| kind.extension()) {
         Some("zip") => unzip(packed, &mut text)?,
-        Some("gz") => append(MultiGzDecoder::new(packed), &mut text)?,
+        Some("gz") => gunzip(packed, &mut text)?,
         Some("zst") => unpack_frames(packed, &mut text)?,
         _ => return Err(NotChess::Archive.into()),
     }
-    text.rewind()?;
-    Ok(text)
+    text.spool.rewind()?;
+    Ok(text.spool)
 }
 
-fn unzip(packed: impl Read + Seek, text: &mut SpooledTempFile) -> Result<(), ReadError> {
+struct Unpacked {
+    spool: SpooledTempFile,
+    most_bytes: u64,
+}
+
+/// A file may have several members, and zeros behind them that filled a block on tape or disk.
+fn gunzip(mut packed: impl BufRead, text: &mut Unpacked) -> Result<(), ReadError> {
+    loop {
+        match packed.fill_buf()? {
+            [] => return Ok(()),
+            [0, ..] => packed.consume(1),
+            _ => go_on(GzDecoder::new(&mut packed), text)?,
+        }
+    }
+}
+
+/// Adds the next part of one file.
+fn go_on(part: impl Read, text: &mut Unpacked) -> Result<(), ReadError> {
+    if text.spool.stream_position()? == 0 { append(part, text) } else { copy(part, text) }
+}
+
+fn unzip(packed: impl Read + Seek, text: &mut Unpacked) -> Result<(), ReadError> {
     let refusal = |error| match error {
         ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
             ArchiveError::Unsupported
@@ -71,12 +92,12 @@ fn unzip(packed: impl Read + Seek, text: &mut SpooledTempFile) -> Result<(), Rea
     }
     match members.iter().map(|&(.., size)| size).reduce(u64::saturating_add) {
         None => return Err(ArchiveError::NoGames.into()),
-        Some(size) if size > MOST_BYTES => return Err(ArchiveError::TooLarge.into()),
+        Some(size) if size > text.most_bytes => return Err(ArchiveError::TooLarge.into()),
         Some(_) => members.sort(),
     }
     for (_, index, _) in members {
-        if text.stream_position()? > 0 {
-            text.write_all(b"\n\n")?;
+        if text.spool.stream_position()? > 0 {
+            text.spool.write_all(b"\n\n")?;
         }
         append(archive.by_index(index).map_err(refusal)?, text)?;
     }
@@ -84,15 +105,11 @@ fn unzip(packed: impl Read + Seek, text: &mut SpooledTempFile) -> Result<(), Rea
 }
 
 /// A file that was packed on several cores has many frames, and some that hold no text.
-fn unpack_frames(mut packed: impl BufRead, text: &mut SpooledTempFile) -> Result<(), ReadError> {
+fn unpack_frames(mut packed: impl BufRead, text: &mut Unpacked) -> Result<(), ReadError> {
     while !packed.fill_buf()?.is_empty() {
         match StreamingDecoder::new(&mut packed) {
             Ok(mut frame) => {
-                if text.stream_position()? == 0 {
-                    append(&mut frame, text)?
-                } else {
-                    copy(&mut frame, text)?
-                }
+                go_on(&mut frame, text)?;
                 let written = frame.decoder.get_checksum_from_data();
                 if written.is_some() && written != frame.decoder.get_calculated_checksum() {
                     return Err(ArchiveError::Damaged.into());
@@ -114,7 +131,7 @@ fn unpack_frames(mut packed: impl BufRead, text: &mut SpooledTempFile) -> Result
 }
 
 /// Adds one file, if its first bytes say that it is text.
-fn append(mut file: impl Read, text: &mut SpooledTempFile) -> Result<(), ReadError> {
+fn append(mut file: impl Read, text: &mut Unpacked) -> Result<(), ReadError> {
     let head = head_of(&mut file).map_err(|_| ArchiveError::Damaged)?;
     match FileType::of(&head, Path::new("")) {
         _ if infer::archive::is_tar(&head) => Err(NotChess::Archive.into()),
@@ -124,21 +141,15 @@ fn append(mut file: impl Read, text: &mut SpooledTempFile) -> Result<(), ReadErr
 }
 
 /// Tells a damaged archive from a full disk.
-fn copy(mut from: impl Read, text: &mut SpooledTempFile) -> Result<(), ReadError> {
+fn copy(mut from: impl Read, text: &mut Unpacked) -> Result<(), ReadError> {
     let mut piece = vec![0; 1 << 16];
     while let length @ 1.. = from.read(&mut piece).map_err(|_| ArchiveError::Damaged)? {
-        if text.stream_position()? + length as u64 > MOST_BYTES {
+        if text.spool.stream_position()? + length as u64 > text.most_bytes {
             return Err(ArchiveError::TooLarge.into());
         }
-        text.write_all(&piece[..length])?;
+        text.spool.write_all(&piece[..length])?;
     }
     Ok(())
-}
-
-fn head_of(file: &mut impl Read) -> io::Result<Vec<u8>> {
-    let mut head = Vec::new();
-    file.take(FileType::HEAD_BYTES as u64).read_to_end(&mut head)?;
-    Ok(head)
 }
 
 /// Reports how far it has been read, and fails once the job is called off.

@@ -29,19 +29,19 @@ impl Point {
         self.x.hypot(self.y)
     }
 
-    pub(super) fn cross(self, other: Self) -> f32 {
+    pub fn cross(self, other: Self) -> f32 {
         self.x * other.y - self.y * other.x
     }
 
     /// The grey of the nearest pixel.
-    pub(super) fn nearest_in(self, picture: &GrayImage) -> f32 {
+    pub fn nearest_in(self, picture: &GrayImage) -> f32 {
         let (x, y) =
             ((self.x as u32).min(picture.width() - 1), (self.y as u32).min(picture.height() - 1));
         picture.as_raw()[y as usize * picture.width() as usize + x as usize].into()
     }
 
     /// The grey of a picture here, between its pixels. Outside, it is that of the nearest edge.
-    pub(super) fn grey_in(self, picture: &GrayImage) -> f32 {
+    pub fn grey_in(self, picture: &GrayImage) -> f32 {
         let (width, height) = (picture.width() as usize, picture.height() as usize);
         let x = (self.x - 0.5).clamp(0.0, (width - 1) as f32);
         let y = (self.y - 0.5).clamp(0.0, (height - 1) as f32);
@@ -83,7 +83,7 @@ impl Mul<f32> for Point {
 
 impl Quad {
     /// The point at shares of the width and the height. For a cell, which is too small to need perspective.
-    pub(super) fn at(&self, across: f32, down: f32) -> Point {
+    pub fn at(&self, across: f32, down: f32) -> Point {
         let [a, b, c, d] = self.0;
         a.towards(b, across).towards(d.towards(c, across), down)
     }
@@ -111,7 +111,7 @@ impl Quad {
         (0..4).all(|index| edge(index).cross(edge(index + 1)) > 0.0)
     }
 
-    pub(super) fn stretched(&self, x: f32, y: f32) -> Self {
+    pub fn stretched(&self, x: f32, y: f32) -> Self {
         Self(self.0.map(|corner| Point::new(corner.x * x, corner.y * y)))
     }
 }

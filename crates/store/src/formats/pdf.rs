@@ -1,8 +1,6 @@
 //! What Scorebook takes from a PDF: the games attached to it, or the pictures of scanned pages.
 
-use std::fs::File;
 use std::io::{self, Cursor, Read};
-use std::path::Path;
 
 use flate2::read::ZlibDecoder;
 use hayro_syntax::object::stream::ImageDecodeParams;
@@ -11,8 +9,9 @@ use hayro_syntax::{Filter, Pdf};
 use image::GrayImage;
 use scorebook_chess::pgn::NotChess;
 
-use super::ReadError;
-use super::picture::{self, MOST_PIXELS, PictureError};
+use super::picture::PictureError;
+use crate::ReadError;
+use scorebook_vision::{DecodeError, MOST_PIXELS, decoded};
 
 const MOST_BYTES: usize = 200_000_000;
 /// A smaller picture is a logo.
@@ -34,14 +33,6 @@ pub enum PdfError {
 
 pub fn is_pdf(head: &[u8]) -> bool {
     head.starts_with(b"%PDF-")
-}
-
-/// Looking into a pipe would use it up.
-pub fn is_a_pdf_file(path: &Path) -> bool {
-    let mut head = [0; 5];
-    path.is_file()
-        && File::open(path).and_then(|mut file| file.read_exact(&mut head)).is_ok()
-        && is_pdf(&head)
 }
 
 pub fn read(file: impl Read) -> io::Result<Result<Pdf, PdfError>> {
@@ -87,11 +78,11 @@ pub fn picture_on(pdf: &Pdf, page: usize) -> Result<GrayImage, PictureError> {
     let page = pdf.pages().get(page).ok_or(PictureError::NoScan)?;
     let stream = largest_picture(&page.resources().x_objects, 2).ok_or(PictureError::NoScan)?;
     if pixels_in(&stream) > MOST_PIXELS {
-        return Err(PictureError::TooLarge);
+        return Err(DecodeError::TooLarge.into());
     }
     let mut picture = match stream.filters()[..] {
-        [Filter::DctDecode] => picture::decoded(Cursor::new(stream.raw_data()))?,
-        _ => samples_of(&stream).ok_or(PictureError::Damaged)?,
+        [Filter::DctDecode] => decoded(Cursor::new(stream.raw_data()))?,
+        _ => samples_of(&stream).ok_or(DecodeError::Damaged)?,
     };
     // Masks and palettes say which end is black in many ways, and a sheet is mostly paper.
     let (darkest, lightest) =
