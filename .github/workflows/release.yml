@@ -10,8 +10,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, so that the program runs with older C libraries too.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        # The oldest Ubuntu that is not being retired, so that the program runs with older C libraries too.
+        system: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
     defaults:
       run:
@@ -28,7 +28,8 @@ jobs:
           path: target/packages/*
 
   publish:
-    if: github.ref_type == 'tag'
+    # The release is a draft, so one system's failure need not hold back the others' packages.
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
     needs: package
     runs-on: ubuntu-latest
     permissions:

@@ -8,7 +8,7 @@ use scorebook_chess::pgn;
 use scorebook_tournament::Pairings;
 
 use super::output::{refuse_to_replace, with_output_of_games};
-use super::{Failure, Outcome, input, report};
+use super::{Failure, Outcome, is_standard_stream, report};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -42,10 +42,11 @@ pub fn games_to_print(path: &Path) -> Result<Vec<Tags>, Failure> {
 
 fn read(path: &Path) -> Result<Pairings, Failure> {
     let name = path.display();
-    let unreadable =
-        |cause: &dyn std::error::Error| Failure(format!("cannot read {name}: {cause}"));
-    let (input, _) = input::open(path).map_err(|cause| unreadable(&cause))?;
-    let list = Pairings::read(input, path).map_err(|cause| unreadable(&cause))?;
+    let list = match is_standard_stream(path) {
+        true => Pairings::read(std::io::stdin(), path),
+        false => Pairings::open(path),
+    };
+    let list = list.map_err(|cause| Failure(format!("cannot read {name}: {cause}")))?;
     if list.colours.is_some() {
         report(format_args!(
             "{name}: note: the list does not show the colours, so the first player of each game has White"

@@ -23,7 +23,8 @@ pub fn installed() -> Option<PathBuf> {
 
 /// The official download unpacks to `stockfish/stockfish-windows-x86-64-avx2.exe` and the like.
 pub(super) fn stockfish_in(folder: &Path) -> Option<PathBuf> {
-    const STARTS: [&str; 3] = ["stockfish-windows-", "stockfish-ubuntu-", "stockfish-macos-"];
+    const STARTS: [&str; 4] =
+        ["stockfish-windows-", "stockfish-linux-", "stockfish-ubuntu-", "stockfish-macos-"];
     let is_stockfish = |path: &PathBuf| {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         (name == "stockfish" || STARTS.iter().any(|start| name.starts_with(start)))

@@ -70,10 +70,12 @@ fn the_official_download_is_found_by_its_name() {
     std::fs::create_dir(&inner).unwrap();
     std::fs::write(folder.path().join("stockfish-windows-x86-64.zip"), "").unwrap();
     assert_eq!(find::stockfish_in(folder.path()), None);
-    let program =
-        inner.join(format!("stockfish-windows-x86-64-avx2{}", std::env::consts::EXE_SUFFIX));
-    std::fs::write(&program, "").unwrap();
-    assert_eq!(find::stockfish_in(folder.path()), Some(program));
+    for name in ["stockfish-windows-x86-64-avx2", "stockfish-linux-x86-64-universal"] {
+        let program = inner.join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
+        std::fs::write(&program, "").unwrap();
+        assert_eq!(find::stockfish_in(folder.path()).as_ref(), Some(&program));
+        std::fs::remove_file(program).unwrap();
+    }
 }
 
 #[cfg(unix)]
@@ -185,9 +187,9 @@ fn a_review_keeps_what_an_edit_leaves_true() {
 }
 
 #[test]
+#[ignore = "needs Stockfish"]
 fn stockfish_finds_a_mate_also_by_castling_in_chess960() {
-    // CI installs it. Elsewhere the stand-in has to do.
-    let Some(program) = installed() else { return };
+    let program = installed().expect("Stockfish is installed");
     let mut analyst = Analyst::start(&program, || {}).unwrap();
     for (text, winner) in [
         ("f3 e5 g4", Color::Black),

@@ -149,8 +149,10 @@ mod with_an_engine {
     }
 
     #[test]
+    #[ignore = "needs Stockfish"]
     fn a_review_by_stockfish_changes_the_game_only_when_asked_and_in_one_step() {
-        let (home, Some(_)) = (Home::new(), scorebook_engine::installed()) else { return };
+        assert!(scorebook_engine::installed().is_some(), "Stockfish is not installed");
+        let home = Home::new();
         let mut app = home.app(Some(&home.file("a.pgn", "1. f3 e5 2. g4 Qh4# 0-1")));
         app.run(BoardCommand::Review);
         app.wait_until(|app| app.engine().is_none() || app.can(&BoardCommand::ApplyReview.into()));

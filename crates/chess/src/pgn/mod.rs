@@ -16,7 +16,6 @@ mod write;
 pub use file::charset::{Charset, CodePage, decode_table};
 pub use file::file_type::{FileType, NotChess};
 pub use file::scanner::{Batch, Extent, Scanner};
-pub use file::utf16::find_mark;
 pub use lexer::phrases::{closed_up, phrases};
 pub use lexer::{Kind, Token, tokens};
 pub use read::cross_check::cross_check;

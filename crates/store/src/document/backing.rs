@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
-use scorebook_chess::pgn::{FileType, NotChess, find_mark};
+use scorebook_chess::pgn::{FileType, NotChess};
 use serde::{Deserialize, Serialize};
 use tempfile::{SpooledData, SpooledTempFile};
 
@@ -41,8 +41,7 @@ pub enum Backing {
 /// What opening a file finds.
 pub struct Opening {
     pub backing: Backing,
-    /// `None` if the file's bytes could not be made again from the backing.
-    pub file_type: Option<FileType>,
+    pub file_type: FileType,
     pub fingerprint: Fingerprint,
     pub is_packed: bool,
 }
@@ -64,16 +63,15 @@ impl Backing {
             Err(NotChess::Archive) => {
                 let text =
                     Self::of_spool(unpack(File::open(path)?, MOST_UNPACKED_BYTES, progress)?)?;
-                return Ok(opening(text, Some(FileType::Bytes), true));
+                return Ok(opening(text, FileType::Bytes, true));
             }
             found => found?,
         };
-        let in_sight = if let Self::Copy(bytes) = &raw { bytes } else { &head };
-        if file_type == FileType::Bytes && find_mark(in_sight).is_none() {
-            return Ok(opening(raw, Some(file_type), false));
-        }
-        let mut text = file_type.reader(Stream::new(Arc::new(raw)));
-        Ok(opening(Self::spooled(&mut text)?, text.is_reversible().then_some(file_type), false))
+        let text = match file_type {
+            FileType::Bytes => raw,
+            FileType::Utf16 { .. } => Self::spooled(file_type.reader(Stream::new(Arc::new(raw))))?,
+        };
+        Ok(opening(text, file_type, false))
     }
 
     fn as_it_is(mut file: File) -> io::Result<Self> {

@@ -52,12 +52,7 @@ impl Document {
         progress: &Progress,
     ) -> Result<Saved, SaveError> {
         let as_utf8 = consent.turn_into_utf8 || self.saved.as_utf8;
-        let file_type = if as_utf8 { Some(FileType::Bytes) } else { self.source.file_type };
-        let damaged = || SaveError::NeedsUtf8 {
-            why: tr!("it is in UTF-16, but not all of it, so it cannot be written back as it was")
-                .into(),
-        };
-        let file_type = file_type.ok_or_else(damaged)?;
+        let file_type = if as_utf8 { FileType::Bytes } else { self.source.file_type };
         let own = self.saved.file.as_ref().filter(|(own, _)| same_file(own, path));
         let expected = own.filter(|_| !consent.overwrite_changes).map(|&(_, it)| it);
         let target = GameFile::at(path, backups).expecting(expected).of_type(file_type);
@@ -310,9 +305,15 @@ impl<'a> Copier<'a> {
         let FileType::Utf16 { big_endian } = self.file_type else {
             return Ok(self.file.write_all(bytes)?);
         };
+        let text = String::from_utf8_lossy(bytes);
+        // It stands for bytes that were no UTF-16, and that would be lost.
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            let why =
+                tr!("it is in UTF-16, but not all of it, so it cannot be written back as it was");
+            return Err(SaveError::NeedsUtf8 { why: why.into() });
+        }
         let in_order = |unit: u16| if big_endian { unit.to_be_bytes() } else { unit.to_le_bytes() };
-        let units: Vec<u8> =
-            String::from_utf8_lossy(bytes).encode_utf16().flat_map(in_order).collect();
+        let units: Vec<u8> = text.encode_utf16().flat_map(in_order).collect();
         Ok(self.file.write_all(&units)?)
     }
 }

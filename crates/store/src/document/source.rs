@@ -51,8 +51,7 @@ impl From<io::Error> for ReadError {
 
 pub struct Source {
     pub(crate) backing: Arc<Backing>,
-    /// `None` if the file cannot be written back as it was.
-    pub(super) file_type: Option<FileType>,
+    pub(super) file_type: FileType,
     /// Whether it came out of an archive.
     pub(super) is_packed: bool,
     chosen: Option<CodePage>,
@@ -74,7 +73,7 @@ impl std::fmt::Debug for Source {
 
 impl Source {
     pub(super) fn empty() -> Self {
-        let source = Self::over(Backing::Copy(Vec::new()), Some(FileType::Bytes), None);
+        let source = Self::over(Backing::Copy(Vec::new()), FileType::Bytes, None);
         source.write_index().complete = true;
         source
     }
@@ -99,12 +98,12 @@ impl Source {
         backing: Backing,
         chosen: Option<CodePage>,
     ) -> Result<Arc<Self>, ReadError> {
-        let source = Self::over(backing, Some(FileType::Bytes), chosen);
+        let source = Self::over(backing, FileType::Bytes, chosen);
         source.index_all(&Progress::default())?;
         Ok(Arc::new(source))
     }
 
-    fn over(backing: Backing, file_type: Option<FileType>, chosen: Option<CodePage>) -> Self {
+    fn over(backing: Backing, file_type: FileType, chosen: Option<CodePage>) -> Self {
         let backing = Arc::new(backing);
         let scanner = Scanner::new(
             Stream::new(backing.clone()),

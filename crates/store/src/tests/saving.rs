@@ -67,8 +67,10 @@ fn a_letter_that_the_encoding_lacks_needs_consent_to_utf8() {
 #[test]
 fn utf16_stays_utf16_at_any_size() {
     let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_be_bytes));
-    for text in ["\u{feff}1. e4 {𝄞 é} *\n\n".to_owned(), large_text().replace("Open", "象棋")]
-    {
+    for text in [
+        "\u{feff}1. e4 {𝄞 é} *\n\n".to_owned(),
+        format!("\u{feff}{}", large_text().replace("Open", "象棋")),
+    ] {
         let (_folder, path) = file_with(&utf16(&text));
         let mut document = open(&path);
         document.add(Arc::new(game("d4 {Дебют}")));
@@ -203,17 +205,11 @@ fn a_game_without_a_result_does_not_swallow_its_new_neighbour() {
 }
 
 #[test]
-fn a_file_that_is_only_partly_utf16_is_saved_only_as_utf8() {
+fn a_file_with_bytes_that_are_no_utf16_is_saved_only_as_utf8() {
     let utf16 = Vec::from_iter("\u{feff}1. e4 {é} *\n".encode_utf16().flat_map(u16::to_le_bytes));
-    let (_folder, path) = file_with(&[utf16.as_slice(), b"1. d4 *\n"].concat());
+    let (_folder, path) = file_with(&[utf16.as_slice(), b"\0\xD8\n\0"].concat());
     assert!(matches!(try_save(&open(&path), &path), Err(SaveError::NeedsUtf8 { .. })));
-    open(&path)
-        .save(
-            &path,
-            Consent { turn_into_utf8: true, ..Consent::default() },
-            &Backups::default(),
-            &Progress::default(),
-        )
-        .unwrap();
-    assert_eq!(fs::read_to_string(&path).unwrap(), "\u{feff}1. e4 {é} *\n1. d4 *\n");
+    let consent = Consent { turn_into_utf8: true, ..Consent::default() };
+    open(&path).save(&path, consent, &Backups::default(), &Progress::default()).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "\u{feff}1. e4 {é} *\n\u{fffd}\n");
 }

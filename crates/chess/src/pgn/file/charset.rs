@@ -49,46 +49,24 @@ impl CodePage {
         }
     }
 
-    fn is_latin(self) -> bool {
-        Self::COMMON[..5].iter().any(|&(latin, _)| latin == self)
-    }
-
-    fn guess<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Self {
-        let text = sample(lines);
-        let guess = Self(likeliest_encoding(&text));
-        if has_russian_move(&text) {
-            return Self(known::WINDOWS_1251);
-        }
-        // An accent here and there is too little to go on for anything but a Latin alphabet.
-        if guess.is_latin() || (has_words_of_high_bytes(&text) && guess.0.is_single_byte()) {
-            guess
-        } else {
-            Self::WESTERN
-        }
+    fn guess(bytes: &[u8]) -> Self {
+        Some(likeliest_encoding(bytes)).filter(|it| it.is_single_byte()).map_or(Self::WESTERN, Self)
     }
 }
 
 /// A table is not split byte by byte, so unlike PGN it may be in an East Asian encoding.
 pub fn decode_table(bytes: &[u8]) -> String {
-    let text = sample(other_lines(bytes));
-    let guess = likeliest_encoding(&text);
-    let has_foreign_words =
-        text.windows(4).any(|four| four.iter().filter(|byte| !byte.is_ascii()).count() >= 3);
-    if !guess.is_single_byte() && has_foreign_words {
-        guess.decode(bytes).0.into()
-    } else {
-        Charset::default().decode(bytes).into()
-    }
+    let encoding =
+        if str::from_utf8(bytes).is_ok() { known::UTF_8 } else { likeliest_encoding(bytes) };
+    encoding.decode(bytes).0.into()
 }
 
-fn sample<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Vec<u8> {
-    const MOST_LINES: usize = 2_000;
-    Vec::from_iter(lines.take(MOST_LINES)).concat()
-}
-
-fn likeliest_encoding(text: &[u8]) -> &'static Encoding {
+/// Of the lines that are not UTF-8.
+fn likeliest_encoding(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(text, true);
+    for line in lines(bytes).filter(|line| str::from_utf8(line).is_err()) {
+        detector.feed(line, false);
+    }
     detector.guess(None, Utf8Detection::Deny)
 }
 
@@ -120,7 +98,7 @@ impl Charset {
     /// One name is little to guess from, so the first stretch of the file with such text decides.
     pub(in crate::pgn) fn learn(&mut self, bytes: &[u8]) {
         if *self == Self::Utf8 && str::from_utf8(bytes).is_err() {
-            *self = Self::Guessed(CodePage::guess(other_lines(bytes)));
+            *self = Self::Guessed(CodePage::guess(bytes));
         }
     }
 
@@ -131,21 +109,10 @@ impl Charset {
         }
     }
 
-    /// The code page of one game, unless it is UTF-8. Files get pasted together, so a game
-    /// whose script is plainly not the file's gets a guess of its own.
+    /// The code page of one game, unless it is UTF-8.
     pub fn code_page_of(self, game: &[u8]) -> Option<CodePage> {
         str::from_utf8(game).err()?;
-        Some(match self {
-            Self::Chosen(page) => page,
-            Self::Guessed(page)
-                if page.is_latin()
-                    != other_lines(game)
-                        .any(|line| has_words_of_high_bytes(line) || has_russian_move(line)) =>
-            {
-                page
-            }
-            Self::Guessed(_) | Self::Utf8 => CodePage::guess(other_lines(game)),
-        })
+        Some(self.code_page().unwrap_or_else(|| CodePage::guess(game)))
     }
 
     pub fn decode(self, game: &[u8]) -> Cow<'_, str> {
@@ -165,19 +132,4 @@ impl Charset {
 
 fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'))
-}
-
-fn other_lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    lines(bytes).filter(|line| str::from_utf8(line).is_err())
-}
-
-fn has_words_of_high_bytes(line: &[u8]) -> bool {
-    line.windows(4).any(|four| four.iter().all(|&byte| byte >= 0xC0) && four[0] != four[1])
-}
-
-/// Кf3, Фd4, Лe1 or Сb5 in Windows-1251. In a Latin code page, these would be Êf3 and the like.
-fn has_russian_move(line: &[u8]) -> bool {
-    line.windows(4).any(|four| {
-        matches!(four, [b' ' | b'.', 0xCA | 0xD4 | 0xCB | 0xD1, b'a'..=b'h', b'1'..=b'8'])
-    })
 }

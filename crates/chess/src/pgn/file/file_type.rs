@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
-use super::utf16::{Transcoder, find_mark};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FileType {
@@ -27,7 +27,7 @@ pub enum NotChess {
     Office,
     #[error("{}", tr!("it is part of a {program} database, so export its games as PGN in {program} first", program = _0))]
     Database(&'static str),
-    #[error("{}", tr!("it is not text, so look for the games in a file that ends in .pgn"))]
+    #[error("{}", tr!("it is not text in a known encoding, so look for a .pgn file or save it as UTF-8"))]
     Binary,
     #[error("{}", tr!("it holds no game: no tags and no line of moves"))]
     NoGame,
@@ -41,9 +41,6 @@ impl FileType {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let starts =
             |signatures: &[&[u8]]| signatures.iter().any(|signature| head.starts_with(signature));
-        let zeros_at =
-            |parity| head.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-        let (even, odd, pairs) = (zeros_at(0), zeros_at(1), head.len() / 2);
         match extension.as_str() {
             "cbh" | "cbg" | "cba" | "cbv" | "cbf" | "cbz" | "cbone" | "2cbh" | "2cbg" | "2cbv" => {
                 Err(NotChess::Database("ChessBase"))
@@ -54,34 +51,28 @@ impl FileType {
             _ if starts(&[b"Scid.s"]) => Err(NotChess::Database("Scid")),
             "docx" | "odt" | "xlsx" | "ods" if starts(&[b"PK"]) => Err(NotChess::Office),
             _ if let Some(kind) = by_signature(head) => Err(kind),
-            _ if starts(&[b"\xFF\xFE"]) || (odd > pairs / 2 && even == 0 && head[1] == 0) => {
-                Ok(Self::Utf16 { big_endian: false })
-            }
-            _ if starts(&[b"\xFE\xFF"]) || (even > pairs / 2 && odd == 0 && head[0] == 0) => {
-                Ok(Self::Utf16 { big_endian: true })
-            }
-            _ if find_mark(head).is_some_and(|(at, _)| !head[..at].contains(&0)) => Ok(Self::Bytes),
+            _ if starts(&[b"\xFF\xFE"]) => Ok(Self::Utf16 { big_endian: false }),
+            _ if starts(&[b"\xFE\xFF"]) => Ok(Self::Utf16 { big_endian: true }),
             // Old programs pad their text with zeros, so those alone do not make a file binary.
             _ if head.iter().filter(|byte| matches!(byte, 1..=8 | 14..=25)).count()
                 > head.len() / 50 + 1 =>
             {
                 Err(NotChess::Binary)
             }
-            _ if even + odd > 0 && !head.windows(2).any(|pair| matches!(pair, b"\"]" | b"1.")) => {
+            _ if head.contains(&0)
+                && !head.windows(2).any(|pair| matches!(pair, b"\"]" | b"1.")) =>
+            {
                 Err(NotChess::Binary)
             }
             _ => Ok(Self::Bytes),
         }
     }
 
-    /// The file as bytes that the splitter can work on.
-    pub fn reader<R: Read>(self, file: R) -> Transcoder<R> {
-        let utf16 = match self {
-            Self::Bytes => None,
-            Self::Utf16 { big_endian: true } => Some(encoding_rs::UTF_16BE),
-            Self::Utf16 { big_endian: false } => Some(encoding_rs::UTF_16LE),
-        };
-        Transcoder::new(file, utf16)
+    /// The file as bytes that the splitter can work on. UTF-16 becomes UTF-8, and keeps its byte order mark.
+    pub fn reader(self, file: impl Read) -> impl Read {
+        let is_utf16 = self != Self::Bytes;
+        let mark = if is_utf16 { "\u{feff}" } else { "" };
+        mark.as_bytes().chain(DecodeReaderBytesBuilder::new().bom_sniffing(is_utf16).build(file))
     }
 }
 

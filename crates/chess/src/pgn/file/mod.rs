@@ -4,4 +4,3 @@ pub mod charset;
 pub mod file_type;
 pub mod scanner;
 pub mod split;
-pub mod utf16;

@@ -38,15 +38,7 @@ fn encodings_are_told_apart_even_within_a_file() {
         (encoded("windows-1250", &(by(czech) + &by("Novák"))), vec![czech, "Novák"]),
         (encoded("windows-1251", &by(russian)), vec![russian]),
         (encoded("windows-1253", &by("Παπαδόπουλος, Γιώργος")), vec!["Παπαδόπουλος, Γιώργος"]),
-        (
-            [
-                by(czech).into_bytes(),
-                encoded("latin1", &by(german)),
-                encoded("windows-1251", &by(russian)),
-            ]
-            .concat(),
-            vec![czech, german, russian],
-        ),
+        ([by(czech).into_bytes(), encoded("latin1", &by(german))].concat(), vec![czech, german]),
         (
             [by(czech).replace(" *\n\n", "").into_bytes(), encoded("latin1", " {früh} *")].concat(),
             vec![czech],
@@ -61,36 +53,10 @@ fn encodings_are_told_apart_even_within_a_file() {
             utf16(format!("\u{feff}{}\u{feff}{}", by(czech), by(russian)), u16::to_le_bytes),
             vec![czech, russian],
         ),
-        (utf16(by(russian), u16::to_be_bytes), vec![russian]),
-        (
-            [utf16(format!("\u{feff}{}", by(russian)), u16::to_le_bytes), by(german).into_bytes()]
-                .concat(),
-            vec![russian, german],
-        ),
-        (
-            [by(german).into_bytes(), utf16(format!("\u{feff}{}", by(russian)), u16::to_le_bytes)]
-                .concat(),
-            vec![german, russian],
-        ),
-        (
-            [u16::to_le_bytes, u16::to_be_bytes]
-                .map(|unit| utf16(format!("\u{feff}{}", by("𠮷田")), unit))
-                .concat(),
-            vec!["𠮷田", "𠮷田"],
-        ),
-        (encoded("windows-1251", &by("Ли").replace("e4", "Кf3")), vec!["Ли"]),
+        (utf16(format!("\u{feff}{}", by("𠮷田")), u16::to_be_bytes), vec!["𠮷田"]),
     ] {
         assert_eq!(players(&bytes), want);
     }
-}
-
-#[test]
-fn utf16_is_whole_across_the_pieces_in_which_it_is_read() {
-    let text = format!("\u{feff}[{}\n", "a𠮷".repeat(100_000));
-    let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
-    let (bytes, mut read) = ([b"odd", &utf16[..], b"1. e4"].concat(), String::new());
-    std::io::Read::read_to_string(&mut FileType::Bytes.reader(&bytes[..]), &mut read).unwrap();
-    assert!(read == format!("odd{text}1. e4"));
 }
 
 #[test]
