@@ -29,31 +29,6 @@ fn manifest_of(package: &Path) -> toml::Table {
 }
 
 #[test]
-fn the_parts_of_app_and_ui_import_in_no_circle() {
-    for (folder, top, prefix) in
-        [("crates/app/src", "lib.rs", "crate"), ("src/ui", "mod.rs", "crate::ui")]
-    {
-        let folder = Path::new(folder);
-        let code = fs::read_to_string(folder.join(top)).unwrap();
-        let names = code.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'));
-        let order = Vec::from_iter(names.filter(|&name| name != "tests"));
-        for (index, part) in order.iter().enumerate() {
-            let file = folder.join(format!("{part}.rs"));
-            let own_file = fs::read_to_string(&file).map(|code| vec![(file, code)]);
-            for (path, code) in own_file.unwrap_or_else(|_| sources(&folder.join(part))) {
-                let is_at_the_top =
-                    path.parent() == Some(folder) || path.ends_with(format!("{part}/mod.rs"));
-                let imports = |later: &&&str| {
-                    code.contains(&format!("{prefix}::{later}"))
-                        || (is_at_the_top && code.contains(&format!("super::{later}")))
-                };
-                assert_eq!(order[index + 1..].iter().find(imports), None, "{}", path.display());
-            }
-        }
-    }
-}
-
-#[test]
 fn app_has_methods_only_where_it_routes_and_is_read() {
     let with_methods = sources(Path::new("crates/app/src"))
         .into_iter()

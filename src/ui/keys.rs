@@ -5,10 +5,10 @@ use scorebook_app::{
     Command, CopyCommand, Correction, EditCommand, GamesCommand, InputCommand, ScanCommand, TABLE,
 };
 
-use super::panels::entry::move_box;
 use super::scene::Scene;
 use super::widgets::shortcuts::shortcut;
 use super::widgets::{self, board};
+use crate::ui::input::move_box;
 
 /// Who has first claim on the keys that edit text.
 #[derive(Clone, Copy, PartialEq, Eq)]

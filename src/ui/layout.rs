@@ -7,14 +7,15 @@ use super::dialogs::Dialogs;
 use super::keys;
 use super::panels::bars::menu_keys::MenuKeys;
 use super::panels::bars::{live_bar, menu_bar, notices, status_bar};
-use super::panels::eboard_question::EboardQuestion;
+use super::scans::ScanPanes;
 use super::scene::Scene;
 use super::theme::{palette, space};
-use super::views::board::BoardPanes;
-use super::views::games::GamesPanes;
-use super::views::practice::PracticePanes;
-use super::views::recording::RecordingPanes;
-use super::views::sheet::SheetPanes;
+use crate::ui::board::BoardPanes;
+use crate::ui::eboard::question::EboardQuestion;
+use crate::ui::games_view::GamesPanes;
+use crate::ui::practice::PracticePanes;
+use crate::ui::recording::RecordingPanes;
+use crate::ui::sheet::SheetPanes;
 
 /// The widgets that remember something from frame to frame.
 #[derive(Default)]
@@ -24,6 +25,7 @@ pub struct Layout {
     games: GamesPanes,
     recording: RecordingPanes,
     sheet: SheetPanes,
+    scans: ScanPanes,
     practice: PracticePanes,
     question: EboardQuestion,
     dialogs: Dialogs,
@@ -61,7 +63,7 @@ impl Layout {
             View::Games(view) => self.games.show(ui, scene, view),
             View::Recording(_) => self.recording.show(ui, scene, takes_keys),
             View::Sheet(view) => self.sheet.show(ui, scene, view, takes_keys),
-            View::Scan => self.sheet.show_scan(ui, scene, takes_keys),
+            View::Scan => self.scans.show(ui, scene, takes_keys),
             View::Practice(practice) => self.practice.show(ui, scene, practice, takes_keys),
         };
         // Where there is a status line, the first notice lies over it.

@@ -7,17 +7,16 @@ use scorebook_app::{
     App, Command, Desktop, Destination, Field, FileCommand, GamesTab, Request, ScanCommand,
     SettingsCommand, Start, SurveyCommand, WindowCommand,
 };
-use scorebook_store::Theme;
-use scorebook_store::classify;
+use scorebook_store::{Theme, classify};
 
 use super::layout::Layout;
-use super::panels::entry::time_field;
-use super::panels::game_list::find_field_id;
 use super::platform::input_pacing::InputPacing;
 use super::platform::screen_reader::ScreenReader;
 use super::scene::Scene;
 use super::theme;
 use super::widgets::{self, board};
+use crate::ui::game_list::find_field_id;
+use crate::ui::input::time_field;
 
 pub struct Window {
     pub(super) app: App,

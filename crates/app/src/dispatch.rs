@@ -5,15 +5,16 @@ use std::sync::Arc;
 
 use scorebook_store::Bookmark;
 
-use super::commands::{Command, Prepare, Reach, Rules, ScanCommand, Views};
-use super::desktop::Desktop;
-use super::editor::Opened;
-use super::effects::{Context, Effects, Event, Notice, Request, Wait, Wake};
-use super::files::{Files, Start};
-use super::preferences::Preferences;
-use super::views::View;
-use super::workspace::{Before, Workspace};
-use super::{App, Dialog, dialogs};
+use crate::core::commands::{Command, Prepare, Reach, Rules, ScanCommand, Views};
+use crate::core::desktop::Desktop;
+use crate::core::dialogs;
+use crate::core::editor::Opened;
+use crate::core::effects::{Context, Effects, Event, Notice, Request, Wait, Wake};
+use crate::core::views::View;
+use crate::core::workspace::{Before, Workspace};
+use crate::features::files::{Files, Start};
+use crate::features::preferences::Preferences;
+use crate::{App, Dialog};
 
 /// How often a progress bar is drawn anew.
 const PROGRESS_SECONDS: f64 = 0.1;

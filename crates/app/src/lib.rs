@@ -3,53 +3,50 @@
 #[macro_use]
 extern crate scorebook_text;
 
-// Each module uses only those above it.
-mod desktop;
+#[cfg(test)]
+#[macro_use]
+mod tests;
 
-mod editor;
-
-mod publishing;
-
-mod forms;
-
-mod commands;
-
-mod effects;
-
-mod workspace;
-
-mod dialogs;
-
-mod views;
-
-mod files;
-
-mod preferences;
-
+mod core;
 mod dispatch;
-
+mod features;
+mod queries;
 mod routing;
 
-mod queries;
-
-pub use commands::{
+pub use self::core::commands::{
     BoardCommand, BroadcastCommand, BulkCommand, ClockCommand, Command, CopyCommand, Correction,
     Destination, DialogCommand, DialogKind, EboardCommand, EditCommand, FileCommand, FoldCommand,
     GamesCommand, GamesTab, InputCommand, ListCommand, Listing, Menu, MessageCommand, Next,
     Picking, PracticeCommand, PublishCommand, RecordingCommand, ScanCommand, SettingsCommand,
     SheetCommand, Shortcut, StepCommand, SurveyCommand, TABLE, Tab, ViewCommand, WindowCommand,
 };
-pub use desktop::{Desktop, FileChoice, FileKind, FileRequest};
-pub use dialogs::{CopiesDialog, Dialog, PublishDialog};
-pub use effects::{Notice, Prompt, Request, Tone, Wait};
-pub use files::Start;
-pub use forms::{ClocksText, DetailsText, Form, ManyDetailsText, PairingsForm, SetUpForm};
-pub use publishing::{Look, Product, PublishScope};
-pub use views::{BoardView, Engine, GamesView, PracticeView, SheetView, View};
-pub use workspace::{
-    Broadcast, Eboard, Field, PageState, Preview, RecordingState, ScanKind, ScanReading, Scans,
-    Search, can_take_a_sheet,
-};
+pub use self::core::desktop::{Desktop, FileChoice, FileKind, FileRequest};
+pub use self::core::dialogs::Dialog;
+pub use self::core::dialogs::forms::Form;
+pub use self::core::effects::{Notice, Prompt, Request, Tone, Wait};
+pub use self::core::views::View;
+use self::core::{effects, workspace};
+pub use self::features::board::BoardView;
+pub use self::features::broadcast::Broadcast;
+pub use self::features::bulk::copies::CopiesDialog;
+pub use self::features::clocks::dialog::ClocksText;
+pub use self::features::details::many_games_text::ManyDetailsText;
+pub use self::features::details::text::DetailsText;
+pub use self::features::eboard::Eboard;
+pub use self::features::engine::Engine;
+pub use self::features::files::Start;
+pub use self::features::game_list::Search;
+pub use self::features::game_list::file_scan::ScanKind;
+pub use self::features::games_view::GamesView;
+pub use self::features::input::{Field, Preview, RecordingState};
+pub use self::features::pairings::PairingsForm;
+pub use self::features::practice::PracticeView;
+pub use self::features::publishing::dialog::PublishDialog;
+pub use self::features::publishing::{Look, Product, PublishScope};
+pub use self::features::scans::{PageState, ScanReading, Scans, can_take_a_sheet};
+pub use self::features::set_up::SetUpForm;
+pub use self::features::sheet::SheetView;
+use self::features::{files, preferences};
 
 /// The window reads the state, and changes it only through [`App::run`].
 pub struct App {
@@ -63,5 +60,3 @@ pub struct App {
 
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
-#[cfg(test)]
-mod tests;

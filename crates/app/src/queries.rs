@@ -7,10 +7,19 @@ use scorebook_store::{MoveLayout, Settings};
 use shakmaty::Color;
 
 use super::App;
-use super::editor::Editor;
-use super::effects::{Busy, Notice, Prompt};
-use super::views::{BoardView, Engine, GamesView, PracticeView, RecordingView, SheetView, View};
-use super::workspace::{Eboard, Input, Preview, RecordingState, Rows, Scans};
+use crate::core::editor::Editor;
+use crate::core::effects::{Busy, Notice, Prompt};
+use crate::core::views::View;
+use crate::features::board::BoardView;
+use crate::features::eboard::Eboard;
+use crate::features::engine::Engine;
+use crate::features::game_list::Rows;
+use crate::features::games_view::GamesView;
+use crate::features::input::{Input, Preview, RecordingState};
+use crate::features::practice::PracticeView;
+use crate::features::recording::RecordingView;
+use crate::features::scans::Scans;
+use crate::features::sheet::SheetView;
 
 impl App {
     pub fn editor(&self) -> &Editor {

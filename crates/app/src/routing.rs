@@ -5,16 +5,19 @@
 use scorebook_chess::game::NodeId;
 
 use super::App;
-use super::commands::{
+use crate::core::commands::{
     BroadcastCommand, Command, CopyCommand, FileCommand, MessageCommand, NoticeId, SheetCommand,
     WindowCommand,
 };
-use super::dialogs;
-use super::editor::Opened;
-use super::effects::{Context, Event, Notice, Request};
-use super::files::Files;
-use super::views::{PracticeView, View};
-use super::workspace::{Broadcast, Eboard, GameClocks};
+use crate::core::dialogs;
+use crate::core::editor::Opened;
+use crate::core::effects::{Context, Event, Notice, Request};
+use crate::core::views::View;
+use crate::features::broadcast::Broadcast;
+use crate::features::clocks::GameClocks;
+use crate::features::eboard::Eboard;
+use crate::features::files::Files;
+use crate::features::practice::PracticeView;
 
 impl App {
     /// Asks the command's feature whether the state allows it.

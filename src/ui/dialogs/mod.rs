@@ -1,40 +1,30 @@
 //! Draws the dialog that is open. What the user enters there belongs to the application.
 
-mod about;
-mod clocks;
-mod details;
-mod eboard;
-mod ending;
-mod guide;
-mod help;
-mod many_games;
-mod notation;
-mod palette;
-mod preferences;
 mod prompt;
-mod publish;
-mod set_up;
-
 use std::mem::{Discriminant, discriminant};
 
 use egui::{Label, Ui};
 use scorebook_app::{App, Dialog, DialogCommand, Form};
 use scorebook_store::GameId;
 
-use self::clocks::ClocksPanel;
-use self::details::DetailsPanel;
-use self::guide::Guide;
-use self::many_games::copies::Copies;
-use self::many_games::many_details::ManyDetailsPanel;
-use self::many_games::pairings::PairingsPanel;
-use self::many_games::rename;
-use self::palette::Palette;
 use self::prompt::PromptDialog;
-use self::publish::PublishForm;
 use super::scene::Scene;
 use super::widgets::board::Arranger;
 use super::widgets::dialog;
 use super::widgets::fields::Fields;
+use crate::ui::bulk::copies::Copies;
+use crate::ui::bulk::rename;
+use crate::ui::clocks::ClocksPanel;
+use crate::ui::details::DetailsPanel;
+use crate::ui::details::many_games::ManyDetailsPanel;
+use crate::ui::eboard::dialog as eboard;
+use crate::ui::help::guide::Guide;
+use crate::ui::help::palette::Palette;
+use crate::ui::help::{about, keys as help};
+use crate::ui::pairings::PairingsPanel;
+use crate::ui::preferences::notation;
+use crate::ui::publishing::PublishForm;
+use crate::ui::{ending, preferences, set_up};
 
 #[derive(Default)]
 pub struct Dialogs {

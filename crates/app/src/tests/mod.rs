@@ -7,55 +7,42 @@ macro_rules! run {
     }};
 }
 
-mod editing;
-mod files;
-mod gaps;
-mod listing;
-mod live;
-mod losses;
-mod many_games;
+pub mod losses;
 mod messages;
 mod panics;
 mod random;
 mod recording;
-mod recording_view;
-mod scans;
-mod sharing;
-mod sheet;
-mod study;
-mod typing;
+pub(crate) use std::fs;
+pub(crate) use std::sync::atomic::Ordering::Relaxed;
 
-use std::fs;
-use std::sync::atomic::Ordering::Relaxed;
+pub(crate) use scorebook_chess::game::NodeId;
+pub(crate) use scorebook_chess::notation::{Ply, Style};
+pub(crate) use test_support::move_text;
 
-use scorebook_chess::game::NodeId;
-use scorebook_chess::notation::{Ply, Style};
-use test_support::move_text;
-
-use super::effects::Context;
-use super::*;
-use crate::testing::Home;
+pub(crate) use super::*;
+pub(crate) use crate::core::effects::Context;
+pub(crate) use crate::testing::Home;
 
 impl App {
     /// The text of the latest notice.
-    fn told(&self) -> String {
+    pub fn told(&self) -> String {
         self.notices().last().map(|notice| notice.text.clone()).unwrap_or_default()
     }
 
-    fn copied_text(&mut self) -> String {
+    pub fn copied_text(&mut self) -> String {
         match self.take_requests().pop() {
             Some(Request::CopyText(text)) => text,
             other => panic!("{other:?}"),
         }
     }
 
-    fn keys(&mut self, keys: &str) {
+    pub fn keys(&mut self, keys: &str) {
         for key in keys.chars() {
             self.run(InputCommand::Type(format!("{}{key}", self.input().typed())));
         }
     }
 
-    fn comment(&mut self, text: &str) {
+    pub fn comment(&mut self, text: &str) {
         run!(
             self,
             InputCommand::EditCurrentComment,
@@ -65,7 +52,7 @@ impl App {
     }
 
     /// Into a field of the open Game Details.
-    fn type_detail(&mut self, name: &str, value: &str) {
+    pub fn type_detail(&mut self, name: &str, value: &str) {
         let Some(Dialog::Details(details)) = &self.dialog else { panic!("no details are open") };
         let mut text = details.text.clone();
         *text.field(name).unwrap() = value.into();
@@ -73,7 +60,7 @@ impl App {
     }
 
     /// Answers the prompt, without waiting for the job that this starts.
-    fn give_answer(&mut self, label: &str) {
+    pub fn give_answer(&mut self, label: &str) {
         let prompt = self.prompt().expect("a prompt");
         match prompt.answers.iter().position(|&(other, _)| other == label) {
             Some(index) => self.run(MessageCommand::Answer(index)),
@@ -82,22 +69,22 @@ impl App {
         }
     }
 
-    fn answer_with(&mut self, label: &str) {
+    pub fn answer_with(&mut self, label: &str) {
         self.give_answer(label);
         self.wait_until(|app| app.busy().is_none());
     }
 
-    fn accept_offer(&mut self) {
+    pub fn accept_offer(&mut self) {
         assert!(self.preferred_offer().is_some(), "{:?}", self.notices());
         run!(self, MessageCommand::AcceptOffer);
     }
 
-    fn draft_is_on_disk(&mut self) -> bool {
+    pub fn draft_is_on_disk(&mut self) -> bool {
         self.files.flush(&mut Context::new(&self.preferences.settings, &mut self.effects))
     }
 
     /// The moves of every game of the document.
-    fn all_moves(&self) -> Vec<String> {
+    pub fn all_moves(&self) -> Vec<String> {
         let document = self.editor().document();
         let ids = (0..).map_while(|place| document.id_at(place));
         ids.map(|id| move_text(&document.game(id).unwrap().0)).collect()

@@ -1,7 +1,7 @@
 //! A job that panics leaves nobody waiting for it.
 
 use super::*;
-use crate::effects::PANICS;
+use crate::core::effects::PANICS;
 
 impl App {
     /// What still shows that it is at work, if anything.

@@ -5,7 +5,7 @@ use lucide_icons::Icon;
 use scorebook_app::{CopyCommand, DialogCommand, DialogKind, EditCommand, StepCommand};
 use scorebook_chess::game::fen_of;
 
-use super::explorer;
+use crate::ui::explorer;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, size, space};
 use crate::ui::widgets::{IconButton, chip, command_button, command_row, quiet};

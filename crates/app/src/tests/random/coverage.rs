@@ -10,11 +10,12 @@ fn every_command_can_be_made_up() {
     let given = [
         include_str!("commands.rs"),
         include_str!("open_views.rs"),
-        include_str!("../../commands/table.rs"),
+        include_str!("../../core/commands/table.rs"),
     ]
     .concat();
-    for file in std::fs::read_dir("src/commands").unwrap() {
-        let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
+    let files = walkdir::WalkDir::new("src").into_iter().map(|file| file.unwrap().into_path());
+    for file in files.filter(|path| path.is_file() && path.to_string_lossy().contains("commands")) {
+        let source = std::fs::read_to_string(file).unwrap();
         for (name, body) in source.split("\npub enum ").filter_map(|rest| rest.split_once(" {\n")) {
             let lines = body.lines().take_while(|&line| line != "}");
             let variants =

@@ -23,7 +23,7 @@ use self::commands::User;
 use self::inventory::Inventory;
 use self::oracle::{Change, State, find_all, games_in_drafts, games_in_file, means};
 use super::*;
-use crate::effects::PANICS;
+use crate::core::effects::PANICS;
 
 const QUICK_SEEDS: &str = "0..60";
 const STEPS: usize = 120;

@@ -193,7 +193,9 @@ impl State {
 impl Change {
     /// Call it before the command runs.
     pub fn by(command: &Command, app: &App) -> Self {
-        use {EditCommand as E, InputCommand as I, SheetCommand as S};
+        use EditCommand as E;
+        use InputCommand as I;
+        use SheetCommand as S;
         let is_heard = app.can(command) && !app.is_in_a_file_dialog();
         let offer = |id| app.notices().iter().find(|notice| Some(notice.id) == id)?.offer.as_ref();
         let accepting = |id| match offer(id) {

@@ -1,0 +1,50 @@
+//! The commands that go from one view to another.
+
+use std::sync::Arc;
+
+use scorebook_practice::Exercise;
+use scorebook_store::{PictureSource, Subset};
+
+use crate::core::commands::{Prepare, Rules, Views};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ViewCommand {
+    SwitchRecording,
+    SwitchSheet,
+    SwitchGames,
+    /// Lists these games in the games view.
+    ShowGames(Arc<Subset>),
+    /// Opens the sheet view at a cell.
+    OpenSheetAt(usize),
+    /// Opens the sheet view beside a photo, once that has been read.
+    OpenPhoto(PictureSource),
+    /// Goes to the picture that is being checked.
+    ShowScan,
+    StartExercise(Exercise),
+    /// At the first level that has not been passed.
+    StartLadder,
+    StopPractice,
+    Flip,
+    /// A quarter turn in the recording view, and a half turn elsewhere.
+    TurnBoard,
+}
+
+impl ViewCommand {
+    pub(crate) fn rules(&self) -> Rules {
+        match self {
+            Self::OpenSheetAt(_) => Rules::new(Views::WithBoard, Prepare::Commit),
+            Self::SwitchRecording
+            | Self::SwitchSheet
+            | Self::ShowScan
+            | Self::SwitchGames
+            | Self::ShowGames(_) => Rules::new(Views::WithGame, Prepare::Leave),
+            Self::OpenPhoto(_) | Self::Flip | Self::TurnBoard => {
+                Rules::new(Views::WithGame, Prepare::Nothing)
+            }
+            Self::StartExercise(_) | Self::StartLadder => {
+                Rules::new(Views::All, Prepare::Leave).when_idle()
+            }
+            Self::StopPractice => Rules::new(Views::Practice, Prepare::Nothing),
+        }
+    }
+}

@@ -1,0 +1,315 @@
+//! The view that fills the window. Each has its own state, which goes when the view is left.
+
+pub mod commands;
+
+use std::mem;
+
+use scorebook_chess::game::{Limit, NodeId};
+use scorebook_practice::Exercise;
+use scorebook_sheet::handwriting::Page;
+use scorebook_store::{
+    Bookmark, KeptRecording, KeptSheet, PictureSource, ReadError, file_name, keep_picture,
+};
+use scorebook_text::{cause, sentence};
+
+use crate::core::commands::{Prepare, SettingsCommand, ViewCommand};
+use crate::core::effects::{Context, Notice, Prompt, ViewEvent, Wait};
+use crate::core::workspace::{Before, Workspace};
+use crate::features::board::BoardView;
+use crate::features::games_view::GamesView;
+use crate::features::practice::PracticeView;
+use crate::features::recording::RecordingView;
+use crate::features::sheet::SheetView;
+
+pub enum View {
+    Board(Box<BoardView>),
+    Games(Box<GamesView>),
+    Recording(RecordingView),
+    Sheet(Box<SheetView>),
+    /// The sheet view while it checks a picture. Its state is the workspace's.
+    Scan,
+    Practice(Box<PracticeView>),
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self::Board(Box::default())
+    }
+}
+
+impl View {
+    /// For a document that has just been opened, with the view that its draft was left in, if any.
+    pub(crate) fn adopt(
+        &mut self,
+        kept: Bookmark,
+        workspace: &mut Workspace,
+        cx: &mut Context<'_>,
+    ) {
+        match self {
+            Self::Board(board) => board.forget_the_game(),
+            Self::Games(games) => **games = GamesView::default(),
+            // Text that a draft brings along may belong to a place that this view cannot show.
+            Self::Recording(_) if !workspace.input.is_open() => {}
+            Self::Recording(_) | Self::Sheet(_) | Self::Scan | Self::Practice(_) => {
+                *self = Self::default()
+            }
+        }
+        if let Some(KeptRecording { sideways }) = kept.recording {
+            *self = Self::Recording(RecordingView::new(sideways, cx));
+        }
+        if let Some(KeptSheet { other, cell, photo, photo_page }) = kept.sheet {
+            self.open_sheet(other.into(), Some(cell), workspace, cx);
+            if let Some(path) = photo {
+                read_photo(PictureSource { path: path.into(), page: photo_page }, cx);
+            }
+        } else if workspace.scans.kept.has_a_sheet()
+            && !workspace.input.is_open()
+            && kept.recording.is_none()
+        {
+            *self = Self::Scan;
+        }
+    }
+
+    /// What the draft keeps of the view.
+    pub(crate) fn kept(&self) -> (Option<KeptSheet>, Option<KeptRecording>) {
+        let kept = |recording: &RecordingView| KeptRecording { sideways: recording.sideways };
+        match self {
+            Self::Sheet(sheet) => (Some(sheet.kept()), sheet.returns_to.as_ref().map(kept)),
+            Self::Recording(recording) => (None, Some(kept(recording))),
+            Self::Board(_) | Self::Games(_) | Self::Scan | Self::Practice(_) => (None, None),
+        }
+    }
+
+    /// Commits the text of a sheet's cell as far as a command asks. Other input is the workspace's.
+    pub(crate) fn prepare(
+        &mut self,
+        prepare: Prepare,
+        workspace: &mut Workspace,
+        cx: &mut Context<'_>,
+    ) -> Result<(), Limit> {
+        let Self::Sheet(sheet) = self else { return Ok(()) };
+        match prepare {
+            Prepare::Nothing | Prepare::Field(_) => {}
+            Prepare::Commit | Prepare::Step => {
+                sheet.end_cell(&mut workspace.editor, &mut workspace.input, cx)?
+            }
+            Prepare::Leave => {
+                sheet.end_cell(&mut workspace.editor, &mut workspace.input, cx)?;
+                workspace.editor.amend(tr_later!("Sheet"), scorebook_sheet::put_away);
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn allows(command: &ViewCommand, workspace: &Workspace) -> bool {
+        use ViewCommand as V;
+        match command {
+            V::StartExercise(exercise) => {
+                let has_moves =
+                    workspace.editor.game().continuations(NodeId::ROOT).next().is_some();
+                has_moves || *exercise != Exercise::GuessMove
+            }
+            V::ShowScan => workspace.scans.kept.has_a_sheet(),
+            V::SwitchRecording
+            | V::SwitchSheet
+            | V::SwitchGames
+            | V::ShowGames(_)
+            | V::OpenSheetAt(_)
+            | V::OpenPhoto(_)
+            | V::StartLadder
+            | V::StopPractice
+            | V::Flip
+            | V::TurnBoard => true,
+        }
+    }
+
+    pub(crate) fn update(
+        &mut self,
+        command: ViewCommand,
+        workspace: &mut Workspace,
+        cx: &mut Context<'_>,
+    ) {
+        use ViewCommand as V;
+        match (command, &mut *self) {
+            (V::SwitchRecording, Self::Recording(_))
+            | (V::SwitchSheet, Self::Scan)
+            | (V::SwitchGames, Self::Games(_))
+            | (V::StopPractice, _) => *self = Self::default(),
+            (V::ShowGames(games), Self::Games(view)) => view.list(games, workspace, cx),
+            (V::ShowGames(games), _) => {
+                cx.then(V::SwitchGames);
+                cx.then(V::ShowGames(games));
+            }
+            (V::SwitchGames, _) => {
+                workspace.input.close_editor(&mut workspace.editor);
+                workspace.input.stop_correcting();
+                *self = Self::Games(Box::default());
+            }
+            (V::SwitchRecording, _) => {
+                workspace.input.close_editor(&mut workspace.editor);
+                workspace.input.stop_correcting();
+                *self = Self::Recording(RecordingView::new(false, cx));
+            }
+            (V::SwitchSheet, Self::Sheet(sheet)) => {
+                *self = sheet.returns_to.take().map_or_else(Self::default, Self::Recording)
+            }
+            (V::SwitchSheet, _) if !workspace.scans.kept.has_a_sheet() => {
+                self.open_sheet(0, None, workspace, cx)
+            }
+            (V::SwitchSheet | V::ShowScan, _) => {
+                workspace.input.close_editor(&mut workspace.editor);
+                workspace.input.stop_correcting();
+                *self = Self::Scan;
+            }
+            (V::OpenSheetAt(cell), _) => self.open_sheet(0, Some(cell), workspace, cx),
+            (V::OpenPhoto(picture), _) => read_photo(picture, cx),
+            (V::StartExercise(exercise), _) => self.practise(Some(exercise), workspace, cx),
+            (V::StartLadder, _) => self.practise(None, workspace, cx),
+            (V::TurnBoard, Self::Recording(recording)) => {
+                recording.sideways = !recording.sideways;
+                workspace.flipped ^= !recording.sideways;
+            }
+            (V::Flip | V::TurnBoard, _) => workspace.flipped = !workspace.flipped,
+        }
+    }
+
+    fn practise(
+        &mut self,
+        exercise: Option<Exercise>,
+        workspace: &mut Workspace,
+        cx: &mut Context<'_>,
+    ) {
+        workspace.input.close_editor(&mut workspace.editor);
+        workspace.input.stop_correcting();
+        let earlier = if let Self::Practice(practice) = self { Some(&**practice) } else { None };
+        let practice = PracticeView::new(exercise, earlier, &workspace.editor, cx);
+        *self = practice.map_or_else(Self::default, |practice| Self::Practice(practice.into()));
+    }
+
+    pub(crate) fn handle(
+        &mut self,
+        event: ViewEvent,
+        workspace: &mut Workspace,
+        cx: &mut Context<'_>,
+    ) {
+        match event {
+            ViewEvent::PhotoRead(source, Ok(picture)) => {
+                if !matches!(self, Self::Sheet(_)) {
+                    self.open_sheet(0, None, workspace, cx);
+                }
+                if let Self::Sheet(sheet) = self {
+                    sheet.photo = Some((source.clone(), Page::unread(picture).into()));
+                }
+            }
+            ViewEvent::PhotoRead(source, Err(error)) => cx.ask(Prompt::could_not_open(&file_name(&source.path), error)),
+            ViewEvent::RepairsFound(suggestions) => {
+                if let Self::Sheet(sheet) = self {
+                    sheet.show_repairs(suggestions);
+                }
+            }
+            ViewEvent::Explored(found) => {
+                if let Self::Board(board) = self {
+                    board.explorer.take(unless_unreadable(found, workspace, cx).map(|found| *found));
+                }
+            }
+            ViewEvent::Surveyed(survey) => {
+                if let Self::Games(games) = self {
+                    games.take_survey(unless_unreadable(survey, workspace, cx));
+                }
+            }
+            ViewEvent::StandingsMade(event, standings) => {
+                if let Self::Games(games) = self {
+                    games.take_standings(event, *standings);
+                }
+            }
+            ViewEvent::AwakeEnded(false) => cx.tell(Notice::refusal(
+                tr!("This desktop does not let Scorebook keep the screen awake. Turn sleep off in its settings."),
+            )),
+            ViewEvent::SoundPlayed(Err(error)) => {
+                cx.then(SettingsCommand::MoveSound(false));
+                cx.tell(Notice::refusal(tr!("The sound is off again. {reason}", reason = sentence(cause(&error)))));
+            }
+            ViewEvent::ScoresSaved(Err(error)) => {
+                cx.tell(Notice::warning(tr!("The scores could not be saved: {cause}.", cause = cause(&error))))
+            }
+            ViewEvent::AwakeEnded(true) | ViewEvent::SoundPlayed(Ok(())) | ViewEvent::ScoresSaved(Ok(())) => {}
+        }
+    }
+
+    /// After any command or event.
+    pub(crate) fn follow(
+        &mut self,
+        before: &Before,
+        workspace: &mut Workspace,
+        cx: &mut Context<'_>,
+    ) {
+        match self {
+            Self::Board(board) => board.follow(workspace.has_moved_since(before), workspace, cx),
+            Self::Games(games) => games.follow(workspace, cx),
+            Self::Sheet(sheet) => sheet.follow(&mut workspace.editor, cx),
+            Self::Scan if !workspace.scans.kept.has_a_sheet() => *self = Self::default(),
+            Self::Recording(_) | Self::Scan | Self::Practice(_) => {}
+        }
+        workspace.input.set_recording(matches!(self, Self::Recording(_)));
+    }
+
+    /// Lets time pass. Returns the seconds after which the view changes by itself.
+    pub(crate) fn tick(
+        &mut self,
+        now: f64,
+        workspace: &mut Workspace,
+        cx: &mut Context<'_>,
+    ) -> Option<f64> {
+        match self {
+            Self::Board(board) => board.tick(now, workspace, cx),
+            Self::Practice(practice) => practice.tick(cx.now()),
+            Self::Games(_) | Self::Recording(_) | Self::Sheet(_) | Self::Scan => None,
+        }
+    }
+
+    fn open_sheet(
+        &mut self,
+        side: usize,
+        cell: Option<usize>,
+        workspace: &mut Workspace,
+        cx: &mut Context<'_>,
+    ) {
+        workspace.input.close_editor(&mut workspace.editor);
+        workspace.input.stop_correcting();
+        let mut sheet = SheetView::new(side, cell, &workspace.editor, cx);
+        if let Self::Recording(recording) = mem::take(self) {
+            sheet.returns_to = Some(recording);
+        }
+        *self = Self::Sheet(sheet.into());
+    }
+}
+
+fn unless_unreadable<T>(
+    found: Result<T, ReadError>,
+    workspace: &Workspace,
+    cx: &mut Context<'_>,
+) -> Option<T> {
+    let what = tr!("The file cannot be read to its end.");
+    found.inspect_err(|error| cx.reading_failed(&workspace.editor, what, error)).ok()
+}
+
+fn read_photo(mut source: PictureSource, cx: &mut Context<'_>) {
+    let (label, folders) =
+        (tr!("Opening {file}…", file = file_name(&source.path)), cx.folders().clone());
+    if !source.path.starts_with(&folders.pictures) {
+        cx.then(SettingsCommand::RememberFolderOf(source.path.clone()));
+    }
+    cx.wait_for(label, Wait::Cancellable, move |_| {
+        if source.page.is_none()
+            && let Ok(pictures) = PictureSource::all_in(&source.path)
+        {
+            source.page = pictures[0].page;
+        }
+        let picture = source.open();
+        // The moves are typed, so without a copy only the picture beside them could go missing.
+        if let Some(Ok(copy)) = picture.is_ok().then(|| keep_picture(&source.path, &folders)) {
+            source.path = copy;
+        }
+        ViewEvent::PhotoRead(source, picture)
+    });
+}

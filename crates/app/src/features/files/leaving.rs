@@ -1,0 +1,179 @@
+//! Leaving the open document for a new one, another file, a draft, or the desktop.
+
+use scorebook_store::{
+    Backup, Bookmark, Draft, FileClass, Progress, ReadError, classify, file_name,
+};
+use scorebook_text::cause;
+
+use super::{Files, Quitting};
+use crate::core::commands::{BulkCommand, DialogCommand, FileCommand, Leftover, Next};
+use crate::core::editor::Opened;
+use crate::core::effects::{Context, FileEvent, Prompt, Wait};
+use crate::core::workspace::Workspace;
+
+type Load = Box<dyn FnOnce(&Progress) -> Result<Opened, ReadError> + Send>;
+
+impl Files {
+    /// Asks what is to become of unsaved edits, if there are any, and otherwise leaves.
+    pub(super) fn ask_before(
+        &mut self,
+        next: Next,
+        workspace: &Workspace,
+        cx: &mut Context<'_>,
+    ) -> Option<Opened> {
+        match next {
+            Next::Open(path) if classify(&path) == FileClass::Pairings => {
+                cx.then(DialogCommand::OpenPairings(path))
+            }
+            // A reloaded document brings its edits along.
+            Next::Reload(_) => return self.leave(next, Leftover::Discard, workspace, cx),
+            // After a restart they carry on, but with another file they cannot.
+            _ if next != Next::Quit
+                && (workspace.eboard.is_some() || workspace.broadcast.is_some()) =>
+            {
+                cx.ask(live_prompt(next, workspace))
+            }
+            _ if workspace.has_unsaved_work() => cx.ask(self.unsaved_prompt(next, workspace)),
+            _ => return self.leave(next, Leftover::Discard, workspace, cx),
+        }
+        None
+    }
+
+    /// The open document stays until the other one is there, so a failure changes nothing.
+    pub(super) fn leave(
+        &mut self,
+        next: Next,
+        leftover: Leftover,
+        workspace: &Workspace,
+        cx: &mut Context<'_>,
+    ) -> Option<Opened> {
+        if leftover == Leftover::KeepAsDraft && !self.flush(cx) {
+            return self.ask_before(next, workspace, cx);
+        }
+        let (language, editor) = (cx.settings.language, &workspace.editor);
+        let (name, wait, load): (String, Wait, Load) = match next.clone() {
+            Next::New => return Some(self.switch_draft(Opened::untitled(), &next, leftover)),
+            Next::NewWith(games) => {
+                cx.then(BulkCommand::AddPairings(games));
+                return Some(self.switch_draft(Opened::untitled(), &next, leftover));
+            }
+            Next::Quit => {
+                if leftover == Leftover::Discard {
+                    self.autosave.discard_unsaved_edits();
+                }
+                self.quitting = Quitting::Now;
+                return None;
+            }
+            Next::Open(path) => {
+                let code_page = cx.settings.encoding_of(&path);
+                (
+                    file_name(&path),
+                    Wait::Cancellable,
+                    Box::new(move |progress| Opened::file(&path, code_page, progress)),
+                )
+            }
+            Next::Resume(folder) => {
+                let folders = cx.folders().clone();
+                let resume = move |_: &_| Opened::draft(Draft::claim(&folder), language, &folders);
+                (tr!("the draft").into(), Wait::Cancellable, Box::new(resume))
+            }
+            Next::Reload(code_page) => {
+                let last = self.autosave.last_snapshot().map(|last| last.bookmark.clone());
+                let Bookmark { sheet, recording, .. } = last.unwrap_or_default();
+                let snapshot = workspace.snapshot(sheet, recording);
+                let reload = move |_: &_| {
+                    let rescued = snapshot.document.reopened(snapshot.current, code_page);
+                    Opened::rescued(rescued, snapshot.bookmark, language)
+                };
+                (editor.document_name(), Wait::Cancellable, Box::new(reload))
+            }
+            Next::Restore(backup) => {
+                let (backups, code_page) =
+                    (self.backups.clone(), cx.settings.encoding_of(&backup.original));
+                let name = file_name(&backup.original);
+                let restore = move |progress: &_| {
+                    backups.restore(&backup)?;
+                    Opened::file(&backup.original, code_page, progress)
+                };
+                (name, Wait::ToTheEnd, Box::new(restore))
+            }
+        };
+        let (agreed_on, scans) =
+            (editor.document().edits().clone(), workspace.scans.kept.clone().into());
+        cx.wait_for(tr!("Opening {name}…", name), wait, move |progress| FileEvent::Opened {
+            name,
+            next,
+            leftover,
+            agreed_on,
+            scans,
+            outcome: load(progress).map(Box::new),
+        });
+        None
+    }
+
+    /// Gives a document that is about to be shown a draft of its own.
+    pub(super) fn switch_draft(
+        &mut self,
+        mut opened: Opened,
+        next: &Next,
+        leftover: Leftover,
+    ) -> Opened {
+        // Reloaded edits stay in their draft, so that they are never without one.
+        if !matches!(next, Next::Reload(_)) {
+            self.autosave.switch_draft(opened.draft.take(), leftover == Leftover::KeepAsDraft);
+        }
+        opened
+    }
+
+    fn unsaved_prompt(&self, next: Next, workspace: &Workspace) -> Prompt {
+        let document = workspace.editor.document();
+        let title = match document.path() {
+            _ if !workspace.has_unsaved_games() => {
+                tr!("Keep your answers about this sheet?").into()
+            }
+            Some(path) => tr!("Save the changes to {file}?", file = file_name(path)),
+            None if document.game_count() > 1 => tr!("Save these games?").into(),
+            None => tr!("Save this game?").into(),
+        };
+        let text = match (self.draft_failure(), &next) {
+            (Some(error), _) => tr!("No draft can be kept: {cause}.", cause = cause(error)),
+            (None, Next::Quit) => tr!("With a draft, the next start carries on from here.").into(),
+            (None, _) => tr!("A draft can be resumed from the File menu.").into(),
+        };
+        let mut prompt = Prompt::new(title, text);
+        // A sheet that has not been accepted is in no game, so saving would not keep it.
+        if workspace.has_unsaved_games() {
+            prompt = prompt.answer(tr!("Save"), FileCommand::SaveThen(next.clone()));
+        }
+        if self.draft_failure().is_none() {
+            prompt = prompt
+                .answer(tr!("Keep Draft"), FileCommand::Leave(next.clone(), Leftover::KeepAsDraft));
+        }
+        prompt.answer(tr!("Discard"), FileCommand::Leave(next, Leftover::Discard))
+    }
+}
+
+fn live_prompt(next: Next, workspace: &Workspace) -> Prompt {
+    let (title, text) = match workspace.eboard {
+        Some(_) => (
+            tr!("The electronic board is recording"),
+            tr!(
+                "It writes to the open file. If you leave that, its next moves will not be recorded."
+            ),
+        ),
+        None => (
+            tr!("The round is being broadcast"),
+            tr!("If you leave the open file, the broadcast will get no more moves."),
+        ),
+    };
+    Prompt::new(title, text).answer(tr!("Stop and Leave"), FileCommand::StopLiveThen(next))
+}
+
+pub fn restore_prompt(backup: Backup) -> Prompt {
+    let text = tr!(
+        "It takes the place of {path}. What that file holds now becomes a backup in turn.",
+        path = backup.original.display()
+    );
+    Prompt::new(tr!("Restore {description}?", description = backup.description), text)
+        .answer(tr!("Restore"), FileCommand::Proceed(Next::Restore(backup)))
+}

@@ -1,0 +1,62 @@
+//! The commands of the game list.
+
+use scorebook_chess::notation::Ply;
+use scorebook_store::{Filter, GameId, Order};
+
+use crate::core::commands::{Prepare, Rules, Views};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ListCommand {
+    Above,
+    Below,
+    Pick(GameId, Picking),
+    /// Moves the far end of the selection by so many rows.
+    Extend(isize),
+    SelectAll,
+    /// The text of the filter.
+    SetQuery(String),
+    SetFilter(Filter),
+    ShowAll,
+    /// From now on lists only the games with the position on the board, or stops that.
+    FindPosition,
+    /// Goes on with a move that was played from here: in the open game if it has it, and else in this one.
+    Explore(Ply, GameId),
+    /// Returns to where the exploring left the user's game.
+    StopExploring,
+    SortBy(Order),
+    StopScan,
+    ResumeScan,
+}
+
+impl ListCommand {
+    pub(crate) fn rules(&self) -> Rules {
+        let prepare = match self {
+            Self::Explore(..) | Self::StopExploring => {
+                return Rules::new(Views::Board, Prepare::Leave);
+            }
+            Self::Above | Self::Below | Self::Pick(_, Picking::Only | Picking::Range) => {
+                Prepare::Leave
+            }
+            Self::Pick(_, Picking::Toggle)
+            | Self::SelectAll
+            | Self::Extend(_)
+            | Self::SetQuery(_)
+            | Self::SetFilter(_)
+            | Self::ShowAll
+            | Self::FindPosition
+            | Self::SortBy(_)
+            | Self::StopScan
+            | Self::ResumeScan => Prepare::Nothing,
+        };
+        Rules::new(Views::WithGame, prepare)
+    }
+}
+
+/// How a click on a row changes the selection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picking {
+    Only,
+    Toggle,
+    /// From the current game to this one.
+    Range,
+}

@@ -1,0 +1,4 @@
+//! Entering moves.
+
+pub mod gaps;
+pub mod typing;

@@ -1,0 +1,204 @@
+//! The dialogs for printing, for a diagram and for sharing: the choices, their preview, and the way to a
+//! viewer, a file or the clipboard.
+
+use scorebook_chess::game::NodeId;
+use scorebook_chess::notation::Spelling;
+use scorebook_publish::{Format, Layout, Options};
+use scorebook_store::{ReadError, Settings};
+use shakmaty::Color;
+
+use super::{Product, PublishOrder, PublishOrderError, PublishPreview, PublishScope};
+use crate::core::commands::{DialogCommand, DialogKind, FileCommand, PublishCommand, Purpose};
+use crate::core::effects::{Context, DialogEvent, Ticket, Wait};
+use crate::core::workspace::Workspace;
+
+pub struct PublishDialog {
+    kind: DialogKind,
+    pub caption: String,
+    pub bottom: Color,
+    pub takes_the_main_line: bool,
+    pub page: usize,
+    /// The last that was drawn, which stays until the next is ready.
+    pub preview: Option<Result<PublishPreview, PublishOrderError>>,
+    scope: PublishScope,
+    /// What the preview was last asked for. Any command of the dialog's own clears it.
+    asked: Option<Choices>,
+    drawing: Option<Ticket>,
+}
+
+/// The choices that are kept in the settings, and the games that they allow.
+#[derive(Clone, Copy, PartialEq)]
+struct Choices {
+    product: Product,
+    scope: PublishScope,
+    options: Options,
+    spelling: Spelling,
+}
+
+impl PublishDialog {
+    pub(crate) fn new(kind: DialogKind, workspace: &Workspace) -> Self {
+        let scope = if workspace.rows().selected_count() > 1 {
+            PublishScope::Selection
+        } else {
+            PublishScope::Game
+        };
+        Self {
+            kind,
+            caption: String::new(),
+            bottom: Color::from_white(!workspace.flipped),
+            takes_the_main_line: false,
+            page: 0,
+            preview: None,
+            scope,
+            asked: None,
+            drawing: None,
+        }
+    }
+
+    pub fn is_drawing(&self) -> bool {
+        self.drawing.is_some()
+    }
+
+    pub fn product(&self, settings: &Settings) -> Product {
+        match self.kind {
+            DialogKind::Diagram => Product::Diagram(settings.diagram),
+            DialogKind::Share => Product::Shared(settings.sharing),
+            _ => Product::Pages,
+        }
+    }
+
+    /// The games, as far as the other choices allow.
+    pub fn scope(&self, settings: &Settings) -> PublishScope {
+        match (self.product(settings), self.scope) {
+            (Product::Diagram(_), _) => PublishScope::Game,
+            (Product::Shared(options), _) if options.format.is_for_one_game() => PublishScope::Game,
+            (Product::Shared(options), PublishScope::Game)
+                if options.format == Format::Bulletin =>
+            {
+                PublishScope::File
+            }
+            (Product::Pages, scope) if settings.printing.is_blank() => scope,
+            (_, PublishScope::Nothing) => PublishScope::Game,
+            (_, scope) => scope,
+        }
+    }
+
+    /// Whether blank sheets are for the boards of a round, where both players need one.
+    pub fn is_for_several_boards(&self, settings: &Settings) -> bool {
+        !matches!(self.scope(settings), PublishScope::Game | PublishScope::Nothing)
+    }
+
+    pub(crate) fn allows(&self, command: &PublishCommand, settings: &Settings) -> bool {
+        let product = self.product(settings);
+        match command {
+            PublishCommand::ToViewer => product.can_be_viewed(),
+            PublishCommand::ToFile => product.file_kind().is_some(),
+            PublishCommand::ToClipboard => product.can_be_copied(),
+            PublishCommand::SetCaption(_)
+            | PublishCommand::SetFrontMatter(_)
+            | PublishCommand::SetScope(_)
+            | PublishCommand::SetBottom(_)
+            | PublishCommand::TakeTheMainLine(_)
+            | PublishCommand::ShowPage(_) => true,
+        }
+    }
+
+    pub(crate) fn update(
+        &mut self,
+        command: PublishCommand,
+        workspace: &mut Workspace,
+        cx: &mut Context<'_>,
+    ) {
+        match command {
+            PublishCommand::SetCaption(caption) => self.caption = caption,
+            PublishCommand::SetFrontMatter(front) => workspace.front_matter = front,
+            PublishCommand::SetScope(scope) => (self.scope, self.page) = (scope, 0),
+            PublishCommand::SetBottom(side) => self.bottom = side,
+            PublishCommand::TakeTheMainLine(takes_it) => self.takes_the_main_line = takes_it,
+            PublishCommand::ShowPage(page) => self.page = page,
+            PublishCommand::ToViewer => {
+                cx.then(FileCommand::SendToViewer(self.order(workspace, cx.settings).into()));
+                // Printing ends there. What is shared is only looked at, and still has to be saved.
+                if self.kind == DialogKind::Print {
+                    cx.then(DialogCommand::Close);
+                }
+                return;
+            }
+            PublishCommand::ToFile => cx.then(FileCommand::Choose(Purpose::Publish(
+                self.order(workspace, cx.settings).into(),
+            ))),
+            PublishCommand::ToClipboard => {
+                let order = self.order(workspace, cx.settings);
+                cx.wait_for(tr!("Copying…"), Wait::Cancellable, move |progress| {
+                    DialogEvent::ClipMade(order.clip(progress))
+                });
+                return cx.then(DialogCommand::Close);
+            }
+        }
+        self.asked = None;
+    }
+
+    /// Draws the preview anew if a choice has changed.
+    pub(crate) fn follow(&mut self, workspace: &Workspace, cx: &mut Context<'_>) {
+        let choices = self.choices(cx.settings);
+        let old = self.asked.replace(choices);
+        if old.is_some_and(|old| {
+            (old.product.format(), old.options) != (choices.product.format(), choices.options)
+        }) {
+            self.page = 0;
+        }
+        if old.is_some_and(|old| old.product.format() != choices.product.format()) {
+            self.preview = None;
+        }
+        if old != Some(choices) {
+            let (order, page) = (self.order(workspace, cx.settings), self.page);
+            self.drawing = Some(cx.start(
+                Some(DialogEvent::PreviewDrawn(Err(ReadError::Fault.into()))),
+                move |progress| DialogEvent::PreviewDrawn(order.preview(page, progress)),
+            ));
+        }
+    }
+
+    pub(crate) fn show_preview(&mut self, preview: Result<PublishPreview, PublishOrderError>) {
+        self.preview = Some(preview);
+        self.drawing = None;
+    }
+
+    fn choices(&self, settings: &Settings) -> Choices {
+        let (product, mut options) = (self.product(settings), settings.printing);
+        match product.format() {
+            // Also for the formats that have no pages, so that no choice for printing affects them.
+            Some(_) => options.layout = Layout::Bulletin,
+            None if self.is_for_several_boards(settings) => {
+                options.copies = options.copies_for_a_board
+            }
+            None => {}
+        }
+        Choices { product, scope: self.scope(settings), options, spelling: settings.spelling() }
+    }
+
+    fn order(&self, workspace: &Workspace, settings: &Settings) -> PublishOrder {
+        let (Choices { product, scope, options, spelling }, editor) =
+            (self.choices(settings), &workspace.editor);
+        let is_from_the_start =
+            self.takes_the_main_line && product.format() == Some(Format::Animation);
+        PublishOrder {
+            product,
+            document: editor.document().clone(),
+            game: editor.game().clone(),
+            cursor: if is_from_the_start { NodeId::ROOT } else { editor.cursor() },
+            bottom: self.bottom,
+            selection: if scope == PublishScope::Selection {
+                workspace.rows().selected()
+            } else {
+                vec![editor.id()]
+            },
+            told_apart: workspace.told_apart.clone(),
+            scope,
+            options,
+            spelling,
+            front: workspace.front_matter.clone(),
+            caption: self.caption.clone(),
+        }
+    }
+}

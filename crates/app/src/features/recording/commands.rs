@@ -1,0 +1,20 @@
+//! The commands of the recording view.
+
+use crate::core::commands::{Prepare, Reach, Rules, Views};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordingCommand {
+    SwitchSound,
+    /// Plays the sound of a move, if the sound is on.
+    SoundMove,
+}
+
+impl RecordingCommand {
+    pub(crate) fn rules(&self) -> Rules {
+        match self {
+            Self::SwitchSound | Self::SoundMove => {
+                Rules::new(Views::Recording, Prepare::Nothing).reaching(Reach::Dialog)
+            }
+        }
+    }
+}

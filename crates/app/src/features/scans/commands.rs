@@ -1,0 +1,98 @@
+//! Commands that read pictures of sheets, and check what was read.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use image::RgbaImage;
+use scorebook_chess::game::Verdict;
+use scorebook_chess::notation::Language;
+use scorebook_sheet::handwriting::Layout;
+use shakmaty::Move;
+
+use crate::core::commands::{Prepare, Rules, Views};
+
+/// Where pictures go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    /// Each is the sheet of another game.
+    Queue,
+    /// They are further pages: of this sheet for 0, and of the other player's for 1.
+    Side(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ScanCommand {
+    /// Opens a file dialog.
+    Choose(Destination),
+    Open(Vec<PathBuf>, Destination),
+    Paste(Arc<RgbaImage>),
+    /// The next picture of the queue becomes a page of this side.
+    TakeNextPicture(usize),
+    /// The side, and the page.
+    ShowPage(usize, usize),
+    OtherSheet,
+    RemovePage,
+    /// Reads the page that is shown with the grid that the user has marked.
+    SetLayout(Layout),
+    SetLanguage(Language),
+    SetResult(Verdict),
+
+    /// To a half-move, from 0.
+    GoTo(usize),
+    Step(isize),
+    /// Goes up or down among the moves on offer.
+    Browse(isize),
+    /// Answers with the move on offer that has this rank.
+    Pick(usize),
+    /// The whole text of the answer, after a key. White space ends it.
+    Type(String),
+    /// Answers with the typed text, or else with the chosen move.
+    Enter,
+    Play(Move),
+    /// Says that the current cell holds no move.
+    Remove,
+    /// Takes back the step with this number, while it is the last.
+    Undo(usize),
+    Redo,
+    ClearText,
+
+    /// Makes the sheet the game, and goes on to the next.
+    Accept,
+    Skip,
+    /// Leaves the sheet for typing, with its picture beside the cells.
+    TypeInstead,
+    /// Drops this sheet and all that wait.
+    Stop,
+}
+
+impl ScanCommand {
+    pub(crate) fn rules(&self) -> Rules {
+        let in_the_view = Rules::new(Views::Scan, Prepare::Nothing);
+        match self {
+            Self::Choose(_) | Self::Open(..) | Self::Paste(_) => {
+                Rules::new(Views::WithGame, Prepare::Nothing).when_idle()
+            }
+            Self::Undo(_) | Self::Redo => Rules::new(Views::WithGame, Prepare::Commit),
+            Self::TypeInstead => in_the_view.when_idle(),
+            Self::TakeNextPicture(_)
+            | Self::ShowPage(..)
+            | Self::OtherSheet
+            | Self::RemovePage
+            | Self::SetLayout(_)
+            | Self::SetLanguage(_)
+            | Self::SetResult(_)
+            | Self::GoTo(_)
+            | Self::Step(_)
+            | Self::Browse(_)
+            | Self::Pick(_)
+            | Self::Type(_)
+            | Self::Enter
+            | Self::Play(_)
+            | Self::Remove
+            | Self::ClearText
+            | Self::Accept
+            | Self::Skip
+            | Self::Stop => in_the_view,
+        }
+    }
+}

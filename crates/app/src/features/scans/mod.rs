@@ -1,0 +1,404 @@
+//! The pictures of sheets that wait to become games, and the one that is being checked.
+//!
+//! They belong to the document and not to a view, so that no answer is lost by looking at the board.
+
+mod answering;
+pub mod commands;
+pub mod events;
+mod history;
+mod queue;
+
+use std::sync::Arc;
+
+use scorebook_chess::game::Game;
+use scorebook_chess::notation::Situation;
+use scorebook_sheet::handwriting::{Page, ScannedSheet, Spot};
+use scorebook_sheet::repair::Transcript;
+use scorebook_store::{KeptScans, PictureError};
+use scorebook_text::sentence;
+use shakmaty::Chess;
+
+use self::history::History;
+use crate::core::commands::{
+    Command, EditCommand, GamesCommand, InputCommand, ScanCommand, SettingsCommand, SheetCommand,
+};
+use crate::core::editor::Editor;
+use crate::core::effects::{Context, ScanEvent, Ticket};
+
+#[derive(Default)]
+pub struct Scans {
+    pub kept: KeptScans,
+    /// For each of the kept pages.
+    pub pages: [Vec<PageState>; 2],
+    /// The side and the page that are shown.
+    pub shown: (usize, usize),
+    /// During a search, it is the one from before the last answer.
+    pub reading: Option<ScanReading>,
+    /// The rank of the chosen move among those on offer.
+    pub chosen: usize,
+    /// The position that the reading is up to date for. `None` asks for a search.
+    searched_from: Option<Chess>,
+    job: Option<Ticket>,
+    /// Whether the user goes on to the next question once the search is done.
+    seeks_a_question: bool,
+    /// The typed text that the user has been told is no move.
+    refused: String,
+    history: History,
+}
+
+pub enum PageState {
+    Waiting,
+    Read(Arc<Page>),
+    /// With a sentence that says why.
+    Unreadable(String),
+}
+
+/// The pages with the answers, and the game that they most likely are.
+pub struct ScanReading {
+    pub scanned: ScannedSheet,
+    pub transcript: Transcript,
+}
+
+impl PageState {
+    pub fn page(&self) -> Option<&Arc<Page>> {
+        if let Self::Read(page) = self { Some(page) } else { None }
+    }
+}
+
+impl ScanReading {
+    /// The moves that were read, and then the cells that could not be.
+    pub fn length(&self) -> usize {
+        self.transcript.moves.len() + self.scanned.sheet.cells[0].len() - self.transcript.read[0]
+    }
+
+    pub fn cell_at(&self, side: usize, ply: usize) -> Option<usize> {
+        let unread = || Some(self.transcript.read[side] + ply - self.transcript.moves.len());
+        let cell = self.transcript.moves.get(ply).map_or_else(unread, |read| read.cells[side]);
+        cell.filter(|&cell| cell < self.scanned.sheet.cells[side].len())
+    }
+
+    pub fn spot_at(&self, side: usize, ply: usize) -> Option<Spot> {
+        self.scanned.spots[side][self.cell_at(side, ply)?]
+    }
+
+    /// The moves in doubt, and the first that could not be read.
+    pub fn questions(&self) -> impl Iterator<Item = usize> {
+        let stop =
+            (!self.transcript.is_whole(&self.scanned.sheet)).then_some(self.transcript.moves.len());
+        self.transcript.doubts().chain(stop)
+    }
+}
+
+impl Scans {
+    pub(crate) fn restored(kept: KeptScans) -> Self {
+        let mut scans = Self { history: History::leading_to(&kept), ..Self::default() };
+        scans.take_up(kept);
+        scans
+    }
+
+    /// Goes to another state of the queue. Pages that have been read are not read again.
+    fn take_up(&mut self, kept: KeptScans) {
+        if kept.pages == self.kept.pages {
+            self.search_again(false);
+        } else {
+            self.pages = kept
+                .pages
+                .each_ref()
+                .map(|pages| pages.iter().map(|_| PageState::Waiting).collect());
+            (self.shown, self.reading) = ((0, 0), None);
+            self.search_again(kept.typed.is_empty());
+        }
+        (self.kept, self.chosen) = (kept, 0);
+    }
+
+    /// Changes with each answer and each sheet, after which earlier notices are out of date.
+    pub(crate) fn progress(&self) -> (usize, bool) {
+        (self.history.depth(), self.kept.typed.is_empty())
+    }
+
+    /// Whether pages are being read or searched, so that the reading may yet change.
+    pub fn is_working(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// Whether a page of the first sheet could not be opened.
+    pub fn lacks_a_page(&self) -> bool {
+        self.pages[0].iter().any(|page| matches!(page, PageState::Unreadable(_)))
+    }
+
+    pub fn shown_page(&self) -> Option<&PageState> {
+        self.pages[self.shown.0].get(self.shown.1)
+    }
+
+    /// Undo and Redo mean the queue's own steps, in any view, whenever one of those is next in turn.
+    pub(crate) fn own_turn(&self, command: &Command, editor: &Editor) -> Option<ScanCommand> {
+        match command {
+            Command::Edit(EditCommand::Undo) if self.history.can_undo(editor) => {
+                Some(ScanCommand::Undo(self.history.depth()))
+            }
+            Command::Edit(EditCommand::Redo) if self.history.can_redo(editor) => {
+                Some(ScanCommand::Redo)
+            }
+            _ => None,
+        }
+    }
+
+    /// What the keys of the other views mean while a sheet is being checked.
+    pub(crate) fn in_place_of(&self, command: &Command) -> Option<ScanCommand> {
+        Some(match command {
+            Command::Edit(EditCommand::Undo) if !self.kept.typed.is_empty() => {
+                ScanCommand::ClearText
+            }
+            Command::Games(GamesCommand::NextBoard) | Command::Sheet(SheetCommand::Accept) => {
+                ScanCommand::Accept
+            }
+            Command::Input(InputCommand::Cancel) => ScanCommand::ClearText,
+            Command::Input(InputCommand::Choose(step)) => ScanCommand::Browse(*step),
+            Command::Sheet(SheetCommand::Type(text) | SheetCommand::InsertText(text)) => {
+                ScanCommand::Type(text.clone())
+            }
+            Command::Sheet(SheetCommand::Enter | SheetCommand::Pin) => ScanCommand::Enter,
+            Command::Sheet(SheetCommand::Step(step)) => ScanCommand::Step(*step),
+            Command::Sheet(SheetCommand::First) => ScanCommand::GoTo(0),
+            Command::Sheet(SheetCommand::Last) => ScanCommand::GoTo(usize::MAX),
+            Command::Sheet(SheetCommand::OtherSheet) => ScanCommand::OtherSheet,
+            Command::Sheet(SheetCommand::Delete(1)) => ScanCommand::Remove,
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn allows(&self, command: &ScanCommand, editor: &Editor) -> bool {
+        use ScanCommand as S;
+        let (kept, settled) = (&self.kept, self.reading.as_ref().filter(|_| !self.is_working()));
+        let offered = |reading: &ScanReading| {
+            reading.transcript.moves.get(kept.ply).map_or(0, |read| read.picks.len())
+        };
+        match command {
+            S::Choose(_) | S::Open(..) | S::Paste(_) => true,
+            S::Undo(depth) => *depth == self.history.depth() && self.history.can_undo(editor),
+            S::Redo => self.history.can_redo(editor),
+            _ if !kept.has_a_sheet() => false,
+            // The cells of the other pages stand where the missing ones belong.
+            S::Accept | S::Pick(_) | S::Play(_) | S::Remove if self.lacks_a_page() => false,
+            S::TakeNextPicture(_) => !kept.waiting.is_empty(),
+            S::RemovePage => {
+                self.shown_page().is_some() && (self.shown.0 == 1 || self.pages[0].len() > 1)
+            }
+            S::SetLayout(layout) => layout.is_possible() && self.shown_page().is_some(),
+            S::TypeInstead => self.pages[0][0].page().is_some(),
+            S::GoTo(_) | S::Step(_) | S::Browse(_) => self.reading.is_some(),
+            S::Pick(rank) => settled.is_some_and(|reading| *rank < offered(reading)),
+            S::Enter => {
+                !kept.typed.is_empty() || settled.is_some_and(|reading| offered(reading) > 0)
+            }
+            S::Play(played) => settled.is_some_and(|reading| {
+                kept.ply <= reading.transcript.moves.len()
+                    && shakmaty::Position::is_legal(
+                        reading.transcript.situation(kept.ply).position,
+                        *played,
+                    )
+            }),
+            S::Remove => settled.is_some_and(|reading| reading.cell_at(0, kept.ply).is_some()),
+            S::Accept => {
+                kept.typed.is_empty() && settled.is_some_and(|reading| reading.length() > 0)
+            }
+            S::ShowPage(..)
+            | S::OtherSheet
+            | S::SetLanguage(_)
+            | S::SetResult(_)
+            | S::Type(_)
+            | S::ClearText
+            | S::Skip
+            | S::Stop => true,
+        }
+    }
+
+    pub(crate) fn update(
+        &mut self,
+        command: ScanCommand,
+        editor: &mut Editor,
+        cx: &mut Context<'_>,
+    ) {
+        match command {
+            ScanCommand::Undo(_) => self.undo(editor, cx),
+            ScanCommand::Redo => self.redo(editor, cx),
+            _ => self.as_a_step(editor, |scans, editor| scans.change(command, editor, cx)),
+        }
+    }
+
+    fn change(&mut self, command: ScanCommand, editor: &mut Editor, cx: &mut Context<'_>) {
+        use ScanCommand as S;
+        match command {
+            S::Choose(destination) => queue::choose(destination, cx),
+            S::Open(paths, destination) => queue::open(paths, destination, cx),
+            S::Paste(pixels) => queue::paste(pixels, self.destination_of_a_paste(), cx),
+            S::TakeNextPicture(side) => {
+                let next = self.kept.waiting.remove(0);
+                self.add_pages(side.min(1), vec![next]);
+            }
+            S::ShowPage(side, page) => self.show_page(side.min(1), page),
+            S::OtherSheet => {
+                self.show_page(1 - self.shown.0, 0);
+                self.go_to(self.kept.ply);
+            }
+            S::RemovePage => {
+                let (side, page) = self.shown;
+                self.remove_page(side, page);
+                self.show_page(side, page);
+                self.start_over();
+                self.offer_back(tr!("The page was removed."), cx);
+            }
+            S::SetLayout(layout) => {
+                let (side, page) = self.shown;
+                self.kept.pages[side][page].layout = Some(layout);
+                self.pages[side][page] = PageState::Waiting;
+                cx.then(SettingsCommand::RememberLayout(layout));
+                self.start_over();
+            }
+            S::SetLanguage(language) => {
+                self.set_language(language);
+                self.search_again(true);
+            }
+            S::SetResult(result) => self.kept.result = Some(result),
+            S::GoTo(ply) => self.leave_for(ply, cx),
+            S::Step(step) => self.leave_for(self.kept.ply.saturating_add_signed(step), cx),
+            S::Browse(step) => self.browse(step),
+            S::Pick(rank) => {
+                self.drop_the_typed_answer();
+                self.pick(rank)
+            }
+            S::Type(text) => self.kept.typed = text.trim_start().into(),
+            S::Enter if self.kept.typed.is_empty() => self.pick(self.chosen),
+            S::Enter => self.kept.typed = format!("{}\n", self.kept.typed.trim_end()),
+            S::Play(played) => {
+                self.drop_the_typed_answer();
+                self.play(played)
+            }
+            S::Remove => self.remove(),
+            S::ClearText => self.kept.typed.clear(),
+            S::Accept => self.accept(editor, cx),
+            S::Skip => self.skip(cx),
+            S::TypeInstead => self.type_instead(cx),
+            S::Stop => self.stop(cx),
+            S::Undo(_) | S::Redo => {}
+        }
+    }
+
+    pub(crate) fn handle(&mut self, event: ScanEvent, editor: &mut Editor, cx: &mut Context<'_>) {
+        match event {
+            ScanEvent::Listed(files, destination) => {
+                self.as_a_step(editor, |scans, _| scans.take_files(files, destination, cx))
+            }
+            ScanEvent::PageRead(side, index, page) => {
+                self.job = None;
+                self.pages[side][index] = match page {
+                    Ok(page) => PageState::Read(page.into()),
+                    Err(error) => PageState::Unreadable(tr!(
+                        "This picture could not be opened. {reason}",
+                        reason = sentence(error)
+                    )),
+                };
+            }
+            ScanEvent::SearchFailed => (self.job, self.reading) = (None, None),
+            ScanEvent::Transcribed(scanned, transcript) => {
+                self.job = None;
+                let reading = self.reading.insert(ScanReading { scanned: *scanned, transcript });
+                let question = reading
+                    .questions()
+                    .next()
+                    .filter(|_| std::mem::take(&mut self.seeks_a_question));
+                self.go_to(question.unwrap_or(self.kept.ply));
+                let missing = self.pages[0].iter().position(|page| page.page().is_none());
+                self.shown = missing.map_or(self.shown, |page| (0, page));
+            }
+        }
+    }
+
+    /// After any command or event: takes what has been typed, and starts the work that is due.
+    pub(crate) fn follow(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
+        if !self.kept.has_a_sheet() {
+            return;
+        }
+        let start = if can_take_a_sheet(editor.game()) {
+            editor.game().start().clone()
+        } else {
+            Chess::new()
+        };
+        if self.searched_from.as_ref().is_some_and(|old| *old != start) {
+            self.search_again(true);
+        }
+        if !self.is_working() && self.searched_from.is_some() {
+            self.as_a_step(editor, |scans, _| scans.take_typed_answer(cx));
+        }
+        if self.is_working() {
+            return;
+        }
+        let waiting = |side: usize| {
+            Some((
+                side,
+                self.pages[side].iter().position(|page| matches!(page, PageState::Waiting))?,
+            ))
+        };
+        if let Some((side, index)) = waiting(0).or_else(|| waiting(1)) {
+            self.job = Some(self.read_page(side, index, cx));
+        } else if self.searched_from.is_none() {
+            self.job = Some(self.search(start.clone(), cx));
+            self.searched_from = Some(start);
+        }
+    }
+
+    fn read_page(&self, side: usize, index: usize, cx: &mut Context<'_>) -> Ticket {
+        let (page, earlier) = (self.kept.pages[side][index].clone(), cx.settings.sheet_layout);
+        cx.start(
+            Some(ScanEvent::PageRead(side, index, Err(PictureError::Fault))),
+            move |progress| {
+                let read = |picture| match &page.layout {
+                    Some(layout) => Page::read_as(picture, layout, &|| progress.is_cancelled()),
+                    None => Page::read(picture, earlier.as_ref(), &|| progress.is_cancelled()),
+                };
+                ScanEvent::PageRead(side, index, page.picture.open().map(read))
+            },
+        )
+    }
+
+    fn search(&self, start: Chess, cx: &mut Context<'_>) -> Ticket {
+        // A page that could not be opened keeps its place.
+        let or_blank = |state: &PageState| {
+            state.page().cloned().unwrap_or_else(|| Page::unread(Default::default()).into())
+        };
+        let [own, other] =
+            self.pages.each_ref().map(|pages| Vec::from_iter(pages.iter().map(or_blank)));
+        let (kept, usual) = (self.kept.clone(), cx.settings.language);
+        cx.start(Some(ScanEvent::SearchFailed), move |progress| {
+            let mut scanned = ScannedSheet::of([&own, &other], kept.language, usual);
+            for answer in &kept.answers {
+                scanned.take(answer);
+            }
+            let transcript =
+                Transcript::of(Situation::of(&start), &scanned.sheet, &|| progress.is_cancelled());
+            ScanEvent::Transcribed(scanned.into(), transcript)
+        })
+    }
+
+    fn search_again(&mut self, seeks_a_question: bool) {
+        (self.job, self.searched_from, self.seeks_a_question) = (None, None, seeks_a_question);
+    }
+
+    /// For when the pages have changed, and the reading no longer fits them.
+    fn start_over(&mut self) {
+        self.reading = None;
+        self.search_again(true);
+    }
+
+    fn show_page(&mut self, side: usize, page: usize) {
+        self.shown = (side, page.min(self.pages[side].len().saturating_sub(1)));
+    }
+}
+
+/// Any other game keeps its moves, and the sheet becomes a new one.
+pub fn can_take_a_sheet(game: &Game) -> bool {
+    !game.has_moves() && !game.tags().is_a_bye()
+}
+
+#[cfg(test)]
+mod tests;

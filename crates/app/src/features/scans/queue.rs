@@ -1,0 +1,253 @@
+//! Takes pictures in, and goes from one sheet to the next.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use image::RgbaImage;
+use scorebook_chess::game::{Game, Verdict};
+use scorebook_sheet::handwriting::{Answer, MOST_PAGES};
+use scorebook_store::{
+    KeptPage, KeptScans, PictureError, PictureSource, clear_out_pictures, file_name, keep_pasted,
+    keep_picture,
+};
+use scorebook_text::sentence;
+
+use super::history::ACCEPTING;
+use super::{PageState, Scans, can_take_a_sheet};
+use crate::core::commands::{
+    Destination, FileCommand, GamesCommand, Next, Purpose, ScanCommand, SettingsCommand,
+    ViewCommand,
+};
+use crate::core::editor::Editor;
+use crate::core::effects::{Context, ListedFile, Notice, Prompt, ScanEvent, Wait};
+
+pub fn choose(destination: Destination, cx: &mut Context<'_>) {
+    cx.then(FileCommand::Choose(Purpose::Scan(destination)));
+}
+
+pub fn open(paths: Vec<PathBuf>, destination: Destination, cx: &mut Context<'_>) {
+    let folders = cx.folders().clone();
+    cx.wait_for(tr!("Opening the pictures…"), Wait::Cancellable, move |progress| {
+        clear_out_pictures(&folders);
+        let count = paths.len() as u64;
+        let listed = |(index, path): (usize, PathBuf)| {
+            progress.set(index as u64, count);
+            // A draft must find it again from any folder.
+            let path = std::path::absolute(&path).unwrap_or(path);
+            let (mut pictures, mut copy_failure) = (PictureSource::all_in(&path), None);
+            if let Ok(pictures) = &mut pictures {
+                match keep_picture(&path, &folders) {
+                    Ok(copy) => pictures.iter_mut().for_each(|it| it.path.clone_from(&copy)),
+                    Err(error) => copy_failure = Some(error),
+                }
+            }
+            ListedFile { pictures, path, is_pasted: false, copy_failure }
+        };
+        let files =
+            paths.into_iter().enumerate().take_while(|_| !progress.is_cancelled()).map(listed);
+        ScanEvent::Listed(files.collect(), destination)
+    });
+}
+
+pub fn paste(pixels: Arc<RgbaImage>, destination: Destination, cx: &mut Context<'_>) {
+    let folders = cx.folders().clone();
+    cx.wait_for(tr!("Keeping the pasted picture…"), Wait::Cancellable, move |_| {
+        clear_out_pictures(&folders);
+        let pictures = keep_pasted(&pixels, &folders).map(|picture| vec![picture]);
+        ScanEvent::Listed(
+            vec![ListedFile {
+                path: tr!("the pasted picture").into(),
+                pictures,
+                is_pasted: true,
+                copy_failure: None,
+            }],
+            destination,
+        )
+    });
+}
+
+impl Scans {
+    /// A side that is shown without a page is asking for one.
+    pub(super) fn destination_of_a_paste(&self) -> Destination {
+        if self.shown.0 == 1 && self.pages[1].is_empty() {
+            Destination::Side(1)
+        } else {
+            Destination::Queue
+        }
+    }
+
+    pub(super) fn take_files(
+        &mut self,
+        files: Vec<ListedFile>,
+        destination: Destination,
+        cx: &mut Context<'_>,
+    ) {
+        let (is_alone, mut found, mut failures) = (files.len() == 1, Vec::new(), Vec::new());
+        for ListedFile { path, pictures, is_pasted, copy_failure } in files {
+            if let Some(error) = copy_failure {
+                cx.tell(Notice::of_an_uncopied_picture(&error));
+            }
+            match pictures {
+                Ok(pictures) => {
+                    found.extend(pictures);
+                    if !is_pasted {
+                        cx.then(SettingsCommand::RememberFolderOf(path));
+                    }
+                }
+                // It may be one that Scorebook printed, with its games attached.
+                Err(PictureError::NoScan) if is_alone && destination == Destination::Queue => {
+                    return cx.then(FileCommand::Proceed(Next::Open(path)));
+                }
+                Err(error) => failures.push((file_name(&path), error)),
+            }
+        }
+        match &failures[..] {
+            [] => {}
+            [(name, error)] => cx.ask(Prompt::could_not_open(name, error)),
+            several => {
+                let lines = several
+                    .iter()
+                    .take(8)
+                    .map(|(name, error)| format!("{name}: {}", sentence(error)));
+                cx.ask(Prompt::new(
+                    tr!("Could not open {n} of the files"
+                        | "Could not open {n} of the files" % several.len()),
+                    Vec::from_iter(lines).join("\n"),
+                ));
+            }
+        }
+        if found.is_empty() {
+            return;
+        }
+        match destination {
+            Destination::Side(side) if self.pages[side.min(1)].len() + found.len() > MOST_PAGES => {
+                return cx.tell(Notice::refusal(tr!("A sheet has at most {n} page. Open the sheets of several games from the File menu." | "A sheet has at most {n} pages. Open the sheets of several games from the File menu." % MOST_PAGES)));
+            }
+            Destination::Side(side) if self.kept.has_a_sheet() => {
+                self.add_pages(side.min(1), found)
+            }
+            _ if self.kept.has_a_sheet() => self.kept.waiting.extend(found),
+            _ => {
+                (self.kept.waiting, self.kept.done) = (found, 0);
+                self.start_the_next_sheet(cx);
+            }
+        }
+        cx.then(ViewCommand::ShowScan);
+    }
+
+    /// The first takes the place of a page that could not be opened.
+    pub(super) fn add_pages(&mut self, side: usize, pictures: Vec<PictureSource>) {
+        let unreadable =
+            self.pages[side].iter().position(|page| matches!(page, PageState::Unreadable(_)));
+        let place = unreadable
+            .map_or(self.pages[side].len()..self.pages[side].len(), |index| index..index + 1);
+        self.pages[side].splice(place.clone(), pictures.iter().map(|_| PageState::Waiting));
+        self.kept.pages[side].splice(
+            place.clone(),
+            pictures.into_iter().map(|picture| KeptPage { picture, layout: None }),
+        );
+        self.shown = (side, place.start);
+        self.start_over();
+    }
+
+    /// The answers about its cells and all later ones would land on other moves, so they go with it.
+    pub(super) fn remove_page(&mut self, side: usize, page: usize) {
+        if side == 0 {
+            let earlier = self.pages[0][..page].iter().filter_map(PageState::page);
+            Answer::keep_before(earlier.map(|page| page.cells.len()).sum(), &mut self.kept.answers);
+        }
+        self.kept.pages[side].remove(page);
+        self.pages[side].remove(page);
+    }
+
+    pub(super) fn accept(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
+        let Some(reading) = &self.reading else { return };
+        let (fills, result) = (can_take_a_sheet(editor.game()), reading.scanned.result);
+        let mut game = if fills {
+            Game::clone(editor.game())
+        } else {
+            Game::from_the_usual_start(editor.document().next_free_board(editor.game().tags()))
+        };
+        if let Some(answer) = self.kept.result {
+            game.set_verdict(answer);
+        }
+        // The user's own answer overrules what the cell seemed to say.
+        let result = result.filter(|_| self.kept.result.is_none());
+        let given = game.tags().verdict().filter(|&verdict| verdict != Verdict::Open);
+        if !cx.report(reading.transcript.write_into(&reading.scanned.sheet, result, &mut game)) {
+            return;
+        }
+        let own = game.forced_verdict().or(result);
+        if fills {
+            let outcome = editor.edit(ACCEPTING, |current, _| *current = game);
+            if !cx.report(outcome) {
+                return;
+            }
+        } else {
+            editor.add_games(ACCEPTING, vec![game], false);
+        }
+        let number = editor.number();
+        let notice = match (
+            given.zip(own).filter(|(given, own)| given != own),
+            reading.questions().count(),
+        ) {
+            (Some((given, own)), _) => Notice::warning(tr!(
+                "Check the result of game {number}. It was given as {result}, and the sheet makes it {other}.",
+                number,
+                result = given.shown(),
+                other = own.shown()
+            )),
+            (None, 0) => Notice::passing(tr!("The sheet is game {number}.", number)),
+            (None, _) => Notice::passing(tr!(
+                "The sheet is game {number}. What was not checked is marked there.",
+                number
+            )),
+        };
+        cx.tell(notice.offering(tr!("Undo"), self.undoing()));
+        self.start_the_next_sheet(cx);
+    }
+
+    pub(super) fn skip(&mut self, cx: &mut Context<'_>) {
+        self.offer_back(tr!("That sheet was left out."), cx);
+        self.start_the_next_sheet(cx);
+    }
+
+    pub(super) fn stop(&mut self, cx: &mut Context<'_>) {
+        self.offer_back(tr!("Reading has stopped. The games that you accepted stay."), cx);
+        self.take_up(KeptScans::default());
+    }
+
+    pub(super) fn type_instead(&mut self, cx: &mut Context<'_>) {
+        self.offer_back(tr!("Type the moves beside the picture."), cx);
+        cx.then(ViewCommand::OpenPhoto(self.kept.pages[0][0].picture.clone()));
+        self.take_up(following(&self.kept));
+    }
+
+    pub(super) fn offer_back(&self, text: &str, cx: &mut Context<'_>) {
+        cx.tell(Notice::passing(text).offering_back(tr!("Undo"), self.undoing()));
+    }
+
+    /// For the step that is being made.
+    fn undoing(&self) -> ScanCommand {
+        ScanCommand::Undo(self.history.depth() + 1)
+    }
+
+    fn start_the_next_sheet(&mut self, cx: &mut Context<'_>) {
+        self.take_up(following(&self.kept));
+        if self.kept.has_a_sheet() {
+            cx.then(GamesCommand::FindRoom);
+        }
+    }
+}
+
+/// With the first of the waiting pictures as its sheet.
+fn following(kept: &KeptScans) -> KeptScans {
+    let Some((first, waiting)) = kept.waiting.split_first() else { return KeptScans::default() };
+    let pages = [vec![KeptPage { picture: first.clone(), layout: None }], Vec::new()];
+    KeptScans {
+        pages,
+        waiting: waiting.into(),
+        done: kept.done + usize::from(kept.has_a_sheet()),
+        ..KeptScans::default()
+    }
+}

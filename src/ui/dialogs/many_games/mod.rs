@@ -1,6 +1,0 @@
-//! The dialogs that add or change many games at once.
-
-pub mod copies;
-pub mod many_details;
-pub mod pairings;
-pub mod rename;
