@@ -7,7 +7,6 @@ use scorebook_store::Bookmark;
 
 use crate::core::commands::{Command, Prepare, Reach, Rules, ScanCommand, Views};
 use crate::core::desktop::Desktop;
-use crate::core::dialogs;
 use crate::core::editor::Opened;
 use crate::core::effects::{Context, Effects, Event, Notice, Request, Wait, Wake};
 use crate::core::views::View;
@@ -108,7 +107,7 @@ impl App {
         let shows_progress = self.busy().is_some_and(|busy| busy.wait != Wait::FileDialog);
         let is_searching = self.workspace.list.is_sorting()
             || self.board().is_some_and(|board| board.explorer.progress().is_some())
-            || matches!(&self.dialog, Some(Dialog::Copies(copies)) if copies.found.is_none());
+            || self.dialog.as_ref().is_some_and(Dialog::is_working);
         let progress = (is_scanning || is_searching || shows_progress).then_some(PROGRESS_SECONDS);
         waits.into_iter().chain([progress]).flatten().reduce(f64::min)
     }
@@ -251,7 +250,9 @@ impl App {
         let cx = &mut Context::new(&preferences.settings, effects);
         view.follow(before, workspace, cx);
         workspace.follow(before, cx);
-        dialogs::follow(dialog, workspace, cx);
+        if let Some(dialog) = dialog {
+            dialog.refresh(workspace, cx);
+        }
         self.autosave();
     }
 

@@ -21,15 +21,13 @@ pub use self::core::commands::{
     SheetCommand, Shortcut, StepCommand, SurveyCommand, TABLE, Tab, ViewCommand, WindowCommand,
 };
 pub use self::core::desktop::{Desktop, FileChoice, FileKind, FileRequest};
-pub use self::core::dialogs::Dialog;
-pub use self::core::dialogs::forms::Form;
+pub use self::core::dialogs::states::*;
+pub use self::core::dialogs::{Dialog, DialogState, Form};
 pub use self::core::effects::{Notice, Prompt, Request, Tone, Wait};
 pub use self::core::views::View;
 use self::core::{effects, workspace};
 pub use self::features::board::BoardView;
 pub use self::features::broadcast::Broadcast;
-pub use self::features::bulk::copies::CopiesDialog;
-pub use self::features::clocks::dialog::ClocksText;
 pub use self::features::details::many_games_text::ManyDetailsText;
 pub use self::features::details::text::DetailsText;
 pub use self::features::eboard::Eboard;
@@ -39,12 +37,9 @@ pub use self::features::game_list::Search;
 pub use self::features::game_list::file_scan::ScanKind;
 pub use self::features::games_view::GamesView;
 pub use self::features::input::{Field, Preview, RecordingState};
-pub use self::features::pairings::PairingsForm;
 pub use self::features::practice::PracticeView;
-pub use self::features::publishing::dialog::PublishDialog;
 pub use self::features::publishing::{Look, Product, PublishScope};
 pub use self::features::scans::{PageState, ScanReading, Scans, can_take_a_sheet};
-pub use self::features::set_up::SetUpForm;
 pub use self::features::sheet::SheetView;
 use self::features::{files, preferences};
 

@@ -6,10 +6,10 @@ use scorebook_chess::game::NodeId;
 
 use super::App;
 use crate::core::commands::{
-    BroadcastCommand, Command, CopyCommand, FileCommand, MessageCommand, NoticeId, SheetCommand,
-    WindowCommand,
+    BroadcastCommand, Command, CopyCommand, FileCommand, MessageCommand, NoticeId, PublishCommand,
+    SheetCommand, WindowCommand,
 };
-use crate::core::dialogs;
+use crate::core::dialogs::{self, Dialog};
 use crate::core::editor::Opened;
 use crate::core::effects::{Context, Event, Notice, Request};
 use crate::core::views::View;
@@ -18,6 +18,7 @@ use crate::features::clocks::GameClocks;
 use crate::features::eboard::Eboard;
 use crate::features::files::Files;
 use crate::features::practice::PracticeView;
+use crate::features::{pairings, publishing};
 
 impl App {
     /// Asks the command's feature whether the state allows it.
@@ -41,9 +42,9 @@ impl App {
             Command::Copy(command) => {
                 *command != CopyCommand::Line || editor.cursor() != NodeId::ROOT
             }
-            Command::Dialog(command) => dialogs::allows(self.dialog.as_ref(), command, workspace),
+            Command::Dialog(command) => dialogs::allows(self.dialog.as_ref(), command, editor),
             Command::Publish(command) => {
-                dialogs::allows_publishing(self.dialog.as_ref(), command, self.settings())
+                matches!(&self.dialog, Some(Dialog::Publish(it)) if it.allows(command, self.settings()))
             }
             Command::View(command) => View::allows(command, workspace),
             Command::Board(command) => {
@@ -104,8 +105,17 @@ impl App {
             (Command::Scan(command), _) => {
                 workspace.scans.update(command, &mut workspace.editor, cx)
             }
-            (Command::Dialog(command), _) => dialogs::update(dialog, command, workspace, cx),
-            (Command::Publish(command), _) => dialogs::publish(dialog, command, workspace, cx),
+            (Command::Dialog(command), _) => {
+                dialogs::update(dialog, command, workspace.dialog_host(), cx)
+            }
+            (Command::Publish(command), _) => {
+                if let PublishCommand::SetFrontMatter(front) = &command {
+                    workspace.front_matter = front.clone();
+                }
+                if let Some(Dialog::Publish(publishing)) = dialog {
+                    publishing.update(command, workspace, cx);
+                }
+            }
             (Command::View(command), view) => view.update(command, workspace, cx),
             (Command::Board(command), View::Board(board)) => board.update(command, workspace, cx),
             (Command::Survey(command), View::Games(games)) => games.update(command, workspace, cx),
@@ -143,7 +153,9 @@ impl App {
         match event {
             Event::List(event) => workspace.list.handle(event, &workspace.editor, cx),
             Event::Games(event) => workspace.take_games_event(event, cx),
-            Event::Dialog(event) => dialogs::handle(dialog, event, workspace, cx),
+            Event::Dialog(event) => dialog.as_mut()?.take_event(*event, &workspace.editor, cx),
+            Event::PairingsRead(path, read) => pairings::show(&path, read, cx),
+            Event::ClipMade(made) => publishing::dialog::take_clip(*made, cx),
             Event::Bulk(event) => workspace.take_bulk_event(*event, cx),
             Event::View(event) => view.handle(event, workspace, cx),
             Event::Scan(event) => workspace.scans.handle(event, &mut workspace.editor, cx),

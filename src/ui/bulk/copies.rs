@@ -1,10 +1,11 @@
 //! The copies in the file, side by side, before they are merged.
 
-use egui::{Align2, Context, Label, ProgressBar, Rect, Stroke, Ui, UiBuilder, vec2};
+use egui::{Align2, Label, ProgressBar, Rect, Stroke, Ui, UiBuilder, vec2};
 use scorebook_app::{BulkCommand, CopiesDialog, DialogCommand};
 use scorebook_store::Catalogue;
 use scorebook_tournament::Duplicate;
 
+use crate::ui::dialogs::DrawDialog;
 use crate::ui::scene::Scene;
 use crate::ui::theme;
 use crate::ui::theme::{palette, size, space};
@@ -15,20 +16,24 @@ use crate::ui::widgets::{
 
 const PAIR_HEIGHT: f32 = 96.0;
 
-#[derive(Default)]
-pub struct Copies {
-    scroller: Scroller,
-}
+impl DrawDialog for CopiesDialog {
+    type Widgets = Scroller;
 
-impl Copies {
-    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>, copies: &CopiesDialog) {
+    fn draw(
+        &self,
+        ui: &mut Ui,
+        scene: &mut Scene<'_>,
+        ticks: &mut Vec<bool>,
+        scroller: &mut Scroller,
+    ) {
+        let ctx = &ui.ctx().clone();
         dialog(ctx, tr!("Copies in this file"), 740.0, |ui| {
             let (entered, escaped) = (take_enter(ctx), take_escape(ctx));
-            match &copies.found {
+            match &self.found {
                 None => {
                     ui.label(tr!("The games are being compared."));
                     ui.add(
-                        ProgressBar::new(copies.search.progress().fraction())
+                        ProgressBar::new(self.search.progress().fraction())
                             .desired_height(4.0)
                             .fill(palette(ui).accent),
                     );
@@ -41,36 +46,24 @@ impl Copies {
                     let height = (found.pairs.len() as f32 * PAIR_HEIGHT)
                         .min(ctx.content_rect().height() - 200.0);
                     let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
-                    self.scroller.show(
-                        ui,
-                        area,
-                        found.pairs.len(),
-                        PAIR_HEIGHT,
-                        |ui, index, rect| {
-                            if pair(
-                                ui,
-                                &found.catalogue,
-                                found.pairs[index],
-                                copies.ticks[index],
-                                rect,
-                            ) {
-                                scene.send(DialogCommand::TickCopy(index));
-                            }
-                        },
-                    );
+                    scroller.show(ui, area, found.pairs.len(), PAIR_HEIGHT, |ui, index, rect| {
+                        if pair(ui, &found.catalogue, found.pairs[index], ticks[index], rect) {
+                            ticks[index] ^= true;
+                        }
+                    });
                 }
             }
             ui.add_space(space::S);
             button_row(ui, |ui| {
-                let ticked = copies.ticks.iter().filter(|&&is_ticked| is_ticked).count();
-                if !copies.ticks.is_empty() {
+                let ticked = ticks.iter().filter(|&&is_ticked| is_ticked).count();
+                if !ticks.is_empty() {
                     let merge =
                         primary_button(ui, &tr!("Merge {n} pair" | "Merge {n} pairs" % ticked));
                     if ui.add_enabled(ticked > 0, merge).clicked() || entered {
-                        scene.send_all(copies.merger().map(BulkCommand::Merge));
+                        scene.send_all(self.merger().map(BulkCommand::Merge));
                     }
                 }
-                let is_empty = copies.found.is_some() && copies.ticks.is_empty();
+                let is_empty = self.found.is_some() && ticks.is_empty();
                 if ui
                     .add(plain_button(if is_empty { tr!("Close") } else { tr!("Cancel") }))
                     .clicked()

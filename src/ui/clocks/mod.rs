@@ -2,12 +2,13 @@
 
 pub mod time_chart;
 
-use egui::{Context, Id, Label, Ui};
+use egui::{Id, Label, Ui};
 use scorebook_app::{ClockCommand, ClocksText, DialogCommand};
 use scorebook_chess::game::{ClockTime, TimeControl};
 use scorebook_chess::notation::side_name;
 use shakmaty::Color;
 
+use crate::ui::dialogs::DrawDialog;
 use crate::ui::panels::bars::menu_bar::prepare_menu;
 use crate::ui::panels::player::take_clicked_clock;
 use crate::ui::scene::Scene;
@@ -24,27 +25,30 @@ pub struct ClocksPanel {
     fields: Fields,
 }
 
-impl ClocksPanel {
-    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>, form: &mut ClocksText) {
+impl DrawDialog for ClocksText {
+    type Widgets = ClocksPanel;
+
+    fn draw(&self, ui: &mut Ui, scene: &mut Scene<'_>, form: &mut Self, widgets: &mut ClocksPanel) {
+        let ctx = &ui.ctx().clone();
         let app = scene.app;
-        self.clicked = take_clicked_clock(ctx).or(self.clicked);
+        widgets.clicked = take_clicked_clock(ctx).or(widgets.clicked);
         dialog(ctx, tr!("Clocks"), 460.0, |ui| {
             let (entered, escaped) = (take_enter(ctx), take_escape(ctx));
             let has_a_control =
                 app.own_clocks().is_some() || app.editor().game().tags().time_control().is_some();
-            self.fields.focus_first(
+            widgets.fields.focus_first(
                 ctx,
                 if has_a_control {
-                    Id::unique(self.clicked.unwrap_or(Color::White))
+                    Id::unique(widgets.clicked.unwrap_or(Color::White))
                 } else {
                     Id::unique("control")
                 },
             );
-            self.control(ui, form);
+            widgets.control(ui, form);
             let left = [Color::White, Color::Black].map(|side| app.time_left(side));
             ui.columns(2, |columns| {
-                self.time(&mut columns[0], form, Color::White, left[0]);
-                self.time(&mut columns[1], form, Color::Black, left[1]);
+                widgets.time(&mut columns[0], form, Color::White, left[0]);
+                widgets.time(&mut columns[1], form, Color::Black, left[1]);
             });
             ui.add_space(space::S);
             button_row(ui, |ui| {
@@ -77,7 +81,9 @@ impl ClocksPanel {
             });
         });
     }
+}
 
+impl ClocksPanel {
     fn control(&mut self, ui: &mut Ui, form: &mut ClocksText) {
         let label = ui.horizontal(|ui| {
             let label = ui.label(quiet(ui, tr!("Time control")));

@@ -1,9 +1,10 @@
 //! The form for the details of several games.
 
-use egui::{Align, Context, Id, Label, Layout, RichText, Ui, vec2};
-use scorebook_app::{BulkCommand, DialogCommand, ManyDetailsText};
+use egui::{Align, Id, Label, Layout, RichText, Ui, vec2};
+use scorebook_app::{BulkCommand, DialogCommand, ManyDetailsDialog, ManyDetailsText};
 use scorebook_text::translated;
 
+use crate::ui::dialogs::DrawDialog;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, space};
 use crate::ui::widgets::fields::Fields;
@@ -25,15 +26,18 @@ pub struct ManyDetailsPanel {
     shows_faults: bool,
 }
 
-impl ManyDetailsPanel {
-    /// There is no text until the games have been read.
-    pub fn show(
-        &mut self,
-        ctx: &Context,
+impl DrawDialog for ManyDetailsDialog {
+    type Widgets = ManyDetailsPanel;
+
+    fn draw(
+        &self,
+        ui: &mut Ui,
         scene: &mut Scene<'_>,
-        mut text: Option<&mut ManyDetailsText>,
-        count: usize,
+        text: &mut Self::Form,
+        widgets: &mut ManyDetailsPanel,
     ) {
+        let ctx = &ui.ctx().clone();
+        let count = self.count;
         dialog(ctx, &tr!("Details of {n} game" | "Details of {n} games" % count), WIDTH, |ui| {
             let (mut done, mut cancelled) = (take_enter(ctx), take_escape(ctx));
             let rule = tr!(
@@ -46,15 +50,15 @@ impl ManyDetailsPanel {
                 ))
                 .wrap(),
             );
-            if let Some(text) = &mut text {
-                self.fields.focus_first(ctx, field_id(translated(ROWS[0][0].0)));
-                rows(ui, &mut self.fields, text);
+            if let Some(text) = text {
+                widgets.fields.focus_first(ctx, field_id(translated(ROWS[0][0].0)));
+                rows(ui, &mut widgets.fields, text);
             }
-            let changes = text.as_deref().map(ManyDetailsText::changes);
+            let changes = text.as_ref().map(ManyDetailsText::changes);
             let fault = changes
                 .iter()
                 .find_map(|changes| changes.as_ref().err())
-                .filter(|_| self.shows_faults);
+                .filter(|_| widgets.shows_faults);
             ui.add(
                 Label::new(
                     RichText::new(fault.map(ToString::to_string).unwrap_or_default())
@@ -68,7 +72,8 @@ impl ManyDetailsPanel {
                 done |= ui.add_enabled(changes.is_some(), button).clicked();
                 cancelled |= ui.add(plain_button(tr!("Cancel"))).clicked();
             });
-            self.shows_faults = (self.shows_faults || done) && matches!(changes, Some(Err(_)));
+            widgets.shows_faults =
+                (widgets.shows_faults || done) && matches!(changes, Some(Err(_)));
             match changes {
                 _ if cancelled => scene.send(DialogCommand::Close),
                 Some(Ok(changes)) if done && changes.is_empty() => scene.send(DialogCommand::Close),

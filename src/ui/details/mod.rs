@@ -2,10 +2,8 @@
 
 pub mod many_games;
 
-use egui::{
-    Align, Button, Context, Id, Key, Label, Layout, Modifiers, RichText, ScrollArea, Ui, vec2,
-};
-use scorebook_app::{App, DetailsText, DialogCommand};
+use egui::{Align, Button, Id, Key, Label, Layout, Modifiers, RichText, ScrollArea, Ui, vec2};
+use scorebook_app::{App, DetailsDialog, DetailsText, DialogCommand};
 use scorebook_chess::game::Verdict;
 use scorebook_chess::notation::side_name;
 use scorebook_chess::pgn::Column;
@@ -14,6 +12,7 @@ use scorebook_text::translated;
 use shakmaty::Color;
 
 use crate::ui::clocks;
+use crate::ui::dialogs::DrawDialog;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, space};
 use crate::ui::widgets::fields::Fields;
@@ -73,34 +72,38 @@ struct Completion {
     chosen: Option<usize>,
 }
 
-impl DetailsPanel {
-    pub fn show(
-        &mut self,
-        ctx: &Context,
+impl DrawDialog for DetailsDialog {
+    type Widgets = DetailsPanel;
+
+    fn draw(
+        &self,
+        ui: &mut Ui,
         scene: &mut Scene<'_>,
-        form: &mut DetailsText,
-        roster: Option<&Roster>,
+        entered: &mut Self::Form,
+        widgets: &mut DetailsPanel,
     ) {
+        let ctx = &ui.ctx().clone();
+        let (form, roster) = (&mut entered.text, self.roster.as_ref());
         dialog(ctx, tr!("Game details"), WIDTH, |ui| {
             let (mut done, mut cancelled) = (take_enter(ctx), take_escape(ctx));
-            self.fields.focus_first(ctx, field_id("White"));
+            widgets.fields.focus_first(ctx, field_id("White"));
             ui.spacing_mut().item_spacing = vec2(GAP, 4.0);
             let (usual, rare) = ROWS.split_at(4);
             for row in usual {
-                self.row(ui, scene.app, form, roster, row);
+                widgets.row(ui, scene.app, form, roster, row);
             }
-            result(ui, scene);
+            entered.chosen_result = result(ui, scene.app);
             let height = (ctx.content_rect().height() - 480.0).clamp(96.0, 280.0);
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
                 for row in rare {
-                    self.row(ui, scene.app, form, None, row);
+                    widgets.row(ui, scene.app, form, None, row);
                 }
-                self.other_tags(ui, &mut form.other_tags);
+                widgets.other_tags(ui, &mut form.other_tags);
             });
             let (_, faults) = form.tags();
             let fault = faults
                 .first()
-                .filter(|_| self.shows_faults)
+                .filter(|_| widgets.shows_faults)
                 .map(ToString::to_string)
                 .unwrap_or_default();
             ui.add(Label::new(RichText::new(fault).color(palette(ui).alarm)).truncate());
@@ -108,7 +111,7 @@ impl DetailsPanel {
                 done |= ui.add(primary_button(ui, tr!("Done"))).clicked();
                 cancelled |= ui.add(plain_button(tr!("Cancel"))).clicked();
             });
-            self.shows_faults = (self.shows_faults || done) && !faults.is_empty();
+            widgets.shows_faults = (widgets.shows_faults || done) && !faults.is_empty();
             if let Some(wrong) = faults.first().and_then(|fault| fault.field()).filter(|_| done) {
                 ctx.memory_mut(|memory| memory.request_focus(field_id(wrong)));
             }
@@ -119,7 +122,9 @@ impl DetailsPanel {
             }
         });
     }
+}
 
+impl DetailsPanel {
     fn row(
         &mut self,
         ui: &mut Ui,
@@ -265,8 +270,9 @@ fn take_player(app: &App, form: &mut DetailsText, side: Color, player: &Player, 
     }
 }
 
-fn result(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let tags = scene.app.editor().game().tags();
+/// Returns the one that was clicked.
+fn result(ui: &mut Ui, app: &App) -> Option<Verdict> {
+    let tags = app.editor().game().tags();
     ui.horizontal_top(|ui| {
         ui.label(quiet(ui, tr!("Result")));
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
@@ -279,8 +285,9 @@ fn result(ui: &mut Ui, scene: &mut Scene<'_>) {
     };
     let options =
         Verdict::ALL.map(|verdict| (verdict, label(verdict), tags.verdict() == Some(verdict)));
-    scene.send_all(switch(ui, &options, vec2(92.0, 29.0)).map(DialogCommand::ChooseResult));
+    let chosen = switch(ui, &options, vec2(92.0, 29.0));
     ui.add_space(space::S);
+    chosen
 }
 
 fn field_id(name: &str) -> Id {

@@ -55,9 +55,9 @@ pub fn selection_menu(ui: &mut Ui, scene: &mut Scene<'_>) {
     menu_bar::prepare_menu(ui);
     let commands: [Command; 8] = [
         ListCommand::SelectAll.into(),
-        DialogCommand::Show(DialogKind::Details).into(),
+        DialogCommand::Show(DialogKind::DETAILS).into(),
         CopyCommand::Pgn.into(),
-        DialogCommand::Show(DialogKind::Share).into(),
+        DialogCommand::Show(DialogKind::SHARE).into(),
         FileCommand::ExportSelection.into(),
         FileCommand::AddSelectionToAFile.into(),
         BulkCommand::FillInOpenings.into(),

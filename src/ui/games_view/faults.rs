@@ -93,7 +93,7 @@ pub fn remedies(ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView) {
 
 fn remedy(fault: Fault, tags: &Tags) -> (String, Vec<(&'static str, Command)>) {
     let open = (tr!("Open the game"), ViewCommand::SwitchGames.into());
-    let details = (tr!("Edit the details"), DialogCommand::Show(DialogKind::Details).into());
+    let details = (tr!("Edit the details"), DialogCommand::Show(DialogKind::DETAILS).into());
     let names = (tr!("Compare the names"), SurveyCommand::ShowTab(GamesTab::Players).into());
     let (sentence, way_out) = match fault {
         Fault::AgainstTheList => {
@@ -109,7 +109,7 @@ fn remedy(fault: Fault, tags: &Tags) -> (String, Vec<(&'static str, Command)>) {
         Fault::AgainstThePosition => (tr!("The result contradicts the final position."), details),
         Fault::Copy => (
             tr!("This looks like a copy of another game."),
-            (tr!("Compare the copies"), DialogCommand::Show(DialogKind::Copies).into()),
+            (tr!("Compare the copies"), DialogCommand::Show(DialogKind::COPIES).into()),
         ),
         Fault::TwiceInARound => {
             (tr!("One of the players has another game in this round."), details)

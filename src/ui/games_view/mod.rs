@@ -127,7 +127,7 @@ fn tab_row(ui: &mut Ui, scene: &mut Scene<'_>, now: GamesTab) {
                     tr!("Read photos"),
                 ),
                 (FileCommand::ImportPairings.into(), Icon::Table, tr!("Import pairings")),
-                (DialogCommand::Show(DialogKind::NextBoard).into(), Icon::Plus, tr!("Add game")),
+                (DialogCommand::Show(DialogKind::NEXT_BOARD).into(), Icon::Plus, tr!("Add game")),
             ];
             for (index, (command, icon, words)) in all.into_iter().enumerate() {
                 let kept = (2 - index) as f32 * (CONTROL + space::XS);
@@ -151,10 +151,10 @@ fn selection_bar(ui: &mut Ui, scene: &mut Scene<'_>) {
         let is_narrow = ui.available_width() < 700.0;
         for (command, icon, words) in [
             (Command::from(GamesCommand::DeleteSelected), Icon::Trash2, tr!("Delete")),
-            (DialogCommand::Show(DialogKind::Share).into(), Icon::Share2, tr!("Share…")),
-            (DialogCommand::Show(DialogKind::Print).into(), Icon::Printer, tr!("Print…")),
+            (DialogCommand::Show(DialogKind::SHARE).into(), Icon::Share2, tr!("Share…")),
+            (DialogCommand::Show(DialogKind::PRINT).into(), Icon::Printer, tr!("Print…")),
             (FileCommand::AddSelectionToAFile.into(), Icon::FilePlus, tr!("Add to a file")),
-            (DialogCommand::Show(DialogKind::Details).into(), Icon::Pencil, tr!("Edit details")),
+            (DialogCommand::Show(DialogKind::DETAILS).into(), Icon::Pencil, tr!("Edit details")),
         ] {
             let speaks_for_itself = matches!(icon, Icon::Trash2 | Icon::Printer | Icon::Share2);
             let button = if is_narrow && speaks_for_itself {

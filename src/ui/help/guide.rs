@@ -1,12 +1,13 @@
 //! The guide to notation. Each example plays on a small board.
 
-use egui::{Context, Label, RichText, Ui, vec2};
-use scorebook_app::DialogCommand;
+use egui::{Label, RichText, Ui, vec2};
+use scorebook_app::{DialogCommand, GuideDialog};
 use scorebook_chess::notation::{self, Ply, Situation, Spelling, Style};
 use scorebook_practice::GUIDE;
 use scorebook_text::translated;
 use shakmaty::{Color, Position};
 
+use crate::ui::dialogs::DrawDialog;
 use crate::ui::scene::Scene;
 use crate::ui::theme;
 use crate::ui::theme::{size, space};
@@ -27,8 +28,11 @@ pub struct Guide {
     chosen_at: Option<f64>,
 }
 
-impl Guide {
-    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
+impl DrawDialog for GuideDialog {
+    type Widgets = Guide;
+
+    fn draw(&self, ui: &mut Ui, scene: &mut Scene<'_>, _: &mut (), widgets: &mut Guide) {
+        let ctx = &ui.ctx().clone();
         let spelling = Spelling { style: Style::Short, ..scene.app.settings().spelling() };
         dialog(ctx, tr!("Guide to notation"), 810.0, |ui| {
             let closed = take_enter(ctx) || take_escape(ctx);
@@ -36,10 +40,10 @@ impl Guide {
                 ui.allocate_ui_with_layout(
                     vec2(810.0 - BOARD_SIDE - 20.0, 0.0),
                     egui::Layout::top_down(egui::Align::Min),
-                    |ui| self.rules(ui, spelling),
+                    |ui| widgets.rules(ui, spelling),
                 );
                 ui.add_space(space::S);
-                ui.vertical(|ui| self.example(ui, spelling));
+                ui.vertical(|ui| widgets.example(ui, spelling));
             });
             button_row(ui, |ui| {
                 if ui.add(primary_button(ui, tr!("Close"))).clicked() || closed {
@@ -52,7 +56,9 @@ impl Guide {
             });
         });
     }
+}
 
+impl Guide {
     fn rules(&mut self, ui: &mut Ui, spelling: Spelling) {
         ui.set_min_width(ui.available_width());
         for (index, (rule, (position, played))) in

@@ -1,11 +1,13 @@
 //! The sheet of keys and gestures, by the job that they are for.
 
-use egui::{Align2, Context, Key, Label, Modifiers, ScrollArea, Ui, vec2};
+use egui::{Align2, Key, Label, Modifiers, ScrollArea, Ui, vec2};
 use scorebook_app::{
-    Command, DialogCommand, FileCommand, InputCommand, Listing, Menu, TABLE, ViewCommand,
+    Command, DialogCommand, FileCommand, InputCommand, KeysDialog, Listing, Menu, TABLE,
+    ViewCommand,
 };
 use scorebook_text::translated;
 
+use crate::ui::dialogs::DrawDialog;
 use crate::ui::scene::Scene;
 use crate::ui::theme;
 use crate::ui::theme::{palette, size, space};
@@ -73,39 +75,44 @@ fn job_of(listing: &Listing) -> Job {
     }
 }
 
-pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
-    let room = ctx.content_rect().size();
-    dialog(ctx, tr!("Keys and mouse"), (room.x - 70.0).min(960.0), |ui| {
-        let closed = take_enter(ctx) || take_escape(ctx);
-        let height = room.y - 160.0;
-        ScrollArea::vertical()
-            .auto_shrink([false, true])
-            .max_height(height)
-            .min_scrolled_height(height)
-            .show(ui, |ui| {
-                for (key, distance) in [
-                    (Key::ArrowDown, -40.0),
-                    (Key::ArrowUp, 40.0),
-                    (Key::PageDown, -height),
-                    (Key::PageUp, height),
-                ] {
-                    if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
-                        ui.scroll_with_delta(vec2(0.0, distance));
-                    }
-                }
-                // The scroll bar floats over the right edge.
-                ui.set_max_width(ui.available_width() - space::M);
-                ui.spacing_mut().item_spacing = vec2(space::XL, 0.0);
-                ui.columns(COLUMNS.len(), |columns| {
-                    for (ui, jobs) in columns.iter_mut().zip(COLUMNS) {
-                        for &(job, title) in jobs {
-                            group(ui, job, translated(title));
+impl DrawDialog for KeysDialog {
+    type Widgets = ();
+
+    fn draw(&self, ui: &mut Ui, scene: &mut Scene<'_>, _: &mut (), _: &mut ()) {
+        let ctx = &ui.ctx().clone();
+        let room = ctx.content_rect().size();
+        dialog(ctx, tr!("Keys and mouse"), (room.x - 70.0).min(960.0), |ui| {
+            let closed = take_enter(ctx) || take_escape(ctx);
+            let height = room.y - 160.0;
+            ScrollArea::vertical()
+                .auto_shrink([false, true])
+                .max_height(height)
+                .min_scrolled_height(height)
+                .show(ui, |ui| {
+                    for (key, distance) in [
+                        (Key::ArrowDown, -40.0),
+                        (Key::ArrowUp, 40.0),
+                        (Key::PageDown, -height),
+                        (Key::PageUp, height),
+                    ] {
+                        if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
+                            ui.scroll_with_delta(vec2(0.0, distance));
                         }
                     }
+                    // The scroll bar floats over the right edge.
+                    ui.set_max_width(ui.available_width() - space::M);
+                    ui.spacing_mut().item_spacing = vec2(space::XL, 0.0);
+                    ui.columns(COLUMNS.len(), |columns| {
+                        for (ui, jobs) in columns.iter_mut().zip(COLUMNS) {
+                            for &(job, title) in jobs {
+                                group(ui, job, translated(title));
+                            }
+                        }
+                    });
                 });
-            });
-        close_or_open_the_manual(ui, scene, closed);
-    });
+            close_or_open_the_manual(ui, scene, closed);
+        });
+    }
 }
 
 pub fn close_or_open_the_manual(ui: &mut Ui, scene: &mut Scene<'_>, closed: bool) {

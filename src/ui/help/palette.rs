@@ -1,9 +1,12 @@
 //! Finds any command of the table by a few letters of its name.
 
-use egui::{Button, Context, Id, Key, Modifiers, Sense, vec2};
-use scorebook_app::{Command, DialogCommand, DialogKind, Listing, SettingsCommand, TABLE};
+use egui::{Button, Id, Key, Modifiers, Sense, Ui, vec2};
+use scorebook_app::{
+    Command, DialogCommand, DialogKind, Listing, PaletteDialog, SettingsCommand, TABLE,
+};
 use scorebook_text::{Locale, folded, translated};
 
+use crate::ui::dialogs::DrawDialog;
 use crate::ui::panels::bars::menu_bar::MENUS;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{
@@ -13,14 +16,11 @@ use crate::ui::widgets::{
 const ROWS: usize = 10;
 const ROW_HEIGHT: f32 = 28.0;
 
-#[derive(Default)]
-pub struct Palette {
-    typed: String,
-    chosen: usize,
-}
+impl DrawDialog for PaletteDialog {
+    type Widgets = ();
 
-impl Palette {
-    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>) {
+    fn draw(&self, ui: &mut Ui, scene: &mut Scene<'_>, form: &mut Self, _: &mut ()) {
+        let ctx = &ui.ctx().clone();
         dialog(ctx, tr!("Find a command"), 440.0, |ui| {
             let (entered, escaped) = (take_enter(ctx), take_escape(ctx));
             let [down, up] = [Key::ArrowDown, Key::ArrowUp]
@@ -28,24 +28,24 @@ impl Palette {
             focus_by_default(ctx, Id::unique("command"));
             if ui
                 .add(
-                    text_field(&mut self.typed)
+                    text_field(&mut form.typed)
                         .id(Id::unique("command"))
                         .hint_text(tr!("Type a few letters")),
                 )
                 .accessible_name(tr!("Command"))
                 .changed()
             {
-                self.chosen = 0;
+                form.chosen = 0;
             }
-            let found = self.matches(scene);
-            self.chosen =
-                (self.chosen + down).saturating_sub(up).min(found.len().saturating_sub(1));
-            let mut wanted = found.get(self.chosen).filter(|_| entered);
+            let found = matches(&form.typed, scene);
+            form.chosen =
+                (form.chosen + down).saturating_sub(up).min(found.len().saturating_sub(1));
+            let mut wanted = found.get(form.chosen).filter(|_| entered);
             ui.spacing_mut().item_spacing.y = 0.0;
             for (index, entry) in
-                found.iter().enumerate().skip((self.chosen + 1).saturating_sub(ROWS)).take(ROWS)
+                found.iter().enumerate().skip((form.chosen + 1).saturating_sub(ROWS)).take(ROWS)
             {
-                let row = Button::selectable(index == self.chosen, &entry.label)
+                let row = Button::selectable(index == form.chosen, &entry.label)
                     .shortcut_text(
                         entry
                             .listing
@@ -54,7 +54,7 @@ impl Palette {
                     )
                     .sense(Sense::CLICK);
                 let response = ui.add(row.min_size(vec2(ui.available_width(), ROW_HEIGHT)));
-                if index == self.chosen {
+                if index == form.chosen {
                     crate::ui::widgets::announce(&response);
                 }
                 wanted = wanted.or(response.clicked().then_some(entry));
@@ -77,19 +77,19 @@ impl Palette {
             scene.send_all(wanted.map(|entry| entry.command.clone()));
         });
     }
+}
 
-    fn matches(&self, scene: &Scene<'_>) -> Vec<Entry> {
-        let typed = folded(self.typed.trim());
-        let is_usable = |entry: &Entry| {
-            entry.command != DialogCommand::Show(DialogKind::Palette).into()
-                && entry.rank(&typed).is_some()
-                && scene.app.can(&entry.command)
-        };
-        let all = TABLE.iter().map(Entry::listed).chain(Locale::all().map(Entry::language));
-        let mut found = Vec::from_iter(all.filter(is_usable));
-        found.sort_by_cached_key(|entry| entry.rank(&typed));
-        found
-    }
+fn matches(typed: &str, scene: &Scene<'_>) -> Vec<Entry> {
+    let typed = folded(typed.trim());
+    let is_usable = |entry: &Entry| {
+        entry.command != DialogCommand::Show(DialogKind::PALETTE).into()
+            && entry.rank(&typed).is_some()
+            && scene.app.can(&entry.command)
+    };
+    let all = TABLE.iter().map(Entry::listed).chain(Locale::all().map(Entry::language));
+    let mut found = Vec::from_iter(all.filter(is_usable));
+    found.sort_by_cached_key(|entry| entry.rank(&typed));
+    found
 }
 
 struct Entry {

@@ -1,11 +1,12 @@
 //! The preview of a list of pairings, in which the user says what each column is.
 
-use egui::{Context, Id, Label, RichText, ScrollArea, Ui, vec2};
+use egui::{Id, Label, RichText, ScrollArea, Ui, vec2};
 use scorebook_app::{BulkCommand, DialogCommand, FileCommand, Next, PairingsForm};
 use scorebook_store::file_name;
 use scorebook_text::translated;
 use scorebook_tournament::{Colours, Field, Pairings};
 
+use crate::ui::dialogs::DrawDialog;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, space};
 use crate::ui::widgets::fields::Fields;
@@ -30,11 +31,20 @@ pub struct PairingsPanel {
     has_been_shown: bool,
 }
 
-impl PairingsPanel {
-    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>, form: &mut PairingsForm) {
+impl DrawDialog for PairingsForm {
+    type Widgets = PairingsPanel;
+
+    fn draw(
+        &self,
+        ui: &mut Ui,
+        scene: &mut Scene<'_>,
+        form: &mut Self,
+        widgets: &mut PairingsPanel,
+    ) {
+        let ctx = &ui.ctx().clone();
         dialog(ctx, tr!("Import pairings"), WIDTH, |ui| {
             let (entered, escaped) = (take_enter(ctx), take_escape(ctx));
-            self.fields.focus_first(ctx, Id::unique(("shared", "Event")));
+            widgets.fields.focus_first(ctx, Id::unique(("shared", "Event")));
             ui.horizontal_top(|ui| {
                 for (name, label, width) in SHARED {
                     let Some(text) = form.shared.field(name) else { continue };
@@ -43,7 +53,8 @@ impl PairingsPanel {
                         egui::Layout::top_down(egui::Align::Min),
                         |ui| {
                             let label = ui.label(quiet(ui, translated(label)));
-                            self.fields
+                            widgets
+                                .fields
                                 .show(ui, text, Id::unique(("shared", name)), "")
                                 .labelled_by(label.id);
                         },
@@ -53,7 +64,7 @@ impl PairingsPanel {
             ui.add_space(space::S);
             // The next list must not start where this one was scrolled to.
             let mut columns = ScrollArea::horizontal();
-            if !std::mem::replace(&mut self.has_been_shown, true) {
+            if !std::mem::replace(&mut widgets.has_been_shown, true) {
                 columns = columns.horizontal_scroll_offset(0.0);
             }
             columns.show(ui, |ui| table(ui, &mut form.list));

@@ -33,7 +33,7 @@ pub fn title(ui: &mut Ui, scene: &mut Scene<'_>) {
         vec2(ui.available_width(), 40.0),
         Layout::right_to_left(Align::Min),
         |ui| {
-            let details = Command::from(DialogCommand::Show(DialogKind::Details));
+            let details = Command::from(DialogCommand::Show(DialogKind::DETAILS));
             let button = IconButton::of(Icon::Pencil, &details);
             command_button(ui, scene, details, button);
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
@@ -51,7 +51,7 @@ pub fn title(ui: &mut Ui, scene: &mut Scene<'_>) {
 
 /// Makes a click on a detail of the game open the form that changes it.
 pub fn opens_details(response: egui::Response, scene: &mut Scene<'_>) {
-    let command = Command::from(DialogCommand::Show(DialogKind::Details));
+    let command = Command::from(DialogCommand::Show(DialogKind::DETAILS));
     let tooltip = command.listing().map(|listing| shortcuts::tooltip(&response.ctx, listing));
     if response
         .on_hover_cursor(CursorIcon::PointingHand)

@@ -94,7 +94,7 @@ fn clock(ui: &Ui, scene: &mut Scene<'_>, face: Rect, side: Color, time: ClockTim
     });
     if response.on_hover_text(tr!("Set the clocks")).clicked() {
         ui.data_mut(|data| data.insert_temp(Id::unique(CLICKED_CLOCK), side.is_white()));
-        scene.send(DialogCommand::Show(DialogKind::Clocks));
+        scene.send(DialogCommand::Show(DialogKind::CLOCKS));
     }
 }
 

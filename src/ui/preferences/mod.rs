@@ -2,12 +2,13 @@
 
 pub mod notation;
 
-use egui::{Context, Grid, Label, Ui};
+use egui::{Grid, Label, Ui};
 use lucide_icons::Icon;
-use scorebook_app::{BoardCommand, DialogCommand, DialogKind, SettingsCommand};
+use scorebook_app::{BoardCommand, DialogCommand, DialogKind, PreferencesDialog, SettingsCommand};
 use scorebook_store::{BoardColours, MoveLayout, Theme, file_name};
 use scorebook_text::Locale;
 
+use crate::ui::dialogs::DrawDialog;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{CONTROL, space};
 use crate::ui::widgets::{
@@ -19,42 +20,47 @@ const CHOICE_WIDTH: f32 = 420.0;
 
 type Row = fn(&mut Ui, &mut Scene<'_>);
 
-pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
-    dialog(ctx, tr!("Preferences"), 540.0, |ui| {
-        let closed = take_enter(ctx) || take_escape(ctx);
-        let rows: [(&str, Row); _] = [
-            (tr!("Language"), language),
-            (tr!("Theme"), theme),
-            (tr!("chessboard" => "Board"), board_colours),
-            ("", animation),
-            ("", square_names),
-            (tr!("Layout"), layout),
-            (tr!("Notation"), notation),
-            (tr!("Zoom"), zoom),
-            (tr!("Sound"), sound),
-            (tr!("Engine"), engine),
-        ];
-        Grid::new("preferences")
-            .min_col_width(104.0)
-            .min_row_height(CONTROL)
-            .spacing([space::L, space::S])
-            .show(ui, |ui| {
-                for (name, row) in rows {
-                    ui.label(name);
-                    ui.horizontal(|ui| {
-                        ui.set_width(CHOICE_WIDTH);
-                        row(ui, scene);
-                    });
-                    ui.end_row();
+impl DrawDialog for PreferencesDialog {
+    type Widgets = ();
+
+    fn draw(&self, ui: &mut Ui, scene: &mut Scene<'_>, _: &mut (), _: &mut ()) {
+        let ctx = &ui.ctx().clone();
+        dialog(ctx, tr!("Preferences"), 540.0, |ui| {
+            let closed = take_enter(ctx) || take_escape(ctx);
+            let rows: [(&str, Row); _] = [
+                (tr!("Language"), language),
+                (tr!("Theme"), theme),
+                (tr!("chessboard" => "Board"), board_colours),
+                ("", animation),
+                ("", square_names),
+                (tr!("Layout"), layout),
+                (tr!("Notation"), notation),
+                (tr!("Zoom"), zoom),
+                (tr!("Sound"), sound),
+                (tr!("Engine"), engine),
+            ];
+            Grid::new("preferences")
+                .min_col_width(104.0)
+                .min_row_height(CONTROL)
+                .spacing([space::L, space::S])
+                .show(ui, |ui| {
+                    for (name, row) in rows {
+                        ui.label(name);
+                        ui.horizontal(|ui| {
+                            ui.set_width(CHOICE_WIDTH);
+                            row(ui, scene);
+                        });
+                        ui.end_row();
+                    }
+                });
+            ui.add_space(space::S);
+            button_row(ui, |ui| {
+                if ui.add(primary_button(ui, tr!("Done"))).clicked() || closed {
+                    scene.send(DialogCommand::Close);
                 }
             });
-        ui.add_space(space::S);
-        button_row(ui, |ui| {
-            if ui.add(primary_button(ui, tr!("Done"))).clicked() || closed {
-                scene.send(DialogCommand::Close);
-            }
         });
-    });
+    }
 }
 
 fn language(ui: &mut Ui, scene: &mut Scene<'_>) {
@@ -127,7 +133,7 @@ fn notation(ui: &mut Ui, scene: &mut Scene<'_>) {
     command_button(
         ui,
         scene,
-        DialogCommand::Show(DialogKind::Notation),
+        DialogCommand::Show(DialogKind::NOTATION),
         plain_button(tr!("Change…")),
     );
     ui.add(

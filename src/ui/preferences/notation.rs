@@ -1,10 +1,11 @@
 //! The choice of style, piece letters and habits, with a sample of each.
 
-use egui::{Align2, Context, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
-use scorebook_app::{DialogCommand, SettingsCommand};
+use egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use scorebook_app::{DialogCommand, NotationDialog, SettingsCommand};
 use scorebook_chess::notation::{Habits, Language, Spelling, Style};
 use scorebook_text::capitalised;
 
+use crate::ui::dialogs::DrawDialog;
 use crate::ui::scene::Scene;
 use crate::ui::theme;
 use crate::ui::theme::{RADIUS, palette, size, space};
@@ -15,56 +16,61 @@ use crate::ui::widgets::{
 
 const WIDTH: f32 = 800.0;
 
-pub fn show(ctx: &Context, scene: &mut Scene<'_>) {
-    let now = scene.app.settings().spelling();
-    dialog(ctx, tr!("Notation"), WIDTH, |ui| {
-        let closed = take_enter(ctx) || take_escape(ctx);
-        ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
-        let mut chosen = None;
-        for style in Style::ALL {
-            let spelling = Spelling { style, ..now };
-            if option(
-                ui,
-                style.name(),
-                &scorebook_chess::notation::sample(spelling),
-                style == now.style,
-                WIDTH,
-                120.0,
-            ) {
-                chosen = Some(spelling);
-            }
-        }
-        heading(ui, tr!("Piece letters, also for typing"));
-        for row in Language::by_name().chunks(4) {
-            ui.horizontal(|ui| {
-                for &language in row {
-                    if option(
-                        ui,
-                        language.name(),
-                        &language.sample(),
-                        language == now.language,
-                        WIDTH / 4.0,
-                        116.0,
-                    ) {
-                        chosen = Some(Spelling { language, ..now });
-                    }
+impl DrawDialog for NotationDialog {
+    type Widgets = ();
+
+    fn draw(&self, ui: &mut Ui, scene: &mut Scene<'_>, _: &mut (), _: &mut ()) {
+        let ctx = &ui.ctx().clone();
+        let now = scene.app.settings().spelling();
+        dialog(ctx, tr!("Notation"), WIDTH, |ui| {
+            let closed = take_enter(ctx) || take_escape(ctx);
+            ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
+            let mut chosen = None;
+            for style in Style::ALL {
+                let spelling = Spelling { style, ..now };
+                if option(
+                    ui,
+                    style.name(),
+                    &scorebook_chess::notation::sample(spelling),
+                    style == now.style,
+                    WIDTH,
+                    120.0,
+                ) {
+                    chosen = Some(spelling);
                 }
-            });
-        }
-        heading(ui, tr!("Ways of writing"));
-        if let Some(habits) = habits(ui, now.habits) {
-            chosen = Some(Spelling { habits, ..now });
-        }
-        scene.send_all(chosen.map(SettingsCommand::Spelling));
-        ui.add_space(space::M);
-        button_row(ui, |ui| {
-            if ui.add(primary_button(ui, tr!("Done"))).clicked() || closed {
-                scene.send(DialogCommand::Close);
             }
+            heading(ui, tr!("Piece letters, also for typing"));
+            for row in Language::by_name().chunks(4) {
+                ui.horizontal(|ui| {
+                    for &language in row {
+                        if option(
+                            ui,
+                            language.name(),
+                            &language.sample(),
+                            language == now.language,
+                            WIDTH / 4.0,
+                            116.0,
+                        ) {
+                            chosen = Some(Spelling { language, ..now });
+                        }
+                    }
+                });
+            }
+            heading(ui, tr!("Ways of writing"));
+            if let Some(habits) = habits(ui, now.habits) {
+                chosen = Some(Spelling { habits, ..now });
+            }
+            scene.send_all(chosen.map(SettingsCommand::Spelling));
             ui.add_space(space::M);
-            ui.label(quiet(ui, tr!("Saved PGN is always in English short algebraic.")));
+            button_row(ui, |ui| {
+                if ui.add(primary_button(ui, tr!("Done"))).clicked() || closed {
+                    scene.send(DialogCommand::Close);
+                }
+                ui.add_space(space::M);
+                ui.label(quiet(ui, tr!("Saved PGN is always in English short algebraic.")));
+            });
         });
-    });
+    }
 }
 
 fn heading(ui: &mut Ui, text: &str) {

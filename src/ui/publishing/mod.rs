@@ -10,6 +10,7 @@ use egui::{Align, Context, Label, Layout, ScrollArea, Ui, vec2};
 use scorebook_app::{DialogCommand, Product, PublishCommand, PublishDialog, ViewCommand};
 
 use self::preview::Preview;
+use crate::ui::dialogs::DrawDialog;
 use crate::ui::scene::Scene;
 use crate::ui::theme;
 use crate::ui::theme::{palette, size, space};
@@ -20,21 +21,19 @@ use crate::ui::widgets::{
 
 const CHOICES_WIDTH: f32 = 328.0;
 
-#[derive(Default)]
-pub struct PublishForm {
-    preview: Preview,
-}
+impl DrawDialog for PublishDialog {
+    type Widgets = Preview;
 
-impl PublishForm {
-    pub fn show(&mut self, ctx: &Context, scene: &mut Scene<'_>, publishing: &PublishDialog) {
+    fn draw(&self, ui: &mut Ui, scene: &mut Scene<'_>, _: &mut (), preview: &mut Preview) {
+        let ctx = &ui.ctx().clone();
         let (entered, escaped) = (!is_breaking_a_line(ctx) && take_enter(ctx), take_escape(ctx));
-        let product = publishing.product(scene.app.settings());
+        let product = self.product(scene.app.settings());
         match product {
-            Product::Pages => print::show(ctx, scene, publishing, &mut self.preview),
-            Product::Diagram(_) => diagram::show(ctx, scene, publishing, &mut self.preview),
-            Product::Shared(_) => share::show(ctx, scene, publishing, &mut self.preview),
+            Product::Pages => print::show(ctx, scene, self, preview),
+            Product::Diagram(_) => diagram::show(ctx, scene, self, preview),
+            Product::Shared(_) => share::show(ctx, scene, self, preview),
         }
-        scene.send_all((entered && is_ready(publishing)).then(|| buttons(product).remove(0).1));
+        scene.send_all((entered && is_ready(self)).then(|| buttons(product).remove(0).1));
         scene.send_all(escaped.then_some(DialogCommand::Close));
     }
 }

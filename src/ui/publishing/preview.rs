@@ -6,7 +6,7 @@ use egui::{Image, Label, Rect, RichText, ScrollArea, TextureHandle, Ui, UiBuilde
 use image::RgbaImage;
 use image::imageops::{FilterType, resize};
 use lucide_icons::Icon;
-use scorebook_app::{Look, Product, PublishCommand, PublishDialog};
+use scorebook_app::{DialogState, Look, Product, PublishCommand, PublishDialog};
 use scorebook_publish::Format;
 use scorebook_text::sentence;
 
@@ -46,7 +46,7 @@ impl Preview {
                 self.picture(ui, picture, stage);
                 let page = publishing.page.min(count - 1);
                 let words = match product.format() {
-                    _ if publishing.is_drawing() => tr!("Drawing…").into(),
+                    _ if publishing.is_working() => tr!("Drawing…").into(),
                     Some(Format::Animation) => {
                         tr!("Position {number} of {count}", number = page + 1, count)
                     }

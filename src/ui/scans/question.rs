@@ -40,7 +40,7 @@ pub fn show(
         ui.horizontal(|ui| {
             ui.label(strong(tr!("A new game"), size::TITLE));
             if ui.add(IconButton::fitting(ui, Icon::Pencil, tr!("Add details…"), 0.0)).clicked() {
-                scene.send(DialogCommand::Show(DialogKind::NextBoard));
+                scene.send(DialogCommand::Show(DialogKind::NEXT_BOARD));
             }
         });
         ui.add(Label::new(quiet(ui, tr!("The game that is open keeps its moves."))).wrap());

@@ -6,6 +6,7 @@ use scorebook_chess::game::Arrangement;
 use scorebook_chess::notation::side_label;
 use shakmaty::{CastlingSide, Chess, Color};
 
+use crate::ui::dialogs::DrawDialog;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{CONTROL, palette, space};
 use crate::ui::widgets::board::Arranger;
@@ -14,11 +15,14 @@ use crate::ui::widgets::{
     take_escape, text_field, tick_box,
 };
 
-pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, arranger: &mut Arranger, form: &mut SetUpForm) {
-    let before = form.arrangement.clone();
-    let width = f32::clamp(ui.available_width() * 0.33, 360.0, 480.0).round();
-    let frame = Frame::new().fill(palette(ui).panel).inner_margin(space::L);
-    Panel::right("set-up").exact_size(width).resizable(false).frame(frame).show(ui, |ui| {
+impl DrawDialog for SetUpForm {
+    type Widgets = Arranger;
+
+    fn draw(&self, ui: &mut Ui, scene: &mut Scene<'_>, form: &mut Self, arranger: &mut Arranger) {
+        let before = form.arrangement.clone();
+        let width = f32::clamp(ui.available_width() * 0.33, 360.0, 480.0).round();
+        let frame = Frame::new().fill(palette(ui).panel).inner_margin(space::L);
+        Panel::right("set-up").exact_size(width).resizable(false).frame(frame).show(ui, |ui| {
         let title = if form.illegal.is_some() { tr!("Illegal move that stood") } else { tr!("Set up a position") };
         let keys = (take_enter(ui.ctx()), take_escape(ui.ctx()));
         ui.label(RichText::new(title).heading());
@@ -32,19 +36,20 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, arranger: &mut Arranger, form: &
         fen_field(ui, form);
         verdict(ui, scene, form, keys);
     });
-    let before = form.arrangement.clone();
-    CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop)).show(ui, |ui| {
-        let bottom = Color::from_white(!scene.app.workspace.flipped);
-        arranger.show(
-            ui,
-            ui.max_rect().shrink2(vec2(space::L, space::XS)),
-            &mut form.arrangement,
-            bottom,
-        );
-    });
-    if form.arrangement != before {
-        form.write_the_fen();
-        ui.ctx().request_repaint();
+        let before = form.arrangement.clone();
+        CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop)).show(ui, |ui| {
+            let bottom = Color::from_white(!scene.app.workspace.flipped);
+            arranger.show(
+                ui,
+                ui.max_rect().shrink2(vec2(space::L, space::XS)),
+                &mut form.arrangement,
+                bottom,
+            );
+        });
+        if form.arrangement != before {
+            form.write_the_fen();
+            ui.ctx().request_repaint();
+        }
     }
 }
 

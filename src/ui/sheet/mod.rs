@@ -107,7 +107,7 @@ impl SheetPanes {
                 ui,
                 scene,
                 [
-                    (DialogCommand::Show(DialogKind::Ending).into(), Icon::Flag, &result),
+                    (DialogCommand::Show(DialogKind::ENDING).into(), Icon::Flag, &result),
                     (GamesCommand::NextBoard.into(), Icon::SquarePlus, tr!("Next board")),
                 ],
             );

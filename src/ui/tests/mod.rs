@@ -55,7 +55,7 @@ impl Screen {
             list.scan.is_none()
                 && !list.is_sorting()
                 && app.busy().is_none()
-                && !matches!(&app.dialog, Some(Dialog::Publish(dialog)) if dialog.is_drawing())
+                && !app.dialog.as_ref().is_some_and(Dialog::is_working)
                 && app.games().is_none_or(|view| !view.is_working())
                 && app.board().is_none_or(|view| view.explorer.progress().is_none())
         };

@@ -87,17 +87,17 @@ impl Tour<'_> {
     }
 
     fn reading(&mut self) {
-        use DialogKind as K;
+        type K = DialogKind;
         self.screen.press(Modifiers::NONE, Key::End);
         self.stop("a game");
         self.dialogs(&[
-            K::Details,
-            K::Notation,
-            K::Preferences,
-            K::Help,
-            K::About,
-            K::Guide,
-            K::Palette,
+            K::DETAILS,
+            K::NOTATION,
+            K::PREFERENCES,
+            K::KEYS,
+            K::ABOUT,
+            K::GUIDE,
+            K::PALETTE,
         ]);
         self.screen.type_at_once("⏎");
         self.stop("comment");
@@ -108,13 +108,13 @@ impl Tour<'_> {
     }
 
     fn publishing(&mut self) {
-        self.dialogs(&[DialogKind::Diagram]);
-        self.go(DialogCommand::Show(DialogKind::Print));
+        self.dialogs(&[DialogKind::DIAGRAM]);
+        self.go(DialogCommand::Show(DialogKind::PRINT));
         for layout in [Layout::Scoresheet, Layout::Booklet, Layout::Worksheet] {
             self.visit(SettingsCommand::Printing(Options { layout, ..Options::default() }));
         }
         self.go(DialogCommand::Close);
-        self.go(DialogCommand::Show(DialogKind::Share));
+        self.go(DialogCommand::Show(DialogKind::SHARE));
         use Format::*;
         for format in [Pgn, WebPage, Word, Text, Bulletin, Animation, Link] {
             self.visit(SettingsCommand::Sharing(ShareOptions {
@@ -128,7 +128,7 @@ impl Tour<'_> {
     fn tournament(&mut self) {
         self.visit(ViewCommand::SwitchGames);
         self.visit(ListCommand::SelectAll);
-        self.dialogs(&[DialogKind::Details, DialogKind::Copies]);
+        self.dialogs(&[DialogKind::DETAILS, DialogKind::COPIES]);
         self.visit(SurveyCommand::ShowTab(GamesTab::Standings));
         self.visit(SurveyCommand::ShowTab(GamesTab::Players));
         self.visit(DialogCommand::ShowRename(NameKind::Player, "Ким".into()));
@@ -140,13 +140,13 @@ impl Tour<'_> {
     }
 
     fn recording(&mut self) {
-        use DialogKind as K;
+        type K = DialogKind;
         for name in ["a problem", "recording"] {
             self.screen.press(Modifiers::NONE, Key::PageDown);
             self.screen.press(Modifiers::NONE, Key::End);
             self.stop(name);
         }
-        self.dialogs(&[K::Ending, K::Clocks, K::SetUp, K::IllegalMove]);
+        self.dialogs(&[K::ENDING, K::CLOCKS, K::SET_UP, K::ILLEGAL_MOVE]);
         self.screen.type_at_once("Bb6 ");
         self.stop("a refusal");
         self.screen.press(Modifiers::NONE, Key::Escape);
@@ -167,7 +167,7 @@ impl Tour<'_> {
         self.visit(FileCommand::New);
         self.screen.click(tr!("Cancel"));
         self.go(EditCommand::Undo);
-        self.visit(DialogCommand::Show(K::Eboard));
+        self.visit(DialogCommand::Show(K::EBOARD));
         self.screen.click(tr!("Connect"));
         self.screen.home.signal([Signal::Report(Report::AllSquares(pieces_after(
             "d4 d5 c4 c6 Nc3 Nf6 a3 a6",

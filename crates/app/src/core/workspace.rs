@@ -12,6 +12,7 @@ use crate::core::commands::{
     BulkCommand, CopyCommand, Correction, EboardCommand, EditCommand, GamesCommand, InputCommand,
     Prepare, StepCommand,
 };
+use crate::core::dialogs::DialogHost;
 use crate::core::editor::Editor;
 use crate::core::effects::{BulkEvent, Context, GamesEvent};
 use crate::features::broadcast::Broadcast;
@@ -255,6 +256,11 @@ impl Workspace {
 
     pub(crate) fn copy(&self, command: CopyCommand, cx: &mut Context<'_>) {
         copying::update(command, &self.editor, self.rows(), cx);
+    }
+
+    pub(crate) fn dialog_host(&mut self) -> DialogHost<'_> {
+        let Self { editor, list, input, flipped, .. } = self;
+        DialogHost { editor, list, input, flipped: *flipped }
     }
 
     pub(crate) fn before(&self) -> Before {

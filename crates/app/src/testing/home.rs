@@ -91,6 +91,12 @@ pub struct Home {
     pub desktop: Arc<ScriptedDesktop>,
 }
 
+impl Default for Home {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl Home {
     pub fn new() -> Self {
         Self { folder: TempDir::new().unwrap(), desktop: Arc::default() }

@@ -54,9 +54,9 @@ impl App {
     /// Into a field of the open Game Details.
     pub fn type_detail(&mut self, name: &str, value: &str) {
         let Some(Dialog::Details(details)) = &self.dialog else { panic!("no details are open") };
-        let mut text = details.text.clone();
-        *text.field(name).unwrap() = value.into();
-        self.run(DialogCommand::Fill(Form::Details(text.into())));
+        let mut form = details.form();
+        *form.text.field(name).unwrap() = value.into();
+        self.run(DialogCommand::Fill(Form::Details(form.into())));
     }
 
     /// Answers the prompt, without waiting for the job that this starts.

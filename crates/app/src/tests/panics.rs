@@ -14,7 +14,7 @@ impl App {
             ("the broadcast", workspace.broadcast.as_ref().is_some_and(Broadcast::is_writing)),
             ("the explorer", self.board().is_some_and(|it| it.explorer.progress().is_some())),
             ("the sheet", self.sheet().is_some_and(SheetView::is_searching)),
-            ("the preview", matches!(dialog, Some(Dialog::Publish(it)) if it.is_drawing())),
+            ("the preview", matches!(dialog, Some(Dialog::Publish(it)) if it.is_working())),
             ("the copies", matches!(dialog, Some(Dialog::Copies(it)) if it.found.is_none())),
         ];
         all.into_iter().find_map(|(owner, waits)| waits.then_some(owner))
@@ -30,8 +30,8 @@ fn the_owner_of_a_job_learns_that_it_has_panicked() {
         ListCommand::SetQuery("a".into()).into(),
         BoardCommand::ShowTab(Tab::Position).into(),
         ViewCommand::SwitchSheet.into(),
-        DialogCommand::Show(DialogKind::Print).into(),
-        DialogCommand::Show(DialogKind::Copies).into(),
+        DialogCommand::Show(DialogKind::PRINT).into(),
+        DialogCommand::Show(DialogKind::COPIES).into(),
         BroadcastCommand::Start(home.path("live")).into(),
         ScanCommand::Open(vec![crate::testing::sheet("short.jpg")], Destination::Queue).into(),
     ];

@@ -63,8 +63,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, keys: &mut MenuKeys) {
 fn file_buttons(ui: &mut Ui, scene: &mut Scene<'_>) {
     ui.spacing_mut().item_spacing.x = space::XS;
     let all = [
-        (Command::from(DialogCommand::Show(DialogKind::Share)), Icon::Share2, tr!("Share")),
-        (DialogCommand::Show(DialogKind::Print).into(), Icon::Printer, tr!("Print")),
+        (Command::from(DialogCommand::Show(DialogKind::SHARE)), Icon::Share2, tr!("Share")),
+        (DialogCommand::Show(DialogKind::PRINT).into(), Icon::Printer, tr!("Print")),
         (FileCommand::Save.into(), Icon::Save, tr!("Save")),
         (FileCommand::Open.into(), Icon::FolderOpen, tr!("Open")),
     ];

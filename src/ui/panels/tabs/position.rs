@@ -18,8 +18,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
     ui.add(Label::new(fen).wrap());
     let buttons = [
         (CopyCommand::Fen.into(), Icon::Copy, tr!("Copy")),
-        (DialogCommand::Show(DialogKind::Diagram).into(), Icon::Image, tr!("Diagram…")),
-        (DialogCommand::Show(DialogKind::SetUp).into(), Icon::Pencil, tr!("Set up…")),
+        (DialogCommand::Show(DialogKind::DIAGRAM).into(), Icon::Image, tr!("Diagram…")),
+        (DialogCommand::Show(DialogKind::SET_UP).into(), Icon::Pencil, tr!("Set up…")),
     ];
     command_row(ui, scene, buttons);
 

@@ -63,6 +63,7 @@ pub struct Anchor {
 }
 
 /// A point in the history, for a dialog to go back to when it is cancelled.
+#[derive(Clone, Copy)]
 pub struct Checkpoint {
     depth: usize,
 }

@@ -2,32 +2,33 @@
 
 #![warn(clippy::wildcard_enum_match_arm)]
 
-use std::collections::BTreeSet;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use image::GrayImage;
-use scorebook_chess::game::Tags;
 use scorebook_live::Signal;
 use scorebook_sheet::repair::Suggestion;
-use scorebook_store::{Explored, PictureError, PictureSource, ReadError, Roster, Survey};
+use scorebook_store::{Explored, PictureError, PictureSource, ReadError, Survey};
 use scorebook_tournament::{Pairings, Standings, TableError};
 
-use crate::core::commands::{Merger, Prepare};
+use crate::core::commands::Prepare;
+use crate::core::dialogs::DialogEvent;
 use crate::features::broadcast::events::BroadcastEvent;
 use crate::features::bulk::events::BulkEvent;
 use crate::features::files::events::FileEvent;
 use crate::features::game_list::events::ListEvent;
 use crate::features::games::events::GamesEvent;
-use crate::features::publishing::{Clip, PublishOrderError, PublishPreview, Published};
+use crate::features::publishing::dialog::MadeClip;
 use crate::features::scans::events::ScanEvent;
 
 pub enum Event {
     List(ListEvent),
     Games(GamesEvent),
     Bulk(Box<BulkEvent>),
-    Dialog(DialogEvent),
+    Dialog(Box<DialogEvent>),
+    PairingsRead(PathBuf, Result<Box<Pairings>, TableError>),
+    ClipMade(Box<MadeClip>),
     View(ViewEvent),
     Scan(ScanEvent),
     File(Box<FileEvent>),
@@ -37,17 +38,6 @@ pub enum Event {
     OpeningsRead,
     /// With the event that tells the job's owner.
     Panicked(Option<Box<Event>>),
-}
-
-pub enum DialogEvent {
-    RosterGathered(Roster),
-    /// See [`scorebook_store::Document::shared_tags`].
-    SharedTagsRead(Result<(Tags, BTreeSet<String>), ReadError>),
-    CopiesFound(Result<Merger, ReadError>),
-    PairingsRead(PathBuf, Result<Pairings, TableError>),
-    PreviewDrawn(Result<PublishPreview, PublishOrderError>),
-    /// See [`PublishOrder::clip`].
-    ClipMade(Result<(Clip, &'static str, Published), PublishOrderError>),
 }
 
 pub enum ViewEvent {
@@ -76,14 +66,9 @@ impl Event {
             | Self::List(_)
             | Self::Scan(_)
             | Self::Games(GamesEvent::OtherPartFound(_) | GamesEvent::Gathered(_))
-            | Self::Dialog(
-                DialogEvent::RosterGathered(_)
-                | DialogEvent::SharedTagsRead(_)
-                | DialogEvent::CopiesFound(_)
-                | DialogEvent::PairingsRead(..)
-                | DialogEvent::PreviewDrawn(_)
-                | DialogEvent::ClipMade(_),
-            )
+            | Self::Dialog(_)
+            | Self::PairingsRead(..)
+            | Self::ClipMade(_)
             | Self::View(
                 ViewEvent::RepairsFound(_)
                 | ViewEvent::Explored(_)

@@ -14,7 +14,7 @@ use scorebook_publish::RichText;
 use scorebook_store::{Folders, Progress, Settings};
 use scorebook_text::sentence;
 
-pub use self::events::{DialogEvent, Event, ViewEvent};
+pub use self::events::{Event, ViewEvent};
 #[cfg(test)]
 pub use self::jobs::PANICS;
 pub use self::jobs::{Busy, Jobs, Ticket, Wait, Wake};

@@ -4,6 +4,7 @@
 pub mod commands;
 pub mod copies;
 pub mod events;
+pub mod rename;
 
 use std::sync::Arc;
 

@@ -38,7 +38,7 @@ fn the_details_of_a_selection_change_in_one_step_and_mixed_values_stay() {
     run!(
         app,
         ListCommand::Pick(Original(2), Picking::Range),
-        DialogCommand::Show(DialogKind::Details)
+        DialogCommand::Show(DialogKind::DETAILS)
     );
     let Some(Dialog::ManyDetails(dialog)) = &app.dialog else { panic!() };
     let mut text = dialog.text.clone().unwrap();
@@ -119,7 +119,7 @@ fn an_export_says_what_is_wrong_and_lists_those_games() {
 #[test]
 fn copies_are_merged_only_as_they_were_shown() {
     let (_home, mut app) = opened();
-    run!(app, GamesCommand::Duplicate, DialogCommand::Show(DialogKind::Copies));
+    run!(app, GamesCommand::Duplicate, DialogCommand::Show(DialogKind::COPIES));
     let merger = |app: &App| {
         if let Some(Dialog::Copies(copies)) = &app.dialog { copies.merger() } else { None }
     };

@@ -3,7 +3,19 @@
 use scorebook_chess::game::{ClockTime, Tags, TimeControl};
 use shakmaty::Color;
 
+use crate::core::commands::{DialogKind, Prepare, Rules, Views};
+use crate::core::dialogs::DialogState;
+use crate::core::editor::Editor;
+use crate::core::effects::Context;
 use crate::features::details::text::FieldError;
+
+impl DialogKind {
+    pub const CLOCKS: Self = Self::new(
+        "clocks",
+        || Rules::new(Views::WithGame, Prepare::Nothing),
+        |host, _| ClocksText::new(host.editor.game().tags()).into(),
+    );
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ClocksText {
@@ -59,5 +71,18 @@ impl ClocksText {
         let is_complete =
             times.iter().zip(left).all(|(time, left)| time.or(self.default_time(left)).is_some());
         is_complete.then_some((times, self.control().ok()?))
+    }
+}
+
+impl DialogState for ClocksText {
+    type Form = Self;
+    type Event = ();
+
+    fn form(&self) -> Self {
+        self.clone()
+    }
+
+    fn fill(&mut self, form: Self, _: &mut Editor, _: &mut Context<'_>) {
+        *self = form;
     }
 }

@@ -82,7 +82,7 @@ impl GameClocks {
             }
             ClockCommand::StartOrPause => match self.own(editor) {
                 Some(set) => set.clocks.set_running(!set.clocks.are_running(), cx.now()),
-                None => cx.then(DialogCommand::Show(DialogKind::Clocks)),
+                None => cx.then(DialogCommand::Show(DialogKind::CLOCKS)),
             },
             ClockCommand::Remove => self.0 = None,
         }

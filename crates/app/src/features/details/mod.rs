@@ -6,13 +6,50 @@ pub mod many_games;
 pub mod many_games_text;
 pub mod text;
 
-use scorebook_chess::game::{Game, NodeId, TagChanges, Tags, Verdict};
+use scorebook_chess::game::{Game, NodeId, Tags, Verdict};
 use scorebook_store::Roster;
 
+use self::many_games::ManyDetailsDialog;
 use self::text::DetailsText;
-use crate::core::commands::{EditCommand, GamesCommand};
+use crate::core::commands::{DialogKind, EditCommand, GamesCommand, Prepare, Rules, Views};
+use crate::core::dialogs::{DialogEvent, DialogHost, DialogState};
 use crate::core::editor::{Checkpoint, Editor};
-use crate::core::effects::{Context, DialogEvent, Notice, Ticket};
+use crate::core::effects::{Context, Notice, Ticket};
+
+impl DialogKind {
+    /// Of the current game, or of several that are selected.
+    pub const DETAILS: Self = Self::new(
+        "details",
+        || Rules::new(Views::WithGame, Prepare::Nothing),
+        |host, cx| {
+            let rows = host.list.rows(host.editor);
+            if rows.is_only_the_current_game_selected() {
+                return DetailsDialog::new(host.editor.checkpoint(), false, host.editor, cx).into();
+            }
+            ManyDetailsDialog::new(host.editor.document().clone(), rows.selected(), cx).into()
+        },
+    );
+
+    /// Adds a game for the next board of the current game's round, and shows its details.
+    pub const NEXT_BOARD: Self = Self::new(
+        "next board",
+        || Rules::new(Views::WithGame, Prepare::Leave),
+        |DialogHost { editor, list, .. }, cx| {
+            list.show_all_games();
+            let (checkpoint, tags) =
+                (editor.checkpoint(), editor.document().next_free_board(editor.game().tags()));
+            editor.add_games(tr_later!("Next Game"), vec![Game::from_the_usual_start(tags)], false);
+            DetailsDialog::new(checkpoint, true, editor, cx).into()
+        },
+    );
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DetailsForm {
+    pub text: DetailsText,
+    /// The result that was clicked just now. The game's own is shown, since a board may write it.
+    pub chosen_result: Option<Verdict>,
+}
 
 pub struct DetailsDialog {
     pub text: DetailsText,
@@ -28,18 +65,6 @@ pub struct DetailsDialog {
 }
 
 impl DetailsDialog {
-    pub(crate) fn of_the_game(editor: &mut Editor, cx: &mut Context<'_>) -> Self {
-        Self::new(editor.checkpoint(), false, editor, cx)
-    }
-
-    /// Adds a game for the next board of the current game's round.
-    pub(crate) fn of_the_next_board(editor: &mut Editor, cx: &mut Context<'_>) -> Self {
-        let (checkpoint, tags) =
-            (editor.checkpoint(), editor.document().next_free_board(editor.game().tags()));
-        editor.add_games(tr_later!("Next Game"), vec![Game::from_the_usual_start(tags)], false);
-        Self::new(checkpoint, true, editor, cx)
-    }
-
     fn new(
         checkpoint: Checkpoint,
         has_added_the_game: bool,
@@ -54,40 +79,43 @@ impl DetailsDialog {
             checkpoint,
             first_tags: editor.game().tags().clone(),
             has_added_the_game,
-            _gathering: cx.start(None, move |_| DialogEvent::RosterGathered(document.roster(id))),
+            _gathering: cx.start(None, move |_| DialogEvent::Details(document.roster(id))),
         }
     }
+}
 
-    pub(crate) fn fill(&mut self, text: DetailsText, editor: &mut Editor, cx: &mut Context<'_>) {
-        let changes = self.text.tags().0.changes_to(&text.tags().0);
-        self.text = text;
-        self.write(&changes, editor, cx);
+impl DialogState for DetailsDialog {
+    type Form = DetailsForm;
+    type Event = Roster;
+
+    fn form(&self) -> DetailsForm {
+        DetailsForm { text: self.text.clone(), chosen_result: None }
     }
 
-    pub(crate) fn choose_result(
-        &mut self,
-        result: Verdict,
-        editor: &mut Editor,
-        cx: &mut Context<'_>,
-    ) {
-        self.write(&TagChanges(vec![("Result".into(), Some(result.in_pgn().into()))]), editor, cx);
-    }
-
-    fn write(&mut self, changes: &TagChanges, editor: &mut Editor, cx: &mut Context<'_>) {
-        self.own_tags.apply(changes);
+    fn fill(&mut self, form: DetailsForm, editor: &mut Editor, cx: &mut Context<'_>) {
+        let mut changes = self.text.tags().0.changes_to(&form.text.tags().0);
+        changes.0.extend(
+            form.chosen_result.map(|result| ("Result".into(), Some(result.in_pgn().into()))),
+        );
+        self.text = form.text;
+        self.own_tags.apply(&changes);
         cx.report(
-            editor.edit_by_typing(tr_later!("Game Details"), |game| game.change_tags(changes)),
+            editor.edit_by_typing(tr_later!("Game Details"), |game| game.change_tags(&changes)),
         );
     }
 
-    pub(crate) fn cancel(self, editor: &mut Editor, cx: &mut Context<'_>) {
+    fn take_event(&mut self, roster: Roster, _: &Editor, _: &mut Context<'_>) {
+        self.roster = Some(roster);
+    }
+
+    fn cancel(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
         editor.roll_back(self.checkpoint);
         if self.own_tags == self.first_tags {
             return;
         }
         cx.tell(if self.has_added_the_game {
             Notice::passing(tr!("No game was added."))
-                .offering_back(tr!("Add it"), GamesCommand::AddWithTags(self.own_tags))
+                .offering_back(tr!("Add it"), GamesCommand::AddWithTags(self.own_tags.clone()))
         } else {
             let changes = self.first_tags.changes_to(&self.own_tags);
             let keep = EditCommand::ChangeTags(editor.anchor(NodeId::ROOT), changes);

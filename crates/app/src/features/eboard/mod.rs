@@ -1,6 +1,7 @@
 //! An electronic board, which writes to its own game whichever one is shown.
 
 pub mod commands;
+pub mod dialog;
 
 use std::sync::Arc;
 

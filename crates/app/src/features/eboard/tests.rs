@@ -66,7 +66,7 @@ fn the_recording_view_follows_the_board_past_half_a_typed_move() {
 #[test]
 fn cancelling_the_details_keeps_the_moves_that_came_meanwhile() {
     let (home, mut app) = connected();
-    run!(app, DialogCommand::Show(DialogKind::Details));
+    run!(app, DialogCommand::Show(DialogKind::DETAILS));
     app.type_detail("White", "Someone");
     make(&home, &mut app, "e2 e4P");
     run!(app, DialogCommand::Cancel);
@@ -87,7 +87,7 @@ fn a_result_that_the_board_gives_behind_the_details_stays_however_they_are_left(
     ] {
         let (home, mut app) = connected();
         make(&home, &mut app, "e2 e4P");
-        run!(app, DialogCommand::Show(DialogKind::Details));
+        run!(app, DialogCommand::Show(DialogKind::DETAILS));
         app.type_detail("White", "Someone");
         make(&home, &mut app, "e1 e8 e4 d5k e4K");
         app.type_detail("White", "Someone Else");

@@ -180,7 +180,7 @@ fn exporting_writes_one_game_and_never_over_the_open_file() {
 fn printing_without_a_viewer_says_where_the_pdf_is() {
     let home = Home::new();
     let mut app = home.app(Some(&home.file("a.pgn", "1. e4 *")));
-    run!(app, DialogCommand::Show(DialogKind::Print), PublishCommand::ToViewer);
+    run!(app, DialogCommand::Show(DialogKind::PRINT), PublishCommand::ToViewer);
     app.wait_until(|app| app.notices().iter().any(|notice| notice.tone == Tone::Warning));
     let pdf = home.path("cache").join("prints").join("Game.pdf");
     assert!(app.told().ends_with(pdf.to_str().unwrap()));
@@ -194,7 +194,7 @@ fn printing_goes_to_another_file_while_the_last_cannot_be_replaced() {
     // No system replaces a folder, as Windows does not replace a file that a viewer holds.
     fs::create_dir_all(prints.join("Game.pdf")).unwrap();
     let mut app = home.app(Some(&home.file("a.pgn", "1. e4 *")));
-    run!(app, DialogCommand::Show(DialogKind::Print), PublishCommand::ToViewer);
+    run!(app, DialogCommand::Show(DialogKind::PRINT), PublishCommand::ToViewer);
     assert!(fs::read(prints.join("2 Game.pdf")).unwrap().starts_with(b"%PDF"));
 }
 
@@ -217,12 +217,12 @@ fn a_saved_pdf_opens_as_untitled_games_and_the_choices_are_remembered() {
     };
     run!(
         app,
-        DialogCommand::Show(DialogKind::Print),
+        DialogCommand::Show(DialogKind::PRINT),
         SettingsCommand::Printing(options),
         PublishCommand::SetScope(PublishScope::File),
     );
     app.wait_until(
-        |app| matches!(&app.dialog, Some(Dialog::Publish(print)) if !print.is_drawing()),
+        |app| matches!(&app.dialog, Some(Dialog::Publish(print)) if !print.is_working()),
     );
     let Some(Dialog::Publish(print)) = &app.dialog else { panic!() };
     assert!(
@@ -247,7 +247,7 @@ fn a_saved_pdf_opens_as_untitled_games_and_the_choices_are_remembered() {
 fn a_diagram_goes_to_the_clipboard_as_a_picture() {
     let home = Home::new();
     let mut app = home.app(None);
-    run!(app, DialogCommand::Show(DialogKind::Diagram), PublishCommand::ToClipboard);
+    run!(app, DialogCommand::Show(DialogKind::DIAGRAM), PublishCommand::ToClipboard);
     assert!(
         matches!(&app.take_requests()[..], [Request::CopyPicture(picture)] if picture.width() == 1080)
     );

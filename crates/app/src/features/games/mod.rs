@@ -252,7 +252,7 @@ impl Games<'_, '_> {
         }
         match self.next_waiting_game() {
             Some(id) => self.list.open_game(id, self.editor, self.cx),
-            None => self.cx.then(DialogCommand::Show(DialogKind::NextBoard)),
+            None => self.cx.then(DialogCommand::Show(DialogKind::NEXT_BOARD)),
         }
     }
 

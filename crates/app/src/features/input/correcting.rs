@@ -244,7 +244,7 @@ impl Recorder<'_, '_> {
                     ));
                     self.cx.tell(notice.offering(
                         tr!("Match the real clocks"),
-                        DialogCommand::Show(DialogKind::Clocks),
+                        DialogCommand::Show(DialogKind::CLOCKS),
                     ));
                 }
             }

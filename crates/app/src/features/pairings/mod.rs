@@ -1,8 +1,15 @@
 //! A list of pairings as the user has corrected it, with the details that all its games share.
 
-use scorebook_chess::game::Tags;
-use scorebook_tournament::Pairings;
+use std::path::{Path, PathBuf};
 
+use scorebook_chess::game::Tags;
+use scorebook_store::file_name;
+use scorebook_tournament::{Pairings, TableError};
+
+use crate::core::commands::{DialogCommand, SettingsCommand};
+use crate::core::dialogs::DialogState;
+use crate::core::editor::Editor;
+use crate::core::effects::{Context, Event, Prompt, Wait};
 use crate::features::details::text::{DetailsText, FieldError};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,5 +27,33 @@ impl PairingsForm {
     pub fn games(&self) -> (Vec<Tags>, Vec<FieldError>) {
         let (shared, faults) = self.shared.tags();
         (self.list.games(&shared), faults)
+    }
+}
+
+impl DialogState for PairingsForm {
+    type Form = Self;
+    type Event = ();
+
+    fn form(&self) -> Self {
+        self.clone()
+    }
+
+    fn fill(&mut self, form: Self, _: &mut Editor, _: &mut Context<'_>) {
+        *self = form;
+    }
+}
+
+pub(crate) fn read(path: PathBuf, cx: &mut Context<'_>) {
+    cx.then(SettingsCommand::RememberFolderOf(path.clone()));
+    cx.wait_for(tr!("Reading {file}…", file = file_name(&path)), Wait::Cancellable, move |_| {
+        let pairings = Pairings::open(&path).map(Box::new);
+        Event::PairingsRead(path, pairings)
+    });
+}
+
+pub(crate) fn show(path: &Path, read: Result<Box<Pairings>, TableError>, cx: &mut Context<'_>) {
+    match read {
+        Ok(pairings) => cx.then(DialogCommand::ShowPairings(*pairings)),
+        Err(error) => cx.ask(Prompt::could_not_open(&file_name(path), error)),
     }
 }

@@ -1,6 +1,7 @@
 //! Changes to the settings, and the zoom that the window has room for.
 
 pub mod commands;
+pub mod dialogs;
 
 use scorebook_chess::notation::Style;
 use scorebook_store::Settings;

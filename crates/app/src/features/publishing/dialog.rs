@@ -5,15 +5,49 @@ use scorebook_chess::game::NodeId;
 use scorebook_chess::notation::Spelling;
 use scorebook_publish::{Format, Layout, Options};
 use scorebook_store::{ReadError, Settings};
+use scorebook_text::sentence;
 use shakmaty::Color;
 
-use super::{Product, PublishOrder, PublishOrderError, PublishPreview, PublishScope};
-use crate::core::commands::{DialogCommand, DialogKind, FileCommand, PublishCommand, Purpose};
-use crate::core::effects::{Context, DialogEvent, Ticket, Wait};
+use super::{
+    Clip, Product, PublishOrder, PublishOrderError, PublishPreview, PublishScope, Published,
+};
+use crate::core::commands::{
+    DialogCommand, DialogKind, FileCommand, Prepare, PublishCommand, Purpose, Rules, Views,
+};
+use crate::core::dialogs::{DialogEvent, DialogHost, DialogState};
+use crate::core::editor::Editor;
+use crate::core::effects::{Context, Event, Notice, Ticket, Wait};
 use crate::core::workspace::Workspace;
 
+impl DialogKind {
+    pub const PRINT: Self = Self::new(
+        "print",
+        || Rules::new(Views::WithGame, Prepare::Leave).when_idle(),
+        |host, _| PublishDialog::new(Task::Print, &host).into(),
+    );
+
+    pub const DIAGRAM: Self = Self::new(
+        "diagram",
+        || Rules::new(Views::WithGame, Prepare::Leave).when_idle(),
+        |host, _| PublishDialog::new(Task::Diagram, &host).into(),
+    );
+
+    pub const SHARE: Self = Self::new(
+        "share",
+        || Rules::new(Views::WithGame, Prepare::Leave).when_idle(),
+        |host, _| PublishDialog::new(Task::Share, &host).into(),
+    );
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Task {
+    Print,
+    Diagram,
+    Share,
+}
+
 pub struct PublishDialog {
-    kind: DialogKind,
+    task: Task,
     pub caption: String,
     pub bottom: Color,
     pub takes_the_main_line: bool,
@@ -36,16 +70,16 @@ struct Choices {
 }
 
 impl PublishDialog {
-    pub(crate) fn new(kind: DialogKind, workspace: &Workspace) -> Self {
-        let scope = if workspace.rows().selected_count() > 1 {
+    fn new(task: Task, host: &DialogHost<'_>) -> Self {
+        let scope = if host.list.rows(host.editor).selected_count() > 1 {
             PublishScope::Selection
         } else {
             PublishScope::Game
         };
         Self {
-            kind,
+            task,
             caption: String::new(),
-            bottom: Color::from_white(!workspace.flipped),
+            bottom: Color::from_white(!host.flipped),
             takes_the_main_line: false,
             page: 0,
             preview: None,
@@ -55,15 +89,11 @@ impl PublishDialog {
         }
     }
 
-    pub fn is_drawing(&self) -> bool {
-        self.drawing.is_some()
-    }
-
     pub fn product(&self, settings: &Settings) -> Product {
-        match self.kind {
-            DialogKind::Diagram => Product::Diagram(settings.diagram),
-            DialogKind::Share => Product::Shared(settings.sharing),
-            _ => Product::Pages,
+        match self.task {
+            Task::Diagram => Product::Diagram(settings.diagram),
+            Task::Share => Product::Shared(settings.sharing),
+            Task::Print => Product::Pages,
         }
     }
 
@@ -106,12 +136,13 @@ impl PublishDialog {
     pub(crate) fn update(
         &mut self,
         command: PublishCommand,
-        workspace: &mut Workspace,
+        workspace: &Workspace,
         cx: &mut Context<'_>,
     ) {
         match command {
             PublishCommand::SetCaption(caption) => self.caption = caption,
-            PublishCommand::SetFrontMatter(front) => workspace.front_matter = front,
+            // The workspace has taken it, since it outlasts the dialog.
+            PublishCommand::SetFrontMatter(_) => {}
             PublishCommand::SetScope(scope) => (self.scope, self.page) = (scope, 0),
             PublishCommand::SetBottom(side) => self.bottom = side,
             PublishCommand::TakeTheMainLine(takes_it) => self.takes_the_main_line = takes_it,
@@ -119,7 +150,7 @@ impl PublishDialog {
             PublishCommand::ToViewer => {
                 cx.then(FileCommand::SendToViewer(self.order(workspace, cx.settings).into()));
                 // Printing ends there. What is shared is only looked at, and still has to be saved.
-                if self.kind == DialogKind::Print {
+                if self.task == Task::Print {
                     cx.then(DialogCommand::Close);
                 }
                 return;
@@ -130,38 +161,12 @@ impl PublishDialog {
             PublishCommand::ToClipboard => {
                 let order = self.order(workspace, cx.settings);
                 cx.wait_for(tr!("Copying…"), Wait::Cancellable, move |progress| {
-                    DialogEvent::ClipMade(order.clip(progress))
+                    Event::ClipMade(order.clip(progress).into())
                 });
                 return cx.then(DialogCommand::Close);
             }
         }
         self.asked = None;
-    }
-
-    /// Draws the preview anew if a choice has changed.
-    pub(crate) fn follow(&mut self, workspace: &Workspace, cx: &mut Context<'_>) {
-        let choices = self.choices(cx.settings);
-        let old = self.asked.replace(choices);
-        if old.is_some_and(|old| {
-            (old.product.format(), old.options) != (choices.product.format(), choices.options)
-        }) {
-            self.page = 0;
-        }
-        if old.is_some_and(|old| old.product.format() != choices.product.format()) {
-            self.preview = None;
-        }
-        if old != Some(choices) {
-            let (order, page) = (self.order(workspace, cx.settings), self.page);
-            self.drawing = Some(cx.start(
-                Some(DialogEvent::PreviewDrawn(Err(ReadError::Fault.into()))),
-                move |progress| DialogEvent::PreviewDrawn(order.preview(page, progress)),
-            ));
-        }
-    }
-
-    pub(crate) fn show_preview(&mut self, preview: Result<PublishPreview, PublishOrderError>) {
-        self.preview = Some(preview);
-        self.drawing = None;
     }
 
     fn choices(&self, settings: &Settings) -> Choices {
@@ -202,3 +207,55 @@ impl PublishDialog {
         }
     }
 }
+
+impl DialogState for PublishDialog {
+    /// Each of its choices is a command.
+    type Form = ();
+    type Event = Result<PublishPreview, PublishOrderError>;
+
+    fn form(&self) {}
+
+    fn take_event(&mut self, preview: Self::Event, _: &Editor, _: &mut Context<'_>) {
+        (self.preview, self.drawing) = (Some(preview), None);
+    }
+
+    fn is_working(&self) -> bool {
+        self.drawing.is_some()
+    }
+
+    /// Draws the preview anew if a choice has changed.
+    fn refresh(&mut self, workspace: &Workspace, cx: &mut Context<'_>) {
+        let choices = self.choices(cx.settings);
+        let old = self.asked.replace(choices);
+        if old.is_some_and(|old| {
+            (old.product.format(), old.options) != (choices.product.format(), choices.options)
+        }) {
+            self.page = 0;
+        }
+        if old.is_some_and(|old| old.product.format() != choices.product.format()) {
+            self.preview = None;
+        }
+        if old != Some(choices) {
+            let (order, page) = (self.order(workspace, cx.settings), self.page);
+            self.drawing = Some(cx.start(
+                Some(DialogEvent::Publish(Err(ReadError::Fault.into()))),
+                move |progress| DialogEvent::Publish(order.preview(page, progress)),
+            ));
+        }
+    }
+}
+
+/// Puts on the clipboard what [`PublishOrder::clip`] has made.
+pub(crate) fn take_clip(made: MadeClip, cx: &mut Context<'_>) {
+    match made {
+        Ok((clip, told, published)) => {
+            cx.copy(clip);
+            cx.tell(Notice::of_publishing(told.into(), published));
+        }
+        Err(error) => {
+            cx.tell(Notice::refusal(tr!("Nothing was copied. {reason}", reason = sentence(error))))
+        }
+    }
+}
+
+pub type MadeClip = Result<(Clip, &'static str, Published), PublishOrderError>;

@@ -17,7 +17,7 @@ fn sharing(format: Format, cleaning: Cleaning) -> (Home, App) {
     run!(
         app,
         SettingsCommand::Sharing(ShareOptions { format, cleaning, ..ShareOptions::default() }),
-        DialogCommand::Show(DialogKind::Share)
+        DialogCommand::Show(DialogKind::SHARE)
     );
     (home, app)
 }
@@ -41,7 +41,7 @@ fn the_whole_file_is_shared_even_while_it_is_still_opening() {
     let (home, game) = (Home::holding_jobs(), format!("1. e4 {{{}}} *\n\n", "x ".repeat(20_000)));
     let mut app = home.app(Some(&home.file("large.pgn", &game.repeat(80))));
     assert!(app.editor().document().game_count() < 80);
-    app.run(DialogCommand::Show(DialogKind::Share));
+    app.run(DialogCommand::Show(DialogKind::SHARE));
     app.run(PublishCommand::SetScope(PublishScope::File));
     app.run(PublishCommand::ToClipboard);
     let job = home.held_jobs().pop().unwrap();
@@ -68,7 +68,7 @@ fn the_page_of_a_round_has_the_standings_up_to_it_and_the_title_is_kept() {
         PublishCommand::SetFrontMatter(front),
         ListCommand::Below,
         ListCommand::Below,
-        DialogCommand::Show(DialogKind::Share)
+        DialogCommand::Show(DialogKind::SHARE)
     );
     home.will_choose(FileChoice::Path(home.path("day")));
     run!(app, PublishCommand::SetScope(PublishScope::Round), PublishCommand::ToFile);
@@ -107,7 +107,7 @@ fn a_half_typed_move_is_in_the_link() {
     let (_home, mut app) = sharing(Format::Link, Cleaning::Clean);
     run!(app, StepCommand::End);
     app.keys("Nf3");
-    run!(app, DialogCommand::Show(DialogKind::Share), PublishCommand::ToClipboard);
+    run!(app, DialogCommand::Show(DialogKind::SHARE), PublishCommand::ToClipboard);
     assert_eq!(app.copied_text(), "https://lichess.org/analysis/pgn/e4_e5_Nf3?color=white#3");
 }
 
@@ -124,7 +124,7 @@ fn a_job_that_is_called_off_leaves_the_old_file() {
         let mut app = home.app(Some(&home.file("open.pgn", &pgn_of(&ROUNDS))));
         home.will_choose(FileChoice::Path(home.file(name, "old")));
         app.run(SettingsCommand::Sharing(ShareOptions { format, ..ShareOptions::default() }));
-        app.run(DialogCommand::Show(DialogKind::Share));
+        app.run(DialogCommand::Show(DialogKind::SHARE));
         app.run(PublishCommand::ToFile);
         let run_the_last_job = |app: &mut App| {
             let job = home.held_jobs().pop().unwrap();
@@ -145,11 +145,11 @@ fn a_rounds_blank_sheets_come_two_to_a_board() {
     run!(
         app,
         SettingsCommand::Printing(Options { blank: true, ..Options::default() }),
-        DialogCommand::Show(DialogKind::Print)
+        DialogCommand::Show(DialogKind::PRINT)
     );
     for (scope, sheets) in [(PublishScope::Game, 1), (PublishScope::Round, 4)] {
         run!(app, PublishCommand::SetScope(scope));
-        app.wait_until(|app| matches!(&app.dialog, Some(Dialog::Publish(it)) if !it.is_drawing()));
+        app.wait_until(|app| matches!(&app.dialog, Some(Dialog::Publish(it)) if !it.is_working()));
         let Some(Dialog::Publish(dialog)) = &app.dialog else { panic!() };
         assert!(
             matches!(&dialog.preview, Some(Ok(it)) if matches!(it.look, Look::Picture(_, count) if count == sheets))

@@ -4,8 +4,31 @@ use scorebook_chess::game::Arrangement;
 use scorebook_text::sentence;
 use shakmaty::Chess;
 
+use crate::core::commands::{DialogKind, FieldKind, Prepare, Rules, Views};
+use crate::core::dialogs::{DialogHost, DialogState};
+use crate::core::editor::Editor;
+use crate::core::effects::Context;
+
 /// The usual start, in the numbering of Chess960.
 const USUAL_START: u32 = 518;
+
+impl DialogKind {
+    pub const SET_UP: Self = Self::new(
+        "set up",
+        || Rules::new(Views::WithGame, Prepare::Commit),
+        |host, _| SetUpForm::new(host.editor.position(), None).into(),
+    );
+
+    pub const ILLEGAL_MOVE: Self = Self {
+        name: "illegal move",
+        // The refused move in the box is the one that the dialog is about.
+        rules: || Rules::new(Views::WithBoard, Prepare::Field(FieldKind::MoveBox)),
+        is_possible: |editor| editor.game().variation_start(editor.cursor()).is_none(),
+        open: |DialogHost { editor, input, .. }, _| {
+            SetUpForm::new(editor.position(), Some(input.refused_move(editor))).into()
+        },
+    };
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SetUpForm {
@@ -46,5 +69,18 @@ impl SetUpForm {
             Some(reason) => Err(tr!("That is not a FEN: {reason}.", reason)),
             None => self.arrangement.position().map_err(sentence),
         }
+    }
+}
+
+impl DialogState for SetUpForm {
+    type Form = Self;
+    type Event = ();
+
+    fn form(&self) -> Self {
+        self.clone()
+    }
+
+    fn fill(&mut self, form: Self, _: &mut Editor, _: &mut Context<'_>) {
+        *self = form;
     }
 }

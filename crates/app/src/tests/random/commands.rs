@@ -229,7 +229,7 @@ impl<'a> User<'a> {
             .into(),
             Correction::Unknown.into(),
             ViewCommand::SwitchRecording.into(),
-            DialogCommand::Show(DialogKind::Details).into(),
+            DialogCommand::Show(DialogKind::DETAILS).into(),
         ];
         self.any(all)
     }
@@ -263,8 +263,8 @@ impl<'a> User<'a> {
             ViewCommand::SwitchGames.into(),
             ViewCommand::ShowGames(subset.into()).into(),
             GamesCommand::Duplicate.into(),
-            DialogCommand::Show(DialogKind::Copies).into(),
-            DialogCommand::Show(DialogKind::Details).into(),
+            DialogCommand::Show(DialogKind::COPIES).into(),
+            DialogCommand::Show(DialogKind::DETAILS).into(),
             DialogCommand::ShowRename(NameKind::Player, name.clone()).into(),
             BulkCommand::StripComments.into(),
             self.any([BulkCommand::TakeListedResult, BulkCommand::KeepOwnResult]).into(),

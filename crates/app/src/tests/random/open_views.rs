@@ -93,31 +93,29 @@ impl User<'_> {
         let fill = |form| DialogCommand::Fill(form).into();
         match dialog {
             _ if self.one_in(4) => close,
-            Dialog::Details(_) if self.one_in(5) => {
-                DialogCommand::ChooseResult(self.any(Verdict::ALL)).into()
-            }
             Dialog::Details(details) => {
-                let (mut text, word) = (details.text.clone(), self.word());
-                match text.field(self.any(["Site", "WhiteTeam", "none"])) {
+                let (mut form, word) = (details.form(), self.word());
+                match form.text.field(self.any(["Site", "WhiteTeam", "none"])) {
+                    _ if self.one_in(5) => form.chosen_result = Some(self.any(Verdict::ALL)),
                     Some(field) => *field += &word,
-                    None => text.other_tags.push((word.clone(), word)),
+                    None => form.text.other_tags.push((word.clone(), word)),
                 }
-                fill(Form::Details(text.into()))
+                fill(Form::Details(form.into()))
             }
             Dialog::ManyDetails(details) => match details.text.clone() {
                 Some(mut text) if text.other_tag.1.is_empty() => {
                     text.other_tag = (self.word(), self.word());
-                    fill(Form::ManyDetails(text.into()))
+                    fill(Form::ManyDetails(Some(text).into()))
                 }
                 text => text
                     .and_then(|text| text.changes().ok())
                     .map_or(close, |changes| BulkCommand::SetDetails(changes).into()),
             },
-            Dialog::Rename { old, new, .. } if new == old => {
-                fill(Form::NewName(self.any(["A", "B"]).into()))
-            }
-            Dialog::Rename { kind, old, new } => {
-                BulkCommand::Rename(*kind, old.clone(), new.clone()).into()
+            Dialog::Rename(form) if form.new == form.old => fill(Form::Rename(
+                RenameDialog { new: self.any(["A", "B"]).into(), ..form.form() }.into(),
+            )),
+            Dialog::Rename(form) => {
+                BulkCommand::Rename(form.kind, form.old.clone(), form.new.clone()).into()
             }
             Dialog::Clocks(text) => match text.setting([None; 2]).filter(|_| self.rng.bool()) {
                 Some((times, control)) => {
@@ -125,12 +123,14 @@ impl User<'_> {
                 }
                 None => {
                     let control = self.any(["90+30", "soon"]).into();
-                    fill(Form::Clocks(ClocksText { control, ..text.clone() }))
+                    fill(Form::Clocks(ClocksText { control, ..text.form() }.into()))
                 }
             },
             Dialog::Copies(copies) => match copies.merger() {
                 Some(merger) if self.rng.bool() => BulkCommand::Merge(merger).into(),
-                _ => DialogCommand::TickCopy(self.rng.usize(..2)).into(),
+                _ => fill(Form::Copies(
+                    Vec::from_iter(copies.form().iter().map(|_| self.rng.bool())).into(),
+                )),
             },
             Dialog::Pairings(form) if self.rng.bool() => {
                 let mut form = form.clone();
@@ -196,15 +196,10 @@ impl User<'_> {
                     }
                 }
             }
-            Dialog::Eboard { .. } if self.rng.bool() => fill(Form::Port("COM4".into())),
-            Dialog::Eboard { chosen, .. } => EboardCommand::Connect(chosen.clone()).into(),
-            Dialog::Ending
-            | Dialog::Notation
-            | Dialog::Preferences
-            | Dialog::About
-            | Dialog::Help
-            | Dialog::Guide
-            | Dialog::Palette => close,
+            Dialog::Eboard(_) if self.rng.bool() => fill(Form::Eboard(Box::new("COM4".into()))),
+            Dialog::Eboard(dialog) => EboardCommand::Connect(dialog.form()).into(),
+            // These have no commands of their own.
+            _ => close,
         }
     }
 

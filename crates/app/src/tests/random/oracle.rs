@@ -90,7 +90,7 @@ impl State {
                 let moves = Vec::from_iter(board.follower.unplaced()?.moves());
                 Some((board.id, Inventory::of_text(&moves.join(" "))))
             }),
-            form: app.dialog.as_ref().and_then(form_of),
+            form: app.dialog.as_ref().filter(|dialog| !dialog.is_working()).map(Dialog::form),
         }
     }
 
@@ -324,8 +324,13 @@ impl Change {
             Command::Input(I::Play(ply)) => {
                 Self { moves: usize::from(replaces_pending_moves(app)), ..playing(*ply) }
             }
-            Command::Dialog(DialogCommand::Fill(Form::Details(text))) => {
-                let tags = text.tags().0;
+            Command::Dialog(DialogCommand::Fill(Form::Details(form)))
+                if form.chosen_result.is_some() =>
+            {
+                Self::default()
+            }
+            Command::Dialog(DialogCommand::Fill(Form::Details(form))) => {
+                let tags = form.text.tags().0;
                 let values = Vec::from_iter(
                     tags.iter().map(|(_, value)| value).filter(|it| it.contains("zz")),
                 );
@@ -356,19 +361,6 @@ impl Change {
             ..Self::default()
         }
     }
-}
-
-fn form_of(dialog: &Dialog) -> Option<Form> {
-    Some(match dialog {
-        Dialog::Details(details) => Form::Details(details.text.clone().into()),
-        Dialog::ManyDetails(details) => Form::ManyDetails(details.text.clone()?.into()),
-        Dialog::Rename { new, .. } => Form::NewName(new.clone()),
-        Dialog::Clocks(text) => Form::Clocks(text.clone()),
-        Dialog::Eboard { chosen, .. } => Form::Port(chosen.clone()),
-        Dialog::Pairings(form) => Form::Pairings(form.clone()),
-        Dialog::SetUp(form) => Form::SetUp(form.clone()),
-        _ => return None,
-    })
 }
 
 fn brought_back_by(command: &Command) -> Inventory {
