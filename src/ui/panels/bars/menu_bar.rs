@@ -183,10 +183,10 @@ fn particular_label(app: &App, command: &Command) -> Option<String> {
         }
         _ if app.for_the_scans(command).is_some() => None,
         Command::Edit(EditCommand::Undo) => {
-            Some(tr!("Undo {step}", step = translated(app.editor().undo_name()?)))
+            Some(tr!("Undo {step}", step = app.editor().to_undo()?.label()))
         }
         Command::Edit(EditCommand::Redo) => {
-            Some(tr!("Redo {step}", step = translated(app.editor().redo_name()?)))
+            Some(tr!("Redo {step}", step = app.editor().to_redo()?.label()))
         }
         _ => None,
     }

@@ -1,5 +1,40 @@
 //! Undo and redo, by named snapshots.
 
+use scorebook_text::translated;
+
+/// What a step did. The kinds that code asks about have a case of their own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StepKind {
+    /// With the move as the user spells it.
+    Move(String),
+    TypingAComment,
+    TypingDetails,
+    AcceptingASheet,
+    FillingInAMove,
+    /// With its name in English.
+    Other(&'static str),
+}
+
+impl StepKind {
+    /// What follows the word Undo.
+    pub fn label(&self) -> &str {
+        match self {
+            Self::Move(text) => text,
+            Self::TypingAComment => tr!("Comment"),
+            Self::TypingDetails => tr!("Game Details"),
+            Self::AcceptingASheet => tr!("Read Sheet"),
+            Self::FillingInAMove => tr!("Filling In the Unknown Move"),
+            Self::Other(english) => translated(english),
+        }
+    }
+}
+
+impl From<&'static str> for StepKind {
+    fn from(english: &'static str) -> Self {
+        Self::Other(english)
+    }
+}
+
 /// Names one step of a history for as long as that history lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StepId(u64);
@@ -14,7 +49,7 @@ pub struct History<T> {
 
 struct Step<T> {
     id: StepId,
-    name: String,
+    kind: StepKind,
     before: T,
     after: T,
 }
@@ -24,27 +59,27 @@ impl<T: Clone> History<T> {
         Self { done: Vec::new(), undone: Vec::new(), steps_recorded: 0, growing: false }
     }
 
-    pub fn record(&mut self, name: String, before: T, after: T) {
+    pub fn record(&mut self, kind: StepKind, before: T, after: T) {
         self.steps_recorded += 1;
-        self.done.push(Step { id: StepId(self.steps_recorded), name, before, after });
+        self.done.push(Step { id: StepId(self.steps_recorded), kind, before, after });
         self.undone.clear();
         self.growing = false;
     }
 
     /// Records a key press in a field. All of them, up to [`Self::seal`], are one step.
-    pub fn record_typing(&mut self, name: String, before: T, after: T) {
-        match self.done.last_mut().filter(|step| self.growing && step.name == name) {
+    pub fn record_typing(&mut self, kind: StepKind, before: T, after: T) {
+        match self.done.last_mut().filter(|step| self.growing && step.kind == kind) {
             Some(step) => step.after = after,
-            None => self.record(name, before, after),
+            None => self.record(kind, before, after),
         }
         self.growing = true;
     }
 
-    /// Adds to the last step. If there is none to add to, it records one with this name.
-    pub fn amend(&mut self, name: &str, before: T, after: T) {
+    /// Adds to the last step. If there is none to add to, it records one of this kind.
+    pub fn amend(&mut self, kind: StepKind, before: T, after: T) {
         match self.done.last_mut().filter(|_| self.undone.is_empty()) {
             Some(step) => step.after = after,
-            None => self.record(name.into(), before, after),
+            None => self.record(kind, before, after),
         }
     }
 
@@ -99,11 +134,11 @@ impl<T: Clone> History<T> {
         self.done.last().map(|step| (step.before.clone(), step.after.clone()))
     }
 
-    pub fn undo_name(&self) -> Option<&str> {
-        self.done.last().map(|step| step.name.as_str())
+    pub fn to_undo(&self) -> Option<&StepKind> {
+        self.done.last().map(|step| &step.kind)
     }
 
-    pub fn redo_name(&self) -> Option<&str> {
-        self.undone.last().map(|step| step.name.as_str())
+    pub fn to_redo(&self) -> Option<&StepKind> {
+        self.undone.last().map(|step| &step.kind)
     }
 }

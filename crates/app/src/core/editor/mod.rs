@@ -18,7 +18,7 @@ use shakmaty::{ByColor, Chess, Role};
 
 pub(crate) use self::cursor::stepped;
 use self::history::History;
-pub use self::history::StepId;
+pub use self::history::{StepId, StepKind};
 use self::live::LiveWrites;
 pub use self::opened::Opened;
 pub use self::per_place::PerPlace;
@@ -177,12 +177,12 @@ impl Editor {
         self.history.last_step()
     }
 
-    pub fn undo_name(&self) -> Option<&str> {
-        self.history.undo_name()
+    pub fn to_undo(&self) -> Option<&StepKind> {
+        self.history.to_undo()
     }
 
-    pub fn redo_name(&self) -> Option<&str> {
-        self.history.redo_name()
+    pub fn to_redo(&self) -> Option<&StepKind> {
+        self.history.to_redo()
     }
 
     pub(crate) fn select_game(&mut self, id: GameId) -> Result<(), ReadError> {
@@ -212,7 +212,7 @@ impl Editor {
     /// Takes a change to many games as one step, and goes to `shown` or else stays.
     pub(crate) fn take_edits(
         &mut self,
-        name: &str,
+        kind: impl Into<StepKind>,
         edits: Edits,
         shown: Option<GameId>,
     ) -> Result<(), ReadError> {
@@ -226,17 +226,17 @@ impl Editor {
             (self.place, self.choice) = (place, 0);
         }
         self.document = document;
-        self.history.record(name.into(), before, self.snapshot());
+        self.history.record(kind.into(), before, self.snapshot());
         Ok(())
     }
 
     /// One undoable edit. It is given the cursor.
     pub(crate) fn edit(
         &mut self,
-        name: &str,
+        kind: impl Into<StepKind>,
         edit: impl FnOnce(&mut Game, NodeId),
     ) -> Result<(), Limit> {
-        self.edit_and_move(name, |game, at| {
+        self.edit_and_move(kind, |game, at| {
             edit(game, at);
             None
         })
@@ -245,32 +245,32 @@ impl Editor {
     /// One undoable edit. It is given the cursor, and may return a new one.
     pub(crate) fn edit_and_move(
         &mut self,
-        name: &str,
+        kind: impl Into<StepKind>,
         edit: impl FnOnce(&mut Game, NodeId) -> Option<NodeId>,
     ) -> Result<(), Limit> {
         let before = self.snapshot();
         if self.change(edit)? {
-            self.history.record(name.into(), before, self.snapshot());
+            self.history.record(kind.into(), before, self.snapshot());
         }
         Ok(())
     }
 
     /// Tidying that belongs to the last edit, and is no step of its own.
-    pub(crate) fn amend(&mut self, name: &str, edit: impl FnOnce(&mut Game)) {
+    pub(crate) fn amend(&mut self, kind: impl Into<StepKind>, edit: impl FnOnce(&mut Game)) {
         let in_place = |game: &mut Game, _| {
             edit(game);
             None
         };
         let before = self.snapshot();
         if self.change(in_place) == Ok(true) {
-            self.history.amend(name, before, self.snapshot());
+            self.history.amend(kind.into(), before, self.snapshot());
         }
     }
 
     /// An edit from a field, whose key presses make one undoable step together.
     pub(crate) fn edit_by_typing(
         &mut self,
-        name: &str,
+        kind: StepKind,
         edit: impl FnOnce(&mut Game),
     ) -> Result<(), Limit> {
         let before = self.snapshot();
@@ -279,7 +279,7 @@ impl Editor {
             None
         };
         if self.change(in_place)? {
-            self.history.record_typing(name.into(), before, self.snapshot());
+            self.history.record_typing(kind, before, self.snapshot());
         }
         Ok(())
     }
@@ -308,7 +308,12 @@ impl Editor {
     }
 
     /// Adds games and shows the end of the first. That one may take the place of the current game.
-    pub(crate) fn add_games(&mut self, name: &str, games: Vec<Game>, replace_current: bool) {
+    pub(crate) fn add_games(
+        &mut self,
+        kind: impl Into<StepKind>,
+        games: Vec<Game>,
+        replace_current: bool,
+    ) {
         let before = self.snapshot();
         for (number, game) in games.into_iter().map(Arc::new).enumerate() {
             let id = if number == 0 && replace_current {
@@ -322,7 +327,7 @@ impl Editor {
             }
         }
         self.choice = 0;
-        self.history.record(name.into(), before, self.snapshot());
+        self.history.record(kind.into(), before, self.snapshot());
     }
 
     /// Changes the current game, and adds and shows the one that it goes on in, as one step.

@@ -3,7 +3,7 @@
 use scorebook_chess::game::{ClockTime, Limit, NodeId};
 use scorebook_chess::notation::{self, Ply, Spelling};
 
-use super::{Anchor, Editor};
+use super::{Anchor, Editor, StepKind};
 
 /// How many moves one can step back over and still be correcting a slip.
 pub(super) const SLIP_MOVES: usize = 2;
@@ -37,7 +37,7 @@ impl Editor {
         let slip_length = if may_replace { self.slip_length() } else { 0 };
         let replaced =
             entered.split_off(entered.len() - slip_length).first().map(|&id| self.anchor(id));
-        let name = notation::numbered(ply, self.situation(), spelling);
+        let kind = StepKind::Move(notation::numbered(ply, self.situation(), spelling));
         let before = self.snapshot();
         let clock = replaced.as_ref().map_or(clock, |slip| game[slip.node].after.clock());
         self.change(|game, _| {
@@ -55,7 +55,7 @@ impl Editor {
         }
         entered.push(self.cursor());
         self.place.just_entered = entered;
-        self.history.record(name, before, self.snapshot());
+        self.history.record(kind, before, self.snapshot());
         Ok(replaced.map(|replaced| Slip { replaced, replacement: self.anchor(self.cursor()) }))
     }
 

@@ -13,7 +13,7 @@ use self::many_games::ManyDetailsDialog;
 use self::text::DetailsText;
 use crate::core::commands::{DialogKind, EditCommand, GamesCommand, Prepare, Rules, Views};
 use crate::core::dialogs::{DialogEvent, DialogHost, DialogState};
-use crate::core::editor::{Checkpoint, Editor};
+use crate::core::editor::{Checkpoint, Editor, StepKind};
 use crate::core::effects::{Context, Notice, Ticket};
 
 impl DialogKind {
@@ -100,7 +100,7 @@ impl DialogState for DetailsDialog {
         self.text = form.text;
         self.own_tags.apply(&changes);
         cx.report(
-            editor.edit_by_typing(tr_later!("Game Details"), |game| game.change_tags(&changes)),
+            editor.edit_by_typing(StepKind::TypingDetails, |game| game.change_tags(&changes)),
         );
     }
 

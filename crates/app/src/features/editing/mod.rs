@@ -15,11 +15,9 @@ pub fn allows(command: &EditCommand, editor: &Editor, input: &Input, openings: &
     use EditCommand as E;
     let (game, cursor) = (editor.game(), editor.cursor());
     match command {
-        E::Undo => input.can_undo() || editor.undo_name().is_some(),
+        E::Undo => input.can_undo() || editor.to_undo().is_some(),
         E::UndoStep(step) => !input.is_unfinished() && editor.last_step() == Some(*step),
-        E::Redo => {
-            !input.is_unfinished() && (editor.redo_name().is_some() || input.can_redo(editor))
-        }
+        E::Redo => !input.is_unfinished() && (editor.to_redo().is_some() || input.can_redo(editor)),
         E::KeepBoth(slip) => editor.finds(&slip.replacement),
         E::TakeBack if input.takes_back_a_pending_move(editor) => true,
         E::TakeBack => {

@@ -120,7 +120,7 @@ impl Games<'_, '_> {
         }
     }
 
-    fn add(&mut self, step: &str, games: Vec<Game>, replace_current: bool) {
+    fn add(&mut self, step: &'static str, games: Vec<Game>, replace_current: bool) {
         self.list.show_all_games();
         self.editor.add_games(step, games, replace_current);
     }

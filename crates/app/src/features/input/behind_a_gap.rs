@@ -11,12 +11,9 @@ use super::correcting::Correcting;
 use super::move_box::is_a_move;
 use super::{Input, Recorder};
 use crate::core::commands::{RecordingCommand, ViewCommand};
-use crate::core::editor::Editor;
+use crate::core::editor::{Editor, StepKind};
 use crate::core::effects::Notice;
 use crate::features::editing::take_result;
-
-/// The name of the undo step.
-pub(super) const FILLING_IN: &str = tr_later!("Filling In the Unknown Move");
 
 impl Input {
     /// Whether the recorder has chosen to go on in this game, wherever the cursor is.
@@ -121,8 +118,8 @@ impl Recorder<'_, '_> {
         let time = self.clocks.press(self.editor, gap.position(), self.cx.now());
         let time = time.filter(|_| text != UNKNOWN_MOVE);
         let time = time.map(|time| Written::Comment(Comment::of_clock(time)));
-        let step = format!("{} {text}", notation::move_number(gap.position()));
-        self.extend_by(gap.language(), &step, [Written::Move(text)].into_iter().chain(time))?;
+        let step = StepKind::Move(format!("{} {text}", notation::move_number(gap.position())));
+        self.extend_by(gap.language(), step, [Written::Move(text)].into_iter().chain(time))?;
         self.cx.then(RecordingCommand::SoundMove);
         if self.editor.gap().is_none() {
             let notice = Notice::passing(tr!(
@@ -141,7 +138,7 @@ impl Recorder<'_, '_> {
     fn extend_by(
         &mut self,
         language: Language,
-        step: &str,
+        step: impl Into<StepKind>,
         items: impl IntoIterator<Item = Written>,
     ) -> Result<(), Limit> {
         let Some(more) = Pending::new(items, language) else { return Ok(()) };
@@ -153,7 +150,7 @@ impl Recorder<'_, '_> {
         while let Some(ply) = self.input.gap(self.editor).and_then(|gap| gap.given_away()) {
             let found = notation::numbered(ply, self.editor.situation(), self.cx.spelling());
             self.input.deductions.note(ply, self.editor);
-            let outcome = self.editor.edit_and_move(FILLING_IN, |game, at| {
+            let outcome = self.editor.edit_and_move(StepKind::FillingInAMove, |game, at| {
                 game.play(at, ply).map(|_| game.line_end(NodeId::ROOT))
             });
             if !self.cx.report(outcome) {

@@ -28,7 +28,7 @@ pub use self::move_box::Preview;
 use self::recording::Recording;
 pub use self::recording::RecordingState;
 use crate::core::commands::{Correction, FieldKind, InputCommand, StepCommand};
-use crate::core::editor::{Anchor, Editor, StepId};
+use crate::core::editor::{Anchor, Editor, StepId, StepKind};
 use crate::core::effects::{Context, Notice};
 use crate::features::clocks::GameClocks;
 
@@ -245,7 +245,7 @@ impl Input {
         self.behind_a_gap_in.take_if(|id| {
             *id == editor.id()
                 && editor.gap().is_none()
-                && editor.undo_name() != Some(behind_a_gap::FILLING_IN)
+                && editor.to_undo() != Some(&StepKind::FillingInAMove)
         });
         self.correcting.take_if(|waiting| !waiting.still_waits(editor));
         let is_at_its_move = match &self.field {
@@ -356,7 +356,7 @@ impl Recorder<'_, '_> {
             I::TypeComment(prose) => {
                 if let Field::Comment(Anchor { node, .. }, slot) = self.input.field {
                     let edit = |game: &mut Game| game.set_comment(node, slot, &prose);
-                    self.cx.report(self.editor.edit_by_typing(tr_later!("Comment"), edit));
+                    self.cx.report(self.editor.edit_by_typing(StepKind::TypingAComment, edit));
                 }
             }
             I::EditPending(id) => self.edit_pending(id),

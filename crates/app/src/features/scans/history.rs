@@ -5,11 +5,10 @@ use scorebook_store::KeptScans;
 
 use super::Scans;
 use crate::core::commands::{GamesCommand, ViewCommand};
-use crate::core::editor::{Editor, StepId};
+use crate::core::editor::{Editor, StepId, StepKind};
 use crate::core::effects::Context;
 
 /// The name of the edit that makes a sheet a game.
-pub const ACCEPTING: &str = tr_later!("Read Sheet");
 
 #[derive(Default)]
 pub struct History {
@@ -52,7 +51,7 @@ impl History {
     pub fn can_redo(&self, editor: &Editor) -> bool {
         self.undone.last().is_some_and(|step| {
             step.last_edit == editor.last_step()
-                && (!step.accepts || editor.redo_name() == Some(ACCEPTING))
+                && (!step.accepts || editor.to_redo() == Some(&StepKind::AcceptingASheet))
         })
     }
 }
@@ -69,7 +68,7 @@ impl Scans {
         change(self, editor);
         if before != (KeptScans { typed: String::new(), ply: before.ply, ..self.kept.clone() }) {
             let last_edit = editor.last_step();
-            let accepts = last_edit != edit && editor.undo_name() == Some(ACCEPTING);
+            let accepts = last_edit != edit && editor.to_undo() == Some(&StepKind::AcceptingASheet);
             self.history.done.push(Step { kept: before, last_edit, accepts });
             self.history.undone.clear();
         }

@@ -12,13 +12,12 @@ use scorebook_store::{
 };
 use scorebook_text::sentence;
 
-use super::history::ACCEPTING;
 use super::{PageState, Scans, can_take_a_sheet};
 use crate::core::commands::{
     Destination, FileCommand, GamesCommand, Next, Purpose, ScanCommand, SettingsCommand,
     ViewCommand,
 };
-use crate::core::editor::Editor;
+use crate::core::editor::{Editor, StepKind};
 use crate::core::effects::{Context, ListedFile, Notice, Prompt, ScanEvent, Wait};
 
 pub fn choose(destination: Destination, cx: &mut Context<'_>) {
@@ -179,12 +178,12 @@ impl Scans {
         }
         let own = game.forced_verdict().or(result);
         if fills {
-            let outcome = editor.edit(ACCEPTING, |current, _| *current = game);
+            let outcome = editor.edit(StepKind::AcceptingASheet, |current, _| *current = game);
             if !cx.report(outcome) {
                 return;
             }
         } else {
-            editor.add_games(ACCEPTING, vec![game], false);
+            editor.add_games(StepKind::AcceptingASheet, vec![game], false);
         }
         let number = editor.number();
         let notice = match (

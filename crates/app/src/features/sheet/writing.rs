@@ -231,7 +231,7 @@ impl SheetView {
 
     pub(super) fn edit_cells(
         &mut self,
-        name: &str,
+        name: &'static str,
         editor: &mut Editor,
         cx: &mut Context<'_>,
         edit: impl FnOnce(&mut Vec<Cell>, &mut usize),
@@ -243,7 +243,7 @@ impl SheetView {
     /// The edit is given the current cell's index, and may move it.
     pub(super) fn edit_sheet(
         &mut self,
-        name: &str,
+        name: &'static str,
         editor: &mut Editor,
         cx: &mut Context<'_>,
         edit: impl FnOnce(&mut Sheet, &mut usize),
