@@ -6,6 +6,7 @@ mod convert;
 mod diagram;
 mod input;
 mod list;
+mod live_file;
 mod merge;
 mod output;
 mod pairings;

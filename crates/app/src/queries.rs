@@ -131,7 +131,7 @@ impl App {
 
     /// The electronic board, if it writes to the current game.
     pub fn own_eboard(&self) -> Option<&Eboard> {
-        self.workspace.eboard.as_ref().filter(|board| board.id == self.editor().id())
+        self.workspace.eboard.as_ref().filter(|board| board.session.id == self.editor().id())
     }
 
     /// While moves are being entered behind an unknown one.
@@ -146,7 +146,8 @@ impl App {
     /// The time to show beside a player, and whether it is running.
     pub fn shown_time(&self, side: Color) -> Option<(ClockTime, bool)> {
         let (game, cursor) = (self.editor().game(), self.editor().cursor());
-        if let Some(time) = self.own_eboard().and_then(|board| board.follower.time_of(side)) {
+        if let Some(time) = self.own_eboard().and_then(|board| board.session.follower.time_of(side))
+        {
             return Some(time);
         }
         let is_live = || self.recording().is_some() || cursor == game.line_end(NodeId::ROOT);

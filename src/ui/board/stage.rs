@@ -88,7 +88,7 @@ impl Stage {
             },
             None => setting,
         };
-        let question = app.own_eboard().and_then(|board| board.follower.question.as_ref());
+        let question = app.own_eboard().and_then(|board| board.session.follower.question.as_ref());
         setting.arrows.extend(
             question.into_iter().flat_map(|question| question.squares).map(Arrow::warning_on),
         );

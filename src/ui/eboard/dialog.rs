@@ -42,7 +42,9 @@ impl DrawDialog for EboardDialog {
             });
             ui.add_space(space::M);
             button_row(ui, |ui| {
-                let connect = Command::from(EboardCommand::Connect(chosen.trim().into()));
+                let connect = Command::from(EboardCommand::Connect(scorebook_live::Source::Dgt {
+                    port: chosen.trim().into(),
+                }));
                 let is_ready = scene.app.can(&connect);
                 if ui.add_enabled(is_ready, primary_button(ui, tr!("Connect"))).clicked()
                     || (entered && is_ready)

@@ -24,9 +24,9 @@ impl EboardQuestion {
     /// In the top right corner of a room.
     pub fn show(&mut self, ui: &Ui, scene: &mut Scene<'_>, room: Rect) {
         let eboard = scene.app.workspace.eboard.as_ref();
-        let Some(eboard) =
-            eboard.filter(|board| board.follower.question.is_some() || board.parted.is_some())
-        else {
+        let Some(eboard) = eboard.filter(|board| {
+            board.session.follower.question.is_some() || board.session.parted.is_some()
+        }) else {
             return;
         };
         let area = Area::new(Id::unique("board question"))
@@ -37,7 +37,7 @@ impl EboardQuestion {
             Frame::popup(ui.style()).inner_margin(space::M).show(ui, |ui| {
                 ui.set_width(WIDTH);
                 ui.spacing_mut().item_spacing.y = space::XS;
-                match &eboard.follower.question {
+                match &eboard.session.follower.question {
                     Some(question) => self.pieces_differ(ui, scene, eboard, question),
                     None => missing_moves(ui, scene, eboard),
                 }
@@ -70,7 +70,7 @@ impl EboardQuestion {
             ..Setting::still(&question.pieces, Color::from_white(!scene.app.workspace.flipped))
         };
         self.board.show_still(ui, board::largest_in(ui, room), &setting);
-        let last = &eboard.game[eboard.follower.node(&eboard.game)].position;
+        let last = &eboard.session.game[eboard.session.node()].position;
         explanations(ui, scene, last, &question.explanations, |moves| {
             EboardCommand::Answer(Answer::Moves(moves))
         });
@@ -87,7 +87,7 @@ impl EboardQuestion {
 }
 
 fn missing_moves(ui: &mut Ui, scene: &mut Scene<'_>, eboard: &Eboard) {
-    let Some((id, all)) = &eboard.parted else { return };
+    let Some((id, all)) = &eboard.session.parted else { return };
     announce(&ui.label(strong(tr!("Which moves are missing?"), size::BODY)));
     ui.add(Label::new(quiet(ui, tr!("The game is kept in two parts until you choose."))).wrap());
     if let Ok((first, _)) = scene.app.editor().document().game(*id) {

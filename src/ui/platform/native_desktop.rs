@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use rfd::{AsyncFileDialog, FileHandle};
 use scorebook_app::{Desktop, FileChoice, FileKind, FileRequest};
-use scorebook_live::{Dgt, Signal};
+use scorebook_live::{Signal, Source};
 use scorebook_publish::RichText;
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::Window;
@@ -102,12 +102,8 @@ impl Desktop for NativeDesktop {
         scorebook_live::ports()
     }
 
-    fn listen_to_a_board(
-        &self,
-        port: String,
-        deliver: Box<dyn FnMut(Option<Signal>) -> bool + Send>,
-    ) {
-        std::thread::spawn(move || scorebook_live::listen::<Dgt>(&port, deliver));
+    fn listen_to(&self, source: Source, deliver: Box<dyn FnMut(Option<Signal>) -> bool + Send>) {
+        std::thread::spawn(move || source.listen(deliver));
     }
 
     fn now(&self) -> i64 {

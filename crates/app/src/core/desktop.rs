@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
 
-use scorebook_live::Signal;
+use scorebook_live::{Signal, Source};
 use scorebook_publish::RichText;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,12 +81,8 @@ pub trait Desktop: Send + Sync {
 
     fn serial_ports(&self) -> Vec<String>;
 
-    /// Returns at once. See [`scorebook_live::listen`] for how `deliver` is called.
-    fn listen_to_a_board(
-        &self,
-        port: String,
-        deliver: Box<dyn FnMut(Option<Signal>) -> bool + Send>,
-    );
+    /// Returns at once. See [`Source::listen`] for how `deliver` is called.
+    fn listen_to(&self, source: Source, deliver: Box<dyn FnMut(Option<Signal>) -> bool + Send>);
 
     /// Milliseconds since 1970.
     fn now(&self) -> i64;

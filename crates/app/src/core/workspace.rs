@@ -291,7 +291,7 @@ impl Workspace {
         let behind_a_gap = self.input.goes_on_behind_a_gap(&self.editor);
         self.clocks.follow(&self.editor, behind_a_gap, before.id, &before.game, cx.now());
         let Self { editor, list, eboard, broadcast, .. } = self;
-        EboardWriter { editor, list, may_go_along: false, cx }.follow(eboard);
+        EboardWriter { editor, list, may_go_along: false, cx }.refresh(eboard);
         broadcast.as_mut().and_then(|broadcast| broadcast.follow(editor, cx));
         self.list.refresh(&self.editor, cx);
         self.openings.follow(&self.editor, cx);

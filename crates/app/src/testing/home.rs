@@ -8,7 +8,7 @@ use std::sync::mpsc::Receiver;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::{fs, io};
 
-use scorebook_live::Signal;
+use scorebook_live::{Signal, Source};
 use scorebook_publish::RichText;
 use scorebook_store::Folders;
 use tempfile::TempDir;
@@ -66,7 +66,7 @@ impl Desktop for ScriptedDesktop {
         vec!["COM3".into()]
     }
 
-    fn listen_to_a_board(&self, _: String, deliver: Deliver) {
+    fn listen_to(&self, _: Source, deliver: Deliver) {
         *self.board.lock().unwrap() = Some(deliver);
     }
 

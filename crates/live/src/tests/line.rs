@@ -1,6 +1,7 @@
 //! DGT's messages, and a board at the other end of a pseudo-terminal.
 
 use super::*;
+use crate::dgt::protocol::Dgt;
 
 fn code(piece: Option<Piece>) -> u8 {
     piece.map_or(0, |piece| " PRNBKQprnbkq".find(piece.char()).unwrap() as u8)
@@ -84,6 +85,7 @@ mod on_a_terminal {
     use serialport::{SerialPort, TTYPort};
 
     use super::*;
+    use crate::dgt::port::listen;
 
     /// Returns once Scorebook has opened the port and asked for the squares.
     fn plug_in(port: &Path, pieces: &Board) -> TTYPort {
@@ -105,7 +107,7 @@ mod on_a_terminal {
 
     fn first_refusal(port: &str) -> Signal {
         let mut first = None;
-        listen::<Dgt>(port, |signal| {
+        listen(port, |signal| {
             first = signal;
             first.is_none()
         });
@@ -118,7 +120,7 @@ mod on_a_terminal {
             (tempfile::tempdir().unwrap(), mpsc::channel(), Rng::with_seed(7));
         let (port, moves) = (folder.path().join("board"), random_game(60, &mut rng));
         let name = port.to_str().unwrap().to_owned();
-        std::thread::spawn(move || listen::<Dgt>(&name, |signal| sender.send(signal).is_ok()));
+        std::thread::spawn(move || listen(&name, |signal| sender.send(signal).is_ok()));
         let (mut table, mut position) = (Table::after(""), Chess::new());
         for part in moves.chunks(30) {
             position.play_unchecked(part[0]);
@@ -149,7 +151,7 @@ mod on_a_terminal {
         let (folder, (sender, _signals)) = (tempfile::tempdir().unwrap(), mpsc::channel());
         let port = folder.path().join("board");
         let name = port.to_str().unwrap().to_owned();
-        std::thread::spawn(move || listen::<Dgt>(&name, |signal| sender.send(signal).is_ok()));
+        std::thread::spawn(move || listen(&name, |signal| sender.send(signal).is_ok()));
         let (mut board, mut next) = (plug_in(&port, &Board::new()), [0]);
         while board.read(&mut next).is_err() {
             std::thread::yield_now();
@@ -162,7 +164,7 @@ mod on_a_terminal {
         let (_board, far_end) = TTYPort::pair().unwrap();
         let (name, mut first) = (far_end.name().unwrap(), None);
         drop(far_end);
-        listen::<Dgt>(&name, |signal| {
+        listen(&name, |signal| {
             first = Some(signal.expect("the panic"));
             false
         });

@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
             (EboardCommand::RecordHere.into(), tr!("Record this game instead")),
             (EboardCommand::ShowItsGame.into(), tr!("Go to its game")),
         ];
-        let number = workspace.editor.document().place_of(board.id).unwrap_or(0) + 1;
+        let number = workspace.editor.document().place_of(board.session.id).unwrap_or(0) + 1;
         strip(ui, scene, "electronic board", Icon::Cable, board_state(board, number), &buttons);
     }
     if let Some(broadcast) = &workspace.broadcast {
@@ -36,8 +36,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
 
 /// An error is something that the user must see to.
 fn board_state(board: &Eboard, number: usize) -> Result<String, String> {
-    Ok(match (&board.line, board.follower.phase) {
-        (None, _) => tr!("Scorebook is looking for the board on {port}.", port = board.port),
+    Ok(match (&board.session.line, board.session.follower.phase) {
+        (None, _) => {
+            tr!("Scorebook is looking for the board on {port}.", port = board.session.source)
+        }
         (Some(Err(error)), _) => {
             return Err(tr!("{reason} Scorebook keeps trying.", reason = sentence(error)));
         }

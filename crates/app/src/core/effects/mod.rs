@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use scorebook_chess::game::Limit;
 use scorebook_chess::notation::Spelling;
+use scorebook_live::Source;
 use scorebook_publish::RichText;
 use scorebook_store::{Folders, Progress, Settings};
 use scorebook_text::sentence;
@@ -174,14 +175,14 @@ impl<'a> Context<'a> {
         self.effects.jobs.start_detached(|| work().into());
     }
 
-    /// The board's signals arrive as events for as long as the ticket is held.
-    pub fn listen_to_a_board(&mut self, port: String) -> Ticket {
+    /// The source's signals arrive as events for as long as the ticket is held.
+    pub fn listen_to(&mut self, source: Source) -> Ticket {
         let ((ticket, send), desktop) = (self.effects.jobs.open_a_channel(), self.desktop());
         // The time is taken here, since a hidden or busy window may look much later.
         let deliver = move |signal: Option<_>| {
             send(signal.map(|signal| Event::Eboard(signal, desktop.now())))
         };
-        self.effects.desktop.listen_to_a_board(port, Box::new(deliver));
+        self.effects.desktop.listen_to(source, Box::new(deliver));
         ticket
     }
 

@@ -1,14 +1,14 @@
 //! The commands of the electronic board.
 
-use scorebook_live::Answer;
+use scorebook_live::{Answer, Source};
 use shakmaty::Move;
 
 use crate::core::commands::{Prepare, Reach, Rules, Views};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EboardCommand {
-    /// To this port, for the current game.
-    Connect(String),
+    /// For the current game.
+    Connect(Source),
     Disconnect,
     /// Lets the board write to the current game from now on.
     RecordHere,

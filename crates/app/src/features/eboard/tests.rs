@@ -19,7 +19,7 @@ fn opened() -> (Home, App) {
 
 fn connected() -> (Home, App) {
     let (home, mut app) = opened();
-    run!(app, EboardCommand::Connect("COM3".into()));
+    run!(app, EboardCommand::Connect(scorebook_live::Source::Dgt { port: "COM3".into() }));
     show(&home, &mut app, "*");
     (home, app)
 }
@@ -101,7 +101,7 @@ fn a_result_that_the_board_gives_behind_the_details_stays_however_they_are_left(
 fn undo_and_redo_work_on_the_users_edit_and_leave_the_boards_moves() {
     let home = Home::new();
     let mut app = home.app(Some(&home.file("a.pgn", "1. e4 (1. d4 d5) 1... e5 *")));
-    run!(app, EboardCommand::Connect("COM3".into()));
+    run!(app, EboardCommand::Connect(scorebook_live::Source::Dgt { port: "COM3".into() }));
     show(&home, &mut app, "e4 e5");
     let variation = app.editor().game().continuations(NodeId::ROOT).last().unwrap();
     run!(app, StepCommand::GoTo(variation), EditCommand::DeleteFromHere, StepCommand::End);
@@ -131,7 +131,7 @@ fn deleted_moves_come_back_beside_the_move_that_the_board_has_made_since() {
 fn a_new_game_from_the_board_leaves_redo_alone() {
     let home = Home::new();
     let mut app = home.app(Some(&home.file("a.pgn", "1. e4 e5 2. Nf3 *\n\n1. d4 *")));
-    run!(app, EboardCommand::Connect("COM3".into()));
+    run!(app, EboardCommand::Connect(scorebook_live::Source::Dgt { port: "COM3".into() }));
     show(&home, &mut app, "e4 e5 Nf3");
     run!(app, ListCommand::Below, StepCommand::End);
     app.keys("d5 ");

@@ -210,16 +210,17 @@ impl<'a> User<'a> {
 
     fn live(&mut self, app: &App) -> Command {
         let board = app.workspace.eboard.as_ref();
-        let question = board.and_then(|board| board.follower.question.as_ref());
+        let question = board.and_then(|board| board.session.follower.question.as_ref());
         let explanation = question.and_then(|question| question.explanations.first()).cloned();
-        let join = board.and_then(|board| board.parted.as_ref()).map(|(_, all)| all[0].clone());
+        let join =
+            board.and_then(|board| board.session.parted.as_ref()).map(|(_, all)| all[0].clone());
         let answer = self.any([
             scorebook_live::Answer::Wait,
             scorebook_live::Answer::IllegalMove,
             scorebook_live::Answer::Moves(explanation.unwrap_or_default()),
         ]);
         let all: [Command; _] = [
-            EboardCommand::Connect("COM3".into()).into(),
+            EboardCommand::Connect(scorebook_live::Source::Dgt { port: "COM3".into() }).into(),
             EboardCommand::Answer(answer).into(),
             self.any([EboardCommand::Join(join.unwrap_or_default()), EboardCommand::LeaveApart])
                 .into(),
@@ -237,7 +238,7 @@ impl<'a> User<'a> {
     /// What an electronic board shows next: mostly one more move of its game, and sometimes several or none that fit.
     pub fn pieces(&mut self, app: &App) -> Option<Report> {
         let board = app.workspace.eboard.as_ref()?;
-        let mut position = board.game[board.follower.node(&board.game)].position.clone();
+        let mut position = board.session.game[board.session.node()].position.clone();
         for _ in 0..self.any([1, 1, 1, 2, 3]) {
             position = self.ply(&position).after(&position);
         }

@@ -81,7 +81,7 @@ impl<'a> Run<'a> {
         #[cfg(unix)]
         app.run(SettingsCommand::Engine(test_support::stand_in(&home.path(""), "sound")));
         if user.one_in(3) {
-            app.run(EboardCommand::Connect("COM3".into()));
+            app.run(EboardCommand::Connect(scorebook_live::Source::Dgt { port: "COM3".into() }));
         }
         let state = State::of(&app);
         let (in_other_drafts, promised) = Default::default();

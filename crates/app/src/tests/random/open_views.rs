@@ -197,7 +197,9 @@ impl User<'_> {
                 }
             }
             Dialog::Eboard(_) if self.rng.bool() => fill(Form::Eboard(Box::new("COM4".into()))),
-            Dialog::Eboard(dialog) => EboardCommand::Connect(dialog.form()).into(),
+            Dialog::Eboard(dialog) => {
+                EboardCommand::Connect(scorebook_live::Source::Dgt { port: dialog.form() }).into()
+            }
             // These have no commands of their own.
             _ => close,
         }

@@ -87,8 +87,8 @@ impl State {
                 .is_some_and(|text| text.contains("in the place of")),
             replaces_pending_moves: replaces_pending_moves(app),
             unplaced_by_the_board: app.workspace.eboard.as_ref().and_then(|board| {
-                let moves = Vec::from_iter(board.follower.unplaced()?.moves());
-                Some((board.id, Inventory::of_text(&moves.join(" "))))
+                let moves = Vec::from_iter(board.session.follower.unplaced()?.moves());
+                Some((board.session.id, Inventory::of_text(&moves.join(" "))))
             }),
             form: app.dialog.as_ref().filter(|dialog| !dialog.is_working()).map(Dialog::form),
         }

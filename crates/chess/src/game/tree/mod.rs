@@ -206,6 +206,11 @@ impl Game {
         path
     }
 
+    /// At the end of the main line.
+    pub fn last_fen(&self) -> String {
+        crate::game::fen_of(&self[self.line_end(NodeId::ROOT)].position)
+    }
+
     /// Follows a path as far as the game has played moves on it.
     pub fn follow(&self, path: &[usize]) -> NodeId {
         let mut at = NodeId::ROOT;

@@ -6,7 +6,8 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Protocol, Report};
+use super::protocol::Dgt;
+use crate::{Report, Signal};
 
 const POLL: Duration = Duration::from_millis(100);
 const RETRY: Duration = Duration::from_secs(1);
@@ -17,12 +18,6 @@ const ASK_EVERY: Duration = Duration::from_secs(2);
 /// A running clock reports each second.
 const QUIET_AFTER: Duration = Duration::from_millis(1_200);
 const SILENT_AFTER: Duration = Duration::from_secs(5);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Signal {
-    Report(Report),
-    Lost(PortError),
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PortError {
@@ -58,12 +53,12 @@ pub fn is_built_in(port: &str) -> bool {
     port.starts_with("/dev/ttyS")
 }
 
-/// Runs until `deliver` says no. That is also called without a signal, ten times a second while nothing happens.
-pub fn listen<P: Protocol>(port: &str, mut deliver: impl FnMut(Option<Signal>) -> bool) {
+/// See [`crate::Source::listen`].
+pub fn listen(port: &str, mut deliver: impl FnMut(Option<Signal>) -> bool) {
     // A panic must not leave the board looking connected while nobody listens.
     let broken = |_| Err(PortError::Broken(port.into()));
     while let Err(error) =
-        catch_unwind(AssertUnwindSafe(|| converse::<P>(port, &mut deliver))).unwrap_or_else(broken)
+        catch_unwind(AssertUnwindSafe(|| converse(port, &mut deliver))).unwrap_or_else(broken)
     {
         let mut signal = Some(Signal::Lost(error));
         let retry = Instant::now() + RETRY;
@@ -76,11 +71,8 @@ pub fn listen<P: Protocol>(port: &str, mut deliver: impl FnMut(Option<Signal>) -
     }
 }
 
-fn converse<P: Protocol>(
-    port: &str,
-    deliver: &mut impl FnMut(Option<Signal>) -> bool,
-) -> Result<(), PortError> {
-    let mut line = serialport::new(port, P::BAUD_RATE)
+fn converse(port: &str, deliver: &mut impl FnMut(Option<Signal>) -> bool) -> Result<(), PortError> {
+    let mut line = serialport::new(port, Dgt::BAUD_RATE)
         .timeout(POLL)
         // A USB board sends nothing without it, and Windows does not raise it unasked.
         .dtr_on_open(true)
@@ -88,15 +80,15 @@ fn converse<P: Protocol>(
         .map_err(|error| refusal(port, &error))?;
     let broken = |_: io::Error| PortError::Broken(port.into());
     let mut streamed_at = None::<Instant>;
-    let (mut protocol, mut buffer) = (P::default(), [0; 256]);
+    let (mut protocol, mut buffer) = (Dgt::default(), [0; 256]);
     let (mut ask_at, mut heard_at, mut has_answered) = (Instant::now(), Instant::now(), false);
     loop {
         if Instant::now() >= ask_at {
             // After a power cut the board still answers, but reports nothing by itself.
             if streamed_at.is_none_or(|at| at.elapsed() >= QUIET_AFTER) {
-                line.write_all(P::START).map_err(broken)?;
+                line.write_all(Dgt::START).map_err(broken)?;
             }
-            line.write_all(P::ASK).map_err(broken)?;
+            line.write_all(Dgt::ASK).map_err(broken)?;
             ask_at = Instant::now() + ASK_EVERY;
         }
         let count = match line.read(&mut buffer) {

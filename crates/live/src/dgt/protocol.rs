@@ -5,7 +5,7 @@
 use scorebook_chess::game::ClockTime;
 use shakmaty::{Board, Piece, Square};
 
-use super::{ClockFace, Protocol, Report};
+use crate::{ClockFace, Report};
 
 const ALL_SQUARES: u8 = 0x86;
 const CLOCK: u8 = 0x8D;
@@ -18,13 +18,16 @@ pub struct Dgt {
     message: Vec<u8>,
 }
 
-impl Protocol for Dgt {
-    const BAUD_RATE: u32 = 9600;
-    // Nothing else may be sent: other commands change the board's mode or enter its boot loader.
-    const START: &[u8] = &[0x4B];
-    const ASK: &[u8] = &[0x42];
+impl Dgt {
+    pub const BAUD_RATE: u32 = 9600;
+    // Nothing but these two may be sent: other commands change the board's mode or enter its boot loader.
+    /// Makes the board report each change, until its power is cut.
+    pub const START: &[u8] = &[0x4B];
+    /// Asks for [`Report::AllSquares`].
+    pub const ASK: &[u8] = &[0x42];
 
-    fn read(&mut self, byte: u8) -> Option<Report> {
+    /// Takes one byte, and returns the report that it completes.
+    pub fn read(&mut self, byte: u8) -> Option<Report> {
         if byte >= 0x80 {
             let was_cut_off = !std::mem::replace(&mut self.message, vec![byte]).is_empty();
             return was_cut_off.then_some(Report::Noise);
