@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use same_file::Handle;
-use scorebook_store::{Backups, Folders, GameFile, SaveError, replace_file};
+use scorebook_app::Folders;
+use scorebook_store::{Backups, GameFile, SaveError, replace_file};
 use scorebook_text::cause;
 
 use super::{Failure, is_standard_stream, report};

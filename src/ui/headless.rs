@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use eframe::App as _;
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, pos2, vec2};
-use scorebook_app::{BulkCommand, Start, TABLE};
-use scorebook_store::Folders;
+use scorebook_app::{BulkCommand, Folders, Start, TABLE};
 use scorebook_tournament::NameKind;
 
 use super::platform::native_desktop::NativeDesktop;

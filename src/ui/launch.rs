@@ -8,8 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use egui::{IconData, Vec2, ViewportBuilder};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::Tree;
-use scorebook_app::Start;
-use scorebook_store::Folders;
+use scorebook_app::{Folders, Start};
 
 use super::platform::native_desktop::NativeDesktop;
 use super::window::Window;

@@ -7,10 +7,10 @@ use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
     Stroke, Style, TextStyle, Theme, Ui, vec2,
 };
+use scorebook_app::BoardColours;
 use scorebook_chess::game::Brush;
 use scorebook_chess::notation::Nag;
 use scorebook_publish::MARKS_FONT;
-use scorebook_store::BoardColours;
 
 /// The sizes of type, in points.
 pub mod size {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use egui::{Context, ThemePreference, Ui, ViewportCommand};
 use scorebook_app::{
     App, Command, Desktop, Destination, Field, FileCommand, GamesTab, Request, ScanCommand,
-    SettingsCommand, Start, SurveyCommand, WindowCommand,
+    SettingsCommand, Start, SurveyCommand, Theme, WindowCommand,
 };
-use scorebook_store::{Theme, classify};
+use scorebook_store::classify;
 
 use super::layout::Layout;
 use super::platform::input_pacing::InputPacing;

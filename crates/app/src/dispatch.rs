@@ -3,12 +3,11 @@
 
 use std::sync::Arc;
 
-use scorebook_store::Bookmark;
-
 use crate::core::commands::{Command, Prepare, Reach, Rules, ScanCommand, Views};
 use crate::core::desktop::Desktop;
 use crate::core::editor::Opened;
 use crate::core::effects::{Context, Effects, Event, Notice, Request, Wait, Wake};
+use crate::core::storage::Bookmark;
 use crate::core::views::View;
 use crate::core::workspace::{Before, Workspace};
 use crate::features::files::{Files, Start};

@@ -24,6 +24,9 @@ pub use self::core::desktop::{Desktop, FileChoice, FileKind, FileRequest};
 pub use self::core::dialogs::states::*;
 pub use self::core::dialogs::{Dialog, DialogState, Form};
 pub use self::core::effects::{Notice, Prompt, Request, Tone, Wait};
+pub use self::core::storage::{
+    BoardColours, BoardLook, Folders, MoveLayout, Panes, Settings, Theme,
+};
 pub use self::core::views::View;
 use self::core::{effects, workspace};
 pub use self::features::board::BoardView;

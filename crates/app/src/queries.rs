@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use scorebook_chess::game::{ClockTime, Clocks, Gap, NodeId};
-use scorebook_store::{MoveLayout, Settings};
 use shakmaty::Color;
 
 use super::App;
 use crate::core::editor::Editor;
 use crate::core::effects::{Busy, Notice, Prompt};
+use crate::core::storage::{MoveLayout, Settings};
 use crate::core::views::View;
 use crate::features::board::BoardView;
 use crate::features::eboard::Eboard;

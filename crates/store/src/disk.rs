@@ -74,7 +74,7 @@ pub fn resolved(path: &Path) -> PathBuf {
 }
 
 /// Windows answers with `\\?\C:\…` and `\\?\UNC\server\…`, which its own dialogs do not take.
-pub(super) fn as_users_write_it(path: &Path) -> PathBuf {
+pub fn as_users_write_it(path: &Path) -> PathBuf {
     match path.to_str().and_then(|text| text.strip_prefix(r"\\?\")) {
         Some(rest) if let Some(share) = rest.strip_prefix(r"UNC\") => format!(r"\\{share}").into(),
         Some(rest) if rest.get(1..3) == Some(r":\") => rest.into(),

@@ -1,4 +1,4 @@
-//! All that is on disk: the open file, safe saving, backups, drafts and settings.
+//! Files of games: the door that classifies and opens them, the document, and the one way to save.
 
 #[macro_use]
 extern crate scorebook_text;
@@ -6,20 +6,15 @@ extern crate scorebook_text;
 mod backups;
 mod disk;
 mod document;
-mod draft;
-mod folders;
 mod formats;
 mod game_file;
-mod kept_pictures;
 mod progress;
-mod scores;
-mod settings;
-mod toml_file;
 
 pub use backups::{Backup, Backups};
-pub use disk::{file_name, replace_file, resolved, same_file, write_atomically};
+pub use disk::{as_users_write_it, file_name, replace_file, resolved, same_file, write_atomically};
+pub use document::backing::Fingerprint;
 pub use document::catalogue::Catalogue;
-pub use document::edits::{Edits, GameId};
+pub use document::edits::{Edits, GameId, Held};
 pub use document::merging::Intake;
 pub use document::overview::Overview;
 pub use document::roster::{Player, Roster};
@@ -31,22 +26,12 @@ pub use document::search::sorting::{Order, SortKey};
 pub use document::shelf::{GameText, Shelf};
 pub use document::source::{ReadError, Source};
 pub use document::survey::Survey;
+pub use document::unsaved::{Rescued, Run, Shelves, Spot, Stretch, Unsaved};
 pub use document::{Document, Saved};
-pub use draft::scans::{KeptPage, KeptScans};
-pub use draft::unsaved::Rescued;
-pub use draft::writer::{DraftWriter, Report};
-pub use draft::{
-    Bookmark, Draft, DraftSummary, KeptBroadcast, KeptClocks, KeptCorrection, KeptEboard,
-    KeptRecording, KeptSheet, Snapshot, TypedIn,
-};
-pub use folders::Folders;
 pub use formats::picture::{PictureError, PictureSource};
 pub use formats::{FileClass, classify, games_in_stream, stream_games};
 pub use game_file::GameFile;
-pub use kept_pictures::{clear_out_pictures, keep_pasted, keep_picture};
 pub use progress::Progress;
-pub use scores::Scores;
-pub use settings::{BoardColours, BoardLook, MoveLayout, Panes, Settings, Theme};
 
 #[cfg(test)]
 mod tests;

@@ -3,10 +3,10 @@
 use egui::{Align, CursorIcon, Frame, Label, Layout, Margin, Sense, Ui, vec2};
 use lucide_icons::Icon;
 use scorebook_app::{
-    BoardCommand, Command, DialogCommand, DialogKind, GamesCommand, SettingsCommand, Tab,
+    BoardCommand, Command, DialogCommand, DialogKind, GamesCommand, MoveLayout, SettingsCommand,
+    Tab,
 };
 use scorebook_chess::notation::{Spelling, Style, excerpt};
-use scorebook_store::MoveLayout;
 
 use crate::ui::scene::Scene;
 use crate::ui::theme::{self, palette, size, space};

@@ -4,8 +4,11 @@ pub mod notation;
 
 use egui::{Grid, Label, Ui};
 use lucide_icons::Icon;
-use scorebook_app::{BoardCommand, DialogCommand, DialogKind, PreferencesDialog, SettingsCommand};
-use scorebook_store::{BoardColours, MoveLayout, Theme, file_name};
+use scorebook_app::{
+    BoardColours, BoardCommand, DialogCommand, DialogKind, MoveLayout, PreferencesDialog,
+    SettingsCommand, Theme,
+};
+use scorebook_store::file_name;
 use scorebook_text::Locale;
 
 use crate::ui::dialogs::DrawDialog;

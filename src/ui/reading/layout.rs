@@ -8,11 +8,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use egui::{Rangef, Ui};
-use scorebook_app::{App, Field};
+use scorebook_app::{App, Field, MoveLayout};
 use scorebook_chess::game::{Content, Game, NodeId, Part, PassageOptions, Passages, Slot};
 use scorebook_chess::notation::{Spelling, Style};
 use scorebook_chess::pgn::Remark;
-use scorebook_store::MoveLayout;
 use scorebook_text::Locale;
 
 use super::flow::{LINE_HEIGHT, WordWidths};

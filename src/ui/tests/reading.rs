@@ -1,7 +1,7 @@
 //! Reading and annotating a game in the move list.
 
 use egui::{Rect, vec2};
-use scorebook_store::MoveLayout;
+use scorebook_app::MoveLayout;
 
 use super::*;
 

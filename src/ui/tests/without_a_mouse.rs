@@ -27,7 +27,7 @@ fn the_board_takes_moves_and_arrows_from_keys_and_tells_of_them() {
 fn the_palette_runs_a_command_by_its_name() {
     let mut screen = Screen::showing("1. e4 *");
     screen.type_at_once("^Kgreen⏎^Kguide⏎");
-    assert_eq!(screen.app().settings().board.colours, scorebook_store::BoardColours::Green);
+    assert_eq!(screen.app().settings().board.colours, scorebook_app::BoardColours::Green);
     screen.click("exd6");
     screen.get_by_label("Pawn takes en passant, from e5 to d6");
 }

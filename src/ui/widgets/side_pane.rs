@@ -1,8 +1,7 @@
 //! A pane at one side of a view, with a divider that the user can drag.
 
 use egui::{CursorIcon, Frame, Id, Panel, Rangef, Rect, Role, Sense, Stroke, Ui, WidgetInfo};
-use scorebook_app::SettingsCommand;
-use scorebook_store::Panes;
+use scorebook_app::{Panes, SettingsCommand};
 
 use crate::ui::scene::Scene;
 use crate::ui::theme::palette;

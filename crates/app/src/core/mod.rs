@@ -5,5 +5,6 @@ pub mod desktop;
 pub mod dialogs;
 pub mod editor;
 pub mod effects;
+pub mod storage;
 pub mod views;
 pub mod workspace;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use scorebook_chess::game::{Game, Limit, NodeId};
 use scorebook_live::Signal;
 use scorebook_publish::FrontMatter;
-use scorebook_store::{Bookmark, Edits, GameId, KeptRecording, KeptSheet, Saved, Snapshot};
+use scorebook_store::{Edits, GameId, Saved};
 use scorebook_tournament::ToldApart;
 
 use crate::core::commands::{
@@ -15,6 +15,7 @@ use crate::core::commands::{
 use crate::core::dialogs::DialogHost;
 use crate::core::editor::Editor;
 use crate::core::effects::{BulkEvent, Context, GamesEvent};
+use crate::core::storage::{Bookmark, KeptRecording, KeptSheet, Snapshot};
 use crate::features::broadcast::Broadcast;
 use crate::features::clocks::GameClocks;
 use crate::features::eboard::{Eboard, EboardWriter};

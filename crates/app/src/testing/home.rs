@@ -10,9 +10,9 @@ use std::{fs, io};
 
 use scorebook_live::{Signal, Source};
 use scorebook_publish::RichText;
-use scorebook_store::Folders;
 use tempfile::TempDir;
 
+use crate::core::storage::Folders;
 use crate::{App, Desktop, FileChoice, FileRequest, Start};
 
 type Deliver = Box<dyn FnMut(Option<Signal>) -> bool + Send>;

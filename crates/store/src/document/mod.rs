@@ -14,6 +14,7 @@ pub mod search;
 pub mod shelf;
 pub mod source;
 pub mod survey;
+pub mod unsaved;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

@@ -56,3 +56,12 @@ fn names_that_were_told_apart_are_left_alone() {
     apart.add("Mueller, Jo", "Müller, Jo");
     assert_eq!(pairs(&apart), 0);
 }
+
+#[test]
+fn the_pairing_lists_result_of_version_1_is_compared() {
+    let survey = survey_of(
+        &fs::read_to_string(test_support::repository_file("tests/formats/pairing-result-v1.pgn"))
+            .unwrap(),
+    );
+    assert_eq!(survey.faults_of(Original(0)), [Fault::AgainstTheList]);
+}

@@ -1,10 +1,7 @@
 mod archives;
 mod backups;
 mod checkup;
-mod drafts;
-mod formats;
 mod merging;
-mod pictures;
 mod saving;
 mod searching;
 mod standings;
@@ -14,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tempfile::TempDir;
-use test_support::{file_with, game, large_text, move_text, pgn_of, repository_file};
+use test_support::{file_with, game, large_text, move_text, pgn_of};
 
 use super::GameId::Original;
 use super::*;

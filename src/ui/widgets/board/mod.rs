@@ -18,9 +18,9 @@ use egui::{CursorIcon, Id, LayerId, Order, Rect, Role, Sense, Ui, WidgetInfo};
 pub use geometry::Geometry;
 pub use offers::{Offer, offers, plain_offers};
 pub use pieces::paint_small_piece;
+use scorebook_app::BoardLook;
 use scorebook_chess::game::Shape;
 use scorebook_chess::notation::{Nag, names_of};
-use scorebook_store::BoardLook;
 use shakmaty::{Color, Move, Square};
 
 use self::animation::Animation;

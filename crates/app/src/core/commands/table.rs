@@ -2,7 +2,6 @@
 
 use scorebook_chess::notation::{Nag, Ply};
 use scorebook_practice::Exercise;
-use scorebook_store::{BoardColours, MoveLayout, Theme};
 use scorebook_text::translated;
 
 use super::{
@@ -11,6 +10,7 @@ use super::{
     GamesCommand, InputCommand, ListCommand, MessageCommand, ScanCommand, SettingsCommand,
     SheetCommand, StepCommand, Tab, ViewCommand, WindowCommand,
 };
+use crate::core::storage::{BoardColours, MoveLayout, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Menu {

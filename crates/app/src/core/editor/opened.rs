@@ -7,9 +7,10 @@ use std::sync::Arc;
 use scorebook_chess::game::{Date, Game, NodeId, Tags};
 use scorebook_chess::notation::Language;
 use scorebook_chess::pgn::{self, CodePage};
-use scorebook_store::{Bookmark, Document, Draft, Folders, Progress, ReadError, Rescued};
+use scorebook_store::{Document, Progress, ReadError, Rescued};
 
 use super::Editor;
+use crate::core::storage::{Bookmark, Draft, Folders};
 
 pub struct Opened {
     pub editor: Editor,

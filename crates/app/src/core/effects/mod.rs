@@ -12,7 +12,7 @@ use scorebook_chess::game::Limit;
 use scorebook_chess::notation::Spelling;
 use scorebook_live::Source;
 use scorebook_publish::RichText;
-use scorebook_store::{Folders, Progress, Settings};
+use scorebook_store::Progress;
 use scorebook_text::sentence;
 
 pub use self::events::{Event, ViewEvent};
@@ -22,6 +22,7 @@ pub use self::jobs::{Busy, Jobs, Ticket, Wait, Wake};
 pub use self::messages::{Messages, Notice, Prompt, Tone};
 use crate::core::commands::{Command, WindowCommand};
 use crate::core::desktop::Desktop;
+use crate::core::storage::{Folders, Settings};
 pub use crate::features::broadcast::events::BroadcastEvent;
 pub use crate::features::bulk::events::{BulkChange, BulkEvent};
 pub use crate::features::files::events::{FileEvent, Wrote};

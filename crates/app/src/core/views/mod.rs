@@ -7,13 +7,12 @@ use std::mem;
 use scorebook_chess::game::{Limit, NodeId};
 use scorebook_practice::Exercise;
 use scorebook_sheet::handwriting::Page;
-use scorebook_store::{
-    Bookmark, KeptRecording, KeptSheet, PictureSource, ReadError, file_name, keep_picture,
-};
+use scorebook_store::{PictureSource, ReadError, file_name};
 use scorebook_text::{cause, sentence};
 
 use crate::core::commands::{Prepare, SettingsCommand, ViewCommand};
 use crate::core::effects::{Context, Notice, Prompt, ViewEvent, Wait};
+use crate::core::storage::{Bookmark, KeptRecording, KeptSheet, keep_picture};
 use crate::core::workspace::{Before, Workspace};
 use crate::features::board::BoardView;
 use crate::features::games_view::GamesView;

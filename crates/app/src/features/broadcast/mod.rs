@@ -11,8 +11,7 @@ use scorebook_chess::game::Tags;
 use scorebook_chess::pgn;
 use scorebook_publish::{Shown, hidden_copy};
 use scorebook_store::{
-    Document, Edits, GameId, KeptBroadcast, Progress, ReadError, file_name, same_file,
-    write_atomically,
+    Document, Edits, GameId, Progress, ReadError, file_name, same_file, write_atomically,
 };
 use scorebook_text::sentence;
 use walkdir::WalkDir;
@@ -20,6 +19,7 @@ use walkdir::WalkDir;
 use crate::core::commands::{BroadcastCommand, FileCommand, Purpose};
 use crate::core::editor::Editor;
 use crate::core::effects::{BroadcastEvent, Context, Prompt, Ticket};
+use crate::core::storage::KeptBroadcast;
 
 const FILE: &str = "games.pgn";
 /// lichess takes no more in one round.

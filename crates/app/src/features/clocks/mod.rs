@@ -7,12 +7,13 @@ use scorebook_chess::game::{
     ClockTime, Clocks, Finish, Game, Limit, NodeId, Pending, TimeControl, Verdict,
 };
 use scorebook_chess::notation::{plies_before, side_name};
-use scorebook_store::{Document, GameId, KeptClocks};
+use scorebook_store::{Document, GameId};
 use shakmaty::{ByColor, Chess, Color, Position};
 
 use crate::core::commands::{ClockCommand, DialogCommand, DialogKind, EditCommand};
 use crate::core::editor::Editor;
 use crate::core::effects::{Context, Notice};
+use crate::core::storage::KeptClocks;
 
 /// One game at a time has clocks.
 pub struct GameClocks(Option<Set>);

@@ -7,12 +7,13 @@ use std::sync::Arc;
 
 use scorebook_chess::game::{Game, NodeId, Tags};
 use scorebook_live::{Games, News, Session, Signal, Source};
-use scorebook_store::{GameId, KeptEboard};
+use scorebook_store::GameId;
 use scorebook_text::sentence;
 
 use crate::core::commands::{EboardCommand, RecordingCommand, SettingsCommand};
 use crate::core::editor::Editor;
 use crate::core::effects::{Context, Notice, Ticket, Tone};
+use crate::core::storage::KeptEboard;
 use crate::features::game_list::GameList;
 
 /// No tournament has more games between two rounds of one board.

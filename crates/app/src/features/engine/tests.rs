@@ -36,7 +36,9 @@ fn practice_leaves_the_game_alone_and_its_best_score_lasts() {
         );
     }
     app.wait_until(|_| {
-        scorebook_store::Scores::load(&home.path("data").join("scores.toml")).0.best("name-square")
+        crate::core::storage::Scores::load(&home.path("data").join("scores.toml"))
+            .0
+            .best("name-square")
             == 2
     });
     drop(app);

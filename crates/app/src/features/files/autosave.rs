@@ -2,11 +2,11 @@
 
 use std::io;
 
-use scorebook_store::{Draft, DraftWriter, Report, Settings, Snapshot};
 use scorebook_text::cause;
 
 use crate::core::commands::FileCommand;
 use crate::core::effects::{Context, Notice};
+use crate::core::storage::{Draft, DraftWriter, Report, Settings, Snapshot};
 
 pub struct Autosave {
     writer: DraftWriter,

@@ -3,11 +3,12 @@
 use std::io;
 use std::path::PathBuf;
 
-use scorebook_store::{Consent, Edits, Intake, KeptScans, ReadError, SaveError, Saved, Subset};
+use scorebook_store::{Consent, Edits, Intake, ReadError, SaveError, Saved, Subset};
 
 use crate::core::commands::{Leftover, Next, Purpose};
 use crate::core::desktop::{FileChoice, FileRequest};
 use crate::core::editor::Opened;
+use crate::core::storage::KeptScans;
 use crate::features::publishing::{PublishOrder, PublishOrderError, Published};
 
 pub enum FileEvent {

@@ -1,14 +1,13 @@
 //! Leaving the open document for a new one, another file, a draft, or the desktop.
 
-use scorebook_store::{
-    Backup, Bookmark, Draft, FileClass, Progress, ReadError, classify, file_name,
-};
+use scorebook_store::{Backup, FileClass, Progress, ReadError, classify, file_name};
 use scorebook_text::cause;
 
 use super::{Files, Quitting};
 use crate::core::commands::{BulkCommand, DialogCommand, FileCommand, Leftover, Next};
 use crate::core::editor::Opened;
 use crate::core::effects::{Context, FileEvent, Prompt, Wait};
+use crate::core::storage::{Bookmark, Draft};
 use crate::core::workspace::Workspace;
 
 type Load = Box<dyn FnOnce(&Progress) -> Result<Opened, ReadError> + Send>;

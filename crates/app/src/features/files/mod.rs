@@ -14,7 +14,7 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use scorebook_store::{Backup, Backups, Draft, Snapshot, classify, file_name};
+use scorebook_store::{Backup, Backups, classify, file_name};
 
 use self::autosave::Autosave;
 use self::other_drafts::OtherDrafts;
@@ -25,6 +25,7 @@ use crate::core::commands::{
 };
 use crate::core::editor::Opened;
 use crate::core::effects::{Context, FileEvent, Prompt};
+use crate::core::storage::{Draft, Snapshot};
 use crate::core::workspace::Workspace;
 
 pub struct Files {

@@ -2,10 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use scorebook_store::{Draft, DraftSummary};
-
 use crate::core::commands::FileCommand;
 use crate::core::effects::{Context, Notice, Tone};
+use crate::core::storage::{Draft, DraftSummary};
 
 /// A window that has been killed holds its draft until the system has cleared it away.
 const CLEARING_MILLIS: i64 = 10_000;

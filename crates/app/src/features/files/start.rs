@@ -3,14 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use scorebook_chess::notation::Language;
-use scorebook_store::{
-    Draft, FileClass, Folders, PictureError, PictureSource, Progress, Settings, classify, file_name,
-};
+use scorebook_store::{FileClass, PictureError, PictureSource, Progress, classify, file_name};
 use scorebook_text::Locale;
 
 use crate::core::commands::{Command, Destination, DialogCommand, FileCommand, ScanCommand};
 use crate::core::editor::Opened;
 use crate::core::effects::{Notice, Prompt};
+use crate::core::storage::{Draft, Folders, Settings};
 
 pub struct Start {
     pub settings: Settings,

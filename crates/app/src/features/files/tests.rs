@@ -1,5 +1,4 @@
-use scorebook_store::Theme;
-
+use crate::core::storage::Theme;
 use crate::tests::*;
 
 #[test]
@@ -202,7 +201,7 @@ fn printing_goes_to_another_file_while_the_last_cannot_be_replaced() {
 fn a_draft_that_was_never_written_does_not_hide_the_one_before() {
     let home = Home::new();
     home.app(None).keys("e4 ");
-    drop(scorebook_store::Draft::create(&home.path("data").join("drafts")).unwrap());
+    drop(crate::core::storage::Draft::create(&home.path("data").join("drafts")).unwrap());
     assert_eq!(home.app(None).moves(), "1. e4 *");
 }
 

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use scorebook_chess::game::{Game, Gap, Limit, NodeId, Patch, UNKNOWN_MOVE};
 use scorebook_chess::notation::{self, Ply, Spelling, excerpt, side_name};
-use scorebook_store::KeptCorrection;
 use shakmaty::Position;
 
 use super::typing::Taking;
@@ -14,6 +13,7 @@ use crate::core::commands::{
 };
 use crate::core::editor::{Anchor, Editor, StepId};
 use crate::core::effects::Notice;
+use crate::core::storage::KeptCorrection;
 
 /// A correction that waits for its move.
 pub(super) enum Correcting {

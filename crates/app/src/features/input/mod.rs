@@ -18,7 +18,7 @@ use std::mem;
 use scorebook_chess::game::{Game, NodeId, Slot};
 use scorebook_chess::notation::{Language, excerpt, why_not};
 use scorebook_chess::pgn::pending_to_text;
-use scorebook_store::{Bookmark, GameId, TypedIn};
+use scorebook_store::GameId;
 
 use self::correcting::Correcting;
 pub use self::correcting::allows_correction;
@@ -30,6 +30,7 @@ pub use self::recording::RecordingState;
 use crate::core::commands::{Correction, FieldKind, InputCommand, StepCommand};
 use crate::core::editor::{Anchor, Editor, StepId, StepKind};
 use crate::core::effects::{Context, Notice};
+use crate::core::storage::{Bookmark, TypedIn};
 use crate::features::clocks::GameClocks;
 
 #[derive(Default)]

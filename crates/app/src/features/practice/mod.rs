@@ -7,7 +7,7 @@ use std::sync::Arc;
 use scorebook_chess::game::{Game, NodeId};
 use scorebook_chess::notation::{Spelling, side_name};
 use scorebook_practice::{Drill, Exercise, Level, Setup, Task};
-use scorebook_store::{Document, Scores};
+use scorebook_store::Document;
 use shakmaty::Position;
 
 use crate::core::commands::{
@@ -15,6 +15,7 @@ use crate::core::commands::{
 };
 use crate::core::editor::Editor;
 use crate::core::effects::{Context, Notice, ViewEvent};
+use crate::core::storage::Scores;
 use crate::features::game_list::Rows;
 
 /// How many games of the open file lend their positions.

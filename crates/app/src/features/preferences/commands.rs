@@ -7,10 +7,10 @@ use scorebook_chess::pgn::CodePage;
 use scorebook_practice::Setup;
 use scorebook_publish::{DiagramOptions, Options, ShareOptions};
 use scorebook_sheet::handwriting::Layout;
-use scorebook_store::{BoardColours, MoveLayout, Panes, Theme};
 use scorebook_text::Locale;
 
 use crate::core::commands::{Reach, Rules};
+use crate::core::storage::{BoardColours, MoveLayout, Panes, Theme};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SettingsCommand {

@@ -4,11 +4,11 @@ pub mod commands;
 pub mod dialogs;
 
 use scorebook_chess::notation::Style;
-use scorebook_store::Settings;
 use scorebook_text::Locale;
 
 use crate::core::commands::SettingsCommand;
 use crate::core::effects::Notice;
+use crate::core::storage::Settings;
 
 const ZOOM_STEPS: [u16; 8] = [80, 90, 100, 110, 125, 150, 175, 200];
 

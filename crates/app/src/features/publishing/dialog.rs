@@ -4,7 +4,7 @@
 use scorebook_chess::game::NodeId;
 use scorebook_chess::notation::Spelling;
 use scorebook_publish::{Format, Layout, Options};
-use scorebook_store::{ReadError, Settings};
+use scorebook_store::ReadError;
 use scorebook_text::sentence;
 use shakmaty::Color;
 
@@ -17,6 +17,7 @@ use crate::core::commands::{
 use crate::core::dialogs::{DialogEvent, DialogHost, DialogState};
 use crate::core::editor::Editor;
 use crate::core::effects::{Context, Event, Notice, Ticket, Wait};
+use crate::core::storage::Settings;
 use crate::core::workspace::Workspace;
 
 impl DialogKind {

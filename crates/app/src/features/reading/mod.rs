@@ -6,10 +6,10 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use scorebook_chess::game::{Game, NodeId, Verdict};
-use scorebook_store::MoveLayout;
 
 use crate::core::commands::FoldCommand;
 use crate::core::editor::Editor;
+use crate::core::storage::MoveLayout;
 
 /// It starts anew with each game, so that nothing changes shape while the user works on one.
 pub struct ReadingState {

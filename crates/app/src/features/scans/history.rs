@@ -1,12 +1,12 @@
 //! Undo and redo for the queue and the answers, in one order with the edits to the games.
 
 use scorebook_sheet::handwriting::Answer;
-use scorebook_store::KeptScans;
 
 use super::Scans;
 use crate::core::commands::{GamesCommand, ViewCommand};
 use crate::core::editor::{Editor, StepId, StepKind};
 use crate::core::effects::Context;
+use crate::core::storage::KeptScans;
 
 /// The name of the edit that makes a sheet a game.
 

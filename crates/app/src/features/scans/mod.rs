@@ -14,7 +14,7 @@ use scorebook_chess::game::Game;
 use scorebook_chess::notation::Situation;
 use scorebook_sheet::handwriting::{Page, ScannedSheet, Spot};
 use scorebook_sheet::repair::Transcript;
-use scorebook_store::{KeptScans, PictureError};
+use scorebook_store::PictureError;
 use scorebook_text::sentence;
 use shakmaty::Chess;
 
@@ -24,6 +24,7 @@ use crate::core::commands::{
 };
 use crate::core::editor::Editor;
 use crate::core::effects::{Context, ScanEvent, Ticket};
+use crate::core::storage::KeptScans;
 
 #[derive(Default)]
 pub struct Scans {

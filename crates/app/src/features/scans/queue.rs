@@ -6,10 +6,7 @@ use std::sync::Arc;
 use image::RgbaImage;
 use scorebook_chess::game::{Game, Verdict};
 use scorebook_sheet::handwriting::{Answer, MOST_PAGES};
-use scorebook_store::{
-    KeptPage, KeptScans, PictureError, PictureSource, clear_out_pictures, file_name, keep_pasted,
-    keep_picture,
-};
+use scorebook_store::{PictureError, PictureSource, file_name};
 use scorebook_text::sentence;
 
 use super::{PageState, Scans, can_take_a_sheet};
@@ -19,6 +16,7 @@ use crate::core::commands::{
 };
 use crate::core::editor::{Editor, StepKind};
 use crate::core::effects::{Context, ListedFile, Notice, Prompt, ScanEvent, Wait};
+use crate::core::storage::{KeptPage, KeptScans, clear_out_pictures, keep_pasted, keep_picture};
 
 pub fn choose(destination: Destination, cx: &mut Context<'_>) {
     cx.then(FileCommand::Choose(Purpose::Scan(destination)));

@@ -11,12 +11,13 @@ use scorebook_chess::notation::{Language, Ply};
 use scorebook_sheet::handwriting::Page;
 use scorebook_sheet::repair::{Suggestion, suggestions};
 use scorebook_sheet::{Cell, Sheet};
-use scorebook_store::{GameId, KeptSheet, PictureSource};
+use scorebook_store::{GameId, PictureSource};
 use shakmaty::{Chess, Move, Position};
 
 use crate::core::commands::{Destination, FileCommand, Purpose, SheetCommand};
 use crate::core::editor::{Editor, stepped};
 use crate::core::effects::{Context, Ticket, ViewEvent};
+use crate::core::storage::KeptSheet;
 use crate::features::input::Input;
 use crate::features::recording::RecordingView;
 

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use scorebook_chess::game::Game;
-use scorebook_store::{Document, Draft, GameId, Source};
+use scorebook_store::{Document, GameId, Source};
 use scorebook_text::{Locale, translated};
 
 use super::inventory::{Inventory, Item};
+use crate::core::storage::Draft;
 use crate::*;
 
 /// In any language, since the user may have changed it since the words were chosen.

@@ -169,14 +169,6 @@ fn a_draft_of_version_4_keeps_the_board_and_the_broadcast() {
 }
 
 #[test]
-fn the_pairing_lists_result_of_version_1_is_compared() {
-    let survey = survey_of(
-        &fs::read_to_string(repository_file("tests/formats/pairing-result-v1.pgn")).unwrap(),
-    );
-    assert_eq!(survey.faults_of(Original(0)), [scorebook_tournament::Fault::AgainstTheList]);
-}
-
-#[test]
 fn a_draft_of_version_5_keeps_the_result_of_its_sheet() {
     let (_, bookmark) = Draft::claim(sample("draft-v5").path()).unwrap().restore().unwrap();
     assert_eq!(bookmark.scans.unwrap().result, Some(scorebook_chess::game::Verdict::BlackWins));

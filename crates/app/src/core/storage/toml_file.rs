@@ -3,12 +3,10 @@
 use std::path::Path;
 use std::{fs, io};
 
+use scorebook_store::{file_name, write_atomically};
 use scorebook_text::cause;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-
-use super::file_name;
-use super::write_atomically;
 
 /// Falls back on the defaults with a warning.
 pub fn load<T: Default + DeserializeOwned>(path: &Path) -> (T, Option<String>) {

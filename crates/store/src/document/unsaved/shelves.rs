@@ -15,8 +15,6 @@ use crate::document::backing::{Backing, Stream};
 use crate::document::edits::{Held, Shelved};
 use crate::{Source, replace_file};
 
-pub const PREFIX: &str = "shelf-";
-
 /// Unsaved games that follow each other in one copied source.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Stretch {
@@ -36,6 +34,38 @@ pub struct Stretch {
 pub struct Shelves(Vec<(Arc<Source>, String)>);
 
 impl Shelves {
+    /// How the names of the copies start.
+    pub const PREFIX: &str = "shelf-";
+
+    /// Puts the texts in their places among the trees. `None` if any is missing.
+    pub fn interleaved(
+        trees: &[Arc<Game>],
+        stretches: &[Stretch],
+        folder: &Path,
+    ) -> Option<Vec<Held>> {
+        let (mut games, mut sources) = (Vec::new(), HashMap::new());
+        let mut trees = trees.iter().cloned().map(Held::Tree);
+        for stretch in stretches {
+            let source = sources
+                .entry(&stretch.file)
+                .or_insert_with(|| read(&folder.join(&stretch.file), stretch.encoding));
+            let end = stretch.first.checked_add(stretch.count)?;
+            let source = source
+                .as_ref()
+                .filter(|it| it.backing.len() == stretch.bytes && end <= it.game_count())?;
+            games.extend(trees.by_ref().take(stretch.at.checked_sub(games.len())?));
+            games.extend(texts(source.clone(), stretch.first..end));
+        }
+        games.extend(trees);
+        Some(games)
+    }
+
+    /// Every game that can still be read, for a draft that is damaged.
+    pub fn salvaged(files: Vec<PathBuf>) -> impl Iterator<Item = Held> {
+        let sources = files.into_iter().filter_map(|file| read(&file, None));
+        sources.flat_map(|source| texts(source.clone(), 0..source.game_count()))
+    }
+
     /// Copies the sources that are new, and says where each text is.
     pub fn write(&mut self, folder: &Path, games: &[Held]) -> io::Result<Vec<Stretch>> {
         let mut stretches: Vec<Stretch> = Vec::new();
@@ -68,8 +98,12 @@ impl Shelves {
     fn name_of(&mut self, source: &Arc<Source>, folder: &Path) -> io::Result<&str> {
         let known = self.0.iter().position(|(copied, _)| Arc::ptr_eq(copied, source));
         if known.is_none() {
-            let name =
-                format!("{PREFIX}{}-{}.pgn", jiff::Timestamp::now().as_nanosecond(), self.0.len());
+            let name = format!(
+                "{}{}-{}.pgn",
+                Self::PREFIX,
+                jiff::Timestamp::now().as_nanosecond(),
+                self.0.len()
+            );
             let mut text =
                 io::BufReader::with_capacity(1 << 20, Stream::new(source.backing.clone()));
             replace_file(&folder.join(&name), |file| io::copy(&mut text, file))?;
@@ -77,31 +111,6 @@ impl Shelves {
         }
         Ok(&self.0[known.unwrap_or(self.0.len() - 1)].1)
     }
-}
-
-/// Puts the texts in their places among the trees. `None` if any is missing.
-pub fn interleaved(trees: &[Arc<Game>], stretches: &[Stretch], folder: &Path) -> Option<Vec<Held>> {
-    let (mut games, mut sources) = (Vec::new(), HashMap::new());
-    let mut trees = trees.iter().cloned().map(Held::Tree);
-    for stretch in stretches {
-        let source = sources
-            .entry(&stretch.file)
-            .or_insert_with(|| read(&folder.join(&stretch.file), stretch.encoding));
-        let end = stretch.first.checked_add(stretch.count)?;
-        let source = source
-            .as_ref()
-            .filter(|it| it.backing.len() == stretch.bytes && end <= it.game_count())?;
-        games.extend(trees.by_ref().take(stretch.at.checked_sub(games.len())?));
-        games.extend(texts(source.clone(), stretch.first..end));
-    }
-    games.extend(trees);
-    Some(games)
-}
-
-/// Every game that can still be read, for a draft that is damaged.
-pub fn salvaged(files: Vec<PathBuf>) -> impl Iterator<Item = Held> {
-    let sources = files.into_iter().filter_map(|file| read(&file, None));
-    sources.flat_map(|source| texts(source.clone(), 0..source.game_count()))
 }
 
 /// The file is copied, since the draft will delete it.

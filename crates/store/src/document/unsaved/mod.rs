@@ -1,5 +1,8 @@
 //! A document's unsaved edits, told in terms of the file on disk, and how they are laid over it again.
 
+mod run;
+mod shelves;
+
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
@@ -7,7 +10,8 @@ use std::sync::Arc;
 use scorebook_chess::pgn::CodePage;
 use serde::{Deserialize, Serialize};
 
-use super::run::Run;
+pub use self::run::Run;
+pub use self::shelves::{Shelves, Stretch};
 use crate::document::backing::Fingerprint;
 use crate::document::edits::{Held, Shelved};
 use crate::{Document, GameId, ReadError, file_name};
@@ -45,7 +49,7 @@ pub struct Rescued {
 
 impl Document {
     /// `also` is counted among them even if the disk has it as it is.
-    pub(super) fn unsaved(&self, also: Option<GameId>) -> Unsaved {
+    pub fn unsaved(&self, also: Option<GameId>) -> Unsaved {
         let (now, disk) = (&self.edits, &self.saved.edits);
         let mut changed =
             Vec::from_iter(now.games.keys().chain(disk.games.keys()).copied().chain(also));
@@ -82,7 +86,7 @@ impl Document {
         }
     }
 
-    pub(super) fn spot_of(&self, id: GameId) -> Spot {
+    pub fn spot_of(&self, id: GameId) -> Spot {
         let among_the_new =
             || Spot::Unsaved(self.not_on_disk().position(|other| other == id).unwrap_or(0));
         self.place_on_disk(id).map_or_else(among_the_new, Spot::OnDisk)
@@ -99,11 +103,14 @@ impl Document {
         restored.chain(self.edits.added().filter(|&id| self.place_on_disk(id).is_none()))
     }
 
+    /// The file as it was last read or saved.
+    pub fn file_on_disk(&self) -> Option<(&Path, Fingerprint)> {
+        self.saved.file.as_ref().map(|(path, fingerprint)| (path.as_path(), *fingerprint))
+    }
+
     /// Reads the file afresh, and keeps the unsaved edits.
     pub fn reopened(&self, current: GameId, code_page: Option<CodePage>) -> Rescued {
-        let file =
-            self.saved.file.as_ref().map(|(path, fingerprint)| (path.as_path(), *fingerprint));
-        self.unsaved(None).laid_over(file, code_page, self.spot_of(current))
+        self.unsaved(None).laid_over(self.file_on_disk(), code_page, self.spot_of(current))
     }
 }
 

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use image::RgbaImage;
-
-use super::{Draft, Folders, PictureError, PictureSource, file_name, replace_file};
+use scorebook_store::{PictureError, PictureSource, file_name, replace_file};
 use scorebook_vision::{DecodeError, MOST_PIXELS, on_white};
+
+use super::{Draft, Folders};
 
 /// A copy that no draft names may still be in some window's undo history.
 const KEPT_FOR: Duration = Duration::from_hours(30 * 24);

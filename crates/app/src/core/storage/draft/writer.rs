@@ -7,7 +7,7 @@ use std::thread;
 
 use scorebook_text::cause;
 
-use crate::{Draft, Folders, Settings, Snapshot};
+use crate::core::storage::{Draft, Folders, Settings, Snapshot};
 
 #[derive(Debug)]
 pub enum Report {

@@ -9,11 +9,10 @@ use scorebook_chess::pgn::CodePage;
 use scorebook_practice::Setup;
 use scorebook_publish::{DiagramOptions, Options, ShareOptions};
 use scorebook_sheet::handwriting::Layout;
+use scorebook_store::{as_users_write_it, resolved};
 use scorebook_text::Locale;
 use serde::{Deserialize, Serialize};
 
-use super::disk::as_users_write_it;
-use super::disk::resolved;
 use super::toml_file;
 
 const VERSION: u32 = 4;

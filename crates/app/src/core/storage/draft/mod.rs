@@ -3,10 +3,7 @@
 //! Each draft is a folder, held with an operating-system lock by the window that writes it.
 //! The games go to a new file first and the record names it last, so a crash leaves a matching pair.
 
-mod run;
 pub mod scans;
-mod shelves;
-pub mod unsaved;
 pub mod writer;
 
 use std::collections::HashMap;
@@ -18,16 +15,15 @@ use std::time::SystemTime;
 
 use scorebook_chess::game::{Clocks, Game};
 use scorebook_chess::pgn::{self, CodePage};
+use scorebook_store::{
+    Document, Fingerprint, GameId, Held, Rescued, Run, Shelves, Spot, Stretch, Unsaved, file_name,
+    same_file, write_atomically,
+};
 use scorebook_text::paragraph;
 use serde::{Deserialize, Serialize};
 
-use self::run::Run;
 use self::scans::KeptScans;
-use self::shelves::{Shelves, Stretch};
-use self::unsaved::{Rescued, Spot, Unsaved};
-use super::document::backing::Fingerprint;
-use super::document::edits::Held;
-use super::{Document, Folders, GameId, file_name, keep_picture, same_file, write_atomically};
+use super::{Folders, keep_picture};
 
 const VERSION: u32 = 6;
 const LOCK: &str = "lock";
@@ -337,9 +333,9 @@ impl Draft {
             self.record.as_ref().map(|record| record.bookmark.clone()).unwrap_or_default();
         let record = self.record.as_ref().filter(|record| intact && record.count == trees.len());
         let games =
-            record.and_then(|record| shelves::interleaved(&trees, &record.shelved, &self.folder));
+            record.and_then(|record| Shelves::interleaved(&trees, &record.shelved, &self.folder));
         let Some((record, games)) = record.zip(games) else {
-            let texts = shelves::salvaged(self.pgn_files(shelves::PREFIX));
+            let texts = Shelves::salvaged(self.pgn_files(Shelves::PREFIX));
             let games = Vec::from_iter(trees.into_iter().map(Held::Tree).chain(texts));
             let held = if games.is_empty() {
                 tr!("The draft was damaged. No game could be read from it.")
@@ -407,10 +403,10 @@ impl Draft {
             let text: String = games.iter().map(|game| pgn::write(game) + "\n").collect();
             write_atomically(&self.folder.join(&name), text.as_bytes())?;
         }
-        let file = |(path, fingerprint): &(PathBuf, _)| FileRecord {
+        let file = |(path, fingerprint): (&Path, _)| FileRecord {
             path: path.to_string_lossy().into(),
-            encoding: document.source.chosen_code_page(),
-            fingerprint: *fingerprint,
+            encoding: document.source().chosen_code_page(),
+            fingerprint,
         };
         *record = Record {
             version: VERSION,
@@ -420,7 +416,7 @@ impl Draft {
             places: Run::all_of(places),
             removed,
             shelved,
-            file: document.saved.file.as_ref().map(file),
+            file: document.file_on_disk().map(file),
             ..std::mem::take(record)
         };
         Ok(())

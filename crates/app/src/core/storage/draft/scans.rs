@@ -5,7 +5,7 @@ use scorebook_chess::notation::Language;
 use scorebook_sheet::handwriting::{Answer, Layout};
 use serde::{Deserialize, Serialize};
 
-use crate::PictureSource;
+use scorebook_store::PictureSource;
 
 /// All else follows from reading the pictures again.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
