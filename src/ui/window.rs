@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use egui::{Context, ThemePreference, Ui, ViewportCommand};
 use scorebook_app::{
-    App, Command, Desktop, Destination, Field, FileCommand, GamesTab, Request, ScanCommand,
-    SettingsCommand, Start, SurveyCommand, Theme, WindowCommand,
+    App, Command, Desktop, Field, FileCommand, GamesTab, Request, SettingsCommand, Start,
+    SurveyCommand, Theme, WindowCommand,
 };
-use scorebook_store::classify;
 
 use super::layout::Layout;
 use super::platform::input_pacing::InputPacing;
@@ -70,10 +69,8 @@ impl Window {
         #[cfg(target_os = "macos")]
         let dropped =
             Vec::from_iter(dropped.into_iter().chain(super::platform::macos_finder::take_opened()));
-        if dropped.len() > 1 && dropped.iter().any(|path| classify(path).may_hold_pictures()) {
-            self.run(ctx, ScanCommand::Open(dropped, Destination::Queue));
-        } else if let Some(path) = dropped.into_iter().next() {
-            self.run(ctx, FileCommand::OpenFile(path));
+        if !dropped.is_empty() {
+            self.run(ctx, FileCommand::OpenDropped(dropped));
         }
     }
 

@@ -84,7 +84,7 @@ impl App {
         let cx = &mut Context::new(&preferences.settings, effects);
         let waits = [
             files.tick(cx),
-            view.tick(now, workspace, cx),
+            view.tick(now, &mut workspace.editor, &workspace.clocks, cx),
             workspace.clocks.tick(&workspace.editor, cx),
             workspace.eboard.as_mut().and_then(|board| board.tick(cx.now())),
             workspace
@@ -211,8 +211,9 @@ impl App {
             (self.workspace.before(), self.workspace.input.is_unfinished());
         let Self { workspace, view, preferences, effects, .. } = self;
         let cx = &mut Context::new(&preferences.settings, effects);
-        let outcome =
-            view.prepare(prepare, workspace, cx).and_then(|()| workspace.prepare(prepare, cx));
+        let outcome = view
+            .prepare(prepare, &mut workspace.editor, &mut workspace.input, cx)
+            .and_then(|()| workspace.prepare(prepare, cx));
         let is_done = cx.report(outcome);
         if was_unfinished || workspace.is_edited_since(&before) {
             self.follow(&before);
@@ -240,7 +241,7 @@ impl App {
             cx.tell(Notice::warning(warning));
         }
         view.adopt(bookmark, workspace, cx);
-        files.adopt(is_the_first, workspace, cx);
+        files.adopt(is_the_first, &workspace.editor, cx);
     }
 
     /// Lets each feature catch up with a change, and writes the draft.

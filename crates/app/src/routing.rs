@@ -13,6 +13,7 @@ use crate::core::dialogs::{self, Dialog};
 use crate::core::editor::Opened;
 use crate::core::effects::{Context, Event, Notice, Request};
 use crate::core::views::View;
+use crate::core::workspace::Workspace;
 use crate::features::broadcast::Broadcast;
 use crate::features::clocks::GameClocks;
 use crate::features::eboard::Eboard;
@@ -60,11 +61,12 @@ impl App {
             Command::Message(command) => match command {
                 MessageCommand::Dismiss(_)
                 | MessageCommand::DismissPrompt
+                | MessageCommand::TypePath(_)
                 | MessageCommand::CancelJob => true,
                 MessageCommand::Accept(_)
                 | MessageCommand::AcceptOffer
                 | MessageCommand::Answer(_)
-                | MessageCommand::AnswerWithPath(_) => self.answer_to(command).is_some(),
+                | MessageCommand::AnswerWithPath => self.answer_to(command).is_some(),
             },
             Command::Window(command) => match command {
                 WindowCommand::FocusSearch => {
@@ -117,8 +119,17 @@ impl App {
                 }
             }
             (Command::View(command), view) => view.update(command, workspace, cx),
-            (Command::Board(command), View::Board(board)) => board.update(command, workspace, cx),
-            (Command::Survey(command), View::Games(games)) => games.update(command, workspace, cx),
+            (Command::Board(command), View::Board(board)) => board.update(
+                command,
+                &mut workspace.editor,
+                &mut workspace.input,
+                &workspace.clocks,
+                cx,
+            ),
+            (Command::Survey(command), View::Games(games)) => {
+                let Workspace { editor, list, told_apart, .. } = workspace;
+                games.update(command, editor, list, told_apart, cx)
+            }
             (Command::Recording(command), View::Recording(recording)) => {
                 recording.update(command, cx)
             }
@@ -160,6 +171,7 @@ impl App {
             Event::View(event) => view.handle(event, workspace, cx),
             Event::Scan(event) => workspace.scans.handle(event, &mut workspace.editor, cx),
             Event::File(event) => return files.handle(*event, workspace, cx),
+            Event::Written(written) => files.take_written(*written, &mut workspace.editor, cx),
             Event::Eboard(signal, now) => {
                 let is_on_the_board =
                     dialog.is_none() && matches!(view, View::Board(_) | View::Recording(_));
@@ -189,13 +201,14 @@ impl App {
                 self.effects.messages.dismiss(id)
             }
             MessageCommand::CancelJob => self.effects.jobs.cancel(),
+            MessageCommand::TypePath(ref path) => self.effects.messages.type_path(path.clone()),
             MessageCommand::AcceptOffer => {
                 if let Some(id) = self.preferred_offer() {
                     self.effects.messages.dismiss(id);
                 }
             }
             MessageCommand::Answer(_)
-            | MessageCommand::AnswerWithPath(_)
+            | MessageCommand::AnswerWithPath
             | MessageCommand::DismissPrompt => self.effects.messages.dismiss_prompt(),
         }
         self.effects.follow_ups.extend(answer);
@@ -217,15 +230,16 @@ impl App {
         let answer = match command {
             MessageCommand::Dismiss(_)
             | MessageCommand::DismissPrompt
+            | MessageCommand::TypePath(_)
             | MessageCommand::CancelJob => None,
             MessageCommand::Accept(id) => offer_of(*id),
             MessageCommand::AcceptOffer => {
                 self.preferred_offer().map_or(Some(SheetCommand::Accept.into()), offer_of)
             }
             MessageCommand::Answer(index) => Some(self.prompt()?.answers.get(*index)?.1.clone()),
-            MessageCommand::AnswerWithPath(path) => {
-                let (purpose, _) = self.prompt()?.asks_for_path.clone()?;
-                Some(FileCommand::UseTypedPath(purpose, path.clone()).into())
+            MessageCommand::AnswerWithPath => {
+                let (purpose, path) = self.prompt()?.asks_for_path.clone()?;
+                Some(FileCommand::UseTypedPath(purpose, path).into())
             }
         };
         answer.filter(|command| self.can(command))

@@ -9,7 +9,6 @@ use egui::{Label, Ui};
 use scorebook_app::{App, Dialog, DialogCommand, DialogState, Form};
 use scorebook_store::GameId;
 
-use self::prompt::PromptDialog;
 use super::scene::Scene;
 use super::widgets::dialog;
 
@@ -33,7 +32,6 @@ pub struct Dialogs {
     /// The kind of dialog and the game that the widgets were made for.
     made_for: Option<(Discriminant<Dialog>, GameId)>,
     widgets: Option<Box<dyn Any>>,
-    prompt: PromptDialog,
 }
 
 impl Dialogs {
@@ -62,7 +60,7 @@ impl Dialogs {
             });
         }
         if let Some(prompt) = app.prompt() {
-            return self.prompt.show(ctx, scene, prompt);
+            return prompt::show(ctx, scene, prompt);
         }
         if let Some(dialog) = &app.dialog {
             self.draw_any(ui, scene, dialog);

@@ -25,7 +25,6 @@ const MOST_LOOK_ALIKES: usize = 2;
 
 #[derive(Default)]
 pub struct PlayersTab {
-    search: String,
     /// The places of the players that were found, with the survey and the text that they are for.
     found: (Vec<usize>, Weak<Survey>, String),
     /// Among those found.
@@ -43,7 +42,9 @@ impl PlayersTab {
         let moved = keys::rows_moved(ctx, Modifiers::NONE);
         self.chosen = self.chosen.saturating_add_signed(moved);
         self.has_moved |= moved != 0;
-        if let Some(name) = view.survey.as_ref().and_then(|survey| self.chosen_name(survey)) {
+        if let Some(name) =
+            view.survey.as_ref().and_then(|survey| self.chosen_name(survey, &view.player_search))
+        {
             if keys::presses(ctx, Modifiers::NONE, Key::F2) > 0 {
                 scene.send(DialogCommand::ShowRename(NameKind::Player, name.into()));
             } else if ctx.input(|input| input.modifiers.is_none()) && take_enter(ctx) {
@@ -53,14 +54,14 @@ impl PlayersTab {
         take_typing(ctx, field_id());
     }
 
-    fn chosen_name<'a>(&mut self, survey: &'a Arc<Survey>) -> Option<&'a str> {
+    fn chosen_name<'a>(&mut self, survey: &'a Arc<Survey>, typed: &str) -> Option<&'a str> {
         let (places, made_from, search) = &mut self.found;
-        if *search != self.search {
+        if search != typed {
             (self.chosen, self.has_moved) = (0, true);
         }
-        if *search != self.search || !made_from.ptr_eq(&Arc::downgrade(survey)) {
+        if search != typed || !made_from.ptr_eq(&Arc::downgrade(survey)) {
             (*places, *made_from, *search) =
-                (survey.find_players(&self.search), Arc::downgrade(survey), self.search.clone());
+                (survey.find_players(typed), Arc::downgrade(survey), typed.into());
         }
         self.chosen = self.chosen.min(places.len().checked_sub(1)?);
         Some(survey.detail_of(places[self.chosen], Column::player))
@@ -76,8 +77,12 @@ impl PlayersTab {
         };
         padded(12, 0).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = space::S;
-            search_field(ui, &mut self.search, field_id(), tr!("Name, club or FIDE ID…"))
+            let mut typed = view.player_search.clone();
+            search_field(ui, &mut typed, field_id(), tr!("Name, club or FIDE ID…"))
                 .accessible_name(tr!("Find a player"));
+            if typed != view.player_search {
+                scene.send(SurveyCommand::FindPlayer(typed));
+            }
             let pairs = &survey.checkup.look_alikes;
             ui.add_enabled_ui(!view.is_working(), |ui| {
                 pairs.iter().take(MOST_LOOK_ALIKES).for_each(|pair| look_alike(ui, scene, pair));
@@ -90,7 +95,7 @@ impl PlayersTab {
                 ));
             }
         });
-        let Some(name) = self.chosen_name(survey) else {
+        let Some(name) = self.chosen_name(survey, &view.player_search) else {
             let sentence = if survey.players.is_empty() {
                 tr!("No game has a player’s name yet.")
             } else {

@@ -21,9 +21,6 @@ use crate::ui::widgets::{
 #[derive(Default)]
 pub struct PracticePanes {
     board: Board,
-    text: String,
-    /// The exercise that the text was typed in.
-    typed_in: Option<Exercise>,
     /// When the exercise came to its end.
     over_since: Option<f64>,
 }
@@ -37,13 +34,9 @@ impl PracticePanes {
         practice: &PracticeView,
         takes_keys: bool,
     ) -> egui::Rect {
-        if self.typed_in.replace(practice.drill.exercise) != Some(practice.drill.exercise)
-            || practice.drill.is_over
-        {
-            self.text.clear();
-        }
-        if takes_keys && !self.text.is_empty() && take_escape(ui.ctx()) {
-            self.text.clear();
+        let is_typing = !practice.typed.is_empty() && !practice.drill.is_over;
+        if takes_keys && is_typing && take_escape(ui.ctx()) {
+            scene.send(PracticeCommand::Type(String::new()));
         }
         let panel = Frame::new().fill(palette(ui).panel);
         let (drill, level) = (&practice.drill, practice.drill.exercise.level());
@@ -71,7 +64,7 @@ impl PracticePanes {
                 self.ending(ui, scene, practice, takes_keys)
             } else {
                 self.over_since = None;
-                self.question(ui, scene, &practice.drill, takes_keys)
+                Self::question(ui, scene, practice, takes_keys)
             }
             feedback(ui, &practice.drill);
             ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
@@ -94,7 +87,8 @@ impl PracticePanes {
             .rect
     }
 
-    fn question(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, drill: &Drill, takes_keys: bool) {
+    fn question(ui: &mut Ui, scene: &mut Scene<'_>, practice: &PracticeView, takes_keys: bool) {
+        let drill = &practice.drill;
         let spelling = drill.spelling(scene.app.settings().spelling());
         let (instruction, mut subject) = drill.task.question(spelling);
         match drill.exercise.level().filter(|_| drill.stage == Stage::Example) {
@@ -130,14 +124,14 @@ impl PracticePanes {
             }
             return;
         }
-        let mut answer = None;
         if drill.task.takes_text() {
             let id = Id::unique("answer");
             if takes_keys {
                 focus_by_default(ui.ctx(), id);
             }
             let entered = ui.memory(|memory| memory.has_focus(id)) && take_enter(ui.ctx());
-            let field = TextEdit::singleline(&mut self.text)
+            let mut text = practice.typed.clone();
+            let field = TextEdit::singleline(&mut text)
                 .id(id)
                 .font(theme::bold(size::LARGE))
                 .margin(vec2(10.0, 8.0))
@@ -148,12 +142,8 @@ impl PracticePanes {
                 RichText::new(tr!("Your answer, then Enter")).font(theme::plain(size::BODY)),
             ))
             .accessible_name(tr!("Answer"));
-            // A square's name is whole after two keys.
-            let is_whole =
-                drill.exercise == Exercise::NameSquare && self.text.trim().chars().count() == 2;
-            if (entered || is_whole) && !self.text.trim().is_empty() {
-                answer = Some(Answer::Text(std::mem::take(&mut self.text)));
-            }
+            scene.send_all((text != practice.typed).then_some(PracticeCommand::Type(text)));
+            scene.send_all(entered.then_some(PracticeCommand::Enter));
         }
         if ui
             .add(plain_button(if drill.exercise == Exercise::FindSquare {
@@ -165,10 +155,9 @@ impl PracticePanes {
             }))
             .clicked()
         {
-            (answer, self.text) = (Some(Answer::Skip), String::new());
+            scene.send(PracticeCommand::Answer(Answer::Skip));
             ui.memory_mut(|memory| memory.stop_text_input());
         }
-        scene.send_all(answer.map(|answer| Command::Practice(PracticeCommand::Answer(answer))));
     }
 
     fn ending(

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use scorebook_chess::game::{Game, Limit, NodeId};
 use scorebook_live::Signal;
 use scorebook_publish::FrontMatter;
-use scorebook_store::{Edits, GameId, Saved};
+use scorebook_store::GameId;
 use scorebook_tournament::ToldApart;
 
 use crate::core::commands::{
@@ -41,8 +41,6 @@ pub struct Workspace {
     pub told_apart: ToldApart,
     /// What was last typed for printing or sharing these games.
     pub front_matter: FrontMatter,
-    /// The edits that differ from the disk by nothing but the sample game.
-    only_the_sample: Option<Edits>,
 }
 
 /// Where the cursor was before a command, and the game as it was then.
@@ -66,7 +64,6 @@ impl Workspace {
             flipped: bookmark.flipped,
             told_apart: ToldApart::default(),
             front_matter: FrontMatter::default(),
-            only_the_sample: None,
             editor,
         }
     }
@@ -87,13 +84,7 @@ impl Workspace {
 
     /// The same for what saving would keep.
     pub fn has_unsaved_games(&self) -> bool {
-        let is_the_sample = self.only_the_sample.as_ref() == Some(self.editor.document().edits());
-        self.input.is_unfinished() || (self.editor.document().has_unsaved_edits() && !is_the_sample)
-    }
-
-    pub(crate) fn mark_saved(&mut self, saved: Saved) {
-        self.editor.mark_saved(saved);
-        self.only_the_sample = None;
+        self.input.is_unfinished() || self.editor.has_unsaved_games()
     }
 
     /// What the draft must hold.
@@ -215,7 +206,7 @@ impl Workspace {
         }
         self.games(cx).update(command);
         if adds_only_the_sample {
-            self.only_the_sample = Some(self.editor.document().edits().clone());
+            self.editor.mark_as_only_the_sample();
         }
     }
 

@@ -160,7 +160,9 @@ impl Home {
 
     /// Dropping the app is like a crash: nothing is asked, and the draft stays.
     pub fn app(&self, file: Option<&Path>) -> App {
-        App::new(self.start(file), self.desktop.clone(), Arc::new(|| {}))
+        let mut app = App::new(self.start(file), self.desktop.clone(), Arc::new(|| {}));
+        app.wait_until_the_drafts_are_listed();
+        app
     }
 
     pub fn will_choose(&self, choice: FileChoice) {

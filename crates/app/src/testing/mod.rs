@@ -9,6 +9,7 @@ use test_support::move_text;
 
 pub use self::home::Home;
 use crate::App;
+use crate::core::effects::Context;
 
 /// One of the sample pictures.
 pub fn sheet(name: &str) -> PathBuf {
@@ -33,6 +34,18 @@ impl App {
             std::thread::yield_now();
             self.tick(0.0);
         }
+        self.wait_until_the_drafts_are_listed();
+    }
+
+    /// No job's event is taken in meanwhile, so that a test still decides when those come.
+    pub fn wait_until_the_drafts_are_listed(&mut self) {
+        if self.files.other_drafts.are_being_listed() {
+            self.draft_is_on_disk();
+        }
+    }
+
+    pub fn draft_is_on_disk(&mut self) -> bool {
+        self.files.flush(&mut Context::new(&self.preferences.settings, &mut self.effects))
     }
 
     /// The moves that are read, in the sheet's language.

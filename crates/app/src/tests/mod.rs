@@ -20,7 +20,6 @@ pub(crate) use scorebook_chess::notation::{Ply, Style};
 pub(crate) use test_support::move_text;
 
 pub(crate) use super::*;
-pub(crate) use crate::core::effects::Context;
 pub(crate) use crate::testing::Home;
 
 impl App {
@@ -77,10 +76,6 @@ impl App {
     pub fn accept_offer(&mut self) {
         assert!(self.preferred_offer().is_some(), "{:?}", self.notices());
         run!(self, MessageCommand::AcceptOffer);
-    }
-
-    pub fn draft_is_on_disk(&mut self) -> bool {
-        self.files.flush(&mut Context::new(&self.preferences.settings, &mut self.effects))
     }
 
     /// The moves of every game of the document.

@@ -14,7 +14,9 @@ pub enum MessageCommand {
     AcceptOffer,
     /// Gives the prompt's answer with this index.
     Answer(usize),
-    AnswerWithPath(String),
+    /// The text in the field of a prompt that asks for a path.
+    TypePath(String),
+    AnswerWithPath,
     DismissPrompt,
     /// Calls off the job that the status line shows.
     CancelJob,
@@ -26,7 +28,7 @@ impl MessageCommand {
             Self::Dismiss(_) | Self::Accept(_) | Self::AcceptOffer | Self::CancelJob => {
                 Rules::anywhere(Reach::Dialog)
             }
-            Self::Answer(_) | Self::AnswerWithPath(_) | Self::DismissPrompt => {
+            Self::Answer(_) | Self::TypePath(_) | Self::AnswerWithPath | Self::DismissPrompt => {
                 Rules::anywhere(Reach::Prompt)
             }
         }

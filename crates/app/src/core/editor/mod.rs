@@ -31,6 +31,8 @@ pub struct Editor {
     choice: usize,
     history: History<Snapshot>,
     live: LiveWrites,
+    /// The edits that differ from the disk by nothing but the sample game.
+    only_the_sample: Option<Edits>,
     gap: PerPlace<Option<Arc<Gap>>>,
     main_line_fork: PerPlace<Option<NodeId>>,
     captures: PerPlace<ByColor<Vec<Role>>>,
@@ -112,6 +114,7 @@ impl Editor {
             choice: 0,
             history: History::new(),
             live: LiveWrites::default(),
+            only_the_sample: None,
             gap: PerPlace::default(),
             main_line_fork: PerPlace::default(),
             captures: PerPlace::default(),
@@ -352,6 +355,17 @@ impl Editor {
     pub(crate) fn mark_saved(&mut self, saved: Saved) {
         self.document.mark_saved(saved);
         self.place.just_entered.clear();
+        self.only_the_sample = None;
+    }
+
+    pub(crate) fn mark_as_only_the_sample(&mut self) {
+        self.only_the_sample = Some(self.document.edits().clone());
+    }
+
+    /// The sample game does not count, as long as it is unchanged.
+    pub(crate) fn has_unsaved_games(&self) -> bool {
+        self.document.has_unsaved_edits()
+            && self.only_the_sample.as_ref() != Some(self.document.edits())
     }
 
     /// Says whether the edit changed anything.

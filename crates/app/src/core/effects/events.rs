@@ -16,7 +16,7 @@ use crate::core::commands::Prepare;
 use crate::core::dialogs::DialogEvent;
 use crate::features::broadcast::events::BroadcastEvent;
 use crate::features::bulk::events::BulkEvent;
-use crate::features::files::events::FileEvent;
+use crate::features::files::events::{FileEvent, Written};
 use crate::features::game_list::events::ListEvent;
 use crate::features::games::events::GamesEvent;
 use crate::features::publishing::dialog::MadeClip;
@@ -32,6 +32,7 @@ pub enum Event {
     View(ViewEvent),
     Scan(ScanEvent),
     File(Box<FileEvent>),
+    Written(Box<Written>),
     /// With the time at which it came.
     Eboard(Signal, i64),
     Broadcast(BroadcastEvent),
@@ -63,6 +64,7 @@ impl Event {
             Self::View(ViewEvent::PhotoRead(..)) => Prepare::Commit,
             // An opened file looks for input itself: there must have been none since the question.
             Self::File(_)
+            | Self::Written(_)
             | Self::List(_)
             | Self::Scan(_)
             | Self::Games(GamesEvent::OtherPartFound(_) | GamesEvent::Gathered(_))
@@ -104,5 +106,6 @@ into_event!(
     Dialog(DialogEvent),
     View(ViewEvent),
     Scan(ScanEvent),
-    File(FileEvent)
+    File(FileEvent),
+    Written(Written)
 );

@@ -131,7 +131,7 @@ pub struct Prompt {
     pub text: String,
     /// Enter gives the first, so that one never loses anything.
     pub answers: Vec<(&'static str, Command)>,
-    /// What a typed path is wanted for, and the path to start from.
+    /// What a typed path is wanted for, and the path as it stands in its field.
     pub asks_for_path: Option<(Purpose, String)>,
 }
 
@@ -242,6 +242,12 @@ impl Messages {
     pub(super) fn ask(&mut self, prompt: Prompt) {
         if !self.prompts.contains(&prompt) {
             self.prompts.push_back(prompt);
+        }
+    }
+
+    pub fn type_path(&mut self, typed: String) {
+        if let Some(Prompt { asks_for_path: Some((_, path)), .. }) = self.prompts.front_mut() {
+            *path = typed;
         }
     }
 

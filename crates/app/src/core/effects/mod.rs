@@ -25,7 +25,7 @@ use crate::core::desktop::Desktop;
 use crate::core::storage::{Folders, Settings};
 pub use crate::features::broadcast::events::BroadcastEvent;
 pub use crate::features::bulk::events::{BulkChange, BulkEvent};
-pub use crate::features::files::events::{FileEvent, Wrote};
+pub use crate::features::files::events::{FileEvent, Written, Wrote};
 pub use crate::features::game_list::events::ListEvent;
 pub use crate::features::games::events::{GamesEvent, PasteError};
 use crate::features::publishing::Clip;

@@ -11,11 +11,14 @@ use scorebook_store::{PictureSource, ReadError, file_name};
 use scorebook_text::{cause, sentence};
 
 use crate::core::commands::{Prepare, SettingsCommand, ViewCommand};
+use crate::core::editor::Editor;
 use crate::core::effects::{Context, Notice, Prompt, ViewEvent, Wait};
 use crate::core::storage::{Bookmark, KeptRecording, KeptSheet, keep_picture};
 use crate::core::workspace::{Before, Workspace};
 use crate::features::board::BoardView;
+use crate::features::clocks::GameClocks;
 use crate::features::games_view::GamesView;
+use crate::features::input::Input;
 use crate::features::practice::PracticeView;
 use crate::features::recording::RecordingView;
 use crate::features::sheet::SheetView;
@@ -57,7 +60,13 @@ impl View {
             *self = Self::Recording(RecordingView::new(sideways, cx));
         }
         if let Some(KeptSheet { other, cell, photo, photo_page }) = kept.sheet {
-            self.open_sheet(other.into(), Some(cell), workspace, cx);
+            self.open_sheet(
+                other.into(),
+                Some(cell),
+                &mut workspace.editor,
+                &mut workspace.input,
+                cx,
+            );
             if let Some(path) = photo {
                 read_photo(PictureSource { path: path.into(), page: photo_page }, cx);
             }
@@ -83,18 +92,17 @@ impl View {
     pub(crate) fn prepare(
         &mut self,
         prepare: Prepare,
-        workspace: &mut Workspace,
+        editor: &mut Editor,
+        input: &mut Input,
         cx: &mut Context<'_>,
     ) -> Result<(), Limit> {
         let Self::Sheet(sheet) = self else { return Ok(()) };
         match prepare {
             Prepare::Nothing | Prepare::Field(_) => {}
-            Prepare::Commit | Prepare::Step => {
-                sheet.end_cell(&mut workspace.editor, &mut workspace.input, cx)?
-            }
+            Prepare::Commit | Prepare::Step => sheet.end_cell(editor, input, cx)?,
             Prepare::Leave => {
-                sheet.end_cell(&mut workspace.editor, &mut workspace.input, cx)?;
-                workspace.editor.amend(tr_later!("Sheet"), scorebook_sheet::put_away);
+                sheet.end_cell(editor, input, cx)?;
+                editor.amend(tr_later!("Sheet"), scorebook_sheet::put_away);
             }
         }
         Ok(())
@@ -129,59 +137,57 @@ impl View {
         cx: &mut Context<'_>,
     ) {
         use ViewCommand as V;
+        let Workspace { editor, input, list, scans, flipped, .. } = workspace;
         match (command, &mut *self) {
             (V::SwitchRecording, Self::Recording(_))
             | (V::SwitchSheet, Self::Scan)
             | (V::SwitchGames, Self::Games(_))
             | (V::StopPractice, _) => *self = Self::default(),
-            (V::ShowGames(games), Self::Games(view)) => view.list(games, workspace, cx),
+            (V::ShowGames(games), Self::Games(view)) => view.list(games, editor, list, cx),
             (V::ShowGames(games), _) => {
                 cx.then(V::SwitchGames);
                 cx.then(V::ShowGames(games));
             }
             (V::SwitchGames, _) => {
-                workspace.input.close_editor(&mut workspace.editor);
-                workspace.input.stop_correcting();
+                input.leave_the_view(editor);
                 *self = Self::Games(Box::default());
             }
             (V::SwitchRecording, _) => {
-                workspace.input.close_editor(&mut workspace.editor);
-                workspace.input.stop_correcting();
+                input.leave_the_view(editor);
                 *self = Self::Recording(RecordingView::new(false, cx));
             }
             (V::SwitchSheet, Self::Sheet(sheet)) => {
                 *self = sheet.returns_to.take().map_or_else(Self::default, Self::Recording)
             }
-            (V::SwitchSheet, _) if !workspace.scans.kept.has_a_sheet() => {
-                self.open_sheet(0, None, workspace, cx)
+            (V::SwitchSheet, _) if !scans.kept.has_a_sheet() => {
+                self.open_sheet(0, None, editor, input, cx)
             }
             (V::SwitchSheet | V::ShowScan, _) => {
-                workspace.input.close_editor(&mut workspace.editor);
-                workspace.input.stop_correcting();
+                input.leave_the_view(editor);
                 *self = Self::Scan;
             }
-            (V::OpenSheetAt(cell), _) => self.open_sheet(0, Some(cell), workspace, cx),
+            (V::OpenSheetAt(cell), _) => self.open_sheet(0, Some(cell), editor, input, cx),
             (V::OpenPhoto(picture), _) => read_photo(picture, cx),
-            (V::StartExercise(exercise), _) => self.practise(Some(exercise), workspace, cx),
-            (V::StartLadder, _) => self.practise(None, workspace, cx),
+            (V::StartExercise(exercise), _) => self.practise(Some(exercise), editor, input, cx),
+            (V::StartLadder, _) => self.practise(None, editor, input, cx),
             (V::TurnBoard, Self::Recording(recording)) => {
                 recording.sideways = !recording.sideways;
-                workspace.flipped ^= !recording.sideways;
+                *flipped ^= !recording.sideways;
             }
-            (V::Flip | V::TurnBoard, _) => workspace.flipped = !workspace.flipped,
+            (V::Flip | V::TurnBoard, _) => *flipped = !*flipped,
         }
     }
 
     fn practise(
         &mut self,
         exercise: Option<Exercise>,
-        workspace: &mut Workspace,
+        editor: &mut Editor,
+        input: &mut Input,
         cx: &mut Context<'_>,
     ) {
-        workspace.input.close_editor(&mut workspace.editor);
-        workspace.input.stop_correcting();
+        input.leave_the_view(editor);
         let earlier = if let Self::Practice(practice) = self { Some(&**practice) } else { None };
-        let practice = PracticeView::new(exercise, earlier, &workspace.editor, cx);
+        let practice = PracticeView::new(exercise, earlier, editor, cx);
         *self = practice.map_or_else(Self::default, |practice| Self::Practice(practice.into()));
     }
 
@@ -194,7 +200,7 @@ impl View {
         match event {
             ViewEvent::PhotoRead(source, Ok(picture)) => {
                 if !matches!(self, Self::Sheet(_)) {
-                    self.open_sheet(0, None, workspace, cx);
+                    self.open_sheet(0, None, &mut workspace.editor, &mut workspace.input, cx);
                 }
                 if let Self::Sheet(sheet) = self {
                     sheet.photo = Some((source.clone(), Page::unread(picture).into()));
@@ -256,11 +262,12 @@ impl View {
     pub(crate) fn tick(
         &mut self,
         now: f64,
-        workspace: &mut Workspace,
+        editor: &mut Editor,
+        clocks: &GameClocks,
         cx: &mut Context<'_>,
     ) -> Option<f64> {
         match self {
-            Self::Board(board) => board.tick(now, workspace, cx),
+            Self::Board(board) => board.tick(now, editor, clocks, cx),
             Self::Practice(practice) => practice.tick(cx.now()),
             Self::Games(_) | Self::Recording(_) | Self::Sheet(_) | Self::Scan => None,
         }
@@ -270,12 +277,12 @@ impl View {
         &mut self,
         side: usize,
         cell: Option<usize>,
-        workspace: &mut Workspace,
+        editor: &mut Editor,
+        input: &mut Input,
         cx: &mut Context<'_>,
     ) {
-        workspace.input.close_editor(&mut workspace.editor);
-        workspace.input.stop_correcting();
-        let mut sheet = SheetView::new(side, cell, &workspace.editor, cx);
+        input.leave_the_view(editor);
+        let mut sheet = SheetView::new(side, cell, editor, cx);
         if let Self::Recording(recording) = mem::take(self) {
             sheet.returns_to = Some(recording);
         }

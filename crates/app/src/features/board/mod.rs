@@ -9,8 +9,10 @@ use crate::core::commands::{BoardCommand, FieldKind, FileCommand, Purpose, Tab};
 use crate::core::editor::Editor;
 use crate::core::effects::{Context, Notice};
 use crate::core::workspace::Workspace;
+use crate::features::clocks::GameClocks;
 use crate::features::engine::Engine;
 use crate::features::explorer::Explorer;
+use crate::features::input::Input;
 
 const SECONDS_PER_MOVE: f64 = 1.2;
 
@@ -69,28 +71,27 @@ impl BoardView {
     pub(crate) fn update(
         &mut self,
         command: BoardCommand,
-        workspace: &mut Workspace,
+        editor: &mut Editor,
+        input: &mut Input,
+        clocks: &GameClocks,
         cx: &mut Context<'_>,
     ) {
         use BoardCommand as B;
-        let editor = &mut workspace.editor;
         match (command, &mut self.engine) {
             (B::ShowTab(tab), _) => {
-                workspace.input.close_editor(editor);
+                input.close_editor(editor);
                 self.tab = tab;
             }
             (B::Autoplay, _) if self.autoplay != Autoplay::Off => self.stop_autoplay(),
             (B::Autoplay, _) => {
-                workspace.input.close_editor(editor);
+                input.close_editor(editor);
                 if editor.next_move().is_none() {
                     editor.go_to(NodeId::ROOT);
                 }
                 self.autoplay = Autoplay::Starting;
             }
             (B::SwitchEngine, Some(_)) => self.engine = None,
-            (B::SwitchEngine | B::UseEngine(_) | B::Review, _)
-                if workspace.clocks.are_running() =>
-            {
+            (B::SwitchEngine | B::UseEngine(_) | B::Review, _) if clocks.are_running() => {
                 cx.tell(Notice::refusal(tr!("The engine stays off while clocks run.")))
             }
             (B::SwitchEngine, None) => self.engine = Engine::start(None, cx),
@@ -104,7 +105,7 @@ impl BoardView {
             (B::Review, engine) => {
                 *engine = engine.take().or_else(|| Engine::start(None, cx));
                 if let Some(engine) = engine {
-                    workspace.input.close_editor(editor);
+                    input.close_editor(editor);
                     engine.start_review(editor);
                     self.tab = Tab::Engine;
                 }
@@ -137,22 +138,23 @@ impl BoardView {
         } else {
             self.explorer = Explorer::default();
         }
-        self.follow_with_the_engine(workspace, cx);
+        self.refresh_the_engine(&workspace.editor, &workspace.clocks, cx);
     }
 
     /// Makes the move that is due. `now` is in seconds; so is the answer, the wait for the next.
     pub(crate) fn tick(
         &mut self,
         now: f64,
-        workspace: &mut Workspace,
+        editor: &mut Editor,
+        clocks: &GameClocks,
         cx: &mut Context<'_>,
     ) -> Option<f64> {
         let wait = match self.autoplay {
             Autoplay::Off => None,
             Autoplay::NextMoveAt(due) if now < due => Some(due - now),
             Autoplay::Starting | Autoplay::NextMoveAt(_) => {
-                workspace.editor.forward();
-                let goes_on = workspace.editor.next_move().is_some();
+                editor.forward();
+                let goes_on = editor.next_move().is_some();
                 self.autoplay = if goes_on {
                     Autoplay::NextMoveAt(now + SECONDS_PER_MOVE)
                 } else {
@@ -161,13 +163,11 @@ impl BoardView {
                 goes_on.then_some(SECONDS_PER_MOVE)
             }
         };
-        self.follow_with_the_engine(workspace, cx);
+        self.refresh_the_engine(editor, clocks, cx);
         wait
     }
 
-    fn follow_with_the_engine(&mut self, workspace: &Workspace, cx: &mut Context<'_>) {
-        self.engine.take_if(|engine| {
-            workspace.clocks.are_running() || !engine.follow(&workspace.editor, cx)
-        });
+    fn refresh_the_engine(&mut self, editor: &Editor, clocks: &GameClocks, cx: &mut Context<'_>) {
+        self.engine.take_if(|engine| clocks.are_running() || !engine.follow(editor, cx));
     }
 }

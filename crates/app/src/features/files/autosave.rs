@@ -4,6 +4,7 @@ use std::io;
 
 use scorebook_text::cause;
 
+use super::other_drafts::OtherDrafts;
 use crate::core::commands::FileCommand;
 use crate::core::effects::{Context, Notice};
 use crate::core::storage::{Draft, DraftWriter, Report, Settings, Snapshot};
@@ -65,21 +66,22 @@ impl Autosave {
     /// Goes on in another draft, or in a new one. The old one is left for later or deleted.
     pub fn switch_draft(&mut self, next: Option<Draft>, keep_old: bool) {
         self.writer.switch_draft(next, keep_old);
-        self.writer.flush();
         self.snapshot = None;
     }
 
-    /// Waits until the draft is on disk, and says whether it is. A write that failed is tried again.
-    pub fn flush(&mut self, cx: &mut Context<'_>) -> bool {
+    pub fn writer(&self) -> &DraftWriter {
+        &self.writer
+    }
+
+    /// Returns a function that waits until the draft is written. A write that failed is tried again.
+    pub fn until_written(&self) -> impl FnOnce() + Send + use<> {
         if let Some(snapshot) = self.snapshot.clone().filter(|_| self.failure.is_some()) {
             self.writer.keep(snapshot);
         }
-        self.writer.flush();
-        self.take_reports(cx);
-        self.failure.is_none()
+        self.writer.until_done()
     }
 
-    pub fn take_reports(&mut self, cx: &mut Context<'_>) {
+    pub fn take_reports(&mut self, other_drafts: &mut OtherDrafts, cx: &mut Context<'_>) {
         for report in self.writer.reports() {
             match report {
                 Report::DraftFailed(error) => {
@@ -95,6 +97,7 @@ impl Autosave {
                     cx.tell(Notice::passing(tr!("The draft is being kept again.")));
                     self.failure = None;
                 }
+                Report::OtherDrafts(drafts) => other_drafts.take_list(drafts, cx),
                 // The draft's failure matters more, and usually has the same cause.
                 Report::SettingsFailed(_) if self.failure.is_some() => {}
                 Report::SettingsFailed(error) => {

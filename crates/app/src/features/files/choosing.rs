@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use scorebook_chess::game::Tags;
-use scorebook_store::{Consent, FileClass, PictureSource, classify, file_name, same_file};
+use scorebook_store::{Consent, PictureSource, file_name, same_file};
 
+use super::classifying;
 use crate::core::commands::{
     BoardCommand, BroadcastCommand, BulkCommand, Destination, DialogCommand, FileCommand, Next,
     Purpose, ScanCommand, ViewCommand,
@@ -111,8 +112,8 @@ fn use_path(
     let path = if appends { chosen.clone() } else { with_extension(&chosen, kind(&purpose)) };
     let (name, another) = (file_name(&path), FileCommand::Choose(purpose.clone()));
     let is_open = editor.document().path().is_some_and(|open| same_file(open, &path));
-    let replaces_unasked = path.is_file() && !appends && !(replacing_confirmed && path == chosen);
-    let write = FileCommand::Write(purpose, path, Consent::default());
+    let replaces_unasked = path.is_file() && !(replacing_confirmed && path == chosen);
+    let write = FileCommand::Write(purpose.clone(), path, Consent::default());
     if is_open && !saves {
         let text = if appends {
             tr!("Duplicate Game adds a copy to it.")
@@ -123,22 +124,8 @@ fn use_path(
             Prompt::new(tr!("{name} is the open file", name), text)
                 .answer(tr!("Choose Another…"), another),
         );
-    } else if let Some(class) =
-        appends.then(|| classify(&chosen)).filter(|&it| it != FileClass::Games)
-    {
-        let prompt = match class {
-            FileClass::Archive => Prompt::new(
-                tr!("{name} is packed", name),
-                tr!(
-                    "Games cannot be added to an archive. Open it, save it as a PGN file, and add them to that."
-                ),
-            ),
-            _ => Prompt::new(
-                tr!("{name} is not a PGN file", name),
-                tr!("Games can only be added to a PGN file."),
-            ),
-        };
-        cx.ask(prompt.answer(tr!("Choose Another…"), another));
+    } else if appends {
+        classifying::append(purpose, chosen, cx);
     } else if replaces_unasked {
         let text = tr!("A file of that name exists. All that is in it would be lost.");
         let prompt = Prompt::new(tr!("Replace {name}?", name), text);

@@ -14,6 +14,7 @@ pub enum FileCommand {
     New,
     Open,
     OpenFile(PathBuf),
+    OpenDropped(Vec<PathBuf>),
     ResumeDraft(PathBuf),
     ImportPairings,
     Save,
@@ -51,6 +52,7 @@ impl FileCommand {
             }
             Self::New
             | Self::OpenFile(_)
+            | Self::OpenDropped(_)
             | Self::ResumeDraft(_)
             | Self::Save
             | Self::SaveAs

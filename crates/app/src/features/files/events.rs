@@ -3,12 +3,14 @@
 use std::io;
 use std::path::PathBuf;
 
-use scorebook_store::{Consent, Edits, Intake, ReadError, SaveError, Saved, Subset};
+use scorebook_store::{
+    Backup, Consent, Edits, FileClass, Intake, ReadError, SaveError, Saved, Subset,
+};
 
 use crate::core::commands::{Leftover, Next, Purpose};
 use crate::core::desktop::{FileChoice, FileRequest};
 use crate::core::editor::Opened;
-use crate::core::storage::KeptScans;
+use crate::core::storage::{KeptScans, Snapshot};
 use crate::features::publishing::{PublishOrder, PublishOrderError, Published};
 
 pub enum FileEvent {
@@ -22,14 +24,11 @@ pub enum FileEvent {
         scans: Box<KeptScans>,
         outcome: Result<Box<Opened>, ReadError>,
     },
-    /// The document was saved, or games were exported or appended.
-    Written {
-        purpose: Purpose,
-        path: PathBuf,
-        consent: Consent,
-        backup_failure: Option<String>,
-        outcome: Result<Wrote, SaveError>,
-    },
+    ClassifiedToOpen(Vec<(FileClass, PathBuf)>),
+    ClassifiedToAppend(Purpose, PathBuf, FileClass),
+    /// The draft that the user wants to keep, as it was when the wait for it began.
+    DraftWritten(Next, Option<Box<Snapshot>>),
+    BackupsListed(Vec<Backup>),
     Published {
         order: Box<PublishOrder>,
         path: PathBuf,
@@ -39,6 +38,15 @@ pub enum FileEvent {
     /// With the path of its first page.
     ManualClosed(PathBuf, io::Result<()>),
     ViewerClosed(Box<PublishOrder>, PathBuf, io::Result<()>),
+}
+
+/// The document was saved, or games were exported or appended.
+pub struct Written {
+    pub purpose: Purpose,
+    pub path: PathBuf,
+    pub consent: Consent,
+    pub backup_failure: Option<String>,
+    pub outcome: Result<Wrote, SaveError>,
 }
 
 pub enum Wrote {

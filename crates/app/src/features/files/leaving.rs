@@ -1,13 +1,13 @@
 //! Leaving the open document for a new one, another file, a draft, or the desktop.
 
-use scorebook_store::{Backup, FileClass, Progress, ReadError, classify, file_name};
+use scorebook_store::{Backup, Progress, ReadError, file_name};
 use scorebook_text::cause;
 
 use super::{Files, Quitting};
-use crate::core::commands::{BulkCommand, DialogCommand, FileCommand, Leftover, Next};
+use crate::core::commands::{BulkCommand, FileCommand, Leftover, Next};
 use crate::core::editor::Opened;
 use crate::core::effects::{Context, FileEvent, Prompt, Wait};
-use crate::core::storage::{Bookmark, Draft};
+use crate::core::storage::{Bookmark, Draft, Snapshot};
 use crate::core::workspace::Workspace;
 
 type Load = Box<dyn FnOnce(&Progress) -> Result<Opened, ReadError> + Send>;
@@ -21,9 +21,6 @@ impl Files {
         cx: &mut Context<'_>,
     ) -> Option<Opened> {
         match next {
-            Next::Open(path) if classify(&path) == FileClass::Pairings => {
-                cx.then(DialogCommand::OpenPairings(path))
-            }
             // A reloaded document brings its edits along.
             Next::Reload(_) => return self.leave(next, Leftover::Discard, workspace, cx),
             // After a restart they carry on, but with another file they cannot.
@@ -38,6 +35,34 @@ impl Files {
         None
     }
 
+    /// The document is left only once its draft is on the disk.
+    pub(super) fn keep_the_draft(&mut self, next: Next, cx: &mut Context<'_>) {
+        let snapshot = self.autosave.last_snapshot().cloned().map(Box::new);
+        let until_written = self.autosave.until_written();
+        cx.wait_for(tr!("Keeping the draft…"), Wait::Cancellable, move |_| {
+            until_written();
+            FileEvent::DraftWritten(next, snapshot)
+        });
+    }
+
+    pub(super) fn leave_the_draft(
+        &mut self,
+        next: Next,
+        written: Option<Box<Snapshot>>,
+        workspace: &Workspace,
+        cx: &mut Context<'_>,
+    ) -> Option<Opened> {
+        self.autosave.take_reports(&mut self.other_drafts, cx);
+        if self.draft_failure().is_some() {
+            cx.then(FileCommand::Proceed(next));
+        } else if self.autosave.last_snapshot() != written.as_deref() {
+            cx.then(FileCommand::Leave(next, Leftover::KeepAsDraft));
+        } else {
+            return self.leave(next, Leftover::KeepAsDraft, workspace, cx);
+        }
+        None
+    }
+
     /// The open document stays until the other one is there, so a failure changes nothing.
     pub(super) fn leave(
         &mut self,
@@ -46,9 +71,6 @@ impl Files {
         workspace: &Workspace,
         cx: &mut Context<'_>,
     ) -> Option<Opened> {
-        if leftover == Leftover::KeepAsDraft && !self.flush(cx) {
-            return self.ask_before(next, workspace, cx);
-        }
         let (language, editor) = (cx.settings.language, &workspace.editor);
         let (name, wait, load): (String, Wait, Load) = match next.clone() {
             Next::New => return Some(self.switch_draft(Opened::untitled(), &next, leftover)),
@@ -72,8 +94,12 @@ impl Files {
                 )
             }
             Next::Resume(folder) => {
-                let folders = cx.folders().clone();
-                let resume = move |_: &_| Opened::draft(Draft::claim(&folder), language, &folders);
+                let (folders, until_listed) =
+                    (cx.folders().clone(), self.autosave.writer().until_done());
+                let resume = move |_: &_| {
+                    until_listed();
+                    Opened::draft(Draft::claim(&folder), language, &folders)
+                };
                 (tr!("the draft").into(), Wait::Cancellable, Box::new(resume))
             }
             Next::Reload(code_page) => {

@@ -2,6 +2,7 @@
 
 mod autosave;
 mod choosing;
+mod classifying;
 pub mod commands;
 pub mod events;
 mod leaving;
@@ -11,26 +12,26 @@ mod start;
 mod writing;
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use scorebook_store::{Backup, Backups, classify, file_name};
+use scorebook_store::{Backup, Backups, file_name};
 
 use self::autosave::Autosave;
-use self::other_drafts::OtherDrafts;
+use self::other_drafts::{OtherDrafts, Wanted};
 pub use self::start::Start;
 use crate::core::commands::{
-    BroadcastCommand, Destination, EboardCommand, FileCommand, Next, Purpose, ScanCommand,
-    SettingsCommand,
+    BroadcastCommand, EboardCommand, FileCommand, Leftover, Next, Purpose, SettingsCommand,
 };
-use crate::core::editor::Opened;
-use crate::core::effects::{Context, FileEvent, Prompt};
+use crate::core::editor::{Editor, Opened};
+use crate::core::effects::{Context, FileEvent, Prompt, Ticket, Written};
 use crate::core::storage::{Draft, Snapshot};
 use crate::core::workspace::Workspace;
 
 pub struct Files {
     pub other_drafts: OtherDrafts,
     pub listed_backups: Vec<Backup>,
+    listing_backups: Option<Ticket>,
     backups: Arc<Backups>,
     autosave: Autosave,
     quitting: Quitting,
@@ -50,6 +51,7 @@ impl Files {
         Self {
             other_drafts: OtherDrafts::new(held, cx.now()),
             listed_backups: Vec::new(),
+            listing_backups: None,
             backups: Arc::new(Backups::within(cx.folders().backups.clone())),
             autosave: Autosave::new(draft, cx),
             quitting: Quitting::No,
@@ -102,6 +104,7 @@ impl Files {
             F::New
             | F::Open
             | F::OpenFile(_)
+            | F::OpenDropped(_)
             | F::ResumeDraft(_)
             | F::ImportPairings
             | F::Save
@@ -134,12 +137,11 @@ impl Files {
         let export = |ids| Purpose::Export(editor.document().clone().into(), ids);
         match command {
             F::New => return self.ask_before(Next::New, workspace, cx),
-            F::OpenFile(path) if classify(&path).may_hold_pictures() => {
-                cx.then(ScanCommand::Open(vec![path], Destination::Queue))
-            }
-            F::OpenFile(path) => return self.ask_before(Next::Open(path), workspace, cx),
+            F::OpenFile(path) => classifying::open(vec![path], cx),
+            F::OpenDropped(paths) => classifying::open(paths, cx),
             F::ResumeDraft(folder) => return self.ask_before(Next::Resume(folder), workspace, cx),
             F::Proceed(next) => return self.ask_before(next, workspace, cx),
+            F::Leave(next, Leftover::KeepAsDraft) => self.keep_the_draft(next, cx),
             F::Leave(next, leftover) => return self.leave(next, leftover, workspace, cx),
             F::ShowManual => manual::show(cx),
             F::Quit => self.quit(cx),
@@ -181,7 +183,7 @@ impl Files {
     pub(crate) fn handle(
         &mut self,
         event: FileEvent,
-        workspace: &mut Workspace,
+        workspace: &Workspace,
         cx: &mut Context<'_>,
     ) -> Option<Opened> {
         match event {
@@ -201,24 +203,19 @@ impl Files {
                 }
                 cx.then(FileCommand::Proceed(next));
             }
-            FileEvent::Written { purpose, path, consent, backup_failure, outcome } => {
-                match outcome {
-                    Ok(wrote) => {
-                        writing::written(purpose, path, wrote, backup_failure, workspace, cx)
-                    }
-                    Err(error) => cx.ask(writing::failure_prompt(
-                        &error,
-                        purpose,
-                        path,
-                        consent,
-                        &workspace.editor,
-                    )),
-                }
-                self.listed_backups = self.backups.list_for(workspace.editor.document().path());
+            FileEvent::ClassifiedToOpen(files) => classifying::open_as_they_are(files, cx),
+            FileEvent::ClassifiedToAppend(purpose, path, class) => {
+                classifying::append_if_it_is_pgn(purpose, path, class, cx)
+            }
+            FileEvent::DraftWritten(next, snapshot) => {
+                return self.leave_the_draft(next, snapshot, workspace, cx);
+            }
+            FileEvent::BackupsListed(backups) => {
+                (self.listed_backups, self.listing_backups) = (backups, None)
             }
             FileEvent::Published { order, path, is_for_the_viewer, outcome } => {
                 writing::published(order, path, is_for_the_viewer, outcome, cx);
-                self.listed_backups = self.backups.list_for(workspace.editor.document().path());
+                self.list_backups(&workspace.editor, cx);
             }
             FileEvent::ManualClosed(_, Ok(())) => {}
             FileEvent::ManualClosed(path, Err(_)) => cx.tell(manual::failure(&path)),
@@ -231,27 +228,45 @@ impl Files {
         None
     }
 
-    /// For a document that has just been opened. At the start any other draft is offered, and later
-    /// one that belongs to this file.
-    pub(crate) fn adopt(
+    pub(crate) fn take_written(
         &mut self,
-        is_the_first: bool,
-        workspace: &Workspace,
+        written: Written,
+        editor: &mut Editor,
         cx: &mut Context<'_>,
     ) {
-        let document = workspace.editor.document();
+        let Written { purpose, path, consent, backup_failure, outcome } = written;
+        match outcome {
+            Ok(wrote) => writing::written(purpose, path, wrote, backup_failure, editor, cx),
+            Err(error) => cx.ask(writing::failure_prompt(&error, purpose, path, consent, editor)),
+        }
+        self.list_backups(editor, cx);
+    }
+
+    /// For a document that has just been opened. At the start any other draft is offered, and later
+    /// one that belongs to this file.
+    pub(crate) fn adopt(&mut self, is_the_first: bool, editor: &Editor, cx: &mut Context<'_>) {
+        let document = editor.document();
         if let Some(path) = document.path() {
             cx.then(SettingsCommand::RememberFile(
                 path.into(),
                 document.source().chosen_code_page(),
             ));
         }
-        self.listed_backups = self.backups.list_for(document.path());
-        if is_the_first {
-            self.other_drafts.offer_any(cx);
-        } else {
-            self.other_drafts.offer_that_of(document.path(), cx);
-        }
+        self.list_backups(editor, cx);
+        let file = document.path().map(Path::to_owned);
+        let wanted = if is_the_first { Wanted::Any } else { Wanted::OfFile(file) };
+        self.other_drafts.list_and_offer(wanted, self.autosave.writer());
+    }
+
+    pub fn is_listing_backups(&self) -> bool {
+        self.listing_backups.is_some()
+    }
+
+    fn list_backups(&mut self, editor: &Editor, cx: &mut Context<'_>) {
+        let (backups, open) = (self.backups.clone(), editor.document().path().map(Path::to_owned));
+        let none = FileEvent::BackupsListed(Vec::new());
+        let list = move |_: &_| FileEvent::BackupsListed(backups.list_for(open.as_deref()));
+        self.listing_backups = Some(cx.start(Some(none), list));
     }
 
     /// Hands whatever has changed to the thread that writes the draft and the settings.
@@ -265,7 +280,7 @@ impl Files {
     /// Takes in how the draft fares, and goes on with a Quit that had to wait.
     /// Returns the seconds after which it must be called again.
     pub(crate) fn tick(&mut self, cx: &mut Context<'_>) -> Option<f64> {
-        self.autosave.take_reports(cx);
+        self.autosave.take_reports(&mut self.other_drafts, cx);
         if self.quitting == Quitting::WhenIdle && cx.is_idle() {
             self.quitting = Quitting::No;
             // If the save has failed, the user must see why.
@@ -273,12 +288,15 @@ impl Files {
                 cx.then(FileCommand::Proceed(Next::Quit));
             }
         }
-        self.other_drafts.tick(cx)
+        self.other_drafts.tick(self.autosave.writer(), cx.now())
     }
 
     /// Waits until the draft is on disk, and says whether it is.
+    #[cfg(any(test, feature = "testing"))]
     pub(crate) fn flush(&mut self, cx: &mut Context<'_>) -> bool {
-        self.autosave.flush(cx)
+        self.autosave.until_written()();
+        self.autosave.take_reports(&mut self.other_drafts, cx);
+        self.draft_failure().is_none()
     }
 
     fn quit(&mut self, cx: &mut Context<'_>) {

@@ -155,7 +155,11 @@ fn without_a_dialog_a_path_is_asked_for_and_replacing_is_confirmed() {
     home.will_choose(FileChoice::NoDialog);
     run!(app, FileCommand::Save);
     let path = home.file("old.pgn", "1. d4 *");
-    run!(app, MessageCommand::AnswerWithPath(path.to_string_lossy().into()));
+    run!(
+        app,
+        MessageCommand::TypePath(path.to_string_lossy().into()),
+        MessageCommand::AnswerWithPath
+    );
     assert_eq!(home.read("old.pgn"), "1. d4 *");
     app.answer_with("Replace");
     assert!(home.read("old.pgn").contains("1. e4 *"));
@@ -295,6 +299,7 @@ fn a_draft_that_a_dying_window_still_holds_is_offered_once_it_is_free() {
     drop(dying);
     home.let_pass(1);
     assert_eq!(app.tick(1.0), None);
+    app.wait_until_the_drafts_are_listed();
     app.accept_offer();
     assert_eq!(app.moves(), "1. e4 *");
 

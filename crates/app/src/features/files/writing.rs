@@ -14,7 +14,7 @@ use super::choosing::name_for;
 use crate::core::commands::{FileCommand, Next, Purpose, SettingsCommand};
 use crate::core::desktop::FileKind;
 use crate::core::editor::Editor;
-use crate::core::effects::{Context, FileEvent, Notice, Prompt, Wait, Wrote};
+use crate::core::effects::{Context, FileEvent, Notice, Prompt, Wait, Written, Wrote};
 use crate::core::workspace::Workspace;
 use crate::features::publishing::{Product, PublishOrder, PublishOrderError, Published};
 
@@ -81,7 +81,7 @@ pub fn write(
     cx.wait_for(label, wait, move |progress| {
         let outcome = write(&path, &backups, progress);
         let backup_failure = backups.take_failure();
-        FileEvent::Written { purpose, path, consent, backup_failure, outcome }
+        Written { purpose, path, consent, backup_failure, outcome }
     });
 }
 
@@ -90,7 +90,7 @@ pub fn written(
     path: PathBuf,
     wrote: Wrote,
     backup_failure: Option<String>,
-    workspace: &mut Workspace,
+    editor: &mut Editor,
     cx: &mut Context<'_>,
 ) {
     let saved = match wrote {
@@ -104,8 +104,8 @@ pub fn written(
             return tell_of_a_copy(path, intake, published, cx);
         }
     };
-    workspace.mark_saved(saved);
-    let document = workspace.editor.document();
+    editor.mark_saved(saved);
+    let document = editor.document();
     let own_path = document.path().map_or(path, Path::to_owned);
     cx.then(SettingsCommand::RememberFile(own_path, document.source().chosen_code_page()));
     cx.withdraw_warnings();

@@ -117,6 +117,7 @@ fn a_saved_file_can_be_restored_from_its_backup() {
         GamesCommand::DeleteSelected,
         FileCommand::Save
     );
+    app.wait_until(|app| !app.files.is_listing_backups());
     run!(app, FileCommand::RestoreBackup(app.files.listed_backups[0].clone()));
     app.answer_with("Restore");
     assert_eq!((home.read("club.pgn").as_str(), app.listed().as_str()), (CLUB, "Cox Abe Cole"));
@@ -159,6 +160,7 @@ fn overwriting_another_programs_work_keeps_a_backup_of_it() {
     home.file("club.pgn", "1. g3 *");
     run!(app, FileCommand::Save);
     app.answer_with("Overwrite");
+    app.wait_until(|app| !app.files.is_listing_backups());
     run!(app, FileCommand::RestoreBackup(app.files.listed_backups[0].clone()));
     app.answer_with("Restore");
     assert_eq!(app.moves(), "1. g3 *");

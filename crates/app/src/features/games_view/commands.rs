@@ -23,6 +23,8 @@ pub enum SurveyCommand {
     ListFault(Option<Fault>),
     /// Lists a player's games with one colour, or with either.
     ListPlayer(String, Option<Color>),
+    /// The text in the search field of the Players tab.
+    FindPlayer(String),
     /// Says that two names which look alike are not the same.
     TellApart(String, String),
 }
@@ -35,6 +37,7 @@ impl SurveyCommand {
             | Self::CopyStandings(_)
             | Self::ListFault(_)
             | Self::ListPlayer(..)
+            | Self::FindPlayer(_)
             | Self::TellApart(..) => Rules::new(Views::Games, Prepare::Nothing),
         }
     }

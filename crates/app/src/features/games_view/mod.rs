@@ -9,12 +9,15 @@ use scorebook_tournament::{Fault, Standings, ToldApart};
 use shakmaty::Color;
 
 use crate::core::commands::{GamesTab, ListCommand, Picking, SurveyCommand};
+use crate::core::editor::Editor;
 use crate::core::effects::{Context, Notice, Request, Ticket, ViewEvent};
 use crate::core::workspace::Workspace;
+use crate::features::game_list::GameList;
 
 #[derive(Default)]
 pub struct GamesView {
     pub tab: GamesTab,
+    pub player_search: String,
     /// The last that was made, which stays until the next is there.
     pub survey: Option<Arc<Survey>>,
     /// With their event.
@@ -37,7 +40,7 @@ impl GamesView {
     pub(crate) fn allows(&self, command: &SurveyCommand) -> bool {
         use SurveyCommand as S;
         match command {
-            S::ShowTab(_) | S::ChooseEvent(_) | S::TellApart(..) => true,
+            S::ShowTab(_) | S::ChooseEvent(_) | S::FindPlayer(_) | S::TellApart(..) => true,
             S::CopyStandings(_) => self.standings.is_some() && !self.is_working(),
             S::ListFault(_) | S::ListPlayer(..) => self.survey.is_some(),
         }
@@ -46,14 +49,17 @@ impl GamesView {
     pub(crate) fn update(
         &mut self,
         command: SurveyCommand,
-        workspace: &mut Workspace,
+        editor: &Editor,
+        list: &mut GameList,
+        told_apart: &mut ToldApart,
         cx: &mut Context<'_>,
     ) {
         use SurveyCommand as S;
         let games = match (command, &self.survey, &self.standings) {
             (S::ShowTab(tab), ..) => return (self.tab, self.chosen_event) = (tab, None),
             (S::ChooseEvent(event), ..) => return self.chosen_event = Some(event),
-            (S::TellApart(one, other), ..) => return workspace.told_apart.add(&one, &other),
+            (S::FindPlayer(text), ..) => return self.player_search = text,
+            (S::TellApart(one, other), ..) => return told_apart.add(&one, &other),
             (S::CopyStandings(table), _, Some((_, standings))) => {
                 cx.request(Request::CopyText(standings.as_text(table)));
                 return cx.tell(Notice::passing(tr!(
@@ -64,23 +70,22 @@ impl GamesView {
             (S::ListPlayer(name, side), Some(survey), _) => games_of(&name, side, survey),
             (S::CopyStandings(_) | S::ListFault(_) | S::ListPlayer(..), ..) => return,
         };
-        self.list(games.into(), workspace, cx);
+        self.list(games.into(), editor, list, cx);
     }
 
     pub(crate) fn list(
         &mut self,
         games: Arc<Subset>,
-        workspace: &mut Workspace,
+        editor: &Editor,
+        list: &mut GameList,
         cx: &mut Context<'_>,
     ) {
         (self.tab, self.chosen_event) = (GamesTab::Games, None);
-        if let Some(&first) =
-            games.ids.first().filter(|_| !games.ids.contains(&workspace.editor.id()))
-        {
+        if let Some(&first) = games.ids.first().filter(|_| !games.ids.contains(&editor.id())) {
             cx.then(ListCommand::Pick(first, Picking::Only));
         }
-        workspace.list.show_all_games();
-        workspace.list.filter = Filter { subset: Some(games), ..Filter::default() };
+        list.show_all_games();
+        list.filter = Filter { subset: Some(games), ..Filter::default() };
     }
 
     pub(crate) fn take_survey(&mut self, survey: Option<Arc<Survey>>) {

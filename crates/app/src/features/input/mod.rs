@@ -234,8 +234,9 @@ impl Input {
         }
     }
 
-    /// For another view, in which no correction can be finished.
-    pub(crate) fn stop_correcting(&mut self) {
+    /// For another view, which has no editor, and in which no correction can be finished.
+    pub(crate) fn leave_the_view(&mut self, editor: &mut Editor) {
+        self.close_editor(editor);
         self.correcting = None;
     }
 

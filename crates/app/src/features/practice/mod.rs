@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use scorebook_chess::game::{Game, NodeId};
 use scorebook_chess::notation::{Spelling, side_name};
-use scorebook_practice::{Drill, Exercise, Level, Setup, Task};
+use scorebook_practice::{Answer, Drill, Exercise, Level, Setup, Task};
 use scorebook_store::Document;
 use shakmaty::Position;
 
@@ -23,6 +23,7 @@ const MOST_GAMES: usize = 40;
 
 pub struct PracticeView {
     pub drill: Drill,
+    pub typed: String,
     pub has_set_a_best: bool,
     /// The game as it was when the exercise started. A guess names its moves.
     game: Arc<Game>,
@@ -58,7 +59,7 @@ impl PracticeView {
             let games = if uses_the_file { some_games(editor.document()) } else { Vec::new() };
             Drill::new(exercise, setup, fastrand::u64(..), &games)
         }?;
-        Some(Self { drill, has_set_a_best: false, game, scores })
+        Some(Self { drill, typed: String::new(), has_set_a_best: false, game, scores })
     }
 
     pub fn best(&self) -> Option<u32> {
@@ -97,7 +98,10 @@ impl PracticeView {
     pub(crate) fn allows(command: &PracticeCommand, rows: Rows<'_>) -> bool {
         match command {
             PracticeCommand::NextGame => rows.neighbour(1).is_some(),
-            PracticeCommand::Restart(_) | PracticeCommand::Answer(_) => true,
+            PracticeCommand::Restart(_)
+            | PracticeCommand::Type(_)
+            | PracticeCommand::Enter
+            | PracticeCommand::Answer(_) => true,
         }
     }
 
@@ -116,7 +120,19 @@ impl PracticeView {
                 }));
                 cx.then(ViewCommand::StartExercise(exercise));
             }
+            PracticeCommand::Type(text) => {
+                // A square's name is whole after two keys.
+                if self.drill.exercise == Exercise::NameSquare && text.trim().chars().count() == 2 {
+                    cx.then(PracticeCommand::Enter);
+                }
+                self.typed = text;
+            }
+            PracticeCommand::Enter if self.typed.trim().is_empty() => {}
+            PracticeCommand::Enter => {
+                cx.then(PracticeCommand::Answer(Answer::Text(self.typed.clone())))
+            }
             PracticeCommand::Answer(answer) => {
+                self.typed.clear();
                 self.drill.answer(&answer, cx.settings.spelling(), cx.now());
                 self.keep_best_score(cx);
             }

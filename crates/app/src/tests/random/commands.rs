@@ -125,6 +125,7 @@ impl<'a> User<'a> {
         let backup = self.rng.choice(&app.files.listed_backups).cloned();
         let all = [
             Some(FileCommand::OpenFile(self.file())),
+            Some(FileCommand::OpenDropped(vec![self.file(), self.file()])),
             Some(FileCommand::OpenFile(self.home.path("printed.pdf"))),
             Some(FileCommand::Save),
             Some(FileCommand::ExportGame),
@@ -282,6 +283,7 @@ impl<'a> User<'a> {
             SurveyCommand::CopyStandings(self.any([StandingsTable::Rounds, StandingsTable::Teams])),
             SurveyCommand::ListFault(self.any([None, Some(Fault::NoResult)])),
             SurveyCommand::ListPlayer(name.clone(), None),
+            SurveyCommand::FindPlayer(name.clone()),
             SurveyCommand::TellApart(name, "B".into()),
         ];
         if app.games().is_some() && self.rng.bool() {

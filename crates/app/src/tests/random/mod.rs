@@ -234,6 +234,7 @@ impl<'a> Run<'a> {
     }
 
     fn check(&mut self, change: &Change) -> Result<(), String> {
+        self.app.wait_until_the_drafts_are_listed();
         let state = State::of(&self.app);
         self.log.push(format!(
             "    {:?} {} | {:?}",

@@ -26,9 +26,13 @@ impl User<'_> {
         }
         if let Some(prompt) = app.prompt() {
             let answer = self.rng.usize(..=prompt.answers.len());
-            return Some(Command::from(if prompt.asks_for_path.is_some() {
-                let name = self.word();
-                MessageCommand::AnswerWithPath(self.home.path(&name).to_string_lossy().into())
+            return Some(Command::from(if let Some((_, path)) = &prompt.asks_for_path {
+                if path.ends_with("-typed") {
+                    MessageCommand::AnswerWithPath
+                } else {
+                    let name = format!("{}-typed", self.word());
+                    MessageCommand::TypePath(self.home.path(&name).to_string_lossy().into())
+                }
             } else if answer < prompt.answers.len() {
                 MessageCommand::Answer(answer)
             } else {
@@ -44,19 +48,15 @@ impl User<'_> {
             );
         }
         match (&app.view, app.input().field()) {
-            (View::Practice(practice), _) => Some(
-                self.any([
-                    PracticeCommand::Answer(Answer::Text(
-                        practice.drill.task.solution(Default::default()),
-                    ))
-                    .into(),
-                    PracticeCommand::Restart(practice.drill.setup).into(),
-                    PracticeCommand::NextGame.into(),
-                    PracticeCommand::Answer(Answer::Skip).into(),
-                    ViewCommand::StopPractice.into(),
-                    ViewCommand::StopPractice.into(),
-                ]),
-            ),
+            (View::Practice(practice), _) => Some(self.any([
+                PracticeCommand::Type(practice.drill.task.solution(Default::default())).into(),
+                PracticeCommand::Enter.into(),
+                PracticeCommand::Restart(practice.drill.setup).into(),
+                PracticeCommand::NextGame.into(),
+                PracticeCommand::Answer(Answer::Skip).into(),
+                ViewCommand::StopPractice.into(),
+                ViewCommand::StopPractice.into(),
+            ])),
             (View::Games(_), _) => self.rng.bool().then(|| self.for_many_games(app)),
             (View::Scan, _) => Some(self.in_scan(app).into()),
             (View::Sheet(sheet), _) => self.rng.bool().then(|| self.in_sheet(sheet, app)),

@@ -1,4 +1,4 @@
-//! The thread that writes the draft and the settings, so that the window never waits for a disk.
+//! The thread that writes the draft and the settings, and lists the other drafts, so that the window never waits for a disk.
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -7,19 +7,22 @@ use std::thread;
 
 use scorebook_text::cause;
 
-use crate::core::storage::{Draft, Folders, Settings, Snapshot};
+use crate::core::storage::{Draft, DraftSummary, Folders, Settings, Snapshot};
 
 #[derive(Debug)]
 pub enum Report {
     DraftFailed(io::Error),
     DraftWorksAgain,
     SettingsFailed(io::Error),
+    /// Those with unsaved games that no window holds.
+    OtherDrafts(Vec<DraftSummary>),
 }
 
 enum Task {
     Keep(Box<Snapshot>),
     Settings(Box<Settings>),
     Switch { next: Option<Box<Draft>>, keep_old: bool },
+    ListOtherDrafts,
     Confirm(Sender<()>),
 }
 
@@ -69,11 +72,16 @@ impl DraftWriter {
         self.send(Task::Switch { next: next.map(Box::new), keep_old });
     }
 
-    /// Waits until all that was asked for is done.
-    pub fn flush(&self) {
+    /// Listing locks each draft for a moment, so it must not run beside the making of one.
+    pub fn list_other_drafts(&self) {
+        self.send(Task::ListOtherDrafts);
+    }
+
+    /// Returns a function that waits until all that has been asked for so far is done.
+    pub fn until_done(&self) -> impl FnOnce() + Send + use<> {
         let (done, wait) = mpsc::channel();
         self.send(Task::Confirm(done));
-        wait.recv().ok();
+        move || _ = wait.recv()
     }
 
     pub fn reports(&self) -> Vec<Report> {
@@ -89,7 +97,7 @@ impl DraftWriter {
 impl Drop for DraftWriter {
     fn drop(&mut self) {
         self.switch_draft(None, true);
-        self.flush();
+        self.until_done()();
     }
 }
 
@@ -123,6 +131,12 @@ impl Worker {
                     // One that cannot be deleted is offered again, which loses nothing.
                     old.delete().ok();
                 }
+            }
+            Task::ListOtherDrafts => {
+                let drafts = Draft::unclaimed(&self.folders.drafts);
+                return Some(Report::OtherDrafts(
+                    drafts.iter().filter_map(Draft::summary).collect(),
+                ));
             }
             Task::Confirm(done) => drop(done),
         }
