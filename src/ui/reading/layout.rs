@@ -59,6 +59,7 @@ impl Source {
         let options = PassageOptions {
             in_columns: self.layout == MoveLayout::Columns,
             in_words: self.spelling.style == Style::Words,
+            as_in_pgn: false,
             folded: &self.folded,
             edited: self.edited,
             remarked: &remarked,

@@ -74,6 +74,7 @@ impl<'a> Outline<'a> {
         let options = PassageOptions {
             in_columns: false,
             in_words: spelling.style == Style::Words,
+            as_in_pgn: false,
             folded: &HashSet::new(),
             edited: None,
             remarked: &noted,

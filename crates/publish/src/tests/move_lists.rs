@@ -25,3 +25,23 @@ proptest! {
         prop_assert_eq!(move_text(&game(&text)), move_text(&played), "{}", text);
     }
 }
+
+#[test]
+fn a_move_list_keeps_the_order_and_the_comments_of_its_pgn() {
+    let pgn = "{A} 1. e4 $70 {B} ({C} 1. d4 $142 d5 (1... f5) (1... Nf6 {D}) 2. c4) \
+        1... e5 {(=)} 2. Nf3 {Written: Nf4} Ka5 *";
+    let want = [
+        "    {A}",
+        "1. e4 $70",
+        "    {B}",
+        "    ({C} 1. d4 ≥ d5)",
+        "        (1… f5)",
+        "        (1… Nf6 {D})",
+        "    (2. c4)",
+        "1... e5 (=)",
+        "2. Nf3",
+        "    {Written: Nf4}",
+        "    {Not played: Ka5}",
+    ];
+    assert_eq!(Vec::from_iter(crate::move_list(&game(pgn), Spelling::default()).lines()), want);
+}

@@ -3,7 +3,6 @@
 mod markup;
 mod move_list;
 mod paragraphs;
-mod rows;
 
 pub use markup::escaped;
 pub use move_list::move_list;

@@ -1,10 +1,10 @@
 //! A game as a plain move list.
 
-use scorebook_chess::game::{Game, Verdict, fen_of};
-use scorebook_chess::notation::Spelling;
-use scorebook_chess::pgn::pending_to_text;
+use std::collections::HashSet;
 
-use super::rows::{Block, Paragraph, Span, blocks_of};
+use scorebook_chess::game::{Content, Game, Part, PassageOptions, Passages, Verdict, fen_of};
+use scorebook_chess::notation::{Spelling, Style, move_number};
+use scorebook_chess::pgn::pending_to_text;
 
 /// Who played, then one row for each pair of moves, with comments and variations indented.
 pub fn move_list(game: &Game, spelling: Spelling) -> String {
@@ -15,17 +15,37 @@ pub fn move_list(game: &Game, spelling: Spelling) -> String {
     if !lines.is_empty() {
         lines.push(String::new());
     }
-    for block in blocks_of(game, spelling.style) {
-        match block {
-            Block::Row { number, white, black } => {
+    let options = PassageOptions {
+        in_columns: true,
+        in_words: spelling.style == Style::Words,
+        as_in_pgn: true,
+        folded: &HashSet::new(),
+        edited: None,
+        remarked: &[],
+    };
+    let Passages { all, branches } = Passages::of(game, &options);
+    for passage in all {
+        let indented = |text: String| match passage.branch {
+            None => format!("    {text}"),
+            Some(index) => format!("{}({text})", "    ".repeat(branches[index].depth)),
+        };
+        match &passage.content {
+            &Content::Row { number, white, black } => {
                 let dots = if white.is_some() { "." } else { "..." };
                 let moves =
                     [white, black].into_iter().filter_map(|id| game.move_text(id?, spelling));
                 lines.push(format!("{number}{dots} {}", Vec::from_iter(moves).join(" ")));
             }
-            Block::Aside(paragraphs) => {
-                lines.extend(paragraphs.iter().map(|p| paragraph(game, p, spelling)))
+            Content::Text(parts) => {
+                let texts = parts.iter().filter_map(|&part| text_of(part, game, spelling));
+                lines.push(indented(Vec::from_iter(texts).join(" ")));
             }
+            &Content::Pending(id) => {
+                let pending = game[id].pending().map(|it| it.in_letters(spelling.language));
+                let moves = pending.map(|it| pending_to_text(&it)).unwrap_or_default();
+                lines.push(indented(format!("{{{}}}", tr!("Not played: {moves}", moves))));
+            }
+            Content::Editor | Content::Remarks(_) | Content::Result => {}
         }
     }
     if tags.verdict() != Some(Verdict::Open) {
@@ -34,26 +54,13 @@ pub fn move_list(game: &Game, spelling: Spelling) -> String {
     lines.iter().flat_map(|line| [line, "\n"]).collect()
 }
 
-fn paragraph(game: &Game, paragraph: &Paragraph, spelling: Spelling) -> String {
-    let spelled = |span: &Span| match span {
-        Span::Move { .. } => span.text(game, spelling),
-        Span::Comment { .. } => format!("{{{}}}", span.text(game, spelling)),
-        Span::Pending(id) => {
-            format!(
-                "{{{}}}",
-                tr!(
-                    "Not played: {moves}",
-                    moves = game[*id]
-                        .pending()
-                        .map(|it| pending_to_text(&it.in_letters(spelling.language)))
-                        .unwrap_or_default()
-                )
-            )
+fn text_of(part: Part, game: &Game, spelling: Spelling) -> Option<String> {
+    match part {
+        Part::Move { id, numbered } => {
+            let number = numbered.then(|| move_number(game.position_before(id)) + " ");
+            Some(number.unwrap_or_default() + &game.move_text(id, spelling)?)
         }
-    };
-    let text = Vec::from_iter(paragraph.spans.iter().map(spelled)).join(" ");
-    match paragraph.depth {
-        0 => format!("    {text}"),
-        depth => format!("{}({text})", "    ".repeat(depth)),
+        Part::Comment(id, slot) => Some(format!("{{{}}}", game.comment(id, slot).prose())),
+        Part::Lead(_) | Part::Verdict(_) | Part::Hidden(_) => None,
     }
 }

@@ -1,6 +1,6 @@
 //! A game as it is read on screen: passages of moves and words, in branches that have labels and fold.
 //!
-//! Unlike PGN, it sets the ways on from a fork inside a variation side by side, as books do.
+//! Unlike PGN, it usually sets the ways on from a fork inside a variation side by side, as books do.
 
 use std::collections::HashSet;
 use std::mem;
@@ -23,6 +23,8 @@ pub struct PassageOptions<'a> {
     pub in_columns: bool,
     /// Whether moves are spelled in words, so that each needs a row or a number of its own.
     pub in_words: bool,
+    /// Whether it keeps to PGN: no fork is set side by side, no mark is put into words, and every comment shows.
+    pub as_in_pgn: bool,
     /// The first moves of the folded branches.
     pub folded: &'a HashSet<NodeId>,
     /// The comment that is being edited.
@@ -167,7 +169,8 @@ impl Writer<'_> {
                     .chain(game.line_after(main))
                     .any(|id| game[id].children.len() > 1)
             };
-            let splits = (1..=DEEPEST_SPLIT).contains(&self.depth())
+            let splits = !self.options.as_in_pgn
+                && (1..=DEEPEST_SPLIT).contains(&self.depth())
                 && (others.len() > 1 || (others.len() == 1 && !forks_again()));
             if splits {
                 return self.add_branches(&game[after].children, labels);
@@ -227,7 +230,7 @@ impl Writer<'_> {
             return self.add(Content::Pending(id));
         }
         self.add_move(id);
-        if Nag::verdicts(&self.game[id].nags).is_some() {
+        if !self.options.as_in_pgn && Nag::verdicts(&self.game[id].nags).is_some() {
             self.parts.push(Part::Verdict(id));
         }
         self.add_comment(id, Slot::After);
@@ -237,11 +240,11 @@ impl Writer<'_> {
     fn add_move(&mut self, id: NodeId) {
         let position = self.game.position_before(id);
         let is_whites = position.turn().is_white();
-        if Nag::lead(&self.game[id].nags).is_some() {
+        if !self.options.as_in_pgn && Nag::lead(&self.game[id].nags).is_some() {
             self.parts.push(Part::Lead(id));
         }
         if self.branch.is_some() || !self.options.in_columns {
-            if is_whites && self.parts.len() >= MOST_PARTS {
+            if is_whites && self.parts.len() >= MOST_PARTS && !self.options.as_in_pgn {
                 self.end_text();
             }
             let follows_a_move = matches!(self.parts.last(), Some(Part::Move { .. }));
@@ -262,8 +265,15 @@ impl Writer<'_> {
     }
 
     fn add_comment(&mut self, id: NodeId, slot: Slot) {
+        let comment = self.game.comment(id, slot);
+        let stands_with_its_move =
+            || slot == Slot::After && id != NodeId::ROOT && comment.is_only_a_draw_offer();
         if self.options.edited == Some((id, slot)) {
             self.add(Content::Editor);
+        } else if self.options.as_in_pgn {
+            if comment.has_prose() && !stands_with_its_move() {
+                self.parts.push(Part::Comment(id, slot));
+            }
         } else if self.game.has_words_to_read(id, slot) {
             match self.branch {
                 Some(_) => self.parts.push(Part::Comment(id, slot)),
@@ -305,6 +315,7 @@ mod tests {
         let options = PassageOptions {
             in_columns,
             in_words: false,
+            as_in_pgn: false,
             folded: &folded,
             edited: None,
             remarked: &[],
