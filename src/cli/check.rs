@@ -17,7 +17,7 @@ pub fn run(job: &Check) -> Result<Outcome, Failure> {
         let input = Input::of(path, &job.reading);
         worst = worst.max(match input.each_game(check, |_| Ok(ControlFlow::Continue(()))) {
             Ok(summary) => {
-                let line = format!("{}: {}\n", path.display(), verdict(&summary));
+                let line = format!("{}: {}\n", path.display(), result(&summary));
                 with_output(None, |output| {
                     output.write(line.as_bytes()).map(|_| summary.outcome())
                 })?
@@ -31,7 +31,7 @@ pub fn run(job: &Check) -> Result<Outcome, Failure> {
     Ok(worst)
 }
 
-fn verdict(summary: &Summary) -> String {
+fn result(summary: &Summary) -> String {
     let games = count_of_games(summary.games);
     match summary.with_problems {
         0 => format!("{games}, no problems"),

@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 use scorebook_chess::game::{Game, Limit, NodeId};
 use scorebook_chess::pgn::{
-    self, Batch, Charset, NotChess, RawGame, Reading, Remark, Scanner, Severity, Subject,
+    self, Batch, Charset, Indexer, NotChess, RawGame, Reading, Remark, Severity, Subject,
 };
 use scorebook_publish::{Cleaning, Job};
 use scorebook_store::{FileClass, ReadError, classify, games_in_stream, stream_games};
@@ -74,8 +74,8 @@ impl<'a> Input<'a> {
         let name = self.path.display();
         let unreadable = |error: ReadError| Failure(format!("cannot read {name}: {error}"));
         let (reader, bar) = open(self.path).map_err(unreadable)?;
-        let (batches, scanning) =
-            scan(reader, self.reading.encoding.map(Charset::Chosen).unwrap_or_default());
+        let (batches, indexing) =
+            index(reader, self.reading.encoding.map(Charset::Chosen).unwrap_or_default());
         let (mut summary, mut passed) = (Summary::default(), 0);
         for batch in batches {
             let batch = batch.map_err(|error| unreadable(error.into()))?;
@@ -95,7 +95,7 @@ impl<'a> Input<'a> {
                 return Ok(summary);
             }
         }
-        summary.prose_line = scanning
+        summary.prose_line = indexing
             .join()
             .map_err(|_| Failure(format!("a fault in Scorebook kept it from reading {name}")))?;
         match self.only {
@@ -217,17 +217,17 @@ pub fn open(path: &Path) -> Result<(Box<dyn Read + Send>, ProgressBar), ReadErro
     Ok((text?, bar))
 }
 
-type Scanning = (mpsc::Receiver<io::Result<Batch>>, thread::JoinHandle<Option<u32>>);
+type Indexing = (mpsc::Receiver<io::Result<Batch>>, thread::JoinHandle<Option<u32>>);
 
 /// Splits on a thread of its own, which ends with the first line of prose.
-fn scan(reader: impl Read + Send + 'static, charset: Charset) -> Scanning {
-    let mut scanner = Scanner::new(reader, charset);
+fn index(reader: impl Read + Send + 'static, charset: Charset) -> Indexing {
+    let mut indexer = Indexer::new(reader, charset);
     let (sender, batches) = mpsc::sync_channel(2);
-    let scanning = thread::spawn(move || {
-        scanner.by_ref().try_for_each(|batch| sender.send(batch).ok());
-        scanner.first_prose_line()
+    let indexing = thread::spawn(move || {
+        indexer.by_ref().try_for_each(|batch| sender.send(batch).ok());
+        indexer.first_prose_line()
     });
-    (batches, scanning)
+    (batches, indexing)
 }
 
 /// Shows only on a terminal, and only for a file that takes a noticeable time.

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use scorebook_chess::game::{Date, Game, Tags, Verdict};
+use scorebook_chess::game::{Date, Game, GameResult, Tags};
 use scorebook_live::Games;
 use scorebook_store::{
     Backups, Consent, Document, GameId, Progress, ReadError, SaveError, write_atomically,
@@ -77,7 +77,7 @@ impl<'a> LiveFile<'a> {
         let (game, _) = self.document.game(id).ok()?;
         let is_open = game.has_moves()
             && game.first_pending().is_none()
-            && game.tags().verdict() == Some(Verdict::Open);
+            && game.tags().result() == Some(GameResult::Open);
         (is_open && fits(&game)).then(|| {
             self.games.push(LiveGame { id: Some(id), game, is_saved: true });
             self.games.len() - 1

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use scorebook_chess::pgn::{RawGame, Reading};
-use scorebook_store::{Document, GameText, Progress, ReadError, Shelf};
+use scorebook_store::{Document, GameText, Progress, ReadError, ScratchFile};
 use scorebook_tournament::Duplicate;
 
 use super::arguments::ReadOptions;
@@ -38,10 +38,10 @@ pub fn run(job: &Arguments) -> Result<Outcome, Failure> {
 
 /// Also returns what there is to say once the games are written.
 fn merge(job: &Arguments, output: &mut Output<'_>) -> Result<(Outcome, String), Failure> {
-    let (mut shelf, mut origins) = (Shelf::default(), Vec::new());
-    let outcome = gather(job, &mut shelf, &mut origins)?;
+    let (mut scratch, mut origins) = (ScratchFile::default(), Vec::new());
+    let outcome = gather(job, &mut scratch, &mut origins)?;
     let (mut all, progress) = (Document::untitled(), Progress::default());
-    all.add_shelf(shelf)?;
+    all.add_scratch_file(scratch)?;
     let catalogue = all.full_catalogue(&progress)?;
     let (mut copies, mut told) = (catalogue.copies(None), String::new());
     let origin =
@@ -74,7 +74,7 @@ fn merge(job: &Arguments, output: &mut Output<'_>) -> Result<(Outcome, String), 
 /// Notes for each game the number of its file and its line there.
 fn gather(
     job: &Arguments,
-    shelf: &mut Shelf,
+    scratch: &mut ScratchFile,
     origins: &mut Vec<(usize, u32)>,
 ) -> Result<Outcome, Failure> {
     let (language, mut worst) = (job.reading.input_language, Outcome::Clean);
@@ -92,7 +92,7 @@ fn gather(
     for (number, path) in job.files.iter().enumerate() {
         let summary = Input::of(path, &job.reading).each_game(text, |games| {
             for (game, line) in games {
-                shelf.push(&game)?;
+                scratch.push(&game)?;
                 origins.push((number, line));
             }
             Ok(ControlFlow::Continue(()))

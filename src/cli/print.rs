@@ -29,7 +29,7 @@ pub struct Print {
     output: PathBuf,
     /// What to make of the games
     #[arg(long, default_value = "scoresheet")]
-    layout: Layout,
+    layout: LayoutArgument,
     /// The size of a page, instead of the locale's
     #[arg(long)]
     paper: Option<Paper>,
@@ -77,7 +77,7 @@ pub struct Print {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Layout {
+enum LayoutArgument {
     Scoresheet,
     Booklet,
     Worksheet,
@@ -112,7 +112,7 @@ enum Grid {
 }
 
 pub fn run(job: &Print) -> Result<Outcome, Failure> {
-    if job.blank && job.layout != Layout::Scoresheet {
+    if job.blank && job.layout != LayoutArgument::Scoresheet {
         return Err(Failure("only scoresheets can be blank".into()));
     }
     let (games, outcome) = match &job.file {
@@ -121,7 +121,7 @@ pub fn run(job: &Print) -> Result<Outcome, Failure> {
     };
     let locale = job.labels.page_language;
     let mut pages = Job::new(games, job.options(), job.writing.spelling());
-    if job.layout == Layout::Bulletin {
+    if job.layout == LayoutArgument::Bulletin {
         pages = pages.with_their_own_standings();
     }
     pages.standings.iter().for_each(|event| report_repeats(&event.standings));
@@ -161,10 +161,10 @@ impl Print {
         });
         Options {
             layout: match self.layout {
-                Layout::Scoresheet => scorebook_publish::Layout::Scoresheet,
-                Layout::Booklet => scorebook_publish::Layout::Booklet,
-                Layout::Worksheet => scorebook_publish::Layout::Worksheet,
-                Layout::Bulletin => scorebook_publish::Layout::Bulletin,
+                LayoutArgument::Scoresheet => scorebook_publish::PageLayout::Scoresheet,
+                LayoutArgument::Booklet => scorebook_publish::PageLayout::Booklet,
+                LayoutArgument::Worksheet => scorebook_publish::PageLayout::Worksheet,
+                LayoutArgument::Bulletin => scorebook_publish::PageLayout::Bulletin,
             },
             grid: match self.grid {
                 Grid::ThreeColumns => scorebook_publish::Grid::ThreeColumns,

@@ -123,6 +123,6 @@ impl Headless {
 
     /// Whether the games are still being played through in the background.
     pub fn is_checking(&self) -> bool {
-        self.window.app.workspace.list.scan.is_some()
+        self.window.app.workspace.list.index_job.is_some()
     }
 }

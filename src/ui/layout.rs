@@ -19,7 +19,7 @@ use crate::ui::sheet::SheetPanes;
 
 /// The widgets that remember something from frame to frame.
 #[derive(Default)]
-pub struct Layout {
+pub struct WindowLayout {
     pub menu_keys: MenuKeys,
     board: BoardPanes,
     games: GamesPanes,
@@ -31,7 +31,7 @@ pub struct Layout {
     dialogs: Dialogs,
 }
 
-impl Layout {
+impl WindowLayout {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
         let (app, ctx) = (scene.app, &ui.ctx().clone());
         let (takes_keys, fills_the_view) = (!app.is_covered(), Dialogs::fills_the_view(app));

@@ -8,7 +8,7 @@ use scorebook_app::{
     SurveyCommand, Theme, WindowCommand,
 };
 
-use super::layout::Layout;
+use super::layout::WindowLayout;
 use super::platform::input_pacing::InputPacing;
 use super::platform::screen_reader::ScreenReader;
 use super::scene::Scene;
@@ -19,7 +19,7 @@ use crate::ui::input::time_field;
 
 pub struct Window {
     pub(super) app: App,
-    layout: Layout,
+    layout: WindowLayout,
     title: String,
     /// The size, and whether it is maximised.
     shape: Option<([u16; 2], bool)>,
@@ -33,7 +33,7 @@ impl Window {
         ctx.add_plugin(ScreenReader);
         let waker = ctx.clone();
         let app = App::new(start, desktop, Arc::new(move || waker.request_repaint()));
-        Self { app, layout: Layout::default(), title: String::new(), shape: None }
+        Self { app, layout: WindowLayout::default(), title: String::new(), shape: None }
     }
 
     fn run(&mut self, ctx: &Context, command: impl Into<Command>) {
@@ -51,7 +51,7 @@ impl Window {
         (app.dialog.as_ref().map(std::mem::discriminant), app.prompt().is_some(), editor)
     }
 
-    fn follow_the_window(&mut self, ctx: &Context) {
+    fn take_window_changes(&mut self, ctx: &Context) {
         let maximized = ctx.input(|input| input.viewport().maximized == Some(true));
         let size = ctx.content_rect().size() * ctx.zoom_factor();
         let size = [size.x.round() as u16, size.y.round() as u16];
@@ -138,7 +138,7 @@ impl eframe::App for Window {
         if ctx.cumulative_pass_nr() == 0 {
             ctx.request_discard("the first layout");
         }
-        self.follow_the_window(ctx);
+        self.take_window_changes(ctx);
         let mut scene = Scene { app: &self.app, commands: Vec::new() };
         self.layout.show(ui, &mut scene);
         widgets::ring_the_focus(ui);

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use crate::core::commands::{Command, Prepare, Reach, Rules, ScanCommand, Views};
+use crate::core::commands::{Command, InFront, Prepare, Rules, ScanCommand, Views};
 use crate::core::desktop::Desktop;
 use crate::core::editor::Opened;
 use crate::core::effects::{Context, Effects, Event, Notice, Request, Wait, Wake};
@@ -48,7 +48,7 @@ impl App {
             Self { workspace, view: View::default(), dialog: None, files, preferences, effects };
         app.settle_in(bookmark, warning, true);
         app.run_follow_ups();
-        app.follow(&app.workspace.before());
+        app.refresh(&app.workspace.before());
         app
     }
 
@@ -56,11 +56,11 @@ impl App {
     pub fn run(&mut self, command: impl Into<Command>) {
         let command = command.into();
         let in_front = match self.effects.messages.prompt() {
-            _ if self.effects.jobs.is_in_a_file_dialog() => Reach::FileDialog,
-            Some(_) => Reach::Prompt,
-            None => Reach::Window,
+            _ if self.effects.jobs.is_in_a_file_dialog() => InFront::FileDialog,
+            Some(_) => InFront::Prompt,
+            None => InFront::Nothing,
         };
-        if command.rules().reach >= in_front && !self.files.may_close() {
+        if command.rules().in_front >= in_front && !self.files.may_close() {
             self.take_turn(|app| app.dispatch(command));
         }
     }
@@ -90,11 +90,11 @@ impl App {
             workspace
                 .broadcast
                 .as_mut()
-                .and_then(|broadcast| broadcast.follow(&workspace.editor, cx)),
+                .and_then(|broadcast| broadcast.refresh(&workspace.editor, cx)),
         ];
         // More games are listed as they are found.
-        let is_scanning = workspace.list.scan.is_some();
-        if is_scanning {
+        let is_indexing = workspace.list.index_job.is_some();
+        if is_indexing {
             workspace.list.refresh(&workspace.editor, cx);
         }
         if workspace.has_moved_since(&before) {
@@ -107,7 +107,7 @@ impl App {
         let is_searching = self.workspace.list.is_sorting()
             || self.board().is_some_and(|board| board.explorer.progress().is_some())
             || self.dialog.as_ref().is_some_and(Dialog::is_working);
-        let progress = (is_scanning || is_searching || shows_progress).then_some(PROGRESS_SECONDS);
+        let progress = (is_indexing || is_searching || shows_progress).then_some(PROGRESS_SECONDS);
         waits.into_iter().chain([progress]).flatten().reduce(f64::min)
     }
 
@@ -142,7 +142,7 @@ impl App {
 
     fn dispatch(&mut self, command: Command) {
         let Some((command, rules)) = self.admit(command) else { return };
-        if rules.reach == Reach::Window {
+        if rules.in_front == InFront::Nothing {
             self.dialog = None;
         }
         // Committing may change the game so that the command no longer fits.
@@ -216,21 +216,21 @@ impl App {
             .and_then(|()| workspace.prepare(prepare, cx));
         let is_done = cx.report(outcome);
         if was_unfinished || workspace.is_edited_since(&before) {
-            self.follow(&before);
+            self.refresh(&before);
         }
         is_done
     }
 
     fn finish(&mut self, before: &Before, opened: Option<Opened>) {
         let Some(Opened { editor, bookmark, warning, .. }) = opened else {
-            return self.follow(before);
+            return self.refresh(before);
         };
         self.effects.messages.clear();
         self.dialog = None;
         let cx = &mut Context::new(&self.preferences.settings, &mut self.effects);
         self.workspace = Workspace::new(editor, &bookmark, cx);
         self.settle_in(bookmark, warning, false);
-        self.follow(&self.workspace.before());
+        self.refresh(&self.workspace.before());
     }
 
     /// Brings the view and the files in step with a workspace that is new.
@@ -245,11 +245,11 @@ impl App {
     }
 
     /// Lets each feature catch up with a change, and writes the draft.
-    fn follow(&mut self, before: &Before) {
+    fn refresh(&mut self, before: &Before) {
         let Self { workspace, view, dialog, preferences, effects, .. } = self;
         let cx = &mut Context::new(&preferences.settings, effects);
-        view.follow(before, workspace, cx);
-        workspace.follow(before, cx);
+        view.refresh(before, workspace, cx);
+        workspace.refresh(before, cx);
         if let Some(dialog) = dialog {
             dialog.refresh(workspace, cx);
         }

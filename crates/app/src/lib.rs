@@ -37,7 +37,7 @@ pub use self::features::eboard::Eboard;
 pub use self::features::engine::Engine;
 pub use self::features::files::Start;
 pub use self::features::game_list::Search;
-pub use self::features::game_list::file_scan::ScanKind;
+pub use self::features::game_list::index_job::IndexStage;
 pub use self::features::games_view::GamesView;
 pub use self::features::input::{Field, Preview, RecordingState};
 pub use self::features::practice::PracticeView;

@@ -55,9 +55,9 @@ impl Review {
         self.lines.len() >= self.nodes.len()
     }
 
-    /// Takes an edited game, and keeps the verdicts up to where its main line has changed.
+    /// Takes an edited game, and keeps the evaluations up to where its main line has changed.
     /// Says whether it has.
-    pub fn follow(&mut self, game: &Arc<Game>) -> bool {
+    pub fn take_edited_game(&mut self, game: &Arc<Game>) -> bool {
         if Arc::ptr_eq(&self.game, game) {
             return false;
         }

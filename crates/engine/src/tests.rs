@@ -181,7 +181,7 @@ fn a_review_keeps_what_an_edit_leaves_true() {
         let even =
             || Some(Line { evaluation: Evaluation::Centipawns(0), depth: 1, moves: Vec::new() });
         review.lines.resize_with(4, even);
-        let changed = review.follow(&game(edited).into());
+        let changed = review.take_edited_game(&game(edited).into());
         assert_eq!((changed, review.questions().len()), (has_changed, to_ask), "{edited}");
     }
 }

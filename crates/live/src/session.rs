@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use scorebook_chess::game::{Game, Limit, NodeId, Verdict};
+use scorebook_chess::game::{Game, GameResult, Limit, NodeId};
 use shakmaty::Move;
 
 use crate::{Answer, Follower, Outcome, PortError, Signal, Source};
@@ -27,7 +27,7 @@ pub enum News {
     Moved,
     /// So many half-moves were made while the source was lost.
     Bridged(usize),
-    Signalled(Verdict),
+    Signalled(GameResult),
     /// The pieces stand for another game, which the session has gone on to.
     NextGame,
     /// No moves lead to where play has gone on, so the session has added a second part.
@@ -102,7 +102,7 @@ impl<Id: Copy> Session<Id> {
 
     /// Takes its game as someone else has left it.
     pub fn take_edits(&mut self, game: Arc<Game>, now: i64) {
-        let state = |game: &Game| (game.tags().verdict(), game.last_fen());
+        let state = |game: &Game| (game.tags().result(), game.last_fen());
         if !Arc::ptr_eq(&game, &self.game) && state(&game) != state(&self.game) {
             self.follower.look_again(&game, now);
         }

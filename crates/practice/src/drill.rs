@@ -8,7 +8,7 @@ use scorebook_chess::notation::{Ply, Spelling, Style};
 use shakmaty::{Move, Position, Square};
 
 use super::positions::Positions;
-use super::task::Verdict;
+use super::task::Judgement;
 use super::topic::Topic;
 use super::{Exercise, Level, Setup, Task};
 
@@ -202,31 +202,31 @@ impl Drill {
         let goes_on = *answer == Answer::Skip
             && (self.shows_the_solution || self.exercise == Exercise::FindSquare);
         self.shows_the_solution |= *answer == Answer::Skip;
-        let verdict = match answer {
-            Answer::Skip if goes_on => Verdict::Wrong(String::new()),
-            Answer::Skip => Verdict::Wrong(tr!(
+        let judgement = match answer {
+            Answer::Skip if goes_on => Judgement::Wrong(String::new()),
+            Answer::Skip => Judgement::Wrong(tr!(
                 "The answer is: {answer}.",
                 answer = self.task.solution(spelling)
             )),
             _ => self.task.judge(answer, spelling),
         };
         let (is_right, is_done) = (
-            matches!(verdict, Verdict::Solved(_) | Verdict::Progress(_)),
-            matches!(verdict, Verdict::Solved(_)) || goes_on,
+            matches!(judgement, Judgement::Solved(_) | Judgement::Progress(_)),
+            matches!(judgement, Judgement::Solved(_)) || goes_on,
         );
         // Elsewhere the next task is on the board at once, where only an empty one leaves no doubt.
         let shows_right = is_right && (is_a_level || self.exercise.is_about_squares());
         let mut square = self.task.square().filter(|_| shows_right);
-        if matches!(verdict, Verdict::Wrong(_)) {
+        if matches!(judgement, Judgement::Wrong(_)) {
             (self.is_missed, self.streak) = (true, 0);
             // A move that is wrong for another reason than its square gets no mark there.
             square =
                 answer.square().filter(|&given| self.task.square().is_some_and(|own| own != given));
         }
-        let (Verdict::Solved(text)
-        | Verdict::Progress(text)
-        | Verdict::Wrong(text)
-        | Verdict::Void(text)) = verdict;
+        let (Judgement::Solved(text)
+        | Judgement::Progress(text)
+        | Judgement::Wrong(text)
+        | Judgement::Void(text)) = judgement;
         self.feedback = Feedback { is_right, text, square };
         if is_done && is_right && is_a_level {
             self.stage = Stage::Solved;

@@ -1,6 +1,6 @@
 //! The ways in which a game ends, for learning to write its result.
 
-use scorebook_chess::game::Verdict;
+use scorebook_chess::game::GameResult;
 use scorebook_chess::notation::Ply;
 use scorebook_chess::notation::is_dash;
 use shakmaty::Color::{self, Black, White};
@@ -54,31 +54,33 @@ impl Ending {
         }
     }
 
-    fn verdict(self) -> Verdict {
+    fn game_result(self) -> GameResult {
         match self {
-            Self::Mates(winner) => winner.fold_wb(Verdict::WhiteWins, Verdict::BlackWins),
+            Self::Mates(winner) => winner.fold_wb(GameResult::WhiteWins, GameResult::BlackWins),
             Self::Resigns(loser) | Self::LosesOnTime(loser) => {
-                loser.fold_wb(Verdict::BlackWins, Verdict::WhiteWins)
+                loser.fold_wb(GameResult::BlackWins, GameResult::WhiteWins)
             }
-            Self::Agreement | Self::Repetition | Self::Stalemate | Self::BareKings => Verdict::Draw,
+            Self::Agreement | Self::Repetition | Self::Stalemate | Self::BareKings => {
+                GameResult::Draw
+            }
         }
     }
 
     pub(super) fn result(self) -> &'static str {
-        self.verdict().shown()
+        self.game_result().shown()
     }
 
     /// What to tell the learner about a written result, unless it is right.
     pub(super) fn mistake_in(self, text: &str) -> Option<&'static str> {
         // A scoresheet has the points of both sides.
-        match Verdict::parse(text).filter(|_| text.contains(|c| c == ':' || is_dash(c))) {
-            Some(given) if given == self.verdict() => None,
-            Some(Verdict::WhiteWins) => Some(tr!("1-0 means that White has won.")),
-            Some(Verdict::BlackWins) => {
+        match GameResult::parse(text).filter(|_| text.contains(|c| c == ':' || is_dash(c))) {
+            Some(given) if given == self.game_result() => None,
+            Some(GameResult::WhiteWins) => Some(tr!("1-0 means that White has won.")),
+            Some(GameResult::BlackWins) => {
                 Some(tr!("0-1 means that Black has won. White’s points come first."))
             }
-            Some(Verdict::Draw) => Some(tr!("½-½ means a draw, but this game has a winner.")),
-            Some(Verdict::Open) | None => Some(tr!("A result is 1-0, 0-1 or 1/2-1/2.")),
+            Some(GameResult::Draw) => Some(tr!("½-½ means a draw, but this game has a winner.")),
+            Some(GameResult::Open) | None => Some(tr!("A result is 1-0, 0-1 or 1/2-1/2.")),
         }
     }
 

@@ -35,7 +35,7 @@ pub enum Task {
     },
 }
 
-pub enum Verdict {
+pub enum Judgement {
     Solved(String),
     /// Right, and there is more to find.
     Progress(String),
@@ -178,34 +178,34 @@ impl Task {
         }
     }
 
-    pub(super) fn judge(&mut self, answer: &Answer, spelling: Spelling) -> Verdict {
+    pub(super) fn judge(&mut self, answer: &Answer, spelling: Spelling) -> Judgement {
         let solved =
-            Verdict::Solved(tr!("That was right: {answer}.", answer = self.solution(spelling)));
+            Judgement::Solved(tr!("That was right: {answer}.", answer = self.solution(spelling)));
         let read = |text: &str, at: Situation<'_>| {
             notation::read(text.trim(), at, Dialect::typed(spelling.language))
         };
         match (self, answer) {
             (Self::Find(square), Answer::Square(given)) if square == given => solved,
-            (Self::Find(_), Answer::Square(given)) => Verdict::Wrong(tr!(
+            (Self::Find(_), Answer::Square(given)) => Judgement::Wrong(tr!(
                 "That is {given}. Find the letter first, then the number.",
                 given
             )),
             (Self::Name(square), Answer::Text(text)) => {
                 match text.trim().to_lowercase().parse::<Square>() {
                     Ok(given) if given == *square => solved,
-                    Ok(given) if given.file() == square.file() => Verdict::Wrong(tr!(
+                    Ok(given) if given.file() == square.file() => Judgement::Wrong(tr!(
                         "Not {given}. The letter is right; the numbers count from White’s side.",
                         given
                     )),
-                    Ok(given) if given.rank() == square.rank() => Verdict::Wrong(tr!(
+                    Ok(given) if given.rank() == square.rank() => Judgement::Wrong(tr!(
                         "Not {given}. The number is right; the letters run from White’s left.",
                         given
                     )),
-                    Ok(given) => Verdict::Wrong(tr!(
+                    Ok(given) => Judgement::Wrong(tr!(
                         "Not {given}. The letters run from White’s left, and the numbers from White’s side.",
                         given
                     )),
-                    _ => Verdict::Wrong(tr!(
+                    _ => Judgement::Wrong(tr!(
                         "Not {text}. A square has a letter from a to h, then a number from 1 to 8.",
                         text = excerpt(text)
                     )),
@@ -215,27 +215,27 @@ impl Task {
                 match Role::ALL.into_iter().find(|&role| place_of(role) == given) {
                     Some(given) if given == *role => solved,
                     Some(Role::Pawn) => {
-                        Verdict::Wrong(tr!("That is a pawn, which has no letter.").into())
+                        Judgement::Wrong(tr!("That is a pawn, which has no letter.").into())
                     }
-                    Some(given) => Verdict::Wrong(tr!(
+                    Some(given) => Judgement::Wrong(tr!(
                         "That piece has the letter {given}.",
                         given = spelling.language.letter(given)
                     )),
-                    None => Verdict::Void(tr!("Click one of the pieces.").into()),
+                    None => Judgement::Void(tr!("Click one of the pieces.").into()),
                 }
             }
             (Self::Letter(role), Answer::Text(text)) => {
-                mistake_in_letter(text, *role, spelling.language).map_or(solved, Verdict::Wrong)
+                mistake_in_letter(text, *role, spelling.language).map_or(solved, Judgement::Wrong)
             }
             (Self::Result(_, ending), Answer::Text(text)) => {
-                ending.mistake_in(text).map_or(solved, |mistake| Verdict::Wrong(mistake.into()))
+                ending.mistake_in(text).map_or(solved, |mistake| Judgement::Wrong(mistake.into()))
             }
             (Self::Write(position, played), Answer::Text(text)) => {
                 mistake_in(text, *played, Situation::of(position), spelling)
-                    .map_or(solved, Verdict::Wrong)
+                    .map_or(solved, Judgement::Wrong)
             }
             (Self::Play(_, played), Answer::Move(given)) if played == given => solved,
-            (Self::Play(position, _), Answer::Move(given)) => Verdict::Wrong(tr!(
+            (Self::Play(position, _), Answer::Move(given)) => Judgement::Wrong(tr!(
                 "That move is {played}.",
                 played = notation::write(Ply::Move(*given), Situation::of(position), spelling)
             )),
@@ -243,10 +243,10 @@ impl Task {
                 let at = Situation::of(position);
                 match read(text, at).map(Ply::as_move) {
                     Ok(Some(given)) if found.contains(&given) => {
-                        Verdict::Void(tr!("You have that one already.").into())
+                        Judgement::Void(tr!("You have that one already.").into())
                     }
                     Ok(Some(given)) if given.is_capture() => mistake_in(text, given, at, spelling)
-                        .map(Verdict::Wrong)
+                        .map(Judgement::Wrong)
                         .unwrap_or_else(|| {
                             found.push(given);
                             if found.len() == position.capture_moves().len() {
@@ -255,14 +255,14 @@ impl Task {
                                 let spelled = found.iter().map(|&played| {
                                     notation::write(Ply::Move(played), at, typable(spelling))
                                 });
-                                Verdict::Progress(tr!(
+                                Judgement::Progress(tr!(
                                     "Found: {moves}.",
                                     moves = Vec::from_iter(spelled).join(", ")
                                 ))
                             }
                         }),
-                    Ok(_) => Verdict::Wrong(tr!("That move takes nothing.").into()),
-                    Err(refusal) => Verdict::Wrong(format!("{refusal}.")),
+                    Ok(_) => Judgement::Wrong(tr!("That move takes nothing.").into()),
+                    Err(refusal) => Judgement::Wrong(format!("{refusal}.")),
                 }
             }
             (
@@ -281,9 +281,9 @@ impl Task {
                     Ok(given) if given == Ply::Move(*played) => solved,
                     Ok(given) if *any_mate && given.after(position).is_checkmate() => {
                         *played = given.as_move().unwrap_or(*played);
-                        Verdict::Solved(tr!("Right: that mates too.").into())
+                        Judgement::Solved(tr!("Right: that mates too.").into())
                     }
-                    Ok(_) => Verdict::Wrong(
+                    Ok(_) => Judgement::Wrong(
                         if *any_mate {
                             tr!("That is not the solution.")
                         } else {
@@ -291,10 +291,10 @@ impl Task {
                         }
                         .into(),
                     ),
-                    Err(refusal) => Verdict::Void(format!("{refusal}.")),
+                    Err(refusal) => Judgement::Void(format!("{refusal}.")),
                 }
             }
-            _ => Verdict::Void(String::new()),
+            _ => Judgement::Void(String::new()),
         }
     }
 }

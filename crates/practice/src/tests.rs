@@ -262,8 +262,8 @@ fn letters_and_results_are_judged() {
     ] {
         let spelling = Spelling { language: language(code), ..Spelling::default() };
         let said = match task.judge(&Answer::Text(typed.into()), spelling) {
-            task::Verdict::Solved(_) => String::new(),
-            task::Verdict::Wrong(text) => text,
+            task::Judgement::Solved(_) => String::new(),
+            task::Judgement::Wrong(text) => text,
             _ => "neither".into(),
         };
         assert_eq!(said, want, "{typed}");

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use rayon::prelude::*;
-use scorebook_chess::game::{Brush, Game, NodeId, Verdict};
+use scorebook_chess::game::{Brush, Game, GameResult, NodeId};
 use scorebook_chess::notation::{self, Ply, Spelling};
 use scorebook_text::Locale;
 use shakmaty::Color;
@@ -15,7 +15,7 @@ use shakmaty::Color;
 use super::diagram::Diagram;
 use super::draw::fonts::Face;
 use super::draw::page::{Align, Area, Lettering, Page};
-use super::job::{GoesOn, step};
+use super::job::{OnProgress, step};
 use super::{Pace, PublishError, outline};
 
 /// With these, a square is 72 pixels wide and no edge of one is blurred.
@@ -37,7 +37,7 @@ pub struct Animation<'a> {
 }
 
 impl Animation<'_> {
-    pub fn gif(&self, goes_on: GoesOn<'_>) -> Result<Vec<u8>, PublishError> {
+    pub fn gif(&self, on_progress: OnProgress<'_>) -> Result<Vec<u8>, PublishError> {
         let palette = palette(self.in_colour);
         let mut encoder = Encoder::new(Vec::new(), WIDTH, HEIGHT, palette.as_flattened())
             .map_err(PublishError::of_encoding)?;
@@ -45,7 +45,7 @@ impl Animation<'_> {
         let locale = Locale::current();
         let mut shown = vec![UNCHANGED; usize::from(WIDTH) * usize::from(HEIGHT)];
         for first in (0..self.line.len()).step_by(BATCH_FRAMES) {
-            step(goes_on, first, self.line.len())?;
+            step(on_progress, first, self.line.len())?;
             let batch = first..self.line.len().min(first + BATCH_FRAMES);
             let drawn: Option<Vec<_>> = batch
                 .into_par_iter()
@@ -79,7 +79,7 @@ impl Animation<'_> {
             .map(|played| if is_uncertain { tr!("{played} is uncertain", played) } else { played });
         let has_ended = id == game.line_end(NodeId::ROOT)
             && game.pending_after(id).is_none()
-            && game.tags().verdict() != Some(Verdict::Open);
+            && game.tags().result() != Some(GameResult::Open);
         let result = has_ended.then(|| outline::result(game.tags()));
         for (side, y, remark, room) in [
             (!self.bottom, 8.0, result, 150.0),

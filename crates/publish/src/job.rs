@@ -39,10 +39,14 @@ impl PublishError {
 }
 
 /// Is told how many steps of how many are done, and says whether the job goes on.
-pub type GoesOn<'a> = &'a dyn Fn(usize, usize) -> bool;
+pub type OnProgress<'a> = &'a dyn Fn(usize, usize) -> bool;
 
-pub(super) fn step(goes_on: GoesOn<'_>, done: usize, count: usize) -> Result<(), PublishError> {
-    goes_on(done, count).then_some(()).ok_or(PublishError::Cancelled)
+pub(super) fn step(
+    on_progress: OnProgress<'_>,
+    done: usize,
+    count: usize,
+) -> Result<(), PublishError> {
+    on_progress(done, count).then_some(()).ok_or(PublishError::Cancelled)
 }
 
 /// What the user writes to stand before the games.
@@ -130,13 +134,13 @@ impl Job {
     /// `set` gets each of [`Self::games_to_set`] with its index, on any thread. `take` gets the results in order.
     pub(super) fn set_each<T: Send>(
         &self,
-        goes_on: GoesOn<'_>,
+        on_progress: OnProgress<'_>,
         set: impl Fn(usize, &Game) -> T + Sync,
         mut take: impl FnMut(T) -> Result<(), PublishError>,
     ) -> Result<(), PublishError> {
         let games = Vec::from_iter(self.games_to_set().into_iter().enumerate());
         for batch in games.chunks(BATCH_GAMES) {
-            step(goes_on, batch[0].0, games.len())?;
+            step(on_progress, batch[0].0, games.len())?;
             let locale = Locale::current();
             let done: Vec<T> =
                 batch.par_iter().map(|&(index, game)| locale.speak(|| set(index, game))).collect();

@@ -31,7 +31,7 @@ pub use job::{FrontMatter, Job, PublishError};
 pub use link::{link_to_the_line, link_to_the_position};
 pub use manual::manual_files;
 pub use options::{
-    DiagramOptions, DiagramSize, Exercises, Format, Grid, Layout, Options, Pace, Paper,
+    DiagramOptions, DiagramSize, Exercises, Format, Grid, Options, Pace, PageLayout, Paper,
     ShareOptions,
 };
 pub use text::{RichText, move_list};

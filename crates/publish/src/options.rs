@@ -6,7 +6,7 @@ use super::Cleaning;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Layout {
+pub enum PageLayout {
     #[default]
     Scoresheet,
     Booklet,
@@ -45,7 +45,7 @@ pub enum Grid {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Options {
-    pub layout: Layout,
+    pub layout: PageLayout,
     pub paper: Paper,
     pub grid: Grid,
     /// Only the header is filled in.
@@ -145,7 +145,7 @@ impl DiagramSize {
 impl Default for Options {
     fn default() -> Self {
         Self {
-            layout: Layout::default(),
+            layout: PageLayout::default(),
             paper: Paper::of_the_locale(),
             grid: Grid::default(),
             blank: false,
@@ -167,7 +167,7 @@ impl Options {
     pub const MOST_COPIES: u16 = 200;
 
     pub fn is_blank(&self) -> bool {
-        self.blank && self.layout == Layout::Scoresheet
+        self.blank && self.layout == PageLayout::Scoresheet
     }
 }
 

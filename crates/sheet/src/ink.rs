@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use scorebook_chess::game::{UNKNOWN_MOVE, Verdict};
+use scorebook_chess::game::{GameResult, UNKNOWN_MOVE};
 use scorebook_chess::notation::Language;
 
 use super::Cell;
@@ -18,7 +18,7 @@ pub struct Ink {
     pub remnant: Option<(String, f32)>,
     /// The chance that it is empty, struck out, a word or a result.
     pub no_move: f32,
-    pub result: Option<Verdict>,
+    pub result: Option<GameResult>,
 }
 
 impl Ink {

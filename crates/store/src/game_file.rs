@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Seek};
 use std::path::Path;
 
-use scorebook_chess::pgn::{Charset, FileType, Scanner};
+use scorebook_chess::pgn::{Charset, FileType, Indexer};
 
 use super::document::backing::Fingerprint;
 use super::{Backups, ReadError, SaveError, replace_file};
@@ -64,7 +64,7 @@ impl<'a> GameFile<'a> {
 
     fn games_in(&self, file: &mut File) -> io::Result<usize> {
         file.rewind()?;
-        Scanner::new(self.file_type.reader(file), Charset::default())
+        Indexer::new(self.file_type.reader(file), Charset::default())
             .map(|batch| Ok(batch?.extents.len()))
             .sum()
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use rayon::prelude::*;
-use scorebook_chess::game::Verdict;
+use scorebook_chess::game::GameResult;
 use scorebook_chess::pgn::Column;
 use shakmaty::Color;
 
@@ -82,7 +82,7 @@ impl Fault {
     /// For those that a game has by itself, whatever else is in the list.
     pub fn is_in(self, entry: ListedGame<'_>) -> bool {
         let (digest, result) = (entry.digest, entry.get(Column::Result));
-        let is_open = entry.verdict() == Some(Verdict::Open);
+        let is_open = entry.result() == Some(GameResult::Open);
         match self {
             // The illegal move that ends a first part is there on purpose.
             Self::Unplayable => digest.has_problem && !entry.is_continued(),

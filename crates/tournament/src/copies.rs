@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use scorebook_chess::game::{Game, Tags, Verdict};
+use scorebook_chess::game::{Game, GameResult, Tags};
 use scorebook_chess::pgn::Column;
 use shakmaty::Color;
 
@@ -80,7 +80,7 @@ pub fn find_copies(
         }
         if pair.doubt.is_none() {
             merged_into[pair.copy] = pair.of;
-            if with_result.verdict() == Some(Verdict::Open) {
+            if with_result.result() == Some(GameResult::Open) {
                 result_from[pair.of] = pair.copy;
             }
         }
@@ -201,7 +201,7 @@ fn agree(one: &str, other: &str) -> Option<bool> {
 }
 
 fn results_agree(one: ListedGame<'_>, other: ListedGame<'_>) -> bool {
-    let is_open = |entry: ListedGame<'_>| entry.verdict() == Some(Verdict::Open);
+    let is_open = |entry: ListedGame<'_>| entry.result() == Some(GameResult::Open);
     // A forfeit that meets a game with moves is one of two mistakes.
     let is_unplayed = |entry: ListedGame<'_>| entry.is_forfeit() && entry.digest.plies == 0;
     let clash = |a, b: ListedGame<'_>| is_unplayed(a) && b.digest.plies > 0;

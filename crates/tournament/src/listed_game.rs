@@ -1,6 +1,6 @@
 //! A game as a list knows it: by its listed tags and the digest of its moves.
 
-use scorebook_chess::game::{Tags, Verdict};
+use scorebook_chess::game::{GameResult, Tags};
 use scorebook_chess::pgn::{Column, Digest, TagTable};
 use shakmaty::Color;
 
@@ -50,18 +50,18 @@ impl<'a> ListedGame<'a> {
     }
 
     /// `None` for a result that PGN has no sign for.
-    pub fn verdict(self) -> Option<Verdict> {
+    pub fn result(self) -> Option<GameResult> {
         let result = self.get(Column::Result);
-        Verdict::ALL.into_iter().find(|verdict| verdict.in_pgn() == result)
+        GameResult::ALL.into_iter().find(|game_result| game_result.in_pgn() == result)
     }
 
     /// A side's points, counted in halves, if the game has a result.
     pub fn half_points(self, side: Color) -> Option<u32> {
-        match self.verdict() {
-            Some(Verdict::WhiteWins) => Some(side.fold_wb(2, 0)),
-            Some(Verdict::BlackWins) => Some(side.fold_wb(0, 2)),
-            Some(Verdict::Draw) => Some(1),
-            Some(Verdict::Open) => None,
+        match self.result() {
+            Some(GameResult::WhiteWins) => Some(side.fold_wb(2, 0)),
+            Some(GameResult::BlackWins) => Some(side.fold_wb(0, 2)),
+            Some(GameResult::Draw) => Some(1),
+            Some(GameResult::Open) => None,
             None => self.is_forfeit().then_some(0),
         }
     }

@@ -1,6 +1,6 @@
 //! The results of a round as a table for a spreadsheet or an e-mail.
 
-use scorebook_chess::game::{Tags, Verdict};
+use scorebook_chess::game::{GameResult, Tags};
 use shakmaty::Color;
 
 use super::spreadsheet::cell;
@@ -21,8 +21,8 @@ pub fn results_table<'a>(games: impl IntoIterator<Item = &'a Tags>) -> (String, 
 
 /// A spreadsheet takes `1-0` for a date, and leaves `1 – 0` alone.
 fn score(tags: &Tags) -> String {
-    let points = match tags.verdict() {
-        Some(Verdict::Open) => return String::new(),
+    let points = match tags.result() {
+        Some(GameResult::Open) => return String::new(),
         None if !tags.is_forfeit() => return cell(tags.get("Result")).into(),
         _ => tags.shown_result().split('-'),
     };

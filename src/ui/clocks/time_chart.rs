@@ -28,7 +28,7 @@ impl TimeChart {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
         let game = scene.app.editor().game();
         let control = game.tags().time_control();
-        self.bars.follow(game, |id| {
+        self.bars.refresh(game, |id| {
             let (time, before) =
                 (game.thinking_time(id, control.as_ref())?, game.position_before(id));
             Some(Bar {

@@ -4,7 +4,7 @@ pub mod many_games;
 
 use egui::{Align, Button, Id, Key, Label, Layout, Modifiers, RichText, ScrollArea, Ui, vec2};
 use scorebook_app::{App, DetailsDialog, DetailsText, DialogCommand};
-use scorebook_chess::game::Verdict;
+use scorebook_chess::game::GameResult;
 use scorebook_chess::notation::side_name;
 use scorebook_chess::pgn::Column;
 use scorebook_store::{Player, Roster};
@@ -271,7 +271,7 @@ fn take_player(app: &App, form: &mut DetailsText, side: Color, player: &Player, 
 }
 
 /// Returns the one that was clicked.
-fn result(ui: &mut Ui, app: &App) -> Option<Verdict> {
+fn result(ui: &mut Ui, app: &App) -> Option<GameResult> {
     let tags = app.editor().game().tags();
     ui.horizontal_top(|ui| {
         ui.label(quiet(ui, tr!("Result")));
@@ -280,11 +280,11 @@ fn result(ui: &mut Ui, app: &App) -> Option<Verdict> {
             ui.label(quiet(ui, control.unwrap_or_default()));
         });
     });
-    let label = |verdict: Verdict| {
-        if verdict == Verdict::Open { verdict.in_words() } else { verdict.shown() }
+    let label = |result: GameResult| {
+        if result == GameResult::Open { result.in_words() } else { result.shown() }
     };
     let options =
-        Verdict::ALL.map(|verdict| (verdict, label(verdict), tags.verdict() == Some(verdict)));
+        GameResult::ALL.map(|result| (result, label(result), tags.result() == Some(result)));
     let chosen = switch(ui, &options, vec2(92.0, 29.0));
     ui.add_space(space::S);
     chosen

@@ -2,7 +2,7 @@
 
 use egui::{Button, Event, Ui, vec2};
 use scorebook_app::{DialogCommand, EditCommand, EndingDialog};
-use scorebook_chess::game::{Finish, Verdict};
+use scorebook_chess::game::{Finish, GameResult};
 use scorebook_text::translated;
 use shakmaty::Color::{Black, White};
 
@@ -89,7 +89,7 @@ impl DrawDialog for EndingDialog {
                     .clicked()
                     || pressed(0)
                 {
-                    scene.send(EditCommand::SetResult(Verdict::Open));
+                    scene.send(EditCommand::SetResult(GameResult::Open));
                 }
             });
         });

@@ -23,7 +23,7 @@ impl EvaluationGraph {
         let at_the_end = |id: NodeId| {
             game[id].children.is_empty().then(|| Evaluation::at_the_end(&game[id].position))?
         };
-        self.stored.follow(game, |id| game.evaluation(id).or_else(|| at_the_end(id)));
+        self.stored.refresh(game, |id| game.evaluation(id).or_else(|| at_the_end(id)));
         let review = scene.app.engine().and_then(Engine::review);
         let points: Vec<(usize, Evaluation)> = match review {
             Some(review) => {

@@ -3,7 +3,7 @@
 use egui::{Response, Ui};
 use scorebook_app::{
     App, BulkCommand, Command, CopyCommand, DialogCommand, DialogKind, FileCommand, GamesCommand,
-    ListCommand, Picking, ScanKind, Search,
+    IndexStage, ListCommand, Picking, Search,
 };
 use scorebook_store::GameId;
 
@@ -20,10 +20,10 @@ pub struct ListScroller {
 }
 
 impl ListScroller {
-    pub fn follow(&mut self, app: &App, visible_rows: f32) -> &mut Scroller {
+    pub fn refresh(&mut self, app: &App, visible_rows: f32) -> &mut Scroller {
         let (list, id) = (&app.workspace.list, app.rows().leading_game());
         // An added game moves down the list for as long as the file is being indexed.
-        if matches!(id, GameId::Added(_)) && list.scan_kind() == Some(ScanKind::Indexing) {
+        if matches!(id, GameId::Added(_)) && list.index_stage() == Some(IndexStage::Indexing) {
             self.shown = None;
         }
         if let Some(search) = list.shown_search()

@@ -6,7 +6,7 @@ pub mod search_field;
 
 use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, ProgressBar, Ui, vec2};
 use lucide_icons::Icon;
-use scorebook_app::{GamesCommand, ListCommand, ScanKind, SettingsCommand};
+use scorebook_app::{GamesCommand, IndexStage, ListCommand, SettingsCommand};
 use scorebook_text::grouped;
 
 use self::gestures::ListScroller;
@@ -54,7 +54,7 @@ impl GameList {
             ui.add_space(space::XL);
             ui.vertical_centered(|ui| ui.label(quiet(ui, tr!("No game matches."))));
         }
-        let scroller = self.scroller.follow(app, area.height() / row::HEIGHT);
+        let scroller = self.scroller.refresh(app, area.height() / row::HEIGHT);
         scroller.show(ui, area, app.rows().count(), row::HEIGHT, |ui, index, rect| {
             if let Some(id) = app.rows().game_in(index) {
                 row::show(ui, scene, id, rect);
@@ -138,19 +138,22 @@ fn status_row(ui: &mut Ui, scene: &mut Scene<'_>, text: &str, button: &str, comm
 /// Of reading the file or searching it, while that goes on.
 pub fn progress(ui: &mut Ui, scene: &mut Scene<'_>) {
     let list = &scene.app.workspace.list;
-    let (text, button, command) = match list.scan_kind() {
-        Some(ScanKind::Indexing) => {
-            (tr!("Reading the file…"), tr!("Cancel"), ListCommand::StopScan)
+    let (text, button, command) = match list.index_stage() {
+        Some(IndexStage::Indexing) => {
+            (tr!("Reading the file…"), tr!("Cancel"), ListCommand::StopIndexing)
         }
-        Some(ScanKind::Checking) => (tr!("Checking moves…"), tr!("Cancel"), ListCommand::StopScan),
+        Some(IndexStage::Checking) => {
+            (tr!("Checking moves…"), tr!("Cancel"), ListCommand::StopIndexing)
+        }
         None if list.search_progress().is_some() => {
             (tr!("Searching…"), tr!("Cancel"), ListCommand::ShowAll)
         }
         None if scene.app.editor().document().source().is_indexed() => return,
-        None => (tr!("More games follow."), tr!("Go on"), ListCommand::ResumeScan),
+        None => (tr!("More games follow."), tr!("Go on"), ListCommand::ResumeIndexing),
     };
     status_row(ui, scene, text, button, command);
-    if let Some(done) = list.scan.as_ref().map(|scan| scan.fraction()).or(list.search_progress()) {
+    if let Some(done) = list.index_job.as_ref().map(|job| job.fraction()).or(list.search_progress())
+    {
         ui.add(ProgressBar::new(done).desired_height(4.0).fill(palette(ui).accent))
             .accessible_name(text);
     }

@@ -2,7 +2,7 @@
 
 use egui::{Button, Id, Label, Popup, PopupCloseBehavior, RichText, Ui, vec2};
 use scorebook_app::ListCommand;
-use scorebook_chess::game::{Date, Verdict};
+use scorebook_chess::game::{Date, GameResult};
 use scorebook_chess::pgn::Column;
 use scorebook_store::ResultFilter;
 use shakmaty::Color;
@@ -28,13 +28,13 @@ impl Filters {
             if list.overview.varies(Column::Date) || filter.dates != [None; 2] {
                 self.choose_dates(ui, &mut filter.dates);
             }
-            let verdict = |verdict| Some(ResultFilter::Verdict(verdict));
+            let result = |result| Some(ResultFilter::Is(result));
             let results = [
                 (None, tr!("Any result")),
-                (verdict(Verdict::WhiteWins), tr!("White won")),
-                (verdict(Verdict::Draw), tr!("Drawn")),
-                (verdict(Verdict::BlackWins), tr!("Black won")),
-                (verdict(Verdict::Open), tr!("No result")),
+                (result(GameResult::WhiteWins), tr!("White won")),
+                (result(GameResult::Draw), tr!("Drawn")),
+                (result(GameResult::BlackWins), tr!("Black won")),
+                (result(GameResult::Open), tr!("No result")),
                 (Some(ResultFilter::Forfeit), tr!("Forfeited")),
             ];
             filter.result =

@@ -63,7 +63,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView, scroller: &mut
     if app.rows().count() == 0 {
         super::instead_of_rows(ui, ui.available_rect_before_wrap(), tr!("No game matches."));
     }
-    let scroller = scroller.follow(app, table::visible_rows(ui));
+    let scroller = scroller.refresh(app, table::visible_rows(ui));
     let clicked = table::show(ui, scroller, &headings, app.rows().count(), |ui, row| {
         if let Some(id) = app.rows().game_in(row.index) {
             game(ui, scene, view, &row, &keys, id);

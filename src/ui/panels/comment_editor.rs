@@ -21,7 +21,7 @@ pub struct CommentEditor {
 
 impl CommentEditor {
     /// Call it in every frame, also while no comment is edited.
-    pub fn follow(&mut self, ctx: &Context, app: &App) {
+    pub fn refresh(&mut self, ctx: &Context, app: &App) {
         let edited = match app.input().field() {
             Field::Comment(anchor, slot) => Some((anchor.game_id, anchor.node, *slot)),
             _ => None,

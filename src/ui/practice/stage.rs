@@ -73,7 +73,7 @@ pub fn show(board: &mut Board, ui: &mut Ui, scene: &mut Scene<'_>, drill: &Drill
     let action = board.show(ui, rect, &setting);
     if let Some(square) = drill.feedback.square {
         let geometry = Geometry { rect, bottom: setting.bottom, sideways: false };
-        paint_verdict(ui, geometry.square(square), drill.feedback.is_right);
+        paint_right_or_wrong(ui, geometry.square(square), drill.feedback.is_right);
     }
     let answer = match action {
         Some(Action::Play(played)) => Answer::Move(played),
@@ -84,7 +84,7 @@ pub fn show(board: &mut Board, ui: &mut Ui, scene: &mut Scene<'_>, drill: &Drill
 }
 
 /// A sign as well as a colour, for those who cannot tell red from green.
-fn paint_verdict(ui: &Ui, square: Rect, is_right: bool) {
+fn paint_right_or_wrong(ui: &Ui, square: Rect, is_right: bool) {
     let (icon, brush) = if is_right { (Icon::Check, Brush::Green) } else { (Icon::X, Brush::Red) };
     let (colour, radius) = (theme::brush_colour(brush).to_opaque(), square.width() * 0.2);
     let centre = square.right_top() + vec2(-radius, radius);

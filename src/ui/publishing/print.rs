@@ -2,7 +2,7 @@
 
 use egui::{Context, DragValue, Ui};
 use scorebook_app::{PublishDialog, PublishScope, SettingsCommand};
-use scorebook_publish::{Exercises, Grid, Layout, Options};
+use scorebook_publish::{Exercises, Grid, Options, PageLayout};
 
 use super::choices::pick;
 use super::preview::Preview;
@@ -24,9 +24,9 @@ fn all_choices(ui: &mut Ui, scene: &mut Scene<'_>, printing: &PublishDialog) {
     let settings = scene.app.settings();
     let mut options = settings.printing;
     let layouts = [
-        (Layout::Scoresheet, tr!("Scoresheet")),
-        (Layout::Booklet, tr!("Booklet")),
-        (Layout::Worksheet, tr!("Worksheet")),
+        (PageLayout::Scoresheet, tr!("Scoresheet")),
+        (PageLayout::Booklet, tr!("Booklet")),
+        (PageLayout::Worksheet, tr!("Worksheet")),
     ];
     pick(ui, "", &mut options.layout, layouts);
     choices::games(ui, scene, printing, |scope| {
@@ -34,15 +34,15 @@ fn all_choices(ui: &mut Ui, scene: &mut Scene<'_>, printing: &PublishDialog) {
     });
     choices::paper(ui, &mut options);
     match options.layout {
-        Layout::Scoresheet => {
+        PageLayout::Scoresheet => {
             sheet_choices(ui, &mut options, printing.is_for_several_boards(settings))
         }
-        Layout::Booklet | Layout::Bulletin => {
+        PageLayout::Booklet | PageLayout::Bulletin => {
             choices::front_matter(ui, scene, true);
             choices::diagrams(ui, &mut options);
             choices::notes(ui, &mut options);
         }
-        Layout::Worksheet => {
+        PageLayout::Worksheet => {
             choices::front_matter(ui, scene, false);
             let counts = [(Exercises::Four, "4"), (Exercises::Six, "6"), (Exercises::Twelve, "12")];
             pick(ui, tr!("Positions on a page"), &mut options.exercises, counts);
@@ -52,7 +52,7 @@ fn all_choices(ui: &mut Ui, scene: &mut Scene<'_>, printing: &PublishDialog) {
     if !options.is_blank() {
         choices::notation(ui, scene);
     }
-    if options.layout == Layout::Worksheet {
+    if options.layout == PageLayout::Worksheet {
         choices::explanation(
             ui,
             tr!(

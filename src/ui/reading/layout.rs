@@ -80,7 +80,7 @@ pub struct Spot {
 }
 
 #[derive(Default)]
-pub struct Layout {
+pub struct PassageLayout {
     source: Option<Source>,
     width: f32,
     pixels_per_point: f32,
@@ -94,7 +94,7 @@ pub struct Layout {
     widths: WordWidths,
 }
 
-impl Layout {
+impl PassageLayout {
     /// Says whether anything has changed.
     pub fn update(&mut self, ui: &Ui, source: Source, width: f32) -> bool {
         let is_new = self.source.as_ref().is_none_or(|old| !old.is(&source));
@@ -191,7 +191,7 @@ impl Layout {
         let game = &self.source.as_ref()?.game;
         let is_about_it = |content: &Content| match *content {
             Content::Text(ref parts) => {
-                matches!(parts[0], Part::Comment(of, Slot::After) | Part::Verdict(of) if of == id)
+                matches!(parts[0], Part::Comment(of, Slot::After) | Part::MarksAfter(of) if of == id)
             }
             Content::Remarks(of) => of == id,
             Content::Pending(of) => game[of].parent == Some(id),

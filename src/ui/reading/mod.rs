@@ -18,7 +18,7 @@ use scorebook_store::GameId;
 
 use self::flow::LINE_HEIGHT;
 use self::item::{Item, Look};
-use self::layout::{Layout, Source, Spot};
+use self::layout::{PassageLayout, Source, Spot};
 use self::paint::Highlights;
 use self::typeset::indent;
 use crate::ui::panels::comment_editor::CommentEditor;
@@ -32,7 +32,7 @@ const FOOT: f32 = 40.0;
 
 #[derive(Default)]
 pub struct MoveList {
-    layout: Layout,
+    layout: PassageLayout,
     /// What is at the top edge.
     top: Spot,
     /// The game, the move and the height for which the list was last scrolled.
@@ -48,7 +48,7 @@ impl MoveList {
         ui.add_space(space::XS);
         let (app, Vec2 { x: width, y: height }) = (scene.app, ui.available_size());
         let has_changed = self.layout.update(ui, Source::of(app), width);
-        self.comment_editor.follow(ui.ctx(), app);
+        self.comment_editor.refresh(ui.ctx(), app);
         let wanted = (app.editor().id(), app.editor().cursor(), height);
         let before = self.scrolled_for.replace(wanted);
         if before.is_none_or(|(game, ..)| game != wanted.0) {

@@ -2,7 +2,7 @@
 
 use egui::{Rangef, Rect, Ui, vec2};
 use scorebook_app::{FoldCommand, InputCommand, StepCommand};
-use scorebook_chess::game::{Branch, Content, Game, NodeId, Part, Passage, Slot, Verdict};
+use scorebook_chess::game::{Branch, Content, Game, GameResult, NodeId, Part, Passage, Slot};
 use scorebook_chess::notation::{Nag, Spelling, Style, excerpt, move_number, side_name};
 use scorebook_chess::pgn::Remark;
 use shakmaty::Position;
@@ -106,9 +106,11 @@ impl Typesetter<'_> {
                     flow.add_words(words.sending(InputCommand::EditComment(id, slot)));
                 }
             }
-            Part::Lead(id) => flow.add_words(about(id, Look::Prose, Nag::lead(&game[id].nags))),
-            Part::Verdict(id) => {
-                flow.add_words(about(id, Look::Quiet, Nag::verdicts(&game[id].nags)))
+            Part::MarksBefore(id) => {
+                flow.add_words(about(id, Look::Prose, Nag::lead(&game[id].nags)))
+            }
+            Part::MarksAfter(id) => {
+                flow.add_words(about(id, Look::Quiet, Nag::in_sentences(&game[id].nags)))
             }
             Part::Hidden(count) => {
                 let on_click =
@@ -176,11 +178,11 @@ impl Typesetter<'_> {
 
     fn add_result(&self, flow: &mut Flow<'_>) {
         let (game, tags) = (self.game, self.game.tags());
-        if tags.verdict() == Some(Verdict::Open) {
+        if tags.result() == Some(GameResult::Open) {
             return;
         }
         let last = &game[game.line_end(NodeId::ROOT)].position;
-        let words = match last.is_checkmate() && game.forced_verdict() == tags.verdict() {
+        let words = match last.is_checkmate() && game.forced_result() == tags.result() {
             true => tr!("{side} wins by checkmate", side = side_name(!last.turn())),
             false => tags.result_in_words(),
         };

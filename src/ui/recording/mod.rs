@@ -8,7 +8,7 @@ use lucide_icons::Icon;
 use scorebook_app::{
     Command, Correction, EditCommand, Field, RecordingCommand, RecordingState, ViewCommand,
 };
-use scorebook_chess::game::Verdict;
+use scorebook_chess::game::GameResult;
 use shakmaty::Color;
 
 use self::moves::Moves;
@@ -55,7 +55,7 @@ impl RecordingPanes {
         let padded = Frame::new().inner_margin(Margin::symmetric(14, 10));
         Panel::top("players").frame(padded).show(ui, |ui| head(ui, scene));
         Panel::bottom("recording entry").show_separator_line(false).frame(padded).show(ui, |ui| {
-            self.comment_editor.follow(ui.ctx(), scene.app);
+            self.comment_editor.refresh(ui.ctx(), scene.app);
             if matches!(scene.app.input().field(), Field::Comment(..)) {
                 marks::strip(ui, scene);
                 self.comment_editor.show(ui, scene, takes_keys);
@@ -117,8 +117,8 @@ fn large_buttons(ui: &mut Ui, scene: &mut Scene<'_>) {
 /// The result, or the moves that are left to the time control.
 fn progress(ui: &mut Ui, scene: &Scene<'_>) {
     let (editor, tags) = (scene.app.editor(), scene.app.editor().game().tags());
-    let words = match tags.verdict() {
-        Some(Verdict::Open) => editor.moves_to_the_control().map(|words| quiet(ui, words)),
+    let words = match tags.result() {
+        Some(GameResult::Open) => editor.moves_to_the_control().map(|words| quiet(ui, words)),
         _ => Some(strong(
             format!("{}   {}", tags.shown_result(), tags.result_in_words()),
             size::TEXT,

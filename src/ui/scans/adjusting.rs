@@ -7,7 +7,7 @@ use egui::{
     WidgetInfo, vec2,
 };
 use scorebook_app::ScanCommand;
-use scorebook_sheet::handwriting::{Layout, MOST_BLOCKS, MOST_ROWS, Page};
+use scorebook_sheet::handwriting::{GridLayout, MOST_BLOCKS, MOST_ROWS, Page};
 use scorebook_text::translated;
 
 use crate::ui::scene::Scene;
@@ -27,14 +27,14 @@ const CORNERS: [&str; 4] = [
 
 pub struct Adjusting {
     page: Arc<Page>,
-    layout: Layout,
+    layout: GridLayout,
 }
 
 impl Adjusting {
     pub fn of(page: &Arc<Page>) -> Self {
         Self {
             page: page.clone(),
-            layout: page.layout.filter(Layout::is_possible).unwrap_or_default(),
+            layout: page.layout.filter(GridLayout::is_possible).unwrap_or_default(),
         }
     }
 
@@ -126,7 +126,7 @@ impl Adjusting {
                     .share_at(response.interact_pointer_pos().unwrap_or(grip.center() + shift));
             }
         }
-        let Layout { corners, blocks, rows } = self.layout;
+        let GridLayout { corners, blocks, rows } = self.layout;
         let line = |from: (f32, f32), to: (f32, f32), width| {
             let ends = [from, to]
                 .map(|(across, down)| place.on_screen(corners.in_perspective(across, down)));

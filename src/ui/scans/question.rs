@@ -8,7 +8,7 @@ use lucide_icons::Icon;
 use scorebook_app::{
     DialogCommand, DialogKind, ListCommand, ScanCommand, ScanReading, Scans, can_take_a_sheet,
 };
-use scorebook_chess::game::Verdict;
+use scorebook_chess::game::GameResult;
 use scorebook_chess::notation::{Ply, side_name};
 use shakmaty::{Color, Position};
 
@@ -223,13 +223,15 @@ fn offer(ui: &mut Ui, text: &str, rank: usize, scans: &Scans) -> bool {
 
 fn foot(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
     let game = scene.app.editor().game();
-    let given =
-        game.tags().verdict().filter(|&verdict| verdict != Verdict::Open && can_take_a_sheet(game));
+    let given = game
+        .tags()
+        .result()
+        .filter(|&game_result| game_result != GameResult::Open && can_take_a_sheet(game));
     let read = scans.reading.as_ref().and_then(|reading| {
-        Verdict::forced_in(reading.transcript.situation(usize::MAX).position)
+        GameResult::forced_in(reading.transcript.situation(usize::MAX).position)
             .or(reading.scanned.result)
     });
-    let result = scans.kept.result.or(given).or(read).unwrap_or(Verdict::Open);
+    let result = scans.kept.result.or(given).or(read).unwrap_or(GameResult::Open);
     if let Some(read) = read.filter(|&read| read != result && scans.kept.result.is_none()) {
         let text = tr!("Check the result. The sheet makes it {result}.", result = read.shown());
         ui.add(Label::new(quiet(ui, text).color(palette(ui).alarm)).wrap());
@@ -277,9 +279,10 @@ fn foot(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
                 }
                 Popup::menu(&ui.add(button.filled())).show(|ui| {
                     prepare_menu(ui);
-                    for verdict in Verdict::ALL {
-                        let choice = Button::new(verdict.in_words()).right_text(verdict.shown());
-                        command_button(ui, scene, ScanCommand::SetResult(verdict), choice);
+                    for game_result in GameResult::ALL {
+                        let choice =
+                            Button::new(game_result.in_words()).right_text(game_result.shown());
+                        command_button(ui, scene, ScanCommand::SetResult(game_result), choice);
                     }
                 });
             });

@@ -34,7 +34,7 @@ impl DrawDialog for SetUpForm {
             form.write_the_fen();
         }
         fen_field(ui, form);
-        verdict(ui, scene, form, keys);
+        result(ui, scene, form, keys);
     });
         let before = form.arrangement.clone();
         CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop)).show(ui, |ui| {
@@ -54,14 +54,14 @@ impl DrawDialog for SetUpForm {
 }
 
 /// What is wrong with the position, and the buttons that leave.
-fn verdict(ui: &mut Ui, scene: &mut Scene<'_>, form: &SetUpForm, (entered, escaped): (bool, bool)) {
+fn result(ui: &mut Ui, scene: &mut Scene<'_>, form: &SetUpForm, (entered, escaped): (bool, bool)) {
     let position = form.position();
-    let verdict = match (&position, form.arrangement.oddity()) {
+    let result = match (&position, form.arrangement.oddity()) {
         (Err(reason), _) => RichText::new(reason).color(palette(ui).alarm),
         (Ok(_), Some(oddity)) => quiet(ui, tr!("No game could reach this: {oddity}.", oddity)),
         (Ok(_), None) => RichText::default(),
     };
-    ui.add(Label::new(verdict).wrap());
+    ui.add(Label::new(result).wrap());
     ui.add_space((ui.available_height() - CONTROL).max(0.0));
     button_row(ui, |ui| {
         let button = primary_button(

@@ -52,7 +52,7 @@ impl Screen {
     fn run(&mut self) {
         let is_at_rest = |app: &App| {
             let list = &app.workspace.list;
-            list.scan.is_none()
+            list.index_job.is_none()
                 && !list.is_sorting()
                 && app.busy().is_none()
                 && !app.dialog.as_ref().is_some_and(Dialog::is_working)

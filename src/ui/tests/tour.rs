@@ -8,7 +8,7 @@ use scorebook_app::{
 };
 use scorebook_live::{Report, Signal};
 use scorebook_practice::{Exercise, Level};
-use scorebook_publish::{Format, Layout, Options, ShareOptions};
+use scorebook_publish::{Format, Options, PageLayout, ShareOptions};
 use scorebook_text::Locale;
 use scorebook_tournament::NameKind;
 use test_support::pieces_after;
@@ -110,7 +110,7 @@ impl Tour<'_> {
     fn publishing(&mut self) {
         self.dialogs(&[DialogKind::DIAGRAM]);
         self.go(DialogCommand::Show(DialogKind::PRINT));
-        for layout in [Layout::Scoresheet, Layout::Booklet, Layout::Worksheet] {
+        for layout in [PageLayout::Scoresheet, PageLayout::Booklet, PageLayout::Worksheet] {
             self.visit(SettingsCommand::Printing(Options { layout, ..Options::default() }));
         }
         self.go(DialogCommand::Close);

@@ -269,24 +269,24 @@ impl Workspace {
     }
 
     /// Brings all that depends on the game and the cursor up to date, after any command or event.
-    pub(crate) fn follow(&mut self, before: &Before, cx: &mut Context<'_>) {
-        self.scans.follow(&mut self.editor, cx);
+    pub(crate) fn refresh(&mut self, before: &Before, cx: &mut Context<'_>) {
+        self.scans.refresh(&mut self.editor, cx);
         if self.has_moved_since(before) || self.is_edited_since(before) {
-            self.input.follow(&mut self.editor);
+            self.input.refresh(&mut self.editor);
             if before.id == self.editor.id() {
-                self.reading.follow(&before.game, &self.editor);
+                self.reading.refresh(&before.game, &self.editor);
             } else {
                 self.reading = ReadingState::of(self.editor.game());
             }
         }
         self.input.keep_to_the_end(&mut self.editor, cx);
         let behind_a_gap = self.input.goes_on_behind_a_gap(&self.editor);
-        self.clocks.follow(&self.editor, behind_a_gap, before.id, &before.game, cx.now());
+        self.clocks.refresh(&self.editor, behind_a_gap, before.id, &before.game, cx.now());
         let Self { editor, list, eboard, broadcast, .. } = self;
         EboardWriter { editor, list, may_go_along: false, cx }.refresh(eboard);
-        broadcast.as_mut().and_then(|broadcast| broadcast.follow(editor, cx));
+        broadcast.as_mut().and_then(|broadcast| broadcast.refresh(editor, cx));
         self.list.refresh(&self.editor, cx);
-        self.openings.follow(&self.editor, cx);
+        self.openings.refresh(&self.editor, cx);
     }
 
     fn recorder<'a, 'b>(&'a mut self, cx: &'a mut Context<'b>) -> Recorder<'a, 'b> {

@@ -9,7 +9,7 @@ impl App {
         let Self { workspace, dialog, .. } = self;
         let all = [
             ("the status line", self.busy().is_some()),
-            ("the list", workspace.list.is_sorting() || workspace.list.scan.is_some()),
+            ("the list", workspace.list.is_sorting() || workspace.list.index_job.is_some()),
             ("the pictures", workspace.scans.is_working()),
             ("the broadcast", workspace.broadcast.as_ref().is_some_and(Broadcast::is_writing)),
             ("the explorer", self.board().is_some_and(|it| it.explorer.progress().is_some())),

@@ -225,7 +225,7 @@ fn clocks_survive_undo_a_pause_and_a_restart() {
 fn a_fallen_flag_is_offered_and_a_result_stops_the_clocks() {
     let (home, mut app) = with_clocks("60");
     app.keys("e4 ");
-    app.wait_until(|app| app.workspace.list.scan.is_none());
+    app.wait_until(|app| app.workspace.list.index_job.is_none());
     assert_eq!(app.tick(0.0), Some(1.0));
     home.let_pass(61);
     assert_eq!((app.tick(0.0), app.editor().game().tags().shown_result()), (None, "*"));

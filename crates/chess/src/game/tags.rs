@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use shakmaty::Color;
 
-use super::{Date, TimeControl, Verdict};
+use super::{Date, GameResult, TimeControl};
 use crate::notation::side_name;
 
 /// The seven tags that every game has, in their order, with the values that mean "unknown".
@@ -145,7 +145,7 @@ impl Tags {
 
     /// Takes what the other tags say and these do not, except where the game starts.
     pub fn fill_in_from(&mut self, other: &Self) {
-        let is_open = self.verdict() == Some(Verdict::Open);
+        let is_open = self.result() == Some(GameResult::Open);
         // How a game ended belongs to its result.
         let ends_alike = is_open || self.get("Result") == other.get("Result");
         for (name, value) in other.iter().filter(|(name, _)| !Self::OF_THE_START.contains(name)) {
@@ -224,8 +224,8 @@ impl Tags {
         }
         let name = Self::canonical(name);
         let value = value.replace(|c: char| c.is_ascii_control(), " ");
-        let value = match Verdict::parse(value.trim()) {
-            Some(verdict) if name == "Result" => verdict.in_pgn().into(),
+        let value = match GameResult::parse(value.trim()) {
+            Some(game_result) if name == "Result" => game_result.in_pgn().into(),
             None if name == "Result"
                 && let Some(result) = super::forfeit(&value) =>
             {
@@ -253,17 +253,17 @@ impl Tags {
     }
 
     /// `None` for a result that PGN has no sign for, such as the `0-0` of a double forfeit.
-    pub fn verdict(&self) -> Option<Verdict> {
-        self.get("Result").map_or(Some(Verdict::Open), Verdict::parse)
+    pub fn result(&self) -> Option<GameResult> {
+        self.get("Result").map_or(Some(GameResult::Open), GameResult::parse)
     }
 
-    pub fn set_verdict(&mut self, verdict: Verdict) {
-        self.set("Result", verdict.in_pgn());
+    pub fn set_result(&mut self, result: GameResult) {
+        self.set("Result", result.in_pgn());
     }
 
     pub fn shown_result(&self) -> &str {
-        match self.verdict() {
-            Some(verdict) => verdict.shown(),
+        match self.result() {
+            Some(result) => result.shown(),
             None => self.get("Result").unwrap_or_default(),
         }
     }

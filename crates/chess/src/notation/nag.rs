@@ -15,7 +15,7 @@ const KNOWN: &[(u8, &str)] = &[
     (201, "▦"),
 ];
 
-/// How keyboards and books spell the verdicts on a position.
+/// How keyboards and books spell the assessments of a position.
 const ALSO_WRITTEN: &[(u8, &str)] = &[
     (14, "⩲"),
     (14, "²"),
@@ -50,7 +50,7 @@ impl Nag {
     pub const ON_POSITION: [Self; 8] =
         [Self(18), Self(16), Self(14), Self(10), Self(13), Self(15), Self(17), Self(19)];
 
-    /// Reads a verdict on a move or position. The other symbols do not say whose they are.
+    /// Reads a result on a move or position. The other symbols do not say whose they are.
     pub fn from_symbol(symbol: &str) -> Option<Self> {
         let symbol = symbol.replace(super::is_dash, "-");
         let mut spellings = KNOWN.iter().chain(ALSO_WRITTEN).copied();
@@ -63,7 +63,7 @@ impl Nag {
         !text.is_ascii() && KNOWN.iter().any(|&(_, symbol)| symbol == text.replace('/', ""))
     }
 
-    /// Whether both give a verdict on the same thing, so that a move should carry only one.
+    /// Whether both give a result on the same thing, so that a move should carry only one.
     pub fn excludes(self, other: Self) -> bool {
         self.rivals().is_some_and(|rivals| rivals.contains(&other))
     }

@@ -147,7 +147,7 @@ impl Nag {
     }
 
     /// The sentences for the marks that have no symbol.
-    pub fn verdicts(nags: &[Self]) -> Option<String> {
+    pub fn in_sentences(nags: &[Self]) -> Option<String> {
         let worded = nags.iter().filter(|nag| matches!(nag.shown(), Some(Shown::Words(_))));
         worded.map(|nag| nag.label() + ".").reduce(|first, next| format!("{first} {next}"))
     }
@@ -186,6 +186,6 @@ mod tests {
         let nags = [70, 14, 142, 0, 5, 11, 190].map(Nag);
         assert_eq!(Nag::lead(&nags).unwrap(), "Better is");
         assert_eq!(Nag::symbols(&nags), "!? = ⩲ $190");
-        assert_eq!(Nag::verdicts(&nags).unwrap(), "White’s king is exposed.");
+        assert_eq!(Nag::in_sentences(&nags).unwrap(), "White’s king is exposed.");
     }
 }

@@ -1,6 +1,6 @@
 //! Bytes to games and back.
 //!
-//! A [`Scanner`] finds the games of a file without playing a move. [`RawGame::read`] builds one:
+//! A [`Indexer`] finds the games of a file without playing a move. [`RawGame::read`] builds one:
 //! through pgn-reader if every token is standard, and through the forgiving reader otherwise.
 
 mod file;
@@ -15,7 +15,7 @@ mod write;
 
 pub use file::charset::{Charset, CodePage, decode_table};
 pub use file::file_type::{FileType, NotChess};
-pub use file::scanner::{Batch, Extent, Scanner};
+pub use file::indexer::{Batch, Extent, Indexer};
 pub use lexer::phrases::{closed_up, phrases};
 pub use lexer::{Kind, Token, tokens};
 pub use read::cross_check::cross_check;

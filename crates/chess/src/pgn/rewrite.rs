@@ -8,7 +8,7 @@ use super::tags::tag_pair::name_and_value;
 use super::tags::tag_section::{read_tag_section, tags_in};
 use super::write::tag_pair;
 use super::{Charset, Extent, Kind, RawGame, tokens, write};
-use crate::game::{Game, Limit, Tags, Verdict};
+use crate::game::{Game, GameResult, Limit, Tags};
 
 /// Reads the text of one game.
 pub fn read_text(text: &str) -> Result<Game, Limit> {
@@ -46,16 +46,16 @@ pub fn retagged_as(text: &str, game: &Game) -> Option<String> {
 /// The text in a form that stays one whole game beside any other.
 pub fn standing_alone(text: &str) -> Result<Cow<'_, str>, Limit> {
     let text = text.trim_ascii();
-    let ends = |verdict: &Verdict| text.ends_with(verdict.in_pgn());
+    let ends = |result: &GameResult| text.ends_with(result.in_pgn());
     let is_whole = |text: &str| {
         let followed = format!("{text}\n\n[Event \"?\"]\n\n*");
         text.starts_with('[') && next_game(followed.as_bytes(), 0) == Some(0..text.len())
     };
-    if Verdict::ALL.iter().any(ends) && is_whole(text) {
+    if GameResult::ALL.iter().any(ends) && is_whole(text) {
         return Ok(text.into());
     }
     let game = read_text(text)?;
-    let closed = format!("{text} {}", game.tags().verdict().unwrap_or(Verdict::Open).in_pgn());
+    let closed = format!("{text} {}", game.tags().result().unwrap_or(GameResult::Open).in_pgn());
     let is_the_same = is_whole(&closed) && read_text(&closed).is_ok_and(|read| read == game);
     Ok(if is_the_same { closed } else { write(&game).trim_ascii_end().into() }.into())
 }
@@ -86,7 +86,7 @@ fn with_tags(text: &str, old: &Tags, new: &Tags) -> Option<String> {
     match differs("Result").then(|| closing_result(text)).flatten() {
         Some((_, start)) => {
             let end = start + tokens(&text.as_bytes()[start..]).next()?.range.end;
-            let result = new.verdict().unwrap_or(Verdict::Open).in_pgn();
+            let result = new.result().unwrap_or(GameResult::Open).in_pgn();
             changed.extend([text.get(header_end..start)?, result, &text[end..]]);
         }
         None => changed += &text[header_end..],

@@ -3,7 +3,7 @@
 use shakmaty::{Color, Position};
 
 use super::rest_of_score::{stored_comment, stored_pending};
-use crate::game::{Comment, Game, NodeId, Step, Verdict, Visit};
+use crate::game::{Comment, Game, GameResult, NodeId, Step, Visit};
 use crate::notation::{self, Spelling};
 
 const LINE_CHARS: usize = 79;
@@ -24,7 +24,7 @@ pub fn write(game: &Game) -> String {
             Visit::CloseVariation => moves.put(")"),
         }
     }
-    moves.put(game.tags().verdict().unwrap_or(Verdict::Open).in_pgn());
+    moves.put(game.tags().result().unwrap_or(GameResult::Open).in_pgn());
     moves.text + "\n"
 }
 

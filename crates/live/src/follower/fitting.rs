@@ -105,11 +105,11 @@ impl Follower {
             _ => {}
         }
         let (mut at, mut is_new) = (*from, false);
-        self.homecomings *= usize::from(replaced.is_none() && !moves.is_empty());
+        self.setting_up_moves *= usize::from(replaced.is_none() && !moves.is_empty());
         for &played in moves {
             is_new = game.child_with(at, Ply::Move(played)).is_none();
             let is_a_homecoming = goes_home(played, game[at].position.turn());
-            self.homecomings = if is_a_homecoming { self.homecomings + 1 } else { 0 };
+            self.setting_up_moves = if is_a_homecoming { self.setting_up_moves + 1 } else { 0 };
             at = game.play(at, Ply::Move(played)).unwrap_or(at);
             game.make_main_line(at);
             if !self.is_after_a_gap {

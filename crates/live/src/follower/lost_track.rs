@@ -221,7 +221,7 @@ impl Follower {
             .try_fold(NodeId::ROOT, |at, &played| second.play(at, Ply::Move(played)));
         self.be_in_step(&second, end.unwrap_or(NodeId::ROOT));
         self.clock.forget_the_moves();
-        (self.moved_at, self.homecomings) = (None, 0);
+        (self.moved_at, self.setting_up_moves) = (None, 0);
         if has_begun {
             return Some(Outcome::GoesOnIn(second.into(), explanations));
         }

@@ -6,7 +6,7 @@
 mod fitting;
 mod lost_track;
 
-use scorebook_chess::game::{ClockTime, Game, NodeId, Pending, Verdict};
+use scorebook_chess::game::{ClockTime, Game, GameResult, NodeId, Pending};
 use scorebook_chess::notation::Ply;
 use shakmaty::{Bitboard, Board, ByColor, Color, Move, Position, Square};
 
@@ -42,7 +42,7 @@ pub enum Outcome {
     Moved,
     /// So many half-moves were made while the line was broken.
     Bridged(usize),
-    Signalled(Verdict),
+    Signalled(GameResult),
     /// The pieces stand for another game. Give it to [`Follower::start_on`].
     NextGame,
     /// No moves lead to where play has gone on, so the follower now keeps this second part. With the sequences
@@ -73,9 +73,9 @@ pub struct Follower {
     /// Its piece was lifted again at once, however long it then stays in the hand.
     was_only_passing: bool,
     /// How many of the last moves may have been the start of setting the pieces up again.
-    homecomings: usize,
+    setting_up_moves: usize,
     /// A list of pairings may have given the result before the first move.
-    given_result: Option<Verdict>,
+    given_result: Option<GameResult>,
     signalled_at: Option<i64>,
     tracks: Tracks,
     /// The pending moves in which the follower keeps the play that it cannot place yet.
@@ -90,7 +90,7 @@ impl Follower {
         let has_begun = game.line_end(NodeId::ROOT) != NodeId::ROOT;
         *self = Self {
             phase: if has_begun { Phase::Playing } else { Phase::SettingUp },
-            given_result: game.tags().verdict().filter(|_| !has_begun),
+            given_result: game.tags().result().filter(|_| !has_begun),
             clock,
             ..Self::default()
         };
@@ -138,7 +138,7 @@ impl Follower {
             Report::AllSquares(_) | Report::Noise => return None,
         }
         if now - std::mem::replace(&mut self.changed_at, now) > PATIENCE && self.ask_at.is_none() {
-            self.homecomings = 0;
+            self.setting_up_moves = 0;
         }
         self.follow(game, now)
     }
@@ -160,7 +160,7 @@ impl Follower {
 
     /// After the owner has changed the game's moves or its result. The pieces may fit now, or no longer.
     pub fn look_again(&mut self, game: &Game, now: i64) {
-        (self.place, self.moved_at, self.homecomings) = ((0, 0), None, 0);
+        (self.place, self.moved_at, self.setting_up_moves) = ((0, 0), None, 0);
         self.clock.forget_the_moves();
         self.see_whether_it_is_over(game);
         let fits = self.seen().as_ref() == Some(game[self.node(game)].position.board());
@@ -207,8 +207,8 @@ impl Follower {
             self.be_in_step(game, at);
             return None;
         }
-        if let Some(verdict) = signal_in(&seen) {
-            return self.take_signal(verdict, game, now);
+        if let Some(result) = signal_in(&seen) {
+            return self.take_signal(result, game, now);
         }
         let is_at_the_start = [&seen, &turned(&seen)].contains(&&Board::new());
         let may_have_begun = self.phase == Phase::Playing
@@ -224,7 +224,7 @@ impl Follower {
             return Some(outcome);
         }
         if is_at_the_start && (self.phase != Phase::SettingUp || game.is_set_up()) {
-            self.take_out_homecomings(game);
+            self.take_out_setting_up_moves(game);
             return Some(Outcome::NextGame);
         }
         self.ask_at = Some(now + PATIENCE);
@@ -234,11 +234,11 @@ impl Follower {
     }
 
     fn see_whether_it_is_over(&mut self, game: &Game) {
-        let verdict = game.tags().verdict();
+        let result = game.tags().result();
         // A mate may have been a piece sliding past, and players can overlook a draw by the rules.
         let is_by_the_rules = game.ending_at(game.line_end(NodeId::ROOT)).is_some();
-        let has_a_result = verdict != Some(Verdict::Open)
-            && (verdict != self.given_result || self.signalled_at.is_some());
+        let has_a_result = result != Some(GameResult::Open)
+            && (result != self.given_result || self.signalled_at.is_some());
         match (self.phase, has_a_result && !is_by_the_rules) {
             (Phase::Playing, true) => (self.phase, self.question) = (Phase::Over, None),
             (Phase::Over, false) => (self.phase, self.signalled_at) = (Phase::Playing, None),
@@ -263,10 +263,10 @@ impl Follower {
             && node.children.iter().all(|&next| game[next].pending().is_some())
     }
 
-    fn take_signal(&mut self, verdict: Verdict, game: &mut Game, now: i64) -> Option<Outcome> {
+    fn take_signal(&mut self, result: GameResult, game: &mut Game, now: i64) -> Option<Outcome> {
         let is_open = match self.signalled_at {
             // A king may slide over another centre square.
-            Some(at) => now - at < SIGNAL && game.tags().verdict() != Some(verdict),
+            Some(at) => now - at < SIGNAL && game.tags().result() != Some(result),
             None => self.phase == Phase::Playing && game.has_moves(),
         };
         if !is_open || game.ending_at(game.line_end(NodeId::ROOT)).is_some() {
@@ -287,24 +287,24 @@ impl Follower {
         if game.continuations(last).next().is_some() {
             game.end_main_line_at(last);
         }
-        game.set_verdict(verdict);
+        game.set_result(result);
         self.be_in_step(game, game.line_end(NodeId::ROOT));
-        (self.phase, self.moved_at, self.homecomings, self.signalled_at) =
+        (self.phase, self.moved_at, self.setting_up_moves, self.signalled_at) =
             (Phase::Over, None, 0, Some(now));
-        Some(Outcome::Signalled(verdict))
+        Some(Outcome::Signalled(result))
     }
 
     /// They stay in the game as a variation.
-    fn take_out_homecomings(&self, game: &mut Game) {
+    fn take_out_setting_up_moves(&self, game: &mut Game) {
         let end = game.line_end(NodeId::ROOT);
         let count = game
             .ancestry(end)
-            .take(self.homecomings)
+            .take(self.setting_up_moves)
             .take_while(|&id| !game[id].is_annotated())
             .count();
         let last = game.ancestry(end).nth(count);
         if let Some(last) =
-            last.filter(|_| count > 0 && game.tags().verdict() == Some(Verdict::Open))
+            last.filter(|_| count > 0 && game.tags().result() == Some(GameResult::Open))
         {
             game.end_main_line_at(last);
         }
@@ -318,12 +318,12 @@ fn turned(board: &Board) -> Board {
 }
 
 /// Both kings in the centre, where no game can bring them: on light squares for 1-0, and on dark ones for 0-1.
-fn signal_in(board: &Board) -> Option<Verdict> {
+fn signal_in(board: &Board) -> Option<GameResult> {
     let [white, black] =
         Color::ALL.map(|side| board.king_of(side).filter(|&king| Bitboard::CENTER.contains(king)));
     Some(match (white?.is_light(), black?.is_light()) {
-        (true, true) => Verdict::WhiteWins,
-        (false, false) => Verdict::BlackWins,
-        _ => Verdict::Draw,
+        (true, true) => GameResult::WhiteWins,
+        (false, false) => GameResult::BlackWins,
+        _ => GameResult::Draw,
     })
 }

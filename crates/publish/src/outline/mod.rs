@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use std::mem;
 
 use scorebook_chess::game::{
-    Content, Game, NodeId, Part, PassageOptions, Passages, Pending, Tags, Verdict, Written,
+    Content, Game, GameResult, NodeId, Part, PassageOptions, Passages, Pending, Tags, Written,
 };
 use scorebook_chess::notation::{self, Nag, Spelling, Style, move_number};
 use shakmaty::{Color, Position};
@@ -154,8 +154,8 @@ fn players(tags: &Tags) -> String {
 
 /// `1-0`, `1F-0F` for a forfeit, and nothing for a game that goes on.
 pub fn result(tags: &Tags) -> String {
-    match (tags.verdict(), tags.is_forfeit()) {
-        (Some(Verdict::Open), _) => String::new(),
+    match (tags.result(), tags.is_forfeit()) {
+        (Some(GameResult::Open), _) => String::new(),
         (_, true) => tags.shown_result().replace('-', "F-") + "F",
         (_, false) => tags.shown_result().into(),
     }
@@ -211,7 +211,7 @@ impl Writer<'_> {
                 let (notes, _) = game.transcription_notes(id).unwrap_or_default();
                 self.add(Kind::Plain, notes.replace('\n', " "));
             }
-            Content::Result if tags.verdict() != Some(Verdict::Open) => {
+            Content::Result if tags.result() != Some(GameResult::Open) => {
                 self.add(Kind::Plain, tags.shown_result().into());
                 if tags.is_forfeit() {
                     self.add(Kind::Aside, tr!("(forfeit)").into());
@@ -234,9 +234,11 @@ impl Writer<'_> {
                     self.add(kind, words);
                 }
             }
-            Part::Lead(id) => self.add(Kind::Aside, Nag::lead(&game[id].nags).unwrap_or_default()),
-            Part::Verdict(id) => {
-                self.add(Kind::Aside, Nag::verdicts(&game[id].nags).unwrap_or_default())
+            Part::MarksBefore(id) => {
+                self.add(Kind::Aside, Nag::lead(&game[id].nags).unwrap_or_default())
+            }
+            Part::MarksAfter(id) => {
+                self.add(Kind::Aside, Nag::in_sentences(&game[id].nags).unwrap_or_default())
             }
             Part::Hidden(_) => {}
         }

@@ -5,7 +5,7 @@ use scorebook_chess::game::Game;
 use super::book::{Book, entry};
 use crate::draw::fonts::Face;
 use crate::draw::page::{Align, Area, Lettering, Page};
-use crate::job::{GoesOn, step};
+use crate::job::{OnProgress, step};
 use crate::{Job, PublishError, outline};
 
 pub fn games(job: &Job) -> Vec<&Game> {
@@ -13,7 +13,7 @@ pub fn games(job: &Job) -> Vec<&Game> {
     if job.options.with_notes { all() } else { job.games_to_set() }
 }
 
-pub fn pages(job: &Job, goes_on: GoesOn<'_>) -> Result<Vec<Page>, PublishError> {
+pub fn pages(job: &Job, on_progress: OnProgress<'_>) -> Result<Vec<Page>, PublishError> {
     let games = games(job);
     let (mut book, are_several) = (Book::new(job.options.paper), games.len() > 1);
     book.front_matter(job);
@@ -26,7 +26,7 @@ pub fn pages(job: &Job, goes_on: GoesOn<'_>) -> Result<Vec<Page>, PublishError> 
     book.columns.split();
     let lettering = book.lettering().aligned(Align::Right);
     for (index, game) in games.iter().enumerate() {
-        step(goes_on, index, games.len())?;
+        step(on_progress, index, games.len())?;
         let first_page = book.game(&job.outline(game), are_several.then_some(index + 1));
         if let Some(&(page, area)) = places.get(index) {
             book.columns.page(page).line(area, &(first_page + 1).to_string(), lettering);

@@ -10,11 +10,11 @@ use super::book::Book;
 use crate::cleaning::is_worth_sending;
 use crate::draw::fonts::Face;
 use crate::draw::page::{Align, Page};
-use crate::job::{GoesOn, step};
+use crate::job::{OnProgress, step};
 use crate::outline::{self, Table};
 use crate::{Job, PublishError, Shown};
 
-pub fn pages(job: &Job, goes_on: GoesOn<'_>) -> Result<Vec<Page>, PublishError> {
+pub fn pages(job: &Job, on_progress: OnProgress<'_>) -> Result<Vec<Page>, PublishError> {
     let (mut book, mut done, games) = (Book::new(job.options.paper), 0, in_the_order_of_play(job));
     book.front_matter(job);
     for games in games.chunk_by(|a, b| event(a) == event(b)) {
@@ -33,7 +33,7 @@ pub fn pages(job: &Job, goes_on: GoesOn<'_>) -> Result<Vec<Page>, PublishError> 
             results(&mut book, games);
             for game in games {
                 done += 1;
-                step(goes_on, done, job.games.len())?;
+                step(on_progress, done, job.games.len())?;
                 if is_worth_sending(game) {
                     book.game(&job.outline(game), None);
                 }

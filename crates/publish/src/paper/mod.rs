@@ -15,8 +15,8 @@ use scorebook_text::Locale;
 use self::scoresheet::{Sheet, sheets};
 use super::draw::page::{Area, Item, Page};
 use super::draw::pdf::Writer;
-use super::job::{GoesOn, step};
-use super::{Job, Layout, Options, PublishError, Shown};
+use super::job::{OnProgress, step};
+use super::{Job, Options, PageLayout, PublishError, Shown};
 
 /// So many pages are laid out at a time, which keeps a long job's memory small.
 const BATCH_PAGES: usize = 32;
@@ -60,16 +60,17 @@ impl Flaws {
 }
 
 impl Job {
-    pub fn pdf(&self, goes_on: GoesOn<'_>) -> Result<(Vec<u8>, Flaws), PublishError> {
+    pub fn pdf(&self, on_progress: OnProgress<'_>) -> Result<(Vec<u8>, Flaws), PublishError> {
         let (mut writer, mut done) = (Writer::new(self.title_of_the_file()), 0);
         // A book is laid out whole before its first page is drawn, which takes about as long again.
-        let is_a_book = self.options.layout != Layout::Scoresheet;
-        let flaws = self.each_page(&|done, count| goes_on(done, 2 * count), |page, count| {
-            done += 1;
-            let before = if is_a_book { count } else { 0 };
-            step(goes_on, before + done, before + count)?;
-            writer.add(&page)
-        })?;
+        let is_a_book = self.options.layout != PageLayout::Scoresheet;
+        let flaws =
+            self.each_page(&|done, count| on_progress(done, 2 * count), |page, count| {
+                done += 1;
+                let before = if is_a_book { count } else { 0 };
+                step(on_progress, before + done, before + count)?;
+                writer.add(&page)
+            })?;
         if let Some(pgn) = self.attachment() {
             writer.attach_games(pgn);
         }
@@ -79,23 +80,23 @@ impl Job {
     /// A viewer shows it in its title bar, so it says no more than the pages.
     fn title_of_the_file(&self) -> String {
         match self.options.layout {
-            Layout::Scoresheet => self.title_from_the_games(),
-            Layout::Worksheet => worksheet::title(self).into(),
-            Layout::Booklet | Layout::Bulletin => self.title(),
+            PageLayout::Scoresheet => self.title_from_the_games(),
+            PageLayout::Worksheet => worksheet::title(self).into(),
+            PageLayout::Booklet | PageLayout::Bulletin => self.title(),
         }
     }
 
     /// A worksheet goes to pupils, and a blank sheet has nothing to give back.
     pub(super) fn attachment(&self) -> Option<String> {
         let (games, shown) = match self.options.layout {
-            Layout::Worksheet => return None,
-            Layout::Scoresheet if self.options.blank => return None,
-            Layout::Scoresheet => (
+            PageLayout::Worksheet => return None,
+            PageLayout::Scoresheet if self.options.blank => return None,
+            PageLayout::Scoresheet => (
                 self.games_with_a_sheet(),
                 Shown::Scoresheet { clock_times: self.options.clock_columns },
             ),
-            Layout::Booklet => (booklet::games(self), Shown::Book),
-            Layout::Bulletin => return Some(bulletin::attachment(self)),
+            PageLayout::Booklet => (booklet::games(self), Shown::Book),
+            PageLayout::Bulletin => return Some(bulletin::attachment(self)),
         };
         Some(Self::hidden_pgn(&games, shown))
     }
@@ -121,7 +122,7 @@ impl Job {
     /// `take` is also told how many pages there are.
     fn each_page(
         &self,
-        goes_on: GoesOn<'_>,
+        on_progress: OnProgress<'_>,
         mut take: impl FnMut(Page, usize) -> Result<(), PublishError>,
     ) -> Result<Flaws, PublishError> {
         let mut flaws = Flaws::default();
@@ -131,10 +132,10 @@ impl Job {
             take(page, count)
         };
         let mut pages = match self.options.layout {
-            Layout::Scoresheet => return self.each_sheet(give).map(|()| flaws),
-            Layout::Booklet => booklet::pages(self, goes_on)?,
-            Layout::Bulletin => bulletin::pages(self, goes_on)?,
-            Layout::Worksheet => worksheet::pages(self, goes_on)?,
+            PageLayout::Scoresheet => return self.each_sheet(give).map(|()| flaws),
+            PageLayout::Booklet => booklet::pages(self, on_progress)?,
+            PageLayout::Bulletin => bulletin::pages(self, on_progress)?,
+            PageLayout::Worksheet => worksheet::pages(self, on_progress)?,
         };
         columns::number_pages(&mut pages, self.options.paper);
         let count = pages.len();

@@ -9,7 +9,7 @@ use super::exercise::{Exercise, exercises};
 use crate::diagram::{Coordinates, Diagram};
 use crate::draw::fonts::Face;
 use crate::draw::page::{Align, Area, Lettering, Page};
-use crate::job::{GoesOn, step};
+use crate::job::{OnProgress, step};
 use crate::outline::{Outline, to_move};
 use crate::{Exercises, Job, PublishError};
 
@@ -17,7 +17,7 @@ pub fn title(job: &Job) -> &str {
     job.front.own_title().unwrap_or(tr!("Find the best move"))
 }
 
-pub fn pages(job: &Job, goes_on: GoesOn<'_>) -> Result<Vec<Page>, PublishError> {
+pub fn pages(job: &Job, on_progress: OnProgress<'_>) -> Result<Vec<Page>, PublishError> {
     let exercises = Vec::from_iter(job.games.iter().flat_map(|game| exercises(game, job.spelling)));
     if exercises.is_empty() {
         return Err(PublishError::NoPositions);
@@ -30,7 +30,7 @@ pub fn pages(job: &Job, goes_on: GoesOn<'_>) -> Result<Vec<Page>, PublishError> 
     let (mut pages, mut solutions) = (Vec::new(), Book::new(job.options.paper));
     solutions.columns.split();
     for (number, part) in (1..).step_by(across * down).zip(exercises.chunks(across * down)) {
-        step(goes_on, number, exercises.len())?;
+        step(on_progress, number, exercises.len())?;
         let (mut page, area) = empty_page(job);
         let (width, height) = (area.width / across as f32, area.height / down as f32);
         let has_tasks = part.iter().any(|exercise| !exercise.task.is_empty());

@@ -26,7 +26,7 @@ fn secrets(text: &str) -> Vec<&str> {
 #[test]
 fn an_attachment_has_the_very_words_of_its_pages() {
     let bye = "[White \"B\"][Black \"Bye\"] {zzill} 1-0";
-    for layout in [Layout::Scoresheet, Layout::Booklet, Layout::Bulletin] {
+    for layout in [PageLayout::Scoresheet, PageLayout::Booklet, PageLayout::Bulletin] {
         for with_notes in [false, true] {
             let (games, options) = ([PRIVATE, bye], Options { layout, with_notes, ..a4() });
             let shown =
@@ -75,7 +75,9 @@ fn an_uncertain_move_says_so_in_every_format() {
     let guessed = game(text);
     let clean = Cleaning::Clean.apply(&guessed).unwrap();
     assert_eq!(move_text(&clean), "1. e4 $201 1... e5 { Uncertain: or e6. } 2. Nf3 *");
-    for layout in [Layout::Scoresheet, Layout::Booklet, Layout::Worksheet, Layout::Bulletin] {
+    for layout in
+        [PageLayout::Scoresheet, PageLayout::Booklet, PageLayout::Worksheet, PageLayout::Bulletin]
+    {
         let all = pages(&[text], Options { layout, ..a4() });
         assert!(all.iter().any(|page| texts(page).concat().contains("uncertain")), "{layout:?}");
     }

@@ -92,10 +92,10 @@ fn no_text_overlaps_or_leaves_the_margins_in_any_layout() {
             ..a4()
         });
         let books = [
-            (Layout::Booklet, Exercises::Six),
-            (Layout::Bulletin, Exercises::Six),
-            (Layout::Worksheet, Exercises::Four),
-            (Layout::Worksheet, Exercises::Twelve),
+            (PageLayout::Booklet, Exercises::Six),
+            (PageLayout::Bulletin, Exercises::Six),
+            (PageLayout::Worksheet, Exercises::Four),
+            (PageLayout::Worksheet, Exercises::Twelve),
         ]
         .map(|(layout, exercises)| Options { paper, layout, exercises, ..a4() });
         for (options, page) in sheets.into_iter().chain(books).flat_map(|options| {
@@ -162,7 +162,7 @@ fn a_booklet_has_contents_bookmarks_diagrams_and_a_bold_main_line() {
         "[White \"A\"][Black \"B\"] e4! {Best} e5 $201 (c5 {sharp}) Nf3 Nc6 1-0",
         "[White \"C\"] d4 *",
     ];
-    let book = pages(&games, Options { layout: Layout::Booklet, diagram_every: 2, ..a4() });
+    let book = pages(&games, Options { layout: PageLayout::Booklet, diagram_every: 2, ..a4() });
     let [page] = &book[..] else { panic!("the contents take a page of their own") };
     assert!(has_run(page, &["Games", "1. A – B", "1-0", "2. C – ?"]));
     assert_eq!(
@@ -184,7 +184,7 @@ fn the_contents_name_the_page_of_each_game() {
     let games = Vec::from_iter((1..=70).map(|number| format!("[White \"P{number}\"] e4 e5 1-0")));
     let book = pages(
         &Vec::from_iter(games.iter().map(String::as_str)),
-        Options { layout: Layout::Booklet, ..a4() },
+        Options { layout: PageLayout::Booklet, ..a4() },
     );
     let has_the_last = |page: &Page| page.bookmarks.iter().any(|(title, _)| title == "70. P70 – ?");
     let last = (book.iter().position(has_the_last).unwrap() + 1).to_string();
@@ -195,7 +195,7 @@ fn the_contents_name_the_page_of_each_game() {
 #[test]
 fn a_bulletin_has_the_standings_and_then_each_round() {
     let mut job =
-        job(&WEEKEND, Options { layout: Layout::Bulletin, ..a4() }).with_their_own_standings();
+        job(&WEEKEND, Options { layout: PageLayout::Bulletin, ..a4() }).with_their_own_standings();
     job.front = FrontMatter { title: "Report".into(), introduction: "Welcome.".into() };
     let text = texts(&job.pages().unwrap().0[0]).join("|");
     assert_in_order(
@@ -216,13 +216,14 @@ fn a_bulletin_has_the_standings_and_then_each_round() {
 fn a_task_stands_with_its_diagram_and_the_solutions_can_be_left_out() {
     let task = "[FEN \"7k/8/5K2/8/8/8/8/R7 w - - 0 1\"] {Mate in two.} Kg6 {Opposition.} Kg8 Ra8#";
     for (exercises, count) in [(Exercises::Four, 3), (Exercises::Six, 2), (Exercises::Twelve, 1)] {
-        let options = Options { layout: Layout::Worksheet, exercises, solutions: false, ..a4() };
+        let options =
+            Options { layout: PageLayout::Worksheet, exercises, solutions: false, ..a4() };
         let sheets = pages(&[task; 12], options);
         assert_eq!(sheets.len(), count);
         assert!(texts(&sheets[0]).contains(&"Mate in two."));
     }
     let solution =
-        texts(&pages(&[task], Options { layout: Layout::Worksheet, ..a4() })[1]).concat();
+        texts(&pages(&[task], Options { layout: PageLayout::Worksheet, ..a4() })[1]).concat();
     assert!(solution.contains("Opposition.") && !solution.contains("Mate in two."));
 }
 
@@ -235,7 +236,7 @@ fn a_draw_offer_stays_beside_its_move_and_a_bye_gets_no_sheet() {
 
 #[test]
 fn a_worksheet_keeps_its_solutions_at_the_back() {
-    let options = Options { layout: Layout::Worksheet, ..a4() };
+    let options = Options { layout: PageLayout::Worksheet, ..a4() };
     let sheet = pages(
         &["[FEN \"7k/8/5K2/8/8/8/8/R7 w - - 0 1\"] Kg6 Kg8 Ra8#", "f3 e5 g4 $201 Qh4#"],
         options,
@@ -315,7 +316,7 @@ fn the_solution_is_never_the_move_that_is_marked_as_bad() {
         ),
         (&format!("{rook} Rh1+? (Ra8#) Kg8 1/2-1/2"), "1. Ra8#"),
     ] {
-        let back = &pages(&[text], Options { layout: Layout::Worksheet, ..a4() })[1];
+        let back = &pages(&[text], Options { layout: PageLayout::Worksheet, ..a4() })[1];
         let solution = texts(back)[1..].join(" ").replace('\u{a0}', " ");
         assert!(solution.starts_with(want) && !solution.contains("Qxf7"), "{text}: {solution}");
     }

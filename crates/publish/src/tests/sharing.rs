@@ -224,7 +224,7 @@ fn the_frames_of_a_gif_add_up_to_its_last_position() {
 fn a_link_has_the_line_and_none_of_the_users_words() {
     let link = |text: &str, path: &[usize]| {
         let game = game(text);
-        link_to_the_line(&game, game.follow(path), Color::Black)
+        link_to_the_line(&game, game.node_at(path), Color::Black)
             .map(|link| link.replace("https://lichess.org/analysis/", ""))
     };
     for (text, path, want) in [

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use scorebook_chess::game::{Content, Game, Part, PassageOptions, Passages, Verdict, fen_of};
+use scorebook_chess::game::{Content, Game, GameResult, Part, PassageOptions, Passages, fen_of};
 use scorebook_chess::notation::{Spelling, Style, move_number};
 use scorebook_chess::pgn::pending_to_text;
 
@@ -48,7 +48,7 @@ pub fn move_list(game: &Game, spelling: Spelling) -> String {
             Content::Editor | Content::Remarks(_) | Content::Result => {}
         }
     }
-    if tags.verdict() != Some(Verdict::Open) {
+    if tags.result() != Some(GameResult::Open) {
         lines.push(tags.shown_result().into());
     }
     lines.iter().flat_map(|line| [line, "\n"]).collect()
@@ -61,6 +61,6 @@ fn text_of(part: Part, game: &Game, spelling: Spelling) -> Option<String> {
             Some(number.unwrap_or_default() + &game.move_text(id, spelling)?)
         }
         Part::Comment(id, slot) => Some(format!("{{{}}}", game.comment(id, slot).prose())),
-        Part::Lead(_) | Part::Verdict(_) | Part::Hidden(_) => None,
+        Part::MarksBefore(_) | Part::MarksAfter(_) | Part::Hidden(_) => None,
     }
 }

@@ -3,7 +3,7 @@
 use scorebook_chess::game::fen_of;
 
 use super::escaped;
-use crate::job::GoesOn;
+use crate::job::OnProgress;
 use crate::outline::{Kind, Outline, Paragraph, Role};
 use crate::{Job, PublishError};
 
@@ -15,11 +15,11 @@ pub struct RichText {
 }
 
 impl Job {
-    pub fn rich_text(&self, goes_on: GoesOn<'_>) -> Result<RichText, PublishError> {
+    pub fn rich_text(&self, on_progress: OnProgress<'_>) -> Result<RichText, PublishError> {
         // Without it, some programs take the clipboard's HTML for Latin-1.
         let mut all = RichText { html: "<meta charset=\"utf-8\">".into(), plain: String::new() };
         self.set_each(
-            goes_on,
+            on_progress,
             |_, own| game(&Outline::of(own, self.spelling, None).with_plain_marks()),
             |RichText { html, plain }| {
                 all.html += &html;

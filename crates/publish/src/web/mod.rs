@@ -7,7 +7,7 @@ use base64::engine::general_purpose::STANDARD;
 use scorebook_chess::game::{Game, NodeId};
 use scorebook_text::Locale;
 
-use super::job::GoesOn;
+use super::job::OnProgress;
 use super::outline::{self, Block, Kind, Outline, Paragraph, Role, Table};
 use super::text::escaped;
 use super::{Job, MARKS_FONT, PublishError, Shown};
@@ -16,7 +16,7 @@ use super::{Job, MARKS_FONT, PublishError, Shown};
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; font-src data:";
 
 impl Job {
-    pub fn html(&self, goes_on: GoesOn<'_>) -> Result<String, PublishError> {
+    pub fn html(&self, on_progress: OnProgress<'_>) -> Result<String, PublishError> {
         let (games, are_several) = (self.games_to_set(), self.games.len() > 1);
         let language = Locale::current().code().replace('_', "-");
         let mut page = format!(
@@ -37,7 +37,7 @@ impl Job {
         let set = |index, game: &Game| {
             article(index + 1, &self.outline(game), are_several.then_some(games.len()))
         };
-        self.set_each(goes_on, set, |article| {
+        self.set_each(on_progress, set, |article| {
             page += &article;
             Ok(())
         })?;

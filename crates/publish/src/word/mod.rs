@@ -7,7 +7,7 @@ use std::io::{Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::job::GoesOn;
+use super::job::OnProgress;
 use super::text::escaped;
 use super::{Job, PublishError};
 
@@ -17,7 +17,7 @@ const SCHEMAS: &str = "http://schemas.openxmlformats.org";
 const MARGIN: u32 = 1134;
 
 impl Job {
-    pub fn docx(&self, goes_on: GoesOn<'_>) -> Result<Vec<u8>, PublishError> {
+    pub fn docx(&self, on_progress: OnProgress<'_>) -> Result<Vec<u8>, PublishError> {
         let mut package = Package(ZipWriter::new(Cursor::new(Vec::new())));
         let [width, height] = <[f32; 2]>::from(self.options.paper.size())
             .map(|points| (points * 20.0).round() as u32);
@@ -27,7 +27,7 @@ impl Job {
         body.extend(self.tables().into_iter().map(|table| body::table(table, width - 2 * MARGIN)));
         let mut links = link("styles", "officeDocument/2006/relationships/styles", "styles.xml");
         self.set_each(
-            goes_on,
+            on_progress,
             |index, game| body::game(index, &self.outline(game).with_plain_marks()),
             |game| {
                 let body::SetGame { xml, pictures } = game.ok_or(PublishError::NoPicture)?;

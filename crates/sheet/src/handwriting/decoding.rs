@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BinaryHeap};
 use std::sync::LazyLock;
 
-use scorebook_chess::game::Verdict;
+use scorebook_chess::game::GameResult;
 
 use crate::Ink;
 
@@ -118,9 +118,9 @@ impl Chances {
         let no_other: f32 = self.of_character('~').iter().map(|chance| 1.0 - chance).product();
         let no_move = self.of_text("") + (1.0 - no_other) + results.iter().sum::<f32>();
         let plain = self.column_by_column();
-        let verdicts = ["1-0", "0-1", "1/2-1/2", "1/2-1/2"].into_iter().zip(results);
+        let texts = ["1-0", "0-1", "1/2-1/2", "1/2-1/2"].into_iter().zip(results);
         let result =
-            verdicts.filter(|&(_, chance)| chance > 0.5).find_map(|(text, _)| Verdict::parse(text));
+            texts.filter(|&(_, chance)| chance > 0.5).find_map(|(text, _)| GameResult::parse(text));
         let is_a_remnant = !plain.is_empty() && !plain.contains(['~', '½']) && result.is_none();
         Ink {
             remnant: is_a_remnant.then(|| (plain.clone(), self.of_text(&plain))),
@@ -314,7 +314,7 @@ mod tests {
             let ink = ink(columns);
             assert_eq!(
                 (ink.no_move < 0.5, ink.result),
-                (is_a_move, result.and_then(Verdict::parse)),
+                (is_a_move, result.and_then(GameResult::parse)),
                 "{columns}"
             );
         }

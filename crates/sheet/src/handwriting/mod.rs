@@ -9,7 +9,7 @@ mod network;
 mod page;
 mod scanned_sheet;
 
-pub use grid::{Layout, MOST_BLOCKS, MOST_ROWS};
+pub use grid::{GridLayout, MOST_BLOCKS, MOST_ROWS};
 pub use page::Page;
 pub use scanned_sheet::{Answer, MOST_PAGES, ScannedSheet, Spot};
 pub use scorebook_vision::{Point, Quad};

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use image::GrayImage;
 use rayon::prelude::*;
-use scorebook_chess::game::Verdict;
+use scorebook_chess::game::GameResult;
 
 use super::cell_picture::{self, CellPicture, Frame};
 use super::decoding::{Chances, NEGLIGIBLE, blended};
-use super::grid::{Grid, Layout, Lines, UNRULED_ROWS};
+use super::grid::{Grid, GridLayout, Lines, UNRULED_ROWS};
 use super::network;
 use crate::Ink;
 use scorebook_vision::Quad;
@@ -30,11 +30,11 @@ pub enum PageFault {
 pub struct Page {
     pub picture: GrayImage,
     /// The grid that was found or given.
-    pub layout: Option<Layout>,
+    pub layout: Option<GridLayout>,
     /// In the order of reading, up to the last that holds a move.
     pub cells: Vec<(Quad, Arc<Ink>)>,
     /// What is written after the last move.
-    pub result: Option<Verdict>,
+    pub result: Option<GameResult>,
     /// Whether the moves reach its last cell, so that the game may go on elsewhere.
     pub is_full: bool,
 }
@@ -43,7 +43,7 @@ impl Page {
     /// Finds the grid. A layout that fitted an earlier sheet is tried first, and taken if it reads as well.
     pub fn read(
         picture: GrayImage,
-        earlier: Option<&Layout>,
+        earlier: Option<&GridLayout>,
         is_cancelled: &(dyn Fn() -> bool + Sync),
     ) -> Self {
         let (reader, lines) = (Reader { picture: &picture, is_cancelled }, Lines::of(&picture));
@@ -69,7 +69,7 @@ impl Page {
     /// Reads the grid that the user has marked.
     pub fn read_as(
         picture: GrayImage,
-        layout: &Layout,
+        layout: &GridLayout,
         is_cancelled: &(dyn Fn() -> bool + Sync),
     ) -> Self {
         let reader = Reader { picture: &picture, is_cancelled };
@@ -121,7 +121,7 @@ impl Page {
 }
 
 struct GridReading {
-    layout: Layout,
+    layout: GridLayout,
     cells: Vec<(Quad, Arc<Ink>)>,
 }
 

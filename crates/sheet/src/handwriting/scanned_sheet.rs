@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use scorebook_chess::game::{MAX_PLIES, UNKNOWN_MOVE, Verdict};
+use scorebook_chess::game::{GameResult, MAX_PLIES, UNKNOWN_MOVE};
 use scorebook_chess::notation::Language;
 use serde::{Deserialize, Serialize};
 
@@ -60,7 +60,7 @@ pub struct ScannedSheet {
     /// For each of its cells, unless the user added that.
     pub spots: [Vec<Option<Spot>>; 2],
     /// What the sheets give as the result, if they agree.
-    pub result: Option<Verdict>,
+    pub result: Option<GameResult>,
     /// Whether the last page is full, so that another may be missing.
     pub may_go_on: bool,
 }

@@ -32,7 +32,7 @@ pub const FEATURE_COUNT: usize = {
 
 /// The squares that one side attacks.
 #[derive(Default)]
-struct Reach {
+struct Attacks {
     once: Bitboard,
     twice: Bitboard,
     /// For each kind of piece: the squares attacked by one that is worth less.
@@ -45,8 +45,8 @@ pub struct PositionFacts<'a> {
     recent: [Option<Move>; 2],
     /// Opening, middlegame, late middlegame or ending.
     phase: usize,
-    ours: Reach,
-    theirs: Reach,
+    ours: Attacks,
+    theirs: Attacks,
     /// Our pieces that could be won.
     threatened: Bitboard,
     /// For each kind of piece, those of theirs that it would win by taking.
@@ -62,26 +62,26 @@ fn index_of(role: Role) -> usize {
     role as usize - 1
 }
 
-impl Reach {
+impl Attacks {
     fn of(board: &Board, side: Color) -> Self {
-        let (mut reach, mut by_role) = (Self::default(), ByRole::<Bitboard>::default());
+        let (mut attacks, mut by_role) = (Self::default(), ByRole::<Bitboard>::default());
         for role in Role::ALL {
             for from in board.by_piece(role.of(side)) {
                 let attacked = attacks::attacks(from, role.of(side), board.occupied());
-                reach.twice |= reach.once & attacked;
-                reach.once |= attacked;
+                attacks.twice |= attacks.once & attacked;
+                attacks.once |= attacked;
                 *by_role.get_mut(role) |= attacked;
             }
         }
         let minor = by_role.pawn | by_role.knight | by_role.bishop;
-        reach.by_lesser = ByRole {
+        attacks.by_lesser = ByRole {
             knight: by_role.pawn,
             bishop: by_role.pawn,
             rook: minor,
             queen: minor | by_role.rook,
             ..ByRole::default()
         };
-        reach
+        attacks
     }
 
     /// The pieces of the other side that these attacks could win.
@@ -96,7 +96,7 @@ impl Reach {
 impl<'a> PositionFacts<'a> {
     pub fn of(position: &'a Chess, recent: [Option<Move>; 2]) -> Self {
         let (board, us) = (position.board(), position.turn());
-        let (ours, theirs) = (Reach::of(board, us), Reach::of(board, !us));
+        let (ours, theirs) = (Attacks::of(board, us), Attacks::of(board, !us));
         let phase = match (board.occupied() & !board.pawns() & !board.kings()).count()
             + board.queens().count()
         {

@@ -1,6 +1,6 @@
 //! The game that handwritten cells most likely are, with the moves that the user should check.
 
-use scorebook_chess::game::{Game, Limit, Note, UNKNOWN_MOVE, Verdict};
+use scorebook_chess::game::{Game, GameResult, Limit, Note, UNKNOWN_MOVE};
 use scorebook_chess::notation::{Ply, Situation, Wings};
 use shakmaty::{Chess, Move};
 
@@ -117,7 +117,7 @@ impl Transcript {
     pub fn write_into(
         &self,
         sheet: &Sheet,
-        result: Option<Verdict>,
+        result: Option<GameResult>,
         game: &mut Game,
     ) -> Result<(), Limit> {
         let cell = |(ply, read): (usize, &ReadMove)| {
@@ -146,8 +146,8 @@ impl Transcript {
         }
         Sheet { cells: [cells, Vec::new()], language: sheet.language }.write_into(game)?;
         forget_spelling(game);
-        if let Some(result) = result.filter(|_| game.tags().verdict() == Some(Verdict::Open)) {
-            game.set_verdict(result);
+        if let Some(result) = result.filter(|_| game.tags().result() == Some(GameResult::Open)) {
+            game.set_result(result);
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use scorebook_tournament::NameKind;
 use shakmaty::Color;
 
 use super::checked_text;
-use super::shelf::{GameText, Shelf};
+use super::scratch_file::{GameText, ScratchFile};
 use crate::{Document, GameId, Progress, ReadError};
 
 /// How many games are in memory at a time.
@@ -118,21 +118,21 @@ impl Document {
         change: impl Fn(GameId, &str) -> Result<Option<String>, ReadError> + Sync,
         progress: &Progress,
     ) -> Result<usize, ReadError> {
-        let (shelf, changed) = self.shelve(ids, change, progress)?;
-        for (&id, game) in changed.iter().zip(shelf.finish()?) {
+        let (scratch, changed) = self.write_to_scratch(ids, change, progress)?;
+        for (&id, game) in changed.iter().zip(scratch.finish()?) {
             self.edits.put(id, game);
         }
         Ok(changed.len())
     }
 
-    /// Returns the ids of the games that `text` has put on the shelf.
-    pub(super) fn shelve(
+    /// Returns the ids of the games that `text` has put into the scratch file.
+    pub(super) fn write_to_scratch(
         &self,
         ids: &[GameId],
         text: impl Fn(GameId, &str) -> Result<Option<String>, ReadError> + Sync,
         progress: &Progress,
-    ) -> Result<(Shelf, Vec<GameId>), ReadError> {
-        let (mut shelf, mut shelved) = (Shelf::default(), Vec::new());
+    ) -> Result<(ScratchFile, Vec<GameId>), ReadError> {
+        let (mut scratch, mut as_text) = (ScratchFile::default(), Vec::new());
         let work = |&id: &GameId| -> Result<_, ReadError> {
             Ok(text(id, &self.text_of(id)?)?.as_deref().map(GameText::new).transpose()?)
         };
@@ -141,11 +141,11 @@ impl Document {
             let texts: Vec<_> = some.par_iter().map(work).collect::<Result<_, _>>()?;
             for (&id, text) in some.iter().zip(texts) {
                 if let Some(text) = text {
-                    shelf.push(&text)?;
-                    shelved.push(id);
+                    scratch.push(&text)?;
+                    as_text.push(id);
                 }
             }
         }
-        Ok((shelf, shelved))
+        Ok((scratch, as_text))
     }
 }

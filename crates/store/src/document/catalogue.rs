@@ -11,7 +11,7 @@ use scorebook_tournament::{
     standings_to_publish,
 };
 
-use super::edits::Shelved;
+use super::edits::GameInSource;
 use super::index::IndexedBatch;
 use crate::{Document, GameId, Progress, ReadError, Source, Subset};
 
@@ -104,12 +104,12 @@ impl Document {
         let (mut trees, mut known, mut last) = (Vec::new(), HashMap::new(), 0);
         let row = |id| {
             let (source, number) =
-                match (self.edits.games.get(&id), self.edits.shelved.get(&id), id) {
+                match (self.edits.games.get(&id), self.edits.as_text.get(&id), id) {
                     (Some(game), ..) => {
                         trees.push(game.clone());
                         return Some(Row { id, part: 0, row: trees.len() as u32 - 1 });
                     }
-                    (None, Some(Shelved { source, number }), _) => (source, *number),
+                    (None, Some(GameInSource { source, number }), _) => (source, *number),
                     (None, None, GameId::Original(number)) => (&self.source, number),
                     (None, None, GameId::Added(_)) => return None,
                 };

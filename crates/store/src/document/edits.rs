@@ -18,19 +18,19 @@ pub enum GameId {
 
 /// A game as it lies in a source.
 #[derive(Clone, Debug)]
-pub struct Shelved {
+pub struct GameInSource {
     pub source: Arc<Source>,
     pub number: usize,
 }
 
 /// The form in which a document holds a game. Two are equal when they are the very same.
 #[derive(Clone, Debug)]
-pub enum Held {
+pub enum StoredGame {
     Tree(Arc<Game>),
-    Text(Shelved),
+    Text(GameInSource),
 }
 
-impl PartialEq for Held {
+impl PartialEq for StoredGame {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Tree(a), Self::Tree(b)) => Arc::ptr_eq(a, b),
@@ -48,7 +48,7 @@ pub struct Edits {
     pub(crate) games: BTreeMap<GameId, Arc<Game>>,
     /// Those that were changed or added in bulk, unless `games` has them. As trees they would fill
     /// the memory. A deleted game may stay here, which spares each undo step a copy of the map.
-    pub(crate) shelved: Arc<BTreeMap<GameId, Shelved>>,
+    pub(crate) as_text: Arc<BTreeMap<GameId, GameInSource>>,
     /// The numbers of the added games, in order.
     added: Arc<Vec<usize>>,
     /// The originals that were deleted, in order.
@@ -79,20 +79,20 @@ impl Edits {
 
     fn are_alike(&self, other: &Self, test: impl Fn(&Arc<Game>, &Arc<Game>) -> bool) -> bool {
         self.have_the_same_games(other)
-            && self.has_the_shelved_games_of(other)
+            && self.has_the_games_as_text_of(other)
             && self.games.len() == other.games.len()
             && self.games.iter().zip(&other.games).all(|(a, b)| a.0 == b.0 && test(a.1, b.1))
     }
 
-    pub(crate) fn has_the_shelved_games_of(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.shelved, &other.shelved)
-            || (self.shelved.is_empty() && other.shelved.is_empty())
+    pub(crate) fn has_the_games_as_text_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.as_text, &other.as_text)
+            || (self.as_text.is_empty() && other.as_text.is_empty())
     }
 
     /// `None` for a game that is as in the file.
-    pub(crate) fn held(&self, id: GameId) -> Option<Held> {
-        let tree = self.games.get(&id).cloned().map(Held::Tree);
-        tree.or_else(|| self.shelved.get(&id).cloned().map(Held::Text))
+    pub(crate) fn held(&self, id: GameId) -> Option<StoredGame> {
+        let tree = self.games.get(&id).cloned().map(StoredGame::Tree);
+        tree.or_else(|| self.as_text.get(&id).cloned().map(StoredGame::Text))
     }
 
     pub(crate) fn added(&self) -> impl Iterator<Item = GameId> {
@@ -134,17 +134,17 @@ impl Edits {
         }
     }
 
-    pub(crate) fn put(&mut self, id: GameId, game: Held) {
+    pub(crate) fn put(&mut self, id: GameId, game: StoredGame) {
         match game {
-            Held::Tree(game) => _ = self.games.insert(id, game),
-            Held::Text(shelved) => {
+            StoredGame::Tree(game) => _ = self.games.insert(id, game),
+            StoredGame::Text(as_text) => {
                 self.games.remove(&id);
-                Arc::make_mut(&mut self.shelved).insert(id, shelved);
+                Arc::make_mut(&mut self.as_text).insert(id, as_text);
             }
         }
     }
 
-    pub(crate) fn add(&mut self, game: Held) -> GameId {
+    pub(crate) fn add(&mut self, game: StoredGame) -> GameId {
         let number = self.ever_added.fetch_add(1, Ordering::Relaxed);
         Arc::make_mut(&mut self.added).push(number);
         self.put(GameId::Added(number), game);

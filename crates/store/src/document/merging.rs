@@ -8,12 +8,12 @@ use scorebook_text::paragraph;
 use scorebook_tournament::{Duplicate, disagrees_with, find_listed, take_from_the_list};
 
 use super::checked_text;
-use super::shelf::Shelf;
+use super::scratch_file::ScratchFile;
 use crate::{Catalogue, Document, GameId, Progress, ReadError};
 
 /// What became of the games that were taken in.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Intake {
+pub struct MergeReport {
     pub added: usize,
     /// Those that the document had already.
     pub known: usize,
@@ -24,7 +24,7 @@ pub struct Intake {
     pub first_added: Option<GameId>,
 }
 
-impl Intake {
+impl MergeReport {
     pub fn in_words(&self) -> String {
         paragraph([
             (self.added > 0).then(|| tr!("Added {n} game." | "Added {n} games." % self.added)),
@@ -52,9 +52,9 @@ impl Document {
     }
 
     /// Adds the games as they are. A blank game that was the only one gives way to them.
-    pub fn add_shelf(&mut self, shelf: Shelf) -> Result<Option<GameId>, ReadError> {
+    pub fn add_scratch_file(&mut self, scratch: ScratchFile) -> Result<Option<GameId>, ReadError> {
         let blank = self.only_blank_game();
-        let ids = Vec::from_iter(shelf.finish()?.map(|game| self.edits.add(game)));
+        let ids = Vec::from_iter(scratch.finish()?.map(|game| self.edits.add(game)));
         if !ids.is_empty() {
             self.remove(blank);
         }
@@ -67,11 +67,14 @@ impl Document {
         other: &Self,
         ids: &[GameId],
         progress: &Progress,
-    ) -> Result<Intake, ReadError> {
+    ) -> Result<MergeReport, ReadError> {
         self.source.index_all(progress)?;
         let mut grown = self.clone();
-        let (shelf, _) = other.shelve(ids, |_, text| Ok(Some(text.into())), progress)?;
-        let Some(first) = grown.add_shelf(shelf)? else { return Ok(Intake::default()) };
+        let (scratch, _) =
+            other.write_to_scratch(ids, |_, text| Ok(Some(text.into())), progress)?;
+        let Some(first) = grown.add_scratch_file(scratch)? else {
+            return Ok(MergeReport::default());
+        };
         let catalogue = grown.full_catalogue(progress)?;
         let (sure, doubtful): (Vec<_>, Vec<_>) = catalogue
             .copies(catalogue.place_of(first))
@@ -87,7 +90,7 @@ impl Document {
         if added + completed > 0 {
             *self = merged;
         }
-        Ok(Intake { added, known: ids.len() - added, completed, in_doubt, first_added })
+        Ok(MergeReport { added, known: ids.len() - added, completed, in_doubt, first_added })
     }
 
     /// Adds a game for each pairing that has none, and fills in the others.
@@ -95,9 +98,9 @@ impl Document {
         &mut self,
         pairings: &[Tags],
         progress: &Progress,
-    ) -> Result<Intake, ReadError> {
+    ) -> Result<MergeReport, ReadError> {
         self.source.index_all(progress)?;
-        let (catalogue, mut intake) = (self.catalogue(), Intake::default());
+        let (catalogue, mut merged) = (self.catalogue(), MergeReport::default());
         let (mut known, mut new) = (BTreeMap::new(), Vec::new());
         for (listed, found) in pairings.iter().zip(find_listed(&catalogue.entries(), pairings)) {
             let Some((place, is_reversed)) = found else {
@@ -106,19 +109,19 @@ impl Document {
             };
             known.insert(catalogue.id(place), (listed, is_reversed));
             let disagrees = disagrees_with(catalogue.entry(place), listed, is_reversed);
-            intake.in_doubt.extend(disagrees.then(|| catalogue.id(place)));
+            merged.in_doubt.extend(disagrees.then(|| catalogue.id(place)));
         }
         let fill_in = |id, tags: &mut Tags| take_from_the_list(tags, known[&id].0, known[&id].1);
-        intake.completed = self.retag(&Vec::from_iter(known.keys().copied()), fill_in, progress)?;
-        intake.in_doubt.sort_unstable();
-        (intake.known, intake.added) = (known.len(), new.len());
+        merged.completed = self.retag(&Vec::from_iter(known.keys().copied()), fill_in, progress)?;
+        merged.in_doubt.sort_unstable();
+        (merged.known, merged.added) = (known.len(), new.len());
         for listed in new {
             let mut tags = listed.clone();
             take_from_the_list(&mut tags, listed, false);
             let id = self.add(Game::from_the_usual_start(tags).into());
-            intake.first_added = intake.first_added.or(Some(id));
+            merged.first_added = merged.first_added.or(Some(id));
         }
-        Ok(intake)
+        Ok(merged)
     }
 }
 

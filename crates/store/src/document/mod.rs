@@ -10,8 +10,8 @@ pub mod overview;
 pub mod related_games;
 pub mod roster;
 pub mod saving;
+pub mod scratch_file;
 pub mod search;
-pub mod shelf;
 pub mod source;
 pub mod survey;
 pub mod unsaved;
@@ -23,7 +23,7 @@ use scorebook_chess::game::{Date, Game, Tags};
 use scorebook_chess::pgn::{self, CodePage, Digest, ListedTags, NotChess, Remark};
 
 use self::backing::Fingerprint;
-use self::edits::{Held, Shelved};
+use self::edits::{GameInSource, StoredGame};
 use super::disk::resolved;
 use super::{Edits, GameId, Progress, ReadError, Source};
 use crate::formats::pdf::attached_games;
@@ -139,11 +139,11 @@ impl Document {
         self.edits.ids(self.source.game_count())
     }
 
-    pub(super) fn held(&self, id: GameId) -> Result<Held, ReadError> {
+    pub(super) fn held(&self, id: GameId) -> Result<StoredGame, ReadError> {
         match (self.edits.held(id), id) {
             (Some(held), _) => Ok(held),
             (None, GameId::Original(number)) => {
-                Ok(Held::Text(Shelved { source: self.source.clone(), number }))
+                Ok(StoredGame::Text(GameInSource { source: self.source.clone(), number }))
             }
             (None, GameId::Added(_)) => {
                 Err(std::io::Error::other(tr_later!("the game was deleted")).into())
@@ -154,8 +154,8 @@ impl Document {
     /// The game, and what its reader had to say if it is still held as text.
     pub fn game(&self, id: GameId) -> Result<(Arc<Game>, Vec<Remark>), ReadError> {
         match self.held(id)? {
-            Held::Tree(game) => Ok((game, Vec::new())),
-            Held::Text(Shelved { source, number }) => {
+            StoredGame::Tree(game) => Ok((game, Vec::new())),
+            StoredGame::Text(GameInSource { source, number }) => {
                 source.read(number).map(|read| (Arc::new(read.game), read.remarks))
             }
         }
@@ -164,11 +164,11 @@ impl Document {
     /// The game as PGN. Its move text stays as it was until a move or a comment is changed.
     pub fn text_of(&self, id: GameId) -> Result<String, ReadError> {
         let game = match self.held(id)? {
-            Held::Text(Shelved { source, number }) => return source.text(number),
-            Held::Tree(game) => game,
+            StoredGame::Text(GameInSource { source, number }) => return source.text(number),
+            StoredGame::Tree(game) => game,
         };
-        let earlier = match (self.edits.shelved.get(&id), id) {
-            (Some(Shelved { source, number }), _) => source.text(*number).ok(),
+        let earlier = match (self.edits.as_text.get(&id), id) {
+            (Some(GameInSource { source, number }), _) => source.text(*number).ok(),
             (None, GameId::Original(number)) => self.source.text(number).ok(),
             (None, GameId::Added(_)) => None,
         };
@@ -180,8 +180,8 @@ impl Document {
     /// The tags by which a game is listed, without reading the disk.
     pub fn listed_tags(&self, id: GameId) -> Tags {
         match self.held(id) {
-            Ok(Held::Tree(game)) => ListedTags::of(game.tags()).to_tags(),
-            Ok(Held::Text(Shelved { source, number })) => source
+            Ok(StoredGame::Tree(game)) => ListedTags::of(game.tags()).to_tags(),
+            Ok(StoredGame::Text(GameInSource { source, number })) => source
                 .batch_of(number)
                 .map(|indexed| indexed.tags.row(number - indexed.first).to_tags())
                 .unwrap_or_default(),
@@ -192,8 +192,8 @@ impl Document {
     /// `None` until the game has been played through.
     pub fn digest(&self, id: GameId) -> Option<Digest> {
         match self.held(id).ok()? {
-            Held::Tree(game) => Some(Digest::of(&game)),
-            Held::Text(Shelved { source, number }) => {
+            StoredGame::Tree(game) => Some(Digest::of(&game)),
+            StoredGame::Text(GameInSource { source, number }) => {
                 source.batch_of(number).and_then(|indexed| indexed.digest(number - indexed.first))
             }
         }
@@ -208,7 +208,7 @@ impl Document {
     }
 
     pub fn replace(&mut self, id: GameId, game: Arc<Game>) {
-        self.edits.put(id, Held::Tree(game));
+        self.edits.put(id, StoredGame::Tree(game));
     }
 
     /// As [`Self::replace`], also where the document does not have that game.
@@ -218,7 +218,7 @@ impl Document {
     }
 
     pub fn add(&mut self, game: Arc<Game>) -> GameId {
-        self.edits.add(Held::Tree(game))
+        self.edits.add(StoredGame::Tree(game))
     }
 
     /// Removing the last game leaves an empty one.

@@ -10,7 +10,7 @@ use scorebook_publish::{Cleaning, LeftOut};
 
 use super::backing::Fingerprint;
 use super::checked_text;
-use super::shelf::GameText;
+use super::scratch_file::GameText;
 use crate::disk::resolved;
 use crate::{Backups, Document, GameFile, GameId, Progress, ReadError, Saved, Source, same_file};
 
@@ -114,7 +114,7 @@ impl Document {
 
     fn write_to(&self, out: &mut Copier<'_>) -> Result<(), SaveError> {
         let edits = &self.edits;
-        let changed = edits.games.keys().chain(edits.shelved.keys()).filter_map(|&id| match id {
+        let changed = edits.games.keys().chain(edits.as_text.keys()).filter_map(|&id| match id {
             GameId::Original(number) => Some(number),
             GameId::Added(_) => None,
         });

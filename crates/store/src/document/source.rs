@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 use scorebook_chess::game::Limit;
 use scorebook_chess::pgn::{
-    Batch, Charset, CodePage, FileType, Lines, NotChess, RawGame, Reading, Scanner,
+    Batch, Charset, CodePage, FileType, Indexer, Lines, NotChess, RawGame, Reading,
 };
 use scorebook_text::cause;
 
@@ -55,7 +55,7 @@ pub struct Source {
     /// Whether it came out of an archive.
     pub(super) is_packed: bool,
     chosen: Option<CodePage>,
-    scanner: Mutex<Scanner<Stream>>,
+    indexer: Mutex<Indexer<Stream>>,
     index: RwLock<Index>,
 }
 
@@ -87,7 +87,7 @@ impl Source {
         let Opening { backing, file_type, fingerprint, is_packed } = Backing::open(path, progress)?;
         let source = Self { is_packed, ..Self::over(backing, file_type, chosen) };
         source.index_up_to(0)?;
-        if source.game_count() == 0 && source.lock_scanner().first_prose_line().is_some() {
+        if source.game_count() == 0 && source.lock_indexer().first_prose_line().is_some() {
             return Err(NotChess::NoGame.into());
         }
         Ok((source, fingerprint))
@@ -105,12 +105,12 @@ impl Source {
 
     fn over(backing: Backing, file_type: FileType, chosen: Option<CodePage>) -> Self {
         let backing = Arc::new(backing);
-        let scanner = Scanner::new(
+        let indexer = Indexer::new(
             Stream::new(backing.clone()),
             chosen.map(Charset::Chosen).unwrap_or_default(),
         );
-        let (scanner, index) = (Mutex::new(scanner), RwLock::default());
-        Self { backing, file_type, is_packed: false, chosen, scanner, index }
+        let (indexer, index) = (Mutex::new(indexer), RwLock::default());
+        Self { backing, file_type, is_packed: false, chosen, indexer, index }
     }
 
     /// The games found so far.
@@ -154,12 +154,12 @@ impl Source {
     }
 
     fn index_one_batch(&self) -> io::Result<()> {
-        let mut scanner = self.lock_scanner();
-        let indexed = scanner
+        let mut indexer = self.lock_indexer();
+        let indexed = indexer
             .next_batch()?
             .map(|batch| Arc::new(IndexedBatch::of(&batch, self.game_count())));
         let mut index = self.write_index();
-        index.complete = indexed.is_none() || scanner.is_finished();
+        index.complete = indexed.is_none() || indexer.is_finished();
         index.batches.extend(indexed);
         Ok(())
     }
@@ -246,8 +246,8 @@ impl Source {
         batches.get(batches.partition_point(ends_before)).cloned()
     }
 
-    fn lock_scanner(&self) -> std::sync::MutexGuard<'_, Scanner<Stream>> {
-        self.scanner.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock_indexer(&self) -> std::sync::MutexGuard<'_, Indexer<Stream>> {
+        self.indexer.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn read_index(&self) -> std::sync::RwLockReadGuard<'_, Index> {

@@ -4,11 +4,11 @@ use super::*;
 
 const LONG: &str = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 9. h3 Nb8 10. d4 Nbd7 1-0";
 
-fn taken_in(ours: &str, theirs: &str) -> (Document, Intake) {
+fn taken_in(ours: &str, theirs: &str) -> (Document, MergeReport) {
     let (mut document, other) = (document_of(&pgn_of(&[ours])), document_of(&pgn_of(&[theirs])));
-    let intake =
+    let merged =
         document.take_in(&other, &other.ids_of_real_games(), &Progress::default()).unwrap();
-    (document, intake)
+    (document, merged)
 }
 
 #[test]
@@ -34,22 +34,22 @@ fn only_a_sure_copy_is_merged() {
         ("Novak, Petr|BYE|Round=1|1-0", "Petr Novak|Bye|Round=1|1-0", (0, 0)),
         ("Li|B|Round=1|WhiteFideId=1|1. e4 1-0", "Li|B|Round=1|WhiteFideId=2|1. e4 1-0", (1, 0)),
     ] {
-        let (document, intake) = taken_in(ours, theirs);
-        assert_eq!((intake.added, intake.in_doubt.len()), want, "{ours} and {theirs}");
+        let (document, merged) = taken_in(ours, theirs);
+        assert_eq!((merged.added, merged.in_doubt.len()), want, "{ours} and {theirs}");
         assert_eq!(document.game_count(), 1 + want.0);
     }
 }
 
 #[test]
 fn the_fuller_copy_wins_and_keeps_what_the_other_knew() {
-    let (document, intake) = taken_in(
+    let (document, merged) = taken_in(
         "A|B|Round=1|Site=Hull|1. e4 {Ours} (1. d4) *",
         "A|B|Round=1|WhiteElo=1500|1. e4 {Theirs} e5 1-0",
     );
     let game = document.game(Original(0)).unwrap().0;
     assert_eq!(move_text(&game), "1. e4 { Theirs Ours } ( 1. d4 ) 1... e5 1-0");
     assert_eq!(
-        (game.tags().get("Site"), game.tags().get("WhiteElo"), intake.completed),
+        (game.tags().get("Site"), game.tags().get("WhiteElo"), merged.completed),
         (Some("Hull"), Some("1500"), 1)
     );
 }
@@ -100,9 +100,9 @@ fn a_round_that_is_imported_again_is_filled_in() {
     let mut shared = scorebook_chess::game::Tags::default();
     shared.set("Round", "1");
     for (added, known) in [(1, 2), (0, 3)] {
-        let intake = document.take_in_pairings(&list.games(&shared), &Progress::default()).unwrap();
+        let merged = document.take_in_pairings(&list.games(&shared), &Progress::default()).unwrap();
         assert_eq!(
-            (intake.added, intake.known, intake.in_doubt),
+            (merged.added, merged.known, merged.in_doubt),
             (added, known, vec![Original(1)])
         );
     }
@@ -132,7 +132,7 @@ fn a_list_without_a_round_finds_the_games_of_its_day() {
         "White;Black;Result;Date\nAdler;Li;1-0;2026-03-07\nLi;Adler;;2026-03-07",
     )
     .unwrap();
-    let intake =
+    let merged =
         document.take_in_pairings(&list.games(list.titles()), &Progress::default()).unwrap();
-    assert_eq!((intake.known, intake.completed, intake.added), (1, 1, 1));
+    assert_eq!((merged.known, merged.completed, merged.added), (1, 1, 1));
 }

@@ -1,4 +1,4 @@
-use scorebook_chess::game::{Date, Verdict};
+use scorebook_chess::game::{Date, GameResult};
 use scorebook_chess::pgn::Column;
 use shakmaty::Color;
 use test_support::position;
@@ -64,7 +64,7 @@ fn games_are_filtered_by_what_an_arbiter_knows() {
         (Filter { side: Some(Color::Black), ..text("ott") }, "13"),
         (Filter { side: Some(Color::White), ..text("ott leeds") }, "2"),
         (Filter { round: Some("2".into()), ..text("") }, "13"),
-        (Filter { result: Some(ResultFilter::Verdict(Verdict::Draw)), ..text("") }, "2"),
+        (Filter { result: Some(ResultFilter::Is(GameResult::Draw)), ..text("") }, "2"),
         (Filter { result: Some(ResultFilter::Forfeit), ..text("") }, "3"),
         (dates("2026", ""), "12"),
         (dates("", "2025"), "3"),

@@ -1,6 +1,6 @@
 //! Reads the cells of a list of pairings: names, ratings and results.
 
-use scorebook_chess::game::{Tags, Verdict, forfeit};
+use scorebook_chess::game::{GameResult, Tags, forfeit};
 use scorebook_chess::notation::{is_dash, side_name};
 use scorebook_text::folded;
 use shakmaty::Color;
@@ -105,7 +105,7 @@ pub fn set_title(tags: &mut Tags, side: Color, title: &str) {
 
 /// The value of the Result tag, and whether it is a forfeit.
 pub fn result_in(text: &str) -> Option<(&'static str, bool)> {
-    let played = Verdict::parse(text.trim()).map(|verdict| (verdict.in_pgn(), false));
+    let played = GameResult::parse(text.trim()).map(|result| (result.in_pgn(), false));
     played.or_else(|| Some((forfeit(text)?, true)))
 }
 
@@ -144,5 +144,7 @@ pub fn set_points(tags: &mut Tags, white: Option<&str>, black: Option<&str>) {
 /// Whether both are points, and no result has those.
 fn contradict(white: &str, black: &str) -> bool {
     let is_a_point = |cell: &str| matches!(cell, "1" | "0" | "½" | "0.5" | "0,5" | ".5");
-    is_a_point(white) && is_a_point(black) && Verdict::parse(&format!("{white}-{black}")).is_none()
+    is_a_point(white)
+        && is_a_point(black)
+        && GameResult::parse(&format!("{white}-{black}")).is_none()
 }

@@ -1,6 +1,6 @@
 //! Who has White, where the list does not show it or shows it in a column.
 
-use scorebook_chess::game::{Tags, Verdict};
+use scorebook_chess::game::{GameResult, Tags};
 use scorebook_text::folded;
 use shakmaty::Color;
 
@@ -56,9 +56,9 @@ pub fn swapped(tags: &Tags) -> Tags {
             _ => new.set(name, value),
         }
     }
-    match tags.verdict() {
-        Some(Verdict::WhiteWins) => new.set_verdict(Verdict::BlackWins),
-        Some(Verdict::BlackWins) => new.set_verdict(Verdict::WhiteWins),
+    match tags.result() {
+        Some(GameResult::WhiteWins) => new.set_result(GameResult::BlackWins),
+        Some(GameResult::BlackWins) => new.set_result(GameResult::WhiteWins),
         _ => {}
     }
     new

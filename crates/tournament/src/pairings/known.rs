@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use scorebook_chess::game::{Tags, Verdict};
+use scorebook_chess::game::{GameResult, Tags};
 use scorebook_chess::pgn::Column;
 use shakmaty::Color;
 
@@ -65,7 +65,7 @@ pub fn find_listed(entries: &[ListedGame<'_>], pairings: &[Tags]) -> Vec<Option<
 pub fn take_from_the_list(tags: &mut Tags, listed: &Tags, is_reversed: bool) {
     let listed = if is_reversed { swapped(listed) } else { listed.clone() };
     tags.fill_in_from(&listed);
-    if listed.verdict() != Some(Verdict::Open) {
+    if listed.result() != Some(GameResult::Open) {
         tags.set_if_given(Tags::PAIRING_RESULT, listed.get("Result").unwrap_or_default());
     }
 }

@@ -16,7 +16,7 @@ use std::path::Path;
 
 pub use colours::Colours;
 pub use field::Field;
-use scorebook_chess::game::{Date, NodeId, Tags, Verdict};
+use scorebook_chess::game::{Date, GameResult, NodeId, Tags};
 use scorebook_chess::notation::side_name;
 use scorebook_chess::pgn::{self, Kind};
 use shakmaty::Color;
@@ -197,7 +197,7 @@ impl Pairings {
         if tags.player(Color::White) == Some(Tags::BYE) {
             tags = swapped(&tags);
         }
-        let has_a_point = matches!(tags.verdict(), Some(Verdict::WhiteWins | Verdict::Draw));
+        let has_a_point = matches!(tags.result(), Some(GameResult::WhiteWins | GameResult::Draw));
         (!tags.is_a_bye() || has_a_point).then_some(tags)
     }
 
@@ -218,7 +218,7 @@ impl Pairings {
                     let results = result(first).zip(result(&game));
                     lay_over(first, &game);
                     if results.is_some_and(|(one, other)| one != other) {
-                        first.set_verdict(Verdict::Open);
+                        first.set_result(GameResult::Open);
                         first.remove("Termination");
                         disputed.push(game);
                     }

@@ -1,6 +1,6 @@
 //! What a list of pairings says and its games lack, so that nothing is left out in silence.
 
-use scorebook_chess::game::{Tags, Verdict};
+use scorebook_chess::game::{GameResult, Tags};
 use shakmaty::Color;
 
 use super::cells::{is_no_opponent, is_versus};
@@ -22,7 +22,7 @@ impl Pairings {
         for row in (0..self.rows.len()).filter(|row| !self.left_out.contains(row)) {
             match self.game_in(row, &none) {
                 Some(tags) => {
-                    let is_open = tags.verdict() == Some(Verdict::Open);
+                    let is_open = tags.result() == Some(GameResult::Open);
                     let date = self.cell(row, Field::Date).filter(|cell| date_in(cell).is_none());
                     let result = self.written_result(row).filter(|_| is_open);
                     unread

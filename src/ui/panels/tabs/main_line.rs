@@ -18,7 +18,7 @@ impl<T> Default for MainLine<T> {
 
 impl<T> MainLine<T> {
     /// A value may depend on the tags, its node and those before it.
-    pub fn follow(&mut self, game: &Arc<Game>, value_at: impl Fn(NodeId) -> T) {
+    pub fn refresh(&mut self, game: &Arc<Game>, value_at: impl Fn(NodeId) -> T) {
         /// Past this, starting over is quicker than looking for each.
         const MOST_TOUCHED: usize = 16;
         let earlier =
@@ -48,14 +48,14 @@ mod tests {
     #[test]
     fn it_follows_marks_promotions_and_other_games() {
         let (mut line, first) = (MainLine::default(), test_support::game("e4 e5 (c5 Nf3 d6) Bc4"));
-        let variation = first.follow(&[0, 1]);
+        let variation = first.node_at(&[0, 1]);
         let (mut marked, mut promoted) = (first.clone(), first.clone());
-        marked.mark(first.follow(&[0, 0]), Nag::MISTAKE);
+        marked.mark(first.node_at(&[0, 0]), Nag::MISTAKE);
         promoted.make_main_line(variation);
         for game in [first.clone(), marked, promoted, first, test_support::game("d4")].map(Arc::new)
         {
             let text = |id| game.move_text(id, Default::default());
-            line.follow(&game, text);
+            line.refresh(&game, text);
             let want = [NodeId::ROOT].into_iter().chain(game.line_after(NodeId::ROOT));
             assert_eq!(line.values, Vec::from_iter(want.map(|id| (id, text(id)))));
         }

@@ -27,7 +27,7 @@ pub struct Sprite {
 
 impl Animation {
     /// Says whether the position is a new one. A piece that was dropped is already where it belongs.
-    pub fn follow(
+    pub fn refresh(
         &mut self,
         board: &Board,
         mover: Color,

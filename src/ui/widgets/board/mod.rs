@@ -118,7 +118,7 @@ impl Board {
     pub fn show_still(&mut self, ui: &Ui, rect: Rect, setting: &Setting<'_>) {
         let response = ui.interact(rect, ui.scope_id().with("still board"), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("Position")));
-        self.animation.follow(setting.pieces, setting.mover, None, ui.input(|input| input.time));
+        self.animation.refresh(setting.pieces, setting.mover, None, ui.input(|input| input.time));
         self.paint(ui, &response, setting);
     }
 
@@ -128,7 +128,7 @@ impl Board {
         let response = ui.interact(rect, id(), Sense::click_and_drag());
         response
             .widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("chessboard" => "Board")));
-        if self.animation.follow(
+        if self.animation.refresh(
             setting.pieces,
             setting.mover,
             self.gesture.dropped(),

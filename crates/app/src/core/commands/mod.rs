@@ -7,7 +7,7 @@ mod rules;
 mod table;
 mod window;
 
-pub use self::rules::{FieldKind, Prepare, Reach, Rules, Views};
+pub use self::rules::{FieldKind, InFront, Prepare, Rules, Views};
 pub use self::table::{Listing, Menu, Shortcut, TABLE};
 pub use self::window::{MessageCommand, NoticeId, WindowCommand};
 pub use crate::core::dialogs::commands::{DialogCommand, DialogKind};
@@ -19,7 +19,7 @@ pub use crate::features::clocks::commands::ClockCommand;
 pub use crate::features::copying::commands::CopyCommand;
 pub use crate::features::eboard::commands::EboardCommand;
 pub use crate::features::editing::commands::{EditCommand, StepCommand};
-pub use crate::features::files::commands::{FileCommand, Leftover, Next, Purpose};
+pub use crate::features::files::commands::{FileCommand, FilePurpose, Leftover, Next};
 pub use crate::features::game_list::commands::{ListCommand, Picking};
 pub use crate::features::games::commands::GamesCommand;
 pub use crate::features::games_view::commands::{GamesTab, SurveyCommand};
@@ -62,8 +62,8 @@ commands! {
     Step(StepCommand),
     Fold(FoldCommand),
     Clock(ClockCommand),
-Eboard(EboardCommand),
-Broadcast(BroadcastCommand),
+    Eboard(EboardCommand),
+    Broadcast(BroadcastCommand),
     Games(GamesCommand),
     Bulk(BulkCommand),
     List(ListCommand),

@@ -5,7 +5,7 @@ use super::SheetCommand;
 pub struct Rules {
     pub views: Views,
     pub prepare: Prepare,
-    pub reach: Reach,
+    pub in_front: InFront,
     /// Whether it waits until no file is being read or written.
     pub needs_idle: bool,
 }
@@ -56,9 +56,9 @@ pub enum FieldKind {
 
 /// What may be open in front of the window when a command is given. Each allows those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reach {
-    /// Nothing. A dialog that is open closes.
-    Window,
+pub enum InFront {
+    /// A dialog that is open closes.
+    Nothing,
     Dialog,
     Prompt,
     FileDialog,
@@ -66,16 +66,16 @@ pub enum Reach {
 
 impl Rules {
     pub(crate) fn new(views: Views, prepare: Prepare) -> Self {
-        Self { views, prepare, reach: Reach::Window, needs_idle: false }
+        Self { views, prepare, in_front: InFront::Nothing, needs_idle: false }
     }
 
     /// For a command that touches no game.
-    pub(crate) fn anywhere(reach: Reach) -> Self {
-        Self::new(Views::All, Prepare::Nothing).reaching(reach)
+    pub(crate) fn anywhere(in_front: InFront) -> Self {
+        Self::new(Views::All, Prepare::Nothing).even_behind(in_front)
     }
 
-    pub(crate) fn reaching(self, reach: Reach) -> Self {
-        Self { reach, ..self }
+    pub(crate) fn even_behind(self, in_front: InFront) -> Self {
+        Self { in_front, ..self }
     }
 
     pub(crate) fn when_idle(self) -> Self {

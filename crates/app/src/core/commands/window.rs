@@ -1,6 +1,6 @@
 //! The commands for notices and prompts, and those that only the window can carry out.
 
-use super::{Prepare, Reach, Rules, Views};
+use super::{InFront, Prepare, Rules, Views};
 
 /// Names a notice for as long as it is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,10 +26,10 @@ impl MessageCommand {
     pub(crate) fn rules(&self) -> Rules {
         match self {
             Self::Dismiss(_) | Self::Accept(_) | Self::AcceptOffer | Self::CancelJob => {
-                Rules::anywhere(Reach::Dialog)
+                Rules::anywhere(InFront::Dialog)
             }
             Self::Answer(_) | Self::TypePath(_) | Self::AnswerWithPath | Self::DismissPrompt => {
-                Rules::anywhere(Reach::Prompt)
+                Rules::anywhere(InFront::Prompt)
             }
         }
     }

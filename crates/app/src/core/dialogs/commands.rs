@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use scorebook_tournament::{NameKind, Pairings};
 
 use super::{Dialog, DialogHost, Form};
-use crate::core::commands::{Prepare, Reach, Rules, Views};
+use crate::core::commands::{InFront, Prepare, Rules, Views};
 use crate::core::editor::Editor;
 use crate::core::effects::Context;
 
@@ -65,7 +65,7 @@ impl DialogCommand {
                 Rules::new(Views::WithGame, Prepare::Nothing)
             }
             Self::ShowRename(..) => Rules::new(Views::WithGame, Prepare::Leave),
-            Self::Fill(_) | Self::Close | Self::Cancel => Rules::anywhere(Reach::Dialog),
+            Self::Fill(_) | Self::Close | Self::Cancel => Rules::anywhere(InFront::Dialog),
         }
     }
 }

@@ -106,7 +106,7 @@ impl Editor {
     ) -> Result<Self, ReadError> {
         let mut place = Place::in_or_near(&document, current)?;
         if Some(place.id) == current {
-            place.cursor = place.game.follow(path);
+            place.cursor = place.game.node_at(path);
         }
         Ok(Self {
             document,
@@ -223,7 +223,7 @@ impl Editor {
         document.set_edits(edits);
         let mut place = Place::in_or_near(&document, shown.or(Some(self.id())))?;
         if place.id == self.id() {
-            place.cursor = place.game.follow(&self.game().path_to(self.cursor()));
+            place.cursor = place.game.node_at(&self.game().path_to(self.cursor()));
         }
         if (place.id, &place.game) != (self.id(), self.game()) {
             (self.place, self.choice) = (place, 0);

@@ -1,6 +1,6 @@
 //! The position on the board in words.
 
-use scorebook_chess::game::{Ending, Ground, NodeId, Verdict};
+use scorebook_chess::game::{Ending, GameResult, Ground, NodeId};
 use scorebook_chess::notation::{Language, Spelling, in_words, side_name};
 use shakmaty::{Position, Role};
 
@@ -24,7 +24,7 @@ impl Editor {
         if let Some(claim) = game.claim_at(cursor) {
             let fact = claim.in_words(self.situation(), spelling);
             let claimable = cursor == game.line_end(NodeId::ROOT)
-                && game.tags().verdict() == Some(Verdict::Open);
+                && game.tags().result() == Some(GameResult::Open);
             return PositionStatus { facts: vec![fact], claimable };
         }
         let ending = game.ending_at(cursor);

@@ -38,15 +38,15 @@ pub struct Busy {
 }
 
 /// Held by the owner of a background job. Dropping it calls the job off, and its event never arrives.
-pub struct Ticket(Progress);
+pub struct JobHandle(Progress);
 
-impl Ticket {
+impl JobHandle {
     pub fn progress(&self) -> &Progress {
         &self.0
     }
 }
 
-impl Drop for Ticket {
+impl Drop for JobHandle {
     fn drop(&mut self) {
         self.0.cancel();
     }
@@ -117,19 +117,19 @@ impl Jobs {
         &mut self,
         on_panic: Option<Event>,
         work: impl FnOnce(&Progress) -> Event + Send + 'static,
-    ) -> Ticket {
-        Ticket(self.spawn(on_panic, work))
+    ) -> JobHandle {
+        JobHandle(self.spawn(on_panic, work))
     }
 
     /// For work that goes on and reports many events. The function says whether they are still wanted.
     pub(super) fn open_a_channel(
         &mut self,
-    ) -> (Ticket, impl Fn(Option<Event>) -> bool + Send + use<>) {
+    ) -> (JobHandle, impl Fn(Option<Event>) -> bool + Send + use<>) {
         self.last_id += 1;
         let (id, progress, sender, wake) =
             (self.last_id, Progress::default(), self.sender.clone(), self.wake());
-        let ticket = Ticket(progress.clone());
-        (ticket, move |event: Option<Event>| {
+        let handle = JobHandle(progress.clone());
+        (handle, move |event: Option<Event>| {
             let is_heard = event.is_none_or(|event| {
                 sender
                     .send(Finished { id, progress: progress.clone(), event })

@@ -8,7 +8,7 @@ use scorebook_store::ReadError;
 use scorebook_text::{cause, sentence};
 
 use crate::core::commands::{
-    Command, EditCommand, FileCommand, Next, NoticeId, Purpose, ViewCommand,
+    Command, EditCommand, FileCommand, FilePurpose, Next, NoticeId, ViewCommand,
 };
 use crate::core::editor::Editor;
 use crate::features::publishing::Published;
@@ -132,7 +132,7 @@ pub struct Prompt {
     /// Enter gives the first, so that one never loses anything.
     pub answers: Vec<(&'static str, Command)>,
     /// What a typed path is wanted for, and the path as it stands in its field.
-    pub asks_for_path: Option<(Purpose, String)>,
+    pub asks_for_path: Option<(FilePurpose, String)>,
 }
 
 impl Prompt {

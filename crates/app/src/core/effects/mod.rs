@@ -18,7 +18,7 @@ use scorebook_text::sentence;
 pub use self::events::{Event, ViewEvent};
 #[cfg(test)]
 pub use self::jobs::PANICS;
-pub use self::jobs::{Busy, Jobs, Ticket, Wait, Wake};
+pub use self::jobs::{Busy, JobHandle, Jobs, Wait, Wake};
 pub use self::messages::{Messages, Notice, Prompt, Tone};
 use crate::core::commands::{Command, WindowCommand};
 use crate::core::desktop::Desktop;
@@ -161,13 +161,13 @@ impl<'a> Context<'a> {
         self.effects.jobs.wait_for(label.into(), wait, |progress| work(progress).into());
     }
 
-    /// Starts a job in the background. Its event arrives only while the ticket is held.
+    /// Starts a job in the background. Its event arrives only while the handle is held.
     /// If the job panics, `on_panic` arrives in its place. Only an owner that waits for nothing may give none.
     pub fn start<E: Into<Event>>(
         &mut self,
         on_panic: Option<E>,
         work: impl FnOnce(&Progress) -> E + Send + 'static,
-    ) -> Ticket {
+    ) -> JobHandle {
         self.effects.jobs.start(on_panic.map(E::into), |progress| work(progress).into())
     }
 
@@ -176,15 +176,15 @@ impl<'a> Context<'a> {
         self.effects.jobs.start_detached(|| work().into());
     }
 
-    /// The source's signals arrive as events for as long as the ticket is held.
-    pub fn listen_to(&mut self, source: Source) -> Ticket {
-        let ((ticket, send), desktop) = (self.effects.jobs.open_a_channel(), self.desktop());
+    /// The source's signals arrive as events for as long as the handle is held.
+    pub fn listen_to(&mut self, source: Source) -> JobHandle {
+        let ((handle, send), desktop) = (self.effects.jobs.open_a_channel(), self.desktop());
         // The time is taken here, since a hidden or busy window may look much later.
         let deliver = move |signal: Option<_>| {
             send(signal.map(|signal| Event::Eboard(signal, desktop.now())))
         };
         self.effects.desktop.listen_to(source, Box::new(deliver));
-        ticket
+        handle
     }
 
     pub fn cancel_jobs(&mut self) {

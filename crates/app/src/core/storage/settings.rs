@@ -8,7 +8,7 @@ use scorebook_chess::notation::{Habits, Language, Spelling, Style};
 use scorebook_chess::pgn::CodePage;
 use scorebook_practice::Setup;
 use scorebook_publish::{DiagramOptions, Options, ShareOptions};
-use scorebook_sheet::handwriting::Layout;
+use scorebook_sheet::handwriting::GridLayout;
 use scorebook_store::{as_users_write_it, resolved};
 use scorebook_text::Locale;
 use serde::{Deserialize, Serialize};
@@ -93,7 +93,7 @@ pub struct Settings {
     pub diagram: DiagramOptions,
     pub sharing: ShareOptions,
     /// The grid that the user last marked on a picture.
-    pub sheet_layout: Option<Layout>,
+    pub sheet_layout: Option<GridLayout>,
     /// Width and height when not maximised.
     pub window_size: [u16; 2],
     pub maximized: bool,

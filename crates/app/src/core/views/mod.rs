@@ -242,16 +242,16 @@ impl View {
     }
 
     /// After any command or event.
-    pub(crate) fn follow(
+    pub(crate) fn refresh(
         &mut self,
         before: &Before,
         workspace: &mut Workspace,
         cx: &mut Context<'_>,
     ) {
         match self {
-            Self::Board(board) => board.follow(workspace.has_moved_since(before), workspace, cx),
-            Self::Games(games) => games.follow(workspace, cx),
-            Self::Sheet(sheet) => sheet.follow(&mut workspace.editor, cx),
+            Self::Board(board) => board.refresh(workspace.has_moved_since(before), workspace, cx),
+            Self::Games(games) => games.refresh(workspace, cx),
+            Self::Sheet(sheet) => sheet.refresh(&mut workspace.editor, cx),
             Self::Scan if !workspace.scans.kept.has_a_sheet() => *self = Self::default(),
             Self::Recording(_) | Self::Scan | Self::Practice(_) => {}
         }

@@ -5,7 +5,7 @@ pub mod commands;
 use scorebook_chess::game::NodeId;
 use scorebook_engine::Review;
 
-use crate::core::commands::{BoardCommand, FieldKind, FileCommand, Purpose, Tab};
+use crate::core::commands::{BoardCommand, FieldKind, FileCommand, FilePurpose, Tab};
 use crate::core::editor::Editor;
 use crate::core::effects::{Context, Notice};
 use crate::core::workspace::Workspace;
@@ -95,7 +95,7 @@ impl BoardView {
                 cx.tell(Notice::refusal(tr!("The engine stays off while clocks run.")))
             }
             (B::SwitchEngine, None) => self.engine = Engine::start(None, cx),
-            (B::ChooseEngine, _) => cx.then(FileCommand::Choose(Purpose::Engine)),
+            (B::ChooseEngine, _) => cx.then(FileCommand::Choose(FilePurpose::Engine)),
             (B::UseEngine(program), _) => {
                 // A bare name would be looked for on the PATH, and TOML holds only Unicode.
                 let program =
@@ -124,7 +124,7 @@ impl BoardView {
         }
     }
 
-    pub(crate) fn follow(&mut self, has_moved: bool, workspace: &Workspace, cx: &mut Context<'_>) {
+    pub(crate) fn refresh(&mut self, has_moved: bool, workspace: &Workspace, cx: &mut Context<'_>) {
         // Text that is being typed belongs to its position.
         if (has_moved && self.autoplay != Autoplay::Starting) || workspace.input.is_open() {
             self.stop_autoplay();
@@ -134,7 +134,7 @@ impl BoardView {
             self.tab = Tab::Moves;
         }
         if self.tab == Tab::Position && workspace.rows().are_shown() {
-            self.explorer.follow(workspace, cx);
+            self.explorer.refresh(workspace, cx);
         } else {
             self.explorer = Explorer::default();
         }
@@ -168,6 +168,6 @@ impl BoardView {
     }
 
     fn refresh_the_engine(&mut self, editor: &Editor, clocks: &GameClocks, cx: &mut Context<'_>) {
-        self.engine.take_if(|engine| clocks.are_running() || !engine.follow(editor, cx));
+        self.engine.take_if(|engine| clocks.are_running() || !engine.refresh(editor, cx));
     }
 }

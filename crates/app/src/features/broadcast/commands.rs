@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::core::commands::{Prepare, Reach, Rules, Views};
+use crate::core::commands::{InFront, Prepare, Rules, Views};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BroadcastCommand {
@@ -20,7 +20,7 @@ impl BroadcastCommand {
             Self::ChooseFolder | Self::Start(_) | Self::StartReplacing(_) => {
                 Rules::new(Views::WithGame, Prepare::Nothing).when_idle()
             }
-            Self::Stop => Rules::anywhere(Reach::Window),
+            Self::Stop => Rules::anywhere(InFront::Nothing),
         }
     }
 }

@@ -16,9 +16,9 @@ use scorebook_store::{
 use scorebook_text::sentence;
 use walkdir::WalkDir;
 
-use crate::core::commands::{BroadcastCommand, FileCommand, Purpose};
+use crate::core::commands::{BroadcastCommand, FileCommand, FilePurpose};
 use crate::core::editor::Editor;
-use crate::core::effects::{BroadcastEvent, Context, Prompt, Ticket};
+use crate::core::effects::{BroadcastEvent, Context, JobHandle, Prompt};
 use crate::core::storage::KeptBroadcast;
 
 const FILE: &str = "games.pgn";
@@ -38,7 +38,7 @@ pub struct Broadcast {
     gone_out: BTreeSet<GameId>,
     /// Those that the file has or is being given.
     written: Option<Edits>,
-    writing: Option<Ticket>,
+    writing: Option<JobHandle>,
     retry_at: Option<i64>,
 }
 
@@ -90,7 +90,7 @@ impl Broadcast {
         let (tags, may_replace) =
             (editor.game().tags(), matches!(command, BroadcastCommand::StartReplacing(_)));
         match command {
-            BroadcastCommand::ChooseFolder => cx.then(FileCommand::Choose(Purpose::Broadcast)),
+            BroadcastCommand::ChooseFolder => cx.then(FileCommand::Choose(FilePurpose::Broadcast)),
             BroadcastCommand::Start(folder) | BroadcastCommand::StartReplacing(folder) => {
                 match objection(&folder, may_replace, editor) {
                     Some(prompt) => cx.ask(prompt),
@@ -113,7 +113,7 @@ impl Broadcast {
     }
 
     /// Writes the file if it is out of date. Returns the seconds after which a failed write is tried again.
-    pub(crate) fn follow(&mut self, editor: &Editor, cx: &mut Context<'_>) -> Option<f64> {
+    pub(crate) fn refresh(&mut self, editor: &Editor, cx: &mut Context<'_>) -> Option<f64> {
         let (document, now) = (editor.document(), cx.now());
         let is_due = self.written.as_ref() != Some(document.edits())
             || self.retry_at.is_some_and(|at| at <= now);

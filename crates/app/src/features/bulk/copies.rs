@@ -5,7 +5,7 @@ use scorebook_store::{Document, ReadError};
 use crate::core::commands::{DialogCommand, DialogKind, Merger, Prepare, Rules, Views};
 use crate::core::dialogs::{DialogEvent, DialogState};
 use crate::core::editor::Editor;
-use crate::core::effects::{Context, Ticket};
+use crate::core::effects::{Context, JobHandle};
 
 impl DialogKind {
     pub const COPIES: Self = Self::new(
@@ -20,7 +20,7 @@ pub struct CopiesDialog {
     pub found: Option<Merger>,
     /// For each pair, whether it is to be merged. Only the user ticks one that is in doubt.
     ticks: Vec<bool>,
-    pub search: Ticket,
+    pub search: JobHandle,
 }
 
 impl CopiesDialog {

@@ -8,9 +8,9 @@ pub mod rename;
 
 use std::sync::Arc;
 
-use scorebook_chess::game::{Tags, Verdict};
+use scorebook_chess::game::{GameResult, Tags};
 use scorebook_chess::pgn::CodePage;
-use scorebook_store::{Document, GameId, Intake, Progress, ReadError, Subset, file_name};
+use scorebook_store::{Document, GameId, MergeReport, Progress, ReadError, Subset, file_name};
 
 use crate::core::commands::{BulkCommand, Merger, SettingsCommand, ViewCommand};
 use crate::core::editor::Editor;
@@ -164,10 +164,10 @@ impl Job {
             B::AddFile(path) => {
                 let other = Document::open_any(path, self.code_page, progress)?;
                 other.source().index_all(progress)?;
-                let intake = document.take_in(&other, &other.ids_of_real_games(), progress)?;
+                let merged = document.take_in(&other, &other.ids_of_real_games(), progress)?;
                 let doubt = tr!("{n} added game may be a copy."
-                    | "{n} added games may be copies." % intake.in_doubt.len());
-                return Ok(self.change_by(intake.in_words(), intake, doubt));
+                    | "{n} added games may be copies." % merged.in_doubt.len());
+                return Ok(self.change_by(merged.in_words(), merged, doubt));
             }
             B::Merge(Merger { catalogue, pairs }) => {
                 self.document = catalogue.merged(pairs, progress)?.0;
@@ -188,36 +188,36 @@ impl Job {
         progress: &Progress,
     ) -> Result<BulkChange, ReadError> {
         let is_blank = self.document.game(self.current).is_ok_and(|(game, _)| game.is_blank());
-        let intake = self.document.take_in_pairings(games, progress)?;
-        let mut told = intake.in_words();
-        if intake.added > 0 {
+        let merged = self.document.take_in_pairings(games, progress)?;
+        let mut told = merged.in_words();
+        if merged.added > 0 {
             self.document.remove(is_blank.then_some(self.current));
         }
-        if intake.known == 0 {
+        if merged.known == 0 {
             told.extend([" ", tr!("“Next board” goes from one to the next.")]);
         }
         let doubt =
             tr!("The list gives {n} game another result, board or colour than the file does."
                 | "The list gives {n} games another result, board or colour than the file does."
-                    % intake.in_doubt.len());
-        Ok(self.change_by(told, intake, doubt))
+                    % merged.in_doubt.len());
+        Ok(self.change_by(told, merged, doubt))
     }
 
     fn change(&self, told: String) -> BulkChange {
         BulkChange { edits: self.document.edits().clone(), told, shown: None, to_look_at: None }
     }
 
-    fn change_by(&self, told: String, intake: Intake, doubt: String) -> BulkChange {
-        let to_look_at = Subset { description: doubt, ids: intake.in_doubt };
+    fn change_by(&self, told: String, merged: MergeReport, doubt: String) -> BulkChange {
+        let to_look_at = Subset { description: doubt, ids: merged.in_doubt };
         let to_look_at = Some(to_look_at).filter(|games| !games.ids.is_empty());
-        BulkChange { shown: intake.first_added, to_look_at, ..self.change(told) }
+        BulkChange { shown: merged.first_added, to_look_at, ..self.change(told) }
     }
 }
 
 fn take_the_listed_result(tags: &mut Tags) {
     let listed = tags.get(Tags::PAIRING_RESULT).map(String::from);
     if let Some(listed) = listed.filter(|listed| tags.get("Result") != Some(listed)) {
-        if tags.verdict() != Some(Verdict::Open) {
+        if tags.result() != Some(GameResult::Open) {
             tags.remove("Termination");
         }
         tags.set("Result", &listed);

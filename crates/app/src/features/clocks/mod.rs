@@ -4,7 +4,7 @@ pub mod commands;
 pub mod dialog;
 
 use scorebook_chess::game::{
-    ClockTime, Clocks, Finish, Game, Limit, NodeId, Pending, TimeControl, Verdict,
+    ClockTime, Clocks, Finish, Game, GameResult, Limit, NodeId, Pending, TimeControl,
 };
 use scorebook_chess::notation::{plies_before, side_name};
 use scorebook_store::{Document, GameId};
@@ -102,7 +102,7 @@ impl GameClocks {
     }
 
     /// Runs the clock of the side to move, and stops both when the game gets its result.
-    pub(crate) fn follow(
+    pub(crate) fn refresh(
         &mut self,
         editor: &Editor,
         behind_a_gap: bool,
@@ -112,12 +112,12 @@ impl GameClocks {
     ) {
         self.0.take_if(|set| editor.document().place_of(set.game).is_none());
         let (Some(set), game) = (self.own(editor), editor.game()) else { return };
-        set.clocks.follow(
+        set.clocks.catch_up(
             half_moves_played(editor, behind_a_gap),
             game.tags().time_control().as_ref(),
             now,
         );
-        let is_open = |game: &Game| game.tags().verdict() == Some(Verdict::Open);
+        let is_open = |game: &Game| game.tags().result() == Some(GameResult::Open);
         if id_before == set.game && is_open(before) && !is_open(game) {
             set.clocks.set_running(false, now);
         }

@@ -9,7 +9,7 @@ use super::many_games_text::ManyDetailsText;
 use crate::core::commands::DialogCommand;
 use crate::core::dialogs::{DialogEvent, DialogState};
 use crate::core::editor::Editor;
-use crate::core::effects::{Context, Ticket};
+use crate::core::effects::{Context, JobHandle};
 
 /// The tags of so many games are read within a frame.
 const FEW_GAMES: usize = 100;
@@ -18,7 +18,7 @@ pub struct ManyDetailsDialog {
     pub count: usize,
     /// Once the games have been read.
     pub text: Option<ManyDetailsText>,
-    _reading: Option<Ticket>,
+    _reading: Option<JobHandle>,
 }
 
 impl ManyDetailsDialog {

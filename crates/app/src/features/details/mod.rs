@@ -6,7 +6,7 @@ pub mod many_games;
 pub mod many_games_text;
 pub mod text;
 
-use scorebook_chess::game::{Game, NodeId, Tags, Verdict};
+use scorebook_chess::game::{Game, GameResult, NodeId, Tags};
 use scorebook_store::Roster;
 
 use self::many_games::ManyDetailsDialog;
@@ -14,7 +14,7 @@ use self::text::DetailsText;
 use crate::core::commands::{DialogKind, EditCommand, GamesCommand, Prepare, Rules, Views};
 use crate::core::dialogs::{DialogEvent, DialogHost, DialogState};
 use crate::core::editor::{Checkpoint, Editor, StepKind};
-use crate::core::effects::{Context, Notice, Ticket};
+use crate::core::effects::{Context, JobHandle, Notice};
 
 impl DialogKind {
     /// Of the current game, or of several that are selected.
@@ -48,7 +48,7 @@ impl DialogKind {
 pub struct DetailsForm {
     pub text: DetailsText,
     /// The result that was clicked just now. The game's own is shown, since a board may write it.
-    pub chosen_result: Option<Verdict>,
+    pub chosen_result: Option<GameResult>,
 }
 
 pub struct DetailsDialog {
@@ -61,7 +61,7 @@ pub struct DetailsDialog {
     /// The first tags with the user's changes, and with nobody else's.
     own_tags: Tags,
     has_added_the_game: bool,
-    _gathering: Ticket,
+    _gathering: JobHandle,
 }
 
 impl DetailsDialog {

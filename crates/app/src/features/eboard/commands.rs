@@ -3,7 +3,7 @@
 use scorebook_live::{Answer, Source};
 use shakmaty::Move;
 
-use crate::core::commands::{Prepare, Reach, Rules, Views};
+use crate::core::commands::{InFront, Prepare, Rules, Views};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EboardCommand {
@@ -25,7 +25,9 @@ impl EboardCommand {
             Self::Connect(_) | Self::RecordHere | Self::ShowItsGame | Self::Join(_) => {
                 Rules::new(Views::WithGame, Prepare::Leave)
             }
-            Self::Disconnect | Self::Answer(_) | Self::LeaveApart => Rules::anywhere(Reach::Window),
+            Self::Disconnect | Self::Answer(_) | Self::LeaveApart => {
+                Rules::anywhere(InFront::Nothing)
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use scorebook_live::is_built_in;
 use crate::core::commands::{DialogKind, Prepare, Rules, Views};
 use crate::core::dialogs::{DialogEvent, DialogState};
 use crate::core::editor::Editor;
-use crate::core::effects::{Context, Ticket};
+use crate::core::effects::{Context, JobHandle};
 
 impl DialogKind {
     pub const EBOARD: Self = Self::new(
@@ -19,7 +19,7 @@ pub struct EboardDialog {
     /// Once they have been listed, which can take seconds.
     pub ports: Option<Vec<String>>,
     chosen: String,
-    _listing: Ticket,
+    _listing: JobHandle,
 }
 
 impl EboardDialog {

@@ -12,7 +12,7 @@ use scorebook_text::sentence;
 
 use crate::core::commands::{EboardCommand, RecordingCommand, SettingsCommand};
 use crate::core::editor::Editor;
-use crate::core::effects::{Context, Notice, Ticket, Tone};
+use crate::core::effects::{Context, JobHandle, Notice, Tone};
 use crate::core::storage::KeptEboard;
 use crate::features::game_list::GameList;
 
@@ -21,7 +21,7 @@ const MOST_GAMES_AHEAD: usize = 2_000;
 
 pub struct Eboard {
     pub session: Session<GameId>,
-    _listening: Ticket,
+    _listening: JobHandle,
 }
 
 /// Holds all that the board may change.

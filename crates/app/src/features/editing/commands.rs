@@ -1,6 +1,6 @@
 //! The commands for editing a game and stepping through it.
 
-use scorebook_chess::game::{Finish, NodeId, Shape, TagChanges, Verdict};
+use scorebook_chess::game::{Finish, GameResult, NodeId, Shape, TagChanges};
 use scorebook_chess::notation::{Language, Nag, Ply};
 
 use crate::core::commands::{Prepare, Rules, SheetCommand as S, Views};
@@ -35,7 +35,7 @@ pub enum EditCommand {
     /// Gives each player, with their details, the other colour. The moves and the result stay.
     SwapColours,
     TagOpening,
-    SetResult(Verdict),
+    SetResult(GameResult),
     Finish(Finish),
 }
 

@@ -2,7 +2,7 @@
 
 pub mod commands;
 
-use scorebook_chess::game::{Finish, Game, Limit, NodeId, Verdict};
+use scorebook_chess::game::{Finish, Game, GameResult, Limit, NodeId};
 use scorebook_chess::notation::plies_before;
 
 use crate::core::commands::{EditCommand, GamesCommand};
@@ -104,9 +104,7 @@ pub fn update(
             Some(opening) => editor.edit(tr_later!("Opening"), |game, _| game.tag_opening(opening)),
             None => Ok(()),
         },
-        E::SetResult(verdict) => {
-            editor.edit(tr_later!("Result"), |game, _| game.set_verdict(verdict))
-        }
+        E::SetResult(result) => editor.edit(tr_later!("Result"), |game, _| game.set_result(result)),
         E::Finish(finish) => end_the_game(finish, editor, cx),
     };
     cx.report(outcome);
@@ -114,16 +112,18 @@ pub fn update(
 
 /// A written result is kept even against the board, since a signed result can stand.
 pub fn take_result(
-    verdict: Verdict,
+    game_result: GameResult,
     editor: &mut Editor,
     cx: &mut Context<'_>,
 ) -> Result<(), Limit> {
-    editor.edit(tr_later!("Result"), |game, _| game.set_verdict(verdict))?;
-    let on_the_board = editor.game().forced_verdict();
-    if let Some(own) = on_the_board.filter(|&own| verdict != Verdict::Open && own != verdict) {
+    editor.edit(tr_later!("Result"), |game, _| game.set_result(game_result))?;
+    let on_the_board = editor.game().forced_result();
+    if let Some(own) =
+        on_the_board.filter(|&own| game_result != GameResult::Open && own != game_result)
+    {
         cx.tell(Notice::refusal(tr!(
             "The result is now {result}, but the last position makes it {other}.",
-            result = verdict.shown(),
+            result = game_result.shown(),
             other = own.shown()
         )));
     }

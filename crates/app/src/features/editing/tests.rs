@@ -1,4 +1,4 @@
-use scorebook_chess::game::{Brush, Shape, Tags, Verdict};
+use scorebook_chess::game::{Brush, GameResult, Shape, Tags};
 use scorebook_chess::notation::Nag;
 use shakmaty::Square;
 
@@ -72,7 +72,7 @@ fn every_edit_is_undone_and_redone() {
         EditCommand::Mark(Nag(3)).into(),
         EditCommand::Draw(Shape { brush: Brush::Green, from: Square::A1, to: Square::A8 }).into(),
         EditCommand::OfferDraw.into(),
-        EditCommand::SetResult(Verdict::Draw).into(),
+        EditCommand::SetResult(GameResult::Draw).into(),
         EditCommand::ChangeTags(
             app.editor().anchor(NodeId::ROOT),
             Tags::default().changes_to(&tags),
@@ -122,7 +122,7 @@ fn the_arrow_keys_choose_at_a_fork_and_between_alternatives() {
 fn autoplay_stops_at_the_end_and_at_any_step() {
     let home = Home::new();
     let mut app = home.app(Some(&home.file("a.pgn", "1. e4 e5 2. Nf3 *")));
-    app.wait_until(|app| app.workspace.list.scan.is_none());
+    app.wait_until(|app| app.workspace.list.index_job.is_none());
     app.run(BoardCommand::Autoplay);
     for (now, want, goes_on) in
         [(0.0, "1. e4", true), (0.5, "1. e4", true), (1.3, "1… e5", true), (2.6, "2. Nf3", false)]

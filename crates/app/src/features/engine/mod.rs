@@ -119,7 +119,7 @@ impl Engine {
     }
 
     /// Takes in the engine's news, and asks it about the board. Says whether it is still of use.
-    pub(crate) fn follow(&mut self, editor: &Editor, cx: &mut Context<'_>) -> bool {
+    pub(crate) fn refresh(&mut self, editor: &Editor, cx: &mut Context<'_>) -> bool {
         for news in self.analyst.news() {
             match (news, &mut self.review) {
                 (News::Ready(name), _) => {
@@ -144,7 +144,7 @@ impl Engine {
         }
         self.review.take_if(|(id, _)| *id != editor.id());
         if let Some((_, review)) = &mut self.review
-            && review.follow(editor.game())
+            && review.take_edited_game(editor.game())
         {
             self.analyst.review(review.questions());
             self.forget_the_lines();

@@ -3,7 +3,7 @@
 use scorebook_store::{Edits, Explored, Filter, ReadError};
 use shakmaty::Chess;
 
-use crate::core::effects::{Context, Ticket, ViewEvent};
+use crate::core::effects::{Context, JobHandle, ViewEvent};
 use crate::core::workspace::Workspace;
 
 #[derive(Default)]
@@ -12,7 +12,7 @@ pub struct Explorer {
     pub found: Option<Explored>,
     /// With the number of games.
     asked: Option<(Chess, Filter, Edits, usize)>,
-    job: Option<Ticket>,
+    job: Option<JobHandle>,
 }
 
 impl Explorer {
@@ -21,7 +21,7 @@ impl Explorer {
         Some(self.job.as_ref()?.progress().fraction())
     }
 
-    pub(crate) fn follow(&mut self, workspace: &Workspace, cx: &mut Context<'_>) {
+    pub(crate) fn refresh(&mut self, workspace: &Workspace, cx: &mut Context<'_>) {
         let (document, filter) =
             (workspace.editor.document().clone(), workspace.list.filter.clone());
         let position = workspace.editor.position().clone();

@@ -7,8 +7,8 @@ use scorebook_store::{Consent, PictureSource, file_name, same_file};
 
 use super::classifying;
 use crate::core::commands::{
-    BoardCommand, BroadcastCommand, BulkCommand, Destination, DialogCommand, FileCommand, Next,
-    Purpose, ScanCommand, ViewCommand,
+    BoardCommand, BroadcastCommand, BulkCommand, Destination, DialogCommand, FileCommand,
+    FilePurpose, Next, ScanCommand, ViewCommand,
 };
 use crate::core::desktop::{FileChoice, FileKind, FileRequest};
 use crate::core::editor::Editor;
@@ -19,9 +19,9 @@ use crate::features::publishing::PublishOrder;
 pub fn save(next: Option<Next>, editor: &Editor, cx: &mut Context<'_>) {
     match editor.document().path().filter(|_| !editor.document().is_packed()) {
         Some(path) => {
-            cx.then(FileCommand::Write(Purpose::Save(next), path.into(), Consent::default()))
+            cx.then(FileCommand::Write(FilePurpose::Save(next), path.into(), Consent::default()))
         }
-        None => choose(Purpose::Save(next), editor, cx),
+        None => choose(FilePurpose::Save(next), editor, cx),
     }
 }
 
@@ -35,11 +35,11 @@ pub fn which_file_prompt(games: usize) -> Prompt {
 }
 
 /// Opens the desktop's dialog. Until it closes, the window takes no commands.
-pub fn choose(purpose: Purpose, editor: &Editor, cx: &mut Context<'_>) {
+pub fn choose(purpose: FilePurpose, editor: &Editor, cx: &mut Context<'_>) {
     // A dialog that starts in a missing folder fails as if it were cancelled.
     let folder = cx.settings.last_folder().filter(|folder| folder.is_dir()).map(Path::to_owned);
     let name = name_to_suggest(&purpose, editor);
-    let takes_several = matches!(purpose, Purpose::Scan(_));
+    let takes_several = matches!(purpose, FilePurpose::Scan(_));
     let request =
         FileRequest { title: title(&purpose), kind: kind(&purpose), folder, name, takes_several };
     let answer = cx.desktop().choose_file(&request);
@@ -49,7 +49,7 @@ pub fn choose(purpose: Purpose, editor: &Editor, cx: &mut Context<'_>) {
 }
 
 pub fn take_choice(
-    purpose: Purpose,
+    purpose: FilePurpose,
     request: FileRequest,
     choice: FileChoice,
     editor: &Editor,
@@ -58,7 +58,7 @@ pub fn take_choice(
     match choice {
         FileChoice::Path(path) => use_path(purpose, path, true, editor, cx),
         FileChoice::Paths(paths) => {
-            if let Purpose::Scan(destination) = purpose {
+            if let FilePurpose::Scan(destination) = purpose {
                 cx.then(ScanCommand::Open(paths, destination));
             }
         }
@@ -79,7 +79,7 @@ pub fn take_choice(
     }
 }
 
-pub fn use_typed_path(purpose: Purpose, typed: &str, editor: &Editor, cx: &mut Context<'_>) {
+pub fn use_typed_path(purpose: FilePurpose, typed: &str, editor: &Editor, cx: &mut Context<'_>) {
     let typed = typed.trim();
     let path = match typed.strip_prefix("~/").zip(std::env::home_dir()) {
         Some((rest, home)) => home.join(rest),
@@ -89,25 +89,27 @@ pub fn use_typed_path(purpose: Purpose, typed: &str, editor: &Editor, cx: &mut C
 }
 
 fn use_path(
-    purpose: Purpose,
+    purpose: FilePurpose,
     chosen: PathBuf,
     replacing_confirmed: bool,
     editor: &Editor,
     cx: &mut Context<'_>,
 ) {
     let (appends, saves) = match purpose {
-        Purpose::Open => return cx.then(FileCommand::OpenFile(chosen)),
-        Purpose::ImportPairings => return cx.then(DialogCommand::OpenPairings(chosen)),
-        Purpose::AddGames => return cx.then(BulkCommand::AddFile(chosen)),
-        Purpose::Photo => {
+        FilePurpose::Open => return cx.then(FileCommand::OpenFile(chosen)),
+        FilePurpose::ImportPairings => return cx.then(DialogCommand::OpenPairings(chosen)),
+        FilePurpose::AddGames => return cx.then(BulkCommand::AddFile(chosen)),
+        FilePurpose::Photo => {
             return cx.then(ViewCommand::OpenPhoto(PictureSource { path: chosen, page: None }));
         }
-        Purpose::Scan(destination) => return cx.then(ScanCommand::Open(vec![chosen], destination)),
-        Purpose::Engine => return cx.then(BoardCommand::UseEngine(chosen)),
-        Purpose::Broadcast => return cx.then(BroadcastCommand::Start(chosen)),
-        Purpose::Save(_) => (false, true),
-        Purpose::Append(..) => (true, false),
-        Purpose::Export(..) | Purpose::Publish(_) => (false, false),
+        FilePurpose::Scan(destination) => {
+            return cx.then(ScanCommand::Open(vec![chosen], destination));
+        }
+        FilePurpose::Engine => return cx.then(BoardCommand::UseEngine(chosen)),
+        FilePurpose::Broadcast => return cx.then(BroadcastCommand::Start(chosen)),
+        FilePurpose::Save(_) => (false, true),
+        FilePurpose::Append(..) => (true, false),
+        FilePurpose::Export(..) | FilePurpose::Publish(_) => (false, false),
     };
     let path = if appends { chosen.clone() } else { with_extension(&chosen, kind(&purpose)) };
     let (name, another) = (file_name(&path), FileCommand::Choose(purpose.clone()));
@@ -135,35 +137,35 @@ fn use_path(
     }
 }
 
-fn kind(purpose: &Purpose) -> FileKind {
+fn kind(purpose: &FilePurpose) -> FileKind {
     match purpose {
-        Purpose::Open => FileKind::GamesOrPictures,
-        Purpose::AddGames => FileKind::Games,
-        Purpose::Save(_) | Purpose::Export(..) | Purpose::Append(..) => FileKind::Pgn,
-        Purpose::ImportPairings => FileKind::Table,
-        Purpose::Photo | Purpose::Scan(_) => FileKind::Photo,
-        Purpose::Engine => FileKind::Program,
-        Purpose::Broadcast => FileKind::Folder,
-        Purpose::Publish(order) => order.kind(),
+        FilePurpose::Open => FileKind::GamesOrPictures,
+        FilePurpose::AddGames => FileKind::Games,
+        FilePurpose::Save(_) | FilePurpose::Export(..) | FilePurpose::Append(..) => FileKind::Pgn,
+        FilePurpose::ImportPairings => FileKind::Table,
+        FilePurpose::Photo | FilePurpose::Scan(_) => FileKind::Photo,
+        FilePurpose::Engine => FileKind::Program,
+        FilePurpose::Broadcast => FileKind::Folder,
+        FilePurpose::Publish(order) => order.kind(),
     }
 }
 
-fn title(purpose: &Purpose) -> &'static str {
+fn title(purpose: &FilePurpose) -> &'static str {
     match purpose {
-        Purpose::Open => tr!("Open Games"),
-        Purpose::ImportPairings => tr!("Import Pairings"),
-        Purpose::Photo => tr!("Choose a Photo of the Sheet"),
-        Purpose::Scan(Destination::Queue) => tr!("Choose Photos or Scans of Sheets"),
-        Purpose::Scan(Destination::Side(0)) => tr!("Choose the Next Page"),
-        Purpose::Scan(Destination::Side(_)) => tr!("Choose the Other Player’s Sheet"),
-        Purpose::Engine => tr!("Choose a UCI Engine"),
-        Purpose::Broadcast => tr!("Choose an Empty Folder for the Broadcast"),
-        Purpose::Save(_) => tr!("Save Games As"),
-        Purpose::Export(_, ids) if ids.len() > 1 => tr!("Export Selected Games"),
-        Purpose::Export(..) => tr!("Export This Game"),
-        Purpose::Append(..) => tr!("Choose the File to Add the Games To"),
-        Purpose::AddGames => tr!("Add Games from a File"),
-        Purpose::Publish(order) => match order.kind() {
+        FilePurpose::Open => tr!("Open Games"),
+        FilePurpose::ImportPairings => tr!("Import Pairings"),
+        FilePurpose::Photo => tr!("Choose a Photo of the Sheet"),
+        FilePurpose::Scan(Destination::Queue) => tr!("Choose Photos or Scans of Sheets"),
+        FilePurpose::Scan(Destination::Side(0)) => tr!("Choose the Next Page"),
+        FilePurpose::Scan(Destination::Side(_)) => tr!("Choose the Other Player’s Sheet"),
+        FilePurpose::Engine => tr!("Choose a UCI Engine"),
+        FilePurpose::Broadcast => tr!("Choose an Empty Folder for the Broadcast"),
+        FilePurpose::Save(_) => tr!("Save Games As"),
+        FilePurpose::Export(_, ids) if ids.len() > 1 => tr!("Export Selected Games"),
+        FilePurpose::Export(..) => tr!("Export This Game"),
+        FilePurpose::Append(..) => tr!("Choose the File to Add the Games To"),
+        FilePurpose::AddGames => tr!("Add Games from a File"),
+        FilePurpose::Publish(order) => match order.kind() {
             FileKind::Pgn => tr!("Save as PGN"),
             FileKind::Pdf => tr!("Save as PDF"),
             FileKind::Html => tr!("Save as a Web Page"),
@@ -175,19 +177,19 @@ fn title(purpose: &Purpose) -> &'static str {
 }
 
 /// `None` where an existing file is chosen.
-fn name_to_suggest(purpose: &Purpose, editor: &Editor) -> Option<String> {
+fn name_to_suggest(purpose: &FilePurpose, editor: &Editor) -> Option<String> {
     Some(match purpose {
-        Purpose::Open
-        | Purpose::ImportPairings
-        | Purpose::Photo
-        | Purpose::Scan(_)
-        | Purpose::Engine
-        | Purpose::Broadcast
-        | Purpose::AddGames
-        | Purpose::Append(..) => {
+        FilePurpose::Open
+        | FilePurpose::ImportPairings
+        | FilePurpose::Photo
+        | FilePurpose::Scan(_)
+        | FilePurpose::Engine
+        | FilePurpose::Broadcast
+        | FilePurpose::AddGames
+        | FilePurpose::Append(..) => {
             return None;
         }
-        Purpose::Save(_) => match editor.document().path() {
+        FilePurpose::Save(_) => match editor.document().path() {
             // games.pgn.gz and games.zip both become games.pgn.
             Some(path) if editor.document().is_packed() => {
                 file_name(&with_extension(&path.with_extension(""), FileKind::Pgn))
@@ -195,11 +197,11 @@ fn name_to_suggest(purpose: &Purpose, editor: &Editor) -> Option<String> {
             Some(path) => file_name(path),
             None => suggested_name(editor.game().tags(), FileKind::Pgn),
         },
-        Purpose::Export(document, ids) => match ids[..] {
+        FilePurpose::Export(document, ids) => match ids[..] {
             [id] => suggested_name(&document.listed_tags(id), FileKind::Pgn),
             _ => format!("{}.pgn", tr!("Selected games")),
         },
-        Purpose::Publish(order) => name_for(order),
+        FilePurpose::Publish(order) => name_for(order),
     })
 }
 

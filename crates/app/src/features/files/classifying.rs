@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use scorebook_store::{Consent, FileClass, classify, file_name};
 
-use crate::core::commands::{Destination, DialogCommand, FileCommand, Next, Purpose, ScanCommand};
+use crate::core::commands::{
+    Destination, DialogCommand, FileCommand, FilePurpose, Next, ScanCommand,
+};
 use crate::core::effects::{Context, FileEvent, Prompt, Wait};
 
 pub fn open(paths: Vec<PathBuf>, cx: &mut Context<'_>) {
@@ -27,7 +29,7 @@ pub fn open_as_they_are(files: Vec<(FileClass, PathBuf)>, cx: &mut Context<'_>) 
     }
 }
 
-pub fn append(purpose: Purpose, path: PathBuf, cx: &mut Context<'_>) {
+pub fn append(purpose: FilePurpose, path: PathBuf, cx: &mut Context<'_>) {
     cx.wait_for(tr!("Opening {name}…", name = file_name(&path)), Wait::Cancellable, move |_| {
         let class = classify(&path);
         FileEvent::ClassifiedToAppend(purpose, path, class)
@@ -35,7 +37,7 @@ pub fn append(purpose: Purpose, path: PathBuf, cx: &mut Context<'_>) {
 }
 
 pub fn append_if_it_is_pgn(
-    purpose: Purpose,
+    purpose: FilePurpose,
     path: PathBuf,
     class: FileClass,
     cx: &mut Context<'_>,

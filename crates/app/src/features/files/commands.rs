@@ -6,7 +6,7 @@ use scorebook_chess::game::Tags;
 use scorebook_chess::pgn::CodePage;
 use scorebook_store::{Backup, Consent, Document, GameId};
 
-use crate::core::commands::{Destination, Prepare, Reach, Rules, Views};
+use crate::core::commands::{Destination, InFront, Prepare, Rules, Views};
 use crate::features::publishing::PublishOrder;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,16 +37,18 @@ pub enum FileCommand {
     StopLiveThen(Next),
     Leave(Next, Leftover),
     /// Opens a file dialog.
-    Choose(Purpose),
-    UseTypedPath(Purpose, String),
-    Write(Purpose, PathBuf, Consent),
+    Choose(FilePurpose),
+    UseTypedPath(FilePurpose, String),
+    Write(FilePurpose, PathBuf, Consent),
     SendToViewer(Box<PublishOrder>),
 }
 
 impl FileCommand {
     pub(crate) fn rules(&self) -> Rules {
         let rules = match self {
-            Self::Quit => return Rules::new(Views::All, Prepare::Leave).reaching(Reach::Prompt),
+            Self::Quit => {
+                return Rules::new(Views::All, Prepare::Leave).even_behind(InFront::Prompt);
+            }
             Self::Open | Self::ImportPairings | Self::AddGamesOfAFile | Self::RestoreBackup(_) => {
                 Rules::new(Views::WithGame, Prepare::Nothing)
             }
@@ -67,7 +69,7 @@ impl FileCommand {
                 Rules::new(Views::All, purpose.prepare())
             }
             Self::ShowManual => Rules::new(Views::All, Prepare::Nothing),
-            Self::SendToViewer(_) => Rules::anywhere(Reach::Dialog),
+            Self::SendToViewer(_) => Rules::anywhere(InFront::Dialog),
         };
         rules.when_idle()
     }
@@ -97,7 +99,7 @@ pub enum Leftover {
 
 /// What a file is being chosen for. It holds the games as they were when the user asked.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Purpose {
+pub enum FilePurpose {
     Open,
     ImportPairings,
     /// To show beside a sheet that is typed.
@@ -116,7 +118,7 @@ pub enum Purpose {
     Publish(Box<PublishOrder>),
 }
 
-impl Purpose {
+impl FilePurpose {
     fn prepare(&self) -> Prepare {
         match self {
             Self::Save(_) => Prepare::Leave,

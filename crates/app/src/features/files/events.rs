@@ -4,17 +4,17 @@ use std::io;
 use std::path::PathBuf;
 
 use scorebook_store::{
-    Backup, Consent, Edits, FileClass, Intake, ReadError, SaveError, Saved, Subset,
+    Backup, Consent, Edits, FileClass, MergeReport, ReadError, SaveError, Saved, Subset,
 };
 
-use crate::core::commands::{Leftover, Next, Purpose};
+use crate::core::commands::{FilePurpose, Leftover, Next};
 use crate::core::desktop::{FileChoice, FileRequest};
 use crate::core::editor::Opened;
 use crate::core::storage::{KeptScans, Snapshot};
 use crate::features::publishing::{PublishOrder, PublishOrderError, Published};
 
 pub enum FileEvent {
-    Chosen(Purpose, FileRequest, FileChoice),
+    Chosen(FilePurpose, FileRequest, FileChoice),
     Opened {
         name: String,
         next: Next,
@@ -25,7 +25,7 @@ pub enum FileEvent {
         outcome: Result<Box<Opened>, ReadError>,
     },
     ClassifiedToOpen(Vec<(FileClass, PathBuf)>),
-    ClassifiedToAppend(Purpose, PathBuf, FileClass),
+    ClassifiedToAppend(FilePurpose, PathBuf, FileClass),
     /// The draft that the user wants to keep, as it was when the wait for it began.
     DraftWritten(Next, Option<Box<Snapshot>>),
     BackupsListed(Vec<Backup>),
@@ -42,7 +42,7 @@ pub enum FileEvent {
 
 /// The document was saved, or games were exported or appended.
 pub struct Written {
-    pub purpose: Purpose,
+    pub purpose: FilePurpose,
     pub path: PathBuf,
     pub consent: Consent,
     pub backup_failure: Option<String>,
@@ -53,5 +53,5 @@ pub enum Wrote {
     /// With what the disk now holds.
     Document(Saved),
     /// Some of its games. What became of them is known if the file had games of its own.
-    Games { intake: Option<Intake>, faults: Option<Subset> },
+    Games { merged: Option<MergeReport>, faults: Option<Subset> },
 }

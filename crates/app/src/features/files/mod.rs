@@ -21,17 +21,17 @@ use self::autosave::Autosave;
 use self::other_drafts::{OtherDrafts, Wanted};
 pub use self::start::Start;
 use crate::core::commands::{
-    BroadcastCommand, EboardCommand, FileCommand, Leftover, Next, Purpose, SettingsCommand,
+    BroadcastCommand, EboardCommand, FileCommand, FilePurpose, Leftover, Next, SettingsCommand,
 };
 use crate::core::editor::{Editor, Opened};
-use crate::core::effects::{Context, FileEvent, Prompt, Ticket, Written};
+use crate::core::effects::{Context, FileEvent, JobHandle, Prompt, Written};
 use crate::core::storage::{Draft, Snapshot};
 use crate::core::workspace::Workspace;
 
 pub struct Files {
     pub other_drafts: OtherDrafts,
     pub listed_backups: Vec<Backup>,
-    listing_backups: Option<Ticket>,
+    listing_backups: Option<JobHandle>,
     backups: Arc<Backups>,
     autosave: Autosave,
     quitting: Quitting,
@@ -134,7 +134,7 @@ impl Files {
     ) -> Option<Opened> {
         use FileCommand as F;
         let editor = &workspace.editor;
-        let export = |ids| Purpose::Export(editor.document().clone().into(), ids);
+        let export = |ids| FilePurpose::Export(editor.document().clone().into(), ids);
         match command {
             F::New => return self.ask_before(Next::New, workspace, cx),
             F::OpenFile(path) => classifying::open(vec![path], cx),
@@ -146,8 +146,8 @@ impl Files {
             F::ShowManual => manual::show(cx),
             F::Quit => self.quit(cx),
             F::RestoreBackup(backup) => cx.ask(leaving::restore_prompt(backup)),
-            F::Open => choosing::choose(Purpose::Open, editor, cx),
-            F::ImportPairings => choosing::choose(Purpose::ImportPairings, editor, cx),
+            F::Open => choosing::choose(FilePurpose::Open, editor, cx),
+            F::ImportPairings => choosing::choose(FilePurpose::ImportPairings, editor, cx),
             F::Save => choosing::save(None, editor, cx),
             F::SaveThen(next) => choosing::save(Some(next), editor, cx),
             F::StopLiveThen(next) => {
@@ -155,18 +155,20 @@ impl Files {
                 cx.then(BroadcastCommand::Stop);
                 cx.then(F::Proceed(next));
             }
-            F::SaveAs => choosing::choose(Purpose::Save(None), editor, cx),
+            F::SaveAs => choosing::choose(FilePurpose::Save(None), editor, cx),
             F::ExportGame => choosing::choose(export(vec![editor.id()]), editor, cx),
             F::ExportSelection => choosing::choose(export(workspace.rows().selected()), editor, cx),
             F::AddSelectionToAFile => {
                 cx.ask(choosing::which_file_prompt(workspace.rows().selected_count()))
             }
             F::AppendSelection => {
-                let purpose =
-                    Purpose::Append(editor.document().clone().into(), workspace.rows().selected());
+                let purpose = FilePurpose::Append(
+                    editor.document().clone().into(),
+                    workspace.rows().selected(),
+                );
                 choosing::choose(purpose, editor, cx)
             }
-            F::AddGamesOfAFile => choosing::choose(Purpose::AddGames, editor, cx),
+            F::AddGamesOfAFile => choosing::choose(FilePurpose::AddGames, editor, cx),
             F::Choose(purpose) => choosing::choose(purpose, editor, cx),
             F::UseTypedPath(purpose, typed) => {
                 choosing::use_typed_path(purpose, &typed, editor, cx)

@@ -215,7 +215,7 @@ fn a_saved_pdf_opens_as_untitled_games_and_the_choices_are_remembered() {
     let mut app =
         home.app(Some(&home.file("club.pgn", "[White \"A\"] 1. e4 *\n\n[White \"B\"] 1. d4 *")));
     let options = scorebook_publish::Options {
-        layout: scorebook_publish::Layout::Booklet,
+        layout: scorebook_publish::PageLayout::Booklet,
         ..app.settings().printing
     };
     run!(
@@ -293,7 +293,7 @@ fn a_draft_that_a_dying_window_still_holds_is_offered_once_it_is_free() {
     dying.keys("e4 ");
     assert!(dying.draft_is_on_disk());
     let mut app = home.app(None);
-    let is_listed = |app: &App| app.workspace.list.scan.is_none();
+    let is_listed = |app: &App| app.workspace.list.index_job.is_none();
     app.wait_until(is_listed);
     assert!(app.tick(0.0).is_some() && app.notices().is_empty());
     drop(dying);

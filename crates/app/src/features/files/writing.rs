@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use scorebook_publish::Cleaning;
 use scorebook_store::{
-    Backups, Consent, Document, GameFile, Intake, Progress, ReadError, SaveError, file_name,
+    Backups, Consent, Document, GameFile, MergeReport, Progress, ReadError, SaveError, file_name,
 };
 use scorebook_text::sentence;
 
 use super::choosing::name_for;
-use crate::core::commands::{FileCommand, Next, Purpose, SettingsCommand};
+use crate::core::commands::{FileCommand, FilePurpose, Next, SettingsCommand};
 use crate::core::desktop::FileKind;
 use crate::core::editor::Editor;
 use crate::core::effects::{Context, FileEvent, Notice, Prompt, Wait, Written, Wrote};
@@ -21,7 +21,7 @@ use crate::features::publishing::{Product, PublishOrder, PublishOrderError, Publ
 type Write = Box<dyn FnOnce(&Path, &Backups, &Progress) -> Result<Wrote, SaveError> + Send>;
 
 pub fn write(
-    purpose: Purpose,
+    purpose: FilePurpose,
     path: PathBuf,
     consent: Consent,
     backups: &Arc<Backups>,
@@ -32,36 +32,36 @@ pub fn write(
     let backups = backups.clone();
     let (told_apart, code_page) = (workspace.told_apart.clone(), cx.settings.encoding_of(&path));
     let (wait, write): (Wait, Write) = match purpose.clone() {
-        Purpose::Save(_) => {
+        FilePurpose::Save(_) => {
             let document = workspace.editor.document().clone();
             let save = move |path: &_, backups: &_, progress: &_| {
                 document.save(path, consent, backups, progress).map(Wrote::Document)
             };
             (Wait::ToTheEnd, Box::new(save))
         }
-        Purpose::Append(document, ids) => {
+        FilePurpose::Append(document, ids) => {
             let append = move |path: &_, backups: &_, progress: &_| {
                 let faults = document.faults_in(&ids, |_| true, &told_apart, progress)?;
                 let mut other = Document::open(path, code_page)?;
-                let intake = other.take_in(&document, &ids, progress)?;
+                let merged = other.take_in(&document, &ids, progress)?;
                 if other.has_unsaved_edits() {
                     other.save(path, consent, backups, progress)?;
                 }
-                Ok(Wrote::Games { intake: Some(intake), faults })
+                Ok(Wrote::Games { merged: Some(merged), faults })
             };
             (Wait::ToTheEnd, Box::new(append))
         }
-        Purpose::Export(document, ids) => {
+        FilePurpose::Export(document, ids) => {
             let wait = if ids.len() > 1 { Wait::Cancellable } else { Wait::ToTheEnd };
             let export = move |path: &_, backups: &_, progress: &_| {
                 let faults = document.faults_in(&ids, |_| true, &told_apart, progress)?;
                 document
                     .export(&ids, Cleaning::AsItIs, &GameFile::at(path, backups), progress)
-                    .map(|_| Wrote::Games { intake: None, faults })
+                    .map(|_| Wrote::Games { merged: None, faults })
             };
             (wait, Box::new(export))
         }
-        Purpose::Publish(order) => {
+        FilePurpose::Publish(order) => {
             return cx.wait_for(label, Wait::Cancellable, move |progress| {
                 let outcome = order.write(&path, &backups, progress).map(|published| Published {
                     flaws: published.flaws.or(backups.take_failure().map(sentence)),
@@ -70,13 +70,13 @@ pub fn write(
                 FileEvent::Published { order, path, is_for_the_viewer: false, outcome }
             });
         }
-        Purpose::Open
-        | Purpose::ImportPairings
-        | Purpose::Photo
-        | Purpose::Scan(_)
-        | Purpose::AddGames
-        | Purpose::Broadcast
-        | Purpose::Engine => return,
+        FilePurpose::Open
+        | FilePurpose::ImportPairings
+        | FilePurpose::Photo
+        | FilePurpose::Scan(_)
+        | FilePurpose::AddGames
+        | FilePurpose::Broadcast
+        | FilePurpose::Engine => return,
     };
     cx.wait_for(label, wait, move |progress| {
         let outcome = write(&path, &backups, progress);
@@ -86,7 +86,7 @@ pub fn write(
 }
 
 pub fn written(
-    purpose: Purpose,
+    purpose: FilePurpose,
     path: PathBuf,
     wrote: Wrote,
     backup_failure: Option<String>,
@@ -95,13 +95,13 @@ pub fn written(
 ) {
     let saved = match wrote {
         Wrote::Document(saved) => saved,
-        Wrote::Games { intake, faults } => {
+        Wrote::Games { merged, faults } => {
             let published = Published {
                 flaws: backup_failure.map(sentence),
                 faults: faults.map(Arc::new),
                 ..Published::default()
             };
-            return tell_of_a_copy(path, intake, published, cx);
+            return tell_of_a_copy(path, merged, published, cx);
         }
     };
     editor.mark_saved(saved);
@@ -115,24 +115,24 @@ pub fn written(
             warning = sentence(warning)
         )));
     }
-    if let Purpose::Save(Some(next)) = purpose {
+    if let FilePurpose::Save(Some(next)) = purpose {
         cx.then(FileCommand::Proceed(next));
     }
 }
 
 pub fn failure_prompt(
     error: &SaveError,
-    purpose: Purpose,
+    purpose: FilePurpose,
     path: PathBuf,
     consent: Consent,
     editor: &Editor,
 ) -> Prompt {
     let (name, elsewhere) = (file_name(&path), FileCommand::Choose(purpose.clone()));
     match (error, &purpose) {
-        (SaveError::Disk(ReadError::Changed), Purpose::Save(_) | Purpose::Export(..)) => {
+        (SaveError::Disk(ReadError::Changed), FilePurpose::Save(_) | FilePurpose::Export(..)) => {
             Prompt::file_changed(editor)
         }
-        (SaveError::ChangedOnDisk, Purpose::Save(_)) => {
+        (SaveError::ChangedOnDisk, FilePurpose::Save(_)) => {
             let text = tr!("Another program or window has written to it since you opened it. \
                 Reloading keeps its changes and adds your unsaved games at its end. Overwriting loses them.");
             let reload = Next::Reload(editor.document().source().chosen_code_page());
@@ -190,7 +190,7 @@ pub fn published(
 ) {
     match (outcome, is_for_the_viewer) {
         (Ok(published), false) => tell_of_a_copy(path, None, published, cx),
-        (Err(error), false) => cx.ask(could_not_save(Purpose::Publish(order), &path, error)),
+        (Err(error), false) => cx.ask(could_not_save(FilePurpose::Publish(order), &path, error)),
         (Ok(published), true) => {
             if order.product == Product::Pages {
                 let told = tr!("The pages open in your PDF viewer. Print them from there.");
@@ -204,7 +204,9 @@ pub fn published(
         }
         (Err(error), true) => {
             let prompt = Prompt::new(tr!("The pages could not be made"), sentence(error));
-            cx.ask(prompt.answer(save_label(&order), FileCommand::Choose(Purpose::Publish(order))));
+            cx.ask(
+                prompt.answer(save_label(&order), FileCommand::Choose(FilePurpose::Publish(order))),
+            );
         }
     }
 }
@@ -216,25 +218,26 @@ pub fn no_viewer(order: Box<PublishOrder>, path: &Path) -> Notice {
         }
         _ => tr!("No program could be found to open it. The file is {path}", path = path.display()),
     };
-    Notice::warning(told).offering(save_label(&order), FileCommand::Choose(Purpose::Publish(order)))
+    Notice::warning(told)
+        .offering(save_label(&order), FileCommand::Choose(FilePurpose::Publish(order)))
 }
 
 fn save_label(order: &PublishOrder) -> &'static str {
     if order.kind() == FileKind::Pdf { tr!("Save as PDF…") } else { tr!("Save As…") }
 }
 
-/// `intake` is for games that were added to a file with games of its own.
+/// `merged` is for games that were added to a file with games of its own.
 fn tell_of_a_copy(
     path: PathBuf,
-    intake: Option<Intake>,
+    merged: Option<MergeReport>,
     published: Published,
     cx: &mut Context<'_>,
 ) {
     let name = file_name(&path);
-    let mut told = intake
+    let mut told = merged
         .as_ref()
         .map_or(tr!("Exported to {name}.", name), |it| format!("{name}: {}", it.in_words()));
-    if let Some(count @ 1..) = intake.map(|intake| intake.in_doubt.len()) {
+    if let Some(count @ 1..) = merged.map(|merged| merged.in_doubt.len()) {
         told.extend([
             " ",
             &tr!("{n} added game may be a copy." | "{n} added games may be copies." % count),
@@ -244,7 +247,7 @@ fn tell_of_a_copy(
     cx.then(SettingsCommand::RememberFolderOf(path));
 }
 
-fn could_not_save(purpose: Purpose, path: &Path, error: impl ToString) -> Prompt {
+fn could_not_save(purpose: FilePurpose, path: &Path, error: impl ToString) -> Prompt {
     let text = tr!(
         "{reason} Nothing was changed, and your moves are still here.",
         reason = sentence(error)

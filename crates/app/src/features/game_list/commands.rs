@@ -24,8 +24,8 @@ pub enum ListCommand {
     /// Returns to where the exploring left the user's game.
     StopExploring,
     SortBy(Order),
-    StopScan,
-    ResumeScan,
+    StopIndexing,
+    ResumeIndexing,
 }
 
 impl ListCommand {
@@ -45,8 +45,8 @@ impl ListCommand {
             | Self::ShowAll
             | Self::FindPosition
             | Self::SortBy(_)
-            | Self::StopScan
-            | Self::ResumeScan => Prepare::Nothing,
+            | Self::StopIndexing
+            | Self::ResumeIndexing => Prepare::Nothing,
         };
         Rules::new(Views::WithGame, prepare)
     }

@@ -39,7 +39,7 @@ impl Exploring {
         if let Some((id, path)) = self.start.take() {
             open_at(id, None, editor, cx);
             if editor.id() == id {
-                editor.go_to(editor.game().follow(&path));
+                editor.go_to(editor.game().node_at(&path));
             }
         }
     }

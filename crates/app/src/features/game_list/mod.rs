@@ -3,7 +3,7 @@
 pub mod commands;
 pub mod events;
 mod exploring;
-pub mod file_scan;
+pub mod index_job;
 mod rows;
 
 use std::cell::Cell;
@@ -16,11 +16,11 @@ use scorebook_store::{
 use shakmaty::Chess;
 
 use self::exploring::Exploring;
-use self::file_scan::{FileScan, ScanKind};
+use self::index_job::{IndexJob, IndexStage};
 pub use self::rows::Rows;
 use crate::core::commands::{ListCommand, Picking};
 use crate::core::editor::Editor;
-use crate::core::effects::{Context, ListEvent, Ticket};
+use crate::core::effects::{Context, JobHandle, ListEvent};
 
 /// The overview of so many games is made within a frame.
 const FEW_GAMES: usize = 200;
@@ -30,7 +30,7 @@ pub struct GameList {
     pub order: Order,
     /// Whether it keeps to the games with the position on the board.
     pub follows_the_board: bool,
-    pub scan: Option<FileScan>,
+    pub index_job: Option<IndexJob>,
     pub overview: Overview,
     pub exploring: Exploring,
     /// `None` while the list is the document as it is.
@@ -39,9 +39,9 @@ pub struct GameList {
     row_found: Cell<Option<(GameId, Option<usize>)>>,
     /// What the rows were last asked for, with the edits and the number of games.
     asked: Option<(Search, Edits, usize)>,
-    sorting: Option<Ticket>,
+    sorting: Option<JobHandle>,
     /// What the overview was last asked for.
-    overviewed: Option<(Edits, usize, Option<Ticket>)>,
+    overviewed: Option<(Edits, usize, Option<JobHandle>)>,
     /// Empty while only the current game is selected.
     selection: BTreeSet<GameId>,
     /// Of a range of rows, the end that is not the current game.
@@ -86,7 +86,7 @@ impl GameList {
             filter: Filter::default(),
             order: Order::default(),
             follows_the_board: false,
-            scan: Some(FileScan::next(editor, cx)),
+            index_job: Some(IndexJob::next(editor, cx)),
             overview: Overview::default(),
             exploring: Exploring::default(),
             rows: None,
@@ -113,8 +113,8 @@ impl GameList {
         self.sorting.is_some()
     }
 
-    pub fn scan_kind(&self) -> Option<ScanKind> {
-        self.scan.as_ref().map(|scan| scan.kind)
+    pub fn index_stage(&self) -> Option<IndexStage> {
+        self.index_job.as_ref().map(|job| job.stage)
     }
 
     /// Changes whenever other rows are listed for another reason than an edit.
@@ -139,8 +139,8 @@ impl GameList {
             | L::SetFilter(_)
             | L::ShowAll
             | L::SortBy(_)
-            | L::StopScan
-            | L::ResumeScan => true,
+            | L::StopIndexing
+            | L::ResumeIndexing => true,
         }
     }
 
@@ -170,8 +170,8 @@ impl GameList {
                 self.exploring.go_back(editor, cx)
             }
             L::SortBy(order) => self.order = order,
-            L::StopScan => self.scan = None,
-            L::ResumeScan => self.scan = Some(FileScan::next(editor, cx)),
+            L::StopIndexing => self.index_job = None,
+            L::ResumeIndexing => self.index_job = Some(IndexJob::next(editor, cx)),
         }
     }
 
@@ -184,11 +184,11 @@ impl GameList {
                 found.map(|rows| self.take_rows(Some(rows)))
             }
             ListEvent::Indexed(outcome) => {
-                self.scan = outcome.is_ok().then(|| FileScan::next(editor, cx));
+                self.index_job = outcome.is_ok().then(|| IndexJob::next(editor, cx));
                 outcome
             }
             ListEvent::Checked(outcome) => {
-                self.scan = None;
+                self.index_job = None;
                 outcome
             }
         };
@@ -252,7 +252,7 @@ impl GameList {
         let (edits, count) = (document.edits(), document.game_count());
         let is_current = self.overviewed.as_ref().is_some_and(|(old, old_count, _)| {
             old.have_the_same_tags(edits)
-                && (*old_count == count || self.scan_kind() == Some(ScanKind::Indexing))
+                && (*old_count == count || self.index_stage() == Some(IndexStage::Indexing))
         });
         if is_current {
             return;

@@ -9,7 +9,7 @@ const CLUB: &str = "[White \"Cox\"] 1. c4 *\n\n[White \"Abe\"] 1. e4 e5 2. Nf3 *
 impl App {
     pub(crate) fn listed(&mut self) -> String {
         self.wait_until(|app| {
-            app.workspace.list.scan.is_none() && !app.workspace.list.is_sorting()
+            app.workspace.list.index_job.is_none() && !app.workspace.list.is_sorting()
         });
         let white =
             |id| self.editor().document().listed_tags(id).get("White").unwrap_or("?").to_owned();
@@ -100,9 +100,9 @@ fn indexing_can_be_called_off_and_taken_up_again() {
     let home = Home::new();
     let mut app = home.app(Some(&home.file("large.pgn", &test_support::large_text())));
     assert_eq!(app.moves(), "1. e4 e5 *");
-    app.run(ListCommand::StopScan);
+    app.run(ListCommand::StopIndexing);
     assert!(app.tick(0.0).is_none());
-    run!(app, ListCommand::ResumeScan, ListCommand::SetQuery("p29999".into()));
+    run!(app, ListCommand::ResumeIndexing, ListCommand::SetQuery("p29999".into()));
     assert_eq!(app.listed(), "P29999");
 }
 

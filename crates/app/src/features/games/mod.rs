@@ -4,7 +4,7 @@ pub mod commands;
 pub mod events;
 pub mod paste;
 
-use scorebook_chess::game::{Date, Game, NodeId, Pending, Tags, UNKNOWN_MOVE, Verdict};
+use scorebook_chess::game::{Date, Game, GameResult, NodeId, Pending, Tags, UNKNOWN_MOVE};
 use scorebook_chess::pgn::{self, Reading};
 use scorebook_store::GameId;
 use scorebook_text::sentence;
@@ -267,7 +267,7 @@ impl Games<'_, '_> {
         };
         let is_of_the_round =
             |&id: &GameId| document.listed_tags(id).is_of_the_same_round(current.tags());
-        let is_open = |&id: &GameId| document.listed_tags(id).verdict() == Some(Verdict::Open);
+        let is_open = |&id: &GameId| document.listed_tags(id).result() == Some(GameResult::Open);
         let below = (number..)
             .take(MOST_BOARDS)
             .map_while(|place| document.id_at(place))

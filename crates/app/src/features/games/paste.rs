@@ -1,8 +1,8 @@
 //! Tells what pasted text is: a FEN, moves that go on from the board, pairings, or whole games.
 
-use scorebook_chess::game::{Game, Limit, NodeId, Pending, Tags, Verdict};
+use scorebook_chess::game::{Game, GameResult, Limit, NodeId, Pending, Tags};
 use scorebook_chess::notation::{Situation, could_be_a_move};
-use scorebook_chess::pgn::{self, Charset, Kind, Reading, Scanner, Severity};
+use scorebook_chess::pgn::{self, Charset, Indexer, Kind, Reading, Severity};
 use scorebook_tournament::Pairings;
 use shakmaty::fen::Fen;
 use shakmaty::{Chess, Color, Position};
@@ -37,9 +37,9 @@ pub fn paste_moves(
     editor.edit_and_move(tr_later!("Paste"), |game, at| {
         let end = game.graft(at, &reading.game);
         let ends_the_game =
-            end == game.line_end(NodeId::ROOT) && game.tags().verdict() == Some(Verdict::Open);
-        if let Some(verdict) = reading.game.tags().verdict().filter(|_| ends_the_game) {
-            game.set_verdict(verdict);
+            end == game.line_end(NodeId::ROOT) && game.tags().result() == Some(GameResult::Open);
+        if let Some(result) = reading.game.tags().result().filter(|_| ends_the_game) {
+            game.set_result(result);
         }
         Some(end)
     })?;
@@ -83,7 +83,7 @@ pub fn read_games(text: &str) -> Result<Vec<Reading>, PasteError> {
 }
 
 fn holds_several_games(text: &str) -> bool {
-    let first_batch = Scanner::new(text.as_bytes(), Charset::default()).flatten().next();
+    let first_batch = Indexer::new(text.as_bytes(), Charset::default()).flatten().next();
     first_batch.is_some_and(|batch| batch.extents.len() > 1)
 }
 

@@ -10,7 +10,7 @@ use shakmaty::Color;
 
 use crate::core::commands::{GamesTab, ListCommand, Picking, SurveyCommand};
 use crate::core::editor::Editor;
-use crate::core::effects::{Context, Notice, Request, Ticket, ViewEvent};
+use crate::core::effects::{Context, JobHandle, Notice, Request, ViewEvent};
 use crate::core::workspace::Workspace;
 use crate::features::game_list::GameList;
 
@@ -25,10 +25,10 @@ pub struct GamesView {
     /// Until the user chooses one, the standings are those of the current game's event.
     chosen_event: Option<String>,
     surveyed: Option<(Edits, ToldApart)>,
-    surveying: Option<Ticket>,
+    surveying: Option<JobHandle>,
     /// The event whose standings have been asked of the survey.
     ranked: Option<String>,
-    ranking: Option<Ticket>,
+    ranking: Option<JobHandle>,
 }
 
 impl GamesView {
@@ -97,7 +97,7 @@ impl GamesView {
     }
 
     /// While a survey is being made, later changes wait their turn.
-    pub(crate) fn follow(&mut self, workspace: &Workspace, cx: &mut Context<'_>) {
+    pub(crate) fn refresh(&mut self, workspace: &Workspace, cx: &mut Context<'_>) {
         let (document, told_apart) = (workspace.editor.document(), &workspace.told_apart);
         let failed = || Some(ViewEvent::Surveyed(Err(ReadError::Fault)));
         let wanted = Some((document.edits().clone(), told_apart.clone()));

@@ -1,23 +1,23 @@
 //! The keys, the guide to notation, the search for a command, and what Scorebook is.
 
-use crate::core::commands::{DialogKind, Reach, Rules};
+use crate::core::commands::{DialogKind, InFront, Rules};
 use crate::core::dialogs::DialogState;
 use crate::core::editor::Editor;
 use crate::core::effects::Context;
 
 impl DialogKind {
     pub const ABOUT: Self =
-        Self::new("about", || Rules::anywhere(Reach::Window), |_, _| AboutDialog.into());
+        Self::new("about", || Rules::anywhere(InFront::Nothing), |_, _| AboutDialog.into());
 
     pub const GUIDE: Self =
-        Self::new("guide", || Rules::anywhere(Reach::Window), |_, _| GuideDialog.into());
+        Self::new("guide", || Rules::anywhere(InFront::Nothing), |_, _| GuideDialog.into());
 
     pub const KEYS: Self =
-        Self::new("keys", || Rules::anywhere(Reach::Window), |_, _| KeysDialog.into());
+        Self::new("keys", || Rules::anywhere(InFront::Nothing), |_, _| KeysDialog.into());
 
     pub const PALETTE: Self = Self::new(
         "palette",
-        || Rules::anywhere(Reach::Window),
+        || Rules::anywhere(InFront::Nothing),
         |_, _| PaletteDialog::default().into(),
     );
 }

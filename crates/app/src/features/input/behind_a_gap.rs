@@ -75,7 +75,7 @@ impl Recorder<'_, '_> {
                 }
                 _ => return false,
             },
-            Kind::Result(verdict) => take_result(verdict, self.editor, self.cx),
+            Kind::Result(result) => take_result(result, self.editor, self.cx),
             Kind::Nag(nag) => self.extend_by(language, tr_later!("Mark"), [Written::Nag(nag)]),
             Kind::Aside => self.extend_by(
                 language,

@@ -1,6 +1,6 @@
 //! Turns unfinished input into moves or pending moves, so that no command can lose it.
 
-use scorebook_chess::game::{Game, Limit, Pending, Verdict, Written};
+use scorebook_chess::game::{Game, GameResult, Limit, Pending, Written};
 use scorebook_chess::notation::could_be_a_move;
 use scorebook_chess::pgn::pending_from_text;
 
@@ -12,13 +12,13 @@ use crate::core::effects::Notice;
 pub(super) struct Unplayed {
     pub moves: Option<Pending>,
     /// The result that the text ends in.
-    pub result: Option<Verdict>,
+    pub result: Option<GameResult>,
 }
 
 impl Unplayed {
     pub fn write_result(&self, game: &mut Game) {
-        if let Some(verdict) = self.result {
-            game.set_verdict(verdict);
+        if let Some(result) = self.result {
+            game.set_result(result);
         }
     }
 }
@@ -118,7 +118,7 @@ impl Recorder<'_, '_> {
         let mut items =
             pending_from_text(&text, language).map(|all| all.items().to_vec()).unwrap_or_default();
         let result = match items.last() {
-            Some(Written::Move(word)) => Verdict::parse(word),
+            Some(Written::Move(word)) => GameResult::parse(word),
             _ => None,
         };
         items.truncate(items.len() - usize::from(result.is_some()));

@@ -241,7 +241,7 @@ impl Input {
     }
 
     /// After the cursor has moved or the game has changed.
-    pub(crate) fn follow(&mut self, editor: &mut Editor) {
+    pub(crate) fn refresh(&mut self, editor: &mut Editor) {
         self.cleared = None;
         // It lasts until the next move is played in the open, so that undoing the filled-in move goes back behind the gap.
         self.behind_a_gap_in.take_if(|id| {

@@ -1,6 +1,6 @@
 //! The text in the move box, and what it comes to in a position.
 
-use scorebook_chess::game::{Gap, NodeId, Verdict};
+use scorebook_chess::game::{GameResult, Gap, NodeId};
 use scorebook_chess::notation::{self, Dialect, Language, Ply, Refusal, side_name};
 use scorebook_chess::pgn::{self, Kind, MoveNumber, Token, half_move_of};
 use shakmaty::{Chess, Position};
@@ -201,7 +201,7 @@ fn missing_move_in_words(editor: &Editor) -> String {
 
 /// Whether a text is the start of a result, a time, or of something that follows a move.
 fn could_become_a_remark(text: &str) -> bool {
-    let results = Verdict::ALL.into_iter().flat_map(|verdict| [verdict.in_pgn(), verdict.shown()]);
+    let results = GameResult::ALL.into_iter().flat_map(|result| [result.in_pgn(), result.shown()]);
     let signs = ["--", "-+", "+/-", "-/+", "=/+", "+/=", "(=)", "1:0", "0:1", "0.5-0.5"];
     let starts_a_time =
         text.contains(':') && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b':');

@@ -1,6 +1,6 @@
 //! Plays a move that the user has entered, and tells what came of it.
 
-use scorebook_chess::game::Verdict;
+use scorebook_chess::game::GameResult;
 use scorebook_chess::notation::Ply;
 
 use super::typing::Taking;
@@ -58,7 +58,7 @@ impl Recorder<'_, '_> {
             Err(limit) => return self.cx.report(Err(limit)),
         };
         let (game, played) = (self.editor.game(), self.editor.cursor());
-        if before.tags().verdict() != game.tags().verdict()
+        if before.tags().result() != game.tags().result()
             && let Some(ending) = game.ending_at(played)
         {
             announce_result(
@@ -67,7 +67,7 @@ impl Recorder<'_, '_> {
                 self.cx,
             );
         }
-        let has_ended = before.tags().verdict().is_some_and(|verdict| verdict != Verdict::Open);
+        let has_ended = before.tags().result().is_some_and(|result| result != GameResult::Open);
         if self.input.recording.is_some() && has_ended && before.has_moves() && slip.is_none() {
             let added = game.numbered(played, self.cx.spelling()).unwrap_or_default();
             let notice =

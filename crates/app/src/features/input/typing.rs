@@ -195,7 +195,7 @@ impl Recorder<'_, '_> {
             Kind::Aside | Kind::Comment => {
                 self.editor.edit(tr_later!("Comment"), |game, at| game.add_comment(at, &comment))
             }
-            Kind::Result(verdict) => take_result(verdict, self.editor, self.cx),
+            Kind::Result(result) => take_result(result, self.editor, self.cx),
             // A word such as "check" says nothing that the move does not.
             _ => Ok(()),
         };

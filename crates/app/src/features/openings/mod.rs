@@ -3,14 +3,14 @@
 use scorebook_chess::game::{NodeId, Opening, prepare_openings};
 
 use crate::core::editor::{Editor, PerPlace};
-use crate::core::effects::{Context, Event, Ticket};
+use crate::core::effects::{Context, Event, JobHandle};
 
 #[derive(Default)]
 pub enum Openings {
     #[default]
     Unread,
     Reading {
-        _job: Ticket,
+        _job: JobHandle,
     },
     Ready(PerPlace<Option<Opening>>),
 }
@@ -27,7 +27,7 @@ impl Openings {
     }
 
     /// The list is read when there first is a move to name.
-    pub(crate) fn follow(&mut self, editor: &Editor, cx: &mut Context<'_>) {
+    pub(crate) fn refresh(&mut self, editor: &Editor, cx: &mut Context<'_>) {
         if matches!(self, Self::Unread) && editor.game().has_moves() {
             let read = |_: &_| {
                 prepare_openings();

@@ -6,10 +6,10 @@ use scorebook_chess::notation::Spelling;
 use scorebook_chess::pgn::CodePage;
 use scorebook_practice::Setup;
 use scorebook_publish::{DiagramOptions, Options, ShareOptions};
-use scorebook_sheet::handwriting::Layout;
+use scorebook_sheet::handwriting::GridLayout;
 use scorebook_text::Locale;
 
-use crate::core::commands::{Reach, Rules};
+use crate::core::commands::{InFront, Rules};
 use crate::core::storage::{BoardColours, MoveLayout, Panes, Theme};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +36,7 @@ pub enum SettingsCommand {
     Practice(Setup),
     Engine(PathBuf),
     MoveSound(bool),
-    RememberLayout(Layout),
+    RememberLayout(GridLayout),
     RememberFolderOf(PathBuf),
     /// With the code page that the user chose for it, if any.
     RememberFile(PathBuf, Option<CodePage>),
@@ -71,8 +71,8 @@ impl SettingsCommand {
             | Self::MoveSound(_)
             | Self::RememberLayout(_)
             | Self::RememberFolderOf(_)
-            | Self::RememberFile(..) => Rules::anywhere(Reach::Dialog),
-            Self::WindowResized { .. } => Rules::anywhere(Reach::FileDialog),
+            | Self::RememberFile(..) => Rules::anywhere(InFront::Dialog),
+            Self::WindowResized { .. } => Rules::anywhere(InFront::FileDialog),
         }
     }
 }

@@ -1,15 +1,15 @@
 //! The dialogs for the settings. Each choice is a command that acts at once, so they hold nothing.
 
-use crate::core::commands::{DialogKind, Reach, Rules};
+use crate::core::commands::{DialogKind, InFront, Rules};
 use crate::core::dialogs::DialogState;
 
 impl DialogKind {
     pub const NOTATION: Self =
-        Self::new("notation", || Rules::anywhere(Reach::Window), |_, _| NotationDialog.into());
+        Self::new("notation", || Rules::anywhere(InFront::Nothing), |_, _| NotationDialog.into());
 
     pub const PREFERENCES: Self = Self::new(
         "preferences",
-        || Rules::anywhere(Reach::Window),
+        || Rules::anywhere(InFront::Nothing),
         |_, _| PreferencesDialog.into(),
     );
 }

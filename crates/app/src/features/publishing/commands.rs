@@ -4,7 +4,7 @@ use scorebook_publish::FrontMatter;
 use shakmaty::Color;
 
 use super::PublishScope;
-use crate::core::commands::{Reach, Rules};
+use crate::core::commands::{InFront, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PublishCommand {
@@ -23,7 +23,7 @@ pub enum PublishCommand {
 
 impl PublishCommand {
     pub(crate) fn rules(&self) -> Rules {
-        let in_dialog = Rules::anywhere(Reach::Dialog);
+        let in_dialog = Rules::anywhere(InFront::Dialog);
         match self {
             Self::SetCaption(_)
             | Self::SetFrontMatter(_)

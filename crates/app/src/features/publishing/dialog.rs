@@ -3,7 +3,7 @@
 
 use scorebook_chess::game::NodeId;
 use scorebook_chess::notation::Spelling;
-use scorebook_publish::{Format, Layout, Options};
+use scorebook_publish::{Format, Options, PageLayout};
 use scorebook_store::ReadError;
 use scorebook_text::sentence;
 use shakmaty::Color;
@@ -12,11 +12,11 @@ use super::{
     Clip, Product, PublishOrder, PublishOrderError, PublishPreview, PublishScope, Published,
 };
 use crate::core::commands::{
-    DialogCommand, DialogKind, FileCommand, Prepare, PublishCommand, Purpose, Rules, Views,
+    DialogCommand, DialogKind, FileCommand, FilePurpose, Prepare, PublishCommand, Rules, Views,
 };
 use crate::core::dialogs::{DialogEvent, DialogHost, DialogState};
 use crate::core::editor::Editor;
-use crate::core::effects::{Context, Event, Notice, Ticket, Wait};
+use crate::core::effects::{Context, Event, JobHandle, Notice, Wait};
 use crate::core::storage::Settings;
 use crate::core::workspace::Workspace;
 
@@ -58,7 +58,7 @@ pub struct PublishDialog {
     scope: PublishScope,
     /// What the preview was last asked for. Any command of the dialog's own clears it.
     asked: Option<Choices>,
-    drawing: Option<Ticket>,
+    drawing: Option<JobHandle>,
 }
 
 /// The choices that are kept in the settings, and the games that they allow.
@@ -156,7 +156,7 @@ impl PublishDialog {
                 }
                 return;
             }
-            PublishCommand::ToFile => cx.then(FileCommand::Choose(Purpose::Publish(
+            PublishCommand::ToFile => cx.then(FileCommand::Choose(FilePurpose::Publish(
                 self.order(workspace, cx.settings).into(),
             ))),
             PublishCommand::ToClipboard => {
@@ -174,7 +174,7 @@ impl PublishDialog {
         let (product, mut options) = (self.product(settings), settings.printing);
         match product.format() {
             // Also for the formats that have no pages, so that no choice for printing affects them.
-            Some(_) => options.layout = Layout::Bulletin,
+            Some(_) => options.layout = PageLayout::Bulletin,
             None if self.is_for_several_boards(settings) => {
                 options.copies = options.copies_for_a_board
             }

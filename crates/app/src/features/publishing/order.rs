@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use scorebook_chess::game::{Game, NodeId, Tags};
 use scorebook_chess::notation::Spelling;
 use scorebook_publish::{
-    Animation, Diagram, DiagramOptions, Format, FrontMatter, Job, Layout, LeftOut, Options, Page,
-    PublishError, RichText, ShareOptions,
+    Animation, Diagram, DiagramOptions, Format, FrontMatter, Job, LeftOut, Options, Page,
+    PageLayout, PublishError, RichText, ShareOptions,
 };
 use scorebook_store::{
     Backups, Document, GameFile, GameId, Progress, ReadError, SaveError, Subset, write_atomically,
@@ -155,7 +155,7 @@ impl PublishOrder {
 
     fn takes_a_title(&self) -> bool {
         match self.product {
-            Product::Pages => self.options.layout != Layout::Scoresheet,
+            Product::Pages => self.options.layout != PageLayout::Scoresheet,
             Product::Diagram(_) | Product::Shared(_) => matches!(
                 self.product.format(),
                 Some(Format::WebPage | Format::Word | Format::Bulletin)
@@ -169,7 +169,7 @@ impl PublishOrder {
         backups: &Backups,
         progress: &Progress,
     ) -> Result<Published, PublishOrderError> {
-        let goes_on = &|done, count| progress.step(done, count).is_ok();
+        let on_progress = &|done, count| progress.step(done, count).is_ok();
         let mut published = Published::default();
         let bytes = match self.product {
             Product::Diagram(options) if options.svg => self.diagram_svg(options).into_bytes(),
@@ -186,16 +186,16 @@ impl PublishOrder {
             }
             Product::Shared(options @ ShareOptions { format: Format::Animation, .. }) => {
                 published.left_out = self.left_out_of_the_line();
-                self.animation(options).gif(goes_on)?
+                self.animation(options).gif(on_progress)?
             }
             Product::Pages | Product::Shared(_) => {
                 let job;
                 (job, published) = self.whole_job(progress)?;
                 match self.product.format() {
-                    Some(Format::WebPage) => job.html(goes_on)?.into_bytes(),
-                    Some(Format::Word) => job.docx(goes_on)?,
+                    Some(Format::WebPage) => job.html(on_progress)?.into_bytes(),
+                    Some(Format::Word) => job.docx(on_progress)?,
                     _ => {
-                        let (bytes, flaws) = job.pdf(goes_on)?;
+                        let (bytes, flaws) = job.pdf(on_progress)?;
                         published.flaws = flaws.in_words().map(sentence);
                         bytes
                     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use image::RgbaImage;
-use scorebook_publish::{Cleaning, Format, Job, Layout, Page, ShareOptions};
+use scorebook_publish::{Cleaning, Format, Job, Page, PageLayout, ShareOptions};
 use scorebook_store::Progress;
 use scorebook_text::sentence;
 
@@ -61,8 +61,11 @@ impl PublishOrder {
             Product::Pages | Product::Shared(_) => {
                 let ids = self.all_ids(progress)?;
                 // The first exercise may be in any game.
-                let count =
-                    if self.options.layout == Layout::Worksheet { ids.len() } else { MOST_GAMES };
+                let count = if self.options.layout == PageLayout::Worksheet {
+                    ids.len()
+                } else {
+                    MOST_GAMES
+                };
                 let mut job = self.job(&ids, count, progress)?;
                 job.options.copies = job.options.copies.min(2);
                 (remarks.faults, is_partial) = (self.faults(&ids, progress)?, ids.len() > count);

@@ -5,7 +5,7 @@ pub mod commands;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use scorebook_chess::game::{Game, NodeId, Verdict};
+use scorebook_chess::game::{Game, GameResult, NodeId};
 
 use crate::core::commands::FoldCommand;
 use crate::core::editor::Editor;
@@ -22,7 +22,7 @@ pub struct ReadingState {
 impl ReadingState {
     pub(crate) fn of(game: &Game) -> Self {
         let opened_annotated = game.is_annotated();
-        let is_open = game.tags().verdict() == Some(Verdict::Open);
+        let is_open = game.tags().result() == Some(GameResult::Open);
         let opened_unfinished = !game.has_moves() || (is_open && !opened_annotated);
         Self { folded: Arc::default(), opened_annotated, opened_unfinished }
     }
@@ -63,7 +63,7 @@ impl ReadingState {
     }
 
     /// After the cursor has moved, or the same game has changed from `earlier`.
-    pub(crate) fn follow(&mut self, earlier: &Game, editor: &Editor) {
+    pub(crate) fn refresh(&mut self, earlier: &Game, editor: &Editor) {
         let game = editor.game();
         // A pasted game takes the place of an empty one.
         if !earlier.has_moves()

@@ -1,6 +1,6 @@
 //! The commands of the recording view.
 
-use crate::core::commands::{Prepare, Reach, Rules, Views};
+use crate::core::commands::{InFront, Prepare, Rules, Views};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordingCommand {
@@ -13,7 +13,7 @@ impl RecordingCommand {
     pub(crate) fn rules(&self) -> Rules {
         match self {
             Self::SwitchSound | Self::SoundMove => {
-                Rules::new(Views::Recording, Prepare::Nothing).reaching(Reach::Dialog)
+                Rules::new(Views::Recording, Prepare::Nothing).even_behind(InFront::Dialog)
             }
         }
     }

@@ -7,13 +7,13 @@ use std::sync::mpsc::{self, Sender};
 use std::{fs, io};
 
 use crate::core::commands::{RecordingCommand, SettingsCommand};
-use crate::core::effects::{Context, Ticket, ViewEvent};
+use crate::core::effects::{Context, JobHandle, ViewEvent};
 
 pub struct RecordingView {
     /// The players sit left and right, as an arbiter sees them.
     pub sideways: bool,
     /// The screen stays awake until the sender is dropped.
-    _awake: (Ticket, Sender<()>),
+    _awake: (JobHandle, Sender<()>),
 }
 
 impl RecordingView {

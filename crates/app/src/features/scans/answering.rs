@@ -1,6 +1,6 @@
 //! The user's answers about single moves.
 
-use scorebook_chess::game::{UNKNOWN_MOVE, Verdict};
+use scorebook_chess::game::{GameResult, UNKNOWN_MOVE};
 use scorebook_chess::notation::{self, Dialect, Language, Ply, could_be_a_move, excerpt};
 use scorebook_sheet::handwriting::Answer;
 use scorebook_sheet::repair::Pick;
@@ -96,7 +96,7 @@ impl Scans {
             } else {
                 word
             };
-            if let Some(result) = Verdict::parse(word) {
+            if let Some(result) = GameResult::parse(word) {
                 self.kept.result = Some(result);
             } else if text == UNKNOWN_MOVE || could_be_a_move(text).is_some() {
                 self.answer_in_words(text, was_entered, cx);

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use image::RgbaImage;
-use scorebook_chess::game::Verdict;
+use scorebook_chess::game::GameResult;
 use scorebook_chess::notation::Language;
-use scorebook_sheet::handwriting::Layout;
+use scorebook_sheet::handwriting::GridLayout;
 use shakmaty::Move;
 
 use crate::core::commands::{Prepare, Rules, Views};
@@ -33,9 +33,9 @@ pub enum ScanCommand {
     OtherSheet,
     RemovePage,
     /// Reads the page that is shown with the grid that the user has marked.
-    SetLayout(Layout),
+    SetLayout(GridLayout),
     SetLanguage(Language),
-    SetResult(Verdict),
+    SetResult(GameResult),
 
     /// To a half-move, from 0.
     GoTo(usize),

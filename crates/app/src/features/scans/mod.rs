@@ -23,7 +23,7 @@ use crate::core::commands::{
     Command, EditCommand, GamesCommand, InputCommand, ScanCommand, SettingsCommand, SheetCommand,
 };
 use crate::core::editor::Editor;
-use crate::core::effects::{Context, ScanEvent, Ticket};
+use crate::core::effects::{Context, JobHandle, ScanEvent};
 use crate::core::storage::KeptScans;
 
 #[derive(Default)]
@@ -39,7 +39,7 @@ pub struct Scans {
     pub chosen: usize,
     /// The position that the reading is up to date for. `None` asks for a search.
     searched_from: Option<Chess>,
-    job: Option<Ticket>,
+    job: Option<JobHandle>,
     /// Whether the user goes on to the next question once the search is done.
     seeks_a_question: bool,
     /// The typed text that the user has been told is no move.
@@ -316,7 +316,7 @@ impl Scans {
     }
 
     /// After any command or event: takes what has been typed, and starts the work that is due.
-    pub(crate) fn follow(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
+    pub(crate) fn refresh(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
         if !self.kept.has_a_sheet() {
             return;
         }
@@ -348,7 +348,7 @@ impl Scans {
         }
     }
 
-    fn read_page(&self, side: usize, index: usize, cx: &mut Context<'_>) -> Ticket {
+    fn read_page(&self, side: usize, index: usize, cx: &mut Context<'_>) -> JobHandle {
         let (page, earlier) = (self.kept.pages[side][index].clone(), cx.settings.sheet_layout);
         cx.start(
             Some(ScanEvent::PageRead(side, index, Err(PictureError::Fault))),
@@ -362,7 +362,7 @@ impl Scans {
         )
     }
 
-    fn search(&self, start: Chess, cx: &mut Context<'_>) -> Ticket {
+    fn search(&self, start: Chess, cx: &mut Context<'_>) -> JobHandle {
         // A page that could not be opened keeps its place.
         let or_blank = |state: &PageState| {
             state.page().cloned().unwrap_or_else(|| Page::unread(Default::default()).into())

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use image::RgbaImage;
-use scorebook_chess::game::{Game, Verdict};
+use scorebook_chess::game::{Game, GameResult};
 use scorebook_sheet::handwriting::{Answer, MOST_PAGES};
 use scorebook_store::{PictureError, PictureSource, file_name};
 use scorebook_text::sentence;
 
 use super::{PageState, Scans, can_take_a_sheet};
 use crate::core::commands::{
-    Destination, FileCommand, GamesCommand, Next, Purpose, ScanCommand, SettingsCommand,
+    Destination, FileCommand, FilePurpose, GamesCommand, Next, ScanCommand, SettingsCommand,
     ViewCommand,
 };
 use crate::core::editor::{Editor, StepKind};
@@ -19,7 +19,7 @@ use crate::core::effects::{Context, ListedFile, Notice, Prompt, ScanEvent, Wait}
 use crate::core::storage::{KeptPage, KeptScans, clear_out_pictures, keep_pasted, keep_picture};
 
 pub fn choose(destination: Destination, cx: &mut Context<'_>) {
-    cx.then(FileCommand::Choose(Purpose::Scan(destination)));
+    cx.then(FileCommand::Choose(FilePurpose::Scan(destination)));
 }
 
 pub fn open(paths: Vec<PathBuf>, destination: Destination, cx: &mut Context<'_>) {
@@ -166,15 +166,15 @@ impl Scans {
             Game::from_the_usual_start(editor.document().next_free_board(editor.game().tags()))
         };
         if let Some(answer) = self.kept.result {
-            game.set_verdict(answer);
+            game.set_result(answer);
         }
         // The user's own answer overrules what the cell seemed to say.
         let result = result.filter(|_| self.kept.result.is_none());
-        let given = game.tags().verdict().filter(|&verdict| verdict != Verdict::Open);
+        let given = game.tags().result().filter(|&game_result| game_result != GameResult::Open);
         if !cx.report(reading.transcript.write_into(&reading.scanned.sheet, result, &mut game)) {
             return;
         }
-        let own = game.forced_verdict().or(result);
+        let own = game.forced_result().or(result);
         if fills {
             let outcome = editor.edit(StepKind::AcceptingASheet, |current, _| *current = game);
             if !cx.report(outcome) {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use scorebook_publish::{Job, Options};
-use scorebook_sheet::handwriting::{Layout, Point, Quad};
+use scorebook_sheet::handwriting::{GridLayout, Point, Quad};
 
 use crate::testing::sheet;
 use crate::tests::*;
@@ -114,7 +114,7 @@ fn undo_and_redo_go_through_answers_sheets_and_edits_in_their_order() {
         typing("e4 ").into(),
         ScanCommand::Accept.into(),
         ScanCommand::Skip.into(),
-        EditCommand::SetResult(scorebook_chess::game::Verdict::parse("0-1").unwrap()).into(),
+        EditCommand::SetResult(scorebook_chess::game::GameResult::parse("0-1").unwrap()).into(),
         ScanCommand::TakeNextPicture(1).into(),
         typing("c4 ").into(),
         ScanCommand::Accept.into(),
@@ -229,7 +229,7 @@ fn a_marked_grid_is_read_and_remembered() {
     let found = app.workspace.scans.pages[0][0].page().unwrap().layout.unwrap();
     let crossed =
         Quad([(0.0, 0.0), (1.0, 1.0), (1.0, 0.0), (0.0, 1.0)].map(|(x, y)| Point::new(x, y)));
-    assert!(!app.can(&ScanCommand::SetLayout(Layout { corners: crossed, ..found }).into()));
+    assert!(!app.can(&ScanCommand::SetLayout(GridLayout { corners: crossed, ..found }).into()));
     // The user need not start at the top left corner.
     let mut marked = found;
     marked.corners.0.rotate_left(1);

@@ -14,9 +14,9 @@ use scorebook_sheet::{Cell, Sheet};
 use scorebook_store::{GameId, PictureSource};
 use shakmaty::{Chess, Move, Position};
 
-use crate::core::commands::{Destination, FileCommand, Purpose, SheetCommand};
+use crate::core::commands::{Destination, FileCommand, FilePurpose, SheetCommand};
 use crate::core::editor::{Editor, stepped};
-use crate::core::effects::{Context, Ticket, ViewEvent};
+use crate::core::effects::{Context, JobHandle, ViewEvent};
 use crate::core::storage::KeptSheet;
 use crate::features::input::Input;
 use crate::features::recording::RecordingView;
@@ -40,7 +40,7 @@ pub struct SheetView {
     /// The game that the sheet was read from.
     game_id: GameId,
     game: Arc<Game>,
-    search: Option<Ticket>,
+    search: Option<JobHandle>,
     language_is_chosen: bool,
 }
 
@@ -212,9 +212,9 @@ impl SheetView {
             S::Edit => return input.set_typed(&self.cells()[self.cell].text),
             S::Browse(step) => return self.browse(step),
             S::ChoosePhoto if self.sheet.cells.iter().all(Vec::is_empty) => {
-                return cx.then(FileCommand::Choose(Purpose::Scan(Destination::Queue)));
+                return cx.then(FileCommand::Choose(FilePurpose::Scan(Destination::Queue)));
             }
-            S::ChoosePhoto => return cx.then(FileCommand::Choose(Purpose::Photo)),
+            S::ChoosePhoto => return cx.then(FileCommand::Choose(FilePurpose::Photo)),
             S::ClosePhoto => return self.photo = None,
             S::Type(text) => self.type_text(&text, editor, input, cx),
             S::Enter => self.end_cell(editor, input, cx),
@@ -249,7 +249,7 @@ impl SheetView {
     }
 
     /// Reads the sheet anew if the game has changed, and takes the cursor to the cell.
-    pub(crate) fn follow(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
+    pub(crate) fn refresh(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
         // A sheet that was written here names its language, unless that is English.
         let keeps_its_letters = self.game_id == editor.id()
             && (self.sheet.language == Language::ENGLISH || !editor.game().has_moves());

@@ -1,6 +1,6 @@
 //! Edits to the cells of a sheet. Each is an edit to the game, and only a game past a limit refuses one.
 
-use scorebook_chess::game::{Comment, Limit, NodeId, Pending, UNKNOWN_MOVE, Verdict, Written};
+use scorebook_chess::game::{Comment, GameResult, Limit, NodeId, Pending, UNKNOWN_MOVE, Written};
 use scorebook_chess::notation::{Ply, Situation, excerpt, is_afterword};
 use scorebook_chess::pgn;
 use scorebook_sheet::{Cell, Sheet};
@@ -157,11 +157,11 @@ impl SheetView {
         let mut items = pgn::pending_from_text(text, Default::default())
             .map(|pending| pending.items().to_vec())
             .unwrap_or_default();
-        let verdict_in = |item: &Written| {
-            if let Written::Move(word) = item { Verdict::parse(word) } else { None }
+        let result_in = |item: &Written| {
+            if let Written::Move(word) = item { GameResult::parse(word) } else { None }
         };
-        let verdict = items.iter().find_map(verdict_in);
-        items.retain(|item| verdict_in(item).is_none());
+        let result = items.iter().find_map(result_in);
+        items.retain(|item| result_in(item).is_none());
         let (mut lead, new) = Cell::all_in(items);
         let mut replaced = None;
         self.edit_cells(tr_later!("Sheet"), editor, cx, |cells, at| {
@@ -192,10 +192,10 @@ impl SheetView {
                 game.add_comment(NodeId::ROOT, &Comment::new(&words))
             })?;
         }
-        if let Some(verdict) = verdict {
-            self.write_result(verdict, editor, cx)?;
+        if let Some(result) = result {
+            self.write_result(result, editor, cx)?;
         }
-        self.follow(editor, cx);
+        self.refresh(editor, cx);
         if let Some((old, new)) = replaced {
             cx.tell(Notice::passing(tr!(
                 "Replaced {old} with {new}.",
@@ -209,21 +209,21 @@ impl SheetView {
     /// The other player's sheet does not overrule the first.
     fn write_result(
         &self,
-        verdict: Verdict,
+        game_result: GameResult,
         editor: &mut Editor,
         cx: &mut Context<'_>,
     ) -> Result<(), Limit> {
-        let first = editor.game().tags().verdict();
-        let Some(first) =
-            first.filter(|&first| self.side == 1 && first != Verdict::Open && first != verdict)
+        let first = editor.game().tags().result();
+        let Some(first) = first
+            .filter(|&first| self.side == 1 && first != GameResult::Open && first != game_result)
         else {
-            return take_result(verdict, editor, cx);
+            return take_result(game_result, editor, cx);
         };
-        let comment = Comment::new(&format!("Result on the other sheet: {}", verdict.in_pgn()));
+        let comment = Comment::new(&format!("Result on the other sheet: {}", game_result.in_pgn()));
         editor.edit(tr_later!("Result"), |game, _| game.add_comment(NodeId::ROOT, &comment))?;
         cx.tell(Notice::warning(tr!(
             "The sheets differ: this one says {other}. The result stays {result}.",
-            other = verdict.shown(),
+            other = game_result.shown(),
             result = first.shown()
         )));
         Ok(())

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use fastrand::Rng;
-use scorebook_chess::game::{Brush, Finish, NodeId, Shape, Slot, TimeControl, Verdict};
+use scorebook_chess::game::{Brush, Finish, GameResult, NodeId, Shape, Slot, TimeControl};
 use scorebook_chess::notation::{self, Nag, Ply, Situation, Spelling, Style};
 use scorebook_chess::pgn::Column;
 use scorebook_live::Report;
@@ -166,7 +166,7 @@ impl<'a> User<'a> {
             EditCommand::Rejoin(node, Default::default()).into(),
             EditCommand::RejoinWithoutFirst(node).into(),
             EditCommand::RejoinAs(node, ply).into(),
-            EditCommand::SetResult(Verdict::Open).into(),
+            EditCommand::SetResult(GameResult::Open).into(),
             EditCommand::Finish(self.any([Finish::Claim, Finish::Resignation(side)])).into(),
             ClockCommand::Set {
                 times: [None; 2],
@@ -190,7 +190,7 @@ impl<'a> User<'a> {
                 descending: self.rng.bool(),
             })
             .into(),
-            self.any([ListCommand::StopScan, ListCommand::ResumeScan]).into(),
+            self.any([ListCommand::StopIndexing, ListCommand::ResumeIndexing]).into(),
             self.any([BoardCommand::AddLine(0), BoardCommand::DropReview]).into(),
             FoldCommand::Switch(node).into(),
             BoardCommand::AddBetterLines(Some(node)).into(),

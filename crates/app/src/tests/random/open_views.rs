@@ -1,6 +1,6 @@
 //! Makes up a command for the prompt, dialog, view or field that is open.
 
-use scorebook_chess::game::{Verdict, fen_of};
+use scorebook_chess::game::{GameResult, fen_of};
 use scorebook_practice::Answer;
 use scorebook_publish::{Cleaning, Format, FrontMatter, ShareOptions};
 use shakmaty::Color;
@@ -96,7 +96,7 @@ impl User<'_> {
             Dialog::Details(details) => {
                 let (mut form, word) = (details.form(), self.word());
                 match form.text.field(self.any(["Site", "WhiteTeam", "none"])) {
-                    _ if self.one_in(5) => form.chosen_result = Some(self.any(Verdict::ALL)),
+                    _ if self.one_in(5) => form.chosen_result = Some(self.any(GameResult::ALL)),
                     Some(field) => *field += &word,
                     None => form.text.other_tags.push((word.clone(), word)),
                 }
@@ -236,7 +236,7 @@ impl User<'_> {
             ScanCommand::Pick(self.rng.usize(..5)),
             ScanCommand::Enter,
             ScanCommand::Remove,
-            ScanCommand::SetResult(scorebook_chess::game::Verdict::Draw),
+            ScanCommand::SetResult(scorebook_chess::game::GameResult::Draw),
             ScanCommand::Undo(self.rng.usize(..4)),
             ScanCommand::Redo,
             ScanCommand::ClearText,

@@ -182,7 +182,7 @@ impl State {
             let may_lose_it = change.input
                 || change.main_line
                 || change.moves > 0
-                || later_game.forced_verdict().is_some();
+                || later_game.forced_result().is_some();
             if is_current && self.typed_a_result && !keeps_the_result && !may_lose_it {
                 return Err("the typed result is lost".into());
             }

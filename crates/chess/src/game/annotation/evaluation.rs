@@ -1,4 +1,4 @@
-//! An engine's verdict on a position, which a comment holds as `[%eval 0.17]`.
+//! An engine's result on a position, which a comment holds as `[%eval 0.17]`.
 
 use std::fmt;
 

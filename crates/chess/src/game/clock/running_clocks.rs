@@ -77,7 +77,7 @@ impl Clocks {
 
     /// Runs the clock of the side to move, after a move or after one was taken back.
     /// Moves that came in without a press, such as inserted ones, get their increments.
-    pub fn follow(&mut self, half_move: u64, control: Option<&TimeControl>, now: i64) {
+    pub fn catch_up(&mut self, half_move: u64, control: Option<&TimeControl>, now: i64) {
         if half_move != self.half_move {
             *self = self.settled(now);
             self.pay_up_to(half_move, control);

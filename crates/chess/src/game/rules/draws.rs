@@ -2,7 +2,7 @@
 
 use shakmaty::{Chess, Position};
 
-use crate::game::{Game, NodeId, Verdict};
+use crate::game::{Game, GameResult, NodeId};
 use crate::notation::Ply;
 use crate::notation::{Situation, Spelling, numbered, side_name};
 
@@ -89,10 +89,10 @@ impl Game {
     }
 
     /// The result that the last position of the main line dictates.
-    pub(in crate::game) fn automatic_verdict(&self) -> Option<Verdict> {
+    pub(in crate::game) fn automatic_result(&self) -> Option<GameResult> {
         let end = self.line_end(NodeId::ROOT);
         self.ending_at(end)
-            .map(|_| Verdict::forced_in(&self[end].position).unwrap_or(Verdict::Draw))
+            .map(|_| GameResult::forced_in(&self[end].position).unwrap_or(GameResult::Draw))
     }
 
     /// The first move of the main line after which the game was drawn, if more moves follow.

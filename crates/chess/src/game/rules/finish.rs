@@ -4,7 +4,7 @@ use scorebook_text::Locale;
 use shakmaty::{Color, Position};
 
 use super::hopeless::can_never_mate;
-use crate::game::{Comment, Game, NodeId, Tags, Verdict};
+use crate::game::{Comment, Game, GameResult, NodeId, Tags};
 use crate::notation::side_name;
 
 const TERMINATION: &str = "Termination";
@@ -59,8 +59,8 @@ impl Game {
                 (loss_of(side), "forfeit", tr!("{side} forfeits", side = side_name(side)))
             }
             Finish::DoubleForfeit => ("0-0", "forfeit", tr!("Both players forfeit").into()),
-            Finish::Agreement => (Verdict::Draw.in_pgn(), "normal", tr!("Draw agreed").into()),
-            Finish::Claim => (Verdict::Draw.in_pgn(), "normal", self.record_claim()),
+            Finish::Agreement => (GameResult::Draw.in_pgn(), "normal", tr!("Draw agreed").into()),
+            Finish::Claim => (GameResult::Draw.in_pgn(), "normal", self.record_claim()),
         };
         self.tags.set("Result", result);
         self.tags.set(TERMINATION, termination);
@@ -68,13 +68,13 @@ impl Game {
     }
 
     /// Takes a result that says nothing of how it came about.
-    pub fn set_verdict(&mut self, verdict: Verdict) {
-        if self.tags.verdict() != Some(verdict) {
+    pub fn set_result(&mut self, result: GameResult) {
+        if self.tags.result() != Some(result) {
             // A result that was missing may be the one that the Termination tag describes.
-            if self.tags.verdict() != Some(Verdict::Open) {
+            if self.tags.result() != Some(GameResult::Open) {
                 self.tags.remove(TERMINATION);
             }
-            self.tags.set_verdict(verdict);
+            self.tags.set_result(result);
         }
     }
 
@@ -102,7 +102,7 @@ impl Game {
                     statement = words,
                     side = side_name(!side)
                 );
-                (Verdict::Draw.in_pgn(), termination, words)
+                (GameResult::Draw.in_pgn(), termination, words)
             }
             None => (loss_of(side), termination, words),
         }
@@ -121,7 +121,7 @@ impl Game {
 }
 
 fn loss_of(side: Color) -> &'static str {
-    side.fold_wb(Verdict::BlackWins, Verdict::WhiteWins).in_pgn()
+    side.fold_wb(GameResult::BlackWins, GameResult::WhiteWins).in_pgn()
 }
 
 impl Tags {
@@ -145,12 +145,12 @@ impl Tags {
     /// "White wins on time". Empty for a result that is not understood.
     pub fn result_in_words(&self) -> String {
         let on_time = self.get(TERMINATION).is_some_and(|name| name.eq_ignore_ascii_case(ON_TIME));
-        let winner = |win| side_name(Color::from_white(win == Verdict::WhiteWins));
-        match self.verdict() {
+        let winner = |win| side_name(Color::from_white(win == GameResult::WhiteWins));
+        match self.result() {
             None if self.is_forfeit() => tr!("Both players forfeit").into(),
             None => String::new(),
-            Some(Verdict::Draw) if on_time => tr!("Draw, time ran out").into(),
-            Some(verdict @ (Verdict::Draw | Verdict::Open)) => verdict.in_words().into(),
+            Some(GameResult::Draw) if on_time => tr!("Draw, time ran out").into(),
+            Some(result @ (GameResult::Draw | GameResult::Open)) => result.in_words().into(),
             Some(win) if self.is_forfeit() => tr!("{side} wins by forfeit", side = winner(win)),
             Some(win) if on_time => tr!("{side} wins on time", side = winner(win)),
             Some(win) => win.in_words().into(),

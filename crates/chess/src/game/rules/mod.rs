@@ -3,8 +3,8 @@
 pub mod arrangement;
 pub mod draws;
 pub mod finish;
+pub mod game_result;
 mod hopeless;
 mod impossible_position;
 pub mod material;
 pub mod start_position;
-pub mod verdict;

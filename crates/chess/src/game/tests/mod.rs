@@ -68,12 +68,12 @@ fn lines_can_be_rearranged() {
 #[test]
 fn a_result_goes_with_the_mate_that_set_it_but_a_resignation_stays() {
     for (text, deleted, want) in [
-        ("f3 e5 g4 Qh4# 0-1", "Qh4#", Verdict::Open),
-        ("f3 e5 g4 d5 0-1", "d5", Verdict::BlackWins),
+        ("f3 e5 g4 Qh4# 0-1", "Qh4#", GameResult::Open),
+        ("f3 e5 g4 d5 0-1", "d5", GameResult::BlackWins),
     ] {
         let mut game = game(text);
         game.delete_from(find(&game, deleted));
-        assert_eq!(game.tags().verdict(), Some(want));
+        assert_eq!(game.tags().result(), Some(want));
     }
 }
 

@@ -356,7 +356,7 @@ fn clocks_count_increment_delay_and_the_next_period() {
         let stamps = [0, 1, 2].map(|index| {
             let now = 10_000 * (index as i64 + 1);
             let stamp = clocks.press(&positions[index], control.as_ref(), now).unwrap().seconds();
-            clocks.follow(index as u64 + 1, control.as_ref(), now);
+            clocks.catch_up(index as u64 + 1, control.as_ref(), now);
             stamp
         });
         assert_eq!([stamps[0], stamps[2]], want);

@@ -3,7 +3,7 @@
 use shakmaty::{Chess, Move, Position};
 
 use crate::game::rules::start_position::BadFen;
-use crate::game::{Game, NodeId, Patch, Pending, Tags, Verdict, fen_of, looks_the_same};
+use crate::game::{Game, GameResult, NodeId, Patch, Pending, Tags, fen_of, looks_the_same};
 use crate::notation::{Ply, move_number};
 
 /// In the second part: the illegal move.
@@ -33,7 +33,7 @@ impl Game {
             Some(&following) => _ = self.correct(following, 0, &Patch::Text(illegal.clone())),
             None => self.add_pending(at, illegal.clone()),
         }
-        self.set_verdict(Verdict::Open);
+        self.set_result(GameResult::Open);
         self.tags.set(Tags::CONTINUED_AT, continuation.tags.raw("FEN").unwrap_or_default());
         Ok(continuation)
     }

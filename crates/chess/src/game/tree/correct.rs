@@ -2,7 +2,7 @@
 
 use shakmaty::Position;
 
-use crate::game::{Comment, Game, NodeId, Pending, Step, UNKNOWN_MOVE, Verdict, Visit, Written};
+use crate::game::{Comment, Game, GameResult, NodeId, Pending, Step, UNKNOWN_MOVE, Visit, Written};
 use crate::notation::{Language, Ply, Situation, Spelling, exact_text, write};
 
 /// What a correction puts into a line.
@@ -66,10 +66,10 @@ impl Game {
             && rest.is_empty()
             && *patch == Patch::Moves(Vec::new());
         if cuts_the_game
-            && old.automatic_verdict().is_some_and(|verdict| new.tags.verdict() == Some(verdict))
-            && new.automatic_verdict().is_none()
+            && old.automatic_result().is_some_and(|result| new.tags.result() == Some(result))
+            && new.automatic_result().is_none()
         {
-            new.set_verdict(Verdict::Open);
+            new.set_result(GameResult::Open);
         }
         *self = new;
         Some(end)

@@ -7,7 +7,7 @@ use shakmaty::Position;
 
 use super::Node;
 use crate::game::{
-    Comment, Game, NodeId, Pending, Shape, Step, TagChanges, Tags, Verdict, looks_the_same,
+    Comment, Game, GameResult, NodeId, Pending, Shape, Step, TagChanges, Tags, looks_the_same,
 };
 use crate::notation::{Nag, Ply};
 
@@ -131,7 +131,7 @@ impl Game {
         let says_nothing =
             |(name, _)| matches!(name, "Date" | "Result") || self.tags.get(name).is_none();
         self.is_empty()
-            && self.tags.verdict() == Some(Verdict::Open)
+            && self.tags.result() == Some(GameResult::Open)
             && self.tags.iter().all(says_nothing)
     }
 
@@ -285,21 +285,21 @@ impl Game {
     }
 
     /// The result that mate or stalemate at the end of the main line dictates.
-    pub fn forced_verdict(&self) -> Option<Verdict> {
-        Verdict::forced_in(&self[self.line_end(NodeId::ROOT)].position)
+    pub fn forced_result(&self) -> Option<GameResult> {
+        GameResult::forced_in(&self[self.line_end(NodeId::ROOT)].position)
     }
 
     /// Runs a change to the tree's shape, then brings the result in step with the last position.
     pub(in crate::game) fn restructure<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
-        let forced_before = self.automatic_verdict();
+        let forced_before = self.automatic_result();
         let outcome = change(self);
         self.settle();
-        match self.automatic_verdict() {
+        match self.automatic_result() {
             unchanged if unchanged == forced_before => {}
             // The moves that led to the result are still there.
             None if self.pending_after(self.line_end(NodeId::ROOT)).is_some() => {}
-            Some(forced) => self.set_verdict(forced),
-            None if self.tags.verdict() == forced_before => self.set_verdict(Verdict::Open),
+            Some(forced) => self.set_result(forced),
+            None if self.tags.result() == forced_before => self.set_result(GameResult::Open),
             None => {}
         }
         outcome

@@ -212,7 +212,7 @@ impl Game {
     }
 
     /// Follows a path as far as the game has played moves on it.
-    pub fn follow(&self, path: &[usize]) -> NodeId {
+    pub fn node_at(&self, path: &[usize]) -> NodeId {
         let mut at = NodeId::ROOT;
         for &rank in path {
             match self[at].children.get(rank) {

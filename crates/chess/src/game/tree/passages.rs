@@ -82,9 +82,9 @@ pub enum Part {
     },
     Comment(NodeId, Slot),
     /// The marks that stand in words before a move.
-    Lead(NodeId),
+    MarksBefore(NodeId),
     /// The marks that stand in words after a move.
-    Verdict(NodeId),
+    MarksAfter(NodeId),
     /// How many moves of the branch are folded away.
     Hidden(usize),
 }
@@ -230,8 +230,8 @@ impl Writer<'_> {
             return self.add(Content::Pending(id));
         }
         self.add_move(id);
-        if !self.options.as_in_pgn && Nag::verdicts(&self.game[id].nags).is_some() {
-            self.parts.push(Part::Verdict(id));
+        if !self.options.as_in_pgn && Nag::in_sentences(&self.game[id].nags).is_some() {
+            self.parts.push(Part::MarksAfter(id));
         }
         self.add_comment(id, Slot::After);
         self.add_remarks(id);
@@ -241,7 +241,7 @@ impl Writer<'_> {
         let position = self.game.position_before(id);
         let is_whites = position.turn().is_white();
         if !self.options.as_in_pgn && Nag::lead(&self.game[id].nags).is_some() {
-            self.parts.push(Part::Lead(id));
+            self.parts.push(Part::MarksBefore(id));
         }
         if self.branch.is_some() || !self.options.in_columns {
             if is_whites && self.parts.len() >= MOST_PARTS && !self.options.as_in_pgn {
@@ -324,8 +324,8 @@ mod tests {
         let part = |part: &Part| match *part {
             Part::Move { id, .. } => name(id),
             Part::Comment(id, slot) => format!("<{}>", game.comment(id, slot).prose()),
-            Part::Lead(_) => "lead".into(),
-            Part::Verdict(_) => "verdict".into(),
+            Part::MarksBefore(_) => "lead".into(),
+            Part::MarksAfter(_) => "verdict".into(),
             Part::Hidden(count) => format!("+{count}"),
         };
         let line = |passage: &Passage| {

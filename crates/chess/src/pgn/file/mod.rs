@@ -2,5 +2,5 @@
 
 pub mod charset;
 pub mod file_type;
-pub mod scanner;
+pub mod indexer;
 pub mod split;

@@ -16,7 +16,7 @@ use self::words::{
     starts_a_row, word,
 };
 use super::tags::tag_pair::tag_length;
-use crate::game::Verdict;
+use crate::game::GameResult;
 use crate::notation::Nag;
 
 const LONGEST_WORD: usize = 40;
@@ -37,7 +37,7 @@ pub enum Kind {
     /// A move number with its dots or brackets, or dots alone.
     Number,
     Nag(Nag),
-    Result(Verdict),
+    Result(GameResult),
     /// A move, or anything else.
     Word,
 }
@@ -156,7 +156,9 @@ impl Iterator for Lexer<'_> {
                 (Kind::Tag, length)
             }
             b'[' if opens_a_variation(rest) => (Kind::OpenVariation, 1),
-            _ if let Some((verdict, length)) = result(words) => (Kind::Result(verdict), length),
+            _ if let Some((game_result, length)) = result(words) => {
+                (Kind::Result(game_result), length)
+            }
             _ if let Some(length) = figure_length(words) => (Kind::Aside, length),
             _ if let Some(length) = number_length(words, self.depth == 0) => (Kind::Number, length),
             _ => word(words, self.pending),

@@ -2,7 +2,7 @@
 //!
 //! Each function looks at the start of the bytes that are left.
 
-use crate::game::Verdict;
+use crate::game::GameResult;
 use crate::notation::Nag;
 use crate::pgn::Kind;
 
@@ -42,7 +42,7 @@ fn ends_word(rest: &[u8]) -> bool {
 }
 
 /// A result, which may have spaces in it and a full stop after it.
-pub fn result(rest: &[u8]) -> Option<(Verdict, usize)> {
+pub fn result(rest: &[u8]) -> Option<(GameResult, usize)> {
     const LONGEST: usize = 15;
     // A move number is the common case.
     if !matches!(rest, [b'0' | b'1' | b'*' | b'.' | 0xC2, ..])
@@ -56,7 +56,7 @@ pub fn result(rest: &[u8]) -> Option<(Verdict, usize)> {
         let text = near
             .get(..end)
             .filter(|text| !text.ends_with(char::is_whitespace) && !text.contains(['\n', '\r']))?;
-        Some((Verdict::parse(text.strip_suffix('.').unwrap_or(text))?, end))
+        Some((GameResult::parse(text.strip_suffix('.').unwrap_or(text))?, end))
     })
 }
 

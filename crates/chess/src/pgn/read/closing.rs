@@ -1,17 +1,17 @@
 //! The result that the moves of a game end in, in figures or in words.
 
-use crate::game::Verdict;
+use crate::game::GameResult;
 use crate::pgn::script::is_plain_word;
 use crate::pgn::{Kind, phrases, tokens};
 
 /// With its offset.
-pub fn closing_result(text: &str) -> Option<(Verdict, usize)> {
+pub fn closing_result(text: &str) -> Option<(GameResult, usize)> {
     let last = tokens(text.as_bytes()).filter(|token| !token.is_comment()).last()?;
-    if let Kind::Result(verdict) = last.kind { Some((verdict, last.range.start)) } else { None }
+    if let Kind::Result(result) = last.kind { Some((result, last.range.start)) } else { None }
 }
 
 /// Books end a game with `Black resigns` or `and White wins`.
-pub fn result_in_words(text: &str) -> Option<Verdict> {
+pub fn result_in_words(text: &str) -> Option<GameResult> {
     let is_a_win = match last_word(text).to_lowercase().as_str() {
         "wins" => true,
         "resigns" | "resigned" => false,
@@ -30,8 +30,8 @@ pub fn result_in_words(text: &str) -> Option<Verdict> {
         let word = before.text(text);
         before.kind == Kind::Word && is_plain_word(word) && word != "and" && !word.ends_with('.')
     });
-    let verdict = if is_white == is_a_win { Verdict::WhiteWins } else { Verdict::BlackWins };
-    (!(is_a_win && ends_a_sentence)).then_some(verdict)
+    let result = if is_white == is_a_win { GameResult::WhiteWins } else { GameResult::BlackWins };
+    (!(is_a_win && ends_a_sentence)).then_some(result)
 }
 
 pub fn last_word(text: &str) -> &str {

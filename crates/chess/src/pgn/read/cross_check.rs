@@ -6,7 +6,7 @@ use crate::game::{Builder, Game};
 use crate::pgn::file::split::{any_game, plain_game};
 use crate::pgn::lexer::{self, words};
 use crate::pgn::tags::tag_section;
-use crate::pgn::{Charset, Digest, RawGame, Scanner, Severity, reads_back, write};
+use crate::pgn::{Charset, Digest, Indexer, RawGame, Severity, reads_back, write};
 
 /// Panics if any two ways of reading these bytes disagree, or a byte goes unaccounted for.
 pub fn cross_check(bytes: &[u8]) {
@@ -22,7 +22,7 @@ pub fn cross_check(bytes: &[u8]) {
     assert_eq!(reached + blank_length(&bytes[reached..]), bytes.len(), "the end is in no token");
 
     let mut reached = 0;
-    for batch in Scanner::new(bytes, Charset::default()).flatten() {
+    for batch in Indexer::new(bytes, Charset::default()).flatten() {
         for game in batch.games() {
             let fast = plain_game(bytes, reached);
             assert!(fast.is_none() || fast == any_game(bytes, reached), "the splitters disagree");

@@ -7,7 +7,7 @@ use shakmaty::san::SanPlus;
 use shakmaty::{Bitboard, Chess, Position};
 
 use super::plain_move::plain_move;
-use crate::game::{AUTOMATIC_HALFMOVES, Limit, MAX_DEPTH, MAX_PLIES, Verdict, looks_the_same};
+use crate::game::{AUTOMATIC_HALFMOVES, GameResult, Limit, MAX_DEPTH, MAX_PLIES, looks_the_same};
 use crate::notation::{Language, Ply};
 use crate::pgn::tags::tag_pair::plain_tags;
 use crate::pgn::{RawGame, Remark};
@@ -46,7 +46,7 @@ impl RawGame<'_> {
 
     /// Shows `visit` what it passes and the position after that, and gives `Some` if the game is flawless.
     pub(in crate::pgn) fn play_through(self, mut visit: impl FnMut(Passed, &Chess)) -> Option<()> {
-        let (mut rest, verdict) = self.moves_and_verdict()?;
+        let (mut rest, result) = self.moves_and_result()?;
         let branches = memchr::memchr(b'(', rest).is_some();
         let (mut position, mut before) = (Chess::new(), None);
         let (mut outer_lines, mut plies) = (Vec::new(), 0);
@@ -112,13 +112,13 @@ impl RawGame<'_> {
             };
             rest = &rest[length..];
         }
-        let result_fits = verdict == Verdict::Open
-            || Verdict::forced_in(&position).is_none_or(|forced| forced == verdict);
+        let result_fits = result == GameResult::Open
+            || GameResult::forced_in(&position).is_none_or(|forced| forced == result);
         (outer_lines.is_empty() && plies <= MAX_PLIES && result_fits).then_some(())
     }
 
     /// The move text without its result, if the tags hold nothing that a reader would remark on.
-    fn moves_and_verdict(&self) -> Option<(&[u8], Verdict)> {
+    fn moves_and_result(&self) -> Option<(&[u8], GameResult)> {
         const MOST_TAGS: usize = 64;
         let (mut names, mut result, mut end) = (Vec::<&[u8]>::with_capacity(MOST_TAGS), None, 0);
         for tag in plain_tags(self.bytes) {
@@ -134,11 +134,12 @@ impl RawGame<'_> {
             names.push(tag.name);
             end = tag.range.end;
         }
-        let verdict =
-            Verdict::ALL.into_iter().find(|verdict| Some(verdict.in_pgn().as_bytes()) == result)?;
+        let game_result = GameResult::ALL
+            .into_iter()
+            .find(|game_result| Some(game_result.in_pgn().as_bytes()) == result)?;
         let moves =
             self.bytes[end..].strip_suffix(result?).filter(|_| !self.extent.is_too_long())?;
-        moves.last()?.is_ascii_whitespace().then_some((moves, verdict))
+        moves.last()?.is_ascii_whitespace().then_some((moves, game_result))
     }
 }
 

@@ -5,7 +5,7 @@ use shakmaty::Position;
 use super::closing::{last_word, result_in_words};
 use super::remark::{Remarks, Subject};
 use crate::game::{
-    BuildError, Builder, Detection, Disambiguator, Game, Limit, NodeId, Verdict, Written, detect,
+    BuildError, Builder, Detection, Disambiguator, Game, GameResult, Limit, NodeId, Written, detect,
 };
 use crate::notation::{
     self, Dialect, Family, Language, Ply, Situation, excerpt, listed, side_name, write,
@@ -23,7 +23,7 @@ pub fn read(
     language: Option<Language>,
     may_start_anywhere: bool,
     remarks: &mut Remarks,
-) -> Result<(Game, Option<(Verdict, usize)>), Limit> {
+) -> Result<(Game, Option<(GameResult, usize)>), Limit> {
     let start = half_move_of(builder.situation().position);
     let script = Script::of(text, offset, start, Source::Game, remarks)?;
     let detection = match language {
@@ -153,9 +153,9 @@ fn weigh(
 }
 
 /// Books end a game with `Q mates`, and no figures.
-fn mate_in_words(text: &str, game: &Game) -> Option<Verdict> {
+fn mate_in_words(text: &str, game: &Game) -> Option<GameResult> {
     let is_whole = game.pending_after(game.line_end(NodeId::ROOT)).is_none();
-    game.forced_verdict().filter(|_| is_whole && last_word(text).eq_ignore_ascii_case("mates"))
+    game.forced_result().filter(|_| is_whole && last_word(text).eq_ignore_ascii_case("mates"))
 }
 
 impl Script {

@@ -12,8 +12,8 @@ pub mod written_game;
 use self::closing::closing_result;
 use self::remark::Remarks;
 use super::tags::tag_section::{TagSection, read_tag_section};
-use super::{Charset, Extent, Remark, Scanner};
-use crate::game::{Builder, Game, Limit, MAX_BYTES, Verdict, Written};
+use super::{Charset, Extent, Indexer, Remark};
+use crate::game::{Builder, Game, GameResult, Limit, MAX_BYTES, Written};
 use crate::notation::{Language, Situation, excerpt};
 
 #[derive(Debug)]
@@ -100,7 +100,7 @@ impl RawGame<'_> {
 
 /// Every game of a text that is in memory.
 pub fn read_all(text: &[u8], language: Option<Language>) -> Result<Vec<Reading>, Limit> {
-    let batches = Scanner::new(text, Charset::default()).flatten();
+    let batches = Indexer::new(text, Charset::default()).flatten();
     batches
         .flat_map(|batch| Vec::from_iter(batch.games().map(|game| game.read(language))))
         .collect()
@@ -136,8 +136,8 @@ fn builder(start: Game, header: &TagSection) -> Builder {
 }
 
 /// Spares a second pass over a game that ends in its own result.
-fn result_unless_as_tagged(game: &Game, text: &str) -> Option<(Verdict, usize)> {
-    let moves = game.tags().verdict().and_then(|tagged| text.strip_suffix(tagged.in_pgn()));
+fn result_unless_as_tagged(game: &Game, text: &str) -> Option<(GameResult, usize)> {
+    let moves = game.tags().result().and_then(|tagged| text.strip_suffix(tagged.in_pgn()));
     if moves.is_some_and(|moves| moves.ends_with([' ', '\n'])) {
         None
     } else {
@@ -146,11 +146,11 @@ fn result_unless_as_tagged(game: &Game, text: &str) -> Option<(Verdict, usize)> 
 }
 
 /// The result after the moves fills in for a missing tag, but never overrules one.
-fn take_result(game: &mut Game, result: Option<(Verdict, usize)>, remarks: &mut Remarks) {
+fn take_result(game: &mut Game, result: Option<(GameResult, usize)>, remarks: &mut Remarks) {
     let Some((written, offset)) = result else { return };
-    match game.tags().verdict() {
-        _ if written == Verdict::Open => {}
-        Some(Verdict::Open) => game.set_verdict(written),
+    match game.tags().result() {
+        _ if written == GameResult::Open => {}
+        Some(GameResult::Open) => game.set_result(written),
         Some(tagged) if tagged == written => {}
         _ => {
             let tagged = excerpt(game.tags().get("Result").unwrap_or_default());
@@ -180,8 +180,8 @@ fn add_notes(game: &Game, header: &TagSection, text: &str, remarks: &mut Remarks
     {
         remarks.note(header.fen_offset, tr!("the position is read as {used}", used));
     }
-    if let (Some(forced), Some(tagged)) = (game.forced_verdict(), game.tags().verdict())
-        && ![forced, Verdict::Open].contains(&tagged)
+    if let (Some(forced), Some(tagged)) = (game.forced_result(), game.tags().result())
+        && ![forced, GameResult::Open].contains(&tagged)
     {
         let (forced, tagged) = (forced.in_pgn(), tagged.in_pgn());
         remarks.note(

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::{NodeId, Verdict};
+use crate::game::{GameResult, NodeId};
 use crate::pgn::Extent;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub enum Subject {
     /// Moves that seem to be left out after a node.
     GapAfter(NodeId),
     /// A result that differs from the tag's.
-    Result(Verdict),
+    Result(GameResult),
     /// The game, which would not read back from export format.
     Unwritable,
 }

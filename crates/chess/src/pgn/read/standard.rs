@@ -60,7 +60,7 @@ fn count_standard_tokens(moves: &str) -> Option<usize> {
                 .is_ok_and(|(_, length)| length == text.len()),
             Kind::Nag(_) => text.starts_with(['$', '!', '?']),
             Kind::Number => text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.'),
-            Kind::Result(verdict) => text == verdict.in_pgn(),
+            Kind::Result(result) => text == result.in_pgn(),
             Kind::Comment => !text[1..].contains('{'),
             Kind::OpenVariation | Kind::CloseVariation => matches!(text, "(" | ")"),
             Kind::Tag

@@ -2,11 +2,11 @@
 
 use super::remark::Remarks;
 use super::take_result;
-use crate::game::{BadFen, Game, Limit, MAX_BYTES, NodeId, UNKNOWN_MOVE, Verdict, Written};
+use crate::game::{BadFen, Game, GameResult, Limit, MAX_BYTES, NodeId, UNKNOWN_MOVE, Written};
 use crate::notation::Language;
 use crate::pgn::script::{Finding, Script, Source, half_move_of};
 use crate::pgn::tags::tag_section::read_tag_section;
-use crate::pgn::{Charset, Extent, Kind, Remark, Scanner, Severity, tokens};
+use crate::pgn::{Charset, Extent, Indexer, Kind, Remark, Severity, tokens};
 
 /// A longer jump in the numbers is more likely a slip of the pen than so many lost moves.
 const MOST_MISSING_ROWS: i64 = 1;
@@ -48,7 +48,7 @@ impl WrittenGame {
         game.add_comment(NodeId::ROOT, &header.comment);
         let (moves, start) = (&text[..header.moves_end], half_move_of(game.start()));
         let games =
-            Scanner::new(text.as_bytes(), charset).flatten().map(|batch| batch.extents.len());
+            Indexer::new(text.as_bytes(), charset).flatten().map(|batch| batch.extents.len());
         let has_more_tags =
             tokens(&moves.as_bytes()[header.moves_offset..]).any(|token| token.kind == Kind::Tag);
         let script =
@@ -56,7 +56,7 @@ impl WrittenGame {
         let has_a_result_inside = script
             .items
             .iter()
-            .any(|item| matches!(item, Written::Move(word) if Verdict::parse(word).is_some()));
+            .any(|item| matches!(item, Written::Move(word) if GameResult::parse(word).is_some()));
         let findings = script.findings(start, game.is_set_up());
         // A second page may be numbered from 1 again, but then hardly starts with an opening move.
         if has_more_tags

@@ -16,7 +16,7 @@ use super::lexer::phrases::closed_up;
 use super::lexer::{Kind, Token};
 use super::read::remark::Remarks;
 use super::rest_of_score::{Braced, braced};
-use crate::game::{ClockTime, Comment, Limit, Pending, Verdict, Written};
+use crate::game::{ClockTime, Comment, GameResult, Limit, Pending, Written};
 use crate::notation::{Language, is_afterword};
 
 pub fn unclosed_comment() -> &'static str {
@@ -40,7 +40,7 @@ pub struct Script {
     /// Moves that were stored as pending, each with the index of the empty comment that stands in for them.
     pub pending: Vec<(usize, Pending)>,
     /// The result that the moves end in, and its offset.
-    pub result: Option<(Verdict, usize)>,
+    pub result: Option<(GameResult, usize)>,
 }
 
 /// Where an item comes from.
@@ -78,8 +78,8 @@ impl Script {
         let mut index = 0;
         while let Some(token) = tokens.get(index) {
             index += match token.kind {
-                Kind::Result(verdict) if Some(index) == last => {
-                    reader.script.result = Some((verdict, offset + token.range.start));
+                Kind::Result(result) if Some(index) == last => {
+                    reader.script.result = Some((result, offset + token.range.start));
                     1
                 }
                 _ => reader.take(&tokens[index..], source),
@@ -113,7 +113,7 @@ pub fn pending_from_text(text: &str, language: Language) -> Option<Pending> {
         // Past the limits it cannot be played anyway, and must not be lost.
         return Pending::new([Written::Comment(Comment::new(text))], language);
     };
-    let result = script.result.map(|(verdict, _)| Written::Move(verdict.in_pgn().into()));
+    let result = script.result.map(|(game_result, _)| Written::Move(game_result.in_pgn().into()));
     let items = script.with_pending_moves().0.into_iter().map(|(item, _)| item);
     Pending::new(items.chain(result), language)
 }

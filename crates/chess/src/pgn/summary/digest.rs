@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use shakmaty::{Chess, Position};
 
 use super::lines::code_of;
-use crate::game::{Game, NodeId, Verdict};
+use crate::game::{Game, GameResult, NodeId};
 use crate::notation::Ply;
 use crate::pgn::read::fast_check::Passed;
 use crate::pgn::{RawGame, Severity};
@@ -46,11 +46,11 @@ impl Digest {
             digest.add(hash_of(Vec::from_iter(pending.moves())));
         }
         let is_in_doubt = |&id: &NodeId| game.transcription_notes(id).is_some_and(|(_, is)| is);
-        let tagged = game.tags().verdict().filter(|&tagged| tagged != Verdict::Open);
+        let tagged = game.tags().result().filter(|&tagged| tagged != GameResult::Open);
         Self {
             to_check: game.node_ids().filter(is_in_doubt).count().try_into().unwrap_or(u8::MAX),
             has_problem: game.first_pending().is_some(),
-            contradicts_result: tagged.zip(game.forced_verdict()).is_some_and(|(a, b)| a != b),
+            contradicts_result: tagged.zip(game.forced_result()).is_some_and(|(a, b)| a != b),
             is_annotated: game[NodeId::ROOT].is_annotated()
                 || game.node_ids().any(|id| game[id].is_annotated() || game.rank(id) > 0),
             ..digest

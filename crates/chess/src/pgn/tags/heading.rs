@@ -5,7 +5,7 @@
 //! Club Evening (3), 12.03.2012
 //! ```
 
-use crate::game::{Comment, Date, Tags, Verdict};
+use crate::game::{Comment, Date, GameResult, Tags};
 use crate::notation::{could_be_a_move, is_dash};
 use crate::pgn::lexer::{Kind, line_length, tokens};
 
@@ -148,8 +148,10 @@ impl Heading {
             let inside = word.trim_end_matches(',').trim_matches(['(', ')', '[', ']']);
             let is_a_round = inside.starts_with(|c: char| c.is_ascii_digit())
                 && inside.split('.').all(|part| part.parse::<u8>().is_ok());
-            match Verdict::parse(inside).filter(|_| inside.contains(|c: char| !c.is_alphabetic())) {
-                Some(verdict) => self.tags.set_verdict(verdict),
+            match GameResult::parse(inside)
+                .filter(|_| inside.contains(|c: char| !c.is_alphabetic()))
+            {
+                Some(result) => self.tags.set_result(result),
                 None if matches!(inside.as_bytes(), [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9']) => {
                     self.tags.set("ECO", inside)
                 }

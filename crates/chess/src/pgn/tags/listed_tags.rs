@@ -6,7 +6,7 @@ use shakmaty::Color;
 
 use super::tag_pair::plain_tags;
 use super::tag_section::tags_in;
-use crate::game::{Tags, Verdict};
+use crate::game::{GameResult, Tags};
 use crate::pgn::RawGame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,7 +113,7 @@ impl ListedTags<'_> {
         let mut heading = Self(
             Column::ALL.map(|column| tags.get(column.tag()).unwrap_or_default().to_owned().into()),
         );
-        if tags.verdict() == Some(Verdict::Open) {
+        if tags.result() == Some(GameResult::Open) {
             heading.0[Column::Result as usize] = "*".into();
         }
         heading

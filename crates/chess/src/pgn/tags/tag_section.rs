@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::heading::{Heading, heading};
 use super::tag_pair::name_and_value;
-use crate::game::{Comment, Tags, Verdict, forfeit};
+use crate::game::{Comment, GameResult, Tags, forfeit};
 use crate::notation::excerpt;
 use crate::pgn::lexer::{Kind, Token, tokens};
 use crate::pgn::read::closing::{closing_result, result_in_words};
@@ -27,9 +27,9 @@ pub struct TagSection {
 /// The tags of a game's text. The result after the moves fills in for a missing one.
 pub fn tags_in(text: &str) -> Tags {
     let mut tags = read_tag_section(text, &mut Remarks::default()).tags;
-    if tags.verdict() == Some(Verdict::Open) {
-        let closing = closing_result(text).map(|(verdict, _)| verdict);
-        tags.set_verdict(closing.or_else(|| result_in_words(text)).unwrap_or(Verdict::Open));
+    if tags.result() == Some(GameResult::Open) {
+        let closing = closing_result(text).map(|(result, _)| result);
+        tags.set_result(closing.or_else(|| result_in_words(text)).unwrap_or(GameResult::Open));
     }
     tags
 }

@@ -15,7 +15,7 @@ fn encoded(label: &str, text: &str) -> Vec<u8> {
 
 fn players(bytes: &[u8]) -> Vec<String> {
     let file_type = FileType::of(bytes, Path::new("a.pgn")).unwrap();
-    let batches = Scanner::new(file_type.reader(bytes), Charset::default()).map(Result::unwrap);
+    let batches = Indexer::new(file_type.reader(bytes), Charset::default()).map(Result::unwrap);
     let player = |game: RawGame<'_>| {
         assert_eq!(game.listed_tags(), ListedTags::of(game.read(None).unwrap().game.tags()));
         game.listed_tags().get(Column::White).to_owned()
@@ -139,7 +139,7 @@ fn a_game_past_the_size_limit_costs_only_itself() {
         by("C")
     );
     let batches: Vec<Batch> =
-        Scanner::new(text.as_bytes(), Charset::default()).map(Result::unwrap).collect();
+        Indexer::new(text.as_bytes(), Charset::default()).map(Result::unwrap).collect();
     assert!(batches.iter().all(|batch| batch.bytes.len() < MAX_BYTES));
     let games = Vec::from_iter(
         batches
@@ -180,8 +180,8 @@ proptest! {
     fn where_a_batch_ends_changes_nothing(odd in prop::collection::vec(nearly_standard(), 20), batch_bytes in 20_000..90_000_usize) {
         let text: String = odd.iter().flat_map(|odd| [by("A").repeat(300), odd.clone()]).collect();
         let extents = |batch_bytes| {
-            let scanner = Scanner::new(text.as_bytes(), Charset::default()).with_batch_bytes(batch_bytes);
-            Vec::from_iter(scanner.flat_map(|batch| batch.unwrap().extents))
+            let indexer = Indexer::new(text.as_bytes(), Charset::default()).with_batch_bytes(batch_bytes);
+            Vec::from_iter(indexer.flat_map(|batch| batch.unwrap().extents))
         };
         prop_assert!(extents(batch_bytes) == extents(text.len()));
     }

@@ -1,6 +1,6 @@
 //! Under the moves: notes, diagrams, the result, the signatures and the QR code.
 
-use scorebook_chess::game::{Ground, NodeId, Verdict};
+use scorebook_chess::game::{GameResult, Ground, NodeId};
 use scorebook_chess::notation::side_name;
 use shakmaty::{Chess, Position};
 
@@ -91,12 +91,12 @@ impl Sheet<'_> {
         }
         notes.extend(
             game.ending_at(end)
-                .filter(|_| game.forced_verdict().is_none())
+                .filter(|_| game.forced_result().is_none())
                 .map(|ending| tr!("Drawn by {ending}.", ending = ending.name())),
         );
         let words = tags.result_in_words();
-        match tags.verdict() {
-            Some(verdict) if words == verdict.in_words() => {}
+        match tags.result() {
+            Some(game_result) if words == game_result.in_words() => {}
             _ if words.is_empty() => {
                 notes.push(tr!("Result: {result}.", result = tags.shown_result()))
             }
@@ -151,10 +151,10 @@ impl Sheet<'_> {
         page.text(area.take_top(scale.of(8.0)), tr!("RESULT"), scale.label());
         let mut pills = area.inset(1.0, scale.of(5.0), 0.0, scale.of(5.0));
         let width = ((pills.width - 2.0 * gap) / 3.0).min(80.0);
-        for verdict in [Verdict::WhiteWins, Verdict::Draw, Verdict::BlackWins] {
+        for result in [GameResult::WhiteWins, GameResult::Draw, GameResult::BlackWins] {
             let area = pills.take_left(width);
             pills.take_left(gap);
-            let chosen = !self.options.blank && tags.verdict() == Some(verdict);
+            let chosen = !self.options.blank && tags.result() == Some(result);
             let (weight, face) = if chosen { (2.0, Face::Bold) } else { (THIN, Face::Regular) };
             page.items.push(Item::Frame {
                 area,
@@ -164,7 +164,7 @@ impl Sheet<'_> {
             let text = if chosen && tags.is_forfeit() {
                 crate::outline::result(tags)
             } else {
-                verdict.shown().into()
+                result.shown().into()
             };
             page.text(
                 area.inset(3.0, 0.0, 3.0, 0.0),
@@ -176,8 +176,8 @@ impl Sheet<'_> {
 }
 
 fn state_of(position: &Chess) -> String {
-    match Verdict::forced_in(position) {
-        Some(Verdict::Draw) => tr!("stalemate").into(),
+    match GameResult::forced_in(position) {
+        Some(GameResult::Draw) => tr!("stalemate").into(),
         Some(_) => tr!("checkmate").into(),
         None => tr!("{side} to move", side = side_name(position.turn())),
     }

@@ -27,14 +27,14 @@ const WORKING_SIDE: f32 = 1500.0;
 
 /// A grid as a user describes it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Layout {
+pub struct GridLayout {
     /// Around all rows with their numbers, as shares of the picture's width and height.
     pub corners: Quad,
     pub blocks: usize,
     pub rows: usize,
 }
 
-impl Default for Layout {
+impl Default for GridLayout {
     fn default() -> Self {
         let corners =
             [(0.1, 0.2), (0.9, 0.2), (0.9, 0.9), (0.1, 0.9)].map(|(x, y)| Point::new(x, y));
@@ -42,7 +42,7 @@ impl Default for Layout {
     }
 }
 
-impl Layout {
+impl GridLayout {
     pub fn is_possible(&self) -> bool {
         let is_near =
             |corner: &Point| [corner.x, corner.y].iter().all(|share| (-0.5..1.5).contains(share));
@@ -79,12 +79,12 @@ impl Grid {
         rows.flat_map(pair).collect()
     }
 
-    pub fn layout(&self, rows: Range<usize>, picture: &GrayImage) -> Layout {
+    pub fn layout(&self, rows: Range<usize>, picture: &GrayImage) -> GridLayout {
         let corners = self
             .table
             .part(rows.clone(), (0.0, 1.0))
             .stretched((picture.width() as f32).recip(), (picture.height() as f32).recip());
-        Layout { corners, blocks: self.blocks(), rows: rows.len().min(MOST_ROWS) }
+        GridLayout { corners, blocks: self.blocks(), rows: rows.len().min(MOST_ROWS) }
     }
 }
 
@@ -126,7 +126,7 @@ impl Lines {
     }
 
     /// The same within a layout.
-    pub fn grids_in(&self, layout: &Layout) -> Vec<Vec<Grid>> {
+    pub fn grids_in(&self, layout: &GridLayout) -> Vec<Vec<Grid>> {
         if !layout.is_possible() {
             return Vec::new();
         }

@@ -30,7 +30,7 @@ impl Rules {
         let mut runs = Vec::from_iter(runs);
         runs.sort_by(|(_, a), (_, b)| b.0.total_cmp(&a.0));
         let followed =
-            runs.iter().take(6).map(|(strip, (_, run))| Self::follow(segments, *strip, run));
+            runs.iter().take(6).map(|(strip, (_, run))| Self::trace(segments, *strip, run));
         let mut best = followed
             .filter(|rules| rules.heights[0].len() >= 4)
             .max_by(|a, b| a.support.total_cmp(&b.support))?;
@@ -52,7 +52,7 @@ impl Rules {
         heights[left] + (heights[left + 1] - heights[left]) * (strips - left as f32)
     }
 
-    fn follow(segments: &Segments, start: usize, run: &[Segment]) -> Self {
+    fn trace(segments: &Segments, start: usize, run: &[Segment]) -> Self {
         let (mut columns, left_support) = sweep(run, -1.0, segments.strips[..start].iter().rev());
         let (right, right_support) = sweep(run, 1.0, segments.strips[start + 1..].iter());
         let first_strip = start - columns.len();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use scorebook_chess::game::{Date, Verdict};
+use scorebook_chess::game::{Date, GameResult};
 use scorebook_chess::pgn::Column;
 use scorebook_text::Locale;
 use scorebook_tournament::ListedGame;
@@ -27,7 +27,7 @@ pub struct Filter {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ResultFilter {
-    Verdict(Verdict),
+    Is(GameResult),
     Forfeit,
 }
 
@@ -64,7 +64,7 @@ impl Filter {
     fn has_the_round_and_result(&self, entry: ListedGame<'_>) -> bool {
         self.round.as_ref().is_none_or(|round| entry.round() == round)
             && self.result.is_none_or(|result| match result {
-                ResultFilter::Verdict(verdict) => entry.verdict() == Some(verdict),
+                ResultFilter::Is(game_result) => entry.result() == Some(game_result),
                 ResultFilter::Forfeit => entry.is_forfeit(),
             })
     }

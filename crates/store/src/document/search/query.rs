@@ -1,6 +1,6 @@
 //! The words that the user searches for, and where in a game's tags they are found.
 
-use scorebook_chess::game::{Date, Tags, Verdict};
+use scorebook_chess::game::{Date, GameResult, Tags};
 use scorebook_chess::pgn::{Column, ListedTags};
 use scorebook_text::{folded, folded_in_full};
 use shakmaty::Color;
@@ -19,7 +19,7 @@ pub struct Query {
 enum Term {
     /// With ü as u, and as ue.
     Text([String; 2]),
-    Result(Verdict),
+    Result(GameResult),
     Round(String),
 }
 
@@ -49,7 +49,7 @@ impl Query {
                 continue;
             }
             let text = || [folded(word), if is_wide { folded_in_full(word) } else { folded(word) }];
-            terms.push(Verdict::parse(word).map_or_else(|| Term::Text(text()), Term::Result));
+            terms.push(GameResult::parse(word).map_or_else(|| Term::Text(text()), Term::Result));
         }
         terms.truncate(u32::BITS as usize - 1);
         Self { terms, is_wide }
@@ -105,7 +105,7 @@ impl Query {
                 value.eq_ignore_ascii_case(word)
             }
             (Term::Text(spellings), _) => spellings.iter().any(|word| text.contains(word)),
-            (Term::Result(verdict), _) => column == C::Result && value == verdict.in_pgn(),
+            (Term::Result(result), _) => column == C::Result && value == result.in_pgn(),
             (Term::Round(number), C::Round) => {
                 let round = Tags::round_and_board(value).map_or(value, |(round, _)| round);
                 value == number || round.trim_start_matches('0') == number

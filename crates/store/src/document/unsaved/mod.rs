@@ -1,7 +1,7 @@
 //! A document's unsaved edits, told in terms of the file on disk, and how they are laid over it again.
 
 mod run;
-mod shelves;
+mod source_copies;
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -11,9 +11,9 @@ use scorebook_chess::pgn::CodePage;
 use serde::{Deserialize, Serialize};
 
 pub use self::run::Run;
-pub use self::shelves::{Shelves, Stretch};
+pub use self::source_copies::{SourceCopies, Stretch};
 use crate::document::backing::Fingerprint;
-use crate::document::edits::{Held, Shelved};
+use crate::document::edits::{GameInSource, StoredGame};
 use crate::{Document, GameId, ReadError, file_name};
 
 /// Which game, in terms that outlast the window.
@@ -29,7 +29,7 @@ pub enum Spot {
 #[derive(Debug, Default)]
 pub struct Unsaved {
     /// Those that replace a game on disk, then those that are new.
-    pub games: Vec<Held>,
+    pub games: Vec<StoredGame>,
     /// The place on disk of each that replaces one.
     pub places: Vec<usize>,
     /// The places on disk of the games that were deleted.
@@ -53,8 +53,8 @@ impl Document {
         let (now, disk) = (&self.edits, &self.saved.edits);
         let mut changed =
             Vec::from_iter(now.games.keys().chain(disk.games.keys()).copied().chain(also));
-        if !now.has_the_shelved_games_of(disk) {
-            changed.extend(now.shelved.keys().chain(disk.shelved.keys()));
+        if !now.has_the_games_as_text_of(disk) {
+            changed.extend(now.as_text.keys().chain(disk.as_text.keys()));
         }
         changed.sort_unstable();
         changed.dedup();
@@ -76,10 +76,10 @@ impl Document {
     }
 
     /// Whether the game with this id is the same as one that is held elsewhere.
-    fn has_at(&self, id: GameId, game: &Held) -> bool {
+    fn has_at(&self, id: GameId, game: &StoredGame) -> bool {
         match game {
-            Held::Tree(game) => self.game(id).is_ok_and(|(there, _)| there == *game),
-            Held::Text(Shelved { source, number }) => {
+            StoredGame::Tree(game) => self.game(id).is_ok_and(|(there, _)| there == *game),
+            StoredGame::Text(GameInSource { source, number }) => {
                 let texts = self.text_of(id).ok().zip(source.text(*number).ok());
                 texts.is_some_and(|(ours, theirs)| ours == theirs)
             }
@@ -120,16 +120,16 @@ impl Unsaved {
         const FEW: usize = 50;
         let mut counts = HashMap::<_, usize>::new();
         for game in &self.games {
-            if let Held::Text(Shelved { source, .. }) = game {
+            if let StoredGame::Text(GameInSource { source, .. }) = game {
                 *counts.entry(Arc::as_ptr(source)).or_default() += 1;
             }
         }
         for game in &mut self.games {
-            if let Held::Text(Shelved { source, number }) = game
+            if let StoredGame::Text(GameInSource { source, number }) = game
                 && counts[&Arc::as_ptr(source)] <= FEW
                 && let Ok(reading) = source.read(*number)
             {
-                *game = Held::Tree(reading.game.into());
+                *game = StoredGame::Tree(reading.game.into());
             }
         }
         self
@@ -204,7 +204,7 @@ impl Unsaved {
     fn in_place(self, mut document: Document, spot: Spot) -> Rescued {
         let on_disk = document.clone();
         let own = self.index_of(spot);
-        let put = |(index, game): (usize, &Held)| match self
+        let put = |(index, game): (usize, &StoredGame)| match self
             .places
             .get(index)
             .and_then(|&place| on_disk.id_at(place))

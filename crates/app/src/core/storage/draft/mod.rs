@@ -16,8 +16,8 @@ use std::time::SystemTime;
 use scorebook_chess::game::{Clocks, Game};
 use scorebook_chess::pgn::{self, CodePage};
 use scorebook_store::{
-    Document, Fingerprint, GameId, Held, Rescued, Run, Shelves, Spot, Stretch, Unsaved, file_name,
-    same_file, write_atomically,
+    Document, Fingerprint, GameId, Rescued, Run, SourceCopies, Spot, StoredGame, Stretch, Unsaved,
+    file_name, same_file, write_atomically,
 };
 use scorebook_text::paragraph;
 use serde::{Deserialize, Serialize};
@@ -209,7 +209,7 @@ pub struct Draft {
     /// The document whose games the record names, and the game with unfinished input.
     /// A mere step does not write the games again.
     written: Option<(Document, Option<GameId>)>,
-    shelves: Shelves,
+    source_copies: SourceCopies,
 }
 
 impl Draft {
@@ -248,7 +248,7 @@ impl Draft {
             _lock: lock,
             record,
             written: None,
-            shelves: Shelves::default(),
+            source_copies: SourceCopies::default(),
         })
     }
 
@@ -332,11 +332,11 @@ impl Draft {
         let bookmark =
             self.record.as_ref().map(|record| record.bookmark.clone()).unwrap_or_default();
         let record = self.record.as_ref().filter(|record| intact && record.count == trees.len());
-        let games =
-            record.and_then(|record| Shelves::interleaved(&trees, &record.shelved, &self.folder));
+        let games = record
+            .and_then(|record| SourceCopies::interleaved(&trees, &record.shelved, &self.folder));
         let Some((record, games)) = record.zip(games) else {
-            let texts = Shelves::salvaged(self.pgn_files(Shelves::PREFIX));
-            let games = Vec::from_iter(trees.into_iter().map(Held::Tree).chain(texts));
+            let texts = SourceCopies::salvaged(self.pgn_files(SourceCopies::PREFIX));
+            let games = Vec::from_iter(trees.into_iter().map(StoredGame::Tree).chain(texts));
             let held = if games.is_empty() {
                 tr!("The draft was damaged. No game could be read from it.")
             } else {
@@ -395,8 +395,8 @@ impl Draft {
         record: &mut Record,
     ) -> io::Result<()> {
         let Unsaved { games, places, removed } = document.unsaved(typed_in);
-        let shelved = self.shelves.write(&self.folder, &games)?;
-        let is_a_tree = |game| if let Held::Tree(tree) = game { Some(tree) } else { None };
+        let shelved = self.source_copies.write(&self.folder, &games)?;
+        let is_a_tree = |game| if let StoredGame::Tree(tree) = game { Some(tree) } else { None };
         let games = Vec::from_iter(games.into_iter().filter_map(is_a_tree));
         let name = format!("{GAMES_PREFIX}{}.pgn", jiff::Timestamp::now().as_nanosecond());
         if !games.is_empty() {

@@ -1,8 +1,8 @@
 //! What a draft keeps of the pictures that are being read and checked.
 
-use scorebook_chess::game::Verdict;
+use scorebook_chess::game::GameResult;
 use scorebook_chess::notation::Language;
-use scorebook_sheet::handwriting::{Answer, Layout};
+use scorebook_sheet::handwriting::{Answer, GridLayout};
 use serde::{Deserialize, Serialize};
 
 use scorebook_store::PictureSource;
@@ -21,7 +21,7 @@ pub struct KeptScans {
     /// The user's choice of piece letters.
     pub language: Option<Language>,
     /// The result that the user has given. It goes with the sheet, whichever game that becomes.
-    pub result: Option<Verdict>,
+    pub result: Option<GameResult>,
     /// The pictures that come after this sheet.
     pub waiting: Vec<PictureSource>,
     /// How many sheets came before it.
@@ -32,7 +32,7 @@ pub struct KeptScans {
 pub struct KeptPage {
     pub picture: PictureSource,
     /// The grid as the user has marked it.
-    pub layout: Option<Layout>,
+    pub layout: Option<GridLayout>,
 }
 
 impl KeptScans {

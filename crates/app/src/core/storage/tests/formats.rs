@@ -51,8 +51,8 @@ fn a_draft_of_version_1_opens() {
     );
     assert_eq!((document.id_at(0), all_moves(&document)[1].as_str()), (current, "1. d4 *"));
     let game = document.game(Original(1)).unwrap().0;
-    assert_eq!(game.numbered(game.follow(&bookmark.path), Style::Short.into()).unwrap(), "2. Nf3");
-    assert_eq!(game[game.follow(&[0])].after.prose(), "Rest of the score: on paper");
+    assert_eq!(game.numbered(game.node_at(&bookmark.path), Style::Short.into()).unwrap(), "2. Nf3");
+    assert_eq!(game[game.node_at(&[0])].after.prose(), "Rest of the score: on paper");
     let (_, pending) = game.pending_after(game.line_end(NodeId::ROOT)).unwrap();
     assert_eq!(Vec::from_iter(pending.moves()), ["Fb6", "a6"]);
     assert_eq!(pending.language().code(), "fr");
@@ -171,7 +171,7 @@ fn a_draft_of_version_4_keeps_the_board_and_the_broadcast() {
 #[test]
 fn a_draft_of_version_5_keeps_the_result_of_its_sheet() {
     let (_, bookmark) = Draft::claim(sample("draft-v5").path()).unwrap().restore().unwrap();
-    assert_eq!(bookmark.scans.unwrap().result, Some(scorebook_chess::game::Verdict::BlackWins));
+    assert_eq!(bookmark.scans.unwrap().result, Some(scorebook_chess::game::GameResult::BlackWins));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use scorebook_chess::pgn::CodePage;
 use serde::{Deserialize, Serialize};
 
 use crate::document::backing::{Backing, Stream};
-use crate::document::edits::{Held, Shelved};
+use crate::document::edits::{GameInSource, StoredGame};
 use crate::{Source, replace_file};
 
 /// Unsaved games that follow each other in one copied source.
@@ -31,9 +31,9 @@ pub struct Stretch {
 
 /// The sources that a draft's folder has copies of, with the names of those.
 #[derive(Debug, Default)]
-pub struct Shelves(Vec<(Arc<Source>, String)>);
+pub struct SourceCopies(Vec<(Arc<Source>, String)>);
 
-impl Shelves {
+impl SourceCopies {
     /// How the names of the copies start.
     pub const PREFIX: &str = "shelf-";
 
@@ -42,9 +42,9 @@ impl Shelves {
         trees: &[Arc<Game>],
         stretches: &[Stretch],
         folder: &Path,
-    ) -> Option<Vec<Held>> {
+    ) -> Option<Vec<StoredGame>> {
         let (mut games, mut sources) = (Vec::new(), HashMap::new());
-        let mut trees = trees.iter().cloned().map(Held::Tree);
+        let mut trees = trees.iter().cloned().map(StoredGame::Tree);
         for stretch in stretches {
             let source = sources
                 .entry(&stretch.file)
@@ -61,16 +61,16 @@ impl Shelves {
     }
 
     /// Every game that can still be read, for a draft that is damaged.
-    pub fn salvaged(files: Vec<PathBuf>) -> impl Iterator<Item = Held> {
+    pub fn salvaged(files: Vec<PathBuf>) -> impl Iterator<Item = StoredGame> {
         let sources = files.into_iter().filter_map(|file| read(&file, None));
         sources.flat_map(|source| texts(source.clone(), 0..source.game_count()))
     }
 
     /// Copies the sources that are new, and says where each text is.
-    pub fn write(&mut self, folder: &Path, games: &[Held]) -> io::Result<Vec<Stretch>> {
+    pub fn write(&mut self, folder: &Path, games: &[StoredGame]) -> io::Result<Vec<Stretch>> {
         let mut stretches: Vec<Stretch> = Vec::new();
         for (at, game) in games.iter().enumerate() {
-            let Held::Text(Shelved { source, number }) = game else { continue };
+            let StoredGame::Text(GameInSource { source, number }) = game else { continue };
             let file = self.name_of(source, folder)?;
             let follows = |last: &&mut Stretch| {
                 (last.at + last.count, last.first + last.count, last.file.as_str())
@@ -118,6 +118,6 @@ fn read(file: &Path, encoding: Option<CodePage>) -> Option<Arc<Source>> {
     Source::indexed(File::open(file).and_then(Backing::spooled).ok()?, encoding).ok()
 }
 
-fn texts(source: Arc<Source>, numbers: std::ops::Range<usize>) -> impl Iterator<Item = Held> {
-    numbers.map(move |number| Held::Text(Shelved { source: source.clone(), number }))
+fn texts(source: Arc<Source>, numbers: std::ops::Range<usize>) -> impl Iterator<Item = StoredGame> {
+    numbers.map(move |number| StoredGame::Text(GameInSource { source: source.clone(), number }))
 }

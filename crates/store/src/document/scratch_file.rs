@@ -7,7 +7,7 @@ use scorebook_chess::pgn;
 use tempfile::SpooledTempFile;
 
 use super::backing::{Backing, spool};
-use super::edits::{Held, Shelved};
+use super::edits::{GameInSource, StoredGame};
 use crate::{ReadError, Source};
 
 /// The text of a game, in a form that stays whole beside any other.
@@ -24,31 +24,31 @@ impl GameText {
     }
 }
 
-pub struct Shelf {
+pub struct ScratchFile {
     text: BufWriter<SpooledTempFile>,
     count: usize,
 }
 
-impl Default for Shelf {
+impl Default for ScratchFile {
     fn default() -> Self {
         Self { text: BufWriter::with_capacity(1 << 16, spool()), count: 0 }
     }
 }
 
-impl Shelf {
+impl ScratchFile {
     pub fn push(&mut self, game: &GameText) -> Result<(), ReadError> {
         self.count += 1;
         Ok(write!(self.text, "{}\n\n", game.0)?)
     }
 
     /// The games in the order in which they came.
-    pub(super) fn finish(self) -> Result<impl Iterator<Item = Held>, ReadError> {
+    pub(super) fn finish(self) -> Result<impl Iterator<Item = StoredGame>, ReadError> {
         let text = self.text.into_inner().map_err(|error| error.into_error())?;
         let source = Source::indexed(Backing::of_spool(text)?, None)?;
         if source.game_count() != self.count {
             return Err(ReadError::WouldNotReadBack);
         }
         Ok((0..self.count)
-            .map(move |number| Held::Text(Shelved { source: source.clone(), number })))
+            .map(move |number| StoredGame::Text(GameInSource { source: source.clone(), number })))
     }
 }

@@ -3,21 +3,21 @@
 use scorebook_store::ReadError;
 
 use crate::core::editor::Editor;
-use crate::core::effects::{Context, ListEvent, Ticket};
+use crate::core::effects::{Context, JobHandle, ListEvent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ScanKind {
+pub enum IndexStage {
     Indexing,
     Checking,
 }
 
-/// Dropping it calls the scan off.
-pub struct FileScan {
-    pub kind: ScanKind,
-    job: Ticket,
+/// Dropping it calls the job off.
+pub struct IndexJob {
+    pub stage: IndexStage,
+    job: JobHandle,
 }
 
-impl FileScan {
+impl IndexJob {
     /// Indexes the rest of the file or, once that is done, looks for games with problems.
     pub(crate) fn next(editor: &Editor, cx: &mut Context<'_>) -> Self {
         let source = editor.document().source().clone();
@@ -25,11 +25,11 @@ impl FileScan {
         if source.is_indexed() {
             let job =
                 cx.start(failed, move |progress| ListEvent::Checked(source.check_all(progress)));
-            Self { kind: ScanKind::Checking, job }
+            Self { stage: IndexStage::Checking, job }
         } else {
             let job =
                 cx.start(failed, move |progress| ListEvent::Indexed(source.index_all(progress)));
-            Self { kind: ScanKind::Indexing, job }
+            Self { stage: IndexStage::Indexing, job }
         }
     }
 

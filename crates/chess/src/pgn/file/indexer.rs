@@ -59,7 +59,7 @@ impl Batch {
     }
 }
 
-pub struct Scanner<R> {
+pub struct Indexer<R> {
     reader: R,
     ended: bool,
     /// What has been read and not yet handed on.
@@ -94,7 +94,7 @@ impl Mark {
     }
 }
 
-impl<R: Read> Scanner<R> {
+impl<R: Read> Indexer<R> {
     pub fn new(reader: R, charset: Charset) -> Self {
         let mark = Mark { offset: 0, line: 1, indent: 0 };
         Self {
@@ -233,7 +233,7 @@ impl<R: Read> Scanner<R> {
     }
 }
 
-impl<R: Read> Iterator for Scanner<R> {
+impl<R: Read> Iterator for Indexer<R> {
     type Item = io::Result<Batch>;
 
     fn next(&mut self) -> Option<Self::Item> {

@@ -6,7 +6,7 @@ use shakmaty::{Chess, Position};
 use crate::notation::is_dash;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Verdict {
+pub enum GameResult {
     #[serde(rename = "1-0")]
     WhiteWins,
     #[serde(rename = "1/2-1/2")]
@@ -18,7 +18,7 @@ pub enum Verdict {
     Open,
 }
 
-impl Verdict {
+impl GameResult {
     pub const ALL: [Self; 4] = [Self::WhiteWins, Self::Draw, Self::BlackWins, Self::Open];
 
     /// Reads `1-0`, `1:0`, `1 – 0`, `½-½`, `1/2`, `0.5-0.5`, `*` and the like.
