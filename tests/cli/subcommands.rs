@@ -220,7 +220,9 @@ fn standings_say_when_a_pairing_counts_twice() {
     let game = "[Round \"1\"][White \"A\"][Black \"B\"] 1. e4 1-0\n\n";
     assert_eq!(run(&["standings", "-"], game).errors, "");
     assert!(
-        run(&["standings", "-"], &game.repeat(2)).errors.contains("count 1 game with the round")
+        run(&["standings", "-"], &format!("{game}{}", game.replace("1-0", "0-1")))
+            .errors
+            .contains("count 1 game with the round")
     );
 }
 

@@ -21,6 +21,23 @@ fn standings_are_rows_for_the_chosen_event() {
 }
 
 #[test]
+fn standings_have_a_column_for_each_chosen_tie_break_and_count_a_copy_once() {
+    let twice = format!("{GAMES}\n{GAMES}");
+    let done = run(&["standings", "-", "--event", "open", "--tiebreaks", "win,BH-C1,BPG"], &twice);
+    assert_eq!(done.output, "1\tA\t1\t1\t1\t0\t0\n2\tB\t0\t1\t0\t0\t1\n");
+    assert!(done.errors.contains("leave out copies"), "{}", done.errors);
+    for (codes, cause) in [("BH,ARO", "“ARO” is none of"), ("SB,SB", "SB is given twice")] {
+        let refused = run(&["standings", "-", "--tiebreaks", codes], GAMES);
+        assert!(refused.status == 2 && refused.errors.contains(cause), "{}", refused.errors);
+    }
+    let own = run(&["standings", "tests/formats/event-rules-v1.pgn"], "");
+    assert!(
+        own.errors.contains("--tiebreaks BH/C1,WIN")
+            && own.output.starts_with("1\tA\t3\t1\t0\t0\n")
+    );
+}
+
+#[test]
 fn merging_into_one_of_the_files_adds_no_copies_and_says_so() {
     let folder = tempfile::tempdir().unwrap();
     let season = folder.path().join("season.pgn");

@@ -7,7 +7,9 @@ use scorebook_chess::game::Game;
 use scorebook_chess::notation::Spelling;
 use scorebook_chess::pgn::{self, Digest, ListedTags, TagTable};
 use scorebook_text::Locale;
-use scorebook_tournament::{EventStandings, ListedGame, standings_to_publish};
+use scorebook_tournament::{
+    EventStandings, ListedGame, find_copies, standings_to_publish, without_copies,
+};
 
 use super::cleaning::is_worth_sending;
 use super::outline::Outline;
@@ -91,9 +93,10 @@ impl Job {
         let table = TagTable::of(&Vec::from_iter(
             self.games.iter().map(|game| ListedTags::of(game.tags())),
         ));
-        let listed = |row| ListedGame { table: &table, row, digest: Digest::default() };
+        let listed = |row| ListedGame { table: &table, row, digest: Digest::of(&self.games[row]) };
         let games = Vec::from_iter((0..self.games.len()).map(listed));
-        Self { standings: standings_to_publish(&games, &games), ..self }
+        let copies = find_copies(&games, None, |place| Some(self.games[place].clone()));
+        Self { standings: standings_to_publish(&games, &without_copies(&games, &copies)), ..self }
     }
 
     /// The user's, or else the players of the one game or the event of all.

@@ -91,6 +91,20 @@ pub fn find_copies(
     found
 }
 
+/// The games that count: all but those that are copies beyond doubt.
+pub fn without_copies<'a>(entries: &[ListedGame<'a>], copies: &[Duplicate]) -> Vec<ListedGame<'a>> {
+    let mut games = Vec::from_iter(entries.iter().copied().map(Some));
+    for pair in copies.iter().filter(|pair| pair.doubt.is_none()) {
+        // The shorter copy may be the only one with the result.
+        let is_open = |at: usize| entries[at].result() == Some(GameResult::Open);
+        let copy = games[pair.copy].take();
+        if is_open(pair.of) && !is_open(pair.copy) {
+            games[pair.of] = copy;
+        }
+    }
+    games.into_iter().flatten().collect()
+}
+
 struct Judge<'a> {
     entries: &'a [ListedGame<'a>],
     /// White and Black of each game in turn.

@@ -62,7 +62,11 @@ impl<'a> ListedGame<'a> {
             Some(GameResult::BlackWins) => Some(side.fold_wb(0, 2)),
             Some(GameResult::Draw) => Some(1),
             Some(GameResult::Open) => None,
-            None => self.is_forfeit().then_some(0),
+            None => match self.get(Column::Result) {
+                Tags::HALF_TO_NIL => Some(side.fold_wb(1, 0)),
+                Tags::NIL_TO_HALF => Some(side.fold_wb(0, 1)),
+                _ => self.is_forfeit().then_some(0),
+            },
         }
     }
 

@@ -1,9 +1,12 @@
 //! Everyone who plays in a list of games, with their score.
 
+use std::collections::HashMap;
+
 use scorebook_chess::pgn::Column;
 use scorebook_text::folded;
 use shakmaty::{ByColor, Color};
 
+use super::identities::Identities;
 use super::names::Names;
 use super::{ListedGame, Points};
 
@@ -52,10 +55,16 @@ pub fn players_in(entries: &[ListedGame<'_>], counts: impl Fn(usize) -> bool) ->
         whole.flat_map(|(at, entry)| entry.sides().map(move |side| (at, side)))
     };
     let names = Names::of(seats().map(|(at, side)| entries[at].player(side)));
-    let mut players = vec![PlayerRecord::default(); names.keys.len()];
+    let (identities, mut places, mut players) =
+        (Identities::of(entries), HashMap::new(), Vec::new());
     let is_rated = |(at, side): (usize, Color)| !entries[at].get(Column::rating(side)).is_empty();
     for ((at, side), &name) in seats().zip(&names.numbers) {
-        let (player, entry) = (&mut players[name as usize], entries[at]);
+        // Namesakes are two. So are two spellings with one ID, since this list offers to join them.
+        let place = *places.entry((name, identities.at(entries[at], side))).or_insert_with(|| {
+            players.push(PlayerRecord::default());
+            players.len() - 1
+        });
+        let (player, entry) = (&mut players[place], entries[at]);
         if is_rated((at, side)) || !player.seat.is_some_and(is_rated) {
             player.seat = Some((at, side));
         }

@@ -23,7 +23,9 @@ pub fn results_table<'a>(games: impl IntoIterator<Item = &'a Tags>) -> (String, 
 fn score(tags: &Tags) -> String {
     let points = match tags.result() {
         Some(GameResult::Open) => return String::new(),
-        None if !tags.is_forfeit() => return cell(tags.get("Result")).into(),
+        None if !tags.is_forfeit() && !tags.shown_result().contains('½') => {
+            return cell(tags.get("Result")).into();
+        }
         _ => tags.shown_result().split('-'),
     };
     let mark = if tags.is_forfeit() { "F" } else { "" };

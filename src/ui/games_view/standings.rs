@@ -2,8 +2,8 @@
 
 use egui::{Context, Id, Label, Modifiers, Panel, Rangef, Ui, vec2};
 use lucide_icons::Icon;
-use scorebook_app::{DialogCommand, GamesView, SurveyCommand};
-use scorebook_tournament::{Fault, NameKind, Standings, StandingsTable};
+use scorebook_app::{BulkCommand, DialogCommand, GamesView, SurveyCommand};
+use scorebook_tournament::{Fault, NameKind, Standings, StandingsTable, TieBreak, TieBreaks};
 
 use super::{instead_of_rows, keys, padded};
 use crate::ui::scene::Scene;
@@ -49,6 +49,10 @@ impl StandingsTab {
                 }
                 from_the_left(ui, |ui| choose_event(ui, scene, view, event));
             });
+            if table != StandingsTable::Teams && !standings.players.is_empty() {
+                ui.add_space(space::XS);
+                choose_tie_breaks(ui, scene, view, event, &standings.order);
+            }
         });
         Panel::bottom("notes").frame(padded(8, 10)).show(ui, |ui| {
             let is_split = view.survey.iter().flat_map(|survey| &survey.checkup.found).any(|(fault, _)| matches!(fault, Fault::PlayerSpelling | Fault::EventSpelling));
@@ -149,4 +153,57 @@ fn choose_event(ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView, now: &str)
     let rename = DialogCommand::ShowRename(NameKind::Event, now.into());
     command_button(ui, scene, rename, IconButton::new(Icon::Pencil, tr!("Rename the event")))
         .on_hover_text(tr!("Rename the event"));
+}
+
+/// One list for each tie-break, and one more to add another.
+fn choose_tie_breaks(
+    ui: &mut Ui,
+    scene: &mut Scene<'_>,
+    view: &GamesView,
+    event: &str,
+    order: &TieBreaks,
+) {
+    const WIDTH: f32 = 168.0;
+    // A second change must start from the order that the first has made.
+    let is_settled = !view.is_working() && scene.app.busy().is_none();
+    let places = Vec::from_iter(0..(order.0.len() + 1).min(TieBreak::ALL.len()));
+    ui.horizontal_top(|ui| {
+        let label = Label::new(quiet(ui, tr!("Tie-breaks")));
+        ui.allocate_ui_with_layout(
+            vec2(0.0, CONTROL),
+            egui::Layout::left_to_right(egui::Align::Center),
+            |ui| ui.add(label),
+        );
+        let in_a_row =
+            (ui.available_width() / (WIDTH + ui.spacing().item_spacing.x)).max(1.0) as usize;
+        ui.vertical(|ui| {
+            for row in places.chunks(in_a_row) {
+                ui.horizontal(|ui| {
+                    for &place in row {
+                        let now = order.0.get(place).copied();
+                        let none = if now.is_some() {
+                            tr!("Remove this one")
+                        } else {
+                            tr!("Add a tie-break")
+                        };
+                        let others = TieBreak::ALL
+                            .into_iter()
+                            .filter(|it| now.is_some() || !order.0.contains(it));
+                        let options = Vec::from_iter(
+                            others.map(|it| (Some(it), it.name())).chain([(None, none)]),
+                        );
+                        let name = tr!("Tie-break {number}", number = place + 1);
+                        if let Some(new) = chooser(ui, &name, WIDTH, now, &options)
+                            .filter(|&new| is_settled && new != now)
+                        {
+                            scene.send(BulkCommand::SetTieBreaks(
+                                event.into(),
+                                order.with(place, new),
+                            ));
+                        }
+                    }
+                });
+            }
+        });
+    });
 }

@@ -27,7 +27,7 @@ pub use pending::{Pending, UNKNOWN_MOVE, Written};
 pub use rules::arrangement::Arrangement;
 pub use rules::draws::{AUTOMATIC_HALFMOVES, Ending, Ground};
 pub use rules::finish::Finish;
-pub use rules::game_result::{GameResult, forfeit};
+pub use rules::game_result::{GameResult, forfeit, half_points, uneven_result};
 pub use rules::material::material_lead;
 pub use rules::start_position::{BadFen, fen_of};
 pub use tags::{TagChanges, Tags};

@@ -57,6 +57,14 @@ impl Tags {
     /// The result that a list of pairings gave, to hold the game's own against.
     pub const PAIRING_RESULT: &str = "PairingResult";
 
+    /// An event's tie-breaks in their order, and its points for a win, a draw and a loss.
+    pub const TIE_BREAKS: &str = "TieBreaks";
+    pub const SCORING: &str = "Scoring";
+
+    /// The results by which an arbiter gives half a point to one side and none to the other.
+    pub const HALF_TO_NIL: &str = "1/2-0";
+    pub const NIL_TO_HALF: &str = "0-1/2";
+
     pub fn dated(date: Date) -> Self {
         let mut tags = Self::default();
         tags.set("Date", &date.in_pgn());
@@ -227,7 +235,8 @@ impl Tags {
         let value = match GameResult::parse(value.trim()) {
             Some(game_result) if name == "Result" => game_result.in_pgn().into(),
             None if name == "Result"
-                && let Some(result) = super::forfeit(&value) =>
+                && let Some(result) =
+                    super::forfeit(&value).or_else(|| super::uneven_result(&value)) =>
             {
                 result.into()
             }
@@ -264,7 +273,11 @@ impl Tags {
     pub fn shown_result(&self) -> &str {
         match self.result() {
             Some(result) => result.shown(),
-            None => self.get("Result").unwrap_or_default(),
+            None => match self.get("Result").unwrap_or_default() {
+                Self::HALF_TO_NIL => "½-0",
+                Self::NIL_TO_HALF => "0-½",
+                other => other,
+            },
         }
     }
 

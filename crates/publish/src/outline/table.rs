@@ -46,7 +46,8 @@ impl Table {
     /// For a page that is too narrow for the single results.
     pub fn without_results(self) -> Self {
         let (first, points) = (2 + usize::from(self.columns[2] == tr!("Rating")), self.points);
-        self.with_columns(|at| !(first..points).contains(&at))
+        // The number of games stands just before the points.
+        self.with_columns(|at| !(first..points - 1).contains(&at))
     }
 
     fn with_columns(self, stays: impl Fn(usize) -> bool) -> Self {

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use rayon::prelude::*;
 use scorebook_chess::game::{NodeId, Tags};
 use scorebook_chess::pgn::{self, Column};
-use scorebook_tournament::NameKind;
+use scorebook_tournament::{NameKind, TieBreaks};
 use shakmaty::Color;
 
 use super::checked_text;
@@ -39,12 +39,7 @@ impl Document {
             NameKind::Player => &Color::ALL.map(Column::player)[..],
             NameKind::Event => &[Column::Event],
         };
-        self.source.index_all(progress)?;
-        let catalogue = self.catalogue();
-        let has_it =
-            |&place: &usize| columns.iter().any(|&it| catalogue.entry(place).get(it) == old);
-        let ids =
-            Vec::from_iter((0..catalogue.count()).filter(has_it).map(|place| catalogue.id(place)));
+        let ids = self.games_with(columns, old, progress)?;
         let rename = |_, tags: &mut Tags| {
             for name in columns.iter().map(|column| column.tag()) {
                 if tags.get(name).unwrap_or_default() == old {
@@ -53,6 +48,30 @@ impl Document {
             }
         };
         self.retag(&ids, rename, progress)
+    }
+
+    /// Writes them into every game of the event, so that they go wherever one of those goes.
+    pub fn set_tie_breaks(
+        &mut self,
+        event: &str,
+        order: &TieBreaks,
+        progress: &Progress,
+    ) -> Result<usize, ReadError> {
+        let (ids, order) = (self.games_with(&[Column::Event], event, progress)?, order.to_string());
+        self.retag(&ids, |_, tags| tags.set(Tags::TIE_BREAKS, &order), progress)
+    }
+
+    fn games_with(
+        &self,
+        columns: &[Column],
+        value: &str,
+        progress: &Progress,
+    ) -> Result<Vec<GameId>, ReadError> {
+        self.source.index_all(progress)?;
+        let catalogue = self.catalogue();
+        let has_it =
+            |&place: &usize| columns.iter().any(|&it| catalogue.entry(place).get(it) == value);
+        Ok((0..catalogue.count()).filter(has_it).map(|place| catalogue.id(place)).collect())
     }
 
     pub fn strip_comments(

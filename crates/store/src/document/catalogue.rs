@@ -1,6 +1,6 @@
 //! Games of a document at one time, with their listed tags and digests at hand.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use scorebook_chess::pgn::Column;
 use scorebook_tournament::{
     Checkup, Duplicate, EventStandings, Fault, ListedGame, ToldApart, find_copies,
-    standings_to_publish,
+    standings_to_publish, without_copies,
 };
 
 use super::edits::GameInSource;
@@ -91,10 +91,7 @@ impl Document {
         );
         counted.sort_unstable();
         let counted = self.catalogue_of(counted.into_iter()).played_through(progress)?;
-        let sure = counted.copies(None).into_iter().filter(|pair| pair.doubt.is_none());
-        let copies = HashSet::<usize>::from_iter(sure.map(|pair| pair.copy));
-        let all = (0..counted.count()).filter(|place| !copies.contains(place));
-        Ok(standings_to_publish(&shown, &Vec::from_iter(all.map(|place| counted.entry(place)))))
+        Ok(standings_to_publish(&shown, &counted.without_copies()))
     }
 
     /// The ids must be the document's, in its order.
@@ -147,6 +144,11 @@ impl Catalogue {
         let Row { part, row, .. } = self.rows[place];
         let (batch, row) = (&self.parts[part as usize].batch, row as usize);
         ListedGame { table: &batch.tags, row, digest: batch.digest(row).unwrap_or_default() }
+    }
+
+    /// For a catalogue that has been played through.
+    pub fn without_copies(&self) -> Vec<ListedGame<'_>> {
+        without_copies(&self.entries(), &self.copies(None))
     }
 
     pub fn entries(&self) -> Vec<ListedGame<'_>> {

@@ -5,6 +5,7 @@ use scorebook_chess::pgn::Column;
 use scorebook_text::{folded, folded_in_full};
 use scorebook_tournament::{
     Checkup, Duplicate, Fault, PlayerRecord, Standings, ToldApart, events_in, players_in,
+    without_copies,
 };
 use shakmaty::Color;
 
@@ -18,8 +19,7 @@ pub struct Survey {
     /// With the number of their games.
     pub events: Vec<(String, usize)>,
     pub players: Vec<PlayerRecord>,
-    /// Whether each game is surely the copy of another, and so does not count.
-    is_a_copy: Vec<bool>,
+    copies: Vec<Duplicate>,
 }
 
 impl Document {
@@ -33,15 +33,15 @@ impl Document {
         let games = catalogue.entries();
         let (checkup, events) = (Checkup::of(&games, &copies, told_apart), events_in(&games));
         let players = players_in(&games, |place| !is_a_copy[place]);
-        Ok(Survey { catalogue, checkup, events, players, is_a_copy })
+        Ok(Survey { catalogue, checkup, events, players, copies })
     }
 }
 
 impl Survey {
     pub fn standings(&self, event: &str) -> Standings {
-        let counted = (0..self.catalogue.count()).filter(|&place| !self.is_a_copy[place]);
-        let games = counted.map(|place| self.catalogue.entry(place));
-        Standings::of(&Vec::from_iter(games.filter(|game| game.get(Column::Event) == event)))
+        let mut games = without_copies(&self.catalogue.entries(), &self.copies);
+        games.retain(|game| game.get(Column::Event) == event);
+        Standings::of(&games, None)
     }
 
     /// The name, title, rating, club or id of the player at a place.

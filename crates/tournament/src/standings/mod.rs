@@ -1,22 +1,29 @@
 //! The standings of an event: points and tie-breaks. They are unofficial.
 
 mod points;
+mod ranking;
+mod rules;
 mod table;
 mod teams;
+mod tie_breaks;
 mod to_publish;
 
-use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 pub use points::Points;
+pub use rules::{Scoring, TieBreak, TieBreaks};
 use scorebook_chess::pgn::Column;
 use scorebook_text::in_natural_order;
-use shakmaty::Color;
+use shakmaty::{ByColor, Color};
 pub use table::StandingsTable;
 pub use to_publish::{EventStandings, standings_to_publish};
 
 use self::teams::{TeamStanding, team_standings};
-use super::ListedGame;
+use crate::ListedGame;
+use crate::identities::Identities;
+
+/// With more, the games are a collection, and missing a round means nothing.
+const MOST_ROUNDS: usize = 100;
 
 #[derive(Debug, Default)]
 pub struct Standings {
@@ -31,6 +38,12 @@ pub struct Standings {
     pub last_round: Option<String>,
     /// The games that do not count yet, since they have no result.
     pub unfinished: usize,
+    pub order: TieBreaks,
+    scoring: Scoring,
+    follows_the_older_rules: bool,
+    /// Up to the last round with a result. It is 0 if the games do not show who has missed which round.
+    rounds_so_far: usize,
+    most_meetings: usize,
 }
 
 #[derive(Debug, Default)]
@@ -43,8 +56,8 @@ pub struct Standing {
     pub points: Points,
     /// Those that were played to a result.
     pub games: usize,
-    pub buchholz: Points,
-    pub sonneborn_berger: Points,
+    tie_breaks: [Points; TieBreak::ALL.len()],
+    /// In the order of the rounds.
     meetings: Vec<Meeting>,
 }
 
@@ -54,9 +67,27 @@ struct Meeting {
     /// A place among the players. There is none for a bye, or where the name is missing.
     opponent: Option<usize>,
     side: Color,
+    /// The result as PGN gives it, whatever the event's scoring.
     half_points: Option<u32>,
+    points: Points,
     is_bye: bool,
     is_forfeit: bool,
+}
+
+impl Standing {
+    pub fn tie_break(&self, tie_break: TieBreak) -> Points {
+        self.tie_breaks[tie_break as usize]
+    }
+}
+
+impl Meeting {
+    fn is_played(&self) -> bool {
+        self.half_points.is_some() && !self.is_bye && !self.is_forfeit
+    }
+
+    fn is_voluntarily_unplayed(&self) -> bool {
+        !self.is_played() && self.half_points.is_some_and(|half_points| half_points < 2)
+    }
 }
 
 /// The events of a list with the number of their games, the one of the last game first.
@@ -82,117 +113,79 @@ impl Standings {
         self.players.iter().map(repeats).sum()
     }
 
-    /// Players are told apart by their names as they are spelled.
-    pub fn of(entries: &[ListedGame<'_>]) -> Self {
+    /// Without an `order`, ties are broken as the games' tags say, or else in the usual way.
+    pub fn of(entries: &[ListedGame<'_>], order: Option<TieBreaks>) -> Self {
         let games = Vec::from_iter(entries.iter().copied().filter(|entry| !entry.is_continued()));
         let rounds = HashSet::<&str>::from_iter(games.iter().map(|game| game.round()));
         let mut rounds = Vec::from_iter(rounds.into_iter().filter(|round| !round.is_empty()));
         rounds.sort_by_cached_key(|&round| (in_natural_order(round), round));
+        let scoring = Scoring::stored_in(&games);
+        let players = players_of(&games, &rounds, scoring);
         let mut standings = Self {
-            players: players_of(&games, &rounds),
+            most_meetings: players.iter().map(|it| it.meetings.len()).max().unwrap_or(0),
+            players,
             teams: team_standings(&games),
             rounds: rounds.into_iter().map(String::from).collect(),
-            is_round_robin: false,
-            last_round: None,
-            unfinished: games
-                .iter()
-                .filter(|game| game.half_points(Color::White).is_none())
-                .count(),
+            unfinished: games.iter().filter(|it| it.half_points(Color::White).is_none()).count(),
+            scoring,
+            follows_the_older_rules: rules::began_before_march_2026(&games),
+            ..Self::default()
         };
-        standings.is_round_robin = standings.have_most_met();
-        standings.last_round = standings.last_decided_round().map(String::from);
-        standings.break_ties();
+        let last = standings.last_decided_round();
+        standings.last_round = last.map(|round| standings.rounds[round].clone());
+        if standings.rounds.len() <= MOST_ROUNDS && games.iter().all(|it| !it.round().is_empty()) {
+            standings.rounds_so_far = last.map_or(0, |round| round + 1);
+        }
+        standings.is_round_robin = standings.looks_like_a_round_robin();
+        standings.order = (order.or_else(|| TieBreaks::stored_in(&games)))
+            .unwrap_or_else(|| TieBreaks::usual(standings.is_round_robin));
+        standings.count_tie_breaks();
         standings.rank();
         standings
     }
 
-    fn how_unplayed_games_count(&self) -> &'static str {
-        if self.is_round_robin {
-            tr!(
-                "A forfeit counts like a game that was played. A bye gives its points and nothing for the tie-breaks."
-            )
-        } else {
-            tr!(
-                "A bye or a forfeit gives its points. For the tie-breaks it counts as a game against someone with the player’s own score."
-            )
-        }
-    }
-
-    fn last_decided_round(&self) -> Option<&str> {
+    fn last_decided_round(&self) -> Option<usize> {
         let meetings = self.players.iter().flat_map(|player| &player.meetings);
         let decided = meetings.filter(|meeting| meeting.half_points.is_some() && !meeting.is_bye);
-        Some(&self.rounds[decided.filter_map(|meeting| meeting.round).max()?])
+        decided.filter_map(|meeting| meeting.round).max()
     }
 
-    /// Allows for a few games that are missing or still to come.
-    fn have_most_met(&self) -> bool {
+    /// Allows for a few games that are missing. In a small Swiss most have met too, but in too few rounds for all.
+    fn looks_like_a_round_robin(&self) -> bool {
         let opponents = |player: &Standing| {
             HashSet::<usize>::from_iter(player.meetings.iter().filter_map(|it| it.opponent)).len()
         };
-        let count = self.players.len();
+        let (count, met) = (self.players.len(), self.players.iter().map(opponents).sum::<usize>());
         count > 1
-            && 5 * self.players.iter().map(opponents).sum::<usize>() >= 4 * count * (count - 1)
-    }
-
-    fn break_ties(&mut self) {
-        let points = Vec::from_iter(self.players.iter().map(|player| player.points));
-        for player in &mut self.players {
-            for meeting in &player.meetings {
-                let is_unplayed = meeting.is_bye || meeting.is_forfeit;
-                let theirs = match meeting.opponent {
-                    _ if is_unplayed && !self.is_round_robin => player.points,
-                    opponent => opponent.map_or(Points::default(), |opponent| points[opponent]),
-                };
-                if let Some(halves) = meeting.half_points {
-                    player.buchholz += theirs;
-                    player.sonneborn_berger += theirs.times_halves(halves);
-                }
-            }
-        }
-    }
-
-    /// In a round robin everyone has met everyone, so Buchholz tells nobody apart.
-    fn rank(&mut self) {
-        let is_round_robin = self.is_round_robin;
-        let merit = |player: &Standing| {
-            let buchholz = if is_round_robin { Points::default() } else { player.buchholz };
-            Reverse((player.points, buchholz, player.sonneborn_berger))
-        };
-        let mut sorted = Vec::from_iter(self.players.drain(..).enumerate());
-        sorted.sort_by(|(_, a), (_, b)| (merit(a), &a.name).cmp(&(merit(b), &b.name)));
-        let mut new_places = vec![0; sorted.len()];
-        sorted.iter().enumerate().for_each(|(new, &(old, _))| new_places[old] = new);
-        for (_, mut player) in sorted {
-            let level = self.players.last().filter(|last| merit(last) == merit(&player));
-            player.rank = level.map_or(self.players.len() + 1, |last| last.rank);
-            for meeting in &mut player.meetings {
-                meeting.opponent = meeting.opponent.map(|old| new_places[old]);
-            }
-            self.players.push(player);
-        }
+            && 5 * met >= 4 * count * (count - 1)
+            && self.rounds.len().max(self.most_meetings) + 1 >= count
     }
 }
 
-fn players_of(games: &[ListedGame<'_>], rounds: &[&str]) -> Vec<Standing> {
+fn players_of(games: &[ListedGame<'_>], rounds: &[&str], scoring: Scoring) -> Vec<Standing> {
     let rounds = HashMap::<&str, usize>::from_iter(rounds.iter().copied().zip(0..));
     let (mut players, mut places) = (Vec::<Standing>::new(), HashMap::new());
-    for game in games {
-        for name in game.sides().map(|side| game.player(side)) {
-            places.entry(name).or_insert_with(|| {
-                players.push(Standing { name: name.into(), ..Standing::default() });
-                players.len() - 1
-            });
-        }
+    let identities = Identities::of(games);
+    for &game in games {
+        let mut seats = ByColor::<Option<usize>>::default();
         for side in game.sides() {
-            let player = &mut players[places[game.player(side)]];
-            let meeting = Meeting {
+            seats[side] = Some(*places.entry(identities.at(game, side)).or_insert_with(|| {
+                players.push(Standing { name: game.player(side).into(), ..Standing::default() });
+                players.len() - 1
+            }));
+        }
+        for (side, place) in game.sides().filter_map(|side| Some((side, seats[side]?))) {
+            let mut meeting = Meeting {
                 round: rounds.get(game.round()).copied(),
-                opponent: places.get(game.player(!side)).copied(),
+                opponent: seats[!side],
                 side,
                 half_points: game.half_points(side),
+                points: Points::default(),
                 is_bye: game.is_a_bye(),
                 is_forfeit: game.is_forfeit(),
             };
+            meeting.points = scoring.points(meeting.half_points.unwrap_or(0), meeting.is_played());
+            let player = &mut players[place];
             let details = [
                 (&mut player.title, Column::title(side)),
                 (&mut player.rating, Column::rating(side)),
@@ -200,12 +193,13 @@ fn players_of(games: &[ListedGame<'_>], rounds: &[&str]) -> Vec<Standing> {
             for (known, column) in details.into_iter().filter(|(known, _)| known.is_empty()) {
                 *known = game.get(column).into();
             }
-            player.points += Points::of_halves(meeting.half_points.unwrap_or(0));
-            player.games += usize::from(
-                meeting.half_points.is_some() && !meeting.is_bye && !meeting.is_forfeit,
-            );
+            player.points += meeting.points;
+            player.games += usize::from(meeting.is_played());
             player.meetings.push(meeting);
         }
+    }
+    for player in &mut players {
+        player.meetings.sort_by_key(|meeting| meeting.round);
     }
     players
 }

@@ -1,6 +1,6 @@
 //! The standings as a table of texts, for the window and for a spreadsheet.
 
-use super::{Meeting, Points, Standing, Standings};
+use super::{Meeting, Points, Scoring, Standing, Standings, TieBreak};
 use crate::spreadsheet::cell;
 
 /// A table with more columns of results than this is left without them.
@@ -49,14 +49,15 @@ impl Standings {
             StandingsTable::Crosstable | StandingsTable::Teams => (column + 1).to_string(),
         });
         let before = [tr!("No."), tr!("Player"), tr!("Rating")].map(String::from);
-        let after = [tr!("Points"), tr!("Games"), tr!("Buchholz"), tr!("S-B"), tr!("Rank")]
-            .map(String::from);
-        before.into_iter().chain(results).chain(after).collect()
+        let tie_breaks = self.order.0.iter().map(|tie_break| tie_break.code());
+        let after =
+            [tr!("Games"), tr!("Points")].into_iter().chain(tie_breaks).chain([tr!("Rank")]);
+        before.into_iter().chain(results).chain(after.map(String::from)).collect()
     }
 
     /// The column that decides the order.
     pub fn points_column(&self, table: StandingsTable) -> usize {
-        if table == StandingsTable::Teams { 3 } else { 3 + self.result_columns(table) }
+        if table == StandingsTable::Teams { 3 } else { 4 + self.result_columns(table) }
     }
 
     /// Results name an opponent by the number of that row, since ranks can be shared.
@@ -89,8 +90,13 @@ impl Standings {
                 player.results(|it| it.round == Some(column), Meeting::with_opponent)
             }
         }));
-        cells.extend([number(player.points), player.games.to_string()]);
-        cells.extend([player.buchholz, player.sonneborn_berger].map(number));
+        cells.extend([player.games.to_string(), number(player.points)]);
+        cells.extend(self.order.0.iter().map(|&tie_break| match player.tie_break(tie_break) {
+            place if tie_break == TieBreak::DirectEncounter && place == Points::default() => {
+                "–".into()
+            }
+            value => number(value),
+        }));
         cells.push(player.rank.to_string());
         cells
     }
@@ -105,14 +111,13 @@ impl Standings {
         format!("{lines}\n{}\n", self.notes(table).join("\n"))
     }
 
-    /// Rank, name, points, games, Buchholz and Sonneborn-Berger, tab-separated.
-    pub fn as_rows_for_scripts(&self) -> String {
+    /// Rank, name, points, games and some tie-breaks, tab-separated.
+    pub fn as_rows_for_scripts(&self, columns: &[TieBreak]) -> String {
         let row = |player: &Standing| {
             let Standing { rank, games, .. } = player;
-            let [points, buchholz, sonneborn_berger] =
-                [player.points, player.buchholz, player.sonneborn_berger].map(Points::decimal);
-            let name = cell(Some(&player.name));
-            format!("{rank}\t{name}\t{points}\t{games}\t{buchholz}\t{sonneborn_berger}\n")
+            let (name, points) = (cell(Some(&player.name)), player.points.decimal());
+            let values = columns.iter().map(|&it| format!("\t{}", player.tie_break(it).decimal()));
+            format!("{rank}\t{name}\t{points}\t{games}{}\n", String::from_iter(values))
         };
         self.players.iter().map(row).collect()
     }
@@ -123,23 +128,51 @@ impl Standings {
             tr!("{n} game has no result yet and does not count."
                 | "{n} games have no result yet and do not count." % self.unfinished)
         }));
-        let order = match (table, self.is_round_robin) {
-            (StandingsTable::Teams, _) => {
-                tr!(
-                    "A match gives 2 points for a win and 1 for a draw, once all its games have a result. Board points break ties, and forfeits count among them."
-                )
-            }
-            (_, true) => tr!("Sonneborn-Berger (S-B) breaks ties."),
-            (_, false) => tr!("Buchholz breaks ties, and then Sonneborn-Berger (S-B)."),
-        };
-        notes.push(order.into());
-        notes.extend(
-            (table != StandingsTable::Teams).then(|| self.how_unplayed_games_count().into()),
-        );
+        if table == StandingsTable::Teams {
+            notes.push(tr!(
+                "A match gives 2 points for a win and 1 for a draw, once all its games have a result. Board points break ties, and forfeits count among them."
+            ).into());
+        } else {
+            notes.extend(self.rules_in_words());
+        }
         notes.extend((table == StandingsTable::Rounds).then(|| {
             tr!("“4w1” is a win with White against number 4, and F marks a forfeit.").into()
         }));
         notes
+    }
+
+    fn rules_in_words(&self) -> Vec<String> {
+        let Scoring { win, draw, loss } = self.scoring;
+        let mut rules = Vec::from_iter((self.scoring != Scoring::default()).then(|| {
+            tr!(
+                "The points for a win, a draw and a loss are {win}, {draw} and {loss}.",
+                win,
+                draw,
+                loss
+            )
+        }));
+        if self.order.0.is_empty() {
+            rules.push(tr!("Players with the same points share a rank.").into());
+            return rules;
+        }
+        let named = self.order.0.iter().map(|it| format!("{} ({})", it.name(), it.code()));
+        let names = Vec::from_iter(named).join(", ");
+        rules.push(tr!("The tie-breaks count in this order: {names}.", names));
+        if self.order.0.contains(&TieBreak::DirectEncounter) {
+            rules.push(
+                tr!("DE is the place among the tied players by their games with each other.")
+                    .into(),
+            );
+        }
+        rules.push(
+            match (self.is_round_robin, self.follows_the_older_rules) {
+                (true, _) => tr!("As in FIDE’s rules for a round robin, a forfeit counts like a game that was played."),
+                (_, true) => tr!("Byes, forfeits and missed rounds count by FIDE’s rules as they stood until February 2026."),
+                (_, false) => tr!("Byes, forfeits and missed rounds count by FIDE’s rules of March 2026."),
+            }
+            .into(),
+        );
+        rules
     }
 
     fn result_columns(&self, table: StandingsTable) -> usize {
@@ -165,8 +198,7 @@ impl Standing {
 
 impl Meeting {
     fn result(&self) -> String {
-        let points =
-            self.half_points.map_or("*".into(), |halves| Points::of_halves(halves).to_string());
+        let points = self.half_points.map_or("*".into(), |_| self.points.to_string());
         if self.is_forfeit { points + "F" } else { points }
     }
 

@@ -27,7 +27,7 @@ pub fn standings_to_publish<'a>(
         let last = shown.iter().map(|game| in_natural_order(game.round())).max()?;
         let mut games = all_in.get(event)?.clone();
         games.retain(|game| last.is_empty() || in_natural_order(game.round()) <= last);
-        let standings = Standings::of(&games);
+        let standings = Standings::of(&games, None);
         standings.are_of_a_tournament().then(|| EventStandings { event: event.into(), standings })
     };
     shown.iter().filter_map(of_the_event).collect()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use scorebook_chess::game::Tags;
 use scorebook_store::Catalogue;
-use scorebook_tournament::{Duplicate, NameKind};
+use scorebook_tournament::{Duplicate, NameKind, TieBreaks};
 
 use crate::core::commands::{Prepare, Rules, Views};
 
@@ -22,6 +22,8 @@ pub enum BulkCommand {
     KeepOwnResult,
     /// From the old name to the new, in every game of the document.
     Rename(NameKind, String, String),
+    /// For every game of the event with this name.
+    SetTieBreaks(String, TieBreaks),
     /// Adds the games that the document lacks, and fills in those that it has.
     AddPairings(Vec<Tags>),
     /// Adds the games of another file, without copies.
@@ -51,6 +53,7 @@ impl BulkCommand {
             | Self::TakeListedResult
             | Self::KeepOwnResult
             | Self::Rename(..)
+            | Self::SetTieBreaks(..)
             | Self::AddPairings(_)
             | Self::AddFile(_)
             | Self::Merge(_) => Rules::new(Views::WithGame, Prepare::Leave).when_idle(),

@@ -27,7 +27,7 @@ pub fn allows(command: &BulkCommand, editor: &Editor, rows: Rows<'_>) -> bool {
         | B::KeepOwnResult => rows.is_selection_listed(),
         B::Rename(_, old, new) => old != new && Tags::known(new).is_some(),
         B::AddPairings(games) => !games.is_empty(),
-        B::AddFile(_) => true,
+        B::SetTieBreaks(..) | B::AddFile(_) => true,
         B::Merge(Merger { catalogue, pairs }) => {
             let (found_in, open) = (&catalogue.document, editor.document());
             !pairs.is_empty()
@@ -48,6 +48,7 @@ fn names(command: &BulkCommand) -> (&'static str, &'static str) {
             (tr_later!("Result"), tr!("Changing the results…"))
         }
         B::Rename(..) => (tr_later!("Rename"), tr!("Renaming…")),
+        B::SetTieBreaks(..) => (tr_later!("Tie-Breaks"), tr!("Changing the details…")),
         B::AddPairings(_) => (tr_later!("Import Pairings"), tr!("Adding the pairings…")),
         B::AddFile(_) => (tr_later!("Add Games"), tr!("Adding the games…")),
         B::Merge(_) => (tr_later!("Merge Copies"), tr!("Merging the copies…")),
@@ -158,6 +159,11 @@ impl Job {
                         tr!("Changed the name in {n} game."
                             | "Changed the name in {n} games." % count)
                     }
+                })
+            }
+            B::SetTieBreaks(event, order) => {
+                (document.set_tie_breaks(event, order, progress)?, |_| {
+                    tr!("The tie-breaks are kept with the games of this event.").into()
                 })
             }
             B::AddPairings(games) => return self.add_pairings(games, progress),

@@ -268,6 +268,7 @@ impl<'a> User<'a> {
             DialogCommand::Show(DialogKind::COPIES).into(),
             DialogCommand::Show(DialogKind::DETAILS).into(),
             DialogCommand::ShowRename(NameKind::Player, name.clone()).into(),
+            BulkCommand::SetTieBreaks(String::new(), "DE,PS".parse().unwrap()).into(),
             BulkCommand::StripComments.into(),
             self.any([BulkCommand::TakeListedResult, BulkCommand::KeepOwnResult]).into(),
             BulkCommand::AddFile(self.file()).into(),

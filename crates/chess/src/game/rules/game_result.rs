@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Position};
 
+use crate::game::Tags;
 use crate::notation::is_dash;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,12 +24,6 @@ impl GameResult {
 
     /// Reads `1-0`, `1:0`, `1 – 0`, `½-½`, `1/2`, `0.5-0.5`, `*` and the like.
     pub fn parse(text: &str) -> Option<Self> {
-        let half_points = |score: &str| match score.trim() {
-            "0" => Some(0),
-            "½" | "1/2" | "1⁄2" | "0.5" | "0,5" | ".5" => Some(1),
-            "1" => Some(2),
-            _ => None,
-        };
         match text.split_once(|c| c == ':' || is_dash(c)) {
             Some((white, black)) => match (half_points(white)?, half_points(black)?) {
                 (2, 0) => Some(Self::WhiteWins),
@@ -80,12 +75,37 @@ impl GameResult {
 
 /// The result that the sign for a forfeit stands for. A double forfeit has none but `0-0`.
 pub fn forfeit(sign: &str) -> Option<&'static str> {
-    match sign.replace(is_dash, "-").replace([' ', '(', ')'], "").to_lowercase().as_str() {
+    let sign = sign.trim().replace(is_dash, "-");
+    // Without the spaces, three dashes only fill an empty cell.
+    if sign == "- - -" {
+        return Some("0-0");
+    }
+    match sign.replace([' ', '(', ')'], "").to_lowercase().as_str() {
         "+/-" | "+:-" | "+-" | "+--" | "1f-0f" | "1-0f" | "1-0ff" | "1-f" | "1-0k" => Some("1-0"),
         "-/+" | "-:+" | "-+" | "--+" | "0f-1f" | "0-1f" | "0f-1" | "0-1ff" | "f-1" | "0-1k" => {
             Some("0-1")
         }
         "0-0" | "0:0" | "-/-" | "-:-" | "0f-0f" => Some("0-0"),
+        _ => None,
+    }
+}
+
+/// The Result tag for `½-0` or `0-½`, in any spelling.
+pub fn uneven_result(text: &str) -> Option<&'static str> {
+    let (white, black) = text.split_once(|c| c == ':' || is_dash(c))?;
+    match (half_points(white)?, half_points(black)?) {
+        (1, 0) => Some(Tags::HALF_TO_NIL),
+        (0, 1) => Some(Tags::NIL_TO_HALF),
+        _ => None,
+    }
+}
+
+/// One side's score, counted in halves.
+pub fn half_points(score: &str) -> Option<u8> {
+    match score.trim() {
+        "0" | "0.0" => Some(0),
+        "½" | "1/2" | "1⁄2" | "0.5" | "0,5" | ".5" => Some(1),
+        "1" | "1.0" => Some(2),
         _ => None,
     }
 }

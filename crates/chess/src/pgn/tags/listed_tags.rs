@@ -31,13 +31,15 @@ pub enum Column {
     Opening,
     ContinuedAt,
     PairingResult,
+    TieBreaks,
+    Scoring,
 }
 
 impl Column {
     pub const COUNT: usize = Self::ALL.len();
 
     /// With the names of their tags.
-    const NAMED: [(Self, &str); 20] = [
+    const NAMED: [(Self, &str); 22] = [
         (Self::White, "White"),
         (Self::Black, "Black"),
         (Self::Result, "Result"),
@@ -58,10 +60,12 @@ impl Column {
         (Self::Opening, "Opening"),
         (Self::ContinuedAt, Tags::CONTINUED_AT),
         (Self::PairingResult, Tags::PAIRING_RESULT),
+        (Self::TieBreaks, Tags::TIE_BREAKS),
+        (Self::Scoring, Tags::SCORING),
     ];
 
-    pub const ALL: [Self; 20] = {
-        let (mut all, mut index) = ([Self::White; 20], 0);
+    pub const ALL: [Self; 22] = {
+        let (mut all, mut index) = ([Self::White; 22], 0);
         while index < all.len() {
             all[index] = Self::NAMED[index].0;
             index += 1;
