@@ -3,6 +3,7 @@
 //! A [`Indexer`] finds the games of a file without playing a move. [`RawGame::read`] builds one:
 //! through pgn-reader if every token is standard, and through the forgiving reader otherwise.
 
+mod byte_search;
 mod file;
 mod lexer;
 mod read;

@@ -4,6 +4,7 @@ use std::iter::Peekable;
 use std::ops::Range;
 
 use crate::notation::{could_be_a_move, is_piece_letter};
+use crate::pgn::byte_search::{first_where, is_letter_or_digit};
 use crate::pgn::lexer::{Kind, Lexer, Token, braces, tokens_from};
 use crate::pgn::read::remark::count_line_ends;
 use crate::pgn::tags::heading::heading;
@@ -16,17 +17,12 @@ pub fn next_game(bytes: &[u8], from: usize) -> Option<Range<usize>> {
 
 /// The fast way, for tags and moves as programs write them. It declines whatever is unusual.
 pub(in crate::pgn) fn plain_game(bytes: &[u8], from: usize) -> Option<Range<usize>> {
-    /// The bytes that can end a game, or start something in which such a byte means nothing.
-    static NOTABLE: [bool; 256] = {
-        let (mut table, mut byte) = ([true; 256], 0);
-        while byte < 0x80 {
-            let c = byte as u8;
-            table[byte] = !(c.is_ascii_alphanumeric()
-                || c.is_ascii_whitespace()
-                || matches!(c, b'.' | b'+' | b'#' | b'=' | b'$' | b'!' | b'?'));
-            byte += 1;
-        }
-        table
+    // The bytes that can end a game, or start something in which such a byte means nothing.
+    let is_notable = |byte: u8| {
+        let is = |sign| byte == sign;
+        let is_blank = is(b' ') | is(b'\n') | is(b'\r') | is(b'\t');
+        let is_a_sign = is(b'.') | is(b'+') | is(b'#') | is(b'=') | is(b'$') | is(b'!') | is(b'?');
+        !(is_letter_or_digit(byte) | is_blank | is_a_sign)
     };
     let start = bytes.len() - bytes[from..].trim_ascii_start().len();
     let mut at = start;
@@ -42,7 +38,7 @@ pub(in crate::pgn) fn plain_game(bytes: &[u8], from: usize) -> Option<Range<usiz
     let moves_start = bytes.len() - bytes[at..].trim_ascii_start().len();
     let mut depth = (at > start).then_some(0_usize)?;
     loop {
-        at += bytes[at..].iter().position(|&byte| NOTABLE[usize::from(byte)])?;
+        at += first_where(&bytes[at..], is_notable)?;
         let result_at = |back: usize, text: &[u8]| {
             let first = at - back;
             (bytes[first..].starts_with(text) && bytes[first - 1].is_ascii_whitespace())

@@ -1,6 +1,7 @@
 //! The few tags by which a game is listed, read without touching its moves.
 
 use std::borrow::Cow;
+use std::str::Utf8Error;
 
 use shakmaty::Color;
 
@@ -102,9 +103,11 @@ impl Column {
     }
 
     fn named(name: &[u8]) -> Option<Self> {
-        let (column, tag) =
-            Self::NAMED.iter().find(|(_, tag)| tag.as_bytes().eq_ignore_ascii_case(name))?;
-        (tag.as_bytes() == name || Tags::is_understood(tag)).then_some(*column)
+        let exact = Self::NAMED.into_iter().find(|(_, tag)| tag.as_bytes() == name);
+        let is_in_another_case = |(_, tag): &(_, &str)| {
+            tag.as_bytes().eq_ignore_ascii_case(name) && Tags::is_understood(tag)
+        };
+        exact.or_else(|| Self::NAMED.into_iter().find(is_in_another_case)).map(|(column, _)| column)
     }
 }
 
@@ -144,11 +147,11 @@ impl<'a> RawGame<'a> {
     /// The fast way. It declines whatever would need more than a copy.
     pub(in crate::pgn) fn plain_listed_tags(self) -> Option<ListedTags<'a>> {
         let (mut values, mut end) = ([None; Column::COUNT], 0);
+        let start = |error: Utf8Error| str::from_utf8(&self.bytes[..error.valid_up_to()]);
+        let text = str::from_utf8(self.bytes).or_else(start).ok()?;
         for tag in plain_tags(self.bytes) {
             if let Some(column) = Column::named(tag.name) {
-                let value = str::from_utf8(tag.value)
-                    .ok()
-                    .filter(|value| !value.bytes().any(|byte| byte.is_ascii_control()))?;
+                let value = text.get(tag.range.end - 2 - tag.value.len()..tag.range.end - 2)?;
                 values[column as usize].get_or_insert(value);
             }
             end = tag.range.end;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::game::Tags;
+use crate::pgn::byte_search::{first_where, is_letter_or_digit};
 use crate::pgn::lexer::line_length;
 
 /// How far to look for the end of a tag that breaks the rules.
@@ -84,12 +85,11 @@ pub fn plain_tags(bytes: &[u8]) -> impl Iterator<Item = PlainTag<'_>> {
         let rest = bytes[end..].trim_ascii_start();
         let start = bytes.len() - rest.len();
         let rest = rest.strip_prefix(b"[")?;
-        let (name, rest) = rest.split_at(
-            rest.iter().position(|byte| !byte.is_ascii_alphanumeric()).filter(|&at| at > 0)?,
-        );
+        let (name, rest) = rest
+            .split_at(first_where(rest, |byte| !is_letter_or_digit(byte)).filter(|&at| at > 0)?);
         let rest = rest.strip_prefix(b" \"")?;
-        let (value, rest) = rest
-            .split_at(rest.iter().position(|byte| matches!(byte, b'"' | b'\\' | b'\n' | b'\r'))?);
+        let ends_it = |byte: u8| (byte == b'"') | (byte == b'\\') | (byte < b' ') | (byte == 0x7F);
+        let (value, rest) = rest.split_at(first_where(rest, ends_it)?);
         end = bytes.len() - rest.strip_prefix(b"\"]")?.len();
         Some(PlainTag { name, value, range: start..end })
     })
