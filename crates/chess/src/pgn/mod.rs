@@ -1,9 +1,8 @@
 //! Bytes to games and back.
 //!
-//! A [`Indexer`] finds the games of a file without playing a move. [`RawGame::read`] builds one:
+//! An [`Indexer`] finds the games of a file without playing a move. [`RawGame::read`] builds one:
 //! through pgn-reader if every token is standard, and through the forgiving reader otherwise.
 
-mod byte_search;
 mod file;
 mod lexer;
 mod read;

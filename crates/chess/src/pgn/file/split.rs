@@ -3,8 +3,8 @@
 use std::iter::Peekable;
 use std::ops::Range;
 
+use super::byte_search::{first_where, is_letter_or_digit};
 use crate::notation::{could_be_a_move, is_piece_letter};
-use crate::pgn::byte_search::{first_where, is_letter_or_digit};
 use crate::pgn::lexer::{Kind, Lexer, Token, braces, tokens_from};
 use crate::pgn::read::remark::count_line_ends;
 use crate::pgn::tags::heading::heading;

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use crate::game::Tags;
-use crate::pgn::byte_search::{first_where, is_letter_or_digit};
 use crate::pgn::lexer::line_length;
 
 /// How far to look for the end of a tag that breaks the rules.
@@ -78,18 +77,19 @@ pub struct PlainTag<'a> {
     pub range: Range<usize>,
 }
 
-/// The tags at the start of the bytes, for as long as they are exactly `[Name "value"]` with no escapes.
+/// The tags at the start of the bytes, for as long as they are exactly `[Name "value"]` with no escapes or control signs.
 pub fn plain_tags(bytes: &[u8]) -> impl Iterator<Item = PlainTag<'_>> {
     let mut end = 0;
     std::iter::from_fn(move || {
         let rest = bytes[end..].trim_ascii_start();
         let start = bytes.len() - rest.len();
         let rest = rest.strip_prefix(b"[")?;
-        let (name, rest) = rest
-            .split_at(first_where(rest, |byte| !is_letter_or_digit(byte)).filter(|&at| at > 0)?);
+        let (name, rest) = rest.split_at(
+            rest.iter().position(|byte| !byte.is_ascii_alphanumeric()).filter(|&at| at > 0)?,
+        );
         let rest = rest.strip_prefix(b" \"")?;
-        let ends_it = |byte: u8| (byte == b'"') | (byte == b'\\') | (byte < b' ') | (byte == 0x7F);
-        let (value, rest) = rest.split_at(first_where(rest, ends_it)?);
+        let ends_it = |byte: &u8| matches!(byte, b'"' | b'\\' | 0..b' ' | 0x7F);
+        let (value, rest) = rest.split_at(rest.iter().position(ends_it)?);
         end = bytes.len() - rest.strip_prefix(b"\"]")?.len();
         Some(PlainTag { name, value, range: start..end })
     })

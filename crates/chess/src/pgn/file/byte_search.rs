@@ -1,4 +1,4 @@
-//! Finds the end of a short run of bytes, which is most of the time that listing a large file takes.
+//! Skips the moves of a game quickly. For runs as short as those in tags, a plain loop is faster.
 
 /// The place of the first byte that passes. A test without branches is done on sixteen bytes at once.
 #[inline(always)]
