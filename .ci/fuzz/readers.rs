@@ -8,8 +8,8 @@ use scorebook_tournament::Pairings;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     cross_check(bytes);
-    if let Ok(list) = Pairings::read(bytes, "list".as_ref()) {
-        list.games(list.titles());
-        list.unread_cells();
+    if let Ok(list) = Pairings::from_bytes(bytes, "list".as_ref()) {
+        let reading = list.read();
+        reading.games(&reading.titles);
     }
 });

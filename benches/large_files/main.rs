@@ -6,6 +6,7 @@ mod archive;
 mod games;
 mod publishing;
 mod scanning;
+mod tournament;
 mod window;
 
 use std::path::Path;
@@ -40,6 +41,10 @@ fn main() -> std::io::Result<()> {
     if is_wanted("publishing") {
         println!("Printing and sharing");
         publishing::measure(folder.path(), &sample)?;
+    }
+    if is_wanted("tournament") {
+        println!("A Swiss of 2,000 players and 11 rounds");
+        tournament::measure(folder.path())?;
     }
     if is_wanted("long-game") {
         println!("A game of 2,000 annotated moves");

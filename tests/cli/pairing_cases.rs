@@ -20,7 +20,7 @@ fn every_list_gives_its_games() {
         let games = Vec::from_iter(
             written.output.split("[Event ").skip(1).map(|game| format!("[Event {game}")),
         );
-        assert_eq!((written.status, games.len()), (0, wanted.len()), "{name}");
+        assert_eq!((written.status, games.len()), (0, wanted.len()), "{name}: {}", written.errors);
         for (game, tags) in games.iter().zip(wanted) {
             for (tag, value) in tags.as_object().unwrap() {
                 assert!(game.contains(&format!("[{tag} {value}]")), "{tag} in {name}: {game}");

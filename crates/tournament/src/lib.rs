@@ -5,6 +5,7 @@ extern crate scorebook_text;
 
 mod checkup;
 mod copies;
+mod findings;
 mod identities;
 mod listed_game;
 mod names;
@@ -17,16 +18,17 @@ mod table;
 
 pub use checkup::{Checkup, Fault, LookAlike, NameKind, ToldApart};
 pub use copies::{Duplicate, find_copies, without_copies};
+pub use findings::{Finding, FindingKind, Place};
 pub use listed_game::ListedGame;
 pub use pairings::known::{disagrees_with, find_listed, take_from_the_list};
-pub use pairings::{Colours, Field, Pairings, is_a_list_of_pairings};
+pub use pairings::{Colours, DateOrder, Fate, Field, ListReading, Pairings, is_a_list_of_pairings};
 pub use players::{PlayerRecord, Score, players_in};
 pub use results::results_table;
 pub use standings::{
     EventStandings, Points, Scoring, Standings, StandingsTable, TieBreak, TieBreaks, events_in,
     standings_to_publish,
 };
-pub use table::TableError;
+pub use table::{Row, TableError};
 
 #[cfg(test)]
 mod tests;

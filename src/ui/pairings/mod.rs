@@ -1,10 +1,12 @@
 //! The preview of a list of pairings, in which the user says what each column is.
 
+mod table;
+
 use egui::{Id, Label, RichText, ScrollArea, Ui, vec2};
 use scorebook_app::{BulkCommand, DialogCommand, FileCommand, Next, PairingsForm};
 use scorebook_store::file_name;
 use scorebook_text::translated;
-use scorebook_tournament::{Colours, Field, Pairings};
+use scorebook_tournament::{Colours, DateOrder, ListReading, Pairings};
 
 use crate::ui::dialogs::DrawDialog;
 use crate::ui::scene::Scene;
@@ -16,7 +18,9 @@ use crate::ui::widgets::{
 };
 
 const WIDTH: f32 = 820.0;
-const ROW_HEIGHT: f32 = 22.0;
+const FINDING_HEIGHT: f32 = 20.0;
+const MOST_FINDINGS_IN_SIGHT: usize = 4;
+const MOST_BYES: usize = 50;
 const SHARED: [(&str, &str, f32); 5] = [
     ("Event", tr_later!("Event"), 250.0),
     ("Site", tr_later!("Site"), 170.0),
@@ -67,21 +71,23 @@ impl DrawDialog for PairingsForm {
             if !std::mem::replace(&mut widgets.has_been_shown, true) {
                 columns = columns.horizontal_scroll_offset(0.0);
             }
-            columns.show(ui, |ui| table(ui, &mut form.list));
-            doubts(ui, &mut form.list);
-            let (games, faults) = form.games();
-            if games.iter().any(|game| game.round().is_none()) {
+            let questions = questions_height(&form.list, &self.reading);
+            columns.show(ui, |ui| table::show(ui, &mut form.list, &self.reading, questions));
+            questions_about(ui, &mut form.list, &self.reading);
+            findings(ui, &self.reading);
+            let ((shared, faults), count) = (form.shared.tags(), self.reading.count());
+            if shared.round().is_none() && self.reading.lacks_a_round() {
                 ui.label(quiet(ui, tr!("The list does not name its round. Type it above, so that the standings can show it.")).color(palette(ui).hint));
             }
             ui.add_space(space::S);
             button_row(ui, |ui| {
                 let (ready, label) = (
-                    faults.is_empty() && !games.is_empty(),
-                    tr!("Import {n} Game" | "Import {n} Games" % games.len()),
+                    faults.is_empty() && count > 0 && form.list == self.list,
+                    tr!("Import {n} Game" | "Import {n} Games" % count),
                 );
                 if ui.add_enabled(ready, primary_button(ui, &label)).clicked() || (entered && ready)
                 {
-                    scene.send(BulkCommand::AddPairings(games.clone()));
+                    scene.send(BulkCommand::AddPairings(self.reading.games(&shared)));
                 }
                 let file = scene.app.editor().document().path().map(file_name);
                 let has_games = file.is_some()
@@ -90,7 +96,7 @@ impl DrawDialog for PairingsForm {
                 if has_games
                     && ui.add_enabled(ready, plain_button(tr!("Import into a New File"))).clicked()
                 {
-                    scene.send(FileCommand::Proceed(Next::NewWith(games)));
+                    scene.send(FileCommand::Proceed(Next::NewWith(self.reading.games(&shared))));
                 }
                 if ui.add(plain_button(tr!("Cancel"))).clicked() || escaped {
                     scene.send(DialogCommand::Close);
@@ -110,8 +116,15 @@ impl DrawDialog for PairingsForm {
     }
 }
 
+/// What the questions and the findings take from the table's height.
+fn questions_height(list: &Pairings, reading: &ListReading) -> f32 {
+    let asked = [list.colours.is_some(), reading.needs_a_date_order, !list.byes.is_empty()];
+    let findings = reading.findings.len().min(MOST_FINDINGS_IN_SIGHT) as f32 * FINDING_HEIGHT;
+    findings + 34.0 * asked.into_iter().filter(|&is_asked| is_asked).count() as f32
+}
+
 /// What the list leaves open.
-fn doubts(ui: &mut Ui, list: &mut Pairings) {
+fn questions_about(ui: &mut Ui, list: &mut Pairings, reading: &ListReading) {
     if let Some(now) = list.colours {
         ui.horizontal(|ui| {
             ui.label(tr!("This list does not show the colours."));
@@ -125,101 +138,52 @@ fn doubts(ui: &mut Ui, list: &mut Pairings) {
             list.colours = chosen.or(Some(now));
         });
     }
-    if let Some(unread) = list.unread().first() {
-        let text = unread.to_string();
-        ui.add(Label::new(RichText::new(text).color(palette(ui).alarm)).truncate());
-    }
-}
-
-fn table(ui: &mut Ui, list: &mut Pairings) {
-    ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
-    ui.spacing_mut().button_padding = vec2(6.0, 3.0);
-    ui.spacing_mut().interact_size.y = ROW_HEIGHT;
-    let widths: Vec<f32> = list
-        .fields
-        .iter()
-        .map(|field| match field {
-            Field::Players => 420.0,
-            Field::Player(_) => 170.0,
-            Field::Rating(_)
-            | Field::FirstName(_)
-            | Field::FideId(_)
-            | Field::Team(_)
-            | Field::Point(_) => 126.0,
-            Field::Title(_) => 110.0,
-            Field::Unused | Field::Date => 94.0,
-            Field::Board | Field::Result | Field::Round | Field::Colour => 78.0,
-        })
-        .collect();
-    // A column that is empty throughout is not worth its room.
-    let mut shown: Vec<usize> = (0..widths.len())
-        .filter(|&column| {
-            list.rows.iter().any(|row| row.get(column).is_some_and(|cell| !cell.is_empty()))
-        })
-        .collect();
-    // Where not all fit, the names and the result come first.
-    if shown.iter().map(|&column| widths[column] + 6.0).sum::<f32>() > WIDTH {
-        shown.sort_by_key(|&column| match list.fields[column] {
-            Field::Unused => 2,
-            Field::Title(_) | Field::FideId(_) | Field::Team(_) => 1,
-            _ => 0,
+    if reading.needs_a_date_order {
+        ui.horizontal(|ui| {
+            ui.label(tr!("Does the day or the month come first in its dates?"));
+            let open = (None, tr!("Leave those dates out."));
+            let options = Vec::from_iter(
+                DateOrder::ALL.map(|it| (Some(it), it.in_words())).into_iter().chain([open]),
+            );
+            list.date_order = chooser(ui, tr!("Dates"), 240.0, list.date_order, &options)
+                .unwrap_or(list.date_order);
         });
     }
-    ui.horizontal(|ui| {
-        ui.add_space(space::XL);
-        for &column in &shown {
-            let now = list.fields[column];
-            let chosen = chooser(
-                ui,
-                &tr!("Column {number}", number = column + 1),
-                widths[column],
-                now,
-                &Field::ALL.map(|field| (field, field.name())),
-            );
-            chosen.into_iter().for_each(|field| list.assign(column, field));
-        }
-    });
-    ui.add_space(space::XS);
-    let height = (ui.ctx().content_rect().height() - 340.0).clamp(150.0, 400.0);
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_rows(
-        ui,
-        ROW_HEIGHT,
-        list.rows.len(),
-        |ui, rows| {
-            for row in rows {
-                ui.horizontal(|ui| show_row(ui, list, row, &shown, &widths));
-            }
-        },
-    );
-    ui.add_space(space::M);
+    if !list.byes.is_empty() {
+        ScrollArea::horizontal().id_salt("byes").show(ui, |ui| {
+            ui.horizontal(|ui| {
+                for (name, is_a_bye) in list.byes.iter_mut().take(MOST_BYES) {
+                    ui.add(tick_box(is_a_bye, tr!("“{name}” means a bye.", name)));
+                }
+            })
+        });
+    }
 }
 
-fn show_row(ui: &mut Ui, list: &mut Pairings, row: usize, shown: &[usize], widths: &[f32]) {
-    let is_game = list.holds_a_game(row);
-    let mut ticked = is_game && !list.left_out.contains(&row);
-    let tick = ui
-        .add_enabled_ui(is_game, |ui| ui.add_sized([22.0, ROW_HEIGHT], tick_box(&mut ticked, "")))
-        .inner;
-    if tick.accessible_name(tr!("Row {number}", number = row + 1)).changed()
-        && !list.left_out.remove(&row)
-    {
-        list.left_out.insert(row);
-    }
-    for &column in shown {
-        let text = list.rows[row].get(column).map_or("", String::as_str);
-        let text = if ticked && list.fields[column] != Field::Unused {
-            text.into()
-        } else {
-            quiet(ui, text)
-        };
-        ui.allocate_ui_with_layout(
-            vec2(widths[column], ROW_HEIGHT),
-            egui::Layout::left_to_right(egui::Align::Center),
-            |ui| {
-                ui.set_min_width(widths[column]);
-                ui.add_space(space::S);
-                ui.add(Label::new(text).truncate());
-            },
-        );
-    }
+/// All that the games will lack, the problems first.
+fn findings(ui: &mut Ui, reading: &ListReading) {
+    let mut all = Vec::from_iter(&reading.findings);
+    all.sort_by_key(|finding| !finding.is_a_problem());
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().interact_size.y = FINDING_HEIGHT;
+        let height = all.len().min(MOST_FINDINGS_IN_SIGHT) as f32 * FINDING_HEIGHT;
+        let list = ScrollArea::vertical()
+            .id_salt("findings")
+            .auto_shrink([false, true])
+            .max_height(height)
+            .min_scrolled_height(height);
+        list.show_rows(ui, FINDING_HEIGHT, all.len(), |ui, rows| {
+            for finding in &all[rows] {
+                let ink =
+                    if finding.is_a_problem() { palette(ui).alarm } else { palette(ui).quiet_text };
+                ui.horizontal(|ui| {
+                    ui.label(RichText::new(finding.place.to_string()).color(ink));
+                    ui.add(
+                        Label::new(RichText::new(finding.kind.to_string()).color(ink)).truncate(),
+                    );
+                });
+            }
+        });
+    });
 }

@@ -65,6 +65,11 @@ impl Screen {
         self.harness.run();
     }
 
+    fn wait_for(&mut self, done: impl Fn(&App) -> bool) {
+        self.state_mut().app.wait_until(done);
+        self.run();
+    }
+
     fn app(&self) -> &App {
         &self.state().app
     }

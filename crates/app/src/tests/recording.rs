@@ -260,7 +260,7 @@ fn a_round_goes_from_pairings_to_a_table_of_results() {
         .iter()
         .for_each(|(name, value)| shared.set(name, value));
     let Some(Dialog::Pairings(pairings)) = &app.dialog else { panic!() };
-    let games = pairings.list.games(&shared);
+    let games = pairings.reading.games(&shared);
     run!(app, BulkCommand::AddPairings(games));
     app.keys("e4 1-0 ");
     run!(

@@ -100,7 +100,8 @@ fn a_round_that_is_imported_again_is_filled_in() {
     let mut shared = scorebook_chess::game::Tags::default();
     shared.set("Round", "1");
     for (added, known) in [(1, 2), (0, 3)] {
-        let merged = document.take_in_pairings(&list.games(&shared), &Progress::default()).unwrap();
+        let merged =
+            document.take_in_pairings(&list.read().games(&shared), &Progress::default()).unwrap();
         assert_eq!(
             (merged.added, merged.known, merged.in_doubt),
             (added, known, vec![Original(1)])
@@ -132,7 +133,8 @@ fn a_list_without_a_round_finds_the_games_of_its_day() {
         "White;Black;Result;Date\nAdler;Li;1-0;2026-03-07\nLi;Adler;;2026-03-07",
     )
     .unwrap();
-    let merged =
-        document.take_in_pairings(&list.games(list.titles()), &Progress::default()).unwrap();
+    let merged = document
+        .take_in_pairings(&list.read().games(&list.read().titles), &Progress::default())
+        .unwrap();
     assert_eq!((merged.known, merged.completed, merged.added), (1, 1, 1));
 }

@@ -1,14 +1,28 @@
 //! Reads the cells of a list of pairings: names, ratings and results.
 
-use scorebook_chess::game::{GameResult, Tags, forfeit};
-use scorebook_chess::notation::{is_dash, side_name};
+use scorebook_chess::game::{GameResult, Tags, forfeit, half_points, uneven_result};
+use scorebook_chess::notation::is_dash;
 use scorebook_text::folded;
 use shakmaty::Color;
 
-const NO_OPPONENT: [&str; 7] =
-    ["bye", "not paired", "spielfrei", "freilos", "exempt", "descansa", "nicht ausgelost"];
+use super::colours::without_colour;
 
-const TITLES: [&str; 10] = ["GM", "IM", "FM", "CM", "NM", "WGM", "WIM", "WFM", "WCM", "WNM"];
+/// Only for lists that show it in no other way. `byes` finds it in any language.
+const NO_OPPONENT: [&str; 6] = ["bye", "not paired", "spielfrei", "freilos", "exempt", "descansa"];
+
+/// With the letters that older reports have for them.
+const TITLES: [(&str, &str); 10] = [
+    ("GM", "G"),
+    ("IM", "M"),
+    ("FM", "F"),
+    ("CM", "C"),
+    ("NM", "NM"),
+    ("WGM", "WG"),
+    ("WIM", "WM"),
+    ("WFM", "WF"),
+    ("WCM", "WC"),
+    ("WNM", "WNM"),
+];
 const UNRATED: [&str; 5] = ["unr", "unr.", "unrated", "ung", "nnnn"];
 
 /// "3. Smith, Ann (1640) – Jones, Bo 1-0"
@@ -23,17 +37,38 @@ impl<'a> Line<'a> {
     pub fn parse(text: &'a str) -> Option<Self> {
         let (board, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
         let rest = rest.trim_start_matches(['.', ')', ':', ' ']);
-        let (white, rest) =
-            rest.split_once(&format!(" {} ", rest.split(' ').find(|word| is_versus(word))?))?;
+        let mut gaps = rest.match_indices(' ').map(|(at, _)| at);
         let result_at =
-            rest.match_indices(' ').map(|(at, _)| at).find(|&at| result_in(&rest[at..]).is_some());
-        let (black, result) = rest.split_at(result_at.unwrap_or(rest.len()));
-        [white, black].iter().all(|name| is_name(without_rating(name).0)).then_some(Self {
-            board,
-            white,
-            black,
-            result,
-        })
+            gaps.find(|&at| result_in(&rest[at..]).is_some() || rest[at..].trim() == "*");
+        let (players, result) = rest.split_at(result_at.unwrap_or(rest.len()));
+        let (white, black) = match players.split(' ').find(|word| is_versus(word)) {
+            Some(versus) => players.split_once(&format!(" {versus} "))?,
+            // Without a result, Smith-Jones may be one player.
+            None => players
+                .split_once(is_dash)
+                .filter(|(_, rest)| !result.is_empty() && !rest.contains(is_dash))?,
+        };
+        let has_names = [white, black].iter().all(|name| is_name(Player::parse(name).name));
+        has_names.then_some(Self { board, white, black, result })
+    }
+}
+
+/// "GM Smith, Ann (2540) (W)"
+pub struct Player<'a> {
+    pub title: &'a str,
+    pub name: &'a str,
+    pub rating: &'a str,
+    pub colour: Option<Color>,
+}
+
+impl<'a> Player<'a> {
+    pub fn parse(cell: &'a str) -> Self {
+        let (rest, last) = without_colour(cell);
+        let (rest, rating) = without_rating(rest);
+        let (rest, first) = without_colour(rest);
+        let (title, name) =
+            rest.split_once(' ').filter(|(first, _)| is_title(first)).unwrap_or(("", rest));
+        Self { title, name, rating, colour: first.or(last) }
     }
 }
 
@@ -58,11 +93,11 @@ pub fn rating_in(text: &str) -> Option<&str> {
 }
 
 pub fn is_title(text: &str) -> bool {
-    TITLES.contains(&text)
+    TITLES.iter().any(|&(title, _)| title == text)
 }
 
 /// Parts "Smith (1640)", "Smith 1640" or, with the points so far, "Smith (2.5,1640)" and "Smith (unr. 2.5)".
-pub fn without_rating(text: &str) -> (&str, &str) {
+fn without_rating(text: &str) -> (&str, &str) {
     if let Some((name, standing)) = text.strip_suffix(')').and_then(|text| text.rsplit_once('(')) {
         let parts =
             Vec::from_iter(standing.split([',', ' ', ';', ':']).filter(|part| !part.is_empty()));
@@ -87,64 +122,108 @@ pub fn is_no_opponent(cell: &str) -> bool {
     NO_OPPONENT.contains(&folded(cell).trim_matches(|c: char| !c.is_alphabetic()))
 }
 
-pub fn set_player(tags: &mut Tags, side: Color, cell: &str) -> Option<()> {
-    let (name, rating) = without_rating(cell);
-    let (title, name) =
-        name.split_once(' ').filter(|(first, _)| is_title(first)).unwrap_or(("", name));
-    name.contains(char::is_alphabetic).then_some(())?;
-    tags.set(side_name(side), if is_no_opponent(name) { Tags::BYE } else { name });
-    tags.set_if_given(Tags::rating_tag(side), rating);
-    set_title(tags, side, title);
-    Some(())
+/// Whether a cell only says that it has nothing to say.
+pub fn is_a_blank(cell: &str) -> bool {
+    cell.chars().all(|c| c == '0' || !c.is_alphanumeric())
+        || UNRATED.iter().any(|it| it.eq_ignore_ascii_case(cell))
 }
 
-pub fn set_title(tags: &mut Tags, side: Color, title: &str) {
-    let title = title.trim_matches(|c: char| !c.is_alphabetic()).to_uppercase();
-    tags.set_if_given(&format!("{}Title", side_name(side)), &title);
+pub fn title_in(cell: &str) -> Option<String> {
+    let letters = cell.trim_matches(|c: char| !c.is_alphabetic()).to_uppercase();
+    let known = TITLES.iter().find(|(_, short)| *short == letters);
+    known.map(|(title, _)| (*title).into()).or((!letters.is_empty()).then_some(letters))
 }
 
-/// The value of the Result tag, and whether it is a forfeit.
-pub fn result_in(text: &str) -> Option<(&'static str, bool)> {
-    let played = GameResult::parse(text.trim()).map(|result| (result.in_pgn(), false));
-    played.or_else(|| Some((forfeit(text)?, true)))
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrittenResult {
+    /// The value of the Result tag.
+    pub value: &'static str,
+    pub is_a_forfeit: bool,
+    /// Whether only the first player's point is written.
+    pub is_one_sided: bool,
 }
 
-/// Takes a whole result, what a spreadsheet has made of one, or the first player's point.
-pub fn set_result(tags: &mut Tags, text: &str) {
-    let text = match text {
-        "1" | "W" | "1:00" | "01:00" | "1:00:00" | "01:00:00" | "2000-01-01" | "Jan-00" => "1-0",
-        "0" | "L" | "0:01" | "00:01" | "0:01:00" | "00:01:00" => "0-1",
-        "0.5" | "0,5" | ".5" | "½" | "=" | "D" => "1/2-1/2",
-        "1F" | "X" | "+" => "+/-",
-        _ => text,
-    };
-    if let Some((result, is_forfeit)) = result_in(text) {
-        tags.set("Result", result);
-        tags.set_if_given("Termination", if is_forfeit { "forfeit" } else { "" });
+impl WrittenResult {
+    pub fn played(result: GameResult) -> Self {
+        Self { value: result.in_pgn(), is_a_forfeit: false, is_one_sided: false }
+    }
+
+    pub fn write(self, tags: &mut Tags) {
+        tags.set("Result", self.value);
+        tags.set_if_given("Termination", if self.is_a_forfeit { "forfeit" } else { "" });
     }
 }
 
-/// Takes a result that stands in two columns, of which one may be empty.
-pub fn set_points(tags: &mut Tags, white: Option<&str>, black: Option<&str>) {
-    let text = match (white, black) {
-        (Some("0" | "0F" | "F" | "-"), Some("0" | "0F" | "F")) => "0-0",
-        (Some("1"), Some("0F" | "F")) => "+/-",
-        (_, Some("1F" | "X" | "+")) | (Some("0F" | "F"), Some("1")) => "-/+",
-        (Some(white), Some(black)) if contradict(white, black) => "",
-        (Some(point), _) => point,
-        (None, Some("1" | "W")) => "0-1",
-        (None, Some("0" | "L")) => "1-0",
-        (None, point) => {
-            point.filter(|point| result_in(point).is_some() || *point == "0.5").unwrap_or_default()
-        }
-    };
-    set_result(tags, text);
+/// One that is written for both sides.
+pub fn result_in(text: &str) -> Option<WrittenResult> {
+    let played =
+        GameResult::parse(text.trim()).filter(|&it| it != GameResult::Open).map(GameResult::in_pgn);
+    let (value, is_a_forfeit) = played
+        .or_else(|| uneven_result(text))
+        .map(|it| (it, false))
+        .or_else(|| Some((forfeit(text)?, true)))?;
+    Some(WrittenResult { value, is_a_forfeit, is_one_sided: half_points(text).is_some() })
 }
 
-/// Whether both are points, and no result has those.
-fn contradict(white: &str, black: &str) -> bool {
-    let is_a_point = |cell: &str| matches!(cell, "1" | "0" | "½" | "0.5" | "0,5" | ".5");
-    is_a_point(white)
-        && is_a_point(black)
-        && GameResult::parse(&format!("{white}-{black}")).is_none()
+/// Also what a spreadsheet has made of a result, or the first player's point.
+pub fn any_result_in(text: &str) -> Option<WrittenResult> {
+    let whole = match text {
+        "1:00" | "01:00" | "1:00:00" | "01:00:00" | "2000-01-01" | "Jan-00" => "1-0",
+        "0:01" | "00:01" | "0:01:00" | "00:01:00" => "0-1",
+        _ => text,
+    };
+    let one_sided = match (text, half_points(text)) {
+        ("W", _) | (_, Some(2)) => "1-0",
+        ("L", _) | (_, Some(0)) => "0-1",
+        ("=" | "D", _) | (_, Some(1)) => "1/2-1/2",
+        ("1F" | "X" | "+", _) => "+/-",
+        _ => return result_in(whole),
+    };
+    result_in(one_sided).map(|result| WrittenResult { is_one_sided: true, ..result })
+}
+
+/// A result that stands in two columns, of which one may be empty.
+pub fn result_of_points(white: &str, black: &str) -> Option<WrittenResult> {
+    let is_absent = |point| matches!(point, "0F" | "F" | "-");
+    match (white, black) {
+        _ if (is_absent(white) || white == "0") && matches!(black, "0" | "0F" | "F") => {
+            result_in("0-0")
+        }
+        ("1" | "1F" | "X" | "+", _) if is_absent(black) => result_in("+/-"),
+        (_, "1" | "1F" | "X" | "+") if is_absent(white) => result_in("-/+"),
+        ("" | "0", "1F" | "X" | "+") => result_in("-/+"),
+        (_, "") => any_result_in(white),
+        _ => {
+            let for_white = any_result_in(black).map(|theirs| match theirs.value {
+                "1-0" if theirs.is_one_sided => "0-1",
+                "0-1" if theirs.is_one_sided => "1-0",
+                same => same,
+            })?;
+            match any_result_in(white) {
+                None => result_in(for_white).filter(|_| white.is_empty()),
+                Some(own) if own.value == for_white => {
+                    Some(WrittenResult { is_one_sided: false, ..own })
+                }
+                Some(_) => result_in(&format!("{white}-{black}")),
+            }
+        }
+    }
+}
+
+/// From a cell that names the winner, the winner's colour or a draw.
+pub fn result_of_winner(cell: &str, [first, second]: [&str; 2]) -> Option<WrittenResult> {
+    let winner = folded(Player::parse(cell).name);
+    let is = |player: &str| {
+        let name = folded(Player::parse(player).name);
+        name == winner || name.split(',').next() == Some(&winner)
+    };
+    match (is(first), is(second)) {
+        (true, false) => Some(WrittenResult::played(GameResult::WhiteWins)),
+        (false, true) => Some(WrittenResult::played(GameResult::BlackWins)),
+        (true, true) => None,
+        (false, false) => match super::colours::colour_in(cell).filter(|_| cell.len() > 1) {
+            Some(side) => result_in(side.fold_wb("1-0", "0-1")),
+            None => any_result_in(cell).filter(|it| it.value == "1/2-1/2" || !it.is_one_sided),
+        },
+    }
 }

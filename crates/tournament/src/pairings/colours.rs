@@ -1,10 +1,10 @@
 //! Who has White, where the list does not show it or shows it in a column.
 
-use scorebook_chess::game::{GameResult, Tags};
+use scorebook_chess::game::Tags;
 use scorebook_text::folded;
 use shakmaty::Color;
 
-use super::columns::{BLACK, WHITE};
+use super::headings::{BLACK, WHITE};
 
 /// On which boards the player who is named first has White.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,20 +46,18 @@ pub fn colour_in(cell: &str) -> Option<Color> {
     }
 }
 
+/// Parts "Smith (W)" or "Smith [black]".
+pub fn without_colour(cell: &str) -> (&str, Option<Color>) {
+    let marked = cell.strip_suffix([')', ']']).and_then(|rest| rest.rsplit_once(['(', '[']));
+    let found = marked.and_then(|(name, mark)| Some((name.trim_end(), Some(colour_in(mark)?))));
+    found.filter(|(name, _)| !name.is_empty()).unwrap_or((cell, None))
+}
+
 /// The same game with the players on each other's side.
 pub fn swapped(tags: &Tags) -> Tags {
-    let mut new = Tags::default();
-    for (name, value) in tags.iter() {
-        match (name.strip_prefix("White"), name.strip_prefix("Black")) {
-            (Some(rest), _) => new.set(&format!("Black{rest}"), value),
-            (_, Some(rest)) => new.set(&format!("White{rest}"), value),
-            _ => new.set(name, value),
-        }
-    }
-    match tags.result() {
-        Some(GameResult::WhiteWins) => new.set_result(GameResult::BlackWins),
-        Some(GameResult::BlackWins) => new.set_result(GameResult::WhiteWins),
-        _ => {}
+    let mut new = tags.with_colours_swapped();
+    if let Some((white, black)) = tags.get("Result").and_then(|result| result.split_once('-')) {
+        new.set("Result", &format!("{black}-{white}"));
     }
     new
 }

@@ -19,14 +19,18 @@ pub enum Field {
     Result,
     /// One side's half of the result.
     Point(Color),
+    /// The name of the player who won, or a word for a draw.
+    Winner,
     Round,
     Date,
+    /// The event or its section.
+    Event,
     /// In a list by player: the colour of the one who is otherwise taken for White.
     Colour,
 }
 
 impl Field {
-    pub const ALL: [Self; 21] = [
+    pub const ALL: [Self; 23] = [
         Self::Unused,
         Self::Board,
         Self::Player(Color::White),
@@ -35,8 +39,10 @@ impl Field {
         Self::Rating(Color::Black),
         Self::Players,
         Self::Result,
+        Self::Winner,
         Self::Round,
         Self::Date,
+        Self::Event,
         Self::Colour,
         Self::FirstName(Color::White),
         Self::FirstName(Color::Black),
@@ -65,6 +71,8 @@ impl Field {
             Self::Point(side) => side.fold_wb(tr!("White’s result"), tr!("Black’s result")),
             Self::Players => tr!("White – Black"),
             Self::Result => tr!("Result"),
+            Self::Winner => tr!("Winner"),
+            Self::Event => tr!("Event"),
             Self::Round => tr!("Round"),
             Self::Date => tr!("Date"),
             Self::Colour => tr!("Colour"),

@@ -1,147 +1,215 @@
-//! Finds the list among the tables of a file, and the columns, rounds and matches in the list.
+//! Finds the list among the tables of a file, and what its rows and columns are.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use scorebook_chess::game::Tags;
+use super::byes::suspects;
+use super::cells::{any_result_in, is_a_blank};
+use super::content::Content;
+use super::headings::{Headings, headed};
+use super::row_game::RowGame;
+use super::titles::teams_in;
+use super::{Colours, Field, Pairings, Role};
+use crate::findings::{Finding, FindingKind, Place};
+use crate::table::{Row, Table};
 
-use super::columns::{Headings, by_content, headed};
-use super::titles::{read_title, round_of_sheet, teams_in};
-use super::{Colours, Field, Pairings};
-use crate::table::Rows;
+/// So many rows show how a text is to be split.
+const SAMPLE_ROWS: usize = 500;
 
 impl Pairings {
-    pub(super) fn likeliest(tables: Vec<Rows>) -> Option<Self> {
-        let all = tables.into_iter().map(Self::guessed).rev().map(|found| (found.merit(), found));
-        all.filter(|((_, games), _)| *games > 0)
-            .max_by_key(|(merit, _)| *merit)
-            .map(|(_, found)| found)
+    pub(super) fn likeliest(mut tables: Vec<Table>) -> Option<Self> {
+        let best = |most_rows: usize| {
+            let merit = |table: &Table| {
+                Self::guessed(Vec::from_iter(table.rows.iter().take(most_rows).cloned()).into())
+                    .merit()
+            };
+            let merits = tables.iter().map(merit).enumerate().rev();
+            merits
+                .filter(|(_, (_, games))| *games > 0)
+                .max_by_key(|(_, merit)| *merit)
+                .map(|(at, _)| at)
+        };
+        let is_long = tables.iter().any(|table| table.rows.len() > SAMPLE_ROWS);
+        let best = best(SAMPLE_ROWS).or_else(|| is_long.then(|| best(usize::MAX))?)?;
+        Some(Self::guessed(tables.swap_remove(best)).with_byes_and_colours())
     }
 
     /// One list from the likeliest sheet and all others that have headings or the same columns.
-    pub(super) fn of_sheets(sheets: Vec<(String, Rows)>) -> Option<Self> {
-        let mut sheets =
-            Vec::from_iter(sheets.into_iter().map(|(name, rows)| (name, Self::guessed(rows))));
-        sheets.retain(|(_, sheet)| sheet.merit().1 > 0);
-        let (_, best) = sheets.iter().rev().max_by_key(|(_, sheet)| sheet.merit())?;
-        let (has_headings, fields) = (best.merit().0, best.fields.clone());
-        let mut all = Rows::new();
-        for (name, sheet) in sheets {
-            if sheet.merit().0 || (!has_headings && sheet.fields == fields) {
-                all.extend(round_of_sheet(&name).map(|round| vec![format!("Round {round}")]));
-                all.extend(sheet.rows);
+    pub(super) fn of_sheets(sheets: Vec<(String, Vec<Row>)>) -> Option<Self> {
+        let lists = Vec::from_iter(
+            sheets
+                .iter()
+                .map(|(_, rows)| Self::guessed(rows.clone().into()))
+                .map(|it| (it.merit(), it.fields)),
+        );
+        let ((has_headings, _), fields) = lists
+            .iter()
+            .rev()
+            .filter(|((_, games), _)| *games > 0)
+            .max_by_key(|(merit, _)| *merit)?;
+        let (mut all, are_several) = (Table::default(), sheets.len() > 1);
+        for ((name, rows), ((is_headed, games), own)) in sheets.into_iter().zip(&lists) {
+            let sheet = are_several.then(|| Arc::from(name.as_str()));
+            let place = Place { sheet: sheet.clone(), line: 0 };
+            if *games > 0 && (*is_headed || (!has_headings && own == fields)) {
+                all.rows.push(Row { place, cells: vec![name] });
+                all.rows.extend(
+                    rows.into_iter().map(|row| Row {
+                        place: Place { sheet: sheet.clone(), ..row.place },
+                        ..row
+                    }),
+                );
+            } else {
+                all.findings.push(Finding { place, kind: FindingKind::UnusedSheet });
             }
         }
         Self::likeliest(vec![all])
     }
 
-    /// Whether it has headings, and how many rows are games.
+    /// Whether it has headings that are understood, and how many rows are games of two players.
     fn merit(&self) -> (bool, usize) {
-        let games = (0..self.rows.len()).filter(|&row| self.is_a_game(row));
-        (self.left_out.iter().any(|&row| headed(&self.rows[row]).is_some()), games.count())
+        let is_headed = self
+            .rows()
+            .iter()
+            .zip(&self.roles)
+            .any(|(row, &role)| role == Role::Headings && headed(&row.cells).is_some());
+        (
+            is_headed,
+            self.games_in_rows()
+                .filter(|(_, game)| game.tags.get("Black") != Some("Bye") || is_headed)
+                .count(),
+        )
     }
 
-    fn is_a_game(&self, row: usize) -> bool {
-        !self.left_out.contains(&row) && self.holds_a_game(row)
+    fn games_in_rows(&self) -> impl Iterator<Item = (usize, RowGame)> {
+        let rows = self.rows().iter().enumerate().filter(|(at, _)| self.roles[*at] == Role::Body);
+        rows.filter_map(|(at, row)| {
+            Some((at, RowGame::read(row, &self.fields, Some(super::DateOrder::DayFirst))?))
+        })
     }
 
-    fn guessed(mut rows: Rows) -> Self {
-        let headings = Vec::from_iter(rows.iter().map(|row| headed(row)));
+    fn guessed(mut table: Table) -> Self {
+        let rows = &mut table.rows;
+        let headings = Vec::from_iter(rows.iter().map(|row| headed(&row.cells)));
         let first = headings.iter().position(Option::is_some);
-        let is_a_heading = |&row: &usize| {
-            headings[row].is_some() || teams_in(&rows[row], rows.get(row + 1)).is_some()
+        let role = |at: usize| match () {
+            () if rows[at].place.line == 0 => Role::Sheet,
+            () if headings[at].is_some() => Role::Headings,
+            () if teams_in(&rows[at], rows.get(at + 1)).is_some() => Role::Match,
+            () if at < first.unwrap_or(0) => Role::Title,
+            () => Role::Body,
         };
-        let left_out = BTreeSet::from_iter(
-            (0..first.unwrap_or(0)).chain((0..rows.len()).filter(is_a_heading)),
-        );
-        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let roles = Vec::from_iter((0..rows.len()).map(role));
         let Headings { mut fields, name_the_colours, is_by_player } =
-            first.and_then(|row| headings[row].clone()).unwrap_or_else(|| Headings {
-                fields: Vec::new(),
-                name_the_colours: false,
-                is_by_player: false,
-            });
-        fields.resize(width, Field::Unused);
-        line_up(&mut rows, &headings, &mut fields);
-        let games = (0..rows.len()).filter(|row| !left_out.contains(row));
-        by_content(&Vec::from_iter(games.map(|row| &rows[row])), &mut fields);
+            first.and_then(|row| headings[row].clone()).unwrap_or_default();
+        fields.resize(rows.iter().map(|row| row.cells.len()).max().unwrap_or(0), Field::Unused);
+        line_up(rows, &headings, &mut fields);
+        let body = (0..rows.len()).filter(|&at| roles[at] == Role::Body);
+        let body = body.map(|at| (&rows[at], at == 0 || roles[at - 1] != Role::Body)).collect();
+        Content {
+            rows: body,
+            headings: first.map(|at| &rows[at]),
+            is_by_player,
+            fields: &mut fields,
+        }
+        .tell_columns();
         let colours = (!name_the_colours).then_some(Colours::Always);
-        let (titles, sections) = Default::default();
-        let mut list = Self { rows, fields, left_out, colours, is_by_player, titles, sections };
-        list.read_titles();
+        let mut list = Self {
+            table: table.into(),
+            fields,
+            roles,
+            colours,
+            date_order: None,
+            byes: BTreeMap::new(),
+            is_by_player,
+        };
+        if first.is_none() {
+            list.find_unknown_headings();
+        }
         list
     }
 
-    /// Gives each stretch of games what the lines above it say. What holds for all goes into the titles.
-    fn read_titles(&mut self) {
-        let (mut now, mut is_dated_by_round) = (Tags::default(), false);
-        let mut above = Vec::new();
-        for row in 0..self.rows.len() {
-            if !self.is_a_game(row) {
-                above.push(row);
-                continue;
-            }
-            let (before, mut said) = (now.clone(), Tags::default());
-            for row in above.drain(..) {
-                let (cells, mut line) = (&self.rows[row], Tags::default());
-                if headed(cells).is_some() {
-                    continue;
-                } else if let Some([first, second]) = teams_in(cells, self.rows.get(row + 1)) {
-                    now.set("WhiteTeam", first);
-                    now.set("BlackTeam", second);
-                    continue;
-                }
-                read_title(cells, &mut said);
-                read_title(cells, &mut line);
-                is_dated_by_round |= line.get("Round").and(line.get("Date")).is_some();
-            }
-            // A round's date is not the next one's, but that of a one-day event is.
-            is_dated_by_round |= said.get("Date").and(now.get("Date")).is_some();
-            if is_dated_by_round
-                && said.get("Round").is_some_and(|round| now.get("Round") != Some(round))
+    /// Headings in an unknown language look like a game, and so does a title with a dash in it.
+    fn find_unknown_headings(&mut self) {
+        let (games, table) = (Vec::from_iter(self.games_in_rows()), self.table.clone());
+        let board = |game: &RowGame| {
+            game.tags.get("Board").map(|it| it.starts_with(|c: char| c.is_ascii_digit()))
+        };
+        let are_numbered =
+            2 * games.iter().filter(|(_, game)| board(game) == Some(true)).count() >= games.len();
+        for (place, (at, game)) in games.iter().enumerate() {
+            let row = &table.rows[*at];
+            let has_a_word_for_a_figure = |(column, cell): (usize, &str)| {
+                matches!(
+                    self.fields[column],
+                    Field::Board
+                        | Field::Round
+                        | Field::Rating(_)
+                        | Field::Result
+                        | Field::Point(_)
+                        | Field::Date
+                ) && !is_a_blank(cell)
+                    && any_result_in(cell).is_none()
+            };
+            let has_no_figure = !row.cells.iter().any(|cell| cell.contains(char::is_numeric));
+            let is_like_the_first = row.cells == table.rows[games[0].0].cells;
+            let is_above_board_1 =
+                games.get(place + 1).is_some_and(|(_, next)| next.tags.get("Board") == Some("1"));
+            if games.len() > 1
+                && has_no_figure
+                && (is_like_the_first || is_above_board_1)
+                && row.filled().any(has_a_word_for_a_figure)
             {
-                now.remove("Date");
-            }
-            for name in ["Round", "Date"] {
-                now.set_if_given(name, said.get(name).unwrap_or_default());
-            }
-            if self.sections.is_empty() {
-                self.titles = said;
-                self.sections.push((0, now.clone()));
-            } else if now != before {
-                self.sections.push((row, now.clone()));
+                self.roles[*at] = Role::Headings;
+            } else if are_numbered
+                && is_above_board_1
+                && board(game).is_none()
+                && (game.result.is_none() || has_no_figure)
+            {
+                self.roles[*at] =
+                    if row.filled().nth(1).is_none() { Role::Title } else { Role::Headings };
             }
         }
-        for name in ["Round", "Date"] {
-            if self.sections.iter().all(|(_, tags)| tags.get(name) == self.titles.get(name)) {
-                self.sections.iter_mut().for_each(|(_, tags)| tags.remove(name));
-            } else {
-                self.titles.remove(name);
-            }
+    }
+
+    /// These follow from the games, and so from what the columns are.
+    pub(super) fn with_byes_and_colours(mut self) -> Self {
+        let (table, mut stretch, mut last) = (self.table.clone(), 0, 0);
+        let games = Vec::from_iter(self.games_in_rows().map(|(at, game)| {
+            stretch += usize::from(at > std::mem::replace(&mut last, at) + 1);
+            (&table.rows[at], game, stretch)
+        }));
+        if !table.is_a_report {
+            self.byes = suspects(&games, &self.fields);
         }
+        if games.iter().all(|(_, game, _)| game.colour.is_some()) {
+            self.colours = None;
+        }
+        self
     }
 }
 
 /// Moves the cells below later headings into the columns of the first.
-fn line_up(rows: &mut Rows, headings: &[Option<Headings>], fields: &mut Vec<Field>) {
+fn line_up(rows: &mut [Row], headings: &[Option<Headings>], fields: &mut Vec<Field>) {
     let mut current: Option<&[Field]> = None;
     for (row, heading) in rows.iter_mut().zip(headings) {
         if let Some(Headings { fields: own, .. }) = heading {
             current = (!fields.starts_with(own)).then_some(own);
         }
-        let has_several_cells = row.iter().filter(|cell| !cell.is_empty()).count() > 1;
-        let Some(own) = current.filter(|_| has_several_cells) else { continue };
-        let mut moved = vec![String::new(); fields.len()];
-        for (field, cell) in
-            own.iter().zip(row.drain(..)).filter(|(field, _)| **field != Field::Unused)
-        {
-            match fields.iter().position(|known| known == field) {
+        let Some(own) = current.filter(|_| row.filled().nth(1).is_some()) else { continue };
+        let (mut moved, mut unused) = (vec![String::new(); fields.len()], 0);
+        for (at, cell) in row.cells.drain(..).enumerate() {
+            let field = own.get(at).copied().unwrap_or(Field::Unused);
+            let earlier = if field == Field::Unused { unused } else { 0 };
+            unused += usize::from(field == Field::Unused);
+            match (0..fields.len()).filter(|&column| fields[column] == field).nth(earlier) {
                 Some(column) => moved[column] = cell,
                 None => {
-                    fields.push(*field);
+                    fields.push(field);
                     moved.push(cell);
                 }
             }
         }
-        *row = moved;
+        row.cells = moved;
     }
 }

@@ -3,6 +3,7 @@
 mod ods;
 mod text;
 mod trf;
+mod trf_line;
 mod workbook;
 
 use std::io::{self, Read};
@@ -12,10 +13,43 @@ use scorebook_chess::pgn::{FileType, NotChess, decode_table};
 use scorebook_text::cause;
 pub use text::tables_in_text;
 
-pub type Rows = Vec<Vec<String>>;
+use crate::findings::{Finding, Place};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Row {
+    pub place: Place,
+    pub cells: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Table {
+    pub rows: Vec<Row>,
+    /// About all of the file that is in none of the rows.
+    pub findings: Vec<Finding>,
+    /// A report numbers its players, so nobody in it is a bye in disguise.
+    pub is_a_report: bool,
+}
+
+impl Row {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    /// Each cell that is not empty, with its column.
+    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> + Clone {
+        self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
+    }
+}
+
+impl From<Vec<Row>> for Table {
+    fn from(rows: Vec<Row>) -> Self {
+        Self { rows, ..Self::default() }
+    }
+}
 
 const MOST_BYTES: u64 = 10_000_000;
-pub const MOST_ROWS: usize = 5_000;
+pub const MOST_ROWS: usize = 50_000;
+/// The last holds the text of all further ones.
 const MOST_COLUMNS: usize = 40;
 
 #[derive(Debug, thiserror::Error)]
@@ -30,7 +64,7 @@ pub enum TableError {
     FarCell,
     #[error("{}", tr!("it is neither text nor a spreadsheet"))]
     NoTable,
-    #[error("{}", tr!("it has more than the limit of 5,000 rows"))]
+    #[error("{}", tr!("it has more than the limit of 50,000 rows"))]
     TooManyRows,
     #[error("{}", tr!("it holds no row with two names"))]
     NoPairings,
@@ -39,7 +73,7 @@ pub enum TableError {
 pub enum Content {
     Text(String),
     /// The visible sheets, each with its name.
-    Workbook(Vec<(String, Rows)>),
+    Workbook(Vec<(String, Vec<Row>)>),
 }
 
 impl Content {
@@ -63,18 +97,23 @@ impl Content {
     }
 }
 
-/// One row more than the limit is kept, so that a longer list can be told.
-fn tidied(rows: impl Iterator<Item = Vec<String>>) -> Rows {
+/// From the number and the cells of each line. One row more than the limit is kept, so that a longer list can be told.
+fn tidied(rows: impl Iterator<Item = (usize, Vec<String>)>) -> Vec<Row> {
     let tidy = |cell: &String| {
-        let text = Vec::from_iter(
-            cell.split(|c: char| c.is_whitespace() || c.is_control())
-                .filter(|word| !word.is_empty()),
-        )
-        .join(" ");
+        // Pages and word processors leave marks of direction and of zero width.
+        let is_blank = |c: char| c.is_whitespace() || c.is_control();
+        let cell = cell.replace(['\u{200B}', '\u{200E}', '\u{200F}', '\u{2060}', '\u{FEFF}'], "");
+        let text = Vec::from_iter(cell.split(is_blank).filter(|word| !word.is_empty())).join(" ");
         whole_number(&text).unwrap_or(text)
     };
-    let rows = rows.map(|row| Vec::from_iter(row.iter().take(MOST_COLUMNS).map(tidy)));
-    rows.filter(|row| row.iter().any(|cell| !cell.is_empty())).take(MOST_ROWS + 1).collect()
+    let row = |(line, mut cells): (usize, Vec<String>)| {
+        if cells.len() > MOST_COLUMNS {
+            let last = cells.split_off(MOST_COLUMNS - 1).join(" ");
+            cells.push(last);
+        }
+        Row { place: Place { sheet: None, line }, cells: cells.iter().map(tidy).collect() }
+    };
+    rows.map(row).filter(|row| row.filled().next().is_some()).take(MOST_ROWS + 1).collect()
 }
 
 /// `1640` from the ways in which spreadsheets write it: `1640.0`, `1,640`, `1 640` or `１６４０`.

@@ -126,7 +126,7 @@ mod tests {
             </t:table></o:spreadsheet></o:d>"#;
         let [(name, cells)] = &sheets_in(xml.as_bytes()).unwrap()[..] else { panic!() };
         assert_eq!(name, "Round 2");
-        let rows = Vec::from_iter(cells.as_rows().iter().map(|row| row.join("|")));
+        let rows = Vec::from_iter(cells.as_rows().iter().map(|row| row.cells.join("|")));
         assert_eq!(rows, ["A & B|0.5|0.5|2026-08-11|1:00|", "|||||x"]);
         assert!(sheets_in(&xml.as_bytes()[..400]).is_none());
     }

@@ -1,36 +1,51 @@
 //! The ways in which a text may be split into cells.
 
-use super::{MOST_ROWS, Rows, tidied, trf};
+use super::{MOST_ROWS, Row, Table, tidied, trf};
 
 /// Wider than any printed list.
 const MOST_WIDTH: usize = 400;
 
 /// Each way to split a text, the least doubtful first. Names often have a comma in them.
-pub fn tables_in_text(text: &str) -> Vec<Rows> {
-    let text = text.trim_start_matches('\u{feff}');
-    let lines = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
+pub fn tables_in_text(text: &str) -> Vec<Table> {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let lines = (1..).zip(text.split('\n')).filter(|(_, line)| !line.trim().is_empty());
     let lines = Vec::from_iter(lines.take(MOST_ROWS + 1));
     if let Some(report) = trf::games_in_report(&lines) {
         return vec![report];
     }
-    vec![
-        parted_by(b'\t', text),
-        parted_by(b';', text),
-        parted_by(b'|', text),
-        fixed_width(&lines)
-            .unwrap_or_else(|| tidied(lines.iter().map(|line| parted_by_gaps(line)))),
-        tidied(lines.iter().map(|&line| vec![line.to_owned()])),
-        parted_by(b',', text),
-    ]
+    let each_line = |cells: fn(&str) -> Vec<String>| {
+        tidied(lines.iter().map(|&(number, line)| (number, cells(line))))
+    };
+    let by =
+        |separator: u8| text.contains(char::from(separator)).then(|| parted_by(separator, &text));
+    let by_spaces = text
+        .contains("  ")
+        .then(|| fixed_width(&lines).unwrap_or_else(|| each_line(parted_by_gaps)));
+    let whole_lines = Some(each_line(|line| vec![line.to_owned()]));
+    [by(b'\t'), by(b';'), by(b'|'), by_spaces, whole_lines, by(b',')]
+        .into_iter()
+        .flatten()
+        .map(Table::from)
+        .collect()
 }
 
-fn parted_by(separator: u8, text: &str) -> Rows {
+fn parted_by(separator: u8, text: &str) -> Vec<Row> {
     let reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
         .delimiter(separator)
         .from_reader(text.as_bytes());
-    tidied(reader.into_records().flatten().map(|record| record.iter().map(str::to_owned).collect()))
+    tidied(reader.into_records().flatten().map(|record| {
+        // A record's position is before the blank lines above it.
+        let line = record.position().map_or(0, |at| {
+            at.line() as usize
+                + text.as_bytes()[at.byte() as usize..]
+                    .iter()
+                    .take_while(|&&byte| byte == b'\n')
+                    .count()
+        });
+        (line, record.iter().map(str::to_owned).collect())
+    }))
 }
 
 fn parted_by_gaps(line: &str) -> Vec<String> {
@@ -38,19 +53,30 @@ fn parted_by_gaps(line: &str) -> Vec<String> {
 }
 
 /// Cuts where all rows are blank, so that an empty cell keeps its place. `None` if they do not line up.
-fn fixed_width(lines: &[&str]) -> Option<Rows> {
+fn fixed_width(lines: &[(usize, &str)]) -> Option<Vec<Row>> {
     let is_a_row =
         |line: &str| line.contains(char::is_alphabetic) && parted_by_gaps(line).len() > 2;
-    let (mut is_filled, mut has_a_gap) = ([false; MOST_WIDTH], [false; MOST_WIDTH]);
-    for line in lines.iter().filter(|line| is_a_row(line)) {
+    let [mut is_filled, mut has_a_gap, mut starts_a_cell] = [[false; MOST_WIDTH + 1]; 3];
+    for (_, line) in lines.iter().filter(|(_, line)| is_a_row(line)) {
         let line = Vec::from_iter(line.trim_end().chars().take(MOST_WIDTH + 1));
         for (at, &c) in line.iter().enumerate() {
-            *is_filled.get_mut(at)? |= c != ' ';
+            *is_filled[..MOST_WIDTH].get_mut(at)? |= c != ' ';
             has_a_gap[at] |=
                 line[at.saturating_sub(1)..].iter().take(3).filter(|&&c| c == ' ').count() > 1;
+            let goes_on_with_a_name = c.is_alphabetic()
+                && at > 1
+                && (line[at - 2].is_alphabetic() || line[at - 2] == ',');
+            starts_a_cell[at] |= c != ' ' && !goes_on_with_a_name;
         }
     }
-    let is_a_cut = |at: usize| at > 0 && is_filled[at - 1] && !is_filled[at] && has_a_gap[at];
+    // In "Player A" and "Player B", the spaces line up too.
+    let is_a_cut = |at: usize| {
+        at > 0
+            && is_filled[at - 1]
+            && !is_filled[at]
+            && has_a_gap[at]
+            && (starts_a_cell[at + 1] || !is_filled[at + 1])
+    };
     let cells = |line: &str| {
         if !is_a_row(line) {
             return Some(parted_by_gaps(line));
@@ -62,5 +88,6 @@ fn fixed_width(lines: &[&str]) -> Option<Rows> {
         }
         cells.iter().all(|cell| !cell.trim().contains("  ")).then_some(cells)
     };
-    Some(tidied(lines.iter().map(|line| cells(line)).collect::<Option<Rows>>()?.into_iter()))
+    let rows = lines.iter().map(|&(number, line)| Some((number, cells(line)?)));
+    Some(tidied(rows.collect::<Option<Vec<_>>>()?.into_iter()))
 }

@@ -8,51 +8,70 @@ use calamine::{
 };
 use jiff::SignedDuration;
 
-use super::{MOST_COLUMNS, MOST_ROWS, Rows, TableError, ods, tidied};
+use super::{MOST_COLUMNS, MOST_ROWS, Row, TableError, ods, tidied};
 
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
 
 /// The old format is only read with its empty cells, which take 32 bytes each.
 const MOST_XLS_CELLS: usize = 2_000_000;
 
+/// Long sheets of something else, such as a rating list, must not fill the memory.
+const MOST_CELLS: usize = 1_000_000;
+
 /// The cells that hold something, by row and column.
 #[derive(Default)]
-pub struct Cells(BTreeMap<usize, BTreeMap<usize, String>>);
+pub struct Cells {
+    rows: BTreeMap<usize, BTreeMap<usize, String>>,
+    count: usize,
+}
 
 impl Cells {
-    /// Says whether there is room for more rows.
+    /// Says whether there is room for more.
     pub fn keep(&mut self, row: usize, column: usize, value: &Data) -> bool {
         let text = as_typed(value);
-        if self.0.len() <= MOST_ROWS
-            && !text.trim().is_empty()
-            && self.0.entry(row).or_default().len() < MOST_COLUMNS
-        {
-            self.0.entry(row).or_default().insert(column, text);
+        if self.has_room() && !text.trim().is_empty() {
+            self.rows.entry(row).or_default().insert(column, text);
+            self.count += 1;
         }
-        self.0.len() <= MOST_ROWS
+        self.has_room()
+    }
+
+    fn has_room(&self) -> bool {
+        self.rows.len() <= MOST_ROWS && self.count <= MOST_CELLS
     }
 
     /// Without the empty rows and columns.
-    pub fn as_rows(&self) -> Rows {
-        let columns = BTreeSet::from_iter(self.0.values().flat_map(BTreeMap::keys));
-        tidied(self.0.values().map(|row| {
-            let columns = columns.iter().take(MOST_COLUMNS);
-            columns.map(|&column| row.get(column).cloned().unwrap_or_default()).collect()
+    pub fn as_rows(&self) -> Vec<Row> {
+        let columns =
+            Vec::from_iter(BTreeSet::from_iter(self.rows.values().flat_map(BTreeMap::keys)));
+        tidied(self.rows.iter().map(|(&number, row)| {
+            let near = columns
+                .iter()
+                .take(MOST_COLUMNS)
+                .map(|column| row.get(column).cloned().unwrap_or_default());
+            let far = columns.get(MOST_COLUMNS).into_iter().flat_map(|&&first| row.range(first..));
+            (number.saturating_add(1), near.chain(far.map(|(_, text)| text.clone())).collect())
         }))
     }
 }
 
-/// Long sheets of something else, such as a rating list, must not fill the memory.
 pub fn is_enough(sheets: &[(String, Cells)]) -> bool {
-    sheets.iter().map(|(_, cells)| cells.0.len() + 1).sum::<usize>() > 20 * MOST_ROWS
+    sheets.iter().map(|(_, cells)| cells.count + 1).sum::<usize>() > 2 * MOST_CELLS
 }
 
-pub fn visible_sheets(bytes: &[u8]) -> Result<Vec<(String, Rows)>, TableError> {
+pub fn visible_sheets(bytes: &[u8]) -> Result<Vec<(String, Vec<Row>)>, TableError> {
     let sheets = match ods::visible_sheets(bytes) {
         Some(sheets) => sheets,
         None => sheets_of(&mut open(bytes)?)?,
     };
-    Ok(sheets.into_iter().map(|(name, cells)| (name, cells.as_rows())).collect())
+    if is_enough(&sheets) || sheets.iter().all(|(_, cells)| !cells.has_room()) && !sheets.is_empty()
+    {
+        return Err(TableError::TooManyRows);
+    }
+    // A sheet that was cut short counts as empty, and so is named as not used.
+    let rows = |cells: Cells| if cells.has_room() { cells.as_rows() } else { Vec::new() };
+    let filled = sheets.into_iter().filter(|(_, cells)| cells.count > 0);
+    Ok(filled.map(|(name, cells)| (name, rows(cells))).collect())
 }
 
 fn open(bytes: &[u8]) -> Result<Workbook<'_>, TableError> {

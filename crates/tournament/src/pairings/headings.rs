@@ -1,38 +1,37 @@
-//! Tells the columns of a list of pairings by their headings or, without those, by what they hold.
+//! Tells the columns of a list of pairings by their headings, as far as their cells could not show it.
 
 use scorebook_text::folded;
 use shakmaty::Color;
 
 use super::Field;
-use super::cells::{Line, is_name, is_title, is_versus, rating_in, result_in, without_rating};
+use super::cells::result_in;
 
 pub const WHITE: [&str; 12] = [
     "white", "weiss", "blancs", "blanc", "blancas", "brancas", "bianco", "wit", "hvit", "vit",
     "biale", "belye",
 ];
-pub const BLACK: [&str; 12] = [
+pub const BLACK: [&str; 13] = [
     "black", "schwarz", "noirs", "noir", "negras", "pretas", "nero", "zwart", "sort", "svart",
-    "czarne", "chernye",
+    "czarne", "chernye", "chiornye",
 ];
 const NAME: [&str; 8] =
     ["name", "player", "spieler", "teilnehmer", "nom", "nombre", "nome", "naam"];
 const FIRST_NAME: [&str; 6] = ["first", "firstname", "given", "vorname", "prenom", "voornaam"];
 const SURNAME: [&str; 6] = ["last", "lastname", "surname", "family", "nachname", "achternaam"];
-const RATING: [&str; 8] = ["rating", "rtg", "elo", "dwz", "twz", "whiteelo", "blackelo", "grade"];
-const BOARD: [&str; 10] =
-    ["board", "bo", "bd", "brett", "br", "table", "tisch", "mesa", "ech", "bord"];
-const RESULT: [&str; 8] =
-    ["result", "res", "ergebnis", "erg", "resultat", "resultado", "risultato", "uitslag"];
-pub const ROUND: [&str; 6] = ["round", "rd", "runde", "ronde", "ronda", "turno"];
+const RATING: [&str; 7] = ["rating", "rtg", "elo", "dwz", "twz", "reiting", "grade"];
+const BOARD: [&str; 6] = ["board", "bo", "bd", "brett", "br", "table"];
+const RESULT: [&str; 6] = ["result", "res", "ergebnis", "erg", "resultat", "resultado"];
+pub const ROUND: [&str; 7] = ["round", "rd", "runde", "ronde", "ronda", "turno", "tur"];
 const OPPONENT: [&str; 5] = ["opponent", "opp", "gegner", "adversaire", "rival"];
 const COLOUR: [&str; 6] = ["colour", "color", "clr", "farbe", "couleur", "kleur"];
 const DATE: [&str; 4] = ["date", "datum", "fecha", "data"];
+const EVENT: [&str; 4] = ["event", "section", "tournament", "group"];
 const TITLE: [&str; 4] = ["title", "titel", "titre", "tit"];
 const TEAM: [&str; 7] = ["club", "team", "school", "verein", "mannschaft", "equipe", "equipo"];
 /// Columns that a side's name heads too, as in "White points".
-const OF_NO_USE: [&str; 6] = ["id", "fed", "pts", "points", "score", "no"];
+const OF_NO_USE: [&str; 7] = ["id", "fed", "pts", "points", "score", "no", "nr"];
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Headings {
     pub fields: Vec<Field>,
     pub name_the_colours: bool,
@@ -56,8 +55,8 @@ fn meaning(cell: &str) -> Meaning {
     let words = Vec::from_iter(cell.split(|c: char| !c.is_alphabetic()));
     let has = |names: &[&str]| words.iter().any(|word| names.contains(word));
     let side = match () {
-        () if has(&BLACK) || has(&OPPONENT) || has(&["blackelo"]) => Some(Color::Black),
-        () if has(&WHITE) || has(&["whiteelo"]) => Some(Color::White),
+        () if has(&BLACK) || has(&OPPONENT) => Some(Color::Black),
+        () if has(&WHITE) => Some(Color::White),
         () => None,
     };
     // "White, John" is a player.
@@ -65,7 +64,7 @@ fn meaning(cell: &str) -> Meaning {
     let only_names_a_side = words.iter().all(|word| known.contains(word));
     let of_a_side = |kind| Meaning::OfASide(kind, side);
     Meaning::OfTheGame(match () {
-        () if has(&["fideid"]) || (has(&["fide"]) && has(&["id", "no"])) => {
+        () if has(&["fideid"]) || (has(&["fide"]) && has(&["id", "no", "nr"])) => {
             return of_a_side(Field::FideId);
         }
         () if has(&OF_NO_USE) && !has(&BOARD) => Field::Unused,
@@ -83,6 +82,7 @@ fn meaning(cell: &str) -> Meaning {
         () if has(&RESULT) => return of_a_side(Field::Point),
         () if has(&DATE) => Field::Date,
         () if has(&ROUND) => Field::Round,
+        () if has(&EVENT) => Field::Event,
         () if has(&COLOUR) => Field::Colour,
         () => Field::Unused,
     })
@@ -98,7 +98,7 @@ pub fn headed(row: &[String]) -> Option<Headings> {
     if row.first().is_some_and(is_a_board) || row.iter().any(is_a_result) {
         return None;
     }
-    let cells = Vec::from_iter(row.iter().map(|cell| folded(cell)));
+    let cells = Vec::from_iter(row.iter().map(|cell| in_words(cell)));
     let meanings = Vec::from_iter(cells.iter().map(|cell| meaning(cell)));
     let columns_of = |kind: fn(Color) -> Field| {
         Vec::from_iter(meanings.iter().enumerate().filter_map(|(column, meaning)| match *meaning {
@@ -142,56 +142,22 @@ pub fn headed(row: &[String]) -> Option<Headings> {
     })
 }
 
-/// Tells the columns that have no heading by what they hold.
-pub fn by_content(rows: &[&Vec<String>], fields: &mut [Field]) {
-    let (width, is_headed) = (fields.len(), fields.contains(&Field::Player(Color::White)));
-    let count = |column: usize, test: &dyn Fn(&str) -> bool| {
-        rows.iter().filter(|row| row.get(column).is_some_and(|cell| test(cell))).count()
-    };
-    let mostly = |test: &dyn Fn(&str) -> bool| {
-        let fits = |&column: &usize| {
-            count(column, test) * 2 >= count(column, &|cell| !cell.is_empty()).max(1)
-        };
-        Vec::from_iter((0..width).filter(fits))
-    };
-    if !is_headed {
-        let mut assign = |column: Option<&usize>, field| {
-            column.into_iter().for_each(|&column| fields[column] = field)
-        };
-        // Short capitals are titles and federations.
-        let is_code =
-            |cell: &str| cell.len() <= 3 && cell.bytes().all(|byte| byte.is_ascii_uppercase());
-        let names =
-            mostly(&|cell| is_name(without_rating(cell).0) && !is_code(cell) && !is_versus(cell));
-        let ratings = mostly(&|cell| rating_in(cell).is_some());
-        // Each side has as many columns as the other, the name before the club.
-        for (side, half) in [(Color::White, 0), (Color::Black, 1)] {
-            assign(
-                names.get(half * names.len() / 2).filter(|_| names.len() > 1),
-                Field::Player(side),
-            );
-            assign(
-                ratings.get(half * ratings.len() / 2).filter(|_| ratings.len() > 1),
-                Field::Rating(side),
-            );
-        }
-        assign(
-            mostly(&|cell| Line::parse(cell).is_some()).first().filter(|_| names.len() < 2),
-            Field::Players,
-        );
-        assign(mostly(&|cell| cell.len() > 2 && result_in(cell).is_some()).first(), Field::Result);
-        let is_a_board = |cell: &str| {
-            cell.split_terminator('.').map(|part| part.parse::<u8>().is_ok()).reduce(|a, b| a && b)
-        };
-        assign(
-            mostly(&|cell| is_a_board(cell) == Some(true)).first().filter(|&&column| column == 0),
-            Field::Board,
-        );
+/// Folded, and with a space where `WhiteName` or `whiteelo` has none.
+pub fn in_words(heading: &str) -> String {
+    let (mut parted, mut last) = (String::new(), ' ');
+    for c in heading.chars() {
+        parted.extend((last.is_lowercase() && c.is_uppercase()).then_some(' '));
+        parted.push(c);
+        last = c;
     }
-    // Programs put titles before the names, under no heading.
-    for column in mostly(&is_title) {
-        if let [field @ Field::Unused, Field::Player(side), ..] = &mut fields[column..] {
-            *field = Field::Title(*side);
+    let text = folded(&parted);
+    match ["white", "black"].into_iter().find_map(|side| Some((side, text.strip_prefix(side)?))) {
+        Some((side, rest))
+            if rest == "fideid"
+                || [&NAME[..], &RATING, &TITLE, &TEAM, &OF_NO_USE].concat().contains(&rest) =>
+        {
+            format!("{side} {rest}")
         }
+        _ => text,
     }
 }

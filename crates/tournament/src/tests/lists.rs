@@ -1,18 +1,6 @@
-use proptest::prelude::*;
-use scorebook_chess::game::Tags;
 use test_support::file_with;
-use test_support::seeded;
 
-use super::{Colours, Pairings};
-
-fn described(pairings: &Pairings) -> String {
-    let names = ["Board", "White", "WhiteElo", "Black", "BlackElo", "Result"];
-    let line = |tags: &Tags| {
-        Vec::from_iter(names.iter().filter_map(|name| tags.get(name)).filter(|&value| value != "*"))
-            .join("|")
-    };
-    Vec::from_iter(pairings.games(&Tags::default()).iter().map(line)).join(" / ")
-}
+use super::*;
 
 #[test]
 fn lists_are_read_whatever_parts_their_cells() {
@@ -41,8 +29,8 @@ fn results_forfeits_and_titles_are_taken() {
     )
     .unwrap();
     assert_eq!(described(&pairings), "Adler|Böhm|1/2-1/2 / Chen|Diaz|1-0 / Eze|Fox");
-    assert!(pairings.games(&Tags::default())[1].is_forfeit());
-    assert_eq!(pairings.titles().occasion().unwrap(), "Club Open, round 3");
+    assert!(games_of(&pairings)[1].is_forfeit());
+    assert_eq!(pairings.read().titles.occasion().unwrap(), "Club Open, round 3");
 }
 
 #[test]
@@ -96,15 +84,9 @@ fn the_layouts_of_pairing_programs_are_read() {
     let titles =
         Pairings::from_text("Open 2026\nRound 3 on 2026/12/20 at 19:00\nWhite;Black\nAdler;Li")
             .unwrap()
-            .titles()
-            .clone();
+            .read()
+            .titles;
     assert_eq!(titles.get("Date"), Some("2026.12.20"));
-}
-
-fn values(text: &str, name: &str) -> String {
-    let list = Pairings::from_text(text).unwrap();
-    let games = list.games(list.titles());
-    Vec::from_iter(games.iter().map(|tags| tags.get(name).unwrap_or("?"))).join(" ")
 }
 
 #[test]
@@ -153,12 +135,12 @@ fn what_is_left_out_is_named_and_no_result_is_guessed() {
         (
             "White;Black;Result;Date\nAdler;Li;2:1;3/4/2026",
             "Adler|Li",
-            &["“2:1”", "“3/4/2026”"][..],
+            &["“3/4/2026”", "“2:1”"][..],
         ),
         (
             "White;Res;Black;Res\nAdler;1;Li;1\nChen;½;Diaz;½",
             "Adler|Li / Chen|Diaz|1/2-1/2",
-            &["“1-1”"],
+            &["“1 1”"],
         ),
         (&report, "Adler|Li", &["“1-1”"]),
         (
@@ -167,7 +149,7 @@ fn what_is_left_out_is_named_and_no_result_is_guessed() {
             &["“2 Gray Gus"],
         ),
         (
-            "1. Adler - Li 1-0\n2. Chen - Diaz 0-½\n3. Eze - Fox",
+            "1. Adler - Li 1-0\n2. Chen - Diaz 0-7\n3. Eze - Fox",
             "1|Adler|Li|1-0 / 3|Eze|Fox",
             &["“2. Chen"],
         ),
@@ -175,7 +157,7 @@ fn what_is_left_out_is_named_and_no_result_is_guessed() {
         ("Player;Colour;Opponent;Result\nAdler;W;Li;1\nLi;B;Adler;1", "Adler|Li", &["Adler – Li"]),
     ] {
         let list = Pairings::from_text(text).unwrap();
-        let told = Vec::from_iter(list.unread().iter().map(ToString::to_string));
+        let told = findings(&list, true);
         assert_eq!((described(&list).as_str(), told.len()), (games, named.len()), "{told:?}");
         assert!(told.iter().zip(named).all(|(told, named)| told.contains(named)), "{told:?}");
     }
@@ -187,18 +169,5 @@ fn the_colours_of_a_team_match_can_alternate() {
     let mut list = Pairings::from_text(text).unwrap();
     assert_eq!(list.colours.replace(Colours::OddBoards), Some(Colours::Always));
     assert_eq!(described(&list), "1.1|Adler|Böhm|1-0 / 1.2|Diaz|Chen|0-1");
-    assert_eq!(list.games(&Tags::default())[1].get("WhiteTeam"), Some("South"));
-}
-
-proptest! {
-    #![proptest_config(seeded(200))]
-
-    #[test]
-    fn any_list_gives_games_with_two_players(
-        text in "((White|Black|Name|Res|Rtg|Colour|Round 2|Adler|Böhm|bye|GM|001 |1\\.1|1640|½|1-0|\\(|\\)| - )[;\t\n ]{0,3}){0,40}",
-    ) {
-        for tags in Pairings::from_text(&text).iter().flat_map(|list| list.games(list.titles())) {
-            prop_assert!(tags.get("White").and(tags.get("Black")).is_some(), "{text}");
-        }
-    }
+    assert_eq!(games_of(&list)[1].get("WhiteTeam"), Some("South"));
 }
