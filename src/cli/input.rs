@@ -13,7 +13,7 @@ use scorebook_chess::pgn::{
     self, Batch, Charset, Indexer, NotChess, RawGame, Reading, Remark, Severity, Subject,
 };
 use scorebook_publish::{Cleaning, Job};
-use scorebook_store::{FileClass, ReadError, classify, games_in_stream, stream_games};
+use scorebook_store::{ReadError, classify, games_in_stream, stream_games};
 
 use super::arguments::ReadOptions;
 use super::{Failure, Outcome, is_standard_stream, report};
@@ -42,8 +42,7 @@ impl Summary {
 
     /// Whether the games that were read are all that their file holds, so that they may replace it.
     pub fn is_all_of(&self, path: &Path) -> bool {
-        let is_text = !matches!(classify(path), FileClass::Archive | FileClass::Pdf);
-        !self.loses_something && self.prose_line.is_none() && is_text
+        !self.loses_something && self.prose_line.is_none() && classify(path).is_text()
     }
 
     pub fn report_prose_in(&self, path: &Path) {

@@ -1,5 +1,4 @@
-//! The one door for files: what a file is, and the text of its games. A new format is a module here, a case of
-//! [`classify`], and a case of [`stream_games`] and of `Backing::open`.
+//! The one door for files: what a file is, and the text of its games. docs/architecture.md says how to add a format.
 
 pub mod archive;
 pub mod pdf;
@@ -27,6 +26,11 @@ pub enum FileClass {
 }
 
 impl FileClass {
+    /// Only such a file may be replaced by the PGN of its games.
+    pub fn is_text(self) -> bool {
+        matches!(self, Self::Games | Self::Pairings)
+    }
+
     pub fn may_hold_pictures(self) -> bool {
         matches!(self, Self::Pdf | Self::Picture)
     }
