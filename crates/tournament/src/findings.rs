@@ -87,7 +87,7 @@ impl fmt::Display for FindingKind {
         f.write_str(&match self {
             Self::UnreadGame(row) => tr!("“{row}” is not understood as a game, so it is left out.", row),
             Self::UnreadCell(cell) => tr!("“{cell}” is not understood, so it is left out.", cell),
-            Self::AmbiguousDate(date) => tr!("The date “{date}” is left out, since the list does not show whether the day or the month comes first.", date),
+            Self::AmbiguousDate(date) => tr!("Dates such as “{date}” are left out, since the list does not show whether the day or the month comes first.", date),
             Self::TwoResults(players) => tr!("The list gives two different results for {players}, so both are left out.", players),
             Self::OneSidedGame { player, round } => tr!("The report has the game of {player} in round {round} differently for the opponent, so check it.", player, round),
             Self::UnusedText(text) => tr!("“{text}” is not used.", text),

@@ -66,6 +66,8 @@ impl DrawDialog for PairingsForm {
                 }
             });
             ui.add_space(space::S);
+            // Without the bars, nothing would show that there are more columns or findings.
+            ui.spacing_mut().scroll.dormant_handle_opacity = 0.5;
             // The next list must not start where this one was scrolled to.
             let mut columns = ScrollArea::horizontal();
             if !std::mem::replace(&mut widgets.has_been_shown, true) {

@@ -95,6 +95,19 @@ fn show_row(
     if tick.accessible_name(tr!("Row {number}", number)).changed() {
         list.tick(row, is_a_game);
     }
+    let filled = Vec::from_iter(list.rows()[row].filled().take(2));
+    if let ([(_, title)], false) = (&filled[..], is_a_game) {
+        let is_a_problem =
+            |fate: &Fate| matches!(*fate, Fate::Named(at) if reading.findings[at].is_a_problem());
+        let ink = if reading.fates[row].iter().any(is_a_problem) {
+            palette(ui).alarm
+        } else {
+            palette(ui).quiet_text
+        };
+        ui.add_space(space::S);
+        ui.add(Label::new(quiet(ui, *title).color(ink)).truncate());
+        return;
+    }
     for &column in shown {
         let text = list.rows()[row].cell(column);
         let text = match reading.fates[row].get(column) {

@@ -21,8 +21,8 @@ pub struct Ledger<'a> {
     fields: &'a [Field],
     fates: Vec<Vec<Option<Fate>>>,
     findings: Vec<Finding>,
-    /// The finding for each column without a meaning.
-    unused_columns: BTreeMap<usize, usize>,
+    /// The findings that are about a whole column.
+    of_columns: BTreeMap<usize, usize>,
     headings: Option<&'a Row>,
 }
 
@@ -38,7 +38,7 @@ impl<'a> Ledger<'a> {
             fields,
             fates: fates.collect(),
             findings: table.findings.clone(),
-            unused_columns: BTreeMap::new(),
+            of_columns: BTreeMap::new(),
             headings,
         }
     }
@@ -80,11 +80,6 @@ impl<'a> Ledger<'a> {
     pub fn close_game(&mut self, row: usize, used: &[bool]) {
         self.use_cells(row, |column| used[column]);
         let (fields, cells) = (self.fields, &self.rows[row]);
-        self.name_cells(
-            row,
-            |it| fields[it] == Field::Date && is_ambiguous(cells.cell(it)),
-            FindingKind::AmbiguousDate,
-        );
         self.name_cells(row, |it| matches!(fields[it], Field::Point(_)), FindingKind::UnreadCell);
         for (column, cell) in cells.filled() {
             match fields[column] {
@@ -92,22 +87,30 @@ impl<'a> Ledger<'a> {
                 Field::Unused => {
                     let heading =
                         self.headings.map(|it| it.cell(column)).filter(|it| !it.is_empty());
-                    if !self.unused_columns.contains_key(&column) {
-                        let finding = self.find(
-                            row,
-                            FindingKind::UnusedColumn(
-                                column + 1,
-                                quoted([heading.unwrap_or(cell)]),
-                            ),
-                        );
-                        self.unused_columns.insert(column, finding);
-                    }
-                    self.fates[row][column] = Some(Fate::Named(self.unused_columns[&column]));
+                    self.name_with_its_column(row, column, || {
+                        FindingKind::UnusedColumn(column + 1, quoted([heading.unwrap_or(cell)]))
+                    });
                 }
+                Field::Date if is_ambiguous(cell) => self.name_with_its_column(row, column, || {
+                    FindingKind::AmbiguousDate(quoted([cell]))
+                }),
                 Field::Rating(_) | Field::Title(_) | Field::FideId(_) => {}
                 _ => self.name_cells(row, |it| it == column, FindingKind::UnreadCell),
             }
         }
+    }
+
+    /// One finding stands for all such cells of a column.
+    fn name_with_its_column(
+        &mut self,
+        row: usize,
+        column: usize,
+        kind: impl FnOnce() -> FindingKind,
+    ) {
+        let finding =
+            self.of_columns.get(&column).copied().unwrap_or_else(|| self.find(row, kind()));
+        self.of_columns.insert(column, finding);
+        self.fates[row][column] = Some(Fate::Named(finding));
     }
 
     pub fn close(mut self) -> (Vec<Vec<Fate>>, Vec<Finding>) {

@@ -121,7 +121,7 @@ fn the_whole_column_decides_whether_the_day_comes_first() {
         assert_eq!(values(&text(one, other), "Date"), want);
     }
     let mut open = list(&text("3/4/2026", "10/4/2026"));
-    assert!(open.read().needs_a_date_order && findings(&open, true).len() == 2);
+    assert!(open.read().needs_a_date_order && findings(&open, true).len() == 1);
     open.date_order = Some(DateOrder::MonthFirst);
     assert_eq!(
         (games_of(&open)[1].get("Date"), open.read().findings),

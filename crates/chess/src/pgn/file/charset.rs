@@ -6,21 +6,19 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{self as known, Encoding};
 use serde::{Deserialize, Serialize};
 
-/// An encoding with one byte for each character. Games are split byte by byte, which rules out others.
+/// An encoding that has the bytes of ASCII, since games are split before they are decoded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "&str")]
 pub struct CodePage(&'static Encoding);
 
 #[derive(Debug, thiserror::Error)]
-#[error("name a single-byte encoding, such as windows-1252, windows-1251 or latin2")]
+#[error("name an encoding such as windows-1252, windows-1251, latin2 or shift_jis")]
 pub struct UnknownCodePage;
 
 impl CodePage {
-    const WESTERN: Self = Self(known::WINDOWS_1252);
-
     /// The ones that chess files come in, with the languages that they serve.
-    pub const COMMON: [(Self, &str); 8] = [
-        (Self::WESTERN, tr_later!("Western European")),
+    pub const COMMON: [(Self, &str); 10] = [
+        (Self(known::WINDOWS_1252), tr_later!("Western European")),
         (Self(known::WINDOWS_1250), tr_later!("Central European")),
         (Self(known::ISO_8859_2), tr_later!("Central European")),
         (Self(known::WINDOWS_1257), tr_later!("Baltic")),
@@ -28,11 +26,13 @@ impl CodePage {
         (Self(known::WINDOWS_1251), tr_later!("Cyrillic")),
         (Self(known::KOI8_U), tr_later!("Cyrillic")),
         (Self(known::WINDOWS_1253), tr_later!("Greek")),
+        (Self(known::SHIFT_JIS), tr_later!("Japanese")),
+        (Self(known::GBK), tr_later!("Chinese")),
     ];
 
     pub fn from_label(label: &str) -> Result<Self, UnknownCodePage> {
         Encoding::for_label(label.as_bytes())
-            .filter(|found| found.is_single_byte())
+            .filter(|&found| found.is_ascii_compatible() && found != known::UTF_8)
             .map(Self)
             .ok_or(UnknownCodePage)
     }
@@ -50,11 +50,10 @@ impl CodePage {
     }
 
     fn guess(bytes: &[u8]) -> Self {
-        Some(likeliest_encoding(bytes)).filter(|it| it.is_single_byte()).map_or(Self::WESTERN, Self)
+        Self(likeliest_encoding(bytes))
     }
 }
 
-/// A table is not split byte by byte, so unlike PGN it may be in an East Asian encoding.
 pub fn decode_table(bytes: &[u8]) -> String {
     let encoding =
         if str::from_utf8(bytes).is_ok() { known::UTF_8 } else { likeliest_encoding(bytes) };

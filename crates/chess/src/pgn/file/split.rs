@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use super::byte_search::{first_where, is_letter_or_digit};
 use crate::notation::{could_be_a_move, is_piece_letter};
-use crate::pgn::lexer::{Kind, Lexer, Token, braces, tokens_from};
+use crate::pgn::lexer::{Kind, Lexer, Token, braces, line_length, tokens_from};
 use crate::pgn::read::remark::count_line_ends;
+use crate::pgn::script::is_a_row_of_moves;
 use crate::pgn::tags::heading::heading;
 use crate::pgn::tags::tag_pair::{plain_tags, tag_name_range};
 
@@ -105,7 +106,10 @@ impl Splitter<'_> {
                 comments_start = comments_start.or(Some(token.range.start).filter(|_| !hidden));
             } else if heading(&self.bytes[token.range.start..]).is_some() {
                 return Some(token.range.start);
-            } else if token.kind == Kind::Tag || self.line_has_moves() {
+            } else if token.kind == Kind::Tag
+                || self.line_has_moves()
+                || is_a_row_of_moves(line_at(self.bytes, token.range.start))
+            {
                 return comments_start.or(Some(token.range.start));
             } else {
                 let mut line = rest_of_line(self.bytes, self.tokens.by_ref());
@@ -175,7 +179,7 @@ impl Splitter<'_> {
     fn take_game(&mut self, start: usize, heading_end: Option<usize>) -> usize {
         let (bytes, mut end) = (self.bytes, heading_end.unwrap_or(start));
         let mut names: Vec<&[u8]> = Vec::new();
-        let (mut in_moves, mut depth, mut words) = (false, 0_usize, 0);
+        let (mut in_moves, mut has_a_move, mut depth, mut words) = (false, false, 0_usize, 0);
         while let Some(token) = self.tokens.peek().cloned() {
             if token.kind == Kind::Tag {
                 let tag = &bytes[token.range.clone()];
@@ -191,7 +195,7 @@ impl Splitter<'_> {
                     names.push(name);
                 }
             }
-            if in_moves
+            if has_a_move
                 && depth == 0
                 && self.starts_afresh(&token, end, names.is_empty() && words > 1)
             {
@@ -212,7 +216,11 @@ impl Splitter<'_> {
                 Kind::Result(_) if depth == 0 && !self.numbering_goes_on(end) => {
                     return self.take_closing_comments(end);
                 }
-                Kind::Word => words += 1,
+                Kind::Word => {
+                    let word = &bytes[token.range.clone()];
+                    has_a_move = has_a_move || (has_sign_of_a_move(word) && resembles_a_move(word));
+                    words += 1;
+                }
                 Kind::OpenVariation => depth += 1,
                 Kind::CloseVariation => depth = depth.saturating_sub(1),
                 _ => {}
@@ -272,6 +280,11 @@ fn rest_of_line<'a>(
         end = Some(token.range.end);
         Some(token)
     }
+}
+
+fn line_at(bytes: &[u8], start: usize) -> &[u8] {
+    let near = &bytes[start..bytes.len().min(start + 4096)];
+    &near[..line_length(near)]
 }
 
 fn has_sign_of_a_move(word: &[u8]) -> bool {

@@ -19,11 +19,20 @@ pub struct Phrases<'a, T> {
     previous: Option<Kind>,
     /// Whether this writer is known to set a piece's letter apart from its square.
     spaces_letters: bool,
+    /// Whether this writer is known to use the English letters, among which D is no piece.
+    writes_english: bool,
 }
 
 impl<'a, T: Iterator<Item = Token>> Phrases<'a, T> {
     pub fn new(text: &'a str, lexer: T) -> Self {
-        Self { text, lexer, ahead: VecDeque::new(), previous: None, spaces_letters: false }
+        Self {
+            text,
+            lexer,
+            ahead: VecDeque::new(),
+            previous: None,
+            spaces_letters: false,
+            writes_english: false,
+        }
     }
 
     fn peek(&mut self, index: usize) -> Option<Token> {
@@ -135,6 +144,12 @@ impl<'a, T: Iterator<Item = Token>> Phrases<'a, T> {
         if word == "TN" || (word == "N" && follows_a_move && length.is_none()) {
             return self.take(1, Kind::Nag(Nag::NOVELTY));
         }
+        // ChessBase asks for a diagram that way.
+        if word == "D" && follows_a_move && (length.is_none() || self.writes_english) {
+            return self.take(1, Kind::Nag(Nag::DIAGRAM));
+        }
+        self.writes_english |=
+            length.is_some() && word.starts_with(['N', 'B', 'Q']) && word.len() > 2;
         match length {
             // `Nc3 N d5` is a novelty and a pawn's move, or a knight's. Left apart, it is refused.
             Some(2) if word == "N" && follows_a_move && !self.spaces_letters => {

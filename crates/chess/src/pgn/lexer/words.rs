@@ -64,7 +64,7 @@ fn digits(rest: &[u8]) -> usize {
     rest.iter().take_while(|byte| byte.is_ascii_digit()).count()
 }
 
-/// `12.`, `12...`, `12…`, `12.-`, `12)`, `12`, or dots alone.
+/// `12.`, `12...`, `12…`, `12.-`, `12)`, `12:`, `12`, or dots alone.
 pub fn number_length(rest: &[u8], bracket_may_follow: bool) -> Option<usize> {
     // `0-0` and `00` are castling, but a set-up position may be numbered from `0.`.
     if rest.starts_with(b"0") && !rest.starts_with(b"0.") {
@@ -87,6 +87,8 @@ pub fn number_length(rest: &[u8], bracket_may_follow: bool) -> Option<usize> {
         // Four digits may be a move in numeric notation.
         _ if !(1..=3).contains(&count) => None,
         [b')', ..] if bracket_may_follow => Some(end + 1),
+        // `1:30` is a time.
+        [b':', next, ..] if !next.is_ascii_digit() => Some(end + 1),
         // The 4 of `4th` is no move number.
         [b's', b't', ..] | [b'n' | b'r', b'd', b' ', ..] | [b't', b'h', b' ', ..] => None,
         // A letter, a Greek or Cyrillic one, or a figurine.

@@ -1,5 +1,7 @@
 //! Reads any move text. A problem stops only its own line, whose rest stays as pending moves.
 
+use std::collections::HashMap;
+
 use shakmaty::Position;
 
 use super::closing::{last_word, result_in_words};
@@ -32,22 +34,35 @@ pub fn read(
     };
     let undecided = if language.is_none() { script.remark_on(&detection, remarks) } else { &[] };
     builder.set_dialect(detection.dialect);
-    let mut findings = script.findings(start, may_start_anywhere).into_iter().peekable();
-    let (mut pending, mut times) = (script.pending.iter().peekable(), Vec::new());
+    let findings = HashMap::<_, _>::from_iter(script.findings(start, may_start_anywhere));
+    let (mut pending, mut times) =
+        (HashMap::<_, _>::from_iter(script.pending.iter().cloned()), Vec::new());
     let mut disambiguator =
         detection.dialect.is_vague().then(|| Disambiguator::new(detection.dialect));
-    for (index, (item, origin)) in script.items.iter().zip(&script.origins).enumerate() {
-        if let Some((_, moves)) = pending.next_if(|&&(place, _)| place == index) {
-            builder.push_pending(moves.clone())?;
+    let mut order = Vec::from_iter(script.with_the_first_move_first());
+    let plays = |&index: &usize| match &script.items[index] {
+        Written::Move(word) => Some(
+            !findings.contains_key(&index)
+                && notation::read(word, builder.situation(), detection.dialect).is_ok(),
+        ),
+        _ => None,
+    };
+    // Comments find their places best in the order of the text.
+    if order.iter().find_map(plays) == Some(true) {
+        order.sort_unstable();
+    }
+    for index in order {
+        let (item, origin) = (&script.items[index], &script.origins[index]);
+        if let Some(moves) = pending.remove(&index) {
+            builder.push_pending(moves)?;
         }
         remarks.subject = Subject::MoveAfter(builder.place());
         if undecided.binary_search(&index).is_ok() {
             builder.stall();
         }
-        let finding =
-            findings.next_if(|&(place, _)| place == index).filter(|_| !builder.is_stalled());
+        let finding = findings.get(&index).filter(|_| !builder.is_stalled());
         match item {
-            Written::Move(word) if let Some((_, finding)) = finding => {
+            Written::Move(word) if let Some(&finding) = finding => {
                 weigh(finding, word, origin, detection.dialect, &mut builder, remarks)
             }
             Written::Comment(time)
@@ -132,7 +147,9 @@ fn weigh(
             );
             builder.stall_behind_a_gap();
         }
-        Finding::GoesBack(plies) if builder.earlier_situation(plies as usize).is_some_and(fits) => {
+        Finding::GoesBack(plies) | Finding::MayGoBack(plies)
+            if builder.earlier_situation(plies as usize).is_some_and(fits) =>
+        {
             remarks.problem(
                 origin.offset,
                 tr!("the move numbers go back to {row}, so {word} starts another line", row, word),
@@ -140,7 +157,7 @@ fn weigh(
             builder.stall();
         }
         // Only the mover can play it, so the number has lost a dot. If nobody can, the refusal says more.
-        Finding::OtherSide => {}
+        Finding::OtherSide | Finding::MayGoBack(_) => {}
         Finding::Missing if !fits(at) => {}
         Finding::Missing | Finding::Jump(_) | Finding::GoesBack(_) => {
             remarks.subject = Subject::GapAfter(builder.place());

@@ -73,7 +73,10 @@ impl WrittenGame {
                 Finding::Jump(rows @ 1..=MOST_MISSING_ROWS) => {
                     Some((script.origins[item].offset, 2 * rows as usize))
                 }
-                Finding::Jump(_) | Finding::OtherSide | Finding::GoesBack(_) => None,
+                Finding::Jump(_)
+                | Finding::OtherSide
+                | Finding::GoesBack(_)
+                | Finding::MayGoBack(_) => None,
             }));
         let (written, language) = script.with_pending_moves();
         let (mut items, mut offsets, mut half_rows) = (Vec::new(), Vec::new(), Vec::new());

@@ -1,8 +1,10 @@
-//! Undoes the way in which moves were laid out on a page: semicolons, dashes, and blocks side by side.
+//! Undoes the way in which moves were laid out on a page: tables, semicolons, dashes, and blocks side by side.
+
+use std::ops::Range;
 
 use super::numbers::{Dots, MoveNumber};
 use super::prose::is_plain_word;
-use super::{Source, asides};
+use super::{Source, asides, table};
 use crate::game::{Limit, MAX_DEPTH, MAX_PLIES};
 use crate::notation::{could_be_a_move, is_dash};
 use crate::pgn::lexer::braces::LOOKAHEAD;
@@ -17,15 +19,23 @@ pub fn tokens_in_order(text: &str, source: Source) -> Result<(Vec<Token>, bool),
         pending_tokens(text.as_bytes())
     };
     let mut all = without_semicolons(lexer, text)?;
+    let in_a_table = (source == Source::Game).then(|| table::tokens_of_a_table(text)).flatten();
+    let is_a_table = in_a_table.is_some();
+    all = in_a_table.unwrap_or(all);
+    all.retain(|token| token.kind != Kind::Separator);
+    split_joined_sides(&mut all, text);
     drop_dashes_between_sides(&mut all, text);
     let mut all: Vec<Token> = Phrases::new(text, all.into_iter()).collect();
     // Moves that will be pending count too.
     if all.iter().filter(|token| token.kind == Kind::Word).count() > MAX_PLIES {
         return Err(Limit::Plies);
     }
-    let is_in_order = !put_blocks_in_order(&mut all, text);
+    let is_in_order =
+        !put_blocks_in_order(&mut all, text) && all.is_sorted_by_key(|token| token.range.start);
     drop_empty_cells(&mut all, text);
-    asides::share_out(&mut all, text);
+    if !is_a_table {
+        asides::share_out(&mut all, text);
+    }
     Ok((all, is_in_order))
 }
 
@@ -81,6 +91,42 @@ fn goes_on_with_moves(comment: &Token, row: u64, after: &Lexer<'_>, text: &str) 
     is_next
         && words.count() == 0
         && later.is_none_or(|later| later.half_move() > number.half_move())
+}
+
+/// `1. e4-c5` is two moves if every row is one such word, and the next number still follows on it.
+fn split_joined_sides(all: &mut Vec<Token>, text: &str) {
+    let halves = |token: &Token| {
+        let (word, Range { start, end }) = (token.text(text), token.range.clone());
+        let is_a_move = |half: &str| {
+            half.len() > 1 && could_be_a_move(half.trim_end_matches(['!', '?'])).is_some()
+        };
+        let mut dashes = word
+            .match_indices(is_dash)
+            .filter(|&(at, dash)| is_a_move(&word[..at]) && is_a_move(&word[at + dash.len()..]));
+        let (at, dash) = dashes.next().filter(|_| dashes.next().is_none())?;
+        Some(
+            [start..start + at, start + at + dash.len()..end]
+                .map(|range| Token { kind: Kind::Word, range }),
+        )
+    };
+    let said =
+        Vec::from_iter(all.iter().filter(|token| matches!(token.kind, Kind::Number | Kind::Word)));
+    let row_of = |token: &Token| {
+        MoveNumber::of(token, text).filter(|it| it.dots != Dots::Black).map(|it| it.row)
+    };
+    let is_joined = |three: &[&Token]| {
+        three[1].kind == Kind::Word
+            && row_of(three[0]).is_some_and(|row| row_of(three[2]) == Some(row + 1))
+            && halves(three[1]).is_some()
+    };
+    if said.len() > 3 && said.len() % 2 == 0 && said.windows(3).step_by(2).all(is_joined) {
+        let parts = |token: &Token| {
+            halves(token)
+                .filter(|_| token.kind == Kind::Word)
+                .map_or(vec![token.clone()], Vec::from)
+        };
+        *all = all.iter().flat_map(parts).collect();
+    }
 }
 
 /// `1. e4 - e5` is two moves, though `1. e2 - e4` is one. Whole rows with nothing else in them tell.

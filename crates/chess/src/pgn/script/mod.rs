@@ -1,16 +1,21 @@
 //! Turns move text into written moves, marks and comments, before any of it is played.
 //!
-//! Files, pasted text, pending moves and sheets all come through here.
+//! Files, pasted text, pending moves and sheets all come through here. Each token becomes an item, the number of a
+//! move or the result. Only signs of layout, a table's headings and the numbers of empty rows become nothing.
 
 mod asides;
+mod figures;
 mod layout;
 mod numbers;
 mod prose;
+mod table;
 
 pub use asides::aside_as_comment;
 pub use numbers::{Finding, MoveNumber, half_move_of};
 pub use prose::is_plain_word;
+pub use table::is_a_row_of_moves;
 
+use self::figures::{Figure, Numbering};
 use self::prose::Prose;
 use super::lexer::phrases::closed_up;
 use super::lexer::{Kind, Token};
@@ -71,6 +76,7 @@ impl Script {
             offset,
             prose: Prose::new(start, source == Source::Game && is_in_order),
             has_evaluations: tokens.iter().any(|token| asides::is_an_evaluation(token, moves)),
+            numbering: Numbering::of(&tokens, moves),
             number: None,
             open_brackets: Vec::new(),
             remarks,
@@ -89,6 +95,26 @@ impl Script {
             reader.remarks.problem(at, tr!("the variation that “(” opens is never closed"));
         }
         Ok(reader.script)
+    }
+
+    /// The indices of the items, with the variations that stand before the first move put behind it.
+    /// A first move that does not play then keeps them pending, and none of them becomes the game.
+    pub fn with_the_first_move_first(&self) -> impl Iterator<Item = usize> + use<> {
+        let mut depth = 0_usize;
+        let first = self.items.iter().position(|item| {
+            depth = (depth + usize::from(*item == Written::OpenVariation))
+                .saturating_sub(usize::from(*item == Written::CloseVariation));
+            depth == 0 && matches!(item, Written::Move(_))
+        });
+        let first = first.unwrap_or(0);
+        let open = self.items[..first]
+            .iter()
+            .position(|item| *item == Written::OpenVariation)
+            .unwrap_or(first);
+        (0..open)
+            .chain(first..self.items.len().min(first + 1))
+            .chain(open..first)
+            .chain(first + 1..self.items.len())
     }
 
     /// The items with the stored pending moves in their places, and the language that those name.
@@ -124,6 +150,7 @@ struct Reader<'a> {
     offset: usize,
     prose: Prose,
     has_evaluations: bool,
+    numbering: Numbering,
     /// The number that waits for its move.
     number: Option<MoveNumber>,
     open_brackets: Vec<usize>,
@@ -140,7 +167,18 @@ impl Reader<'_> {
             return count;
         }
         match token.kind {
-            Kind::Number => self.number = MoveNumber::after(self.number, token, text),
+            Kind::Number if figures::repeats_the_move(tokens, text, self.last_numbered_move()) => {
+                let word = tokens[1].text(text);
+                self.remarks.note(at, tr!("{word} is written twice, and is played once", word));
+                return 2;
+            }
+            Kind::Number => {
+                match self.numbering.figure(tokens, text, self.prose.known_due(), self.number) {
+                    Figure::MoveNumber => self.number = MoveNumber::after(self.number, token, text),
+                    Figure::Comment => self.push(Written::Comment(Comment::new(word)), at),
+                    Figure::Move => self.push_move(word.into(), at),
+                }
+            }
             Kind::Separator => {}
             Kind::Word => self.push_move(closed_up(word), at),
             Kind::Nag(nag) => self.push(Written::Nag(nag), at),
@@ -173,6 +211,19 @@ impl Reader<'_> {
             | Kind::LineComment => self.take_comment(token, at),
         }
         1
+    }
+
+    /// The last move, if it has a number and no bracket has come since.
+    fn last_numbered_move(&self) -> Option<(MoveNumber, &str)> {
+        let all = self.script.items.iter().zip(&self.script.origins);
+        match all
+            .rev()
+            .take(8)
+            .find(|(item, _)| !matches!(item, Written::Comment(_) | Written::Nag(_)))?
+        {
+            (Written::Move(word), origin) => Some((origin.number?, word)),
+            _ => None,
+        }
     }
 
     fn take_comment(&mut self, token: &Token, at: usize) {

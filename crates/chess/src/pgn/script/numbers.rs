@@ -37,6 +37,8 @@ pub enum Finding {
     Jump(i64),
     /// The moves run on from so many half-moves earlier.
     GoesBack(u64),
+    /// The same for the last number, which may as well be a slip.
+    MayGoBack(u64),
 }
 
 /// The half-move that is to be played in a position. White's first is 2, and Black's is 3.
@@ -107,7 +109,12 @@ impl Script {
         let (mut lines, order) = self.numbered_lines(start);
         let mut rows = order.iter().map(|&(line, index)| lines[line].numbered[index].number.row);
         if rows.all(|row| row == 1) {
-            return Vec::new();
+            // Even so, nobody writes Black's dots before White's move.
+            let first = lines[0]
+                .numbered
+                .first()
+                .filter(|it| it.number.dots == Dots::Black && !it.is_blacks);
+            return Vec::from_iter(first.map(|it| (it.item, Finding::Missing)));
         }
         lines[0].base = (!may_start_anywhere).then_some(0);
         let (mut findings, mut dots_blacks_moves_once) = (Vec::new(), false);
@@ -134,11 +141,9 @@ impl Script {
                 // Some programs number Black's reply one too low after a variation.
                 -2 if is_lone && this.is_blacks && self.follows_a_variation(this.item) => None,
                 1 => Some(Finding::Missing),
-                _ if is_lone
-                    && (this.number.dots == Dots::None
-                        || (lead < 0 && !this.number.starts_a_line)) =>
-                {
-                    None
+                _ if is_lone && this.number.dots == Dots::None => None,
+                ..0 if is_lone && !this.number.starts_a_line => {
+                    Some(Finding::MayGoBack(lead.unsigned_abs()))
                 }
                 ..0 if later.first().is_none_or(|next| next.lead == this.lead) => {
                     Some(Finding::GoesBack(lead.unsigned_abs()))

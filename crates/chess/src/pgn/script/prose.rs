@@ -16,6 +16,8 @@ pub struct Prose {
     due: Vec<u64>,
     /// In a set-up position the first number may be any.
     has_seen_a_number: bool,
+    starts_as_usual: bool,
+    is_past_the_introduction: bool,
 }
 
 /// A word of a sentence, rather than a move that is damaged.
@@ -28,7 +30,13 @@ pub fn is_plain_word(word: &str) -> bool {
 
 impl Prose {
     pub fn new(start: u64, is_expected: bool) -> Self {
-        Self { is_expected, due: vec![start], has_seen_a_number: false }
+        Self {
+            is_expected,
+            due: vec![start],
+            has_seen_a_number: false,
+            starts_as_usual: start == 2,
+            is_past_the_introduction: false,
+        }
     }
 
     /// Keeps count of the moves. Call it with each item.
@@ -57,8 +65,10 @@ impl Prose {
         let is_plain = |token: &Token| token.kind == Kind::Word && is_plain_word(token.text(text));
         let tokens = &tokens[..tokens.len().min(MOST_TOKENS)];
         let bracketed = tokens[0].kind == Kind::OpenVariation;
-        if !self.is_expected || !tokens.get(usize::from(bracketed)).is_some_and(is_plain) {
+        if !self.is_expected {
             return None;
+        } else if !tokens.get(usize::from(bracketed)).is_some_and(is_plain) {
+            return self.introduction(tokens, text);
         }
         let first = usize::from(bracketed);
         let (end, numbered) = own_line(&tokens[first..], text);
@@ -100,6 +110,20 @@ impl Prose {
         count.map(|count| (count, words(count)))
     }
 
+    /// Before the first move, words may also start with a figure: `12th round, 1924. 1. e4`.
+    fn introduction<'a>(&mut self, tokens: &[Token], text: &'a str) -> Option<(usize, &'a str)> {
+        let may_start_it = matches!(tokens[0].kind, Kind::Word | Kind::Number);
+        if !may_start_it || std::mem::replace(&mut self.is_past_the_introduction, true) {
+            return None;
+        }
+        let &(count, _) =
+            own_line(tokens, text).1.first().filter(|&&(_, number)| self.fits(number))?;
+        let has_a_word =
+            tokens[..count].iter().any(|it| it.kind == Kind::Word && is_plain_word(it.text(text)));
+        (has_a_word && !tokens[..count].iter().any(|token| names_a_move(token, text)))
+            .then(|| (count, &text[tokens[0].range.start..tokens[count - 1].range.end]))
+    }
+
     /// `5.00` is a clock time, unless White's fifth move is due and its number does not come after all.
     pub fn castling_in(&self, tokens: &[Token], text: &str) -> Option<MoveNumber> {
         let row = tokens[0].text(text).strip_suffix(".00")?.parse().ok()?;
@@ -107,6 +131,11 @@ impl Prose {
         let number = MoveNumber { row, dots: Dots::White, starts_a_line: false };
         (self.due() == number.half_move() && next.is_none_or(|next| next.half_move() > self.due()))
             .then_some(number)
+    }
+
+    /// From a set-up position, only a number shows which move is due.
+    pub fn known_due(&self) -> Option<u64> {
+        Some(self.due()).filter(|&due| self.has_seen_a_number || (due > 1 && self.starts_as_usual))
     }
 
     fn due(&self) -> u64 {

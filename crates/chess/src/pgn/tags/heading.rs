@@ -103,7 +103,7 @@ impl Heading {
 
     /// `Adler (1850) - Böhm (1790) [C50] 1-0`, or `Adler vs Böhm, Leeds, 2008`.
     fn take_players(&mut self, line: &str) -> Option<()> {
-        let line = without_brackets_in_front(line);
+        let (number, line) = split_off_the_number(line);
         let versus = line.split(' ').find(|word| {
             matches!(*word, "vs" | "vs." | "v" | "v.") || word.chars().map(is_dash).eq([true])
         })?;
@@ -120,6 +120,7 @@ impl Heading {
         if !(is_a_name(white) && is_a_name(black)) {
             return None;
         }
+        self.tags.set_if_given("GameNumber", number);
         self.tags.set("White", white);
         self.tags.set("Black", black);
         let after_white = self.take_rating("WhiteElo", white_rating);
@@ -151,12 +152,23 @@ impl Heading {
             match GameResult::parse(inside)
                 .filter(|_| inside.contains(|c: char| !c.is_alphabetic()))
             {
-                Some(result) => self.tags.set_result(result),
-                None if matches!(inside.as_bytes(), [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9']) => {
+                Some(result)
+                    if self
+                        .tags
+                        .result()
+                        .is_some_and(|known| [result, GameResult::Open].contains(&known)) =>
+                {
+                    self.tags.set_result(result)
+                }
+                None if matches!(inside.as_bytes(), [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9'])
+                    && self.tags.get("ECO").is_none() =>
+                {
                     self.tags.set("ECO", inside)
                 }
-                None if word.starts_with('(') && is_a_round => self.tags.set("Round", inside),
-                None => others.push(word),
+                None if word.starts_with('(') && is_a_round && self.tags.get("Round").is_none() => {
+                    self.tags.set("Round", inside)
+                }
+                _ => others.push(word),
             }
         }
         let text = others.join(" ");
@@ -166,6 +178,7 @@ impl Heading {
             .into_iter()
             .flatten()
             .find_map(|(before, last)| Some((before, Date::parse(last)?)))
+            .filter(|_| self.tags.get("Date").is_none())
         {
             self.tags.set("Date", &date.in_pgn());
             event = before.trim_end_matches([' ', ',']);
@@ -175,9 +188,9 @@ impl Heading {
 }
 
 /// ChessBase puts the game's number in front: `(12) Adler - Böhm`.
-fn without_brackets_in_front(line: &str) -> &str {
+fn split_off_the_number(line: &str) -> (&str, &str) {
     let numbered = line.strip_prefix('(').and_then(|rest| rest.split_once(") "));
-    numbered.filter(|(number, _)| number.parse::<u32>().is_ok()).map_or(line, |(_, rest)| rest)
+    numbered.filter(|(number, _)| number.parse::<u32>().is_ok()).unwrap_or(("", line))
 }
 
 fn is_a_name(text: &str) -> bool {

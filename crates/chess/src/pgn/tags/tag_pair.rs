@@ -8,11 +8,33 @@ use crate::pgn::lexer::line_length;
 /// How far to look for the end of a tag that breaks the rules.
 const LONGEST_LOOSE_TAG: usize = 4096;
 
-/// Where the name of the tag that starts with `[` lies.
+/// What follows a side in the name of a tag. Any other word there is part of a player's name.
+const OF_A_SIDE: [&str; 8] =
+    ["Elo", "Rating", "Title", "Team", "Club", "FideId", "Clock", "Player"];
+
+/// Where the name of the tag that starts with `[` lies. It may be two words, and a colon after it is no part of it.
 pub fn tag_name_range(tag: &[u8]) -> Range<usize> {
     let start = 1 + leading_blanks(&tag[1..]);
-    let in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || b"_-+#=:".contains(byte);
-    start..start + tag[start..].iter().take_while(in_name).count()
+    let word_at = |at: usize| {
+        let in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || b"_-+#=:".contains(byte);
+        let mut word = &tag[at..at + tag[at..].iter().take_while(in_name).count()];
+        while let [rest @ .., b':' | b'='] = word {
+            word = rest;
+        }
+        word
+    };
+    let first = word_at(start);
+    let end = start + first.len();
+    let second = if tag.get(end) == Some(&b' ') { word_at(end + 1) } else { b"" };
+    let goes_on = !second.is_empty()
+        && tag[end + 1 + second.len()..].starts_with(b" \"")
+        && match first {
+            b"White" | b"Black" => {
+                OF_A_SIDE.iter().any(|it| it.as_bytes().eq_ignore_ascii_case(second))
+            }
+            _ => second[0].is_ascii_uppercase(),
+        };
+    start..if goes_on { end + 1 + second.len() } else { end }
 }
 
 fn leading_blanks(bytes: &[u8]) -> usize {
@@ -51,7 +73,7 @@ pub fn tag_length(rest: &[u8], after_tag: bool) -> Option<usize> {
     let near = &rest[..rest.len().min(LONGEST_LOOSE_TAG)];
     let line = &near[..line_length(near)];
     let after_name = line.get(name.end..)?;
-    let value = &after_name[leading_blanks(after_name)..];
+    let value = &after_name[after_name.iter().take_while(|byte| b" \t:=".contains(byte)).count()..];
     let quoted = matches!(
         value,
         [b'"' | 0x84 | 0x93, ..] | [0xC2, 0xAB, ..] | [0xE2, 0x80, 0x9C..=0x9E, ..]
@@ -103,16 +125,23 @@ pub fn name_and_value(tag: &str) -> (String, String) {
         .find(" \"")
         .filter(|&quote| quote > name.end && !Tags::is_understood(&tag[name.clone()]))
     {
-        name.end = tag[..quote].trim_end().len();
+        name.end = tag[..quote].trim_end_matches([' ', '\t', ':', '=']).len().max(name.end);
     }
     let rest = &tag[name.end..];
+    let signs = rest.trim_start_matches([' ', ':', '=']);
+    let rest = if rest.starts_with([':', '=']) || signs.starts_with('"') { signs } else { rest };
     let rest = rest.strip_suffix(']').unwrap_or(rest).trim();
     let unquoted = |rest| str::strip_suffix(str::strip_prefix(rest, '\'')?, '\'');
     let opened = rest.strip_prefix(['"', '“', '„', '”', '«']).unwrap_or(rest);
     let value =
         unquoted(rest).unwrap_or(opened.strip_suffix(['"', '”', '“', '»']).unwrap_or(opened));
     let escapes = strict_tag_length(tag.as_bytes()).is_some();
-    let name = Tags::canonical(&tag[name]).replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+    // `[Event Date "x"]` means the tag that programs know as EventDate.
+    let (name, joined) = (&tag[name.clone()], tag[name].replace(' ', ""));
+    let is_usual = Tags::is_understood(&joined)
+        || ["Event ", "White ", "Black "].iter().any(|it| name.starts_with(it));
+    let name = Tags::canonical(if is_usual { &joined } else { name })
+        .replace(|c: char| !c.is_ascii_alphanumeric(), "_");
     (name, if escapes { unescaped(value) } else { value.into() })
 }
 

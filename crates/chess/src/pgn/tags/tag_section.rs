@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::heading::{Heading, heading};
 use super::tag_pair::name_and_value;
-use crate::game::{Comment, GameResult, Tags, forfeit};
+use crate::game::{Comment, GameResult, Tags, forfeit, uneven_result};
 use crate::notation::excerpt;
 use crate::pgn::lexer::{Kind, Token, tokens};
 use crate::pgn::read::closing::{closing_result, result_in_words};
@@ -20,7 +20,7 @@ pub struct TagSection {
     pub comment: Comment,
     pub fen_offset: usize,
     pub moves_offset: usize,
-    /// Short of the text's end if that is the sign of a forfeit, which is neither a move nor a result.
+    /// Short of the text's end if that is the sign of a forfeit or `1/2-0`, which PGN has no token for.
     pub moves_end: usize,
 }
 
@@ -76,10 +76,23 @@ pub fn read_tag_section(text: &str, remarks: &mut Remarks) -> TagSection {
     }
     header.moves_end = text.len();
     header.take_forfeit(&result, text);
+    header.take_uneven_result(text);
     header
 }
 
 impl TagSection {
+    fn take_uneven_result(&mut self, text: &str) {
+        let moves = text[self.moves_offset..self.moves_end].trim_ascii_end();
+        let last_word = moves.rsplit(|c: char| c.is_ascii_whitespace()).next().unwrap_or_default();
+        let agrees = |&result: &&str| {
+            self.tags.get("Result").is_none_or(|tagged| [result, "*"].contains(&tagged))
+        };
+        if let Some(result) = uneven_result(last_word).filter(agrees) {
+            self.tags.set("Result", result);
+            self.moves_end = self.moves_offset + moves.len() - last_word.len();
+        }
+    }
+
     /// A forfeit becomes a result and a Termination tag.
     fn take_forfeit(&mut self, tagged: &str, text: &str) {
         let moves = text[self.moves_offset..].trim_ascii_end();

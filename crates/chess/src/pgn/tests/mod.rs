@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use shakmaty::{Position, Square};
 
+mod accounting;
 mod dialects;
 mod files;
 mod numbers;
