@@ -20,6 +20,8 @@ pub struct Numbering {
     has_dots: bool,
     /// As in `(1) e4 e5`. Elsewhere a figure in brackets is no move number.
     has_brackets: bool,
+    /// The last move number, from which the text counts on even if it is wrong.
+    pub last_row: u64,
 }
 
 fn is_in_brackets(token: &Token, text: &str) -> bool {
@@ -33,6 +35,7 @@ impl Numbering {
         let mut style = Self {
             notes_minutes: false,
             has_dots: false,
+            last_row: 0,
             has_brackets: 2 * in_brackets.count() > numbers.clone().count(),
         };
         let is_bare = |token: &Token| {
@@ -78,7 +81,8 @@ impl Numbering {
         let is_blacks_turn = due.is_some_and(|due| due % 2 == 1);
         let is_the_next_row =
             number.row == waiting.map_or(row + u64::from(is_blacks_turn), |it| it.row + 1);
-        let fits = number.row == row || is_the_next_row;
+        let fits =
+            number.row == row || is_the_next_row || (has_a_move && number.row == self.last_row + 1);
         let counts_on = || {
             let later = tokens[1..].iter().take(8).find_map(|token| MoveNumber::of(token, text));
             later.is_some_and(|later| later.row == number.row + 1)

@@ -247,6 +247,7 @@ impl Reader<'_> {
 
     fn push_move(&mut self, word: String, offset: usize) {
         let number = if is_afterword(&word) { None } else { self.number.take() };
+        self.numbering.last_row = number.map_or(self.numbering.last_row, |number| number.row);
         self.prose.count(&Written::Move(word.clone()), number);
         self.script.items.push(Written::Move(word));
         self.script.origins.push(Origin { offset, number, is_a_time: false });

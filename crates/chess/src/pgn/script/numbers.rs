@@ -142,6 +142,8 @@ impl Script {
                 -2 if is_lone && this.is_blacks && self.follows_a_variation(this.item) => None,
                 1 => Some(Finding::Missing),
                 _ if is_lone && this.number.dots == Dots::None => None,
+                // The bracket shows where a variation starts, whatever its number.
+                ..0 if is_lone && !this.number.starts_a_line && index == 0 => None,
                 ..0 if is_lone && !this.number.starts_a_line => {
                     Some(Finding::MayGoBack(lead.unsigned_abs()))
                 }

@@ -19,6 +19,7 @@ fn problems(text: &str) -> Vec<String> {
 fn a_stray_number_means_nothing() {
     for text in [
         "1. e4 e5 1. Nf3 Nc6 1. Bb5 a6",
+        "1. e4 e5 2. Nf3 Nc6 (1... d6) 3. Bb5",
         "1. e4 e5 7. Nf3 Nc6 3. Bb5 a6",
         "1. e4 e5 2. Nf3 Nc6 3. Bb5 (3. Bc4)\n2... a6",
         "[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\"]\n\n41. e4 Ke7 42. e5",
