@@ -135,7 +135,7 @@ fn what_is_left_out_is_named_and_no_result_is_guessed() {
         (
             "White;Black;Result;Date\nAdler;Li;2:1;3/4/2026",
             "Adler|Li",
-            &["“3/4/2026”", "“2:1”"][..],
+            &["“2:1”", "“3/4/2026”"][..],
         ),
         (
             "White;Res;Black;Res\nAdler;1;Li;1\nChen;½;Diaz;½",
