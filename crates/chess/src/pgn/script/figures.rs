@@ -93,7 +93,8 @@ impl Numbering {
                 && (fits || (!self.has_dots && counts_on())));
         let is_a_square = (11..=98).contains(&number.row);
         match () {
-            () if is_a_row && (numbers_a_move || fits) => Figure::MoveNumber,
+            // Some programs leave a number behind where they take a move out.
+            () if is_a_row && (numbers_a_move || fits || number.row.abs_diff(row) <= 2) => Figure::MoveNumber,
             () if is_a_row || is_in_brackets(&tokens[0], text) => Figure::Comment,
             () if self.notes_minutes && (is_blacks_turn || !has_a_move || number.row != row) => {
                 Figure::Comment
