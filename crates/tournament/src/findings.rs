@@ -39,6 +39,7 @@ pub enum FindingKind {
     /// The row of someone who has no opponent and gets no points.
     NoGame(String),
     TakenForABye(String),
+    TakenForAPlayer(String),
     /// With the name that tells a player from a namesake.
     Namesake(String),
     OtherPoints {
@@ -64,6 +65,7 @@ impl Finding {
             | K::UnusedSheet
             | K::NoGame(_)
             | K::TakenForABye(_)
+            | K::TakenForAPlayer(_)
             | K::Namesake(_)
             | K::OtherPoints { .. }
             | K::UnusedPlayerDetails => false,
@@ -95,6 +97,7 @@ impl fmt::Display for FindingKind {
             Self::UnusedSheet => tr!("This sheet is not used.").into(),
             Self::NoGame(row) => tr!("“{row}” has no opponent and no points, so it is no game.", row),
             Self::TakenForABye(name) => tr!("“{name}” is taken for a bye, and not for a player.", name),
+            Self::TakenForAPlayer(name) => tr!("“{name}” is taken for a player, though it may mean a bye.", name),
             Self::Namesake(name) => tr!("Two players have one name, so this one is called {name}.", name),
             Self::OtherPoints { player, given, counted } => tr!("The report gives {player} a score of {given}, but the games add up to {counted}.", player, given, counted),
             Self::UnusedPlayerDetails => tr!("The players’ sex, federation, date of birth and rank are not used.").into(),

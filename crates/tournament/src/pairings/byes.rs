@@ -50,6 +50,7 @@ fn has_a_life_of_their_own(game: &RowGame) -> bool {
 struct Usual {
     has_details: bool,
     has_capitals: bool,
+    has_full_names: bool,
     has_whole_results: bool,
     /// The columns with the players' numbers or points, which everyone has.
     figures: Vec<usize>,
@@ -78,6 +79,12 @@ impl Usual {
                 && 3 * filled >= games.len()
                 && count(&|it| is_a_figure(it.0.cell(column))) == filled
         };
+        // A winner's name or colour says nothing of how this list writes points.
+        let result = fields.iter().position(|&field| field == Field::Result);
+        let has_a_whole_score = |(row, game, _): &Listed<'_>| {
+            game.result.is_some_and(|it| !it.is_one_sided)
+                && !result.is_some_and(|column| row.cell(column).starts_with(char::is_alphabetic))
+        };
         let mut seats = HashMap::<_, usize>::new();
         for game in games {
             *seats.entry((round_of(game), game.1.tags.player(Color::White))).or_default() += 1;
@@ -87,7 +94,10 @@ impl Usual {
             has_capitals: 5 * count(&|it| {
                 it.1.tags.player(Color::White).is_some_and(|name| name.contains(char::is_uppercase))
             }) >= 4 * games.len(),
-            has_whole_results: count(&|it| it.1.result.is_some_and(|it| !it.is_one_sided)) > 0,
+            has_full_names: count(&|it| {
+                it.1.tags.player(Color::White).is_some_and(|name| name.contains(' '))
+            }) == games.len(),
+            has_whole_results: 2 * count(&has_a_whole_score) >= count(&|it| it.1.result.is_some()),
             figures: (0..fields.len()).filter(is_for_figures).collect(),
             has_each_player_once: 10 * seats.len() >= 9 * games.len()
                 && games.iter().any(|it| {
@@ -107,8 +117,9 @@ impl Usual {
         let plain = folded(name);
         let has_the_word =
             !name.contains(',') && plain.split(|c: char| !c.is_alphabetic()).any(is_no_opponent);
-        let is_no_name = name.starts_with(['(', '-', '*'])
-            || (name.contains(char::is_lowercase) && !name.contains(char::is_uppercase));
+        let ends_small = !name.contains(',')
+            && name.rsplit(' ').next().is_some_and(|word| word.starts_with(char::is_lowercase));
+        let is_no_name = name.starts_with(['(', '-', '*']) || ends_small;
         let lacks = |column: &usize| {
             all(&|it| {
                 it.0.cell(*column).is_empty()
@@ -122,6 +133,7 @@ impl Usual {
             (self.figures.iter().any(lacks), 2),
             (self.has_capitals && is_no_name, 2),
             (self.has_details, 1),
+            (self.has_full_names && !name.contains([' ', ',']), 1),
         ]
         .into_iter()
         .filter_map(|(is_so, weight)| is_so.then_some(weight))

@@ -6,13 +6,12 @@ use scorebook_chess::game::half_points;
 use shakmaty::Color;
 
 use super::Field;
-use super::cells::{
-    Line, Player, is_name, is_title, is_versus, rating_in, result_in, result_of_points,
-    result_of_winner,
-};
-use super::colours::colour_in;
+use super::cells::{Player, is_name, is_title, is_versus, rating_in};
+use super::colours::{colour_in, without_colour};
 use super::dates::is_a_date;
 use super::headings::in_words;
+use super::line::Line;
+use super::written_result::{result_and_remark, result_in, result_of_points, result_of_winner};
 use crate::table::Row;
 
 /// Gives meanings to the columns that have none yet.
@@ -40,11 +39,13 @@ impl Content<'_> {
                 is_a_game
             });
         }
+        self.find_ratings();
         self.find_result();
         self.find_board_and_round();
         // Birthdays differ, and the days of games do not.
         let repeats = |column: &usize| {
-            2 * HashSet::<&str>::from_iter(self.cells(*column)).len() <= self.rows.len().max(2)
+            2 * HashSet::<&str>::from_iter(self.cells(*column).filter(|cell| is_a_date(cell))).len()
+                <= self.rows.len().max(2)
         };
         let dates = self.mostly(|cell| cell.len() > 5 && is_a_date(cell)).into_iter().find(repeats);
         self.assign(dates, Field::Date);
@@ -124,6 +125,26 @@ impl Content<'_> {
         self.assign(lines.first().copied().filter(|_| names.len() < 2), Field::Players);
     }
 
+    /// Under unknown headings, two columns of high figures are ratings, unless they could be years of birth.
+    fn find_ratings(&mut self) {
+        let figure = |cell: &str| rating_in(cell)?.parse::<u16>().ok();
+        let is_no_year = |column: usize| {
+            self.cells(column).filter_map(figure).any(|it| !(1920..2040).contains(&it))
+        };
+        let has_none = Color::ALL.iter().all(|&side| self.column(Field::Rating(side)).is_none());
+        let mut columns =
+            self.mostly(|cell| cell == "0" || figure(cell).is_some_and(|it| it >= 1000));
+        columns.retain(|&column| self.cells(column).any(|cell| cell != "0"));
+        if let ([one, other], Some([white, black]), true) =
+            (&columns[..], self.player_columns(), has_none)
+            && (is_no_year(*one) || is_no_year(*other))
+        {
+            let first = Color::from_white(white < black);
+            self.assign(Some(*one), Field::Rating(first));
+            self.assign(Some(*other), Field::Rating(!first));
+        }
+    }
+
     fn names_the_winner(&self, column: usize, players: [usize; 2]) -> bool {
         let result = |(row, _): &(&Row, bool)| {
             let cell = Some(row.cell(column))
@@ -132,7 +153,7 @@ impl Content<'_> {
         };
         let results = self.rows.iter().filter_map(result);
         results.clone().any(|it| it.value != "1/2-1/2")
-            && 2 * results.count() >= self.cells(column).count()
+            && 3 * results.count() >= 2 * self.cells(column).count()
     }
 
     fn find_result(&mut self) {
@@ -149,7 +170,7 @@ impl Content<'_> {
             return;
         }
         let is_whole = |cell: &str| result_in(cell).is_some_and(|it| !it.is_one_sided);
-        let is_any = |cell: &str| result_in(cell).is_some() || half_points(cell).is_some();
+        let is_any = |cell: &str| result_and_remark(cell).is_some() || half_points(cell).is_some();
         let whole =
             self.mostly(is_any).into_iter().find(|&column| self.cells(column).any(is_whole));
         self.assign(whole, Field::Result);
@@ -197,8 +218,9 @@ impl Content<'_> {
 
     /// Boards count up and start again below a heading or with a new round. Rounds stay the same for a while.
     fn find_board_and_round(&mut self) {
-        let is_a_board =
-            |cell: &str| cell.split_terminator('.').all(|part| part.parse::<u16>().is_ok());
+        let is_a_board = |cell: &str| {
+            without_colour(cell).0.split_terminator('.').all(|part| part.parse::<u16>().is_ok())
+        };
         let first_name =
             self.fields.iter().position(|it| matches!(it, Field::Player(_) | Field::Players));
         for column in

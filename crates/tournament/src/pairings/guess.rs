@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::byes::suspects;
-use super::cells::{any_result_in, is_a_blank};
+use super::cells::is_a_blank;
 use super::content::Content;
-use super::headings::{Headings, headed};
+use super::headings::{Headings, headed, looks_like_headings};
 use super::row_game::RowGame;
 use super::titles::teams_in;
+use super::written_result::any_result_in;
 use super::{Colours, Field, Pairings, Role};
 use crate::findings::{Finding, FindingKind, Place};
 use crate::table::{Row, Table};
@@ -90,17 +91,19 @@ impl Pairings {
 
     fn guessed(mut table: Table) -> Self {
         let rows = &mut table.rows;
+        unstack(rows);
         let headings = Vec::from_iter(rows.iter().map(|row| headed(&row.cells)));
         let first = headings.iter().position(Option::is_some);
         let role = |at: usize| match () {
             () if rows[at].place.line == 0 => Role::Sheet,
             () if headings[at].is_some() => Role::Headings,
             () if teams_in(&rows[at], rows.get(at + 1)).is_some() => Role::Match,
+            () if looks_like_headings(&rows[at].cells) => Role::Headings,
             () if at < first.unwrap_or(0) => Role::Title,
             () => Role::Body,
         };
         let roles = Vec::from_iter((0..rows.len()).map(role));
-        let Headings { mut fields, name_the_colours, is_by_player } =
+        let Headings { mut fields, name_the_colours, is_by_player, has_the_winner_first } =
             first.and_then(|row| headings[row].clone()).unwrap_or_default();
         fields.resize(rows.iter().map(|row| row.cells.len()).max().unwrap_or(0), Field::Unused);
         line_up(rows, &headings, &mut fields);
@@ -121,6 +124,7 @@ impl Pairings {
             colours,
             date_order: None,
             byes: BTreeMap::new(),
+            has_the_winner_first,
             is_by_player,
         };
         if first.is_none() {
@@ -186,6 +190,28 @@ impl Pairings {
             self.colours = None;
         }
         self
+    }
+}
+
+/// Where the first headings repeat themselves, lists stand side by side. This puts them below each other.
+fn unstack(rows: &mut Vec<Row>) {
+    let Some(first) = rows.iter().position(|row| headed(&row.cells).is_some()) else { return };
+    let headings = &rows[first];
+    let repeats_after = |&width: &usize| {
+        (width..headings.cells.len()).all(|at| headings.cell(at) == headings.cell(at - width))
+            && headings.filled().any(|(at, _)| at > width)
+            && headed(&headings.cells[..width]).is_some()
+    };
+    let Some(width) = (2..headings.cells.len()).find(repeats_after) else { return };
+    let below = rows.split_off(first);
+    for block in 0..below.iter().map(|row| row.cells.len().div_ceil(width)).max().unwrap_or(0) {
+        let part = |row: &Row| {
+            Some(Row {
+                place: row.place.clone(),
+                cells: row.cells.chunks(width).nth(block)?.to_vec(),
+            })
+        };
+        rows.extend(below.iter().filter_map(part).filter(|row| row.filled().next().is_some()));
     }
 }
 

@@ -4,7 +4,7 @@ use scorebook_text::folded;
 use shakmaty::Color;
 
 use super::Field;
-use super::cells::result_in;
+use super::written_result::result_in;
 
 pub const WHITE: [&str; 12] = [
     "white", "weiss", "blancs", "blanc", "blancas", "brancas", "bianco", "wit", "hvit", "vit",
@@ -18,7 +18,7 @@ const NAME: [&str; 8] =
     ["name", "player", "spieler", "teilnehmer", "nom", "nombre", "nome", "naam"];
 const FIRST_NAME: [&str; 6] = ["first", "firstname", "given", "vorname", "prenom", "voornaam"];
 const SURNAME: [&str; 6] = ["last", "lastname", "surname", "family", "nachname", "achternaam"];
-const RATING: [&str; 7] = ["rating", "rtg", "elo", "dwz", "twz", "reiting", "grade"];
+const RATING: [&str; 6] = ["rating", "rtg", "elo", "dwz", "twz", "grade"];
 const BOARD: [&str; 6] = ["board", "bo", "bd", "brett", "br", "table"];
 const RESULT: [&str; 6] = ["result", "res", "ergebnis", "erg", "resultat", "resultado"];
 pub const ROUND: [&str; 7] = ["round", "rd", "runde", "ronde", "ronda", "turno", "tur"];
@@ -36,6 +36,7 @@ pub struct Headings {
     pub fields: Vec<Field>,
     pub name_the_colours: bool,
     pub is_by_player: bool,
+    pub has_the_winner_first: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +50,16 @@ enum Meaning {
 pub fn is_a_heading(cell: &str) -> bool {
     let words = [&BOARD[..], &RATING, &RESULT, &OF_NO_USE, &TITLE].concat();
     words.contains(&folded(cell).trim_end_matches('.'))
+}
+
+/// Whether a row has several known headings, even if none of them names a player.
+pub fn looks_like_headings(row: &[String]) -> bool {
+    let is_known = |cell: &&String| {
+        is_a_heading(cell) || !matches!(meaning(&in_words(cell)), Meaning::OfTheGame(Field::Unused))
+    };
+    let is_one_word = |cell: &&String| !cell.is_empty() && !cell.contains(' ');
+    !row.iter().any(|cell| cell.contains(char::is_numeric))
+        && row.iter().filter(is_one_word).filter(is_known).count() > 2
 }
 
 fn meaning(cell: &str) -> Meaning {
@@ -99,7 +110,28 @@ pub fn headed(row: &[String]) -> Option<Headings> {
         return None;
     }
     let cells = Vec::from_iter(row.iter().map(|cell| in_words(cell)));
-    let meanings = Vec::from_iter(cells.iter().map(|cell| meaning(cell)));
+    let mut meanings = Vec::from_iter(cells.iter().map(|cell| meaning(cell)));
+    let side_of_a_player = |meaning: &Meaning| match *meaning {
+        Meaning::OfASide(kind, side) if kind(Color::White) == Field::Player(Color::White) => {
+            Some(side)
+        }
+        _ => None,
+    };
+    let column_of = |heading: &str| cells.iter().position(|cell| cell.replace('_', " ") == heading);
+    let winner_and_loser = column_of("winner").zip(column_of("loser"));
+    let sides = Vec::from_iter(meanings.iter().filter_map(side_of_a_player));
+    // Sites know their players by IDs.
+    if let (Some((first, second)), []) =
+        (winner_and_loser.or(column_of("white id").zip(column_of("black id"))), &sides[..])
+    {
+        meanings[first] = Meaning::OfASide(Field::Player, Some(Color::White));
+        meanings[second] = Meaning::OfASide(Field::Player, Some(Color::Black));
+    } else if Color::ALL.iter().all(|&side| sides.contains(&Some(side))) {
+        // Beside those two, "Nom." is a number in Russian and no name in French.
+        for meaning in meanings.iter_mut().filter(|it| side_of_a_player(it) == Some(None)) {
+            *meaning = Meaning::OfTheGame(Field::Unused);
+        }
+    }
     let columns_of = |kind: fn(Color) -> Field| {
         Vec::from_iter(meanings.iter().enumerate().filter_map(|(column, meaning)| match *meaning {
             Meaning::OfASide(its, side) if its(Color::White) == kind(Color::White) => {
@@ -139,6 +171,7 @@ pub fn headed(row: &[String]) -> Option<Headings> {
         fields,
         name_the_colours: has_a_colour_column || any_has(&WHITE) || any_has(&BLACK),
         is_by_player: has_a_colour_column || any_has(&OPPONENT),
+        has_the_winner_first: winner_and_loser.is_some() && sides.is_empty(),
     })
 }
 

@@ -10,10 +10,12 @@ mod guess;
 mod headings;
 pub mod known;
 mod ledger;
+mod line;
 mod reading;
 mod row_game;
 mod sections;
 mod titles;
+mod written_result;
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -51,6 +53,8 @@ pub struct Pairings {
     pub byes: BTreeMap<String, bool>,
     /// Whether each game is listed under both its players.
     is_by_player: bool,
+    /// Whether the columns of the players are headed Winner and Loser.
+    has_the_winner_first: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use scorebook_chess::game::{Date, GameResult, Tags, half_points};
 use scorebook_chess::notation::side_name;
 use shakmaty::Color;
 
-use super::cells::{any_result_in, is_no_opponent, is_versus, result_in};
+use super::cells::{is_no_opponent, is_versus};
 use super::colours::swapped;
 use super::dates::{DateOrder, is_a_date, is_ambiguous};
 use super::headings::is_a_heading;
@@ -14,6 +14,7 @@ use super::ledger::{Fate, Ledger};
 use super::row_game::RowGame;
 use super::sections::{Sections, Stretch};
 use super::titles::{Title, round_number, teams_in};
+use super::written_result::{WrittenResult, any_result_in, result_in};
 use super::{Field, Pairings, Role};
 use crate::findings::{Finding, FindingKind, quoted};
 use crate::table::Row;
@@ -99,6 +100,7 @@ impl Pairings {
         let titles = take_out_what_all_share(&mut sections.tags);
         let (mut games, mut is_a_game, mut byes) =
             (Vec::new(), vec![false; rows.len()], HashSet::new());
+        let mut two_ways = Vec::new();
         for (stretch, section) in stretches.into_iter().zip(sections.tags) {
             if let Some((row, teams)) = &stretch.teams {
                 ledger.use_cells(*row, |column| {
@@ -121,6 +123,24 @@ impl Pairings {
                 {
                     ledger.find(row, FindingKind::TakenForABye(name));
                 }
+                let in_doubt =
+                    tags.player(Color::Black).filter(|&name| self.byes.get(name) == Some(&false));
+                if let Some(name) = in_doubt.filter(|&name| byes.insert(name.into())) {
+                    ledger.find(row, FindingKind::TakenForAPlayer(name.into()));
+                }
+                if self.has_the_winner_first && game.result.is_none() {
+                    tags.set_result(GameResult::WhiteWins);
+                }
+                // In the row of the player with Black, 0-1 may be a win or a loss.
+                let is_two_ways =
+                    |it: WrittenResult| !it.is_one_sided && matches!(it.value, "1-0" | "0-1");
+                if self.is_by_player
+                    && game.colour == Some(Color::Black)
+                    && game.result.is_some_and(is_two_ways)
+                {
+                    tags.set_result(GameResult::Open);
+                    two_ways.push(row);
+                }
                 ledger.close_game(row, &game.used);
                 let assumed = self
                     .colours
@@ -133,7 +153,7 @@ impl Pairings {
             }
         }
         let games = if self.is_by_player {
-            self.each_once(games, &mut ledger)
+            self.each_once(games, &two_ways, &mut ledger)
         } else {
             games.into_iter().map(|(_, tags)| tags).collect()
         };
@@ -244,7 +264,7 @@ impl Pairings {
         });
         let has_a_result = self.written_result(row).is_some_and(|it| half_points(it) != Some(0))
             || words.iter().any(|word| {
-                word.len() > 2 && result_in(word).is_some() && word.contains(['0', '1', '½'])
+                word.len() > 2 && result_in(word).is_some() && word.contains(['0', '1', '½', '+'])
             });
         let says_bye = row.filled().any(|(_, cell)| is_no_opponent(cell))
             || words.iter().any(|word| is_no_opponent(word.trim_matches(':')));
@@ -295,16 +315,25 @@ impl Pairings {
     }
 
     /// Joins the two rows of each game, of which each may have one rating, and sorts by board.
-    fn each_once(&self, games: Vec<(usize, Tags)>, ledger: &mut Ledger<'_>) -> Vec<Tags> {
+    fn each_once(
+        &self,
+        games: Vec<(usize, Tags)>,
+        two_ways: &[usize],
+        ledger: &mut Ledger<'_>,
+    ) -> Vec<Tags> {
         let (mut all, mut places) = (Vec::<Tags>::new(), BTreeMap::new());
         let result = |tags: &Tags| tags.get("Result").filter(|&it| it != "*").map(String::from);
         let key = |tags: &Tags| {
             ["Event", "Round", "Date", "White", "Black"]
                 .map(|name| tags.get(name).map(String::from))
         };
+        let mut left_open = Vec::new();
         for (row, mut game) in games {
             if self.colours.is_some() && places.contains_key(&key(&swapped(&game))) {
                 game = swapped(&game);
+            }
+            if two_ways.binary_search(&row).is_ok() {
+                left_open.push((row, places.get(&key(&game)).copied().unwrap_or(all.len())));
             }
             // A third row is of another game.
             let Some(place) = places.remove(&key(&game)) else {
@@ -327,6 +356,14 @@ impl Pairings {
                 first.remove("Termination");
                 ledger.find(row, FindingKind::TwoResults(game.pairing().unwrap_or_default()));
             }
+        }
+        for (row, _) in left_open.into_iter().filter(|&(_, place)| result(&all[place]).is_none()) {
+            ledger.find(
+                row,
+                FindingKind::UnreadCell(
+                    self.written_result(&self.rows()[row]).unwrap_or_default().into(),
+                ),
+            );
         }
         let number = |value: Option<&str>| value.and_then(|value| value.parse::<u16>().ok());
         all.sort_by_key(|tags| {

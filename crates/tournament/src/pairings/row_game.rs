@@ -5,13 +5,14 @@ use scorebook_chess::notation::side_name;
 use shakmaty::{ByColor, Color};
 
 use super::Field;
-use super::cells::{
-    Line, Player, WrittenResult, any_result_in, is_a_blank, is_versus, rating_in, result_in,
-    result_of_points, result_of_winner, title_in,
-};
-use super::colours::colour_in;
+use super::cells::{Player, is_a_blank, is_versus, rating_in, title_in};
+use super::colours::{colour_in, without_colour};
 use super::dates::{DateOrder, date_in};
+use super::line::Line;
 use super::titles::round_number;
+use super::written_result::{
+    WrittenResult, any_result_in, result_and_remark, result_of_points, result_of_winner,
+};
 use crate::table::Row;
 
 /// With the player who is named first as White.
@@ -71,8 +72,7 @@ impl RowGame {
             name.flatten().or(in_the_line)
         });
         names.white.or(names.black)?;
-        let result = read_result(&mut cells, names)
-            .or(line.as_ref().and_then(|line| result_in(line.result)));
+        let result = read_result(&mut cells, names).or(line.as_ref().and_then(|line| line.result));
         let has_only_a_point = result.is_some_and(|it| it.is_one_sided)
             && is_a_blank(cells.peek(Field::Player(Color::Black)));
         names.white?;
@@ -85,12 +85,20 @@ impl RowGame {
         if marks.white.is_some() && marks.white == marks.black {
             return None;
         }
+        let (board, on_the_board) =
+            cells.take(Field::Board, |cell| Some(without_colour(cell))).unwrap_or_default();
         let colour = cells
             .take_detail(Field::Colour, colour_in)
             .or(marks.white)
-            .or(marks.black.map(|it| !it));
-        let board = cells.take(Field::Board, |cell| Some(cell.trim_end_matches('.')));
-        tags.set_if_given("Board", board.or(line.map(|line| line.board)).unwrap_or_default());
+            .or(marks.black.map(|it| !it))
+            .or(on_the_board);
+        let in_the_line = line.as_ref().map(|line| (line.board, line.remark)).unwrap_or_default();
+        tags.set_if_given(
+            "Board",
+            if board.is_empty() { in_the_line.0 } else { board.trim_end_matches('.') },
+        );
+        let remark = result_and_remark(cells.peek(Field::Result))
+            .map_or(in_the_line.1, |(_, remark)| remark);
         if let Some(round) = cells.take(Field::Round, Some) {
             tags.set(
                 "Round",
@@ -104,6 +112,9 @@ impl RowGame {
         if let Some(result) = result {
             result.write(&mut tags);
         }
+        // How a game ended, or why it has not, is what that tag is for.
+        let ending = [tags.get("Termination"), Some(remark).filter(|it| !it.is_empty())];
+        tags.set_if_given("Termination", &Vec::from_iter(ending.into_iter().flatten()).join(", "));
         Some(Self { tags, result, colour, used: cells.used })
     }
 }
@@ -128,7 +139,7 @@ fn read_player(
     tags.set_if_given(&format!("{side_name}FideId"), id.unwrap_or_default());
     tags.set_if_given(
         &format!("{side_name}Team"),
-        cells.take_detail(Field::Team(side), Some).unwrap_or_default(),
+        cells.take_detail(Field::Team(side), Some).unwrap_or(player.team),
     );
     player.colour
 }
@@ -142,12 +153,16 @@ fn read_result(cells: &mut Cells<'_>, names: ByColor<Option<&str>>) -> Option<Wr
             None => (!cell.contains(char::is_alphanumeric) || is_versus(cell)).then_some(()),
         });
     };
-    take(cells, Field::Result, &any_result_in);
+    let players = [names.white, names.black].map(Option::unwrap_or_default);
+    take(cells, Field::Result, &|cell| {
+        any_result_in(cell)
+            .or_else(|| Some(result_and_remark(cell)?.0))
+            .or_else(|| result_of_winner(cell, players))
+    });
     let [white, black] = Color::ALL.map(|side| cells.peek(Field::Point(side)));
     for side in Color::ALL {
         take(cells, Field::Point(side), &|_| result_of_points(white, black));
     }
-    let players = [names.white, names.black].map(Option::unwrap_or_default);
     take(cells, Field::Winner, &|cell| result_of_winner(cell, players));
     found
 }

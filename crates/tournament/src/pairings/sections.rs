@@ -202,7 +202,7 @@ fn starts_of_sections(stretches: &[Stretch]) -> Vec<usize> {
     starts
 }
 
-/// A word with a number names a round if it stands above players who have had a game already.
+/// A word with a number names a round if a date follows, or if it stands above players who have had a game already.
 fn find_rounds_in_other_words(stretches: &mut [Stretch]) {
     let (mut words, mut players) = (HashSet::new(), HashSet::new());
     for stretch in stretches.iter() {
@@ -214,7 +214,9 @@ fn find_rounds_in_other_words(stretches: &mut [Stretch]) {
         players.extend(stretch.players());
     }
     for (_, title) in stretches.iter_mut().flat_map(|stretch| &mut stretch.titles) {
-        if let Some((_, number)) = title.numbered().filter(|(word, _)| words.contains(word)) {
+        if let Some((_, number)) =
+            title.numbered().filter(|(word, _)| words.contains(word) || title.date.is_some())
+        {
             (title.round, title.text) = (Some(number), String::new());
         }
     }

@@ -1,5 +1,7 @@
 //! Reads the lines above the games: the event, and each round and team match with its date.
 
+use std::ops::Range;
+
 use scorebook_chess::notation::is_dash;
 use scorebook_text::folded;
 
@@ -60,8 +62,10 @@ impl Title {
         let (round, date) = (round_in(&words), date_among(&words));
         let is_of_the_file =
             date.is_some() && words.iter().any(|word| OF_THE_FILE.contains(&bare(word).as_str()));
+        let is_a_greeting = line.ends_with(',') && round.is_none() && date.is_none();
         if is_of_the_file
-            || line.contains("http")
+            || is_a_greeting
+            || ["http", "www.", ".com"].iter().any(|sign| line.contains(sign))
             || ["sep=", "#", "```"].iter().any(|sign| line.starts_with(sign))
         {
             return Self::default();
@@ -78,14 +82,14 @@ impl Title {
             }
             words.join(" ").trim_matches(|c| is_dash(c) || matches!(c, ',' | ':' | ' ')).to_owned()
         };
-        let end = [round.map(|(at, _)| at), date.map(|(at, _)| at)]
+        let end = [round.map(|(at, _)| at), date.as_ref().map(|(span, _)| span.start)]
             .into_iter()
             .flatten()
             .min()
             .unwrap_or(words.len());
         let is_taken = |at: usize| {
             round.is_some_and(|(first, _)| at == first || at == first + 1)
-                || date.is_some_and(|it| it.0 == at)
+                || date.as_ref().is_some_and(|(span, _)| span.contains(&at))
         };
         let rest = Vec::from_iter(
             (end..words.len())
@@ -108,7 +112,7 @@ impl Title {
         Self {
             labelled: None,
             round: round.map(|(_, it)| it),
-            date: date.map(|(_, it)| it.into()),
+            date: date.map(|(_, it)| it),
             text: texts.join(", "),
             rest,
         }
@@ -166,7 +170,16 @@ fn round_in(words: &[&str]) -> Option<(usize, u8)> {
     })
 }
 
-fn date_among<'a>(words: &[&'a str]) -> Option<(usize, &'a str)> {
-    let mut all = words.iter().map(|word| word.trim_matches(['(', ')', ','])).enumerate();
-    all.find(|(_, word)| word.matches(['.', '/', '-']).count() >= 2 && is_a_date(word))
+/// With the indices of its words.
+fn date_among(words: &[&str]) -> Option<(Range<usize>, String)> {
+    let mut spans =
+        [1, 3].into_iter().flat_map(|count| (count..=words.len()).map(move |end| end - count..end));
+    spans.find_map(|span| {
+        let text = words[span.clone()].join(" ");
+        let text = text.trim_matches(['(', ')', ',', ':']);
+        let parts = text.split(['.', '/', '-', ' ']).filter(|part| !part.is_empty()).count();
+        let is_three_figures =
+            span.len() > 1 && !text.contains(|c: char| c.is_alphabetic() || c == '.');
+        (parts >= 3 && !is_three_figures && is_a_date(text)).then(|| (span, text.into()))
+    })
 }

@@ -13,16 +13,19 @@ pub fn tables_in_text(text: &str) -> Vec<Table> {
     if let Some(report) = trf::games_in_report(&lines) {
         return vec![report];
     }
-    let each_line = |cells: fn(&str) -> Vec<String>| {
-        tidied(lines.iter().map(|&(number, line)| (number, cells(line))))
-    };
     let by =
         |separator: u8| text.contains(char::from(separator)).then(|| parted_by(separator, &text));
-    let by_spaces = text
-        .contains("  ")
-        .then(|| fixed_width(&lines).unwrap_or_else(|| each_line(parted_by_gaps)));
-    let whole_lines = Some(each_line(|line| vec![line.to_owned()]));
-    [by(b'\t'), by(b';'), by(b'|'), by_spaces, whole_lines, by(b',')]
+    // Bars and the blanks for writing in a result part the columns too.
+    let spaced = Vec::from_iter(lines.iter().map(|&(number, line)| {
+        (number, line.replace("__", "  ").replace(" _ ", "   ").replace('|', " "))
+    }));
+    let spaced = Vec::from_iter(spaced.iter().map(|(number, line)| (*number, line.as_str())));
+    let by_gaps = || tidied(spaced.iter().map(|&(number, line)| (number, parted_by_gaps(line))));
+    let has_gaps = text.contains("  ");
+    let (in_columns, by_gaps) = (has_gaps.then(|| fixed_width(&spaced)), has_gaps.then(by_gaps));
+    let whole_lines =
+        Some(tidied(lines.iter().map(|&(number, line)| (number, vec![line.to_owned()]))));
+    [by(b'\t'), by(b';'), by(b'|'), in_columns.flatten(), by_gaps, whole_lines, by(b',')]
         .into_iter()
         .flatten()
         .map(Table::from)
@@ -44,7 +47,18 @@ fn parted_by(separator: u8, text: &str) -> Vec<Row> {
                     .take_while(|&&byte| byte == b'\n')
                     .count()
         });
-        (line, record.iter().map(str::to_owned).collect())
+        let mut cells = Vec::<String>::new();
+        for cell in &record {
+            // A comma between brackets parts no cells.
+            match cells
+                .last_mut()
+                .filter(|last| separator == b',' && last.rfind('(') > last.rfind(')'))
+            {
+                Some(last) => *last += &format!(",{cell}"),
+                None => cells.push(cell.into()),
+            }
+        }
+        (line, cells)
     }))
 }
 
@@ -59,11 +73,14 @@ fn fixed_width(lines: &[(usize, &str)]) -> Option<Vec<Row>> {
     let [mut is_filled, mut has_a_gap, mut starts_a_cell] = [[false; MOST_WIDTH + 1]; 3];
     for (_, line) in lines.iter().filter(|(_, line)| is_a_row(line)) {
         let line = Vec::from_iter(line.trim_end().chars().take(MOST_WIDTH + 1));
+        let mut is_in_brackets = false;
         for (at, &c) in line.iter().enumerate() {
-            *is_filled[..MOST_WIDTH].get_mut(at)? |= c != ' ';
+            is_in_brackets =
+                c != ')' && (is_in_brackets || (c == '(' && line[at..].contains(&')')));
+            *is_filled[..MOST_WIDTH].get_mut(at)? |= c != ' ' || is_in_brackets;
             has_a_gap[at] |=
                 line[at.saturating_sub(1)..].iter().take(3).filter(|&&c| c == ' ').count() > 1;
-            let goes_on_with_a_name = c.is_alphabetic()
+            let goes_on_with_a_name = (c.is_alphabetic() || c == '(')
                 && at > 1
                 && (line[at - 2].is_alphabetic() || line[at - 2] == ',');
             starts_a_cell[at] |= c != ' ' && !goes_on_with_a_name;

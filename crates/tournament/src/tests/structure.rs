@@ -136,3 +136,77 @@ fn a_finding_names_the_line_of_the_file() {
     assert_eq!(findings(&list(text), true), ["6: “adj” is not understood, so it is left out."]);
     assert_eq!(findings(&list(text), false), ["8: “Prizes at six” is not used."]);
 }
+
+#[test]
+fn lists_are_read_as_people_and_programs_lay_them_out() {
+    let want = "Ann Lee|Bob Ray|1-0 / Cy Fox|Di Poe|0-1";
+    let numbered = "1|Ann Lee|1200|Bob Ray|1105|1-0";
+    for (text, want) in [
+        ("Ann Lee 1-0 Bob Ray\nCy Fox 0 - 1 Di Poe (default)", want),
+        ("Ann Lee - Bob Ray +:- (kampflos)\nCy Fox - Di Poe 0-1 on time", want),
+        ("White,Black,Result,White,Black,Result\nAnn Lee,Bob Ray,W,Cy Fox,Di Poe,B", want),
+        (
+            "status,winner,white_id,black_id\nmate,white,Ann Lee,Bob Ray\nresign,black,Cy Fox,Di Poe",
+            want,
+        ),
+        (
+            "Player,Opponent,Colour,Result\nAnn Lee,Bob Ray,White,Win\nAnn Lee,Cy Fox,Black,Loss\nAnn Lee,Di Poe,White,0-1",
+            "Ann Lee|Bob Ray|1-0 / Cy Fox|Ann Lee|1-0 / Ann Lee|Di Poe|0-1",
+        ),
+        (
+            "Board  White                          Black\n 102. ___ Patel, Raj (1.0,ADAM,980)     ___ Wu, Li (1.0,LINC,nnnn)",
+            "102|Patel, Raj|980|Wu, Li",
+        ),
+        ("Winner,Loser\nAnn Lee,Bob Ray", "Ann Lee|Bob Ray|1-0"),
+        ("ann_99 vs Bob2010 1-0\nCy Fox - Di Poe adjourned", "ann_99|Bob2010|1-0 / Cy Fox|Di Poe"),
+        (
+            "Board;Home;Result;Away\n1 (B);Ann Lee;1-0;Bob Ray\n2 (W);Cy Fox;1-0;Di Poe",
+            "1|Bob Ray|Ann Lee|0-1 / 2|Cy Fox|Di Poe|1-0",
+        ),
+        (
+            "Bo.;Ном.;White;Рейт;Result;Black;Рейт;Ном.\n1;4;Ann Lee;1200;1-0;Bob Ray;1105;7",
+            numbered,
+        ),
+        (
+            "Bd  Res  White               Res  Black\n1   1    Ann Lee (1200 3.0)  0    Bob Ray (1105 3.0)",
+            numbered,
+        ),
+        (
+            "Board  White                      Black\n 1. ___ Ann Lee (1.0,LINC,1200)   ___ Bob Ray (1.0,WASH,1105)",
+            "1|Ann Lee|1200|Bob Ray|1105",
+        ),
+        (
+            "Sc | Bianco    Pti  | Ris.  | Nero      Pti\n 1 | Ann Lee  (1.0) | 1 - 0 | Bob Ray  (1.0)",
+            "1|Ann Lee|Bob Ray|1-0",
+        ),
+    ] {
+        assert_eq!(
+            (described(&list(text)).as_str(), findings(&list(text), true)),
+            (want, Vec::new()),
+            "{text}"
+        );
+    }
+    assert_eq!(
+        values("Ann Lee 1-0 Bob Ray (default)\nCy Fox - Di Poe 0-1 on time", "Termination"),
+        "forfeit on time"
+    );
+    assert_eq!(values("Hi all,\nAnn Lee 1-0 Bob Ray", "Event"), "?");
+    for title in ["Round 2 - 14 Jan 2025", "Runda 2 - 2025-01-14", "2. forduló 2025. 01. 14."] {
+        let text = format!("Chess-results.com\nCup\n{title}\nWhite;Black\nAnn Lee;Bob Ray");
+        assert_eq!(
+            ["Event", "Round", "Date"].map(|name| values(&text, name)),
+            ["Cup", "2", "2025.01.14"]
+        );
+    }
+}
+
+#[test]
+fn a_whole_result_in_blacks_own_row_is_not_guessed() {
+    let alone = "Player;Colour;Opponent;Result\nAdler;B;Li;0-1";
+    assert_eq!(
+        (described(&list(alone)).as_str(), findings(&list(alone), true).len()),
+        ("Li|Adler", 1)
+    );
+    let both = list(&format!("{alone}\nLi;W;Adler;0-1"));
+    assert_eq!((described(&both).as_str(), both.read().findings), ("Li|Adler|0-1", Vec::new()));
+}

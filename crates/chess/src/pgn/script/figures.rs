@@ -36,7 +36,9 @@ impl Numbering {
             notes_minutes: false,
             has_dots: false,
             last_row: 0,
-            has_brackets: 2 * in_brackets.count() > numbers.clone().count(),
+            has_brackets: in_brackets.count()
+                == numbers.clone().filter(|(_, it)| it.has_dots()).count()
+                && numbers.clone().next().is_some_and(|(first, _)| is_in_brackets(first, text)),
         };
         let is_bare = |token: &Token| {
             MoveNumber::of(token, text).is_some_and(|it| !style.is_marked(token, it, text))
@@ -94,7 +96,9 @@ impl Numbering {
         let is_a_square = (11..=98).contains(&number.row);
         match () {
             // Some programs leave a number behind where they take a move out.
-            () if is_a_row && (numbers_a_move || fits || number.row.abs_diff(row) <= 2) => Figure::MoveNumber,
+            () if is_a_row && (numbers_a_move || fits || number.row.abs_diff(row) <= 2) => {
+                Figure::MoveNumber
+            }
             () if is_a_row || is_in_brackets(&tokens[0], text) => Figure::Comment,
             () if self.notes_minutes && (is_blacks_turn || !has_a_move || number.row != row) => {
                 Figure::Comment

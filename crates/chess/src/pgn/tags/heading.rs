@@ -26,6 +26,9 @@ pub fn heading(bytes: &[u8]) -> Option<Heading> {
     if bytes.starts_with(b"[") {
         return None;
     }
+    if let Some(found) = labelled(bytes) {
+        return Some(found);
+    }
     let (mut found, mut at) = (Heading::default(), 0);
     for index in 0..=MOST_FURTHER_LINES + 1 {
         let rest = &bytes[at..bytes.len().min(at + LONGEST_LINE)];
@@ -56,6 +59,56 @@ pub fn heading(bytes: &[u8]) -> Option<Heading> {
         at = found.length + gap.count();
     }
     None
+}
+
+/// Lines such as `White: Adler (1850)`, of which the first names a usual tag.
+fn labelled(bytes: &[u8]) -> Option<Heading> {
+    const MOST_LINES: usize = 20;
+    let (mut found, mut at) = (Heading::default(), 0);
+    for index in 0..MOST_LINES {
+        let rest = &bytes[at..bytes.len().min(at + LONGEST_LINE)];
+        let line = &rest[..line_length(rest)];
+        let name = line
+            .iter()
+            .take(20)
+            .position(|&byte| byte == b':')
+            .and_then(|end| str::from_utf8(&line[..end]).ok());
+        let Some(name) =
+            name.filter(|name| name.starts_with(char::is_alphabetic) && line.len() < LONGEST_LINE)
+        else {
+            return (index > 0 && starts_with_a_move(rest)).then_some(found);
+        };
+        let value = String::from_utf8_lossy(&line[name.len() + 1..]);
+        match (Tags::canonical(name), value.trim()) {
+            (name, _) if index == 0 && (name == "FEN" || !Tags::is_understood(name)) => {
+                return None;
+            }
+            (name, value)
+                if !Tags::is_name(name) || found.tags.get(name).is_some_and(|it| it != "*") =>
+            {
+                found.comment.append(&Comment::new(&format!("{name}: {value}")))
+            }
+            (side @ ("White" | "Black"), value) => {
+                let rated = value
+                    .rsplit_once(' ')
+                    .filter(|(_, last)| found.take_rating(&format!("{side}Elo"), last).is_empty());
+                found.tags.set(side, rated.map_or(value, |(name, _)| name));
+            }
+            (name, value) => found.tags.set(name, value),
+        }
+        found.length = at + line.len();
+        at = bytes.len() - bytes[found.length..].trim_ascii_start().len();
+    }
+    None
+}
+
+/// Parts "Adler (Black)". Returns whether the mark is Black's.
+fn without_colour(text: &str) -> (String, Option<bool>) {
+    let marks = [("(White)", false), ("(W)", false), ("(Black)", true), ("(B)", true)];
+    match marks.into_iter().find(|(mark, _)| text.contains(mark)) {
+        Some((mark, is_black)) => (text.replacen(&format!(" {mark}"), "", 1), Some(is_black)),
+        None => (text.into(), None),
+    }
 }
 
 fn starts_with_a_move(bytes: &[u8]) -> bool {
@@ -101,13 +154,23 @@ impl Heading {
         Some(line.trim_end().len())
     }
 
-    /// `Adler (1850) - Böhm (1790) [C50] 1-0`, or `Adler vs Böhm, Leeds, 2008`.
+    /// `Adler (1850) - Böhm (1790) [C50] 1-0`, `Adler (Black) vs Böhm, Leeds, 2008` or `Board 2: Adler 1-0 Böhm`.
     fn take_players(&mut self, line: &str) -> Option<()> {
         let (number, line) = split_off_the_number(line);
-        let versus = line.split(' ').find(|word| {
+        let on_a_board = line.strip_prefix("Board ").and_then(|rest| rest.split_once(": "));
+        let (board, line) =
+            on_a_board.filter(|(board, _)| board.parse::<u16>().is_ok()).unwrap_or(("", line));
+        let result = |word: &str| GameResult::parse(word).filter(|_| word.contains(is_dash));
+        let is_versus = |word: &&str| {
             matches!(*word, "vs" | "vs." | "v" | "v.") || word.chars().map(is_dash).eq([true])
-        })?;
+        };
+        let versus = line
+            .split(' ')
+            .find(is_versus)
+            .or_else(|| line.split(' ').find(|word| result(word).is_some()))?;
         let (white, rest) = line.split_once(&format!(" {versus} "))?;
+        let [(white, first_is_black), (rest, second_is_black)] = [white, rest].map(without_colour);
+        let (white, rest) = (white.as_str(), rest.as_str());
         // Black's name has a comma if White's has.
         let mut commas = rest.match_indices(',').map(|(at, _)| at);
         let comma = commas.nth(usize::from(white.contains(',')));
@@ -126,6 +189,13 @@ impl Heading {
         let after_white = self.take_rating("WhiteElo", white_rating);
         self.comment.append(&Comment::new(after_white));
         let rest = self.take_rating("BlackElo", rest);
+        self.tags.set_if_given("Board", board);
+        let mut between = result(versus).map(GameResult::in_pgn).unwrap_or_default().to_owned();
+        if first_is_black.or(second_is_black.map(|it| !it)) == Some(true) {
+            self.tags = self.tags.with_colours_swapped();
+            between = Vec::from_iter(between.rsplit('-')).join("-");
+        }
+        self.tags.set_if_given("Result", &between);
         self.take_event(rest);
         Some(())
     }

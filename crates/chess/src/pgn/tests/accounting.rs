@@ -24,6 +24,8 @@ fn a_figure_beside_a_move_is_kept() {
         ("1. e4 (12) e5 2. Nf3 Nc6 (7)", "1. e4 { (12) } 1... e5 2. Nf3 Nc6 { (7) } *"),
         ("1. e4 e5 2. Nf3 Nc6 1924. 1-0", "1. e4 e5 2. Nf3 Nc6 { 1924. } 1-0"),
         ("1. e4 e5 2. Nf3 Nc6 1... 3. Bb5", "1. e4 e5 2. Nf3 Nc6 3. Bb5 *"),
+        ("1. e4 (1) e5 (1) 2. Nf3 (2)", "1. e4 { (1) } 1... e5 { (1) } 2. Nf3 { (2) } *"),
+        ("(1) e4 e5 (2) Nf3", "1. e4 e5 2. Nf3 *"),
         ("1. e4 e5 2. Nf3 3. 4. 5.", "1. e4 e5 2. Nf3 *"),
         ("1 e4 1 e5 2 Nf3 Nc6 3", "1. e4 e5 2. Nf3 Nc6 *"),
     ] {
@@ -101,6 +103,24 @@ fn tags_are_read_as_people_type_them() {
     let values = names.map(|name| reading.game.tags().get(name).unwrap_or("?"));
     assert_eq!(values, ["Cup", "2026", "Hull", "Smith \"Ace", "Li", "1500", "300", "4", "1/2-0"]);
     assert_eq!(reading.remarks, []);
+}
+
+#[test]
+fn a_heading_gives_each_game_its_own_players_and_result() {
+    let text = "Board 1: Adler 0-1 Böhm\n1. e4 e5\nChen (Black) 1-0 Diaz\n1. d4 d5\n\nEze (1500) vs Fox (W)\n1. c4\n\n\
+        White: Gil (1850)\nBlack: Hart\nRoom no: 4\nResult: 0-1\n1 b3";
+    let described = |reading: crate::pgn::Reading| {
+        let names = ["Board", "White", "WhiteElo", "Black", "BlackElo", "Event"];
+        let tags = Vec::from_iter(names.iter().filter_map(|name| reading.game.tags().get(name)));
+        format!("{}: {}", tags.join(" "), move_text(&reading.game))
+    };
+    let want = [
+        "1 Adler Böhm: 1. e4 e5 0-1",
+        "Diaz Chen: 1. d4 d5 0-1",
+        "Fox Eze 1500: 1. c4 *",
+        "Gil 1850 Hart: { Room no: 4 } 1. b3 0-1",
+    ];
+    assert_eq!(Vec::from_iter(readings(text).into_iter().map(described)), want);
 }
 
 #[test]
