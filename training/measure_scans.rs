@@ -4,14 +4,15 @@
 //! or UCI, parted by tabs. `training/handwriting/forms.py` writes such lines.
 
 use std::error::Error;
-use std::io;
+use std::fs::File;
+use std::io::{self, BufReader};
 use std::sync::Arc;
 use std::time::Instant;
 
 use scorebook_chess::notation::{Language, Ply, Situation};
 use scorebook_sheet::handwriting::{Answer, Page, ScannedSheet};
 use scorebook_sheet::repair::Transcript;
-use scorebook_store::PictureSource;
+use scorebook_vision::decoded;
 use shakmaty::san::San;
 use shakmaty::uci::UciMove;
 use shakmaty::{Chess, Move, Position};
@@ -43,16 +44,21 @@ fn main() -> Result<(), Box<dyn Error>> {
             return Err("a line needs three fields".into());
         };
         let pages = |path: &str| -> Result<Vec<Arc<Page>>, Box<dyn Error>> {
-            let picture =
-                (!path.is_empty()).then(|| PictureSource { path: path.into(), page: None }.open());
-            Ok(Vec::from_iter(
-                picture.transpose()?.map(|picture| Page::read(picture, None, &|| false).into()),
-            ))
+            if path.is_empty() {
+                return Ok(Vec::new());
+            }
+            let picture = decoded(BufReader::new(File::open(path)?), 0)?;
+            Ok(vec![Page::read(picture, None, &|| false).into()])
         };
         let (pages, other_pages) = (pages(own)?, pages(other)?);
         let layout = pages[0].layout.map(|layout| (layout.blocks, layout.rows));
         totals.without_a_grid += usize::from(layout.is_none());
-        let scanned = ScannedSheet::of([&pages, &other_pages], None, Language::ENGLISH);
+        let scanned = ScannedSheet::of(
+            Situation::of(&Chess::new()),
+            [&pages, &other_pages],
+            None,
+            Language::ENGLISH,
+        );
         println!(
             "{own}: grid {layout:?}, {}",
             totals.add(scanned, &Vec::from_iter(in_san(moves).split(' ')))

@@ -16,7 +16,7 @@ use super::{Failure, Outcome, report};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// The pages of one sheet in their order, as JPEG, PNG or scanned PDF
+    /// The pages of one sheet in their order, as JPEG, PNG, HEIC, WebP, TIFF or scanned PDF
     #[arg(required = true, value_name = "PICTURE")]
     pictures: Vec<PathBuf>,
     /// A page of the other player's sheet; give it once for each page
@@ -37,7 +37,9 @@ pub fn run(job: &Arguments) -> Result<Outcome, Failure> {
         .try_for_each(|path| refuse_to_replace(path, job.output.as_deref()))?;
     let mut is_clean = true;
     let (own, other) = (pages(&job.pictures, &mut is_clean)?, pages(&job.other, &mut is_clean)?);
-    let scanned = ScannedSheet::of([&own, &other], job.input_language, Language::ENGLISH);
+    let mut game = Game::from_the_usual_start(Tags::default());
+    let start = game[NodeId::ROOT].situation();
+    let scanned = ScannedSheet::of(start, [&own, &other], job.input_language, Language::ENGLISH);
     let (sheet, name) = (&scanned.sheet, job.pictures[0].display());
     if job.input_language.is_none() && sheet.language != Language::ENGLISH {
         report(format_args!(
@@ -47,8 +49,7 @@ pub fn run(job: &Arguments) -> Result<Outcome, Failure> {
         ));
     }
 
-    let mut game = Game::from_the_usual_start(Tags::default());
-    let transcript = Transcript::of(game[NodeId::ROOT].situation(), sheet, &|| false);
+    let transcript = Transcript::of(start, sheet, &|| false);
     let number = |ply| move_number(transcript.situation(ply).position);
     for ply in transcript.doubts() {
         let texts = transcript.texts(ply, sheet);
@@ -60,7 +61,12 @@ pub fn run(job: &Arguments) -> Result<Outcome, Failure> {
         ));
         is_clean = false;
     }
-    if transcript.read[0] < sheet.cells[0].len() {
+    if transcript.is_no_game {
+        report(format_args!(
+            "{name}: the cells fit no game, so all stays pending; mark the grid in the window"
+        ));
+        is_clean = false;
+    } else if transcript.read[0] < sheet.cells[0].len() {
         report(format_args!(
             "{name}: nothing could be read from {} on, so the rest stays pending",
             number(transcript.moves.len())

@@ -26,6 +26,7 @@ mod games_view;
 mod help;
 mod input;
 mod pairings;
+mod phone;
 mod practice;
 mod preferences;
 mod publishing;

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 import pen
+import real_cells
 import texts
 from cells import BOTTOM_MARGIN, HEIGHT, OTHER, SIDE_MARGIN, TOP_MARGIN, WIDTH, Picture, normalised
 from fonts import Font
@@ -32,6 +33,9 @@ class Examples:
         # Earlier writing serves for the neighbouring cells, which saves making it.
         self.recent: list[Picture] = [real[0].ink] * 64
         self.last_span = (0.0, 0.0)
+        places = [(cell, real_cells.first_letter(cell)) for cell in real if cell.label[:1] in tuple("KQRBNc")]
+        self.with_pieces = [(cell, place) for cell, place in places if place and cell.label[0] != "c"]
+        self.small_cs = [real_cells.ink_in(cell, place) for cell, place in places if place and cell.label[0] == "c"]
 
     @staticmethod
     def _smooth(noise: Picture, reach: int) -> Picture:
@@ -41,23 +45,33 @@ class Examples:
     def next(self, real_share: float) -> tuple[Picture, str]:
         random = self.random
         if random.random() < real_share * 0.6:
-            cell = random.choice(self.real)
+            cell = self._real()
             grey, label = self._in_place(cell), cell.label
         else:
+            has_boxes = False
             if random.random() < real_share * 0.4 / (1 - real_share * 0.6):
-                cell = random.choice(self.real)
+                cell = self._real()
                 ink, label = cell.ink, cell.label
             else:
-                ink, label = self._made_up()
-            grey = self._in_a_grid(ink)
+                ink, label = self._in_boxes() if (has_boxes := random.random() < 0.06) else self._made_up()
+            grey = self._in_a_grid(ink, has_boxes)
         if random.random() < 0.025 and len(label) > 1 and "O" not in label:
             grey, label = np.ascontiguousarray(grey[::-1, ::-1]), OTHER
         return normalised(self._photographed(grey)), label
 
+    def _real(self) -> RealCell:
+        random = self.random
+        if random.random() < 0.72:
+            return random.choice(self.real)
+        piece = texts.any_piece(random)[0]
+        is_real = piece == "C" and random.random() < 0.4
+        letter = random.choice(self.small_cs) if is_real else self.written(piece)
+        return real_cells.with_another_piece(*random.choice(self.with_pieces), letter, piece)
+
     def next_with_places(self) -> tuple[Picture, str, list[float]]:
         """A made-up move, and about where the middle of each of its characters is."""
         text, label = texts.move(self.random)
-        grey = self._in_a_grid(self._written(text))
+        grey = self._in_a_grid(self.written(text))
         left, width = self.last_span
         places = [left + width * (index + 0.5) / len(text) for index in range(len(label))]
         return normalised(self._photographed(grey)), label, places
@@ -81,7 +95,7 @@ class Examples:
             grey = (grey + cv2.erode(grey, np.ones((2, 2), np.uint8))) / 2
         return grey
 
-    def _written(self, text: str) -> Picture:
+    def written(self, text: str) -> Picture:
         font = self.random.choice(self.hands)
         if self.random.random() < 0.5 and all(char in font.glyphs for char in text):
             return font.write(text, self.random, second=self.random.choice(self.hands))
@@ -89,10 +103,12 @@ class Examples:
 
     def _made_up(self) -> tuple[Picture, str]:
         random = self.random
-        kinds = ["move", "mended", "struck", "empty", "result", "time", "word", "heading", "typed"]
-        match random.choices(kinds, [81, 3, 2, 6, 1.5, 1.5, 1.5, 2.5, 1])[0]:
+        kinds = ["move", "mended", "struck", "empty", "result", "time", "word", "heading", "typed", "scrawl"]
+        match random.choices(kinds, [81, 3, 2, 6, 3, 1.5, 1.5, 2.5, 1, 2])[0]:
+            case "scrawl":
+                return pen.scrawl(random), OTHER
             case "struck":
-                return pen.struck_out(self._written(texts.move(random)[0]), random), ""
+                return pen.struck_out(self.written(texts.move(random)[0]), random), ""
             case "empty":
                 return np.zeros((8, 8), np.float32), ""
             case "word":
@@ -105,23 +121,40 @@ class Examples:
                 font = random.choice([font for font in self.printed if all(char in font.glyphs for char in text)])
                 return font.write(text, random, 0), label
             case "mended":
-                (text, label), wrong = texts.move(random), self._written(texts.move(random)[0][: random.randint(1, 3)])
-                return np.hstack([pen.struck_out(wrong, random), self._written(text)]), label
+                (text, label), wrong = texts.move(random), self.written(texts.move(random)[0][: random.randint(1, 3)])
+                return np.hstack([pen.struck_out(wrong, random), self.written(text)]), label
             case kind:
                 text, label = {"move": texts.move, "result": texts.result, "time": texts.clock_time}[kind](random)
-                return self._written(text), label
+                return self.written(text), label
 
-    def _in_a_grid(self, ink: Picture) -> Picture:
+    def _in_boxes(self) -> tuple[Picture, str]:
+        """On a form with a box for each letter."""
         random = self.random
-        height = CELL_HEIGHT * random.uniform(0.6, 1.45)
+        text, label = texts.move(random) if random.random() < 0.85 else ("", "")
+        side = random.randint(44, 70)
+        ink = np.zeros((pen.CANVAS_HEIGHT, side * max(random.randint(5, 7), len(text))), np.float32)
+        for box, char in enumerate(text):
+            letter = self.written(char)[:, :side]
+            left = box * side + random.randint(0, side - letter.shape[1])
+            ink[:, left : left + letter.shape[1]] = letter
+        for left in range(side, ink.shape[1], side):
+            ink[:, left : left + 1 + side % 3] = 0.3 + side % 7 / 9
+        return ink, label
+
+    def _in_a_grid(self, ink: Picture, has_boxes: bool = False) -> Picture:
+        random = self.random
+        height = CELL_HEIGHT * (random.uniform(0.6, 1.45) if random.random() < 0.7 else random.uniform(1.45, 2.1))
         # A narrow cell is stretched to the picture's width, and its writing with it.
         stretch, slant = float(np.exp(random.gauss(0.12, 0.27))), random.gauss(0.05, 0.22)
+        if has_boxes:
+            height, stretch, slant = CELL_HEIGHT * random.uniform(0.95, 1.3), 9, 0
         page = np.zeros((HEIGHT, WIDTH), np.float32)
         self._paste(page, ink, (0, 0), height, stretch, slant)
         for place, chance in (((0, -1), 0.85), ((0, 1), 0.7), ((-1, 0), 0.3), ((1, 0), 0.3)):
             if random.random() < chance:
-                self._paste(page, random.choice(self.recent), place, height, stretch, slant)
-        self.recent[random.randrange(len(self.recent))] = ink
+                self._paste(page, ink if has_boxes else random.choice(self.recent), place, height, stretch, slant)
+        if not has_boxes:
+            self.recent[random.randrange(len(self.recent))] = ink
         page = np.asarray(cv2.remap(page, *self._wobbled(), cv2.INTER_LINEAR), np.float32)
         pressure = 1 + self._patch(random.choice(self.waves)) * random.uniform(0, 0.22)
         writing = np.clip(page * pressure * random.uniform(0.2, 1.25), 0, 0.95)
@@ -155,6 +188,9 @@ class Examples:
         if random.random() < 0.25:
             shaded = random.choice([left > XS, top > YS, (top > YS) | (top + CELL_HEIGHT < YS), rows < 99])
             rules = np.maximum(rules, shaded * random.uniform(0.05, 0.3))
+        if random.random() < 0.08:
+            watermark = np.clip(self._patch(self.waves[2]) * 6 - 3, 0, 1)
+            rules = np.maximum(rules, watermark * random.uniform(0.1, 0.5))
         if random.random() < 0.03:
             rules = np.maximum(rules, top > YS)
         return (rules * random.uniform(0.15, 0.95)).astype(np.float32)

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 from cells import Picture
 from pen import BASELINE, CANVAS_HEIGHT, UNIT
 
-LATIN = "".join(map(chr, range(33, 127)))
+LATIN = "".join(map(chr, range(32, 127)))
 CYRILLIC = "ФЛДЦП"
 PRINTED = ("inter", "roboto", "tinos", "oswald")
 
@@ -46,7 +46,7 @@ def _drawn(char: str, font: ImageFont.FreeTypeFont) -> Picture:
     ImageDraw.Draw(picture).text((30, BASELINE), char, fill=255, font=font, anchor="ls")
     ink = np.asarray(picture, np.float32) / 255
     columns = np.flatnonzero(ink.any(axis=0))
-    return np.ascontiguousarray(ink[:, columns[0] : columns[-1] + 1] if len(columns) else ink[:, :4])
+    return np.ascontiguousarray(ink[:, columns[0] : columns[-1] + 1] if len(columns) else ink[:, :12])
 
 
 def load(packages: Path) -> tuple[list[Font], list[Font]]:

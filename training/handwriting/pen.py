@@ -45,6 +45,9 @@ def write(text: str, random: Random, thickness: int | None = None) -> Picture:
     lines: list[Picture] = []
     left = 2.5
     for char in text:
+        if char == " ":
+            left += 4
+            continue
         size = small if char in "acex" else digits if char.isdigit() else random.uniform(0.85, 1.1)
         shape = np.array(
             [[random.gauss(1, 0.14), random.gauss(0, 0.08)], [random.gauss(0, 0.1), random.gauss(1, 0.08)]]
@@ -58,7 +61,7 @@ def write(text: str, random: Random, thickness: int | None = None) -> Picture:
             strokes.append(_spline(len(points)) @ ((points + wobble) @ shape * size + loose))
         start = min(stroke[:, 0].min() for stroke in strokes)
         strokes = [stroke + (left - start, 0) for stroke in strokes]
-        if lines and random.random() < joins and char not in ":-=+O":
+        if lines and random.random() < joins and char not in ":-=+O()":
             lines.append(np.stack([lines[-1][-1], strokes[0][0]]))
         lines += strokes
         left = max(stroke[:, 0].max() for stroke in strokes) + gap + random.gauss(0, 0.7)
@@ -83,3 +86,13 @@ def struck_out(ink: Picture, random: Random) -> Picture:
     canvas = np.zeros(ink.shape, np.uint8)
     cv2.polylines(canvas, [np.array(points, np.int32)], False, (255,), max(height // 28, 1), cv2.LINE_AA)
     return np.maximum(ink, canvas.astype(np.float32) / 255)
+
+
+def scrawl(random: Random) -> Picture:
+    """A signature, or a line through the unused rows."""
+    count, width = random.randint(3, 16), random.randint(60, 260)
+    points = [(width * (at + random.gauss(0, 1.2)) / count, random.gauss(31, 17)) for at in range(count)]
+    canvas = np.zeros((CANVAS_HEIGHT, width), np.uint8)
+    line = (_spline(count) @ np.array(points, np.float32)).astype(np.int32)
+    cv2.polylines(canvas, [line], False, (255,), random.randint(1, 3), cv2.LINE_AA)
+    return canvas.astype(np.float32) / 255

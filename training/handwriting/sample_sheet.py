@@ -15,6 +15,8 @@ def main() -> None:
     parser.add_argument("moves", help="the cells, parted by spaces; one that starts with / is struck out")
     parser.add_argument("output", type=Path)
     parser.add_argument("--rows", type=int, default=20)
+    parser.add_argument("--blocks", type=int, default=2)
+    parser.add_argument("--style", default="ruled")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     random = Random(given.seed)
@@ -24,7 +26,7 @@ def main() -> None:
         pen.struck_out(ink, random) if text[0] == "/" else ink
         for ink, text in zip(inks, given.moves.split(), strict=True)
     ]
-    page = drawn(Form(2, given.rows, "ruled", has_times=False), inks, random)
+    page = drawn(Form(given.blocks, given.rows, given.style, has_times=False), inks, random)
     save(np.ascontiguousarray(photographed(page, random, turns=False)[::2, ::2]), given.output, quality=65)
 
 

@@ -17,15 +17,16 @@ pub use self::core::commands::{
     BoardCommand, BroadcastCommand, BulkCommand, ClockCommand, Command, CopyCommand, Correction,
     Destination, DialogCommand, DialogKind, EboardCommand, EditCommand, FileCommand, FoldCommand,
     GamesCommand, GamesTab, InputCommand, ListCommand, Listing, Menu, MessageCommand, Next,
-    Picking, PracticeCommand, PublishCommand, RecordingCommand, ScanCommand, SettingsCommand,
-    SheetCommand, Shortcut, StepCommand, SurveyCommand, TABLE, Tab, ViewCommand, WindowCommand,
+    Picking, PileCommand, PracticeCommand, PublishCommand, RecordingCommand, ScanCommand,
+    SettingsCommand, SheetCommand, Shortcut, StepCommand, SurveyCommand, TABLE, Tab, ViewCommand,
+    WindowCommand,
 };
 pub use self::core::desktop::{Desktop, FileChoice, FileKind, FileRequest};
 pub use self::core::dialogs::states::*;
 pub use self::core::dialogs::{Dialog, DialogState, Form};
 pub use self::core::effects::{Notice, Prompt, Request, Tone, Wait};
 pub use self::core::storage::{
-    BoardColours, BoardLook, Folders, MoveLayout, Panes, Settings, Theme,
+    BoardColours, BoardLook, Folders, MoveLayout, Panes, Settings, SheetPhotos, Theme,
 };
 pub use self::core::views::View;
 use self::core::{effects, workspace};
@@ -42,7 +43,7 @@ pub use self::features::games_view::GamesView;
 pub use self::features::input::{Field, Preview, RecordingState};
 pub use self::features::practice::PracticeView;
 pub use self::features::publishing::{Look, Product, PublishScope};
-pub use self::features::scans::{PageState, ScanReading, Scans, can_take_a_sheet};
+pub use self::features::scans::{Board, PageState, Pile, ScanReading, Scans, can_take_a_sheet};
 pub use self::features::sheet::SheetView;
 use self::features::{files, preferences};
 

@@ -107,9 +107,12 @@ impl App {
             (Command::Scan(command), _) => {
                 workspace.scans.update(command, &mut workspace.editor, cx)
             }
-            (Command::Dialog(command), _) => {
-                dialogs::update(dialog, command, workspace.dialog_host(), cx)
-            }
+            (Command::Dialog(command), view) => dialogs::update(
+                dialog,
+                command,
+                workspace.dialog_host(matches!(view, View::Games(_))),
+                cx,
+            ),
             (Command::Publish(command), _) => {
                 if let PublishCommand::SetFrontMatter(front) = &command {
                     workspace.front_matter = front.clone();

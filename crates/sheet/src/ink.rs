@@ -19,11 +19,13 @@ pub struct Ink {
     /// The chance that it is empty, struck out, a word or a result.
     pub no_move: f32,
     pub result: Option<GameResult>,
+    /// Whether there are strokes in it, whatever they say.
+    pub has_writing: bool,
 }
 
 impl Ink {
     pub fn blank() -> Self {
-        Self { moves: Vec::new(), remnant: None, no_move: 1.0, result: None }
+        Self { moves: Vec::new(), remnant: None, no_move: 1.0, result: None, has_writing: false }
     }
 
     /// That it was meant as a move. Writing that is neither a move nor anything else counts half.
@@ -38,27 +40,14 @@ impl Ink {
         self.moves.first().map_or(0.0, |(_, chance)| chance.min(1.0).sqrt())
     }
 
-    pub(super) fn moves_in(&self, language: Language) -> impl Iterator<Item = &(String, f32)> {
-        self.moves.iter().filter(move |(text, _)| language.has_the_letters_of(text))
+    /// The one that the likeliest text names last.
+    pub fn likeliest_square(&self) -> Option<[u8; 2]> {
+        let pairs = self.moves.first()?.0.as_bytes().array_windows();
+        pairs.copied().rfind(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8'] | [b'-', b'O']))
     }
 
-    /// The one whose piece letters fit best. It must do so clearly, unless it is the usual one or English.
-    pub fn language_of(inks: &[&Arc<Self>], usual: Language) -> Language {
-        const CLEARLY: f32 = 8.0;
-        let fit = |language: Language| {
-            let chances = inks
-                .iter()
-                .map(|ink| ink.moves_in(language).next().map_or(0.0, |(_, chance)| *chance));
-            let head_start = if language == usual {
-                CLEARLY + 1.0
-            } else {
-                CLEARLY * f32::from(language == Language::ENGLISH)
-            };
-            chances.map(|chance| (chance + FAINTEST).ln()).sum::<f32>() + head_start
-        };
-        let fits = Language::distinct().chain([usual]).map(|language| (language, fit(language)));
-        fits.reduce(|best, next| if next.1 > best.1 { next } else { best })
-            .map_or(usual, |(language, _)| language)
+    pub(super) fn moves_in(&self, language: Language) -> impl Iterator<Item = &(String, f32)> {
+        self.moves.iter().filter(move |(text, _)| language.has_the_letters_of(text))
     }
 }
 

@@ -82,6 +82,29 @@ impl Mul<f32> for Point {
 }
 
 impl Quad {
+    /// The rectangle around some points, with a margin, whose top edge runs in a direction.
+    pub fn around(points: &[Point], direction: Point, margin: f32) -> Self {
+        let across = direction * direction.length().recip();
+        let down = Point::new(-across.y, across.x);
+        let extent = |axis: Point| {
+            let places = points.iter().map(|point| point.x * axis.x + point.y * axis.y);
+            (
+                places.clone().fold(f32::MAX, f32::min) - margin,
+                places.fold(f32::MIN, f32::max) + margin,
+            )
+        };
+        let ((left, right), (top, bottom)) = (extent(across), extent(down));
+        Self(
+            [(left, top), (right, top), (right, bottom), (left, bottom)]
+                .map(|(x, y)| across * x + down * y),
+        )
+    }
+
+    /// For one that is convex.
+    pub fn contains(&self, point: Point) -> bool {
+        (0..4).all(|at| (self.0[(at + 1) % 4] - self.0[at]).cross(point - self.0[at]) >= 0.0)
+    }
+
     /// The point at shares of the width and the height. For a cell, which is too small to need perspective.
     pub fn at(&self, across: f32, down: f32) -> Point {
         let [a, b, c, d] = self.0;

@@ -6,7 +6,9 @@ extern crate scorebook_text;
 mod decoding;
 mod geometry;
 mod network;
+mod sampling;
 
-pub use decoding::{DecodeError, MOST_PIXELS, check_header, decoded, on_white};
+pub use decoding::{DecodeError, FEWEST_PIXELS, MOST_PIXELS, decoded, on_white, pages_in};
 pub use geometry::{Point, Quad};
 pub use network::Network;
+pub use sampling::{contrast, shrunk, straightened};

@@ -18,7 +18,7 @@ struct Shape {
     /// Rows of zeros above and below. The sides always get as many as keep the width.
     padding: usize,
     stride: usize,
-    /// Between the columns of the kernel.
+    /// Between the rows and between the columns of the kernel.
     dilation: usize,
     pool_rows: usize,
     pool_columns: usize,
@@ -46,13 +46,13 @@ impl Network {
         layers(file).map(Self)
     }
 
-    /// For each of the columns that are left of a picture, from left to right, a score for each class.
+    /// The outputs at each of the places that are left of a picture, row by row.
     pub fn scores(&self, picture: Vec<f32>, width: usize) -> Vec<Vec<f32>> {
         let mut map = Map { rows: picture.len() / width, columns: width, values: picture };
         for (index, layer) in self.0.iter().enumerate() {
             map = layer.apply(&map, index + 1 < self.0.len());
         }
-        map.values.chunks(map.values.len() / map.columns).map(Vec::from).collect()
+        map.values.chunks(map.values.len() / (map.rows * map.columns)).map(Vec::from).collect()
     }
 }
 
@@ -122,13 +122,13 @@ impl Layer {
     fn convolved(&self, input: &Map) -> Map {
         let Shape { inputs, kernel_rows, kernel_columns, padding, stride, dilation, .. } =
             self.shape;
-        let rows = (input.rows + 2 * padding - kernel_rows) / stride + 1;
+        let rows = (input.rows + 2 * padding - (kernel_rows - 1) * dilation - 1) / stride + 1;
         let (columns, taps) = (input.columns.div_ceil(stride), self.weights.nrows());
         let mut patches = vec![0.0; rows * columns * taps];
         for (place, patch) in patches.chunks_exact_mut(taps).enumerate() {
             let (top, left) = (place / columns * stride, place % columns * stride);
             for down in 0..kernel_rows {
-                let row = (top + down).wrapping_sub(padding);
+                let row = (top + down * dilation).wrapping_sub(padding);
                 for across in 0..kernel_columns {
                     let column =
                         (left + across * dilation).wrapping_sub(kernel_columns / 2 * dilation);

@@ -122,6 +122,11 @@ impl BoardPanes {
                 .show(ui, |ui| engine::lines(ui, scene, running, 1));
         }
         game_header::other_part(ui, scene);
+        Panel::bottom("uncertain move")
+            .frame(Frame::NONE)
+            .show_separator_line(false)
+            .min_size(0.0)
+            .show(ui, |ui| game_header::uncertain_move(ui, scene));
         self.move_list.show(ui, scene, takes_keys);
     }
 }

@@ -3,8 +3,8 @@
 use egui::{Align, CursorIcon, Frame, Label, Layout, Margin, Sense, Ui, vec2};
 use lucide_icons::Icon;
 use scorebook_app::{
-    BoardCommand, Command, DialogCommand, DialogKind, GamesCommand, MoveLayout, SettingsCommand,
-    Tab,
+    BoardCommand, Command, DialogCommand, DialogKind, EditCommand, GamesCommand, MoveLayout,
+    SettingsCommand, Tab, ViewCommand,
 };
 use scorebook_chess::notation::{Spelling, Style, excerpt};
 
@@ -151,4 +151,28 @@ pub fn other_part(ui: &mut Ui, scene: &mut Scene<'_>) {
             }
         });
     });
+}
+
+/// At a move that was guessed from a photo or a repair.
+pub fn uncertain_move(ui: &mut Ui, scene: &mut Scene<'_>) {
+    if !scene.app.can(&EditCommand::Confirm.into()) {
+        return;
+    }
+    Frame::new().fill(palette(ui).hint_tint).inner_margin(Margin::symmetric(16, 6)).show(
+        ui,
+        |ui| {
+            ui.set_width(ui.available_width());
+            ui.horizontal_wrapped(|ui| {
+                let all: [(Command, _); 2] = [
+                    (EditCommand::Confirm.into(), tr!("This Move Is Right")),
+                    (ViewCommand::NextPhotoOfTheGame.into(), tr!("Show the Photo of the Sheet")),
+                ];
+                for (command, words) in all {
+                    if scene.app.can(&command) && chip(ui, words, false).clicked() {
+                        scene.send(command);
+                    }
+                }
+            });
+        },
+    );
 }

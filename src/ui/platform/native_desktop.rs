@@ -102,6 +102,10 @@ impl Desktop for NativeDesktop {
         scorebook_live::ports()
     }
 
+    fn local_networks(&self) -> Vec<scorebook_phone::Network> {
+        scorebook_phone::local_networks()
+    }
+
     fn listen_to(&self, source: Source, deliver: Box<dyn FnMut(Option<Signal>) -> bool + Send>) {
         std::thread::spawn(move || source.listen(deliver));
     }
@@ -123,23 +127,23 @@ async fn several(dialog: impl Future<Output = Option<Vec<FileHandle>>>) -> Optio
     Some(FileChoice::Paths(dialog.await?.into_iter().map(Into::into).collect()))
 }
 
+/// A PDF may hold either, and so stands between them. Some dialogs tell capitals apart.
+static GAMES_AND_PICTURES: [&str; 21] = [
+    "pgn", "PGN", "zip", "gz", "zst", "pdf", "PDF", "jpg", "JPG", "jpeg", "JPEG", "png", "PNG",
+    "heic", "HEIC", "heif", "webp", "tif", "TIF", "tiff", "TIFF",
+];
+
 /// The kinds of file that a dialog offers, each with its endings.
 fn filters(request: &FileRequest) -> Vec<(&'static str, &'static [&'static str])> {
     let opens = request.name.is_none();
     let own: Option<(_, &[_])> = match request.kind {
-        FileKind::GamesOrPictures => Some((
-            tr!("Chess games and pictures of sheets"),
-            &["pgn", "PGN", "zip", "gz", "zst", "pdf", "PDF", "jpg", "JPG", "jpeg", "png", "PNG"],
-        )),
-        FileKind::Games => {
-            Some((tr!("Chess games (PGN)"), &["pgn", "PGN", "zip", "gz", "zst", "pdf", "PDF"]))
+        FileKind::GamesOrPictures => {
+            Some((tr!("Chess games and pictures of sheets"), &GAMES_AND_PICTURES))
         }
+        FileKind::Games => Some((tr!("Chess games (PGN)"), &GAMES_AND_PICTURES[..7])),
         FileKind::Pgn => Some((tr!("Chess games (PGN)"), &["pgn", "PGN"])),
         FileKind::Pdf => Some((tr!("PDF documents"), &["pdf"])),
-        FileKind::Photo => Some((
-            tr!("Photos and scans"),
-            &["jpg", "jpeg", "png", "pdf", "heic", "JPG", "JPEG", "PNG", "PDF", "HEIC"],
-        )),
+        FileKind::Photo => Some((tr!("Photos and scans"), &GAMES_AND_PICTURES[5..])),
         FileKind::Png => Some((tr!("Pictures"), &["png"])),
         FileKind::Svg => Some((tr!("Pictures"), &["svg"])),
         FileKind::Gif => Some((tr!("Animations"), &["gif"])),

@@ -66,7 +66,7 @@ impl Adjusting {
         });
         let is_possible = self.layout.is_possible();
         let note = if is_possible {
-            tr!("This grid is tried first for the next sheet.")
+            tr!("This grid is also tried on the next sheets.")
         } else {
             tr!("The corners must go round the grid without crossing.")
         };

@@ -1,9 +1,13 @@
-//! The sheet view while it checks a picture: the pages, each move beside its handwriting, and the questions.
+//! The sheet view while it checks pictures: the pile, or one sheet's pages with each move beside its handwriting.
 
 mod adjusting;
+mod boards;
 mod lines;
 mod pages;
+mod pile;
 mod question;
+
+use std::sync::{Arc, Weak};
 
 use egui::{Label, ProgressBar, Rect, Ui};
 use lucide_icons::Icon;
@@ -12,12 +16,13 @@ use scorebook_sheet::handwriting::Page;
 
 use self::adjusting::Adjusting;
 use self::lines::Lines;
+use self::pile::Cards;
 use crate::ui::scene::Scene;
 use crate::ui::sheet::photo::PhotoPane;
 use crate::ui::sheet::{middle_pane, photo_pane, side_pane};
 use crate::ui::theme::{palette, size, space};
 use crate::ui::widgets::board::Board;
-use crate::ui::widgets::{IconButton, command_button, quiet, strong};
+use crate::ui::widgets::{IconButton, announce, command_button, quiet, strong, warning_frame};
 
 #[derive(Default)]
 pub struct ScanPanes {
@@ -25,21 +30,38 @@ pub struct ScanPanes {
     board: Board,
     lines: Lines,
     adjusting: Option<Adjusting>,
+    /// The page whose grid the user has been asked to mark, and need not be asked again.
+    asked_about: Weak<Page>,
+    cards: Cards,
 }
 
 impl ScanPanes {
     /// Returns the part of the view that notices may cover.
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) -> Rect {
         let (scans, width) = (&scene.app.workspace.scans, ui.available_width());
-        let Self { lines, adjusting, photo, board } = self;
+        let Self { lines, adjusting, photo, board, asked_about, cards } = self;
+        if !scans.kept.has_a_sheet() {
+            side_pane(ui, scene, true, |ui, scene| boards::show(ui, scene, scans, takes_keys));
+            let lane = ui.available_rect_before_wrap();
+            middle_pane(ui, palette(ui).backdrop, |ui| cards.show(ui, scene, scans));
+            return lane;
+        }
         let page = scans.shown_page().and_then(PageState::page);
         adjusting.take_if(|it| page.is_none_or(|page| !it.is_for(page)));
+        if let Some(page) =
+            page.filter(|page| is_no_game(scans) && asked_about.as_ptr() != Arc::as_ptr(page))
+        {
+            (*asked_about, *adjusting) = (Arc::downgrade(page), Some(Adjusting::of(page)));
+        }
         let asks = takes_keys && adjusting.is_none();
         side_pane(ui, scene, true, |ui, scene| question::show(ui, scene, scans, board, asks));
         let lane = ui.available_rect_before_wrap();
         photo_pane(ui, scene, width, |ui, scene| pages::show(ui, scene, scans, photo, adjusting));
         middle_pane(ui, palette(ui).panel, |ui| match (&mut *adjusting, &scans.reading) {
             (Some(corners), _) => {
+                if let Some(reason) = trouble(scans).filter(|_| is_no_game(scans)) {
+                    warning_frame(ui).show(ui, |ui| announce(&ui.add(Label::new(reason).wrap())));
+                }
                 if corners.form(ui, scene, takes_keys) {
                     *adjusting = None;
                 }
@@ -57,13 +79,21 @@ impl ScanPanes {
     }
 }
 
+fn is_no_game(scans: &Scans) -> bool {
+    !scans.is_working()
+        && scans.reading.as_ref().is_some_and(|reading| reading.transcript.is_no_game)
+}
+
 /// Why the page that is shown gives no moves.
 fn trouble(scans: &Scans) -> Option<String> {
     match scans.shown_page()? {
         PageState::Waiting => None,
         PageState::Unreadable(reason) => Some(reason.clone()),
+        PageState::Read(_) if is_no_game(scans) => Some(tr!(
+            "What was read here fits no game. The grid may be wrong, or this may not be the first page."
+        ).into()),
         PageState::Read(page) => Page::fault(page)
-            .filter(|_| scans.kept.answers.is_empty())
+            .filter(|_| scans.kept.sheet.answers.is_empty())
             .map(|fault| fault.to_string()),
     }
 }
@@ -107,7 +137,7 @@ fn instead_of_moves(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) -> bool {
                 ScanCommand::Choose(Destination::Side(scans.shown.0)),
                 wide(Icon::FolderOpen, tr!("Choose another picture…")),
             );
-            if scans.kept.has_answers() {
+            if scans.kept.sheet.has_answers() {
                 ui.label(quiet(ui, tr!("Your answers are kept.")));
             }
         }

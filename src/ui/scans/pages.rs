@@ -84,7 +84,7 @@ fn head(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
     });
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = space::XS;
-        let pages = &scans.kept.pages[side];
+        let pages = &scans.kept.sheet.pages[side];
         for page in (0..pages.len()).filter(|_| pages.len() > 1) {
             if chip(ui, &(page + 1).to_string(), page == shown).clicked() {
                 scene.send(ScanCommand::ShowPage(side, page));

@@ -20,12 +20,12 @@ use crate::ui::theme;
 use crate::ui::theme::{CONTROL, RADIUS, palette, size, space};
 use crate::ui::widgets::board::{Action, Arrow, Board, Setting, offers};
 use crate::ui::widgets::{
-    IconButton, announce, board, command_button, fitted_line, paint_line, primary_button,
-    put_caret_at_end, quiet, strong, take_enter, text_field, text_width,
+    IconButton, announce, board, command_button, fitted_line, paint_line, plain_button,
+    primary_button, put_caret_at_end, quiet, strong, take_enter, text_field, text_width,
 };
 
 /// What the question, three moves and the field need under the board.
-const ROOM_FOR_ANSWERS: f32 = 196.0;
+const ROOM_FOR_ANSWERS: f32 = 228.0;
 
 pub fn show(
     ui: &mut Ui,
@@ -62,7 +62,10 @@ pub fn show(
     show_board(ui, scene, scans, reading, board);
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = space::XS;
-        question(ui, scans, reading);
+        let asks_for_the_result = scans.kept.ply == reading.length()
+            && reading.transcript.is_whole(&reading.scanned.sheet)
+            && scans.asks_for_the_result(scene.app.editor().game());
+        question(ui, scans, reading, asks_for_the_result);
         if reading.transcript.moves.get(scans.kept.ply).is_some_and(|read| read.follows_a_stray) {
             ui.add(
                 Label::new(
@@ -73,6 +76,15 @@ pub fn show(
             );
         }
         field(ui, scene, scans);
+        if asks_for_the_result && !scans.is_working() {
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing.x = space::XS;
+                for result in GameResult::ALL {
+                    let words = if result == GameResult::Open { tr!("Unknown") } else { result.shown() };
+                    command_button(ui, scene, ScanCommand::SetResult(result), plain_button(words));
+                }
+            });
+        }
         if scans.kept.ply < reading.transcript.moves.len() && !scans.is_working() {
             for (rank, text) in
                 reading.transcript.texts(scans.kept.ply, &reading.scanned.sheet).iter().enumerate()
@@ -81,6 +93,11 @@ pub fn show(
                     scene.send(ScanCommand::Pick(rank));
                 }
             }
+        }
+        if scene.app.can(&ScanCommand::EndHere.into()) {
+            let button = IconButton::with_words(Icon::Flag, tr!("The Game Ends Here"));
+            command_button(ui, scene, ScanCommand::EndHere, button)
+                .on_hover_text(tr!("The game ends in the position on the board. What is written after that is left out."));
         }
     });
 }
@@ -133,7 +150,7 @@ fn show_board(
     }
 }
 
-fn question(ui: &mut Ui, scans: &Scans, reading: &ScanReading) {
+fn question(ui: &mut Ui, scans: &Scans, reading: &ScanReading, asks_for_the_result: bool) {
     let (transcript, ply) = (&reading.transcript, scans.kept.ply);
     let start = transcript.situation(0).position;
     let count = ply + start.turn().fold_wb(0, 1);
@@ -146,6 +163,7 @@ fn question(ui: &mut Ui, scans: &Scans, reading: &ScanReading) {
         _ if scans.is_working() => tr!("Reading the rest again…").into(),
         Some(read) if read.is_in_doubt => tr!("Is {side}’s move {number} right?", side, number),
         Some(_) => tr!("This is {side}’s move {number}.", side, number),
+        None if asks_for_the_result => tr!("How did the game end?").into(),
         None if ply == reading.length() && rank.is_none() => tr!("The game ends here.").into(),
         None => tr!("What is {side}’s move {number}?", side, number),
     };
@@ -208,7 +226,7 @@ fn offer(ui: &mut Ui, text: &str, rank: usize, scans: &Scans) -> bool {
         std::cmp::Ordering::Equal => tr!("Enter"),
         std::cmp::Ordering::Greater => "↓",
     };
-    let note = if rank == 0 { tr!("The likeliest reading") } else { tr!("Less likely") };
+    let note = if rank == 0 { tr!("This Move Is Right") } else { tr!("Less likely") };
     let move_left = text_width(ui, tr!("Enter"), theme::plain(size::SMALL)) + 20.0;
     for (words, left, font, ink) in [
         (key, 10.0, theme::plain(size::SMALL), palette.quiet_text),
@@ -223,16 +241,13 @@ fn offer(ui: &mut Ui, text: &str, rank: usize, scans: &Scans) -> bool {
 
 fn foot(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
     let game = scene.app.editor().game();
-    let given = game
-        .tags()
-        .result()
-        .filter(|&game_result| game_result != GameResult::Open && can_take_a_sheet(game));
-    let read = scans.reading.as_ref().and_then(|reading| {
-        GameResult::forced_in(reading.transcript.situation(usize::MAX).position)
-            .or(reading.scanned.result)
-    });
-    let result = scans.kept.result.or(given).or(read).unwrap_or(GameResult::Open);
-    if let Some(read) = read.filter(|&read| read != result && scans.kept.result.is_none()) {
+    let (game, reading) =
+        (Some(&**game).filter(|game| can_take_a_sheet(game)), scans.reading.as_ref());
+    let result =
+        reading.and_then(|it| it.result(&scans.kept.sheet, game)).or(scans.kept.sheet.result);
+    let (result, read) =
+        (result.unwrap_or(GameResult::Open), reading.and_then(ScanReading::own_result));
+    if let Some(read) = read.filter(|&read| read != result && scans.kept.sheet.result.is_none()) {
         let text = tr!("Check the result. The sheet makes it {result}.", result = read.shown());
         ui.add(Label::new(quiet(ui, text).color(palette(ui).alarm)).wrap());
     }
@@ -242,13 +257,18 @@ fn foot(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
         Layout::right_to_left(Align::Center),
         |ui| {
             ui.spacing_mut().item_spacing.x = space::XS;
-            let words = if scans.kept.waiting.is_empty() || ui.available_width() < 300.0 {
-                tr!("Accept")
-            } else {
-                tr!("Accept, next sheet")
-            };
-            command_button(ui, scene, ScanCommand::Accept, primary_button(ui, words))
+            command_button(ui, scene, ScanCommand::Accept, primary_button(ui, tr!("Accept")))
                 .on_hover_text(tr!("Ctrl+Enter"));
+            if !scans.kept.waiting.is_empty() {
+                let name = tr!("Back to the pile");
+                command_button(
+                    ui,
+                    scene,
+                    ScanCommand::ShowPile,
+                    IconButton::new(Icon::Layers, name),
+                )
+                .on_hover_text(name);
+            }
             let name = tr!("More for this sheet");
             Popup::menu(&ui.add(IconButton::new(Icon::Ellipsis, name)).on_hover_text(name)).show(
                 |ui| {
@@ -262,6 +282,7 @@ fn foot(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
                     ui.separator();
                     for (command, words) in [
                         (ScanCommand::Remove, tr!("This cell holds no move")),
+                        (ScanCommand::Later, tr!("Check this sheet later")),
                         (ScanCommand::TypeInstead, tr!("Type the moves instead")),
                         (ScanCommand::Skip, tr!("Leave this sheet out")),
                         (ScanCommand::Stop, tr!("Stop reading sheets")),

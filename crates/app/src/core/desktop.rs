@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
 
 use scorebook_live::{Signal, Source};
+use scorebook_phone::Network;
 use scorebook_publish::RichText;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +81,8 @@ pub trait Desktop: Send + Sync {
     fn stay_awake(&self, until: Receiver<()>) -> bool;
 
     fn serial_ports(&self) -> Vec<String>;
+
+    fn local_networks(&self) -> Vec<Network>;
 
     /// Returns at once. See [`Source::listen`] for how `deliver` is called.
     fn listen_to(&self, source: Source, deliver: Box<dyn FnMut(Option<Signal>) -> bool + Send>);

@@ -101,7 +101,7 @@ impl Workspace {
             path.clear();
         }
         let (flipped, clocks) = (self.flipped, self.clocks.kept(editor));
-        let scans = self.scans.kept.has_a_sheet().then(|| self.scans.kept.clone());
+        let scans = self.scans.kept.has_pictures().then(|| self.scans.kept.clone());
         let eboard = self.eboard.as_ref().and_then(|board| board.kept(editor));
         let broadcast = self.broadcast.as_ref().and_then(Broadcast::kept);
         let (behind_a_gap, correction) =
@@ -250,9 +250,9 @@ impl Workspace {
         copying::update(command, &self.editor, self.rows(), cx);
     }
 
-    pub(crate) fn dialog_host(&mut self) -> DialogHost<'_> {
+    pub(crate) fn dialog_host(&mut self, is_in_the_table: bool) -> DialogHost<'_> {
         let Self { editor, list, input, flipped, .. } = self;
-        DialogHost { editor, list, input, flipped: *flipped }
+        DialogHost { editor, list, input, flipped: *flipped, is_in_the_table }
     }
 
     pub(crate) fn before(&self) -> Before {

@@ -19,6 +19,7 @@ pub mod help;
 pub mod input;
 pub mod openings;
 pub mod pairings;
+pub mod phone;
 pub mod practice;
 pub mod preferences;
 pub mod publishing;

@@ -66,6 +66,10 @@ impl Desktop for ScriptedDesktop {
         vec!["COM3".into()]
     }
 
+    fn local_networks(&self) -> Vec<scorebook_phone::Network> {
+        vec![scorebook_phone::Network { name: "loopback".into(), address: [127, 0, 0, 1].into() }]
+    }
+
     fn listen_to(&self, _: Source, deliver: Deliver) {
         *self.board.lock().unwrap() = Some(deliver);
     }

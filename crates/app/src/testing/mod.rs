@@ -62,7 +62,9 @@ impl App {
 
     pub fn wait_for_suggestions(&mut self) {
         self.wait_until(|app| {
-            app.sheet().is_none_or(|view| !view.is_searching()) && !app.workspace.scans.is_working()
+            app.sheet().is_none_or(|view| !view.is_searching())
+                && !app.workspace.scans.is_working()
+                && !app.workspace.scans.pile.is_working()
         });
     }
 }

@@ -57,6 +57,9 @@ impl Tags {
     /// The result that a list of pairings gave, to hold the game's own against.
     pub const PAIRING_RESULT: &str = "PairingResult";
 
+    /// The photos that the game was read from, which lie beside its file.
+    pub const SHEET_PHOTOS: &str = "SheetPhotos";
+
     /// An event's tie-breaks in their order, and its points for a win, a draw and a loss.
     pub const TIE_BREAKS: &str = "TieBreaks";
     pub const SCORING: &str = "Scoring";

@@ -56,15 +56,19 @@ impl Book {
     }
 
     /// Returns the index of its first page.
-    pub fn game(&mut self, outline: &Outline<'_>, number: Option<usize>) -> usize {
+    pub fn game(&mut self, outline: &Outline<'_>, number: Option<&str>) -> usize {
         let first_page =
             self.heading(&numbered(&outline.players, number), &entry(outline.game, number));
         for line in &outline.details {
             self.columns.paragraph(words(line, Face::BookItalic), self.columns.size * 0.9, 0.0);
         }
+        // Bold type sets the game off from its notes, and so needs some.
+        let is_a_note = |block: &Block| matches!(block, Block::Paragraph(it) if matches!(it.role, Role::Comment | Role::Variation));
+        let of_the_moves =
+            if outline.blocks.iter().any(is_a_note) { Face::BookBold } else { Face::Book };
         for block in &outline.blocks {
             match block {
-                Block::Paragraph(paragraph) => self.paragraph(paragraph),
+                Block::Paragraph(paragraph) => self.paragraph_with(paragraph, of_the_moves),
                 Block::Diagram(id, caption) => self.diagram(outline.game, *id, caption),
             }
         }
@@ -72,13 +76,17 @@ impl Book {
     }
 
     pub fn paragraph(&mut self, paragraph: &Paragraph) {
+        self.paragraph_with(paragraph, Face::BookBold);
+    }
+
+    fn paragraph_with(&mut self, paragraph: &Paragraph, of_the_moves: Face) {
         let size = self.columns.size * if paragraph.indent == 0 { 1.0 } else { 0.93 };
         let mut line = Vec::new();
         for span in &paragraph.spans {
             let face = match (paragraph.role, span.kind) {
                 (_, Kind::Label) => Face::BookBold,
                 (_, Kind::Aside) | (Role::Note, _) => Face::BookItalic,
-                (Role::MainLine, _) => Face::BookBold,
+                (Role::MainLine, _) => of_the_moves,
                 (Role::Comment | Role::Variation, _) => Face::Book,
             };
             if span.stays_whole() {
@@ -139,11 +147,11 @@ impl Book {
 }
 
 /// How a game is named in the contents and among the bookmarks.
-pub fn entry(game: &Game, number: Option<usize>) -> String {
+pub fn entry(game: &Game, number: Option<&str>) -> String {
     numbered(game.tags().pairing().as_deref().unwrap_or(tr!("Game")), number)
 }
 
-fn numbered(text: &str, number: Option<usize>) -> String {
+fn numbered(text: &str, number: Option<&str>) -> String {
     number.map(|number| format!("{number}. ")).unwrap_or_default() + text
 }
 

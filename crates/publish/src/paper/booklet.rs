@@ -27,7 +27,8 @@ pub fn pages(job: &Job, on_progress: OnProgress<'_>) -> Result<Vec<Page>, Publis
     let lettering = book.lettering().aligned(Align::Right);
     for (index, game) in games.iter().enumerate() {
         step(on_progress, index, games.len())?;
-        let first_page = book.game(&job.outline(game), are_several.then_some(index + 1));
+        let first_page =
+            book.game(&job.outline(game), are_several.then(|| (index + 1).to_string()).as_deref());
         if let Some(&(page, area)) = places.get(index) {
             book.columns.page(page).line(area, &(first_page + 1).to_string(), lettering);
         }
@@ -43,7 +44,7 @@ fn contents(book: &mut Book, games: &[&Game], are_of_one_event: bool) -> Vec<(us
         page.rule_under(row, 0.1);
         page.text(
             row.take_left(width * 0.56).inset(0.0, 0.0, size, 0.0),
-            &entry(game, Some(index + 1)),
+            &entry(game, Some(&(index + 1).to_string())),
             lettering,
         );
         let occasion = if are_of_one_event {

@@ -35,7 +35,7 @@ pub fn pages(job: &Job, on_progress: OnProgress<'_>) -> Result<Vec<Page>, Publis
                 done += 1;
                 step(on_progress, done, job.games.len())?;
                 if is_worth_sending(game) {
-                    book.game(&job.outline(game), None);
+                    book.game(&job.outline(game), game.tags().board());
                 }
             }
         }

@@ -16,6 +16,9 @@ impl Frame {
     /// Writing crosses the rules, so a picture shows more than its cell.
     pub const USUAL: Self = Self { middle: Point::new(0.5, 0.55), size: Point::new(1.1, 1.7) };
 
+    /// For a part of the page that is several cells large.
+    pub const CLOSE: Self = Self { middle: Point::new(0.5, 0.5), size: Point::new(1.05, 1.4) };
+
     pub fn towards(self, other: Self, share: f32) -> Self {
         Self {
             middle: self.middle.towards(other.middle, share),
@@ -66,9 +69,36 @@ impl CellPicture {
     /// Whether the paper between the rules is so even that the network need not look.
     pub fn is_blank(&self) -> bool {
         const FAINTEST_PENCIL: f32 = 0.045;
+        self.inside().iter().filter(|&&ink| ink > FAINTEST_PENCIL).count() < 4
+    }
+
+    /// The network has learnt to read between two rules, and not across several.
+    pub fn without_rules(mut self) -> Self {
+        for row in self.0.chunks_mut(WIDTH) {
+            let rule = quantile(row, 0.7);
+            row.iter_mut().for_each(|ink| *ink = (*ink - rule).max(0.0));
+        }
+        for column in 0..WIDTH {
+            let rule =
+                quantile(&Vec::from_iter(self.0.iter().skip(column).step_by(WIDTH).copied()), 0.25);
+            self.0
+                .iter_mut()
+                .skip(column)
+                .step_by(WIDTH)
+                .for_each(|ink| *ink = (*ink - rule).max(0.0));
+        }
+        self
+    }
+
+    /// How dark its strokes are between the rules.
+    pub fn strength(&self) -> f32 {
+        let inside = self.inside();
+        quantile(&inside, 0.985) - quantile(&inside, 0.7)
+    }
+
+    fn inside(&self) -> Vec<f32> {
         let rows = self.0.chunks(WIDTH).skip(HEIGHT * 3 / 10).take(HEIGHT * 4 / 10);
-        let inside = rows.flat_map(|row| &row[WIDTH / 12..WIDTH - WIDTH / 12]);
-        inside.filter(|&&ink| ink > FAINTEST_PENCIL).count() < 4
+        rows.flat_map(|row| &row[WIDTH / 12..WIDTH - WIDTH / 12]).copied().collect()
     }
 
     /// On a scale that is the same for faint pencil and for a felt pen.

@@ -14,6 +14,12 @@ use crate::Ink;
 pub const ALPHABET: &str = "_abcdefgh12345678KQRBNPOx+#=-DTLSFCAHWGVJIФЛДЦПp½~";
 /// Below this share of the best text's chance, a slip of the pen explains any move better.
 pub const NEGLIGIBLE: f32 = 1e-6;
+const RESULTS: [(&str, GameResult); 4] = [
+    ("1-O", GameResult::WhiteWins),
+    ("O-1", GameResult::BlackWins),
+    ("½-½", GameResult::Draw),
+    ("½", GameResult::Draw),
+];
 const MOST_TEXTS: usize = 400;
 const MOST_STARTS: usize = 1_500;
 
@@ -114,20 +120,24 @@ impl Chances {
     /// With the texts down to a share of the best one's chance.
     pub fn ink(&self, negligible: f32) -> Ink {
         let moves = self.likeliest_moves(negligible);
-        let results = ["1-O", "O-1", "½-½", "½"].map(|text| self.of_text(text));
+        let results = RESULTS.map(|(text, _)| self.of_text(text));
         let no_other: f32 = self.of_character('~').iter().map(|chance| 1.0 - chance).product();
         let no_move = self.of_text("") + (1.0 - no_other) + results.iter().sum::<f32>();
         let plain = self.column_by_column();
-        let texts = ["1-0", "0-1", "1/2-1/2", "1/2-1/2"].into_iter().zip(results);
-        let result =
-            texts.filter(|&(_, chance)| chance > 0.5).find_map(|(text, _)| GameResult::parse(text));
+        let result = self.result(0.5);
         let is_a_remnant = !plain.is_empty() && !plain.contains(['~', '½']) && result.is_none();
         Ink {
             remnant: is_a_remnant.then(|| (plain.clone(), self.of_text(&plain))),
             moves,
             no_move: no_move.min(1.0),
             result,
+            has_writing: true,
         }
+    }
+
+    /// The one that has more than the given chance.
+    pub fn result(&self, least: f32) -> Option<GameResult> {
+        RESULTS.into_iter().find(|(text, _)| self.of_text(text) > least).map(|(_, result)| result)
     }
 
     fn of_character(&self, wanted: char) -> &[f32] {
@@ -265,6 +275,7 @@ pub fn blended(inks: &[Ink]) -> Ink {
         moves,
         remnant,
         no_move: no_move * scale,
+        has_writing: inks.iter().any(|ink| ink.has_writing),
         result: inks.iter().find_map(|ink| ink.result).filter(|_| no_move * scale > 0.5),
     }
 }

@@ -1,23 +1,22 @@
-//! Reads one page: chooses the grid under which it reads best, and finds where the moves start and end.
+//! Reads one page: finds its grid, and where the moves start and end.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use image::GrayImage;
 use rayon::prelude::*;
 use scorebook_chess::game::GameResult;
+use scorebook_vision::{Point, Quad, straightened};
 
-use super::cell_picture::{self, CellPicture, Frame};
-use super::decoding::{Chances, NEGLIGIBLE, blended};
-use super::grid::{Grid, GridLayout, Lines, UNRULED_ROWS};
-use super::network;
+use super::cell_picture;
+use super::grid::{Block, GridLayout, columns_in, columns_within};
+use super::reader::Reader;
+use super::stretch::best_stretch;
 use crate::Ink;
-use scorebook_vision::Quad;
 
-/// A grid is judged by so many rows at its top, which leaves room for a heading.
-const SAMPLED_ROWS: usize = 13;
-/// A foot under the moves has at most so many rows.
-const FOOT_ROWS: usize = 6;
+/// Moves may stand in so many rows above and below those that were found.
+const SPARE_ROWS: isize = 3;
+/// A grid whose top reads better than this is not compared with an earlier one.
+const LEGIBLE: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PageFault {
@@ -40,30 +39,27 @@ pub struct Page {
 }
 
 impl Page {
-    /// Finds the grid. A layout that fitted an earlier sheet is tried first, and taken if it reads as well.
+    /// Finds the grid. A layout that fitted an earlier sheet is taken if it reads better.
     pub fn read(
         picture: GrayImage,
         earlier: Option<&GridLayout>,
         is_cancelled: &(dyn Fn() -> bool + Sync),
     ) -> Self {
-        let (reader, lines) = (Reader { picture: &picture, is_cancelled }, Lines::of(&picture));
-        let as_before = lines
-            .as_ref()
-            .zip(earlier)
-            .and_then(|(lines, layout)| reader.best_of(lines.grids_in(layout)));
-        let as_before = as_before
-            .filter(|(_, trial)| trial.share() > 0.5)
-            .map(|(grid, _)| reader.read(&grid, false));
-        let found = lines
-            .and_then(|lines| reader.best_of(lines.grids()))
-            .map(|(grid, _)| reader.read(&grid, true));
-        let best = match (as_before, found) {
-            (Some(given), Some(found)) if found.legibility() > given.legibility() + 0.5 => {
-                Some(found)
-            }
-            (given, found) => given.or(found),
+        let reader = Reader { picture: &picture, is_cancelled, faintest: 0.0 };
+        let found = reader.blocks_of(columns_in(&picture));
+        let as_before = earlier.and_then(|layout| {
+            let own = Some(reader.legibility(&found)).filter(|&own| own < LEGIBLE)?;
+            let (legibility, blocks) = best_within(&reader, layout)?;
+            (legibility > (own + 1.0).max(LEGIBLE / 3.0)).then_some((*layout, blocks))
+        });
+        let (layout, moves) = match as_before {
+            Some((layout, blocks)) => (Some(layout), Moves::in_blocks(&reader, &blocks, 0)),
+            None => (
+                GridLayout::around(&found, &picture),
+                Moves::in_blocks(&reader, &found, SPARE_ROWS),
+            ),
         };
-        Self::of(picture, best)
+        moves.on(picture, layout)
     }
 
     /// Reads the grid that the user has marked.
@@ -72,12 +68,12 @@ impl Page {
         layout: &GridLayout,
         is_cancelled: &(dyn Fn() -> bool + Sync),
     ) -> Self {
-        let reader = Reader { picture: &picture, is_cancelled };
-        let grid = Lines::of(&picture).and_then(|lines| reader.best_of(lines.grids_in(layout)));
-        let reading = grid.map(|(grid, _)| reader.read(&grid, false));
-        let mut page = Self::of(picture, reading);
-        page.layout.get_or_insert(*layout);
-        page
+        let reader = Reader { picture: &picture, is_cancelled, faintest: 0.0 };
+        let (_, blocks) = best_within(&reader, layout).unwrap_or_default();
+        let moves = Moves::in_blocks(&reader, &blocks, 0);
+        // The corners may have been marked on a picture that was not upright.
+        let upright = GridLayout::around(&blocks, &picture).map(|found| layout.turned_like(&found));
+        moves.on(picture, upright.or(Some(*layout)))
     }
 
     /// A picture that is only to be looked at.
@@ -93,183 +89,144 @@ impl Page {
         })
     }
 
+    /// The same reading with another picture, such as none: a pile of pictures would fill the memory.
+    pub fn with_picture(&self, picture: GrayImage) -> Self {
+        Self { picture, cells: self.cells.clone(), ..*self }
+    }
+
+    /// What stands above the moves, upright. That is where the players and the board are named.
+    pub fn heading(&self) -> GrayImage {
+        const SIZE: [u32; 2] = [900, 270];
+        let size = Point::new(self.picture.width() as f32, self.picture.height() as f32);
+        if size.x * size.y == 0.0 {
+            return GrayImage::default();
+        }
+        let whole = Quad::around(&[Point::default(), size], Point::new(1.0, 0.0), 0.0);
+        let [left, right, ..] = self.layout.map_or(whole, |it| it.corners_in(&self.picture)).0;
+        let (left, right) = (left.towards(right, -0.03), left.towards(right, 1.03));
+        let down =
+            Point::new(left.y - right.y, right.x - left.x) * (SIZE[1] as f32 / SIZE[0] as f32);
+        // Where the picture ends above the moves, it shows the first of them.
+        let mut rises = (0..=19).rev().map(|twentieths| twentieths as f32 / 20.0);
+        let rise = rises.find(|&rise| whole.contains(left.towards(right, 0.5) - down * rise));
+        let [left, right] = [left, right].map(|corner| corner - down * rise.unwrap_or(0.0));
+        straightened(&self.picture, &Quad([left, right, right + down, left + down]), SIZE)
+    }
+
     /// A cell upright, for the user to compare with its reading.
     pub fn picture_of(&self, cell: &Quad) -> GrayImage {
         cell_picture::for_showing(&self.picture, cell)
     }
+}
 
-    fn of(picture: GrayImage, reading: Option<GridReading>) -> Self {
-        let Some(GridReading { layout, mut cells }) = reading else {
-            return Self::unread(picture);
+/// The blocks between marked corners that read best, with how well they do.
+fn best_within(reader: &Reader<'_>, layout: &GridLayout) -> Option<(f32, Vec<Block>)> {
+    let (mut best, mut layout) =
+        (None::<(f32, Vec<Block>)>, Some(*layout).filter(GridLayout::is_possible)?);
+    for _ in 0..4 {
+        let found = reader.blocks_of(columns_within(reader.picture, &layout));
+        let found = Some(found).filter(|found| found.len() == layout.blocks);
+        for blocks in found.into_iter().chain(layout.guesses(reader.picture)) {
+            let legibility = reader.legibility(&blocks);
+            // A later guess is a less likely one, and must read clearly better.
+            if best.as_ref().is_none_or(|(most, _)| legibility > most * 1.08 + 0.5) {
+                best = Some((legibility, blocks));
+            }
+        }
+        if best.as_ref().is_some_and(|(most, _)| *most > LEGIBLE / 3.0) {
+            break;
+        }
+        layout.corners.0.rotate_left(1);
+    }
+    best
+}
+
+#[derive(Default)]
+struct Moves {
+    cells: Vec<(Quad, Arc<Ink>)>,
+    result: Option<GameResult>,
+    is_full: bool,
+}
+
+/// A row as it was read, with its block and its place there.
+struct Row<'a> {
+    block: &'a Block,
+    number: isize,
+    cells: [(Quad, Arc<Ink>); 2],
+}
+
+impl Row<'_> {
+    fn move_chance(&self) -> f32 {
+        self.cells.iter().map(|(_, ink)| ink.move_chance()).sum::<f32>() / 2.0
+    }
+}
+
+impl Moves {
+    fn in_blocks(reader: &Reader<'_>, blocks: &[Block], spare_rows: isize) -> Self {
+        let Some(reader) = &blocks.first().map(|first| reader.for_the_pen_in(first)) else {
+            return Self::default();
         };
+        let rows =
+            Vec::from_iter(blocks.iter().flat_map(|block| rows_of(reader, block, spare_rows)));
+        let mut cells = Vec::from_iter(rows.iter().flat_map(|row| row.cells.clone()));
         // A stray mark far below the game is left out, and moves after a gap are not.
         let written =
             best_stretch(cells.iter().map(|(_, ink)| 1.25 * ink.move_chance() - 0.25), false).end;
-        let may_be_moves = cells[written..]
-            .iter()
-            .take(2)
-            .take_while(|(_, ink)| written > 0 && ink.move_chance() > 0.02);
-        let end = written + may_be_moves.count();
-        let result =
-            cells[written.saturating_sub(1)..].iter().take(8).find_map(|(_, ink)| ink.result);
-        let is_full = written == cells.len() && result.is_none();
         // A printed word on a blank sheet may look a little like a move.
-        let has_moves = cells[..written].iter().map(|(_, ink)| ink.legibility()).sum::<f32>() > 1.0;
-        cells.truncate(if has_moves { end } else { 0 });
-        Self { picture, layout: Some(layout), cells, result, is_full }
-    }
-}
-
-struct GridReading {
-    layout: GridLayout,
-    cells: Vec<(Quad, Arc<Ink>)>,
-}
-
-impl GridReading {
-    fn legibility(&self) -> f32 {
-        self.cells.iter().map(|(_, ink)| ink.legibility()).sum()
-    }
-}
-
-/// How the first cells read under a grid.
-struct Trial {
-    legibility: f32,
-    /// From the first cell that holds a move to the last.
-    cells: usize,
-}
-
-impl Trial {
-    fn share(&self) -> f32 {
-        self.legibility / self.cells.max(6) as f32
-    }
-}
-
-struct Reader<'a> {
-    picture: &'a GrayImage,
-    is_cancelled: &'a (dyn Fn() -> bool + Sync),
-}
-
-impl Reader<'_> {
-    fn best_of(&self, guesses: Vec<Vec<Grid>>) -> Option<(Grid, Trial)> {
-        let (mut best, mut way_up): (Option<(Grid, Trial)>, _) = (None, None);
-        for (rank, ways_up) in guesses.into_iter().enumerate() {
-            let wanted =
-                ways_up.into_iter().filter(|grid| way_up.is_none_or(|way| way == grid.way_up));
-            let mut tried = Vec::from_iter(wanted.map(|grid| (self.try_out(&grid), grid)));
-            tried.sort_by(|a, b| a.0.legibility.total_cmp(&b.0.legibility));
-            let Some((trial, grid)) = tried.pop() else { continue };
-            if tried
-                .last()
-                .is_some_and(|(second, _)| trial.legibility > 2.0 * second.legibility + 4.0)
-            {
-                way_up = Some(grid.way_up);
-            }
-            // A later guess is a less usual form, and must read clearly better.
-            if best.as_ref().is_none_or(|(_, best)| trial.legibility > best.legibility * 1.08 + 0.5)
-            {
-                best = Some((grid, trial));
-            }
-            let enough = if rank < 2 { 0.8 } else { 0.65 };
-            if best.as_ref().is_some_and(|(_, best)| best.share() > enough) {
-                break;
-            }
+        if cells[..written].iter().map(|(_, ink)| ink.legibility()).sum::<f32>() <= 1.0 {
+            return Self::default();
         }
-        best
+        let last = &rows[(written - 1) / 2];
+        let next = rows.get(written.div_ceil(2)).filter(|next| next.number <= last.number);
+        let result = (cells[written - 1..].iter().take(8).find_map(|(_, ink)| ink.result))
+            .or_else(|| reader.result_from(last.block, last.number + 1))
+            .or_else(|| reader.result_from(next?.block, next?.number));
+        let is_full = written == cells.len() && result.is_none();
+        let may_be_moves =
+            cells[written..].iter().take(2).take_while(|(_, ink)| ink.move_chance() > 0.02);
+        cells.truncate(written + may_be_moves.count());
+        Self { cells, result, is_full }
     }
 
-    fn try_out(&self, grid: &Grid) -> Trial {
-        let inks = Vec::from_par_iter(
-            grid.cells(0, 0..grid.rows().min(SAMPLED_ROWS))
-                .par_iter()
-                .map(|cell| self.ink(cell, false)),
-        );
-        let moves = best_stretch(inks.iter().map(|ink| ink.move_chance() - 0.3), true);
-        Trial { cells: moves.len(), legibility: inks[moves].iter().map(Ink::legibility).sum() }
-    }
-
-    /// `trims` says that the grid may have rows above and below those for moves.
-    fn read(&self, grid: &Grid, trims: bool) -> GridReading {
-        let read = |cell: Quad| (cell, Arc::new(self.ink(&cell, true)));
-        let blocks = (0..grid.blocks()).map(|block| {
-            Vec::from_par_iter(grid.cells(block, 0..grid.rows()).into_par_iter().map(read))
-        });
-        let blocks = Vec::from_iter(blocks);
-        let rows = if trims { rows_for_moves(&blocks) } else { 0..grid.rows() };
-        let cells =
-            blocks.iter().flat_map(|block| &block[2 * rows.start..2 * rows.end]).cloned().collect();
-        GridReading { layout: grid.layout(rows, self.picture), cells }
-    }
-
-    /// With care, a cell that is not plain at first sight is cut out in more ways.
-    fn ink(&self, cell: &Quad, with_care: bool) -> Ink {
-        if (self.is_cancelled)() {
-            return Ink::blank();
-        }
-        let usual = CellPicture::cut(self.picture, cell, Frame::USUAL);
-        if usual.is_blank() {
-            return Ink::blank();
-        }
-        let read = |picture: &CellPicture| {
-            Chances::of(&network::scores(picture.normalised())).ink(if with_care {
-                NEGLIGIBLE
-            } else {
-                0.01
-            })
-        };
-        let (closer, cut) =
-            (usual.closer_frame(), |frame| CellPicture::cut(self.picture, cell, frame));
-        let first = read(&cut(Frame::USUAL.towards(closer, 0.6)));
-        if !with_care || first.no_move > 0.995 || first.legibility() > 0.995 {
-            return first;
-        }
-        blended(&[first, read(&usual), read(&cut(Frame::USUAL.towards(closer, 1.1)))])
+    fn on(self, picture: GrayImage, layout: Option<GridLayout>) -> Page {
+        Page { picture, layout, cells: self.cells, result: self.result, is_full: self.is_full }
     }
 }
 
-/// Leaves out the heading, and the foot where a block is filled down to it.
-fn rows_for_moves(blocks: &[Vec<(Quad, Arc<Ink>)>]) -> Range<usize> {
-    let all = blocks[0].len() / 2;
-    let stretch = |block: &Vec<(Quad, Arc<Ink>)>| {
-        best_stretch(
-            block.chunks(2).map(|row| row[0].1.move_chance() + row[1].1.move_chance() - 1.05),
-            true,
-        )
+/// Without a heading or a foot that was taken for a row, and with the moves that stand just outside the block.
+fn rows_of<'a>(reader: &Reader<'_>, block: &'a Block, spare_rows: isize) -> Vec<Row<'a>> {
+    let read = |number: isize| {
+        let read = |cell: Quad| (cell, Arc::new(reader.ink(&cell, true)));
+        Row { block, number, cells: block.row(number).map(|cell| read(cell.quad())) }
     };
-    let written = Vec::from_iter(blocks.iter().map(stretch));
-    let first_written = |block: &Vec<(Quad, Arc<Ink>)>| {
-        let is_a_start = |rows: &[(Quad, Arc<Ink>)]| {
-            let chances = Vec::from_iter(rows.iter().map(|(_, ink)| ink.move_chance()));
-            chances[0] + chances[1] > 0.9
-                && chances[2] + chances[3] > 0.9
-                && chances.iter().sum::<f32>() > 4.0
-        };
-        block.windows(6).step_by(2).position(is_a_start)
-    };
-    let first = blocks
-        .iter()
-        .filter_map(first_written)
-        .chain((!written[0].is_empty()).then_some(written[0].start))
-        .min()
-        .unwrap_or(UNRULED_ROWS);
-    let filled = written
-        .windows(2)
-        .filter(|pair| !pair[1].is_empty() && pair[1].start <= first + 1)
-        .map(|pair| pair[0].end);
-    let end = filled.max().filter(|end| end + FOOT_ROWS >= all).unwrap_or(all - UNRULED_ROWS);
-    first..end.max(written.iter().map(|rows| rows.end).max().unwrap_or(0)).max(first)
-}
-
-/// The run of values with the largest sum. It starts at the first unless it `may_start_late`.
-fn best_stretch(values: impl Iterator<Item = f32>, may_start_late: bool) -> Range<usize> {
-    let (mut best, mut most, mut start, mut sum) = (0..0, 0.0, 0, 0.0);
-    for (index, value) in values.enumerate() {
-        if may_start_late && sum <= 0.0 {
-            (start, sum) = (index, 0.0);
-        }
-        sum += value;
-        if sum > most {
-            (best, most) = (start..index + 1, sum);
+    let mut rows = Vec::<Row<'_>>::new();
+    // Most of a sheet is empty, so reading stops where several rows are.
+    for first in (0..block.rows()).step_by(8) {
+        let next =
+            Vec::from_par_iter((first..block.rows().min(first + 8)).into_par_iter().map(read));
+        let is_empty = next.iter().all(|row| row.move_chance() < 0.3);
+        rows.extend(next);
+        if is_empty {
+            break;
         }
     }
-    best
+    let is_moves = |row: &Row<'_>| row.cells.iter().all(|(_, ink)| ink.legibility() > 0.5);
+    let above = Vec::from_iter((1..=spare_rows).map(|rows| read(-rows)).take_while(is_moves));
+    let is_filled =
+        rows.last().is_some_and(|last| last.number + 1 == block.rows() && last.move_chance() > 0.5);
+    let below = (0..spare_rows * isize::from(is_filled)).map(|rows| read(block.rows() + rows));
+    rows.extend(below.take_while(is_moves));
+    let is_seen = |row: &Row<'_>| block.row(row.number).iter().all(|cell| cell.certainty > 0.6);
+    let is_no_row = |row: &&Row<'_>| {
+        spare_rows > 0 && !is_moves(row) && row.move_chance() < if is_seen(row) { 0.1 } else { 0.6 }
+    };
+    let (heading, foot) = (
+        rows.iter().take_while(is_no_row).count(),
+        rows.iter().rev().take_while(|row| !is_seen(row) && row.move_chance() < 0.3).count(),
+    );
+    if heading < rows.len() {
+        rows.truncate((rows.len() - foot).max(heading));
+        rows.drain(..if heading <= spare_rows as usize { heading } else { 0 });
+    }
+    above.into_iter().rev().chain(rows).collect()
 }

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use scorebook_chess::game::{GameResult, MAX_PLIES, UNKNOWN_MOVE};
-use scorebook_chess::notation::Language;
+use scorebook_chess::notation::{Language, Situation};
 use serde::{Deserialize, Serialize};
 
 use super::page::Page;
-use crate::{Cell, Ink, Sheet};
+use crate::repair::likeliest_language;
+use crate::{Cell, Sheet};
 
 /// No game fills more, so the pages of a longer PDF are those of several games.
 pub const MOST_PAGES: usize = 8;
@@ -22,11 +23,16 @@ pub enum Answer {
     Text { cell: usize, is_inserted: bool, text: String },
     /// The cell holds no move.
     Nothing { cell: usize },
+    /// The game ends before this cell, and before that one of the other sheet.
+    End { cell: usize, other: usize },
 }
 
 impl Answer {
     pub fn cell(&self) -> usize {
-        let (Self::Move { cell, .. } | Self::Text { cell, .. } | Self::Nothing { cell }) = self;
+        let (Self::Move { cell, .. }
+        | Self::Text { cell, .. }
+        | Self::Nothing { cell }
+        | Self::End { cell, .. }) = self;
         *cell
     }
 
@@ -39,6 +45,7 @@ impl Answer {
                     end += usize::from(stays && *is_inserted)
                 }
                 Self::Nothing { .. } => end -= usize::from(stays),
+                Self::End { .. } => {}
             }
             stays
         });
@@ -67,14 +74,19 @@ pub struct ScannedSheet {
 
 impl ScannedSheet {
     /// Without a `chosen` language, each sheet gets the one whose letters fit best, or else the `usual` one.
-    pub fn of(sides: [&[Arc<Page>]; 2], chosen: Option<Language>, usual: Language) -> Self {
+    pub fn of(
+        start: Situation<'_>,
+        sides: [&[Arc<Page>]; 2],
+        chosen: Option<Language>,
+        usual: Language,
+    ) -> Self {
         let mut scanned = Self::default();
         for (side, pages) in sides.into_iter().enumerate().rev() {
             let inks =
                 Vec::from_iter(pages.iter().flat_map(|page| &page.cells).map(|(_, ink)| ink));
             let language = chosen
                 .filter(|_| side == 0)
-                .unwrap_or_else(|| Ink::language_of(&inks, chosen.unwrap_or(usual)));
+                .unwrap_or_else(|| likeliest_language(start, &inks, chosen.unwrap_or(usual)));
             scanned.sheet.language = language;
             scanned.sheet.cells[side] =
                 inks.into_iter().map(|ink| Cell::of_ink(ink.clone(), language)).collect();
@@ -98,6 +110,13 @@ impl ScannedSheet {
                 spots.remove(cell);
             }
             Answer::Nothing { .. } => {}
+            Answer::End { cell, other } => {
+                for (side, end) in [cell, other].into_iter().enumerate() {
+                    self.sheet.cells[side].truncate(end);
+                    self.spots[side].truncate(end);
+                }
+                self.may_go_on = false;
+            }
             Answer::Move { cell, is_inserted, ref text }
             | Answer::Text { cell, is_inserted, ref text } => {
                 // An answer keeps its move's number, even if the cells before it are gone.

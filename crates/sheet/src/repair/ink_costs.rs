@@ -1,7 +1,7 @@
 //! What it costs to take a handwritten cell for each move.
 
 use scorebook_chess::game::UNKNOWN_MOVE;
-use scorebook_chess::notation::{Clue, Dialect, Situation};
+use scorebook_chess::notation::{Clue, Dialect, Language, Situation};
 use shakmaty::{Color, Move, Square};
 
 use super::slip::Cost;
@@ -31,12 +31,8 @@ impl InkCosts {
     /// The likeliest thing that the cell can be costs nothing, unless that too is unlikely.
     pub fn new(ink: &Ink, text: &str, dialect: Dialect) -> Self {
         let moves = Vec::from_iter(ink.moves_in(dialect.language));
-        let likeliest =
-            moves.first().copied().into_iter().chain(&ink.remnant).map(|(_, chance)| *chance);
-        // A cell that looks like no move of this notation must not pass for a clear one.
-        let best = likeliest.fold(ink.no_move, f32::max).max(0.05);
-        let cost =
-            |chance: f32| (10.0 * TRUST * (best / chance.max(1e-12)).ln().max(0.0)).round() as Cost;
+        let best = likeliest(ink, dialect.language);
+        let cost = |chance: f32| cost_of(chance / best);
         let mut readings = vec![Vec::new(); Square::ALL.len()];
         for (text, chance) in &moves {
             // Algebraic notation reads the same for both sides.
@@ -69,4 +65,21 @@ impl InkCosts {
             .take_while(move |reading| reading.cost < limit);
         cheap.filter(move |reading| reading.clue.fits(played, at)).copied()
     }
+}
+
+/// What the costs of a cell's readings leave out, since it is the same for all in one language.
+pub fn cost_of_the_likeliest(ink: &Ink, language: Language) -> Cost {
+    cost_of(likeliest(ink, language))
+}
+
+fn likeliest(ink: &Ink, language: Language) -> f32 {
+    let remnant = ink.remnant.as_ref().filter(|(text, _)| language.has_the_letters_of(text));
+    let chances =
+        ink.moves_in(language).next().into_iter().chain(remnant).map(|(_, chance)| *chance);
+    // A cell that looks like no move of this notation must not pass for a clear one.
+    chances.fold(ink.no_move, f32::max).max(0.05)
+}
+
+fn cost_of(chance: f32) -> Cost {
+    (-10.0 * TRUST * chance.clamp(1e-12, 1.0).ln()).round() as Cost
 }

@@ -7,6 +7,7 @@ mod beam;
 mod entry;
 mod features;
 mod ink_costs;
+mod language;
 mod move_prior;
 mod training;
 
@@ -19,6 +20,7 @@ mod transcript;
 mod wording;
 
 pub use features::FEATURE_COUNT;
+pub(crate) use language::likeliest_language;
 pub use move_prior::natural_move;
 pub use suggestion::{Change, Doubt, Pick, Suggestion, suggestions};
 pub use training::training_examples;

@@ -14,6 +14,8 @@ pub const MOST_ENTRIES: usize = 1_200;
 /// More illegible entries in a row could be filled only by inventing them.
 const MOST_ILLEGIBLE: usize = 6;
 const SCOUTING_WIDTH: usize = 100;
+/// So many entries show whether a way to read them makes a game.
+const MOST_SCOUTED: usize = 70;
 const WIDTH: usize = 500;
 /// Each slip multiplies the readings that are worth keeping.
 const WIDTH_PER_SLIP: usize = 150;
@@ -76,6 +78,19 @@ pub fn search(
     .search(start)
     .paths(MARGIN, most_paths);
     if found.first().is_some_and(|path| path.cost <= best.cost) { found } else { scouted }
+}
+
+/// Of the best reading that a quick search finds for one handwritten sheet.
+pub fn cost_of_a_scout(start: Situation<'_>, sheet: &[Writing<'_>], dialect: Dialect) -> Cost {
+    let entries = entries(&sheet[..sheet.len().min(MOST_SCOUTED)], dialect);
+    let scout = Beam {
+        sheets: [&entries, &[]],
+        width: SCOUTING_WIDTH / 2,
+        ceilings: None,
+        prior_percent: FOR_HANDWRITING.0,
+        is_cancelled: &|| false,
+    };
+    scout.search(start).paths(0, 1).first().map_or(Cost::MAX / 2, |path| path.cost)
 }
 
 fn legible_part(mut entries: Vec<Entry>) -> Vec<Entry> {

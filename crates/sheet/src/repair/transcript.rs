@@ -24,6 +24,8 @@ pub struct Transcript {
     pub moves: Vec<ReadMove>,
     /// How many cells of each sheet it accounts for. The rest could not be read.
     pub read: [usize; 2],
+    /// Whether the cells fit a game so badly that none is given. Most often the grid is wrong.
+    pub is_no_game: bool,
     /// Before the first move, and after each.
     positions: Vec<(Chess, Wings)>,
 }
@@ -35,6 +37,11 @@ pub struct ReadMove {
     /// Its cell on each sheet.
     pub cells: [Option<usize>; 2],
     pub is_in_doubt: bool,
+    /// How much more the likeliest game without it costs.
+    pub margin: Cost,
+    pub misfit: Cost,
+    /// Whether a cell looks like it.
+    pub fits: bool,
     /// Whether writing on the first sheet was passed over just before it.
     pub follows_a_stray: bool,
 }
@@ -60,8 +67,12 @@ impl Transcript {
         let positions = (0..=found.moves.len())
             .map(|ply| found.situation(ply))
             .map(|at| (at.position.clone(), at.wings));
-        let mut transcript =
-            Self { moves: Vec::new(), read: found.read, positions: positions.collect() };
+        let mut transcript = Self {
+            moves: Vec::new(),
+            read: found.read,
+            is_no_game: false,
+            positions: positions.collect(),
+        };
         // What the search passed over at the very end is no move, and so has been read.
         if best.moves().count() == found.moves.len() {
             transcript.read = [0, 1].map(|side| {
@@ -70,8 +81,12 @@ impl Transcript {
         }
         transcript.moves =
             read_moves(&best.steps, sheet).into_iter().take(found.moves.len()).collect();
+        if is_an_invention(&transcript.moves, sheet) {
+            transcript.positions.truncate(1);
+            return Self { moves: Vec::new(), read: [0; 2], is_no_game: true, ..transcript };
+        }
         for rival in paths.iter().skip(1) {
-            transcript.weigh(&read_moves(&rival.steps, sheet), rival.cost - best.cost <= DOUBT);
+            transcript.weigh(&read_moves(&rival.steps, sheet), rival.cost - best.cost);
         }
         // With so much in doubt, the rest is no surer.
         if transcript.doubts().count() > 6 + transcript.moves.len() / 3 {
@@ -153,7 +168,7 @@ impl Transcript {
     }
 
     /// Takes note of another game that the sheets could be.
-    fn weigh(&mut self, rival: &[ReadMove], is_close: bool) {
+    fn weigh(&mut self, rival: &[ReadMove], behind: Cost) {
         let shared = self
             .moves
             .iter()
@@ -167,10 +182,17 @@ impl Transcript {
         if let Some((ours, theirs)) = self.moves.get_mut(shared).zip(rival.get(shared)) {
             add_pick(&mut ours.picks, theirs.picks[0]);
         }
-        if is_close && let Some(last) = self.moves.len().checked_sub(1) {
-            self.moves[shared.min(last)].is_in_doubt |= shared <= last || rival.len() > shared;
-            for ours in self.moves.iter_mut().take(rival.len()).skip(shared) {
-                ours.is_in_doubt |= !rival[shared..].iter().any(|theirs| is_the_same(ours, theirs));
+        let Some(last) = self.moves.len().checked_sub(1) else { return };
+        for (ply, ours) in self.moves.iter_mut().enumerate().skip(shared.min(last)) {
+            let differs = match ply == shared.min(last) {
+                true => shared <= last || rival.len() > shared,
+                false => {
+                    ply < rival.len() && !rival[shared..].iter().any(|it| is_the_same(ours, it))
+                }
+            };
+            if differs {
+                ours.margin = ours.margin.min(behind);
+                ours.is_in_doubt |= behind <= DOUBT;
             }
         }
     }
@@ -205,6 +227,16 @@ impl Transcript {
     }
 }
 
+/// Any scribble can be made into a few legal moves. What the user has answered is never one.
+fn is_an_invention(moves: &[ReadMove], sheet: &Sheet) -> bool {
+    const FEWEST_JUDGED: usize = 8;
+    let (cells, fitting) = (&sheet.cells[0], moves.iter().filter(|read| read.fits).count());
+    let breaks_off = 2 * moves.len() < cells.len();
+    cells.len() >= FEWEST_JUDGED
+        && cells.iter().all(|cell| cell.ink.is_some())
+        && (fitting < 4 || 100 * fitting < moves.len() * if breaks_off { 70 } else { 50 })
+}
+
 fn add_pick(picks: &mut Vec<Pick>, new: Pick) {
     if picks.len() < MOST_PICKS && picks.iter().all(|pick| pick.played != new.played) {
         picks.push(new);
@@ -237,10 +269,27 @@ fn read_moves(steps: &[Step], sheet: &Sheet) -> Vec<ReadMove> {
                 || is_contradicted
                 || leaves_the_sheet
                 || !(is_written(0) || is_written(1));
-            moves.push(ReadMove { picks: vec![pick], cells, is_in_doubt, follows_a_stray });
+            let fits =
+                (0..2).any(|side| is_written(side) && step.uses[side].slip != Some(Slip::Smudged));
+            let misfit = match step.uses[0].slip {
+                None => 0,
+                Some(Slip::Misread) => 1,
+                Some(Slip::Smudged) => 2,
+                _ => 3,
+            };
+            moves.push(ReadMove {
+                picks: vec![pick],
+                cells,
+                is_in_doubt,
+                margin: Cost::MAX,
+                misfit,
+                fits,
+                follows_a_stray,
+            });
             (follows_a_stray, ends_in_a_move) = (false, false);
         } else if let Some(cell) = cells[0].map(|cell| &sheet.cells[0][cell]) {
-            follows_a_stray |= cell.text != UNKNOWN_MOVE;
+            follows_a_stray |=
+                cell.text != UNKNOWN_MOVE || cell.ink.as_ref().is_some_and(|ink| ink.has_writing);
             ends_in_a_move |= cell.ink.as_ref().is_none_or(|ink| ink.no_move < 0.5);
         }
         next_cell += usize::from(cells[0].is_some());

@@ -3,6 +3,7 @@
 pub mod archive;
 pub mod pdf;
 pub mod picture;
+mod scanned_pdf;
 
 use std::fs::File;
 use std::io::{self, Cursor, Read};

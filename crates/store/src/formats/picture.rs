@@ -2,19 +2,21 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
 use image::GrayImage;
 use scorebook_text::cause;
-use scorebook_vision::{DecodeError, check_header, decoded};
+use scorebook_vision::{DecodeError, decoded, pages_in, shrunk};
 use serde::{Deserialize, Serialize};
 
 use super::pdf::{self, PdfError};
+use super::scanned_pdf;
 
 /// A larger picture shows nothing more of the handwriting, and is made smaller at once.
 const LONGEST_SIDE: u32 = 4_800;
 
-/// A picture file, or a page of a PDF.
+/// A picture file, or a page of a PDF or a TIFF.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PictureSource {
     #[serde(serialize_with = "as_text")]
@@ -47,29 +49,28 @@ impl PictureSource {
     /// The pictures in a file: itself, or each scanned page.
     pub fn all_in(path: &Path) -> Result<Vec<Self>, PictureError> {
         let mut file = BufReader::new(File::open(path)?);
-        let source = |page| Self { path: path.into(), page };
-        if !pdf::is_pdf(file.fill_buf()?) {
-            check_header(file)?;
-            return Ok(vec![source(None)]);
-        }
-        let pages = pdf::scanned_pages(&pdf::read(file)??);
-        if pages.is_empty() {
-            Err(PictureError::NoScan)
-        } else {
-            Ok(pages.into_iter().map(Some).map(source).collect())
-        }
+        let is_a_pdf = pdf::is_pdf(file.fill_buf()?);
+        let pages = guarded(|| match is_a_pdf {
+            true => scanned_pdf::pages_in(&pdf::read(file)??),
+            false => Ok(pages_in(file)?),
+        })?;
+        let has_pages = is_a_pdf || pages.len() > 1;
+        let source = |page| Self { path: path.into(), page: has_pages.then_some(page) };
+        Ok(pages.into_iter().map(source).collect())
     }
 
     /// In grey, and upright as far as the file tells.
     pub fn open(&self) -> Result<GrayImage, PictureError> {
-        let file = BufReader::new(File::open(&self.path)?);
-        let picture = match self.page {
-            Some(page) => pdf::picture_on(&pdf::read(file)??, page)?,
-            None => decoded(file)?,
-        };
-        let shrink = picture.width().max(picture.height()).div_ceil(LONGEST_SIDE);
-        let [width, height] =
-            [picture.width(), picture.height()].map(|side| side.div_ceil(shrink.max(1)));
-        Ok(if shrink > 1 { image::imageops::thumbnail(&picture, width, height) } else { picture })
+        let (mut file, page) = (BufReader::new(File::open(&self.path)?), self.page.unwrap_or(0));
+        let picture = guarded(|| match pdf::is_pdf(file.fill_buf()?) {
+            true => scanned_pdf::rendered(&pdf::read(file)??, page),
+            false => Ok(decoded(file, page)?),
+        })?;
+        Ok(shrunk(&picture, LONGEST_SIDE))
     }
+}
+
+/// A decoder that panics on a stranger's file costs only that file.
+fn guarded<T>(decode: impl FnOnce() -> Result<T, PictureError>) -> Result<T, PictureError> {
+    catch_unwind(AssertUnwindSafe(decode)).unwrap_or(Err(DecodeError::Damaged.into()))
 }

@@ -21,15 +21,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
         Layout::left_to_right(Align::Center),
         |ui| {
             ui.set_min_height(HEIGHT);
-            if let Some(scans) = app.scans() {
-                let (number, left) = (scans.kept.done + 1, scans.kept.waiting.len());
-                ui.label(quiet(
-                    ui,
-                    tr!("Sheet {number} of {count}", number, count = number + left),
-                ));
+            if let Some(scans) = app.scans().filter(|scans| scans.kept.has_a_sheet()) {
+                let (done, left) = (scans.kept.done + 1, scans.kept.waiting.len());
+                let number = done + scans.kept.place.min(left);
+                ui.label(quiet(ui, tr!("Sheet {number} of {count}", number, count = done + left)));
             } else if app.games().is_some() {
                 ui.label(quiet(ui, game_count(app)));
-            } else if app.sheet().is_none() && app.practice().is_none() {
+            } else if !app.is_in_the_sheet_view() && app.practice().is_none() {
                 position(ui, scene);
             }
             ui.add_space(space::L);

@@ -29,7 +29,7 @@ pub use crate::features::preferences::commands::SettingsCommand;
 pub use crate::features::publishing::commands::PublishCommand;
 pub use crate::features::reading::commands::FoldCommand;
 pub use crate::features::recording::commands::RecordingCommand;
-pub use crate::features::scans::commands::{Destination, ScanCommand};
+pub use crate::features::scans::commands::{Destination, PileCommand, ScanCommand};
 pub use crate::features::sheet::commands::SheetCommand;
 
 macro_rules! commands {

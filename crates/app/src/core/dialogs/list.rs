@@ -17,6 +17,7 @@ macro_rules! all_dialogs {
             Keys(help::KeysDialog),
             Palette(help::PaletteDialog),
             Pairings(pairings::PairingsForm),
+            Phone(phone::PhoneDialog),
             Notation(preferences::dialogs::NotationDialog),
             Preferences(preferences::dialogs::PreferencesDialog),
             Publish(publishing::dialog::PublishDialog),

@@ -44,6 +44,8 @@ pub struct DialogHost<'a> {
     pub list: &'a mut GameList,
     pub input: &'a Input,
     pub flipped: bool,
+    /// Whether the view with the table of games is open.
+    pub is_in_the_table: bool,
 }
 
 macro_rules! define_dialogs {

@@ -75,7 +75,7 @@ impl Place {
         Self { id, game, remarks: Arc::default(), cursor, just_entered: Vec::new() }
     }
 
-    /// At the start of a game or, if it has a problem, where its moves break off.
+    /// At the start of a game or, if it has a problem, at its first uncertain move or where its moves break off.
     fn entering(document: &Document, id: GameId) -> Result<Self, ReadError> {
         let (game, remarks) = document.game(id)?;
         let has_problem = remarks.iter().any(|remark| remark.severity != Severity::Note);
@@ -83,6 +83,7 @@ impl Place {
             Some(pending) => game[pending].parent,
             None => has_problem.then(|| game.line_end(NodeId::ROOT)),
         };
+        let spot = game.next_uncertain(NodeId::ROOT).or(spot);
         Ok(Self { remarks: remarks.into(), ..Self::new(id, game, spot.unwrap_or(NodeId::ROOT)) })
     }
 

@@ -140,6 +140,16 @@ impl Jobs {
         })
     }
 
+    /// For events that must arrive even if their owner has gone.
+    pub(super) fn sender(&self) -> impl Fn(Event) + Send + Sync + use<> {
+        let (sender, wake) = (self.sender.clone(), self.wake());
+        move |event| {
+            if sender.send(Finished { id: 0, progress: Progress::default(), event }).is_ok() {
+                wake();
+            }
+        }
+    }
+
     pub(super) fn start_detached(&mut self, work: impl FnOnce() -> Event + Send + 'static) {
         self.spawn(None, |_| work());
     }

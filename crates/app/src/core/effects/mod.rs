@@ -187,6 +187,11 @@ impl<'a> Context<'a> {
         handle
     }
 
+    /// Lets another thread report events, which nothing calls off.
+    pub fn sender(&self) -> impl Fn(Event) + Send + Sync + use<> {
+        self.effects.jobs.sender()
+    }
+
     pub fn cancel_jobs(&mut self) {
         self.effects.jobs.cancel();
     }

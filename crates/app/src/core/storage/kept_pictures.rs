@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use image::RgbaImage;
-use scorebook_store::{PictureError, PictureSource, file_name, replace_file};
+use scorebook_store::{PictureError, PictureSource, file_name, replace_file, write_atomically};
 use scorebook_vision::{DecodeError, MOST_PIXELS, on_white};
 
 use super::{Draft, Folders};
@@ -35,6 +35,22 @@ pub fn keep_pasted(pixels: &RgbaImage, folders: &Folders) -> Result<PictureSourc
     Ok(PictureSource { path, page: None })
 }
 
+/// For a photo that has come without a name. It is kept only if it can be read.
+pub fn keep_received(
+    photo: &[u8],
+    ending: &str,
+    folders: &Folders,
+) -> io::Result<Vec<PictureSource>> {
+    let name = jiff::Zoned::now().strftime("Phone %Y-%m-%d %H.%M.%S").to_string();
+    let folder = new_folder(folders)?;
+    let path = folder.join(format!("{name}.{ending}"));
+    write_atomically(&path, photo)?;
+    PictureSource::all_in(&path).or_else(|_| {
+        fs::remove_dir_all(folder)?;
+        Err(io::ErrorKind::InvalidData.into())
+    })
+}
+
 /// Deletes the old copies that no draft names.
 pub fn clear_out_pictures(folders: &Folders) {
     let is_old = |entry: &fs::DirEntry| {
@@ -43,7 +59,7 @@ pub fn clear_out_pictures(folders: &Folders) {
     };
     let mut old =
         fs::read_dir(&folders.pictures).into_iter().flatten().flatten().filter(is_old).peekable();
-    let Some(Ok(records)) = old.peek().map(|_| Draft::all_records(&folders.drafts)) else { return };
+    let Some(Ok(records)) = old.peek().map(|_| Draft::all_texts(&folders.drafts)) else { return };
     for entry in old.filter(|entry| !records.contains(&file_name(&entry.path()))) {
         // One that stays only takes room.
         fs::remove_dir_all(entry.path()).ok();

@@ -2,19 +2,21 @@
 
 mod draft;
 mod folders;
+mod game_photos;
 mod kept_pictures;
 mod scores;
 mod settings;
 mod toml_file;
 
-pub use draft::scans::{KeptPage, KeptScans};
+pub use draft::scans::{KeptBoard, KeptPage, KeptScans, SheetPhotos};
 pub use draft::writer::{DraftWriter, Report};
 pub use draft::{
     Bookmark, Draft, DraftSummary, KeptBroadcast, KeptClocks, KeptCorrection, KeptEboard,
     KeptRecording, KeptSheet, Snapshot, TypedIn,
 };
 pub use folders::Folders;
-pub use kept_pictures::{clear_out_pictures, keep_pasted, keep_picture};
+pub use game_photos::{has_photos, name_photos, photos_of, put_photos_beside};
+pub use kept_pictures::{clear_out_pictures, keep_pasted, keep_picture, keep_received};
 pub use scores::Scores;
 pub use settings::{BoardColours, BoardLook, MoveLayout, Panes, Settings, Theme};
 

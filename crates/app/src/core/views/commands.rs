@@ -18,7 +18,9 @@ pub enum ViewCommand {
     OpenSheetAt(usize),
     /// Opens the sheet view beside a photo, once that has been read.
     OpenPhoto(PictureSource),
-    /// Goes to the picture that is being checked.
+    /// The same for the first of the photos that the game was read from, or the next.
+    NextPhotoOfTheGame,
+    /// Goes to the picture that is being checked, or to the pile.
     ShowScan,
     StartExercise(Exercise),
     /// At the first level that has not been passed.
@@ -38,6 +40,7 @@ impl ViewCommand {
             | Self::ShowScan
             | Self::SwitchGames
             | Self::ShowGames(_) => Rules::new(Views::WithGame, Prepare::Leave),
+            Self::NextPhotoOfTheGame => Rules::new(Views::WithGame, Prepare::Nothing).when_idle(),
             Self::OpenPhoto(_) | Self::Flip | Self::TurnBoard => {
                 Rules::new(Views::WithGame, Prepare::Nothing)
             }

@@ -3,8 +3,10 @@
 pub mod commands;
 
 use std::mem;
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use scorebook_chess::game::{Limit, NodeId};
+use scorebook_chess::game::{Game, Limit, NodeId};
 use scorebook_practice::Exercise;
 use scorebook_sheet::handwriting::Page;
 use scorebook_store::{PictureSource, ReadError, file_name};
@@ -13,7 +15,9 @@ use scorebook_text::{cause, sentence};
 use crate::core::commands::{Prepare, SettingsCommand, ViewCommand};
 use crate::core::editor::Editor;
 use crate::core::effects::{Context, Notice, Prompt, ViewEvent, Wait};
-use crate::core::storage::{Bookmark, KeptRecording, KeptSheet, keep_picture};
+use crate::core::storage::{
+    Bookmark, KeptRecording, KeptSheet, has_photos, keep_picture, photos_of,
+};
 use crate::core::workspace::{Before, Workspace};
 use crate::features::board::BoardView;
 use crate::features::clocks::GameClocks;
@@ -70,7 +74,7 @@ impl View {
             if let Some(path) = photo {
                 read_photo(PictureSource { path: path.into(), page: photo_page }, cx);
             }
-        } else if workspace.scans.kept.has_a_sheet()
+        } else if workspace.scans.kept.has_pictures()
             && !workspace.input.is_open()
             && kept.recording.is_none()
         {
@@ -116,7 +120,8 @@ impl View {
                     workspace.editor.game().continuations(NodeId::ROOT).next().is_some();
                 has_moves || *exercise != Exercise::GuessMove
             }
-            V::ShowScan => workspace.scans.kept.has_a_sheet(),
+            V::ShowScan => workspace.scans.kept.has_pictures(),
+            V::NextPhotoOfTheGame => has_photos(workspace.editor.game().tags()),
             V::SwitchRecording
             | V::SwitchSheet
             | V::SwitchGames
@@ -159,7 +164,7 @@ impl View {
             (V::SwitchSheet, Self::Sheet(sheet)) => {
                 *self = sheet.returns_to.take().map_or_else(Self::default, Self::Recording)
             }
-            (V::SwitchSheet, _) if !scans.kept.has_a_sheet() => {
+            (V::SwitchSheet, _) if !scans.kept.has_pictures() => {
                 self.open_sheet(0, None, editor, input, cx)
             }
             (V::SwitchSheet | V::ShowScan, _) => {
@@ -168,6 +173,12 @@ impl View {
             }
             (V::OpenSheetAt(cell), _) => self.open_sheet(0, Some(cell), editor, input, cx),
             (V::OpenPhoto(picture), _) => read_photo(picture, cx),
+            (V::NextPhotoOfTheGame, view) => {
+                let shown = if let Self::Sheet(sheet) = view { sheet.photo.as_ref() } else { None };
+                let (shown, game) =
+                    (shown.map(|(source, _)| source.clone()), editor.game().clone());
+                read_photo_of(game, editor.document().path().map(Into::into), shown, cx);
+            }
             (V::StartExercise(exercise), _) => self.practise(Some(exercise), editor, input, cx),
             (V::StartLadder, _) => self.practise(None, editor, input, cx),
             (V::TurnBoard, Self::Recording(recording)) => {
@@ -252,7 +263,7 @@ impl View {
             Self::Board(board) => board.refresh(workspace.has_moved_since(before), workspace, cx),
             Self::Games(games) => games.refresh(workspace, cx),
             Self::Sheet(sheet) => sheet.refresh(&mut workspace.editor, cx),
-            Self::Scan if !workspace.scans.kept.has_a_sheet() => *self = Self::default(),
+            Self::Scan if !workspace.scans.kept.has_pictures() => *self = Self::default(),
             Self::Recording(_) | Self::Scan | Self::Practice(_) => {}
         }
         workspace.input.set_recording(matches!(self, Self::Recording(_)));
@@ -317,5 +328,22 @@ fn read_photo(mut source: PictureSource, cx: &mut Context<'_>) {
             source.path = copy;
         }
         ViewEvent::PhotoRead(source, picture)
+    });
+}
+
+/// The one after the photo that is shown.
+fn read_photo_of(
+    game: Arc<Game>,
+    file: Option<PathBuf>,
+    shown: Option<PictureSource>,
+    cx: &mut Context<'_>,
+) {
+    let folders = cx.folders().clone();
+    cx.wait_for(tr!("Opening the pictures…"), Wait::Cancellable, move |_| {
+        let mut photos = photos_of(game.tags(), file.as_deref(), &folders);
+        let next = photos.iter().position(|it| Some(it) == shown.as_ref()).map_or(0, |at| at + 1);
+        let photo = photos.swap_remove(next % photos.len());
+        let picture = photo.open();
+        ViewEvent::PhotoRead(photo, picture)
     });
 }

@@ -85,7 +85,10 @@ pub fn update(
             editor.edit(tr_later!("Drawing"), |game, at| game.toggle_shape(at, shape))
         }
         E::OfferDraw => editor.edit(tr_later!("Draw Offer"), Game::toggle_draw_offer),
-        E::Confirm => editor.edit(tr_later!("Confirm Uncertain Move"), Game::confirm),
+        E::Confirm => editor.edit_and_move(tr_later!("Confirm Uncertain Move"), |game, at| {
+            game.confirm(at);
+            game.next_uncertain(at)
+        }),
         E::Rejoin(id, language) => editor.edit_and_move(tr_later!("Pending Moves"), |game, _| {
             Some(game.rejoin(id, Some(&game[id].pending()?.in_language(language))))
         }),

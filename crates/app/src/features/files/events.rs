@@ -50,8 +50,8 @@ pub struct Written {
 }
 
 pub enum Wrote {
-    /// With what the disk now holds.
-    Document(Saved),
+    /// With what the disk now holds, and why it lacks the photos of some games.
+    Document(Saved, Option<io::Error>),
     /// Some of its games. What became of them is known if the file had games of its own.
     Games { merged: Option<MergeReport>, faults: Option<Subset> },
 }

@@ -153,6 +153,9 @@ impl Files {
     fn unsaved_prompt(&self, next: Next, workspace: &Workspace) -> Prompt {
         let document = workspace.editor.document();
         let title = match document.path() {
+            _ if !workspace.has_unsaved_games() && !workspace.scans.kept.waiting.is_empty() => {
+                tr!("Keep the pile of sheets?").into()
+            }
             _ if !workspace.has_unsaved_games() => {
                 tr!("Keep your answers about this sheet?").into()
             }

@@ -8,13 +8,14 @@ use scorebook_publish::Cleaning;
 use scorebook_store::{
     Backups, Consent, Document, GameFile, MergeReport, Progress, ReadError, SaveError, file_name,
 };
-use scorebook_text::sentence;
+use scorebook_text::{cause, sentence};
 
 use super::choosing::name_for;
 use crate::core::commands::{FileCommand, FilePurpose, Next, SettingsCommand};
 use crate::core::desktop::FileKind;
 use crate::core::editor::Editor;
 use crate::core::effects::{Context, FileEvent, Notice, Prompt, Wait, Written, Wrote};
+use crate::core::storage::put_photos_beside;
 use crate::core::workspace::Workspace;
 use crate::features::publishing::{Product, PublishOrder, PublishOrderError, Published};
 
@@ -33,9 +34,10 @@ pub fn write(
     let (told_apart, code_page) = (workspace.told_apart.clone(), cx.settings.encoding_of(&path));
     let (wait, write): (Wait, Write) = match purpose.clone() {
         FilePurpose::Save(_) => {
-            let document = workspace.editor.document().clone();
+            let (document, folders) = (workspace.editor.document().clone(), cx.folders().clone());
             let save = move |path: &_, backups: &_, progress: &_| {
-                document.save(path, consent, backups, progress).map(Wrote::Document)
+                let saved = document.save(path, consent, backups, progress)?;
+                Ok(Wrote::Document(saved, put_photos_beside(path, &document, &folders).err()))
             };
             (Wait::ToTheEnd, Box::new(save))
         }
@@ -93,8 +95,8 @@ pub fn written(
     editor: &mut Editor,
     cx: &mut Context<'_>,
 ) {
-    let saved = match wrote {
-        Wrote::Document(saved) => saved,
+    let (saved, photo_failure) = match wrote {
+        Wrote::Document(saved, photo_failure) => (saved, photo_failure),
         Wrote::Games { merged, faults } => {
             let published = Published {
                 flaws: backup_failure.map(sentence),
@@ -113,6 +115,12 @@ pub fn written(
         cx.tell(Notice::warning(tr!(
             "The games are saved. {warning}",
             warning = sentence(warning)
+        )));
+    }
+    if let Some(error) = photo_failure {
+        cx.tell(Notice::warning(tr!(
+            "The games are saved, but their photos could not be put beside them: {cause}.",
+            cause = cause(&error)
         )));
     }
     if let FilePurpose::Save(Some(next)) = purpose {

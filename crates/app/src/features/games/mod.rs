@@ -19,7 +19,7 @@ use crate::features::game_list::{GameList, Rows};
 use crate::features::scans::can_take_a_sheet;
 
 /// No round has more boards, and an archive is not searched to its end.
-const MOST_BOARDS: usize = 500;
+pub const MOST_BOARDS: usize = 500;
 /// Less pasted text than this is read within a frame, and so stays in order with the keys that follow.
 const QUICK_BYTES: usize = 20_000;
 

@@ -74,6 +74,8 @@ impl PublishDialog {
     fn new(task: Task, host: &DialogHost<'_>) -> Self {
         let scope = if host.list.rows(host.editor).selected_count() > 1 {
             PublishScope::Selection
+        } else if host.is_in_the_table && task == Task::Share {
+            host.editor.game().tags().round().map_or(PublishScope::File, |_| PublishScope::Round)
         } else {
             PublishScope::Game
         };

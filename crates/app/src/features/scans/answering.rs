@@ -66,20 +66,33 @@ impl Scans {
         if let Some(cell) =
             self.reading.as_ref().and_then(|reading| reading.cell_at(0, self.kept.ply))
         {
-            self.kept.answers.push(Answer::Nothing { cell });
+            self.kept.sheet.answers.push(Answer::Nothing { cell });
             self.search_again(false);
         }
+    }
+
+    pub(super) fn end_here(&mut self) {
+        let (Some(reading), (cell, _)) = (&self.reading, self.current_cell()) else { return };
+        let all = reading.scanned.sheet.cells[1].len().max(cell);
+        let later = (self.kept.ply..=reading.length()).find_map(|ply| reading.cell_at(1, ply));
+        self.kept.sheet.answers.push(Answer::End { cell, other: later.unwrap_or(all) });
+        self.search_after_an_answer(true);
+    }
+
+    pub(super) fn set_result(&mut self, result: GameResult) {
+        self.kept.sheet.result = Some(result);
+        self.may_walk_on = true;
     }
 
     /// The answers so far were spelled with the old letters.
     pub(super) fn set_language(&mut self, language: Language) {
         let old = self.reading.as_ref().map_or(language, |reading| reading.scanned.sheet.language);
-        for answer in &mut self.kept.answers {
+        for answer in &mut self.kept.sheet.answers {
             if let Answer::Move { text, .. } = answer {
                 *text = old.translated(text, language);
             }
         }
-        self.kept.language = Some(language);
+        self.kept.sheet.language = Some(language);
     }
 
     /// Takes the first word that has been ended. A space goes on to the next move, and Enter to the next question.
@@ -97,7 +110,7 @@ impl Scans {
                 word
             };
             if let Some(result) = GameResult::parse(word) {
-                self.kept.result = Some(result);
+                self.set_result(result);
             } else if text == UNKNOWN_MOVE || could_be_a_move(text).is_some() {
                 self.answer_in_words(text, was_entered, cx);
             } else if !text.is_empty() && !notation::is_afterword(text) {
@@ -167,13 +180,18 @@ impl Scans {
         let sheet = &reading.scanned.sheet;
         let text = sheet.spelled(Ply::Move(played), reading.transcript.situation(self.kept.ply));
         // The answer would mean another move if a further page changed the letters.
-        self.kept.language = Some(sheet.language);
+        self.kept.sheet.language = Some(sheet.language);
         self.give(Answer::Move { cell, is_inserted, text }, seeks_a_question);
     }
 
     fn give(&mut self, answer: Answer, seeks_a_question: bool) {
-        self.kept.answers.push(answer);
+        self.kept.sheet.answers.push(answer);
         (self.kept.ply, self.chosen) = (self.kept.ply + 1, 0);
+        self.search_after_an_answer(seeks_a_question);
+    }
+
+    fn search_after_an_answer(&mut self, seeks_a_question: bool) {
         self.search_again(seeks_a_question);
+        self.may_walk_on = seeks_a_question;
     }
 }

@@ -14,7 +14,7 @@ use crate::core::commands::{Prepare, Rules, Views};
 /// Where pictures go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
-    /// Each is the sheet of another game.
+    /// Into the pile.
     Queue,
     /// They are further pages: of this sheet for 0, and of the other player's for 1.
     Side(usize),
@@ -26,7 +26,7 @@ pub enum ScanCommand {
     Choose(Destination),
     Open(Vec<PathBuf>, Destination),
     Paste(Arc<RgbaImage>),
-    /// The next picture of the queue becomes a page of this side.
+    /// The next sheet of the pile becomes a page of this side.
     TakeNextPicture(usize),
     /// The side, and the page.
     ShowPage(usize, usize),
@@ -51,6 +51,8 @@ pub enum ScanCommand {
     Play(Move),
     /// Says that the current cell holds no move.
     Remove,
+    /// Says that the game ends before the current move.
+    EndHere,
     /// Takes back the step with this number, while it is the last.
     Undo(usize),
     Redo,
@@ -63,6 +65,28 @@ pub enum ScanCommand {
     TypeInstead,
     /// Drops this sheet and all that wait.
     Stop,
+    /// Puts the sheet back, and shows the pile.
+    ShowPile,
+    /// Puts the sheet back, and goes on to the next that has doubts.
+    Later,
+    Pile(PileCommand),
+}
+
+/// Sheets and boards are given by their places, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PileCommand {
+    Select(usize),
+    /// For the selected sheet, as are the next five.
+    GiveBoard(usize),
+    TakeBoardAway,
+    /// It becomes the next page of that sheet, or the other player's.
+    JoinTo(usize),
+    TakeApart,
+    Open,
+    LeaveOut,
+    /// Goes through the doubts of all sheets that have their game, the worst sheet first.
+    Walk,
+    AcceptAll,
 }
 
 impl ScanCommand {
@@ -73,6 +97,7 @@ impl ScanCommand {
                 Rules::new(Views::WithGame, Prepare::Nothing).when_idle()
             }
             Self::Undo(_) | Self::Redo => Rules::new(Views::WithGame, Prepare::Commit),
+            Self::Pile(PileCommand::AcceptAll) => Rules::new(Views::Scan, Prepare::Leave),
             Self::TypeInstead => in_the_view.when_idle(),
             Self::TakeNextPicture(_)
             | Self::ShowPage(..)
@@ -89,6 +114,10 @@ impl ScanCommand {
             | Self::Enter
             | Self::Play(_)
             | Self::Remove
+            | Self::EndHere
+            | Self::ShowPile
+            | Self::Later
+            | Self::Pile(_)
             | Self::ClearText
             | Self::Accept
             | Self::Skip

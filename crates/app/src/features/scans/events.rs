@@ -3,8 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use scorebook_sheet::handwriting::{Page, ScannedSheet};
-use scorebook_sheet::repair::Transcript;
+use scorebook_sheet::handwriting::Page;
 use scorebook_store::{PictureError, PictureSource};
 
 use crate::core::commands::Destination;
@@ -13,8 +12,11 @@ pub enum ScanEvent {
     Listed(Vec<ListedFile>, Destination),
     /// With its side and its place there.
     PageRead(usize, usize, Result<Page, PictureError>),
-    Transcribed(Box<ScannedSheet>, Transcript),
+    Transcribed(Box<super::ScanReading>),
     SearchFailed,
+    /// From a phone.
+    Received(Vec<PictureSource>),
+    Pile(Box<super::pile::Finding>),
 }
 
 pub struct ListedFile {

@@ -3,12 +3,10 @@
 use scorebook_sheet::handwriting::Answer;
 
 use super::Scans;
-use crate::core::commands::{GamesCommand, ViewCommand};
+use crate::core::commands::ViewCommand;
 use crate::core::editor::{Editor, StepId, StepKind};
 use crate::core::effects::Context;
-use crate::core::storage::KeptScans;
-
-/// The name of the edit that makes a sheet a game.
+use crate::core::storage::{KeptScans, SheetPhotos};
 
 #[derive(Default)]
 pub struct History {
@@ -30,14 +28,17 @@ impl History {
     pub fn leading_to(kept: &KeptScans) -> Self {
         let step = |(count, answer): (usize, &Answer)| {
             let kept = KeptScans {
-                answers: kept.answers[..count].into(),
+                sheet: SheetPhotos {
+                    answers: kept.sheet.answers[..count].into(),
+                    ..kept.sheet.clone()
+                },
                 typed: String::new(),
                 ply: answer.cell(),
                 ..kept.clone()
             };
             Step { kept, last_edit: None, accepts: false }
         };
-        Self { done: kept.answers.iter().enumerate().map(step).collect(), undone: Vec::new() }
+        Self { done: kept.sheet.answers.iter().enumerate().map(step).collect(), undone: Vec::new() }
     }
 
     pub fn depth(&self) -> usize {
@@ -84,8 +85,7 @@ impl Scans {
             last_edit: editor.last_step(),
             accepts,
         });
-        self.take_up(kept);
-        cx.then(ViewCommand::ShowScan);
+        self.return_to(kept, false, cx);
     }
 
     pub(super) fn redo(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
@@ -98,10 +98,16 @@ impl Scans {
             last_edit: editor.last_step(),
             accepts,
         });
-        if accepts && kept.has_a_sheet() {
-            cx.then(GamesCommand::FindRoom);
-        }
+        self.return_to(kept, accepts, cx);
+    }
+
+    fn return_to(&mut self, kept: KeptScans, looks_for_room: bool, cx: &mut Context<'_>) {
+        let has_another_board =
+            kept.sheet.board.is_some() && kept.sheet.board != self.kept.sheet.board;
         self.take_up(kept);
+        if looks_for_room || has_another_board {
+            self.open_the_game(cx);
+        }
         cx.then(ViewCommand::ShowScan);
     }
 }

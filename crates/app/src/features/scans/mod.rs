@@ -2,23 +2,27 @@
 //!
 //! They belong to the document and not to a view, so that no answer is lost by looking at the board.
 
+mod accepting;
 mod answering;
 pub mod commands;
 pub mod events;
 mod history;
+mod pile;
 mod queue;
+mod reading;
 
 use std::sync::Arc;
 
 use scorebook_chess::game::Game;
-use scorebook_chess::notation::Situation;
-use scorebook_sheet::handwriting::{Page, ScannedSheet, Spot};
-use scorebook_sheet::repair::Transcript;
+use scorebook_sheet::handwriting::{MOST_PAGES, Page};
 use scorebook_store::PictureError;
 use scorebook_text::sentence;
 use shakmaty::Chess;
 
 use self::history::History;
+pub use self::pile::{Board, Pile};
+pub use self::reading::ScanReading;
+use self::reading::read_page;
 use crate::core::commands::{
     Command, EditCommand, GamesCommand, InputCommand, ScanCommand, SettingsCommand, SheetCommand,
 };
@@ -29,7 +33,8 @@ use crate::core::storage::KeptScans;
 #[derive(Default)]
 pub struct Scans {
     pub kept: KeptScans,
-    /// For each of the kept pages.
+    pub pile: Pile,
+    /// For each page of the sheet that is being checked.
     pub pages: [Vec<PageState>; 2],
     /// The side and the page that are shown.
     pub shown: (usize, usize),
@@ -42,6 +47,8 @@ pub struct Scans {
     job: Option<JobHandle>,
     /// Whether the user goes on to the next question once the search is done.
     seeks_a_question: bool,
+    /// Whether the last change was an answer, after which a sheet without questions is done.
+    may_walk_on: bool,
     /// The typed text that the user has been told is no move.
     refused: String,
     history: History,
@@ -54,39 +61,9 @@ pub enum PageState {
     Unreadable(String),
 }
 
-/// The pages with the answers, and the game that they most likely are.
-pub struct ScanReading {
-    pub scanned: ScannedSheet,
-    pub transcript: Transcript,
-}
-
 impl PageState {
     pub fn page(&self) -> Option<&Arc<Page>> {
         if let Self::Read(page) = self { Some(page) } else { None }
-    }
-}
-
-impl ScanReading {
-    /// The moves that were read, and then the cells that could not be.
-    pub fn length(&self) -> usize {
-        self.transcript.moves.len() + self.scanned.sheet.cells[0].len() - self.transcript.read[0]
-    }
-
-    pub fn cell_at(&self, side: usize, ply: usize) -> Option<usize> {
-        let unread = || Some(self.transcript.read[side] + ply - self.transcript.moves.len());
-        let cell = self.transcript.moves.get(ply).map_or_else(unread, |read| read.cells[side]);
-        cell.filter(|&cell| cell < self.scanned.sheet.cells[side].len())
-    }
-
-    pub fn spot_at(&self, side: usize, ply: usize) -> Option<Spot> {
-        self.scanned.spots[side][self.cell_at(side, ply)?]
-    }
-
-    /// The moves in doubt, and the first that could not be read.
-    pub fn questions(&self) -> impl Iterator<Item = usize> {
-        let stop =
-            (!self.transcript.is_whole(&self.scanned.sheet)).then_some(self.transcript.moves.len());
-        self.transcript.doubts().chain(stop)
     }
 }
 
@@ -99,17 +76,18 @@ impl Scans {
 
     /// Goes to another state of the queue. Pages that have been read are not read again.
     fn take_up(&mut self, kept: KeptScans) {
-        if kept.pages == self.kept.pages {
+        if kept.sheet.pages == self.kept.sheet.pages {
             self.search_again(false);
         } else {
             self.pages = kept
+                .sheet
                 .pages
                 .each_ref()
                 .map(|pages| pages.iter().map(|_| PageState::Waiting).collect());
             (self.shown, self.reading) = ((0, 0), None);
             self.search_again(kept.typed.is_empty());
         }
-        (self.kept, self.chosen) = (kept, 0);
+        (self.kept, self.chosen, self.may_walk_on) = (kept, 0, false);
     }
 
     /// Changes with each answer and each sheet, after which earlier notices are out of date.
@@ -125,6 +103,14 @@ impl Scans {
     /// Whether a page of the first sheet could not be opened.
     pub fn lacks_a_page(&self) -> bool {
         self.pages[0].iter().any(|page| matches!(page, PageState::Unreadable(_)))
+    }
+
+    /// Whether the user is asked how the game ended.
+    pub fn asks_for_the_result(&self, game: &Game) -> bool {
+        let game = Some(game).filter(|game| can_take_a_sheet(game));
+        self.reading
+            .as_ref()
+            .is_some_and(|it| it.length() > 0 && it.lacks_a_result(&self.kept.sheet, game))
     }
 
     pub fn shown_page(&self) -> Option<&PageState> {
@@ -151,7 +137,10 @@ impl Scans {
                 ScanCommand::ClearText
             }
             Command::Games(GamesCommand::NextBoard) | Command::Sheet(SheetCommand::Accept) => {
-                ScanCommand::Accept
+                match self.kept.has_a_sheet() {
+                    true => ScanCommand::Accept,
+                    false => ScanCommand::Pile(self.next_step()),
+                }
             }
             Command::Input(InputCommand::Cancel) => ScanCommand::ClearText,
             Command::Input(InputCommand::Choose(step)) => ScanCommand::Browse(*step),
@@ -178,10 +167,30 @@ impl Scans {
             S::Choose(_) | S::Open(..) | S::Paste(_) => true,
             S::Undo(depth) => *depth == self.history.depth() && self.history.can_undo(editor),
             S::Redo => self.history.can_redo(editor),
+            S::Pile(command) => self.allows_in_the_pile(*command),
+            S::Enter if !kept.has_a_sheet() => kept.has_pictures() && !kept.typed.is_empty(),
+            S::Type(_) | S::ClearText | S::Browse(_) | S::Stop if !kept.has_a_sheet() => {
+                kept.has_pictures()
+            }
             _ if !kept.has_a_sheet() => false,
             // The cells of the other pages stand where the missing ones belong.
-            S::Accept | S::Pick(_) | S::Play(_) | S::Remove if self.lacks_a_page() => false,
-            S::TakeNextPicture(_) => !kept.waiting.is_empty(),
+            S::Accept | S::Pick(_) | S::Play(_) | S::Remove | S::EndHere if self.lacks_a_page() => {
+                false
+            }
+            S::TakeNextPicture(side) => self.next_in_the_pile().is_some_and(|place| {
+                let (next, own) = (&kept.waiting[place], self.pages[*side.min(&1)].len());
+                next.pages[1].is_empty()
+                    && !next.has_answers()
+                    && own + next.pages[0].len() <= MOST_PAGES
+            }),
+            S::ShowPile => kept.typed.is_empty(),
+            S::Later => kept.typed.is_empty() && kept.is_walking,
+            S::EndHere => settled.is_some_and(|reading| {
+                (1..=reading.transcript.moves.len()).contains(&kept.ply)
+                    && (kept.ply < reading.length()
+                        || reading.scanned.may_go_on
+                        || !reading.transcript.is_whole(&reading.scanned.sheet))
+            }),
             S::RemovePage => {
                 self.shown_page().is_some() && (self.shown.0 == 1 || self.pages[0].len() > 1)
             }
@@ -234,8 +243,12 @@ impl Scans {
             S::Open(paths, destination) => queue::open(paths, destination, cx),
             S::Paste(pixels) => queue::paste(pixels, self.destination_of_a_paste(), cx),
             S::TakeNextPicture(side) => {
-                let next = self.kept.waiting.remove(0);
-                self.add_pages(side.min(1), vec![next]);
+                let next = self.kept.waiting.remove(self.next_in_the_pile().unwrap_or(0));
+                self.kept.sheet.has_no_original |= next.has_no_original;
+                self.add_pages(
+                    side.min(1),
+                    next.all_pages().map(|page| page.picture.clone()).collect(),
+                );
             }
             S::ShowPage(side, page) => self.show_page(side.min(1), page),
             S::OtherSheet => {
@@ -251,7 +264,7 @@ impl Scans {
             }
             S::SetLayout(layout) => {
                 let (side, page) = self.shown;
-                self.kept.pages[side][page].layout = Some(layout);
+                self.kept.sheet.pages[side][page].layout = Some(layout);
                 self.pages[side][page] = PageState::Waiting;
                 cx.then(SettingsCommand::RememberLayout(layout));
                 self.start_over();
@@ -260,15 +273,17 @@ impl Scans {
                 self.set_language(language);
                 self.search_again(true);
             }
-            S::SetResult(result) => self.kept.result = Some(result),
+            S::SetResult(result) => self.set_result(result),
             S::GoTo(ply) => self.leave_for(ply, cx),
             S::Step(step) => self.leave_for(self.kept.ply.saturating_add_signed(step), cx),
+            S::Browse(step) if !self.kept.has_a_sheet() => self.select_by(step),
             S::Browse(step) => self.browse(step),
             S::Pick(rank) => {
                 self.drop_the_typed_answer();
                 self.pick(rank)
             }
             S::Type(text) => self.kept.typed = text.trim_start().into(),
+            S::Enter if !self.kept.has_a_sheet() => self.give_the_typed_board(cx),
             S::Enter if self.kept.typed.is_empty() => self.pick(self.chosen),
             S::Enter => self.kept.typed = format!("{}\n", self.kept.typed.trim_end()),
             S::Play(played) => {
@@ -276,6 +291,13 @@ impl Scans {
                 self.play(played)
             }
             S::Remove => self.remove(),
+            S::EndHere => {
+                self.drop_the_typed_answer();
+                self.end_here()
+            }
+            S::ShowPile => _ = self.put_back(),
+            S::Later => self.walk_on(cx),
+            S::Pile(command) => self.sort(command, editor, cx),
             S::ClearText => self.kept.typed.clear(),
             S::Accept => self.accept(editor, cx),
             S::Skip => self.skip(cx),
@@ -301,14 +323,17 @@ impl Scans {
                 };
             }
             ScanEvent::SearchFailed => (self.job, self.reading) = (None, None),
-            ScanEvent::Transcribed(scanned, transcript) => {
+            ScanEvent::Received(pictures) => {
+                self.as_a_step(editor, |scans, _| scans.add_to_the_pile(pictures, true))
+            }
+            ScanEvent::Pile(finding) => self.pile.take(*finding, &mut self.kept.waiting),
+            ScanEvent::Transcribed(reading) => {
                 self.job = None;
-                let reading = self.reading.insert(ScanReading { scanned: *scanned, transcript });
-                let question = reading
-                    .questions()
-                    .next()
-                    .filter(|_| std::mem::take(&mut self.seeks_a_question));
-                self.go_to(question.unwrap_or(self.kept.ply));
+                let reading = self.reading.insert(*reading);
+                let (question, end) = (reading.questions().next(), reading.length());
+                let question = question.or(self.asks_for_the_result(editor.game()).then_some(end));
+                let is_sought = std::mem::take(&mut self.seeks_a_question);
+                self.go_to(question.filter(|_| is_sought).unwrap_or(self.kept.ply));
                 let missing = self.pages[0].iter().position(|page| page.page().is_none());
                 self.shown = missing.map_or(self.shown, |page| (0, page));
             }
@@ -317,6 +342,30 @@ impl Scans {
 
     /// After any command or event: takes what has been typed, and starts the work that is due.
     pub(crate) fn refresh(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
+        self.refresh_the_sheet(editor, cx);
+        let is_settled = !self.is_working()
+            && self.kept.typed.is_empty()
+            && !self.asks_for_the_result(editor.game());
+        let is_clear =
+            self.reading.as_ref().is_some_and(|reading| reading.questions().next().is_none());
+        // It belongs to the answer's step, so that Undo leads back to that question.
+        if self.kept.is_walking && self.may_walk_on && is_settled && is_clear {
+            self.walk_on(cx);
+            self.refresh_the_sheet(editor, cx);
+        }
+        self.pile.refresh(&self.kept, editor, cx);
+    }
+
+    fn walk_on(&mut self, cx: &mut Context<'_>) {
+        let place = self.put_back();
+        self.walk_on_from(place + 1, cx);
+    }
+
+    fn next_in_the_pile(&self) -> Option<usize> {
+        self.kept.place.checked_rem(self.kept.waiting.len())
+    }
+
+    fn refresh_the_sheet(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
         if !self.kept.has_a_sheet() {
             return;
         }
@@ -349,15 +398,17 @@ impl Scans {
     }
 
     fn read_page(&self, side: usize, index: usize, cx: &mut Context<'_>) -> JobHandle {
-        let (page, earlier) = (self.kept.pages[side][index].clone(), cx.settings.sheet_layout);
+        let (page, earlier) =
+            (self.kept.sheet.pages[side][index].clone(), cx.settings.sheet_layout);
+        let read_ahead = self.pile.page(&page);
         cx.start(
             Some(ScanEvent::PageRead(side, index, Err(PictureError::Fault))),
             move |progress| {
-                let read = |picture| match &page.layout {
-                    Some(layout) => Page::read_as(picture, layout, &|| progress.is_cancelled()),
-                    None => Page::read(picture, earlier.as_ref(), &|| progress.is_cancelled()),
+                let read = match read_ahead {
+                    Some(read) => page.picture.open().map(|picture| read.with_picture(picture)),
+                    None => read_page(&page, earlier.as_ref(), progress),
                 };
-                ScanEvent::PageRead(side, index, page.picture.open().map(read))
+                ScanEvent::PageRead(side, index, read)
             },
         )
     }
@@ -367,17 +418,10 @@ impl Scans {
         let or_blank = |state: &PageState| {
             state.page().cloned().unwrap_or_else(|| Page::unread(Default::default()).into())
         };
-        let [own, other] =
-            self.pages.each_ref().map(|pages| Vec::from_iter(pages.iter().map(or_blank)));
-        let (kept, usual) = (self.kept.clone(), cx.settings.language);
+        let pages = self.pages.each_ref().map(|pages| Vec::from_iter(pages.iter().map(or_blank)));
+        let (sheet, usual) = (self.kept.sheet.clone(), cx.settings.language);
         cx.start(Some(ScanEvent::SearchFailed), move |progress| {
-            let mut scanned = ScannedSheet::of([&own, &other], kept.language, usual);
-            for answer in &kept.answers {
-                scanned.take(answer);
-            }
-            let transcript =
-                Transcript::of(Situation::of(&start), &scanned.sheet, &|| progress.is_cancelled());
-            ScanEvent::Transcribed(scanned.into(), transcript)
+            ScanEvent::Transcribed(ScanReading::of(&start, &pages, &sheet, usual, progress).into())
         })
     }
 

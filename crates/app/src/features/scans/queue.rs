@@ -4,19 +4,19 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use image::RgbaImage;
-use scorebook_chess::game::{Game, GameResult};
 use scorebook_sheet::handwriting::{Answer, MOST_PAGES};
 use scorebook_store::{PictureError, PictureSource, file_name};
 use scorebook_text::sentence;
 
-use super::{PageState, Scans, can_take_a_sheet};
+use super::{PageState, Scans};
 use crate::core::commands::{
-    Destination, FileCommand, FilePurpose, GamesCommand, Next, ScanCommand, SettingsCommand,
-    ViewCommand,
+    Destination, FileCommand, FilePurpose, GamesCommand, ListCommand, Next, Picking, ScanCommand,
+    SettingsCommand, ViewCommand,
 };
-use crate::core::editor::{Editor, StepKind};
 use crate::core::effects::{Context, ListedFile, Notice, Prompt, ScanEvent, Wait};
-use crate::core::storage::{KeptPage, KeptScans, clear_out_pictures, keep_pasted, keep_picture};
+use crate::core::storage::{
+    KeptPage, KeptScans, SheetPhotos, clear_out_pictures, keep_pasted, keep_picture,
+};
 
 pub fn choose(destination: Destination, cx: &mut Context<'_>) {
     cx.then(FileCommand::Choose(FilePurpose::Scan(destination)));
@@ -123,13 +123,23 @@ impl Scans {
             Destination::Side(side) if self.kept.has_a_sheet() => {
                 self.add_pages(side.min(1), found)
             }
-            _ if self.kept.has_a_sheet() => self.kept.waiting.extend(found),
             _ => {
-                (self.kept.waiting, self.kept.done) = (found, 0);
-                self.start_the_next_sheet(cx);
+                let is_alone = found.len() == 1 && !self.kept.has_pictures();
+                self.add_to_the_pile(found, false);
+                if is_alone {
+                    self.take_out(0, false, cx);
+                }
             }
         }
         cx.then(ViewCommand::ShowScan);
+    }
+
+    pub(super) fn add_to_the_pile(&mut self, pictures: Vec<PictureSource>, has_no_original: bool) {
+        if !self.kept.has_pictures() {
+            self.kept = KeptScans::default();
+        }
+        let sheet = |picture| SheetPhotos { has_no_original, ..SheetPhotos::of(picture) };
+        self.kept.waiting.extend(pictures.into_iter().map(sheet));
     }
 
     /// The first takes the place of a page that could not be opened.
@@ -139,7 +149,7 @@ impl Scans {
         let place = unreadable
             .map_or(self.pages[side].len()..self.pages[side].len(), |index| index..index + 1);
         self.pages[side].splice(place.clone(), pictures.iter().map(|_| PageState::Waiting));
-        self.kept.pages[side].splice(
+        self.kept.sheet.pages[side].splice(
             place.clone(),
             pictures.into_iter().map(|picture| KeptPage { picture, layout: None }),
         );
@@ -151,57 +161,13 @@ impl Scans {
     pub(super) fn remove_page(&mut self, side: usize, page: usize) {
         if side == 0 {
             let earlier = self.pages[0][..page].iter().filter_map(PageState::page);
-            Answer::keep_before(earlier.map(|page| page.cells.len()).sum(), &mut self.kept.answers);
+            Answer::keep_before(
+                earlier.map(|page| page.cells.len()).sum(),
+                &mut self.kept.sheet.answers,
+            );
         }
-        self.kept.pages[side].remove(page);
+        self.kept.sheet.pages[side].remove(page);
         self.pages[side].remove(page);
-    }
-
-    pub(super) fn accept(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
-        let Some(reading) = &self.reading else { return };
-        let (fills, result) = (can_take_a_sheet(editor.game()), reading.scanned.result);
-        let mut game = if fills {
-            Game::clone(editor.game())
-        } else {
-            Game::from_the_usual_start(editor.document().next_free_board(editor.game().tags()))
-        };
-        if let Some(answer) = self.kept.result {
-            game.set_result(answer);
-        }
-        // The user's own answer overrules what the cell seemed to say.
-        let result = result.filter(|_| self.kept.result.is_none());
-        let given = game.tags().result().filter(|&game_result| game_result != GameResult::Open);
-        if !cx.report(reading.transcript.write_into(&reading.scanned.sheet, result, &mut game)) {
-            return;
-        }
-        let own = game.forced_result().or(result);
-        if fills {
-            let outcome = editor.edit(StepKind::AcceptingASheet, |current, _| *current = game);
-            if !cx.report(outcome) {
-                return;
-            }
-        } else {
-            editor.add_games(StepKind::AcceptingASheet, vec![game], false);
-        }
-        let number = editor.number();
-        let notice = match (
-            given.zip(own).filter(|(given, own)| given != own),
-            reading.questions().count(),
-        ) {
-            (Some((given, own)), _) => Notice::warning(tr!(
-                "Check the result of game {number}. It was given as {result}, and the sheet makes it {other}.",
-                number,
-                result = given.shown(),
-                other = own.shown()
-            )),
-            (None, 0) => Notice::passing(tr!("The sheet is game {number}.", number)),
-            (None, _) => Notice::passing(tr!(
-                "The sheet is game {number}. What was not checked is marked there.",
-                number
-            )),
-        };
-        cx.tell(notice.offering(tr!("Undo"), self.undoing()));
-        self.start_the_next_sheet(cx);
     }
 
     pub(super) fn skip(&mut self, cx: &mut Context<'_>) {
@@ -216,8 +182,8 @@ impl Scans {
 
     pub(super) fn type_instead(&mut self, cx: &mut Context<'_>) {
         self.offer_back(tr!("Type the moves beside the picture."), cx);
-        cx.then(ViewCommand::OpenPhoto(self.kept.pages[0][0].picture.clone()));
-        self.take_up(following(&self.kept));
+        cx.then(ViewCommand::OpenPhoto(self.kept.sheet.pages[0][0].picture.clone()));
+        self.drop_the_sheet();
     }
 
     pub(super) fn offer_back(&self, text: &str, cx: &mut Context<'_>) {
@@ -225,26 +191,32 @@ impl Scans {
     }
 
     /// For the step that is being made.
-    fn undoing(&self) -> ScanCommand {
+    pub(super) fn undoing(&self) -> ScanCommand {
         ScanCommand::Undo(self.history.depth() + 1)
     }
 
-    fn start_the_next_sheet(&mut self, cx: &mut Context<'_>) {
-        self.take_up(following(&self.kept));
-        if self.kept.has_a_sheet() {
-            cx.then(GamesCommand::FindRoom);
+    /// After the sheet has left the pile for good.
+    pub(super) fn start_the_next_sheet(&mut self, cx: &mut Context<'_>) {
+        let (place, is_walking) = (self.kept.place, self.kept.is_walking);
+        self.drop_the_sheet();
+        if is_walking {
+            self.walk_on_from(place, cx);
+        } else if !self.kept.waiting.is_empty() {
+            self.take_out(place % self.kept.waiting.len(), false, cx);
         }
     }
-}
 
-/// With the first of the waiting pictures as its sheet.
-fn following(kept: &KeptScans) -> KeptScans {
-    let Some((first, waiting)) = kept.waiting.split_first() else { return KeptScans::default() };
-    let pages = [vec![KeptPage { picture: first.clone(), layout: None }], Vec::new()];
-    KeptScans {
-        pages,
-        waiting: waiting.into(),
-        done: kept.done + usize::from(kept.has_a_sheet()),
-        ..KeptScans::default()
+    fn drop_the_sheet(&mut self) {
+        let (waiting, done) = (self.kept.waiting.clone(), self.kept.done + 1);
+        self.take_up(KeptScans { waiting, done, ..KeptScans::default() });
+    }
+
+    /// The one that the sheet was given, or else the next that waits for its moves.
+    pub(super) fn open_the_game(&self, cx: &mut Context<'_>) {
+        match self.pile.board_of(&self.kept.sheet) {
+            Some(board) => cx.then(ListCommand::Pick(board.id, Picking::Only)),
+            None if self.kept.has_a_sheet() => cx.then(GamesCommand::FindRoom),
+            None => {}
+        }
     }
 }

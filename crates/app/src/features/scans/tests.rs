@@ -12,6 +12,8 @@ const ROUND: &str = "[Round \"1\"][White \"A\"] 1. d4 1-0\n\n[Round \"1\"][White
 /// What `short.jpg` says.
 const SHORT: &str = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O 1-0";
 
+const FIRST: ScanCommand = ScanCommand::Pile(PileCommand::Open);
+
 /// Runs each command, and waits for the reading that follows.
 macro_rules! check {
     ($app:ident, $($command:expr),+ $(,)?) => {{
@@ -37,7 +39,7 @@ fn typing(text: &str) -> InputCommand {
 fn a_queue_fills_the_waiting_games_and_nothing_is_a_game_until_it_is_accepted() {
     let home = Home::new();
     let mut app = home.app(Some(&home.file("round.pgn", ROUND)));
-    check!(app, open(&[sheet("short.jpg"), sheet("german.jpg")]));
+    check!(app, open(&[sheet("short.jpg"), sheet("german.jpg")]), GamesCommand::NextBoard);
     assert_eq!((app.editor().number(), app.workspace.has_unsaved_work()), (2, false));
     check!(app, GamesCommand::NextBoard);
     assert_eq!(app.read_moves(), "d4 d5 Sf3 Lf5 c4 e6 Db3 Sc6 Ld2 Tb8 Sc3 Le7");
@@ -61,7 +63,7 @@ fn a_queue_fills_the_waiting_games_and_nothing_is_a_game_until_it_is_accepted() 
 fn answers_outlive_a_kill_a_look_at_the_board_and_an_undone_acceptance() {
     let home = Home::new();
     let mut app = home.app(None);
-    check!(app, open(&[empty_picture(&home), empty_picture(&home)]), typing("e4 c5 Nf"));
+    check!(app, open(&[empty_picture(&home), empty_picture(&home)]), FIRST, typing("e4 c5 Nf"));
     check!(app, ViewCommand::SwitchSheet, ViewCommand::SwitchSheet);
     assert!(app.draft_is_on_disk());
     drop(app);
@@ -104,13 +106,14 @@ fn undo_and_redo_go_through_answers_sheets_and_edits_in_their_order() {
     let state = |app: &App| {
         (
             app.all_moves(),
-            app.workspace.scans.kept.answers.clone(),
-            app.workspace.scans.kept.pages.clone(),
+            app.workspace.scans.kept.sheet.answers.clone(),
+            app.workspace.scans.kept.sheet.pages.clone(),
             app.workspace.scans.kept.waiting.len(),
         )
     };
     let steps: [Command; _] = [
         open(&vec![empty_picture(&home); 5]).into(),
+        FIRST.into(),
         typing("e4 ").into(),
         ScanCommand::Accept.into(),
         ScanCommand::Skip.into(),
@@ -265,8 +268,11 @@ fn a_draft_of_version_3_keeps_its_answers_though_the_picture_is_gone() {
     app.wait_for_suggestions();
     let scans = app.scans().unwrap();
     assert!(matches!(scans.shown_page(), Some(PageState::Unreadable(_))));
-    assert_eq!((scans.kept.answers.len(), scans.kept.waiting.len(), app.typed()), (3, 1, "Sf"));
-    assert_eq!(scans.kept.pages[0][0].layout.unwrap().rows, 25);
+    assert_eq!(
+        (scans.kept.sheet.answers.len(), scans.kept.waiting.len(), app.typed()),
+        (3, 1, "Sf")
+    );
+    assert_eq!(scans.kept.sheet.pages[0][0].layout.unwrap().rows, 25);
 }
 
 #[test]
@@ -277,7 +283,7 @@ fn pictures_outlast_their_originals() {
         home.path(name)
     });
     let mut app = home.app(None);
-    check!(app, open(&card), ScanCommand::GoTo(10), typing("Sc3 "));
+    check!(app, open(&card), FIRST, ScanCommand::GoTo(10), typing("Sc3 "));
     drop(app);
     card.iter().for_each(|path| fs::remove_file(path).unwrap());
     let mut app = home.app(None);
@@ -310,7 +316,7 @@ fn the_answers_about_a_removed_page_go_with_it() {
     check!(app, open(&[sheet("german.jpg")]), ScanCommand::GoTo(2), typing("Sf3 "));
     check!(app, ScanCommand::Open(vec![sheet("short.jpg")], Destination::Side(0)));
     check!(app, ScanCommand::ShowPage(0, 1), ScanCommand::RemovePage);
-    assert_eq!(app.workspace.scans.kept.answers.len(), 1);
+    assert_eq!(app.workspace.scans.kept.sheet.answers.len(), 1);
     check!(app, EditCommand::Undo, ScanCommand::ShowPage(0, 0), ScanCommand::RemovePage);
-    assert_eq!(app.workspace.scans.kept.answers.len(), 0);
+    assert_eq!(app.workspace.scans.kept.sheet.answers.len(), 0);
 }

@@ -245,8 +245,28 @@ impl User<'_> {
             ScanCommand::Skip,
             ScanCommand::TypeInstead,
             ScanCommand::Stop,
+            ScanCommand::EndHere,
+            ScanCommand::ShowPile,
+            ScanCommand::Later,
         ];
-        self.any(all)
+        let place = self.rng.usize(..3);
+        let in_the_pile = self.any([
+            PileCommand::Select(place),
+            PileCommand::GiveBoard(place),
+            PileCommand::TakeBoardAway,
+            PileCommand::JoinTo(place),
+            PileCommand::TakeApart,
+            PileCommand::Open,
+            PileCommand::Open,
+            PileCommand::LeaveOut,
+            PileCommand::Walk,
+            PileCommand::AcceptAll,
+        ]);
+        if scans.kept.has_a_sheet() || self.one_in(4) {
+            self.any(all)
+        } else {
+            ScanCommand::Pile(in_the_pile)
+        }
     }
 
     fn in_sheet(&mut self, sheet: &SheetView, app: &App) -> Command {

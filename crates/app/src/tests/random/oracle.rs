@@ -232,6 +232,7 @@ impl Change {
                 rearranging
             }
             Command::Scan(ScanCommand::Undo(_) | ScanCommand::Redo) => anything,
+            Command::Scan(ScanCommand::Pile(PileCommand::AcceptAll)) => rearranging,
             Command::Scan(ScanCommand::Accept) => {
                 let answers = app
                     .workspace

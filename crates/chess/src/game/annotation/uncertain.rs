@@ -30,6 +30,11 @@ impl Game {
         uncertain.filter_map(|id| self.numbered(id, Default::default())).collect()
     }
 
+    /// The first in the line after a node.
+    pub fn next_uncertain(&self, after: NodeId) -> Option<NodeId> {
+        self.line_after(after).find(|&id| self.is_uncertain(id))
+    }
+
     /// Takes away the note that a move is uncertain.
     pub fn confirm(&mut self, id: NodeId) {
         if self.is_uncertain(id) {

@@ -156,6 +156,7 @@ impl Game {
     pub fn without_notes(&self) -> Self {
         let mut clean = self.with_comments(|_, comment| comment.without_notes());
         clean.tags.remove(Tags::PAIRING_RESULT);
+        clean.tags.remove(Tags::SHEET_PHOTOS);
         clean
     }
 

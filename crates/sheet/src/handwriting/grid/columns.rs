@@ -1,170 +1,112 @@
-//! The ways in which a table's width may be shared out among White's and Black's moves.
-//!
-//! Rules alone do not tell a move from a time or a number. These are guesses, which reading puts to the test.
+//! Strings the cells that were found into columns, which may bend and may have lost some cells.
 
-use super::MOST_BLOCKS;
+use super::cells::Cell;
+use crate::handwriting::stretch::best_stretch;
 
-/// The left and right edge of White's and of Black's column in each block, as shares of the table's width.
-pub type Columns = Vec<(f32, f32)>;
+/// A signature or a finger may hide so many rows.
+const LONGEST_GAP: usize = 7;
+/// Fewer cells above each other are no column.
+const FEWEST_ROWS: f32 = 3.0;
 
-/// The likeliest first. `pitch` is the height of a row.
-pub fn guesses(dividers: &[f32], pitch: f32) -> Vec<Columns> {
-    let (as_found, mended) = (between(dividers, pitch), between(&repeated(dividers, pitch), pitch));
-    let mut all = Vec::from_iter(as_found.into_iter().zip(mended).flat_map(<[Columns; 2]>::from));
-    for count in 1..=MOST_BLOCKS {
-        let edge = |block: usize| block as f32 / count as f32;
-        let blocks = Vec::from_iter((0..count).map(|block| (edge(block), edge(block + 1))));
-        all.extend([pitch, 0.0].map(|number| halves(&blocks, number)));
+/// From the top down, and never empty.
+#[derive(Clone, Debug)]
+pub struct Column(pub Vec<Cell>);
+
+impl Column {
+    /// Beyond its ends, it goes on as it ends.
+    pub fn row(&self, row: isize) -> Cell {
+        let nearest = row.clamp(0, self.0.len() as isize - 1);
+        let cell = self.0[nearest as usize];
+        if row == nearest { cell } else { cell.shifted(0.0, (row - nearest) as f32) }
     }
-    let mut distinct: Vec<Columns> = Vec::new();
-    for columns in all {
-        let is_like = |other: &Columns| {
-            other.len() == columns.len()
-                && other
-                    .iter()
-                    .zip(&columns)
-                    .all(|(a, b)| (a.0 - b.0).abs().max((a.1 - b.1).abs()) < pitch / 3.0)
+
+    pub fn certainty(&self) -> f32 {
+        self.0.iter().map(|cell| cell.certainty).sum()
+    }
+
+    pub fn upside_down(&self) -> Self {
+        Self(self.0.iter().rev().map(Cell::upside_down).collect())
+    }
+
+    /// How many cells to the right another column lies, and which of its rows is beside this one's first.
+    /// `None` if no rows of theirs are side by side.
+    pub fn way_to(&self, other: &Self) -> Option<(f32, isize)> {
+        let beside = |(row, own): (usize, &Cell)| {
+            // On a bent page, a row runs between the slopes of its two cells.
+            let way = |theirs: &Cell| (own.way_to(theirs) - theirs.way_to(own)) * 0.5;
+            let ways = other.0.iter().map(way).enumerate();
+            let (theirs, way) = ways.min_by(|a, b| a.1.y.abs().total_cmp(&b.1.y.abs()))?;
+            (way.y.abs() < 0.55).then_some((way.x, theirs as isize - row as isize))
         };
-        if is_possible(&columns, pitch) && !distinct.iter().any(is_like) {
-            distinct.push(columns);
-        }
+        let mut ways = Vec::from_iter(self.0.iter().enumerate().filter_map(beside));
+        ways.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let right = ways.get(ways.len() / 2)?.0;
+        ways.sort_by_key(|way| way.1);
+        Some((right, ways[ways.len() / 2].1))
     }
-    distinct
-}
 
-fn width(&(left, right): &(f32, f32)) -> f32 {
-    right - left
-}
-
-/// Its blocks must be evenly spread over the whole table, or the moves in one would go unread.
-fn is_possible(columns: &Columns, pitch: f32) -> bool {
-    let (Some(first), Some(last), blocks) = (columns.first(), columns.last(), columns.len() / 2)
-    else {
-        return false;
-    };
-    let starts_in_its_part = |(block, pair): (usize, &[(f32, f32)])| {
-        (-0.15..0.4).contains(&(pair[0].0 * blocks as f32 - block as f32))
-    };
-    columns.len().is_multiple_of(2)
-        && blocks <= MOST_BLOCKS
-        && columns.iter().all(|column| (1.2 * pitch..14.0 * pitch).contains(&width(column)))
-        && columns.chunks(2).enumerate().all(starts_in_its_part)
-        && 1.0 - last.1 < 1.4 * width(first)
-}
-
-/// The guesses that take the wider spans between dividers.
-fn between(dividers: &[f32], pitch: f32) -> [Columns; 7] {
-    let spans = Vec::from_iter(dividers.windows(2).map(|pair| (pair[0], pair[1])));
-    let widest = spans.iter().map(width).fold(0.0, f32::max);
-    let wide = |share: f32| {
-        Vec::from_iter(spans.iter().copied().filter(|span| width(span) >= widest * share))
-    };
-    // A number may share White's cell, which is then often the wider one.
-    let without_numbers = |columns: Columns, least: f32| {
-        let narrowed = |pair: &[(f32, f32)]| match *pair {
-            [white, black] if width(&white) > width(&black) + pitch / 2.0 || least > 0.0 => {
-                vec![
-                    (white.0 + (width(&white) - width(&black)).clamp(least, 1.3 * pitch), white.1),
-                    black,
-                ]
-            }
-            _ => pair.into(),
+    /// A cell's neighbours know its sides and its height better than it does alone.
+    fn smoothed(&self) -> Self {
+        let smooth = |(row, own): (usize, &Cell)| {
+            let near = &self.0[row.saturating_sub(5)..self.0.len().min(row + 6)];
+            let usual = Cell::mean(near.iter());
+            let down =
+                (near[near.len() - 1].middle - near[0].middle) * ((near.len() - 1) as f32).recip();
+            let usual = Cell { down, ..usual };
+            Cell { certainty: own.certainty, ..usual.shifted(0.0, usual.way_to(own).y) }
         };
-        Vec::from_iter(columns.chunks(2).flat_map(narrowed))
-    };
-    let (plain, narrowed) = (wide(0.68), without_numbers(wide(0.68), pitch));
-    let has_no_room_for_numbers =
-        plain.get(2).is_some_and(|white| white.0 - plain[1].1 < pitch / 3.0);
-    let (first, later) =
-        if has_no_room_for_numbers { (narrowed, plain) } else { (plain, narrowed) };
-    [
-        first,
-        wide(0.85),
-        without_numbers(wide(0.55), 0.0),
-        later,
-        // Time columns may be as wide as those for moves.
-        wide(0.55).into_iter().step_by(2).collect(),
-        halves(&wide(0.68), 0.0),
-        halves(&wide(0.68), pitch.min(widest / 5.0)),
-    ]
-}
-
-/// Parts each block in two, after the width of a number.
-fn halves(blocks: &[(f32, f32)], number: f32) -> Columns {
-    let halved = |&(left, right): &(f32, f32)| {
-        let middle = (left + number + right) / 2.0;
-        [(left + number, middle), (middle, right)]
-    };
-    blocks.iter().flat_map(halved).collect()
-}
-
-/// Writing hides some dividers and fakes others. Blocks are alike, so this gives each those that recur.
-fn repeated(dividers: &[f32], pitch: f32) -> Vec<f32> {
-    let is_near = |a: f32, b: f32| (a - b).abs() < pitch / 4.0;
-    let mut best = (0.0, dividers.to_vec());
-    for count in 2..=MOST_BLOCKS {
-        let widths = dividers.iter().flat_map(|&divider| [divider, 1.0 - divider]);
-        for block in widths.filter(|block| (0.72..1.03).contains(&(block * count as f32))) {
-            let copies = |offset: f32| {
-                (0..count)
-                    .map(move |index| offset + index as f32 * (1.0 - block) / (count - 1) as f32)
-            };
-            let seen = |offset: f32| {
-                copies(offset)
-                    .filter(|&copy| dividers.iter().any(|&divider| is_near(divider, copy)))
-                    .count()
-            };
-            let mut offsets = vec![0.0, block];
-            for offset in
-                dividers.iter().flat_map(|&divider| copies(0.0).map(move |start| divider - start))
-            {
-                if (0.0..block).contains(&offset)
-                    && 2 * seen(offset) >= count
-                    && !offsets.iter().any(|&known| is_near(known, offset))
-                {
-                    offsets.push(offset);
-                }
-            }
-            let score: f32 = offsets
-                .iter()
-                .map(|&offset| 1.5 * seen(offset) as f32 - 0.5 * count as f32 - 1.0)
-                .sum();
-            if score > best.0 {
-                best = (score, offsets.into_iter().flat_map(copies).collect());
-            }
-        }
+        Self(self.0.iter().enumerate().map(smooth).collect())
     }
-    best.1.sort_by(f32::total_cmp);
-    best.1
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// From left to right, as the cells' own directions have it.
+pub fn columns_of(mut cells: Vec<Cell>) -> Vec<Column> {
+    cells.sort_by(|a, b| a.certainty.total_cmp(&b.certainty));
+    let mut found = Vec::new();
+    while let Some(surest) = cells.pop() {
+        let mut chain = vec![surest];
+        grow(&mut chain, -1.0, &mut cells);
+        chain.reverse();
+        grow(&mut chain, 1.0, &mut cells);
+        let rows = best_stretch(chain.iter().map(|cell| cell.certainty - 0.3), true);
+        let column = Column(chain[rows].into());
+        found.extend((column.certainty() >= FEWEST_ROWS).then(|| column.smoothed()));
+    }
+    found.sort_by(|a, b| b.certainty().total_cmp(&a.certainty()));
+    let mut columns = Vec::<Column>::new();
+    for column in found {
+        let overlaps =
+            |other: &Column| other.way_to(&column).is_some_and(|(right, _)| right.abs() < 0.7);
+        columns.extend((!columns.iter().any(overlaps)).then_some(column));
+    }
+    let usual = Cell::mean(columns.iter().flat_map(|column| &column.0));
+    let place = |column: &Column| {
+        let own = Cell::mean(column.0.iter());
+        Cell { down: own.down, ..usual }.way_to(&own).x
+    };
+    columns.sort_by(|a, b| place(a).total_cmp(&place(b)));
+    columns
+}
 
-    #[test]
-    fn the_columns_for_moves_are_among_the_first_guesses() {
-        for (dividers, rank, want) in [
-            (&[0, 6, 28, 50, 56, 78, 100][..], 0, &[(6, 28), (28, 50), (56, 78), (78, 100)][..]),
-            (&[0, 10, 40, 55, 85, 100], 0, &[(10, 40), (55, 85)]),
-            (&[0, 6, 50, 56, 100], 1, &[(6, 28), (28, 50), (56, 78), (78, 100)]),
-            (&[0, 47, 53, 76, 100], 0, &[(0, 23), (23, 47), (53, 76), (76, 100)]),
-            (&[0, 25, 50, 75, 100], 0, &[(4, 25), (25, 50), (54, 75), (75, 100)]),
-            (&[0, 100], 0, &[(4, 52), (52, 100)]),
-        ] {
-            let dividers = Vec::from_iter(dividers.iter().map(|&percent| percent as f32 / 100.0));
-            let in_percent = |&(left, right): &(f32, f32)| {
-                ((left * 100.0).round() as i32, (right * 100.0).round() as i32)
-            };
-            let all = Vec::from_iter(
-                guesses(&dividers, 0.04)
-                    .iter()
-                    .map(|columns| Vec::from_iter(columns.iter().map(in_percent))),
-            );
-            assert!(
-                all.iter().take(rank + 2).any(|columns| columns == want),
-                "{dividers:?}: {all:?}"
-            );
-        }
+/// Moves the cells that lie below a chain's last into it, or with a `direction` of -1 those above.
+fn grow(chain: &mut Vec<Cell>, direction: f32, cells: &mut Vec<Cell>) {
+    while let Some(&last) = chain.last() {
+        let recent = Cell::mean(chain.iter().rev().take(4));
+        let from = Cell { middle: last.middle, ..recent };
+        let next = |(index, cell): (usize, &Cell)| {
+            let way = from.way_to(cell) * direction;
+            let is_below = way.x.abs() < 0.35 && (0.6..LONGEST_GAP as f32 + 1.5).contains(&way.y);
+            let is_alike = (0.6..1.6).contains(&(cell.across.length() / from.across.length()));
+            (is_below && is_alike).then_some((index, way.y))
+        };
+        let nearest = cells.iter().enumerate().filter_map(next).min_by(|a, b| a.1.total_cmp(&b.1));
+        let Some((index, rows)) = nearest else { return };
+        let (cell, rows) = (cells.remove(index), rows.round());
+        let between = |row: usize| Cell {
+            middle: last.middle.towards(cell.middle, row as f32 / rows),
+            certainty: 0.0,
+            ..recent
+        };
+        chain.extend((1..rows as usize).map(between).chain([cell]));
     }
 }

@@ -1,169 +1,109 @@
-//! The grids that a picture may show. No form is built in: all comes from the lines on the page.
+//! Finds the grid in a picture. No form is built in: a network sees the cells, and they are joined up.
 
+mod blocks;
+mod cells;
 mod columns;
-mod rules;
-mod segments;
-mod table;
+mod layout;
 
-use std::f32::consts::FRAC_PI_2;
-use std::ops::Range;
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
 use image::GrayImage;
-use image::imageops::thumbnail;
-use serde::{Deserialize, Serialize};
+use scorebook_vision::{Point, Quad, shrunk};
 
-use self::columns::Columns;
-use self::rules::Rules;
-use self::segments::Segments;
-use self::table::Table;
-use scorebook_vision::{Point, Quad};
+pub use self::blocks::{Block, blocks_of};
+pub use self::cells::Cell;
+use self::cells::{USUAL_PITCH, cells_in};
+pub use self::columns::Column;
+use self::columns::columns_of;
+pub use self::layout::{GridLayout, MOST_BLOCKS, MOST_ROWS};
 
-pub const MOST_BLOCKS: usize = 4;
-pub const MOST_ROWS: usize = 60;
-/// A grid that was found has so many rows beyond its rules, above and below.
-pub const UNRULED_ROWS: usize = 2;
-/// Lines are looked for in a copy with about so many pixels on its longer side.
-const WORKING_SIDE: f32 = 1500.0;
+/// The first look is at a copy with so many pixels on its longer side.
+const FIRST_LOOK: f32 = 700.0;
+const WORKING_SIDE: u32 = 2_000;
+/// No sheet is a legible picture with fewer pixels on a side.
+const SMALLEST_SIDE: u32 = 100;
+/// With so many cells, the other directions need not be tried.
+const ENOUGH_CELLS: f32 = 25.0;
 
-/// A grid as a user describes it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct GridLayout {
-    /// Around all rows with their numbers, as shares of the picture's width and height.
-    pub corners: Quad,
-    pub blocks: usize,
-    pub rows: usize,
+/// The columns for moves in a picture, from left to right if it is the right way up.
+pub fn columns_in(picture: &GrayImage) -> Vec<Column> {
+    if picture.width().min(picture.height()) < SMALLEST_SIDE {
+        return Vec::new();
+    }
+    let finder = Finder::of(picture);
+    let size = Point::new(picture.width() as f32, picture.height() as f32);
+    let corners = [Point::default(), Point::new(size.x, 0.0), size, Point::new(0.0, size.y)];
+    let look = |angle: f32| {
+        let part = Quad::around(&corners, Point::new(angle.cos(), angle.sin()), 0.0);
+        finder.columns(&part, FIRST_LOOK / size.x.max(size.y))
+    };
+    let better = |(one, other)| {
+        std::cmp::max_by(one, other, |a: &Vec<_>, b| certainty(a).total_cmp(&certainty(b)))
+    };
+    let mut columns = better(rayon::join(|| look(0.0), || look(FRAC_PI_2)));
+    if certainty(&columns) < ENOUGH_CELLS {
+        columns = better((columns, better(rayon::join(|| look(FRAC_PI_4), || look(-FRAC_PI_4)))));
+    }
+    if columns.is_empty() {
+        return columns;
+    }
+    // The second look is level, and at the size that the network knows best.
+    let cells = columns.iter().flat_map(|column| &column.0);
+    let usual = Cell::mean(cells.clone());
+    let corners = Vec::from_iter(cells.flat_map(|cell| cell.quad().0));
+    let part = Quad::around(&corners, usual.across, 5.0 * usual.down.length());
+    let closer = finder.columns(&part, 1.1 * USUAL_PITCH / usual.down.length());
+    if certainty(&closer) > 0.7 * certainty(&columns) { closer } else { columns }
 }
 
-impl Default for GridLayout {
-    fn default() -> Self {
-        let corners =
-            [(0.1, 0.2), (0.9, 0.2), (0.9, 0.9), (0.1, 0.9)].map(|(x, y)| Point::new(x, y));
-        Self { corners: Quad(corners), blocks: 2, rows: 30 }
-    }
+/// The same between the corners that the user has marked.
+pub fn columns_within(picture: &GrayImage, layout: &GridLayout) -> Vec<Column> {
+    let corners = layout.corners_in(picture);
+    let pitch = corners.height() / layout.rows as f32;
+    let (across, down) = (pitch / corners.width(), pitch / corners.height());
+    let margins = [
+        (-across, -down),
+        (1.0 + across, -down),
+        (1.0 + across, 1.0 + down),
+        (-across, 1.0 + down),
+    ];
+    let part = Quad(margins.map(|(x, y)| corners.in_perspective(x, y)));
+    let mut columns = Finder::of(picture).columns(&part, 1.1 * USUAL_PITCH / pitch);
+    columns.iter_mut().for_each(|column| column.0.retain(|cell| corners.contains(cell.middle)));
+    columns.retain(|column| column.0.len().abs_diff(layout.rows) <= 1 && !column.0.is_empty());
+    columns
 }
 
-impl GridLayout {
-    pub fn is_possible(&self) -> bool {
-        let is_near =
-            |corner: &Point| [corner.x, corner.y].iter().all(|share| (-0.5..1.5).contains(share));
-        (1..=MOST_BLOCKS).contains(&self.blocks)
-            && (1..=MOST_ROWS).contains(&self.rows)
-            && self.corners.is_convex()
-            && self.corners.0.iter().all(is_near)
-    }
+pub fn upside_down(columns: &[Column]) -> Vec<Column> {
+    columns.iter().rev().map(Column::upside_down).collect()
 }
 
-#[derive(Clone)]
-pub struct Grid {
-    table: Table,
-    columns: Columns,
-    /// The same for all guesses that turn the picture alike.
-    pub way_up: usize,
+fn certainty(columns: &[Column]) -> f32 {
+    columns.iter().map(Column::certainty).sum()
 }
 
-impl Grid {
-    pub fn blocks(&self) -> usize {
-        self.columns.len() / 2
+/// Works on a smaller copy, and speaks in the pixels of the picture itself.
+struct Finder {
+    copy: GrayImage,
+    factor: f32,
+}
+
+impl Finder {
+    fn of(picture: &GrayImage) -> Self {
+        let copy = shrunk(picture, WORKING_SIDE);
+        Self { factor: picture.width() as f32 / copy.width() as f32, copy }
     }
 
-    /// Those of a grid that was found may start with a heading and end with a foot.
-    pub fn rows(&self) -> usize {
-        self.table.rows()
-    }
-
-    /// White's and Black's cells in some rows of a block, as they are read.
-    pub fn cells(&self, block: usize, rows: Range<usize>) -> Vec<Quad> {
-        let pair = |row: usize| {
-            [0, 1].map(|side| self.table.part(row..row + 1, self.columns[2 * block + side]))
+    fn columns(&self, part: &Quad, scale: f32) -> Vec<Column> {
+        let factor = self.factor;
+        let cells =
+            cells_in(&self.copy, &part.stretched(factor.recip(), factor.recip()), scale * factor);
+        let enlarged = |Cell { middle, across, down, certainty }| Cell {
+            middle: middle * factor,
+            across: across * factor,
+            down: down * factor,
+            certainty,
         };
-        rows.flat_map(pair).collect()
+        columns_of(cells.into_iter().map(enlarged).collect())
     }
-
-    pub fn layout(&self, rows: Range<usize>, picture: &GrayImage) -> GridLayout {
-        let corners = self
-            .table
-            .part(rows.clone(), (0.0, 1.0))
-            .stretched((picture.width() as f32).recip(), (picture.height() as f32).recip());
-        GridLayout { corners, blocks: self.blocks(), rows: rows.len().min(MOST_ROWS) }
-    }
-}
-
-/// The straight lines of a picture, in the two directions in which most of them run.
-pub struct Lines {
-    both: [Segments; 2],
-    /// How many pixels of the picture make one of theirs.
-    scale: f32,
-    size: Point,
-}
-
-impl Lines {
-    /// `None` for a picture that is too small to hold a sheet.
-    pub fn of(picture: &GrayImage) -> Option<Self> {
-        let (width, height) = picture.dimensions();
-        let scale = (width.max(height) as f32 / WORKING_SIDE).round().max(1.0) as u32;
-        if width.min(height) / scale < 100 {
-            return None;
-        }
-        let small = thumbnail(picture, width / scale, height / scale);
-        // Turning blurs, and the search copes with a slight lean.
-        let lean = Some(segments::lean(&small)).filter(|lean| lean.abs() > 0.02).unwrap_or(0.0);
-        let both = [lean, lean + FRAC_PI_2].map(|angle| Segments::find(&small, angle));
-        Some(Self {
-            both,
-            scale: width as f32 / small.width() as f32,
-            size: Point::new(width as f32, height as f32),
-        })
-    }
-
-    /// Each guess at the columns comes as a group, with every way up. The likeliest is first.
-    pub fn grids(&self) -> Vec<Vec<Grid>> {
-        let found = [0, 1].into_iter().filter_map(|way| Some((way, Rules::find(&self.both[way])?)));
-        let Some((way, rules)) = found.max_by(|a, b| a.1.support.total_cmp(&b.1.support)) else {
-            return Vec::new();
-        };
-        let table = Table::around(&rules, &self.both[way], &self.both[1 - way]).scaled(self.scale);
-        guesses(&[table.upside_down(), table], |_| true)
-    }
-
-    /// The same within a layout.
-    pub fn grids_in(&self, layout: &GridLayout) -> Vec<Vec<Grid>> {
-        if !layout.is_possible() {
-            return Vec::new();
-        }
-        let mut corners =
-            layout.corners.stretched(self.size.x / self.scale, self.size.y / self.scale);
-        let ways_up = [(); 4].map(|()| {
-            let across = corners.0[1] - corners.0[0];
-            let lean = |segments: &&Segments| {
-                (segments.in_the_picture(Point::new(1.0, 0.0))
-                    - segments.in_the_picture(Point::default()))
-                .cross(across)
-                .abs()
-            };
-            let upright = self.both.iter().max_by(|a, b| lean(a).total_cmp(&lean(b)));
-            let table = Table::between(
-                &corners,
-                layout.rows,
-                &Vec::from_iter(upright.into_iter().flat_map(Segments::middles)),
-            );
-            corners.0.rotate_left(1);
-            table.scaled(self.scale)
-        });
-        guesses(&ways_up, |columns| columns.len() == 2 * layout.blocks)
-    }
-}
-
-fn guesses(ways_up: &[Table], is_wanted: impl Fn(&Columns) -> bool) -> Vec<Vec<Grid>> {
-    let mut groups: Vec<Vec<Grid>> = Vec::new();
-    for (way_up, table) in ways_up.iter().enumerate() {
-        for (rank, columns) in columns::guesses(&table.dividers, table.pitch())
-            .into_iter()
-            .filter(&is_wanted)
-            .enumerate()
-        {
-            groups.resize_with(groups.len().max(rank + 1), Vec::new);
-            groups[rank].push(Grid { table: table.clone(), columns, way_up });
-        }
-    }
-    groups
 }

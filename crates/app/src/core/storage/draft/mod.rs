@@ -25,7 +25,7 @@ use serde::{Deserialize, Serialize};
 use self::scans::KeptScans;
 use super::{Folders, keep_picture};
 
-const VERSION: u32 = 6;
+const VERSION: u32 = 7;
 const LOCK: &str = "lock";
 const RECORD: &str = "draft.toml";
 const GAMES_PREFIX: &str = "games-";
@@ -268,13 +268,15 @@ impl Draft {
         folders.filter(|folder| Self::is_held(folder)).collect()
     }
 
-    /// The records of all drafts as one text, whoever holds them and whichever release wrote them.
-    pub(super) fn all_records(drafts: &Path) -> io::Result<String> {
+    /// The text of all drafts, with their games.
+    pub(super) fn all_texts(drafts: &Path) -> io::Result<String> {
         let mut all = String::new();
         for folder in fs::read_dir(drafts).into_iter().flatten() {
-            let record = folder?.path().join(RECORD);
-            if record.is_file() {
-                all += &String::from_utf8_lossy(&fs::read(record)?);
+            for file in fs::read_dir(folder?.path()).into_iter().flatten() {
+                let (name, path) = file.map(|it| (file_name(&it.path()), it.path()))?;
+                if name == RECORD || name.starts_with(GAMES_PREFIX) {
+                    all += &String::from_utf8_lossy(&fs::read(path)?);
+                }
             }
         }
         Ok(all)

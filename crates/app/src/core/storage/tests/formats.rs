@@ -171,7 +171,19 @@ fn a_draft_of_version_4_keeps_the_board_and_the_broadcast() {
 #[test]
 fn a_draft_of_version_5_keeps_the_result_of_its_sheet() {
     let (_, bookmark) = Draft::claim(sample("draft-v5").path()).unwrap().restore().unwrap();
-    assert_eq!(bookmark.scans.unwrap().result, Some(scorebook_chess::game::GameResult::BlackWins));
+    assert_eq!(
+        bookmark.scans.unwrap().sheet.result,
+        Some(scorebook_chess::game::GameResult::BlackWins)
+    );
+}
+
+#[test]
+fn a_draft_of_version_7_keeps_its_pile() {
+    let (_, bookmark) = Draft::claim(sample("draft-v7").path()).unwrap().restore().unwrap();
+    let scans = bookmark.scans.unwrap();
+    let [sheet] = &scans.waiting[..] else { panic!("{scans:?}") };
+    assert_eq!((sheet.pages[1].len(), sheet.answers.len(), sheet.has_no_original), (1, 1, true));
+    assert_eq!(sheet.board.as_ref().unwrap().players, "Adler – Böhm");
 }
 
 #[test]

@@ -23,13 +23,15 @@ fn an_old_copy_of_a_picture_goes_unless_a_draft_names_it() {
 fn an_earlier_draft_gets_copies_of_the_pictures_that_are_still_there() {
     let (folder, path) = file_with(b"any picture");
     let folders = Folders::within(folder.path(), folder.path(), folder.path());
-    let waiting = [path, "gone.jpg".into()].map(|path| PictureSource { path, page: None }).into();
+    let waiting = [path, "gone.jpg".into()]
+        .map(|path| SheetPhotos::of(PictureSource { path, page: None }))
+        .into();
     let scans = Some(KeptScans { waiting, ..KeptScans::default() });
     let mut bookmark = Bookmark { scans, ..Bookmark::default() };
     bookmark.keep_pictures(&folders);
     let kept = bookmark.scans.unwrap().waiting.into_iter();
     assert_eq!(
-        Vec::from_iter(kept.map(|it| it.path.starts_with(&folders.pictures))),
+        Vec::from_iter(kept.map(|it| it.pages[0][0].picture.path.starts_with(&folders.pictures))),
         [true, false]
     );
 }
