@@ -25,6 +25,7 @@ struct Totals {
     games: usize,
     exact: usize,
     moves: usize,
+    read: usize,
     right: usize,
     /// Cells whose likeliest text is the move, before any search.
     cells_right: usize,
@@ -88,6 +89,7 @@ impl Totals {
         self.games += 1;
         self.exact += usize::from(found == wanted);
         self.moves += found.len().max(wanted.len());
+        self.read += found.len();
         self.right += count(&right);
         self.cells_right += count(&matching(&cells, &wanted));
         self.asked += transcript.doubts().count();
@@ -117,11 +119,10 @@ impl Totals {
         println!("cells right by themselves: {}", percent(self.cells_right, self.moves));
         println!("moves right: {}", percent(self.right, self.moves));
         println!("games exact: {}", percent(self.exact, self.games));
-        println!("moves in doubt at first: {}", percent(self.asked, self.moves));
-        println!(
-            "wrong among those not in doubt: {}",
-            percent(self.wrong_and_not_asked, self.moves - self.asked)
-        );
+        let wrong = self.read - self.right;
+        println!("wrong moves in doubt: {}", percent(wrong - self.wrong_and_not_asked, wrong));
+        let needless = self.asked - (wrong - self.wrong_and_not_asked);
+        println!("right moves in doubt: {}", percent(needless, self.right));
         // Every sheet gets its first answer, then its second, until the budget is spent.
         let (mut given, mut left) =
             (vec![0; self.answered.len()], (BUDGET * self.legal_moves as f32) as usize);

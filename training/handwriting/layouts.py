@@ -163,7 +163,7 @@ class Design:
 
     def draw_block(self, paper: Paper, left: int, top: int, numbers: range) -> list[Box]:
         edges = list(accumulate([left, *(width for _, width in self.columns)]))
-        spans = [(kind, *span) for (kind, _), *span in zip(self.columns, edges, edges[1:], strict=False)]
+        spans = [(kind, start, end) for (kind, _), start, end in zip(self.columns, edges, edges[1:], strict=False)]
         moves = [(start, end) for kind, start, end in spans if kind == "move"]
         if self.heading:
             self._draw_heading(paper, moves, (left, top - self.heading, edges[-1], top))
@@ -217,7 +217,9 @@ class Design:
             case "long underlines" if kind != "number" or self.rules_the_number:
                 paper.line((left, bottom, right, bottom))
             case "boxes" if kind != "number" or self.rules_the_number:
-                paper.frame((left + inset, top + inset // 2, right - inset, bottom - inset // 2), corner=self.border * 2)
+                paper.frame(
+                    (left + inset, top + inset // 2, right - inset, bottom - inset // 2), corner=self.border * 2
+                )
             case "letter boxes" if kind == "move":
                 for x in np.linspace(left, right, self.letters + 1).astype(int):
                     paper.line((x, top, x, bottom), bold=int(x in (left, right) and inset > 1))

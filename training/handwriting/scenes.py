@@ -6,6 +6,7 @@ from random import Random
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 import layouts
 import texts
@@ -44,7 +45,8 @@ class Scenes:
         self.examples, self.random, self.real = examples, examples.random, real_pages(examples.real)
         self.inks = [examples.written(texts.move(self.random)[0]) for _ in range(3000)]
         self.inks += [cell.ink for cell in self.random.sample(examples.real, 5000) if cell.label]
-        self.noise = [examples.grain, *examples.waves, cv2.GaussianBlur(examples.grain, (0, 0), 1.3) * 4]
+        coarse = np.asarray(cv2.GaussianBlur(examples.grain, (0, 0), 1.3), np.float32) * 4
+        self.noise: list[Picture] = [examples.grain, *examples.waves, coarse]
         # Drawing a page takes longer than learning from a part of it.
         self.pages = [layouts.drawn(examples, self.inks) for _ in range(60)]
 
@@ -79,13 +81,14 @@ class Scenes:
         random = self.random
         texture = self._patch(random.choice(self.noise))
         if random.random() < 0.3:
-            texture = cv2.resize(texture[:, :20] if random.random() < 0.5 else texture[:14], (WIDTH, HEIGHT))
+            strip = texture[:, :20] if random.random() < 0.5 else texture[:14]
+            texture = np.asarray(cv2.resize(strip, (WIDTH, HEIGHT)), np.float32)
         elif random.random() < 0.25:
             across, down = (np.sin(it * random.uniform(0.04, 0.5) + XS * random.gauss(0, 0.02)) for it in (XS, YS))
             texture = 3 * random.choice([np.sign(across * down), -1.0 * (np.maximum(across, down) > 0.9), down])
         return random.uniform(10, 255) * (1 + texture * random.uniform(0, 0.45) ** 2)
 
-    def _cover(self, grey: Picture) -> Picture:
+    def _cover(self, grey: Picture) -> NDArray[np.bool_]:
         """A finger, or a patch over a name."""
         random = self.random
         across = (XS - random.uniform(-0.5, 0.5) * WIDTH) / random.uniform(12, 90)
@@ -101,7 +104,7 @@ class Scenes:
             edge = XS * random.gauss(0, 1) + YS * random.gauss(0, 1) + self._patch(self.noise[3]) * 8
             light *= 1 - random.uniform(0.1, 0.55) * np.clip(edge / random.uniform(3, 60), 0, 1)
         if random.random() < 0.3:
-            grey = cv2.GaussianBlur(grey, (0, 0), random.uniform(0.4, 1.1))
+            grey = np.asarray(cv2.GaussianBlur(grey, (0, 0), random.uniform(0.4, 1.1)), np.float32)
         grey = 255 * (np.maximum(grey, 1) / 255) ** random.uniform(0.6, 1.6) * np.maximum(light, 0.1)
         return np.clip(grey + self._patch(self.noise[0]) * random.uniform(0, 2) ** 2, 0, 255).astype(np.float32)
 
@@ -122,7 +125,7 @@ def _view(page: Page, zoom: float, is_sideways: bool, random: Random) -> tuple[P
     return xs * cos - ys * sin + middle[0], xs * sin + ys * cos + middle[1]
 
 
-def _targets(page: Page, xs: Picture, ys: Picture) -> tuple[Picture, Picture]:
+def _targets(page: Page, xs: Picture, ys: Picture) -> tuple[Picture, NDArray[np.bool_]]:
     x, y = xs[::STRIDE, ::STRIDE], ys[::STRIDE, ::STRIDE]
     (x_by_x, x_by_y), (y_by_x, y_by_y) = (
         (it[::STRIDE, 1::STRIDE] - at, it[1::STRIDE, ::STRIDE] - at) for it, at in ((xs, x), (ys, y))

@@ -1,4 +1,5 @@
 use scorebook_app::testing::sheet;
+use scorebook_app::{Destination, ScanCommand};
 
 use super::*;
 
@@ -69,5 +70,31 @@ fn a_read_sheet_is_checked_by_keys_and_on_the_board() {
     assert_eq!(
         screen.app().editor().game().line_after(scorebook_chess::game::NodeId::ROOT).count(),
         9
+    );
+}
+
+#[test]
+fn a_pile_gets_its_boards_by_a_click_or_a_number_and_is_accepted_with_enter() {
+    let mut screen = Screen::showing(
+        "[Round \"1\"][Board \"7\"][White \"A\"] *\n\n[Round \"1\"][Board \"8\"][White \"B\"] *",
+    );
+    let photos = ["short.jpg", "german.jpg"].map(sheet).into();
+    screen.state_mut().app.run(ScanCommand::Open(photos, Destination::Queue));
+    screen.wait_for(|app| app.busy().is_none());
+    screen.click("Board 8: B – ?");
+    screen.type_at_once("7⏎");
+    screen.press(Modifiers::NONE, Key::Enter);
+    screen.get_by_label("How did the game end?");
+    screen.type_at_once("0-1⏎");
+    screen.get_by_label("Accept All");
+    screen.press(Modifiers::NONE, Key::Enter);
+    let document = screen.app().editor().document();
+    let moves = document.ids().map(|id| test_support::move_text(&document.game(id).unwrap().0));
+    assert_eq!(
+        Vec::from_iter(moves),
+        [
+            "1. d4 d5 2. Nf3 Bf5 3. c4 e6 4. Qb3 Nc6 5. Bd2 Rb8 6. Nc3 Be7 0-1",
+            "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O 1-0"
+        ]
     );
 }

@@ -3,7 +3,7 @@
 use scorebook_app::testing::sheet;
 use scorebook_app::{
     BoardCommand, Command, CopyCommand, Correction, DialogCommand, DialogKind, EditCommand,
-    FileCommand, GamesTab, ListCommand, SettingsCommand, StepCommand, SurveyCommand, TABLE, Tab,
+    FileCommand, GamesTab, ListCommand, ScanCommand, SettingsCommand, StepCommand, SurveyCommand, TABLE, Tab,
     ViewCommand,
 };
 use scorebook_live::{Report, Signal};
@@ -201,5 +201,9 @@ impl Tour<'_> {
         grid.unwrap_or_else(|| self.screen.get_by_label(tr!("Adjust the grid"))).click();
         self.screen.run();
         self.stop("its grid");
+        self.screen.press(Modifiers::NONE, Key::Escape);
+        self.go(ScanCommand::ShowPile);
+        self.stop("the pile");
+        self.dialogs(&[DialogKind::PHONE]);
     }
 }

@@ -151,6 +151,18 @@ fn paragraphs_of_version_1_stay_apart() {
 }
 
 #[test]
+fn photos_of_version_1_are_sought_beside_their_file() {
+    let (path, home) = (&repository_file("tests/formats/sheet-photos-v1.pgn"), TempDir::new().unwrap());
+    let game = open(path).game(Original(0)).unwrap().0;
+    let photos = crate::core::storage::photos_of(game.tags(), Some(path), &Folders::within(home.path(), home.path(), home.path()));
+    let folder = path.with_file_name("sheet-photos-v1.sheets");
+    assert_eq!(
+        Vec::from_iter(photos.into_iter().map(|photo| (photo.path, photo.page))),
+        [(folder.join("k3J9aB2xQ0pL.jpg"), None), (folder.join("x7Tq2LmA9bC4.pdf"), Some(2))]
+    );
+}
+
+#[test]
 fn a_draft_of_version_4_opens_with_the_games_that_it_holds_as_text() {
     let (rescued, _) = Draft::claim(sample("draft-v4").path()).unwrap().restore().unwrap();
     assert_eq!(rescued.warning, None);
