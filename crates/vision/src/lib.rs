@@ -1,5 +1,7 @@
 //! Pictures: decoding them, geometry, and running a network. It knows no chess.
 
+// Only for its default features, which ndarray turns off: they use wider registers where there are any.
+extern crate matrixmultiply;
 #[macro_use]
 extern crate scorebook_text;
 

@@ -102,7 +102,14 @@ impl Cards {
                 if is_selected {
                     menu(ui, scene, scans);
                 }
-                let title = scans.pile.board_of(sheet).map_or(name, |board| {
+                let board = scans.pile.board_of(sheet);
+                let reading = scans.pile.reading_of(sheet);
+                if let Some(result) =
+                    reading.and_then(|it| it.result(sheet, board.map(|board| &*board.game)))
+                {
+                    ui.label(strong(result.shown(), size::BODY));
+                }
+                let title = board.map_or(name, |board| {
                     tr!(
                         "Board {number}: {players}",
                         number = board.number,
@@ -183,11 +190,8 @@ fn facts(ui: &mut Ui, scene: &Scene<'_>, scans: &Scans, sheet: &SheetPhotos) {
             at.position.turn().fold_wb(format!("{} {text}", move_number(at.position)), text)
         };
         line(ui, Vec::from_iter((0..transcript.moves.len().min(12)).map(word)).join(" ").into());
-        let length =
-            tr!("{n} move was read." | "{n} moves were read." % transcript.moves.len().div_ceil(2));
-        let result = reading.result(sheet, pile.board_of(sheet).map(|board| &*board.game));
-        let result = result.map(|result| tr!("The result is {result}.", result = result.shown()));
-        line(ui, quiet(ui, format!("{length} {}", result.unwrap_or_default())));
+        let length = transcript.moves.len().div_ceil(2);
+        line(ui, quiet(ui, tr!("{n} move was read." | "{n} moves were read." % length)));
     }
     let (words, ink) = match pile.questions_about(sheet) {
         None => (tr!("This sheet is being read.").into(), palette.quiet_text),

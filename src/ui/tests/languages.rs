@@ -130,7 +130,7 @@ fn in_russian_nothing_is_cut_off_and_no_english_bypasses_the_catalogue() {
         catalogue.flat_map(|line| line.split('{').map(|part| part.rsplit('}').next().unwrap()));
     let mut names =
         BTreeSet::from_iter(parts.flat_map(|part| part.split(|c: char| !c.is_ascii_alphabetic())));
-    names.extend(Locale::all().map(Locale::name).chain(["https"]));
+    names.extend(Locale::all().map(Locale::name).chain(["http", "https"]));
     nothing_is_cut_off("ru", |screen| {
         let unknown =
             in_latin_letters(screen).into_iter().filter(|word| !names.contains(word.as_str()));

@@ -481,7 +481,7 @@ fn an_uncertain_move_is_settled_by_confirming_or_replacing_it() {
     ] {
         let home = Home::new();
         let mut app = home.app(Some(&home.file("a.pgn", "1. e4 {Bold. Uncertain: or d4.} e5 *")));
-        run!(app, StepCommand::Forward, command);
+        run!(app, command);
         app.keys(keys);
         assert_eq!(app.moves(), want);
     }
