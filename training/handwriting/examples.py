@@ -44,7 +44,9 @@ class Examples:
 
     def next(self, real_share: float) -> tuple[Picture, str]:
         random = self.random
-        if random.random() < real_share * 0.6:
+        if random.random() < 0.05:
+            grey, label = self._across_rows()
+        elif random.random() < real_share * 0.6:
             cell = self._real()
             grey, label = self._in_place(cell), cell.label
         else:
@@ -140,6 +142,25 @@ class Examples:
         for left in range(side, ink.shape[1], side):
             ink[:, left : left + 1 + side % 3] = 0.3 + side % 7 / 9
         return ink, label
+
+    def _across_rows(self) -> tuple[Picture, str]:
+        """A large result below the moves, or a signature or word that must not pass for one."""
+        random = self.random
+        text, label = texts.result(random) if random.random() < 0.7 else (random.choice(texts.WORDS), OTHER)
+        if label != OTHER:
+            ink = self.written(text) if random.random() < 0.4 else pen.write(text, random, random.choice([1, 1, 2]))
+        else:
+            ink = pen.scrawl(random) if random.random() < 0.7 else random.choice(self.hands).write(text, random)
+        page, thickness = np.zeros((HEIGHT, WIDTH), np.float32), random.uniform(0.5, 1.2)
+        height = CELL_HEIGHT * random.uniform(1.0, 2.3)
+        self._paste(page, ink, (0, 0), height, random.uniform(0.9, 2.2), random.gauss(0.1, 0.25))
+        page = np.asarray(cv2.remap(page, *self._wobbled(), cv2.INTER_LINEAR), np.float32)
+        pitch = HEIGHT / 1.4 / random.randint(1, 3)
+        rules = np.clip(thickness - np.abs((YS - HEIGHT / 7 + pitch / 2) % pitch - pitch / 2), 0, 1)
+        for middle in random.sample([4, WIDTH / 2, WIDTH - 4], random.randint(0, 3)):
+            rules = np.maximum(rules, np.clip(thickness * 1.2 - np.abs(XS - middle - random.gauss(0, 2)), 0, 1))
+        rules = np.maximum(rules, (XS > WIDTH / 2) * random.choice([0, 0, random.uniform(0.05, 0.4)]))
+        return (1 - np.clip(page * random.uniform(0.3, 1.3), 0, 0.95)) * (1 - rules * random.uniform(0.2, 0.95)), label
 
     def _in_a_grid(self, ink: Picture, has_boxes: bool = False) -> Picture:
         random = self.random

@@ -3,8 +3,8 @@
 use scorebook_app::testing::sheet;
 use scorebook_app::{
     BoardCommand, Command, CopyCommand, Correction, DialogCommand, DialogKind, EditCommand,
-    FileCommand, GamesTab, ListCommand, ScanCommand, SettingsCommand, StepCommand, SurveyCommand, TABLE, Tab,
-    ViewCommand,
+    FileCommand, GamesTab, ListCommand, ScanCommand, SettingsCommand, StepCommand, SurveyCommand,
+    TABLE, Tab, ViewCommand,
 };
 use scorebook_live::{Report, Signal};
 use scorebook_practice::{Exercise, Level};

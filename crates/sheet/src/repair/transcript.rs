@@ -12,8 +12,12 @@ use super::slip::{Cost, Slip};
 use super::suggestion::{Pick, Suggestion};
 use crate::{Cell, Sheet, forget_spelling};
 
-/// A move is asked about if a game without it costs no more than this above the best.
-const DOUBT: Cost = 26;
+/// A move is asked about if a game without it costs no more than this above the best. The second figure is for a
+/// move that is not what its cell looks like most.
+const DOUBT: [Cost; 2] = [45, 70];
+/// Such a move is also asked about if the strain within so many half-moves of it reaches this sum. There the search
+/// may have lost the true game, and then no rival shows that.
+const STRAINED: (usize, usize) = (6, 9);
 const MOST_PICKS: usize = 4;
 const MOST_RIVALS: usize = 400;
 /// Moves for more unreadable cells in a row would be an invention.
@@ -37,9 +41,8 @@ pub struct ReadMove {
     /// Its cell on each sheet.
     pub cells: [Option<usize>; 2],
     pub is_in_doubt: bool,
-    /// How much more the likeliest game without it costs.
-    pub margin: Cost,
-    pub misfit: Cost,
+    /// 0 if it is what a cell looks like most, 1 if a cell looks like it too, and else 2.
+    strain: usize,
     /// Whether a cell looks like it.
     pub fits: bool,
     /// Whether writing on the first sheet was passed over just before it.
@@ -88,12 +91,7 @@ impl Transcript {
         for rival in paths.iter().skip(1) {
             transcript.weigh(&read_moves(&rival.steps, sheet), rival.cost - best.cost);
         }
-        // With so much in doubt, the rest is no surer.
-        if transcript.doubts().count() > 6 + transcript.moves.len() / 3 {
-            for read in &mut transcript.moves {
-                read.is_in_doubt = true;
-            }
-        }
+        doubt_strained_stretches(&mut transcript.moves);
         transcript.fill_up_picks(&entries(&first, sheet.dialect()));
         for read in &mut transcript.moves {
             read.is_in_doubt &= !read.cells[0].is_some_and(|cell| sheet.cells[0][cell].pinned)
@@ -190,10 +188,7 @@ impl Transcript {
                     ply < rival.len() && !rival[shared..].iter().any(|it| is_the_same(ours, it))
                 }
             };
-            if differs {
-                ours.margin = ours.margin.min(behind);
-                ours.is_in_doubt |= behind <= DOUBT;
-            }
+            ours.is_in_doubt |= differs && behind <= DOUBT[ours.strain.min(1)];
         }
     }
 
@@ -237,6 +232,15 @@ fn is_an_invention(moves: &[ReadMove], sheet: &Sheet) -> bool {
         && (fitting < 4 || 100 * fitting < moves.len() * if breaks_off { 70 } else { 50 })
 }
 
+fn doubt_strained_stretches(moves: &mut [ReadMove]) {
+    let (reach, limit) = STRAINED;
+    for ply in 0..moves.len() {
+        let near = &moves[ply.saturating_sub(reach)..moves.len().min(ply + reach + 1)];
+        let strain: usize = near.iter().map(|read| read.strain).sum();
+        moves[ply].is_in_doubt |= moves[ply].strain > 0 && strain >= limit;
+    }
+}
+
 fn add_pick(picks: &mut Vec<Pick>, new: Pick) {
     if picks.len() < MOST_PICKS && picks.iter().all(|pick| pick.played != new.played) {
         picks.push(new);
@@ -271,18 +275,16 @@ fn read_moves(steps: &[Step], sheet: &Sheet) -> Vec<ReadMove> {
                 || !(is_written(0) || is_written(1));
             let fits =
                 (0..2).any(|side| is_written(side) && step.uses[side].slip != Some(Slip::Smudged));
-            let misfit = match step.uses[0].slip {
-                None => 0,
+            let strain = |side: usize| match step.uses[side].slip {
+                None if cells[side].is_some() => 0,
                 Some(Slip::Misread) => 1,
-                Some(Slip::Smudged) => 2,
-                _ => 3,
+                _ => 2,
             };
             moves.push(ReadMove {
                 picks: vec![pick],
                 cells,
                 is_in_doubt,
-                margin: Cost::MAX,
-                misfit,
+                strain: strain(0).min(strain(1)),
                 fits,
                 follows_a_stray,
             });

@@ -152,9 +152,14 @@ fn paragraphs_of_version_1_stay_apart() {
 
 #[test]
 fn photos_of_version_1_are_sought_beside_their_file() {
-    let (path, home) = (&repository_file("tests/formats/sheet-photos-v1.pgn"), TempDir::new().unwrap());
+    let (path, home) =
+        (&repository_file("tests/formats/sheet-photos-v1.pgn"), TempDir::new().unwrap());
     let game = open(path).game(Original(0)).unwrap().0;
-    let photos = crate::core::storage::photos_of(game.tags(), Some(path), &Folders::within(home.path(), home.path(), home.path()));
+    let photos = crate::core::storage::photos_of(
+        game.tags(),
+        Some(path),
+        &Folders::within(home.path(), home.path(), home.path()),
+    );
     let folder = path.with_file_name("sheet-photos-v1.sheets");
     assert_eq!(
         Vec::from_iter(photos.into_iter().map(|photo| (photo.path, photo.page))),
