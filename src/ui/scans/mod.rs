@@ -124,7 +124,9 @@ fn instead_of_moves(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) -> bool {
                 .desired_height(6.0)
                 .fill(palette(ui).accent);
             ui.add(bar).accessible_name(tr!("Reading"));
-            command_button(ui, scene, ScanCommand::Stop, wide(Icon::X, tr!("Cancel")));
+            let is_alone = scans.kept.waiting.is_empty() && !scans.kept.is_walking;
+            let cancel = if is_alone { ScanCommand::Stop } else { ScanCommand::ShowPile };
+            command_button(ui, scene, cancel, wide(Icon::X, tr!("Cancel")));
             return false;
         };
         ui.add(Label::new(strong(reason, size::BODY)).wrap());

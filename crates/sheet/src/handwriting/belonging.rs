@@ -8,7 +8,7 @@ use super::page::Page;
 use super::scanned_sheet::ScannedSheet;
 use crate::repair::Transcript;
 
-/// Two boards may play the same opening, so agreement counts only after so many half-moves.
+/// Two boards may play the same opening, so agreement counts only after so many half-moves, or if both end there.
 const OPENING: usize = 16;
 const FEWEST_COMPARED: usize = 10;
 /// One writer may be so many cells ahead of the other.
@@ -16,12 +16,22 @@ const DRIFT: usize = 4;
 
 /// Whether they are the first pages of the two players' sheets. The squares are the same in every language.
 pub fn are_of_one_game(one: &Page, other: &Page) -> bool {
-    let [one, other] = [one, other].map(|page| {
-        let squares = page.cells.iter().skip(OPENING).map(|(_, ink)| ink.likeliest_square());
-        Vec::from_iter(squares)
-    });
+    let [one, other] = [one, other]
+        .map(|page| Vec::from_iter(page.cells.iter().map(|(_, ink)| ink.likeliest_square())));
     let (shorter, longer) = (one.len().min(other.len()), one.len().max(other.len()));
-    // The longest series of squares that both have in common.
+    let (skipped, share) = match shorter.saturating_sub(OPENING) {
+        ..FEWEST_COMPARED if longer <= shorter + 2 => (0, 0.8),
+        // A player who is short of time stops writing, but two games that are alike may also just part.
+        later if 3 * later < 2 * longer.saturating_sub(OPENING) => (OPENING, 0.7),
+        _ => (OPENING, 0.5),
+    };
+    shorter >= skipped + FEWEST_COMPARED
+        && in_common(&one[skipped..], &other[skipped..]) as f32
+            >= share * (shorter - skipped) as f32
+}
+
+/// The length of the longest series of squares that both have.
+fn in_common(one: &[Option<[u8; 2]>], other: &[Option<[u8; 2]>]) -> usize {
     let mut common = vec![0; other.len() + 1];
     for (row, square) in one.iter().enumerate() {
         let before = common.clone();
@@ -31,9 +41,7 @@ pub fn are_of_one_game(one: &Page, other: &Page) -> bool {
                 (before[column] + usize::from(agree)).max(before[column + 1]).max(common[column]);
         }
     }
-    // A player who is short of time stops writing, but two games that are alike may also just part.
-    let share = if 3 * shorter < 2 * longer { 0.7 } else { 0.45 };
-    shorter >= FEWEST_COMPARED && common[other.len()] as f32 >= share * shorter as f32
+    common[other.len()]
 }
 
 /// Whether a page carries on the game of a sheet that is full, and does not start one itself.

@@ -72,24 +72,6 @@ impl CellPicture {
         self.inside().iter().filter(|&&ink| ink > FAINTEST_PENCIL).count() < 4
     }
 
-    /// The network has learnt to read between two rules, and not across several.
-    pub fn without_rules(mut self) -> Self {
-        for row in self.0.chunks_mut(WIDTH) {
-            let rule = quantile(row, 0.7);
-            row.iter_mut().for_each(|ink| *ink = (*ink - rule).max(0.0));
-        }
-        for column in 0..WIDTH {
-            let rule =
-                quantile(&Vec::from_iter(self.0.iter().skip(column).step_by(WIDTH).copied()), 0.25);
-            self.0
-                .iter_mut()
-                .skip(column)
-                .step_by(WIDTH)
-                .for_each(|ink| *ink = (*ink - rule).max(0.0));
-        }
-        self
-    }
-
     /// How dark its strokes are between the rules.
     pub fn strength(&self) -> f32 {
         let inside = self.inside();

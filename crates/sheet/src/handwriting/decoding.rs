@@ -124,7 +124,8 @@ impl Chances {
         let no_other: f32 = self.of_character('~').iter().map(|chance| 1.0 - chance).product();
         let no_move = self.of_text("") + (1.0 - no_other) + results.iter().sum::<f32>();
         let plain = self.column_by_column();
-        let result = self.result(0.5);
+        let (result, chance) = self.likeliest_result();
+        let result = (chance > 0.5).then_some(result);
         let is_a_remnant = !plain.is_empty() && !plain.contains(['~', '½']) && result.is_none();
         Ink {
             remnant: is_a_remnant.then(|| (plain.clone(), self.of_text(&plain))),
@@ -135,9 +136,10 @@ impl Chances {
         }
     }
 
-    /// The one that has more than the given chance.
-    pub fn result(&self, least: f32) -> Option<GameResult> {
-        RESULTS.into_iter().find(|(text, _)| self.of_text(text) > least).map(|(_, result)| result)
+    /// With its chance.
+    pub fn likeliest_result(&self) -> (GameResult, f32) {
+        let all = RESULTS.map(|(text, result)| (result, self.of_text(text)));
+        all.into_iter().fold(all[0], |best, other| if other.1 > best.1 { other } else { best })
     }
 
     fn of_character(&self, wanted: char) -> &[f32] {

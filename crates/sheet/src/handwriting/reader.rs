@@ -70,13 +70,15 @@ impl Reader<'_> {
             })
         });
         let read = |part: Quad| {
-            let picture = CellPicture::cut(self.picture, &part, Frame::CLOSE).without_rules();
+            let picture = CellPicture::cut(self.picture, &part, Frame::CLOSE);
             (picture.strength() > self.faintest && !(self.is_cancelled)())
-                .then(|| Chances::of(&network::scores(picture.normalised())).result(0.8))?
+                .then(|| Chances::of(&network::scores(picture.normalised())).likeliest_result())
         };
         let found = Vec::from_par_iter(Vec::from_iter(parts).into_par_iter().filter_map(read));
+        let (best, _) = *found.iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let vote = |&(result, chance): &(_, f32)| if result == best { chance } else { -chance };
         // One cut alone may make a result of a signature.
-        found.first().copied().filter(|first| found.len() > 1 && found.iter().all(|it| it == first))
+        (found.iter().map(vote).sum::<f32>() > 1.2).then_some(best)
     }
 
     fn glances<'c>(&self, cells: impl Iterator<Item = &'c Cell>) -> Vec<Ink> {

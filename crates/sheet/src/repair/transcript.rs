@@ -14,7 +14,7 @@ use crate::{Cell, Sheet, forget_spelling};
 
 /// A move is asked about if a game without it costs no more than this above the best. The second figure is for a
 /// move that is not what its cell looks like most.
-const DOUBT: [Cost; 2] = [45, 70];
+const DOUBT: [Cost; 2] = [55, 80];
 /// Such a move is also asked about if the strain within so many half-moves of it reaches this sum. There the search
 /// may have lost the true game, and then no rival shows that.
 const STRAINED: (usize, usize) = (6, 9);

@@ -180,9 +180,12 @@ impl Pile {
         sheet.pages[side].extend(pages);
         (sheet.board, sheet.has_no_original) =
             (sheet.board.take().or(board), sheet.has_no_original || has_no_original);
-        waiting.remove(guest);
-        let selected = if self.selected == guest { host } else { self.selected };
-        self.selected = selected - usize::from(selected > guest);
+        // It takes the earlier place, so that the pile keeps the order of the photos.
+        let (earlier, later) = (host.min(guest), host.max(guest));
+        waiting.swap(host, earlier);
+        waiting.remove(later);
+        let selected = if self.selected == later { earlier } else { self.selected };
+        self.selected = selected - usize::from(selected > later);
     }
 }
 

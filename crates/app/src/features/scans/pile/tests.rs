@@ -52,7 +52,7 @@ fn lengths(app: &App) -> Vec<(usize, String)> {
 fn a_second_page_and_the_opponents_sheet_find_their_game_and_can_be_taken_apart() {
     let home = Home::new();
     let mut app = home.app(None);
-    act(&mut app, open(&["forty-second-page", "short", "forty-first-page", "forty"]));
+    act(&mut app, open(&["short", "forty-second-page", "forty-first-page", "forty"]));
     let joined = sheets(&app);
     let mut sides = Vec::from_iter(joined[1].split('|'));
     sides.sort_unstable();
@@ -65,6 +65,16 @@ fn a_second_page_and_the_opponents_sheet_find_their_game_and_can_be_taken_apart(
     assert_eq!(sheets(&app), joined);
     act(&mut app, ScanCommand::Pile(PileCommand::AcceptAll));
     assert_eq!(lengths(&app), [(9, "1-0".into()), (80, "0-1".into())]);
+}
+
+#[test]
+fn short_sheets_are_joined_only_if_they_end_together() {
+    for (names, want) in [(["german", "german"], 1), (["spanish", "blotted"], 2)] {
+        let home = Home::new();
+        let mut app = home.app(None);
+        act(&mut app, open(&names));
+        assert_eq!(sheets(&app).len(), want, "{names:?}");
+    }
 }
 
 #[test]
