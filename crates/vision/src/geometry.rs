@@ -34,6 +34,7 @@ impl Point {
     }
 
     /// The grey of the nearest pixel.
+    #[inline]
     pub fn nearest_in(self, picture: &GrayImage) -> f32 {
         let (x, y) =
             ((self.x as u32).min(picture.width() - 1), (self.y as u32).min(picture.height() - 1));
@@ -41,6 +42,7 @@ impl Point {
     }
 
     /// The grey of a picture here, between its pixels. Outside, it is that of the nearest edge.
+    #[inline]
     pub fn grey_in(self, picture: &GrayImage) -> f32 {
         let (width, height) = (picture.width() as usize, picture.height() as usize);
         let x = (self.x - 0.5).clamp(0.0, (width - 1) as f32);
@@ -112,6 +114,7 @@ impl Quad {
     }
 
     /// The same for a rectangle that is seen in perspective.
+    #[inline]
     pub fn in_perspective(&self, across: f32, down: f32) -> Point {
         let [a, b, c, d] = self.0;
         let (skew, right, bottom) = (a - b + c - d, b - c, d - c);

@@ -4,9 +4,14 @@
 //! has the ten `u16` of its [`Shape`], an `f32` scale for each output, an `f32` bias for each, and then
 //! its weights as `i8`, by kernel row, kernel column, input and output.
 
-use ndarray::{Array2, ArrayView2};
+use std::ops::Range;
+
+use ndarray::Array2;
+use rayon::prelude::*;
 
 const VERSION: usize = 1;
+/// Their patches fit into the processor's cache, and a large picture is shared among the cores.
+const PLACES_AT_ONCE: usize = 256;
 
 pub struct Network(Vec<Layer>);
 
@@ -118,30 +123,41 @@ impl Layer {
         Map { rows, columns, values }
     }
 
-    /// Lays out what the kernel sees at each place as a row, so that one matrix product does the rest.
     fn convolved(&self, input: &Map) -> Map {
+        let Shape { kernel_rows, padding, stride, dilation, .. } = self.shape;
+        let rows = (input.rows + 2 * padding - (kernel_rows - 1) * dilation - 1) / stride + 1;
+        let columns = input.columns.div_ceil(stride);
+        let parts = (0..rows * columns).into_par_iter().step_by(PLACES_AT_ONCE).map(|first| {
+            let places = first..(first + PLACES_AT_ONCE).min(rows * columns);
+            self.patches(input, places, columns).dot(&self.weights).into_raw_vec_and_offset().0
+        });
+        Map { rows, columns, values: Vec::from_par_iter(parts).concat() }
+    }
+
+    /// Lays out what the kernel sees at each place as a row, so that one matrix product does the rest.
+    fn patches(&self, input: &Map, places: Range<usize>, columns: usize) -> Array2<f32> {
         let Shape { inputs, kernel_rows, kernel_columns, padding, stride, dilation, .. } =
             self.shape;
-        let rows = (input.rows + 2 * padding - (kernel_rows - 1) * dilation - 1) / stride + 1;
-        let (columns, taps) = (input.columns.div_ceil(stride), self.weights.nrows());
-        let mut patches = vec![0.0; rows * columns * taps];
-        for (place, patch) in patches.chunks_exact_mut(taps).enumerate() {
+        let shape = (places.len(), self.weights.nrows());
+        let mut patches = Vec::with_capacity(shape.0 * shape.1);
+        for place in places {
             let (top, left) = (place / columns * stride, place % columns * stride);
             for down in 0..kernel_rows {
                 let row = (top + down * dilation).wrapping_sub(padding);
                 for across in 0..kernel_columns {
                     let column =
                         (left + across * dilation).wrapping_sub(kernel_columns / 2 * dilation);
-                    if row < input.rows && column < input.columns {
+                    if row >= input.rows || column >= input.columns {
+                        patches.resize(patches.len() + inputs, 0.0);
+                    } else if inputs == 1 {
+                        patches.push(input.values[row * input.columns + column]);
+                    } else {
                         let from = (row * input.columns + column) * inputs;
-                        let to = (down * kernel_columns + across) * inputs;
-                        patch[to..to + inputs].copy_from_slice(&input.values[from..from + inputs]);
+                        patches.extend_from_slice(&input.values[from..from + inputs]);
                     }
                 }
             }
         }
-        let patches = ArrayView2::from_shape((rows * columns, taps), &patches)
-            .expect("the patches were made in this shape");
-        Map { rows, columns, values: patches.dot(&self.weights).into_raw_vec_and_offset().0 }
+        Array2::from_shape_vec(shape, patches).expect("the patches were made in this shape")
     }
 }

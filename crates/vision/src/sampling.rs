@@ -1,6 +1,7 @@
 //! Parts of a picture at the size that a network wants.
 
 use image::{GrayImage, imageops};
+use rayon::prelude::*;
 
 use crate::Quad;
 
@@ -20,7 +21,7 @@ pub fn straightened(picture: &GrayImage, part: &Quad, [width, height]: [u32; 2])
     let share = |pixel: u32, sample: u32, side: u32| {
         (pixel as f32 + (sample as f32 + 0.5) / samples as f32) / side as f32
     };
-    GrayImage::from_fn(width, height, |x, y| {
+    let pixel = |x, y| {
         let grey = |sample: u32| {
             part.in_perspective(
                 share(x, sample % samples, width),
@@ -28,8 +29,13 @@ pub fn straightened(picture: &GrayImage, part: &Quad, [width, height]: [u32; 2])
             )
             .grey_in(picture)
         };
-        [((0..samples.pow(2)).map(grey).sum::<f32>() / samples.pow(2) as f32).round() as u8].into()
-    })
+        ((0..samples.pow(2)).map(grey).sum::<f32>() / samples.pow(2) as f32 + 0.5) as u8
+    };
+    let mut straight = GrayImage::new(width, height);
+    straight.par_chunks_mut(width.max(1) as usize).enumerate().for_each(|(y, row)| {
+        (0..).zip(row).for_each(|(x, grey)| *grey = pixel(x, y as u32));
+    });
+    straight
 }
 
 /// Of each pixel with its surroundings, on a scale that shows a faint line as well as a black one.

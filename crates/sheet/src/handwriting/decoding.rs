@@ -45,14 +45,17 @@ static SHAPES: LazyLock<Shapes> = LazyLock::new(|| {
 #[derive(Default)]
 struct Shapes {
     is_whole: bool,
-    next: Vec<(char, Shapes)>,
+    /// Each class as places in the alphabet.
+    next: Vec<(Vec<usize>, Shapes)>,
 }
 
 impl Shapes {
     fn add(&mut self, shape: &str) {
         let Some(class) = shape.chars().next() else { return self.is_whole = true };
+        let places = ALPHABET.chars().enumerate().filter(|(_, c)| members(class).contains(*c));
+        let class = Vec::from_iter(places.map(|(place, _)| place));
         if self.next.iter().all(|(known, _)| *known != class) {
-            self.next.push((class, Self::default()));
+            self.next.push((class.clone(), Self::default()));
         }
         if let Some((_, rest)) = self.next.iter_mut().find(|(known, _)| *known == class) {
             rest.add(&shape[1..]);
@@ -174,10 +177,11 @@ impl Chances {
     }
 
     fn extended(&self, start: &Start, next: char, chances: &[f32]) -> Start {
-        let (mut blank, mut last) = (vec![0.0], vec![0.0]);
+        let (mut blank, mut last) = (vec![0.0; chances.len() + 1], vec![0.0; chances.len() + 1]);
         for (column, (ready, chance)) in start.ready(next).zip(chances).enumerate() {
-            blank.push(flushed((blank[column] + last[column]) * self.by_character[0].1[column]));
-            last.push(flushed((last[column] + ready) * chance));
+            blank[column + 1] =
+                flushed((blank[column] + last[column]) * self.by_character[0].1[column]);
+            last[column + 1] = flushed((last[column] + ready) * chance);
         }
         Start {
             text: format!("{}{next}", start.text),
@@ -216,9 +220,8 @@ impl Chances {
                 found.push((start.text.clone(), start.chance()));
             }
             for (branch, (class, _)) in shapes.next.iter().enumerate() {
-                for (index, (c, chances)) in
-                    in_moves.iter().enumerate().filter(|(_, (c, _))| members(*class).contains(*c))
-                {
+                for &index in class {
+                    let (c, chances) = &in_moves[index];
                     let chance: f32 =
                         start.ready(*c).zip(chances).map(|(ready, chance)| ready * chance).sum();
                     // The bits of positive floats are in the order of their values.

@@ -60,8 +60,14 @@ impl Reader<'_> {
 
     /// What is written from a row down, often large and across both columns.
     pub fn result_from(&self, block: &Block, first: isize) -> Option<GameResult> {
-        let spans =
-            (first..first + ROWS_FOR_A_RESULT).flat_map(|row| [1, 2, 3].map(|rows| (row, rows)));
+        let has_writing = |&row: &isize| {
+            let cut = |cell: &Cell| CellPicture::cut(self.picture, &cell.quad(), Frame::USUAL);
+            block.row(row).iter().any(|cell| cut(cell).strength() > self.faintest)
+        };
+        let written = Vec::from_iter((first..first + ROWS_FOR_A_RESULT).filter(has_writing));
+        let spans = (first..first + ROWS_FOR_A_RESULT)
+            .flat_map(|row| [1, 2, 3].map(|rows| (row, rows)))
+            .filter(|&(row, rows)| written.iter().any(|it| (row..row + rows).contains(it)));
         let parts = spans.flat_map(|(row, rows)| {
             let [top, bottom] =
                 [row, row + rows - 1].map(|row| block.row(row).map(|cell| cell.quad().0));

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
 use scorebook_chess::notation::{Language, Situation};
 
 use super::ink_costs::cost_of_the_likeliest;
@@ -38,6 +39,6 @@ pub fn likeliest_language(start: Situation<'_>, inks: &[&Arc<Ink>], usual: Langu
     };
     match tried[..] {
         [(_, only)] => only,
-        _ => tried.into_iter().min_by_key(as_a_game).map_or(usual, |(_, language)| language),
+        _ => tried.into_par_iter().min_by_key(as_a_game).map_or(usual, |(_, language)| language),
     }
 }
