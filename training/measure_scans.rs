@@ -2,6 +2,9 @@
 //!
 //! Each line of standard input is a game: its picture, the other player's or nothing, and its moves in SAN
 //! or UCI, parted by tabs. `training/handwriting/forms.py` writes such lines.
+//!
+//! A data set's labels have slips of their own. With `--mend`, moves that make no legal game are read together with
+//! the picture, as another player's sheet is, and that game counts as the true one.
 
 use std::error::Error;
 use std::fs::File;
@@ -10,6 +13,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use scorebook_chess::notation::{Language, Ply, Situation};
+use scorebook_sheet::Cell;
 use scorebook_sheet::handwriting::{Answer, Page, ScannedSheet};
 use scorebook_sheet::repair::Transcript;
 use scorebook_vision::decoded;
@@ -39,6 +43,7 @@ struct Totals {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (mut totals, start) = (Totals::default(), Instant::now());
+    let mends = std::env::args().any(|argument| argument == "--mend");
     for line in io::stdin().lines() {
         let line = line?;
         let [own, other, moves] = Vec::from_iter(line.split('\t'))[..] else {
@@ -60,10 +65,14 @@ fn main() -> Result<(), Box<dyn Error>> {
             None,
             Language::ENGLISH,
         );
-        println!(
-            "{own}: grid {layout:?}, {}",
-            totals.add(scanned, &Vec::from_iter(in_san(moves).split(' ')))
-        );
+        let mut moves = in_san(moves);
+        if mends && played(&Vec::from_iter(moves.split(' '))).is_none() {
+            let mut both = scanned.clone();
+            both.sheet.cells[1] = moves.split(' ').map(Cell::of).collect();
+            moves = sans(&transcribe(&both)).join(" ");
+        }
+        let summary = totals.add(scanned, &Vec::from_iter(moves.split(' ')));
+        println!("{own}: grid {layout:?}, {summary}");
     }
     totals.print();
     println!("{:.1?} for a game, with its answers", start.elapsed() / totals.games.max(1) as u32);
@@ -217,9 +226,12 @@ fn played(words: &[&str]) -> Option<Vec<Move>> {
 }
 
 fn gists(transcript: &Transcript) -> Vec<String> {
-    let text = |(ply, played)| {
-        gist(&San::from_move(transcript.situation(ply).position, played).to_string())
-    };
+    sans(transcript).iter().map(|text| gist(text)).collect()
+}
+
+fn sans(transcript: &Transcript) -> Vec<String> {
+    let text =
+        |(ply, played)| San::from_move(transcript.situation(ply).position, played).to_string();
     transcript.moves.iter().map(|read| read.played()).enumerate().map(text).collect()
 }
 
