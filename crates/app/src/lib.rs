@@ -43,7 +43,7 @@ pub use self::features::games_view::GamesView;
 pub use self::features::input::{Field, Preview, RecordingState};
 pub use self::features::practice::PracticeView;
 pub use self::features::publishing::{Look, Product, PublishScope};
-pub use self::features::scans::{Board, PageState, Pile, ScanReading, Scans, can_take_a_sheet};
+pub use self::features::scans::{Board, PageState, Pile, ScanReading, Scans};
 pub use self::features::sheet::SheetView;
 use self::features::{files, preferences};
 

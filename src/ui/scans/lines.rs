@@ -40,7 +40,7 @@ impl Lines {
         reading: &ScanReading,
     ) {
         self.strips.retain(|_, (page, _)| page.strong_count() > 0);
-        head(ui, scene, reading);
+        head(ui, scene, scans, reading);
         if reading.scanned.may_go_on {
             ui.add(
                 Label::new(
@@ -221,8 +221,10 @@ impl Lines {
     }
 }
 
-fn head(ui: &mut Ui, scene: &mut Scene<'_>, reading: &ScanReading) {
+fn head(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans, reading: &ScanReading) {
     let (transcript, sheet) = (&reading.transcript, &reading.scanned.sheet);
+    let questions =
+        reading.questions().count() + usize::from(scans.asks_for_the_result(scene.app.editor()));
     let headline = match (transcript.moves.len().div_ceil(2), transcript.is_whole(sheet)) {
         (count, true) => tr!("{n} move was read." | "{n} moves were read." % count),
         (_, false) => tr!(
@@ -235,7 +237,7 @@ fn head(ui: &mut Ui, scene: &mut Scene<'_>, reading: &ScanReading) {
         Layout::right_to_left(Align::Center),
         |ui| {
             let (palette, is_narrow) = (palette(ui), ui.available_width() < 460.0);
-            let (words, ink, fill) = match reading.questions().count() {
+            let (words, ink, fill) = match questions {
                 0 => (tr!("Nothing to check").into(), palette.accent, palette.accent_tint),
                 count => (tr!("{count} to check", count), palette.hint, palette.hint_tint),
             };

@@ -13,6 +13,7 @@ use egui::{Label, ProgressBar, Rect, Ui};
 use lucide_icons::Icon;
 use scorebook_app::{Destination, PageState, ScanCommand, Scans};
 use scorebook_sheet::handwriting::Page;
+use scorebook_store::{PictureSource, file_name};
 
 use self::adjusting::Adjusting;
 use self::lines::Lines;
@@ -77,6 +78,11 @@ impl ScanPanes {
         });
         lane
     }
+}
+
+fn name_of(picture: &PictureSource) -> String {
+    let name = file_name(&picture.path);
+    picture.page.map_or(name.clone(), |page| tr!("{name}, page {number}", name, number = page + 1))
 }
 
 fn is_no_game(scans: &Scans) -> bool {

@@ -4,7 +4,6 @@ use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, Popup, Rect, Ui, 
 use lucide_icons::Icon;
 use scorebook_app::{Destination, PageState, ScanCommand, Scans};
 use scorebook_sheet::handwriting::Page;
-use scorebook_store::file_name;
 
 use super::adjusting::Adjusting;
 use crate::ui::panels::bars::menu_bar::prepare_menu;
@@ -91,16 +90,7 @@ fn head(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
             }
         }
         if let Some(picture) = pages.get(shown).map(|page| &page.picture) {
-            let name = file_name(&picture.path);
-            ui.add(
-                Label::new(quiet(
-                    ui,
-                    picture.page.map_or(name.clone(), |page| {
-                        tr!("{name}, page {number}", name, number = page + 1)
-                    }),
-                ))
-                .truncate(),
-            );
+            ui.add(Label::new(quiet(ui, super::name_of(picture))).truncate());
         }
     });
 }

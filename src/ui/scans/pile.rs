@@ -12,7 +12,6 @@ use scorebook_app::{
     Command, Destination, DialogCommand, DialogKind, PileCommand, ScanCommand, Scans, SheetPhotos,
 };
 use scorebook_chess::notation::{Ply, move_number};
-use scorebook_store::file_name;
 use shakmaty::Position;
 
 use crate::ui::panels::bars::menu_bar::prepare_menu;
@@ -198,11 +197,14 @@ fn facts(ui: &mut Ui, scene: &Scene<'_>, scans: &Scans, sheet: &SheetPhotos) {
         Some(_) if !pile.is_a_game(sheet) => {
             (tr!("No game was found on this sheet.").into(), palette.alarm)
         }
+        Some(_) if pile.contradicts_its_board(sheet) => {
+            (tr!("The sheet has another result.").into(), palette.alarm)
+        }
         Some(0) => (tr!("Nothing to check").into(), palette.accent),
         Some(count) => (tr!("{count} to check", count), palette.hint),
     };
     line(ui, egui::RichText::new(words).font(theme::bold(size::SMALL)).color(ink));
-    let files = Vec::from_iter(sheet.all_pages().map(|page| file_name(&page.picture.path)));
+    let files = Vec::from_iter(sheet.all_pages().map(|page| super::name_of(&page.picture)));
     line(ui, quiet(ui, files.join(", ")));
 }
 

@@ -5,9 +5,7 @@ use egui::{
     Sense, Ui, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
-use scorebook_app::{
-    DialogCommand, DialogKind, ListCommand, ScanCommand, ScanReading, Scans, can_take_a_sheet,
-};
+use scorebook_app::{DialogCommand, DialogKind, ListCommand, ScanCommand, ScanReading, Scans};
 use scorebook_chess::game::GameResult;
 use scorebook_chess::notation::{Ply, side_name};
 use shakmaty::{Color, Position};
@@ -34,7 +32,7 @@ pub fn show(
     board: &mut Board,
     takes_keys: bool,
 ) {
-    if can_take_a_sheet(scene.app.editor().game()) {
+    if scans.target(scene.app.editor()).is_some() {
         game_header::title(ui, scene);
     } else {
         ui.horizontal(|ui| {
@@ -43,7 +41,9 @@ pub fn show(
                 scene.send(DialogCommand::Show(DialogKind::NEXT_BOARD));
             }
         });
-        ui.add(Label::new(quiet(ui, tr!("The game that is open keeps its moves."))).wrap());
+        if scene.app.editor().game().has_moves() {
+            ui.add(Label::new(quiet(ui, tr!("The game that is open keeps its moves."))).wrap());
+        }
     }
     Panel::bottom("scan foot")
         .frame(Frame::NONE)
@@ -64,7 +64,7 @@ pub fn show(
         ui.spacing_mut().item_spacing.y = space::XS;
         let asks_for_the_result = scans.kept.ply == reading.length()
             && reading.transcript.is_whole(&reading.scanned.sheet)
-            && scans.asks_for_the_result(scene.app.editor().game());
+            && scans.asks_for_the_result(scene.app.editor());
         question(ui, scans, reading, asks_for_the_result);
         if reading.transcript.moves.get(scans.kept.ply).is_some_and(|read| read.follows_a_stray) {
             ui.add(
@@ -240,9 +240,7 @@ fn offer(ui: &mut Ui, text: &str, rank: usize, scans: &Scans) -> bool {
 }
 
 fn foot(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
-    let game = scene.app.editor().game();
-    let (game, reading) =
-        (Some(&**game).filter(|game| can_take_a_sheet(game)), scans.reading.as_ref());
+    let (game, reading) = (scans.target(scene.app.editor()), scans.reading.as_ref());
     let result =
         reading.and_then(|it| it.result(&scans.kept.sheet, game)).or(scans.kept.sheet.result);
     let (result, read) =

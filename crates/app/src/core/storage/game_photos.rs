@@ -29,8 +29,8 @@ pub fn name_photos<'a>(
     }
 }
 
-pub fn has_photos(tags: &Tags) -> bool {
-    named(tags).next().is_some()
+pub fn photo_count(tags: &Tags) -> usize {
+    named(tags).count()
 }
 
 /// Beside the file, or else among the kept pictures. One that is in neither place has the path where it should be.

@@ -15,7 +15,7 @@ pub use draft::{
     KeptRecording, KeptSheet, Snapshot, TypedIn,
 };
 pub use folders::Folders;
-pub use game_photos::{has_photos, name_photos, photos_of, put_photos_beside};
+pub use game_photos::{name_photos, photo_count, photos_of, put_photos_beside};
 pub use kept_pictures::{clear_out_pictures, keep_pasted, keep_picture, keep_received};
 pub use scores::Scores;
 pub use settings::{BoardColours, BoardLook, MoveLayout, Panes, Settings, Theme};

@@ -16,7 +16,7 @@ use crate::core::commands::{Prepare, SettingsCommand, ViewCommand};
 use crate::core::editor::Editor;
 use crate::core::effects::{Context, Notice, Prompt, ViewEvent, Wait};
 use crate::core::storage::{
-    Bookmark, KeptRecording, KeptSheet, has_photos, keep_picture, photos_of,
+    Bookmark, KeptRecording, KeptSheet, keep_picture, photo_count, photos_of,
 };
 use crate::core::workspace::{Before, Workspace};
 use crate::features::board::BoardView;
@@ -121,7 +121,7 @@ impl View {
                 has_moves || *exercise != Exercise::GuessMove
             }
             V::ShowScan => workspace.scans.kept.has_pictures(),
-            V::NextPhotoOfTheGame => has_photos(workspace.editor.game().tags()),
+            V::NextPhotoOfTheGame => photo_count(workspace.editor.game().tags()) > 0,
             V::SwitchRecording
             | V::SwitchSheet
             | V::SwitchGames
@@ -169,6 +169,7 @@ impl View {
             }
             (V::SwitchSheet | V::ShowScan, _) => {
                 input.leave_the_view(editor);
+                scans.open_its_board(cx);
                 *self = Self::Scan;
             }
             (V::OpenSheetAt(cell), _) => self.open_sheet(0, Some(cell), editor, input, cx),
@@ -210,14 +211,23 @@ impl View {
     ) {
         match event {
             ViewEvent::PhotoRead(source, Ok(picture)) => {
+                let Workspace { editor, input, .. } = workspace;
+                let count = photo_count(editor.game().tags());
                 if !matches!(self, Self::Sheet(_)) {
-                    self.open_sheet(0, None, &mut workspace.editor, &mut workspace.input, cx);
+                    let cell = editor.game().path_to(editor.cursor()).len().checked_sub(1);
+                    self.open_sheet(0, cell.filter(|_| count > 0), editor, input, cx);
+                }
+                if count > 1 {
+                    let told = tr!("This game has {n} photo." | "This game has {n} photos." % count);
+                    cx.tell(Notice::passing(told).offering(tr!("Show the Next"), ViewCommand::NextPhotoOfTheGame));
                 }
                 if let Self::Sheet(sheet) = self {
                     sheet.photo = Some((source.clone(), Page::unread(picture).into()));
                 }
             }
-            ViewEvent::PhotoRead(source, Err(error)) => cx.ask(Prompt::could_not_open(&file_name(&source.path), error)),
+            ViewEvent::PhotoRead(source, Err(error)) => {
+                cx.ask(Prompt::could_not_open(&source.path.display().to_string(), error))
+            }
             ViewEvent::RepairsFound(suggestions) => {
                 if let Self::Sheet(sheet) = self {
                     sheet.show_repairs(suggestions);

@@ -11,7 +11,7 @@ use crate::core::storage::{Folders, SheetPhotos, name_photos};
 impl Scans {
     pub(super) fn accept(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
         let (Some(reading), sheet) = (&self.reading, &self.kept.sheet) else { return };
-        let fills = can_take_a_sheet(editor.game());
+        let fills = self.target(editor).is_some();
         let mut game = if fills {
             Game::clone(editor.game())
         } else {
@@ -57,12 +57,8 @@ impl Scans {
     pub(super) fn accept_all(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
         let (pile, mut document, folders) =
             (&self.pile, editor.document().clone(), cx.folders().clone());
-        let (ready, rest): (Vec<_>, Vec<_>) = self
-            .kept
-            .waiting
-            .iter()
-            .cloned()
-            .partition(|sheet| pile.has_its_game(sheet) && pile.is_a_game(sheet));
+        let (ready, rest): (Vec<_>, Vec<_>) =
+            self.kept.waiting.iter().cloned().partition(|sheet| pile.is_ready(sheet));
         let (open, mut first) = (editor.game(), None);
         let mut blank = (can_take_a_sheet(open) && !open.tags().is_forfeit())
             .then(|| (editor.id(), open.clone()));

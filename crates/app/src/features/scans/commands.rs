@@ -36,6 +36,8 @@ pub enum ScanCommand {
     SetLayout(GridLayout),
     SetLanguage(Language),
     SetResult(GameResult),
+    /// Gives the sheet the next board above or below that has none.
+    StepBoard(isize),
 
     /// To a half-move, from 0.
     GoTo(usize),
@@ -106,6 +108,7 @@ impl ScanCommand {
             | Self::SetLayout(_)
             | Self::SetLanguage(_)
             | Self::SetResult(_)
+            | Self::StepBoard(_)
             | Self::GoTo(_)
             | Self::Step(_)
             | Self::Browse(_)

@@ -10,10 +10,10 @@ mod history;
 mod pile;
 mod queue;
 mod reading;
+mod target;
 
 use std::sync::Arc;
 
-use scorebook_chess::game::Game;
 use scorebook_sheet::handwriting::{MOST_PAGES, Page};
 use scorebook_store::PictureError;
 use scorebook_text::sentence;
@@ -23,8 +23,10 @@ use self::history::History;
 pub use self::pile::{Board, Pile};
 pub use self::reading::ScanReading;
 use self::reading::read_page;
+pub use self::target::can_take_a_sheet;
 use crate::core::commands::{
-    Command, EditCommand, GamesCommand, InputCommand, ScanCommand, SettingsCommand, SheetCommand,
+    Command, EditCommand, GamesCommand, InputCommand, ListCommand, ScanCommand, SettingsCommand,
+    SheetCommand,
 };
 use crate::core::editor::Editor;
 use crate::core::effects::{Context, JobHandle, ScanEvent};
@@ -106,8 +108,8 @@ impl Scans {
     }
 
     /// Whether the user is asked how the game ended.
-    pub fn asks_for_the_result(&self, game: &Game) -> bool {
-        let game = Some(game).filter(|game| can_take_a_sheet(game));
+    pub fn asks_for_the_result(&self, editor: &Editor) -> bool {
+        let game = self.target(editor);
         self.reading
             .as_ref()
             .is_some_and(|it| it.length() > 0 && it.lacks_a_result(&self.kept.sheet, game))
@@ -142,6 +144,10 @@ impl Scans {
                     false => ScanCommand::Pile(self.next_step()),
                 }
             }
+            Command::List(ListCommand::Above) if self.goes_by_boards() => {
+                ScanCommand::StepBoard(-1)
+            }
+            Command::List(ListCommand::Below) if self.goes_by_boards() => ScanCommand::StepBoard(1),
             Command::Input(InputCommand::Cancel) => ScanCommand::ClearText,
             Command::Input(InputCommand::Choose(step)) => ScanCommand::Browse(*step),
             Command::Sheet(SheetCommand::Type(text) | SheetCommand::InsertText(text)) => {
@@ -183,6 +189,7 @@ impl Scans {
                     && !next.has_answers()
                     && own + next.pages[0].len() <= MOST_PAGES
             }),
+            S::StepBoard(step) => self.board_beside(*step, editor).is_some(),
             S::ShowPile => kept.typed.is_empty(),
             S::Later => kept.typed.is_empty() && kept.is_walking,
             S::EndHere => settled.is_some_and(|reading| {
@@ -295,6 +302,10 @@ impl Scans {
                 self.drop_the_typed_answer();
                 self.end_here()
             }
+            S::StepBoard(step) => {
+                self.kept.sheet.board = self.board_beside(step, editor).map(|it| it.kept.clone());
+                self.open_its_board(cx);
+            }
             S::ShowPile => _ = self.put_back(),
             S::Later => self.walk_on(cx),
             S::Pile(command) => self.sort(command, editor, cx),
@@ -326,12 +337,12 @@ impl Scans {
             ScanEvent::Received(pictures) => {
                 self.as_a_step(editor, |scans, _| scans.add_to_the_pile(pictures, true))
             }
-            ScanEvent::Pile(finding) => self.pile.take(*finding, &mut self.kept.waiting),
+            ScanEvent::Pile(finding) => self.pile.take(*finding, &mut self.kept.waiting, cx),
             ScanEvent::Transcribed(reading) => {
                 self.job = None;
                 let reading = self.reading.insert(*reading);
                 let (question, end) = (reading.questions().next(), reading.length());
-                let question = question.or(self.asks_for_the_result(editor.game()).then_some(end));
+                let question = question.or(self.asks_for_the_result(editor).then_some(end));
                 let is_sought = std::mem::take(&mut self.seeks_a_question);
                 self.go_to(question.filter(|_| is_sought).unwrap_or(self.kept.ply));
                 let missing = self.pages[0].iter().position(|page| page.page().is_none());
@@ -343,9 +354,8 @@ impl Scans {
     /// After any command or event: takes what has been typed, and starts the work that is due.
     pub(crate) fn refresh(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
         self.refresh_the_sheet(editor, cx);
-        let is_settled = !self.is_working()
-            && self.kept.typed.is_empty()
-            && !self.asks_for_the_result(editor.game());
+        let is_settled =
+            !self.is_working() && self.kept.typed.is_empty() && !self.asks_for_the_result(editor);
         let is_clear =
             self.reading.as_ref().is_some_and(|reading| reading.questions().next().is_none());
         // It belongs to the answer's step, so that Undo leads back to that question.
@@ -369,11 +379,7 @@ impl Scans {
         if !self.kept.has_a_sheet() {
             return;
         }
-        let start = if can_take_a_sheet(editor.game()) {
-            editor.game().start().clone()
-        } else {
-            Chess::new()
-        };
+        let start = self.target(editor).map(|game| game.start().clone()).unwrap_or_default();
         if self.searched_from.as_ref().is_some_and(|old| *old != start) {
             self.search_again(true);
         }
@@ -438,11 +444,6 @@ impl Scans {
     fn show_page(&mut self, side: usize, page: usize) {
         self.shown = (side, page.min(self.pages[side].len().saturating_sub(1)));
     }
-}
-
-/// Any other game keeps its moves, and the sheet becomes a new one.
-pub fn can_take_a_sheet(game: &Game) -> bool {
-    !game.has_moves() && !game.tags().is_a_bye()
 }
 
 #[cfg(test)]

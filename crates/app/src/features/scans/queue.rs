@@ -10,8 +10,7 @@ use scorebook_text::sentence;
 
 use super::{PageState, Scans};
 use crate::core::commands::{
-    Destination, FileCommand, FilePurpose, GamesCommand, ListCommand, Next, Picking, ScanCommand,
-    SettingsCommand, ViewCommand,
+    Destination, FileCommand, FilePurpose, Next, ScanCommand, SettingsCommand, ViewCommand,
 };
 use crate::core::effects::{Context, ListedFile, Notice, Prompt, ScanEvent, Wait};
 use crate::core::storage::{
@@ -198,25 +197,20 @@ impl Scans {
     /// After the sheet has left the pile for good.
     pub(super) fn start_the_next_sheet(&mut self, cx: &mut Context<'_>) {
         let (place, is_walking) = (self.kept.place, self.kept.is_walking);
+        let goes_by_boards = self.kept.sheets().any(|sheet| sheet.board.is_some());
         self.drop_the_sheet();
         if is_walking {
             self.walk_on_from(place, cx);
-        } else if !self.kept.waiting.is_empty() {
-            self.take_out(place % self.kept.waiting.len(), false, cx);
+        } else if let Some(next) = place.checked_rem(self.kept.waiting.len()) {
+            self.pile.selected = next;
+            if !goes_by_boards || self.pile.has_its_game(&self.kept.waiting[next]) {
+                self.take_out(next, false, cx);
+            }
         }
     }
 
     fn drop_the_sheet(&mut self) {
         let (waiting, done) = (self.kept.waiting.clone(), self.kept.done + 1);
         self.take_up(KeptScans { waiting, done, ..KeptScans::default() });
-    }
-
-    /// The one that the sheet was given, or else the next that waits for its moves.
-    pub(super) fn open_the_game(&self, cx: &mut Context<'_>) {
-        match self.pile.board_of(&self.kept.sheet) {
-            Some(board) => cx.then(ListCommand::Pick(board.id, Picking::Only)),
-            None if self.kept.has_a_sheet() => cx.then(GamesCommand::FindRoom),
-            None => {}
-        }
     }
 }

@@ -84,9 +84,13 @@ impl ScanReading {
 
     /// Whether the user has yet to give a result that is missing, or on which the sheet and the game differ.
     pub fn lacks_a_result(&self, photos: &SheetPhotos, game: Option<&Game>) -> bool {
-        let (given, own) = (given_in(game), self.own_result());
-        photos.result.is_none()
-            && given.zip(own).map_or(given.or(own).is_none(), |(given, own)| given != own)
+        self.result(photos, game).is_none() || self.contradicts(photos, game)
+    }
+
+    /// Whether the sheet and the game differ on the result, and the user has not decided.
+    pub fn contradicts(&self, photos: &SheetPhotos, game: Option<&Game>) -> bool {
+        let both = given_in(game).zip(self.own_result());
+        photos.result.is_none() && both.is_some_and(|(given, own)| given != own)
     }
 }
 

@@ -40,7 +40,7 @@ fn a_queue_fills_the_waiting_games_and_nothing_is_a_game_until_it_is_accepted() 
     let home = Home::new();
     let mut app = home.app(Some(&home.file("round.pgn", ROUND)));
     check!(app, open(&[sheet("short.jpg"), sheet("german.jpg")]), GamesCommand::NextBoard);
-    assert_eq!((app.editor().number(), app.workspace.has_unsaved_work()), (2, false));
+    assert_eq!((app.editor().number(), app.workspace.has_unsaved_work()), (2, true));
     check!(app, GamesCommand::NextBoard);
     assert_eq!(app.read_moves(), "d4 d5 Sf3 Lf5 c4 e6 Db3 Sc6 Ld2 Tb8 Sc3 Le7");
     check!(app, MessageCommand::Dismiss(app.notices()[0].id), MessageCommand::AcceptOffer);

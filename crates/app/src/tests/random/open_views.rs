@@ -248,6 +248,7 @@ impl User<'_> {
             ScanCommand::EndHere,
             ScanCommand::ShowPile,
             ScanCommand::Later,
+            ScanCommand::StepBoard(1),
         ];
         let place = self.rng.usize(..3);
         let in_the_pile = self.any([

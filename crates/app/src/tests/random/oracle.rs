@@ -243,7 +243,7 @@ impl Change {
                 let certain = Vec::from_iter(
                     answers.filter(|cell| cell.pinned).map(|cell| cell.text.as_str()),
                 );
-                let fills = can_take_a_sheet(app.editor().game());
+                let fills = app.workspace.scans.target(app.editor()).is_some();
                 Self {
                     main_line: true,
                     ..entering(&if fills { certain.join(" ") } else { String::new() })

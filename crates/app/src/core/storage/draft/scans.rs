@@ -109,9 +109,13 @@ impl KeptScans {
         sheets.flat_map(|sheet| sheet.pages.iter_mut().flatten()).map(|page| &mut page.picture)
     }
 
-    /// Whether it holds anything that opening the pictures again would not bring back.
+    /// Whether it holds a pile, or anything that opening the picture again would not bring back.
     pub fn has_answers(&self) -> bool {
+        let sheet = &self.sheet;
         !self.typed.is_empty()
-            || self.sheets().any(|it| it.has_answers() || it.board.is_some() || it.has_no_original)
+            || !self.waiting.is_empty()
+            || sheet.has_answers()
+            || sheet.board.is_some()
+            || sheet.has_no_original
     }
 }

@@ -9,8 +9,8 @@ mod tests;
 use std::sync::Arc;
 
 use image::GrayImage;
-use scorebook_sheet::handwriting::Page;
-use scorebook_store::{Edits, GameId};
+use scorebook_sheet::handwriting::{Page, are_of_one_game};
+use scorebook_store::{Edits, GameId, file_name};
 use shakmaty::Chess;
 
 pub use self::boards::Board;
@@ -18,7 +18,7 @@ pub use self::study::Finding;
 use self::study::{ReadSheet, Studied, study};
 use super::{ScanReading, read_page};
 use crate::core::editor::Editor;
-use crate::core::effects::{Context, JobHandle, ScanEvent};
+use crate::core::effects::{Context, JobHandle, Notice, ScanEvent};
 use crate::core::storage::{KeptPage, KeptScans, SheetPhotos};
 
 /// Nothing here is stored, since it all follows from the pictures and the games.
@@ -70,6 +70,16 @@ impl Pile {
             && sheet.pages[0].iter().all(|page| self.heading_of(page).is_some())
     }
 
+    /// Whether it may become its game unseen. Another result than the board's hints at the wrong board.
+    pub fn is_ready(&self, sheet: &SheetPhotos) -> bool {
+        self.has_its_game(sheet) && self.is_a_game(sheet) && !self.contradicts_its_board(sheet)
+    }
+
+    pub fn contradicts_its_board(&self, sheet: &SheetPhotos) -> bool {
+        let game = self.board_of(sheet).map(|board| &*board.game);
+        self.reading_of(sheet).is_some_and(|reading| reading.contradicts(sheet, game))
+    }
+
     /// How many things the user would be asked about it. `None` until it has been read.
     pub fn questions_about(&self, sheet: &SheetPhotos) -> Option<usize> {
         let Some(reading) = self.outcome_of(sheet)?.as_ref().filter(|_| self.is_a_game(sheet))
@@ -110,9 +120,19 @@ impl Pile {
         })
     }
 
+    /// Whether it is one page that has been read, and does not start a game.
     fn is_loose(&self, sheet: &SheetPhotos) -> bool {
-        let starts = |page| matches!(self.studied(page), Some(Some(it)) if it.starts_a_game);
-        sheet.all_pages().count() == 1 && !sheet.all_pages().any(starts)
+        let goes_on = |page| {
+            self.studied(page).is_some_and(|it| it.as_ref().is_none_or(|it| !it.starts_a_game))
+        };
+        sheet.all_pages().count() == 1 && sheet.all_pages().all(goes_on)
+    }
+
+    /// Whether each starts a game, and they do not look like the same one.
+    fn disagree(&self, sheets: [&SheetPhotos; 2]) -> bool {
+        let [one, other] = sheets.map(|sheet| self.page(sheet.pages[0].first()?));
+        !sheets.iter().any(|sheet| self.is_loose(sheet))
+            && one.zip(other).is_some_and(|(one, other)| !are_of_one_game(&one, &other))
     }
 
     /// Forgets what has left the pile, and starts the next piece of work.
@@ -157,11 +177,23 @@ impl Pile {
     }
 
     /// Joining sheets is no step to undo, or Undo would only make it happen again.
-    pub(super) fn take(&mut self, finding: Finding, waiting: &mut Vec<SheetPhotos>) {
+    pub(super) fn take(
+        &mut self,
+        finding: Finding,
+        waiting: &mut Vec<SheetPhotos>,
+        cx: &mut Context<'_>,
+    ) {
         self.job = None;
         match finding {
             Finding::Page(page, studied) => self.pages.push((page, studied)),
             Finding::Game(sheet, start, reading) => self.readings.push((sheet, start, reading)),
+            Finding::Copy(sheet) => {
+                if let Some(place) = waiting.iter().rposition(|it| *it == sheet) {
+                    let name = file_name(&waiting.remove(place).pages[0][0].picture.path);
+                    self.selected -= usize::from(self.selected > place);
+                    cx.tell(Notice::passing(tr!("{name} is in the pile already.", name)));
+                }
+            }
             Finding::Belonging([host, guest], side) => {
                 let place = |sheet: &SheetPhotos| waiting.iter().position(|it| it == sheet);
                 let guest = waiting.iter().rposition(|it| *it == guest);

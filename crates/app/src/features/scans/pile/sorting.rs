@@ -37,10 +37,7 @@ impl Scans {
             P::TakeApart => sheet.all_pages().count() > 1,
             P::Open | P::LeaveOut => true,
             P::Walk => !pile.is_working() && waiting.iter().any(|sheet| self.is_on_the_walk(sheet)),
-            P::AcceptAll => {
-                !pile.is_working()
-                    && waiting.iter().any(|it| pile.has_its_game(it) && pile.is_a_game(it))
-            }
+            P::AcceptAll => !pile.is_working() && waiting.iter().any(|it| pile.is_ready(it)),
         }
     }
 
@@ -55,10 +52,14 @@ impl Scans {
         self.kept.typed.clear();
         match command {
             P::Select(place) => self.pile.selected = place,
-            P::GiveBoard(place) => self.give_board(place),
+            P::GiveBoard(place) => self.give_board(place, cx),
             P::TakeBoardAway => self.kept.waiting[selected].board = None,
             P::JoinTo(place) => {
                 let side = self.side_for_joining(place).unwrap_or(1);
+                if self.pile.disagree([place, selected].map(|at| &self.kept.waiting[at])) {
+                    let told = Notice::warning(tr!("The moves on these two sheets do not agree."));
+                    cx.tell(told.offering_back(tr!("Undo"), self.undoing()));
+                }
                 self.pile.join(place, selected, side, &mut self.kept.waiting);
             }
             P::TakeApart => self.take_apart(),
@@ -84,7 +85,7 @@ impl Scans {
         let number = std::mem::take(&mut self.kept.typed);
         let number = number.trim().trim_end_matches('.');
         match self.pile.boards.iter().position(|board| board.number == number && board.is_free()) {
-            Some(place) => self.give_board(place),
+            Some(place) => self.give_board(place, cx),
             None => cx.tell(Notice::refusal(tr!(
                 "No board with the number “{number}” waits for its moves.",
                 number = excerpt(number)
@@ -128,14 +129,26 @@ impl Scans {
         self.pile.has_its_game(sheet) && self.pile.questions_about(sheet) != Some(0)
     }
 
-    /// A sheet that had this board loses it. Then the next sheet without one is selected.
-    fn give_board(&mut self, place: usize) {
-        let (board, selected) = (Some(self.pile.boards[place].kept.clone()), self.pile.selected);
-        let waiting = &mut self.kept.waiting;
-        waiting
-            .iter_mut()
-            .filter(|sheet| sheet.board == board)
-            .for_each(|sheet| sheet.board = None);
+    /// A later page joins the sheet that has this board, and any other takes the board from it. Then the next sheet
+    /// without one is selected.
+    fn give_board(&mut self, place: usize, cx: &mut Context<'_>) {
+        let (board, selected) = (&self.pile.boards[place], self.pile.selected);
+        let (number, board) = (board.number.clone(), Some(board.kept.clone()));
+        let holder = self.kept.waiting.iter().position(|sheet| sheet.board == board);
+        let holder = holder.filter(|&holder| holder != selected);
+        let is_a_page = self.pile.is_loose(&self.kept.waiting[selected]);
+        match holder.map(|at| (at, self.side_for_joining(at).filter(|_| is_a_page))) {
+            Some((holder, Some(side))) => {
+                self.pile.join(holder, selected, side, &mut self.kept.waiting)
+            }
+            Some((holder, None)) => {
+                self.kept.waiting[holder].board = None;
+                let told = tr!("Another sheet had board {number}, and now has none.", number);
+                cx.tell(Notice::warning(told).offering_back(tr!("Undo"), self.undoing()));
+            }
+            None => {}
+        }
+        let (waiting, selected) = (&mut self.kept.waiting, self.pile.selected);
         waiting[selected].board = board;
         let mut onward = (selected..waiting.len()).chain(0..selected);
         self.pile.selected =

@@ -33,6 +33,8 @@ pub struct ReadSheet {
 pub enum Finding {
     /// `None` for one that cannot be opened.
     Page(KeptPage, Option<Studied>),
+    /// Its photo is in the pile twice, and would pass for the other player's sheet.
+    Copy(SheetPhotos),
     /// The second sheet's pages go behind those of a side of the first.
     Belonging([SheetPhotos; 2], usize),
     Game(SheetPhotos, Chess, Option<ScanReading>),
@@ -55,6 +57,10 @@ pub fn study(
     usual: Language,
     progress: &Progress,
 ) -> Finding {
+    let mut all = others.iter().flat_map(|other| [[other, &sheet], [&sheet, other]]);
+    if let Some([copy, _]) = all.find(|[copy, original]| is_a_copy(copy, original)) {
+        return Finding::Copy(copy.photos.clone());
+    }
     let may_join = |other: &&ReadSheet| {
         let boards = sheet.photos.board.as_ref().zip(other.photos.board.as_ref());
         !sheet.photos.stands_alone && !other.photos.stands_alone && boards.is_none()
@@ -69,6 +75,15 @@ pub fn study(
     }
     let reading = ScanReading::of(&sheet.start, &sheet.pages, &sheet.photos, usual, progress);
     Finding::Game(sheet.photos.clone(), sheet.start.clone(), Some(reading))
+}
+
+/// One about which the user has said something is left alone.
+fn is_a_copy(copy: &ReadSheet, original: &ReadSheet) -> bool {
+    let (photos, cells) = (&copy.photos, &copy.pages[0][0].cells);
+    photos.all_pages().count() == 1
+        && !(photos.has_answers() || photos.board.is_some() || photos.stands_alone)
+        && !cells.is_empty()
+        && original.pages.iter().flatten().any(|page| page.cells == *cells)
 }
 
 fn side_for(host: &ReadSheet, guest: &ReadSheet, usual: Language) -> Option<usize> {

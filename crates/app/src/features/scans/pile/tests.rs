@@ -68,13 +68,68 @@ fn a_second_page_and_the_opponents_sheet_find_their_game_and_can_be_taken_apart(
 }
 
 #[test]
-fn short_sheets_are_joined_only_if_they_end_together() {
-    for (names, want) in [(["german", "german"], 1), (["spanish", "blotted"], 2)] {
-        let home = Home::new();
-        let mut app = home.app(None);
-        act(&mut app, open(&names));
-        assert_eq!(sheets(&app).len(), want, "{names:?}");
+fn short_sheets_are_joined_if_they_end_together_and_a_copy_is_left_out() {
+    let home = Home::new();
+    let german = image::open(sheet("german.jpg")).unwrap();
+    german.brighten(9).save(home.path("lighter.png")).unwrap();
+    let mut app = home.app(None);
+    act(&mut app, open(&["german", "spanish", "german", "short"]));
+    assert_eq!(sheets(&app), ["german|", "spanish|", "short|"]);
+    act(&mut app, ScanCommand::Open(vec![home.path("lighter.png")], Destination::Queue));
+    assert!(["german|lighter.png", "lighter.png|german"].contains(&&*sheets(&app)[0]));
+    act(&mut app, ScanCommand::Pile(PileCommand::Select(1)));
+    act(&mut app, ScanCommand::Pile(PileCommand::JoinTo(2)));
+    assert!(app.notices().iter().any(|notice| notice.text.contains("do not agree")));
+    run!(app, FileCommand::New);
+    assert_eq!(app.prompt().unwrap().title, "Keep the pile of sheets?");
+}
+
+fn boards(app: &App) -> Vec<&str> {
+    let waiting = app.workspace.scans.kept.waiting.iter();
+    waiting.map(|sheet| sheet.board.as_ref().map_or("", |board| &board.players[..1])).collect()
+}
+
+#[test]
+fn a_sheet_goes_only_into_its_own_board_or_one_without_a_sheet() {
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file("round.pgn", ROUND)));
+    let white = |app: &App| app.editor().game().tags().get("White").unwrap().to_owned();
+    act(&mut app, open(&["german", "short", "spanish"]));
+    for command in [PileCommand::GiveBoard(0), PileCommand::Open] {
+        act(&mut app, ScanCommand::Pile(command));
     }
+    assert_eq!(white(&app), "B");
+    assert!(!app.can(&ListCommand::Above.into()));
+    act(&mut app, ListCommand::Below);
+    act(&mut app, ViewCommand::SwitchGames);
+    act(&mut app, ListCommand::Above);
+    act(&mut app, ViewCommand::SwitchSheet);
+    assert_eq!(white(&app), "C");
+    act(&mut app, ScanCommand::Accept);
+    assert_eq!((lengths(&app)[3].0, boards(&app)), (9, vec!["A", ""]));
+}
+
+#[test]
+fn a_board_that_is_given_twice_joins_a_later_page_or_changes_hands() {
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file("round.pgn", ROUND)));
+    act(&mut app, open(&["german", "short", "forty-second-page"]));
+    act(&mut app, ScanCommand::Pile(PileCommand::GiveBoard(0)));
+    act(&mut app, ScanCommand::Pile(PileCommand::GiveBoard(0)));
+    assert!(app.notices().iter().any(|notice| notice.text.contains("had board 7")));
+    act(&mut app, ScanCommand::Pile(PileCommand::GiveBoard(0)));
+    assert_eq!((&*sheets(&app)[1], boards(&app)), ("short forty-second-page|", vec!["", "A"]));
+}
+
+#[test]
+fn a_sheet_with_another_result_than_its_board_is_not_accepted_unseen() {
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file("round.pgn", ROUND)));
+    act(&mut app, open(&["short", "german"]));
+    for command in [PileCommand::GiveBoard(1), PileCommand::GiveBoard(0), PileCommand::AcceptAll] {
+        act(&mut app, ScanCommand::Pile(command));
+    }
+    assert_eq!((lengths(&app)[1].0, lengths(&app)[2].0, boards(&app)), (12, 0, vec!["B"]));
 }
 
 #[test]
