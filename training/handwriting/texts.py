@@ -76,7 +76,8 @@ def result(random: Random) -> tuple[str, str]:
     white, black = random.choice([("1", "O"), ("O", "1"), ("1/2", "1/2")])
     if white == black and random.random() < 0.4:
         return white, "½"
-    return white + random.choice(["-", "-", " - ", "  -  ", ":", " : ", "     "]) + black, f"{white}-{black}".replace("1/2", "½")
+    between = random.choice(["-", "-", " - ", "  -  ", ":", " : ", "     "])
+    return white + between + black, f"{white}-{black}".replace("1/2", "½")
 
 
 def clock_time(random: Random) -> tuple[str, str]:
