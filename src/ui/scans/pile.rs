@@ -137,7 +137,7 @@ impl Cards {
 fn head(ui: &mut Ui, scene: &mut Scene<'_>, scans: &Scans) {
     let pages = || scans.kept.waiting.iter().flat_map(SheetPhotos::all_pages);
     let (count, read) = (pages().count(), pages().filter(|page| scans.pile.is_read(page)).count());
-    let words = match scans.kept.waiting.len() {
+    let words = match scans.kept.waiting.iter().filter(|it| scans.pile.is_a_game(it)).count() {
         _ if read < count => tr!("Reading photo {number} of {count}…", number = read + 1, count),
         _ if scans.pile.is_working() => tr!("Finding the sheets that belong together…").into(),
         sheets => tr!("The pile has the sheets of {n} game."

@@ -214,8 +214,8 @@ impl View {
                 let Workspace { editor, input, .. } = workspace;
                 let count = photo_count(editor.game().tags());
                 if !matches!(self, Self::Sheet(_)) {
-                    let cell = editor.game().path_to(editor.cursor()).len().checked_sub(1);
-                    self.open_sheet(0, cell.filter(|_| count > 0), editor, input, cx);
+                    let cell = editor.game().path_to(editor.cursor()).len().saturating_sub(1);
+                    self.open_sheet(0, (count > 0).then_some(cell), editor, input, cx);
                 }
                 if count > 1 {
                     let told = tr!("This game has {n} photo." | "This game has {n} photos." % count);

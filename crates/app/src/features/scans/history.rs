@@ -104,6 +104,8 @@ impl Scans {
     fn return_to(&mut self, kept: KeptScans, looks_for_room: bool, cx: &mut Context<'_>) {
         let has_another_board =
             kept.sheet.board.is_some() && kept.sheet.board != self.kept.sheet.board;
+        let changed = kept.waiting.iter().zip(&self.kept.waiting).rposition(|(a, b)| a != b);
+        self.pile.selected = changed.unwrap_or(self.pile.selected);
         self.take_up(kept);
         if looks_for_room || has_another_board {
             self.open_the_game(cx);

@@ -57,8 +57,7 @@ impl Scans {
             P::JoinTo(place) => {
                 let side = self.side_for_joining(place).unwrap_or(1);
                 if self.pile.disagree([place, selected].map(|at| &self.kept.waiting[at])) {
-                    let told = Notice::warning(tr!("The moves on these two sheets do not agree."));
-                    cx.tell(told.offering_back(tr!("Undo"), self.undoing()));
+                    self.offer_back(tr!("The moves on these two sheets do not agree."), cx);
                 }
                 self.pile.join(place, selected, side, &mut self.kept.waiting);
             }
@@ -69,7 +68,10 @@ impl Scans {
                 self.kept.waiting.remove(selected);
             }
             P::Walk => {
-                let worst_first = |sheet: &SheetPhotos| Reverse(self.pile.questions_about(sheet));
+                let pile = &self.pile;
+                let worst_first = |sheet: &SheetPhotos| {
+                    Reverse(pile.questions_about(sheet).filter(|_| pile.has_its_game(sheet)))
+                };
                 self.kept.waiting.sort_by_cached_key(worst_first);
                 self.walk_on_from(0, cx);
             }
@@ -144,7 +146,7 @@ impl Scans {
             Some((holder, None)) => {
                 self.kept.waiting[holder].board = None;
                 let told = tr!("Another sheet had board {number}, and now has none.", number);
-                cx.tell(Notice::warning(told).offering_back(tr!("Undo"), self.undoing()));
+                self.offer_back(&told, cx);
             }
             None => {}
         }

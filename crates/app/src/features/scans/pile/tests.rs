@@ -117,6 +117,9 @@ fn a_board_that_is_given_twice_joins_a_later_page_or_changes_hands() {
     act(&mut app, ScanCommand::Pile(PileCommand::GiveBoard(0)));
     act(&mut app, ScanCommand::Pile(PileCommand::GiveBoard(0)));
     assert!(app.notices().iter().any(|notice| notice.text.contains("had board 7")));
+    act(&mut app, EditCommand::Undo);
+    assert!(app.notices().is_empty());
+    act(&mut app, ScanCommand::Pile(PileCommand::GiveBoard(0)));
     act(&mut app, ScanCommand::Pile(PileCommand::GiveBoard(0)));
     assert_eq!((&*sheets(&app)[1], boards(&app)), ("short forty-second-page|", vec!["", "A"]));
 }
