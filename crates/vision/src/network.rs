@@ -4,14 +4,13 @@
 //! has the ten `u16` of its [`Shape`], an `f32` scale for each output, an `f32` bias for each, and then
 //! its weights as `i8`, by kernel row, kernel column, input and output.
 
-use std::ops::Range;
-
-use ndarray::Array2;
+use ndarray::linalg::general_mat_mul;
+use ndarray::{Array1, Array2, Axis};
 use rayon::prelude::*;
 
 const VERSION: usize = 1;
 /// Their patches fit into the processor's cache, and a large picture is shared among the cores.
-const PLACES_AT_ONCE: usize = 256;
+const PLACES_AT_ONCE: usize = 240;
 
 pub struct Network(Vec<Layer>);
 
@@ -38,11 +37,11 @@ struct Layer {
     weights: Array2<f32>,
 }
 
-/// Values by row, column and channel.
 struct Map {
     rows: usize,
     columns: usize,
-    values: Vec<f32>,
+    /// By channel and place. In this order the matrix product need not turn them.
+    values: Array2<f32>,
 }
 
 impl Network {
@@ -53,11 +52,12 @@ impl Network {
 
     /// The outputs at each of the places that are left of a picture, row by row.
     pub fn scores(&self, picture: Vec<f32>, width: usize) -> Vec<Vec<f32>> {
-        let mut map = Map { rows: picture.len() / width, columns: width, values: picture };
+        let (rows, values) = (picture.len() / width, Array1::from(picture).insert_axis(Axis(0)));
+        let mut map = Map { rows, columns: width, values };
         for (index, layer) in self.0.iter().enumerate() {
             map = layer.apply(&map, index + 1 < self.0.len());
         }
-        map.values.chunks(map.values.len() / (map.rows * map.columns)).map(Vec::from).collect()
+        map.values.columns().into_iter().map(|place| place.to_vec()).collect()
     }
 }
 
@@ -99,65 +99,84 @@ fn layers(mut file: &[u8]) -> Option<Vec<Layer>> {
 impl Layer {
     fn apply(&self, input: &Map, rectifies: bool) -> Map {
         let Shape { outputs, pool_rows, pool_columns, .. } = self.shape;
-        let sums = self.convolved(input);
-        let (rows, columns) = (sums.rows / pool_rows, sums.columns / pool_columns);
-        let mut values = vec![f32::MIN; rows * columns * outputs];
-        for (place, sum) in sums.values.chunks_exact(outputs).enumerate() {
-            let (row, column) =
-                (place / sums.columns / pool_rows, place % sums.columns / pool_columns);
-            for (most, &sum) in values[(row * columns + column) * outputs..].iter_mut().zip(sum) {
-                *most = most.max(sum);
-            }
+        let mut map = self.convolved(input);
+        if pool_rows * pool_columns > 1 {
+            map = map.pooled(pool_rows, pool_columns);
         }
         let least = if rectifies { 0.0 } else { f32::MIN };
-        for place in values.chunks_exact_mut(outputs) {
-            for ((value, scale), bias) in place.iter_mut().zip(&self.scales).zip(&self.biases) {
-                *value = (*value * scale + bias).max(least);
-            }
+        for output in 0..outputs {
+            let (scale, bias) = (self.scales[output], self.biases[output]);
+            map.values.row_mut(output).mapv_inplace(|sum| (sum * scale + bias).max(least));
         }
         if self.shape.is_residual {
-            for (value, given) in values.iter_mut().zip(&input.values) {
-                *value += given;
-            }
+            map.values += &input.values;
         }
-        Map { rows, columns, values }
+        map
     }
 
     fn convolved(&self, input: &Map) -> Map {
-        let Shape { kernel_rows, padding, stride, dilation, .. } = self.shape;
+        let Shape { outputs, kernel_rows, padding, stride, dilation, .. } = self.shape;
         let rows = (input.rows + 2 * padding - (kernel_rows - 1) * dilation - 1) / stride + 1;
         let columns = input.columns.div_ceil(stride);
-        let parts = (0..rows * columns).into_par_iter().step_by(PLACES_AT_ONCE).map(|first| {
-            let places = first..(first + PLACES_AT_ONCE).min(rows * columns);
-            self.patches(input, places, columns).dot(&self.weights).into_raw_vec_and_offset().0
+        let (mut values, band) =
+            (Array2::zeros((outputs, rows * columns)), PLACES_AT_ONCE.div_ceil(columns));
+        let bands = Vec::from_iter(values.axis_chunks_iter_mut(Axis(1), band * columns));
+        bands.into_par_iter().enumerate().for_each(|(number, mut sums)| {
+            let patches = self.patches(input, number * band, sums.ncols(), columns);
+            general_mat_mul(1.0, &self.weights.t(), &patches, 0.0, &mut sums);
         });
-        Map { rows, columns, values: Vec::from_par_iter(parts).concat() }
+        Map { rows, columns, values }
     }
 
-    /// Lays out what the kernel sees at each place as a row, so that one matrix product does the rest.
-    fn patches(&self, input: &Map, places: Range<usize>, columns: usize) -> Array2<f32> {
-        let Shape { inputs, kernel_rows, kernel_columns, padding, stride, dilation, .. } =
-            self.shape;
-        let shape = (places.len(), self.weights.nrows());
-        let mut patches = Vec::with_capacity(shape.0 * shape.1);
-        for place in places {
-            let (top, left) = (place / columns * stride, place % columns * stride);
-            for down in 0..kernel_rows {
-                let row = (top + down * dilation).wrapping_sub(padding);
-                for across in 0..kernel_columns {
-                    let column =
-                        (left + across * dilation).wrapping_sub(kernel_columns / 2 * dilation);
-                    if row >= input.rows || column >= input.columns {
-                        patches.resize(patches.len() + inputs, 0.0);
-                    } else if inputs == 1 {
-                        patches.push(input.values[row * input.columns + column]);
-                    } else {
-                        let from = (row * input.columns + column) * inputs;
-                        patches.extend_from_slice(&input.values[from..from + inputs]);
+    /// Lays out what each weight of the kernel sees as a row, so that one matrix product does the rest.
+    fn patches(&self, input: &Map, first_row: usize, places: usize, columns: usize) -> Array2<f32> {
+        let Shape { inputs, kernel_columns, padding, stride, dilation, .. } = self.shape;
+        let (taps, margin) = (self.weights.nrows(), kernel_columns / 2 * dilation);
+        let mut patches = vec![0.0; taps * places];
+        for (tap, seen) in patches.chunks_exact_mut(places).enumerate() {
+            let (down, across) = (tap / inputs / kernel_columns, tap / inputs % kernel_columns);
+            // So many places at the left see only the margin.
+            let outside = margin.saturating_sub(across * dilation).div_ceil(stride).min(columns);
+            let left = (outside * stride + across * dilation).saturating_sub(margin);
+            let channel = input.channel(tap % inputs);
+            for (row, seen) in (first_row..).zip(seen.chunks_exact_mut(columns)) {
+                let row = (row * stride + down * dilation).wrapping_sub(padding);
+                if row < input.rows && left < input.columns {
+                    let line = &channel[row * input.columns..][left..input.columns];
+                    let seen = seen[outside..].iter_mut();
+                    match stride {
+                        1 => seen.zip(line).for_each(|(to, from)| *to = *from),
+                        _ => {
+                            seen.zip(line.iter().step_by(stride)).for_each(|(to, from)| *to = *from)
+                        }
                     }
                 }
             }
         }
-        Array2::from_shape_vec(shape, patches).expect("the patches were made in this shape")
+        Array2::from_shape_vec((taps, places), patches).expect("they were made in this shape")
+    }
+}
+
+impl Map {
+    fn channel(&self, channel: usize) -> &[f32] {
+        self.values.row(channel).to_slice().expect("the values are stored row by row")
+    }
+
+    fn pooled(&self, down: usize, across: usize) -> Self {
+        let (rows, columns) = (self.rows / down, self.columns / across);
+        let mut values = Array2::from_elem((self.values.nrows(), rows * columns), f32::MIN);
+        for (channel, mut most) in values.rows_mut().into_iter().enumerate() {
+            let most = most.as_slice_mut().expect("the values are stored row by row");
+            for (row, line) in
+                self.channel(channel).chunks(self.columns).take(rows * down).enumerate()
+            {
+                for (most, pool) in
+                    most[row / down * columns..].iter_mut().zip(line.chunks_exact(across))
+                {
+                    *most = pool.iter().copied().fold(*most, f32::max);
+                }
+            }
+        }
+        Self { rows, columns, values }
     }
 }
