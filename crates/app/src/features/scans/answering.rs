@@ -92,7 +92,7 @@ impl Scans {
                 *text = old.translated(text, language);
             }
         }
-        self.kept.sheet.language = Some(language);
+        (self.kept.sheet.language, self.kept.usual_language) = (Some(language), Some(language));
     }
 
     /// Takes the first word that has been ended. A space goes on to the next move, and Enter to the next question.

@@ -425,7 +425,8 @@ impl Scans {
             state.page().cloned().unwrap_or_else(|| Page::unread(Default::default()).into())
         };
         let pages = self.pages.each_ref().map(|pages| Vec::from_iter(pages.iter().map(or_blank)));
-        let (sheet, usual) = (self.kept.sheet.clone(), cx.settings.language);
+        let sheet = self.kept.sheet.clone();
+        let usual = self.kept.usual_language.unwrap_or(cx.settings.language);
         cx.start(Some(ScanEvent::SearchFailed), move |progress| {
             ScanEvent::Transcribed(ScanReading::of(&start, &pages, &sheet, usual, progress).into())
         })

@@ -210,7 +210,6 @@ impl Scans {
     }
 
     fn drop_the_sheet(&mut self) {
-        let (waiting, done) = (self.kept.waiting.clone(), self.kept.done + 1);
-        self.take_up(KeptScans { waiting, done, ..KeptScans::default() });
+        self.take_up(KeptScans { done: self.kept.done + 1, ..self.kept.pile() });
     }
 }

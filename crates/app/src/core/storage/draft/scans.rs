@@ -26,6 +26,8 @@ pub struct KeptScans {
     pub is_walking: bool,
     /// How many sheets have left the pile.
     pub done: usize,
+    /// The piece letters that the user chose last, which the other sheets likely use too.
+    pub usual_language: Option<Language>,
 }
 
 /// The photos of one game, and what the user has said about them.
@@ -92,6 +94,12 @@ impl SheetPhotos {
 }
 
 impl KeptScans {
+    /// What lasts from one sheet to the next.
+    pub fn pile(&self) -> Self {
+        let Self { done, usual_language, .. } = *self;
+        Self { waiting: self.waiting.clone(), done, usual_language, ..Self::default() }
+    }
+
     pub fn has_a_sheet(&self) -> bool {
         !self.sheet.pages[0].is_empty()
     }

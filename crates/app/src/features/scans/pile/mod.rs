@@ -9,6 +9,7 @@ mod tests;
 use std::sync::Arc;
 
 use image::GrayImage;
+use scorebook_chess::notation::Language;
 use scorebook_sheet::handwriting::{Page, are_of_one_game};
 use scorebook_store::{Edits, GameId, file_name};
 use shakmaty::Chess;
@@ -32,6 +33,8 @@ pub struct Pile {
     pages: Vec<(KeptPage, Option<Studied>)>,
     /// Each for a sheet and the position that it starts from.
     readings: Vec<(SheetPhotos, Chess, Option<ScanReading>)>,
+    /// The piece letters that those readings took for the usual ones.
+    read_with: Option<Language>,
     job: Option<JobHandle>,
 }
 
@@ -153,7 +156,11 @@ impl Pile {
         });
         self.readings
             .retain(|(known, ..)| kept.waiting.iter().any(|sheet| reads_alike(known, sheet)));
-        let (usual, earlier) = (cx.settings.language, cx.settings.sheet_layout);
+        let usual = kept.usual_language.unwrap_or(cx.settings.language);
+        if self.read_with.replace(usual) != Some(usual) {
+            self.readings.retain(|(sheet, ..)| sheet.language.is_some());
+        }
+        let earlier = cx.settings.sheet_layout;
         let event = |finding: Finding| ScanEvent::Pile(finding.into());
         let mut unread =
             kept.waiting.iter().flat_map(SheetPhotos::all_pages).filter(|page| !self.is_read(page));

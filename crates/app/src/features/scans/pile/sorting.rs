@@ -102,18 +102,18 @@ impl Scans {
         is_walking: bool,
         cx: &mut Context<'_>,
     ) {
-        let (mut waiting, done) = (self.kept.waiting.clone(), self.kept.done);
-        let sheet = waiting.remove(place);
-        self.take_up(KeptScans { sheet, waiting, place, is_walking, done, ..KeptScans::default() });
+        let mut pile = self.kept.pile();
+        let sheet = pile.waiting.remove(place);
+        self.take_up(KeptScans { sheet, place, is_walking, ..pile });
         self.open_the_game(cx);
     }
 
     /// Returns its place.
     pub(in crate::features::scans) fn put_back(&mut self) -> usize {
-        let KeptScans { sheet, mut waiting, place, done, .. } = self.kept.clone();
-        let place = place.min(waiting.len());
-        waiting.insert(place, sheet);
-        self.take_up(KeptScans { waiting, done, ..KeptScans::default() });
+        let mut pile = self.kept.pile();
+        let place = self.kept.place.min(pile.waiting.len());
+        pile.waiting.insert(place, self.kept.sheet.clone());
+        self.take_up(pile);
         self.pile.selected = place;
         place
     }

@@ -1,7 +1,9 @@
 //! From a pile of photos to the games of a round.
 
 use scorebook_chess::game::GameResult;
+use scorebook_chess::notation::Language;
 
+use crate::Scans;
 use crate::testing::sheet;
 use crate::tests::*;
 
@@ -82,6 +84,19 @@ fn short_sheets_are_joined_if_they_end_together_and_a_copy_is_left_out() {
     assert!(app.notices().iter().any(|notice| notice.text.contains("do not agree")));
     run!(app, FileCommand::New);
     assert_eq!(app.prompt().unwrap().title, "Keep the pile of sheets?");
+}
+
+#[test]
+fn the_letters_chosen_for_one_sheet_hold_for_the_others_that_they_fit() {
+    let (home, italian) = (Home::new(), Language::from_code("it").unwrap());
+    let mut app = home.app(None);
+    act(&mut app, open(&["short", "spanish", "german"]));
+    act(&mut app, ScanCommand::Pile(PileCommand::Open));
+    act(&mut app, ScanCommand::SetLanguage(italian));
+    act(&mut app, ScanCommand::ShowPile);
+    let Scans { kept, pile, .. } = &app.workspace.scans;
+    let language = |at| pile.reading_of(&kept.waiting[at]).unwrap().scanned.sheet.language;
+    assert_eq!([1, 2].map(language), [italian, Language::from_code("de").unwrap()]);
 }
 
 fn boards(app: &App) -> Vec<&str> {
