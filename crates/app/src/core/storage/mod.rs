@@ -8,12 +8,13 @@ mod scores;
 mod settings;
 mod toml_file;
 
+pub use draft::bookmark::{
+    Bookmark, KeptBroadcast, KeptClocks, KeptCorrection, KeptEboard, KeptRecording, KeptSheet,
+    TypedIn,
+};
 pub use draft::scans::{KeptBoard, KeptPage, KeptScans, SheetPhotos};
 pub use draft::writer::{DraftWriter, Report};
-pub use draft::{
-    Bookmark, Draft, DraftSummary, KeptBroadcast, KeptClocks, KeptCorrection, KeptEboard,
-    KeptRecording, KeptSheet, Snapshot, TypedIn,
-};
+pub use draft::{Draft, DraftSummary, Snapshot};
 pub use folders::Folders;
 pub use game_photos::{name_photos, photo_count, photos_of, put_photos_beside};
 pub use kept_pictures::{clear_out_pictures, keep_pasted, keep_picture, keep_received};
