@@ -7,6 +7,7 @@ mod camera;
 mod database;
 mod games;
 mod publishing;
+mod reference;
 mod scanning;
 mod tournament;
 mod window;
@@ -66,6 +67,10 @@ fn main() -> std::io::Result<()> {
     for count in [100_000, 400_000].into_iter().filter(|_| is_wanted("database")) {
         println!("A ChessBase database of {count} games");
         database::measure(folder.path(), &sample, count)?;
+    }
+    if is_wanted("reference") {
+        println!("A reference of a million games");
+        reference::measure(folder.path(), &sample)?;
     }
     if !is_wanted("large-files") {
         return Ok(());

@@ -10,9 +10,11 @@ use super::panels::bars::{live_bar, menu_bar, notices, status_bar};
 use super::scans::ScanPanes;
 use super::scene::Scene;
 use super::theme::{palette, space};
-use crate::ui::board::BoardPanes;
+use crate::ui::board::{BoardPanes, side_strip};
 use crate::ui::eboard::question::EboardQuestion;
+use crate::ui::engine::review_strip;
 use crate::ui::games_view::GamesPanes;
+use crate::ui::mistakes::MistakesPanes;
 use crate::ui::practice::PracticePanes;
 use crate::ui::recording::RecordingPanes;
 use crate::ui::sheet::SheetPanes;
@@ -27,6 +29,7 @@ pub struct WindowLayout {
     sheet: SheetPanes,
     scans: ScanPanes,
     practice: PracticePanes,
+    mistakes: MistakesPanes,
     question: EboardQuestion,
     dialogs: Dialogs,
 }
@@ -56,6 +59,8 @@ impl WindowLayout {
             Panel::bottom("status bar").frame(bottom).show(ui, |ui| status_bar::show(ui, scene));
         }
         live_bar::show(ui, scene);
+        review_strip::show(ui, scene);
+        side_strip::show(ui, scene);
         self.question.show(ui, scene, ui.available_rect_before_wrap());
         let lane = match &app.view {
             _ if fills_the_view => return self.dialogs.show(ui, scene),
@@ -63,6 +68,7 @@ impl WindowLayout {
             View::Games(view) => self.games.show(ui, scene, view),
             View::Recording(_) => self.recording.show(ui, scene, takes_keys),
             View::Sheet(view) => self.sheet.show(ui, scene, view, takes_keys),
+            View::Mistakes(view) => self.mistakes.show(ui, scene, view, takes_keys),
             View::Scan => self.scans.show(ui, scene, takes_keys),
             View::Practice(practice) => self.practice.show(ui, scene, practice, takes_keys),
         };

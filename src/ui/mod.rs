@@ -26,6 +26,7 @@ mod game_list;
 mod games_view;
 mod help;
 mod input;
+mod mistakes;
 mod pairings;
 mod phone;
 mod practice;

@@ -154,6 +154,8 @@ pub const CHECK: Color32 = hex(0xf01e10);
 pub const VEIL: Color32 = translucent(0x1b1a18, 165);
 pub const TYPED_ARROW: Color32 = translucent(0x15781b, 140);
 pub const FORK_ARROW: Color32 = translucent(0x3a4a5c, 150);
+pub const BETTER_ARROW: Color32 = translucent(0x15781b, 170);
+pub const BAD_ARROW: Color32 = translucent(0xb02e20, 120);
 pub const ENGINE_ARROW: Color32 = translucent(0x0a46b4, 130);
 /// On a picture of a sheet.
 pub const CURRENT_CELL: Color32 = hex(0x1d8a52);
@@ -304,6 +306,7 @@ mod tests {
                     .into_iter()
                     .flat_map(|fill| p.marks.map(|ink| (ink, fill))),
             );
+            pairs.extend(p.marks.map(|fill| (p.panel, fill)));
             pairs.extend([(p.on_accent, p.accent), (p.panel, p.alarm), (p.text, p.line)]);
             pairs.extend([p.text, p.quiet_text, p.accent].map(|ink| (ink, p.button_hovered)));
         }

@@ -13,7 +13,8 @@ use crate::core::workspace::{Before, Workspace};
 use crate::features::files::{Files, Start};
 use crate::features::live::LiveSession;
 use crate::features::preferences::Preferences;
-use crate::{App, Dialog};
+use crate::features::side_board::SideBoard;
+use crate::{App, Dialog, ReferenceFile, ReferenceStage, Reviews, Tab};
 
 /// How often a progress bar is drawn anew.
 const PROGRESS_SECONDS: f64 = 0.1;
@@ -45,8 +46,16 @@ impl App {
         if let Some(command) = first_command {
             cx.then(command);
         }
-        let mut app =
-            Self { workspace, view: View::default(), dialog: None, files, preferences, effects };
+        let mut app = Self {
+            workspace,
+            view: View::default(),
+            dialog: None,
+            files,
+            reviews: Reviews::default(),
+            reference: ReferenceFile::default(),
+            preferences,
+            effects,
+        };
         app.settle_in(bookmark, warning, true);
         app.run_follow_ups();
         app.refresh(&app.workspace.before());
@@ -83,9 +92,11 @@ impl App {
             board.stop_autoplay();
         }
         let cx = &mut Context::new(&preferences.settings, effects);
+        let shown =
+            workspace.side_board.as_mut().map_or(&mut workspace.editor, SideBoard::editor_mut);
         let waits = [
             files.tick(cx),
-            view.tick(now, &mut workspace.editor, &workspace.clocks, cx),
+            view.tick(now, shown, &workspace.clocks, cx),
             workspace.clocks.tick(&workspace.editor, cx),
             workspace.live.as_mut().and_then(|board| board.tick(cx.now())),
             workspace
@@ -107,6 +118,7 @@ impl App {
         let shows_progress = self.busy().is_some_and(|busy| busy.wait != Wait::FileDialog);
         let is_searching = self.workspace.list.is_sorting()
             || self.board().is_some_and(|board| board.explorer.progress().is_some())
+            || matches!(self.reference.stage, ReferenceStage::Opening(_))
             || self.dialog.as_ref().is_some_and(Dialog::is_working);
         let progress = (is_indexing || is_searching || shows_progress).then_some(PROGRESS_SECONDS);
         waits.into_iter().chain([progress]).flatten().reduce(f64::min)
@@ -155,7 +167,7 @@ impl App {
     }
 
     fn receive(&mut self, event: Event) {
-        if self.prepare(event.prepare(self.input().is_unfinished())) {
+        if self.prepare(event.prepare(self.workspace.input.is_unfinished())) {
             let before = self.workspace.before();
             let opened = self.route_event(event);
             self.finish(&before, opened);
@@ -173,7 +185,7 @@ impl App {
                 return self.admit(in_sheet.clone().into());
             }
             (Views::All, _) => true,
-            (Views::WithGame, view) => !matches!(view, View::Practice(_)),
+            (Views::WithGame, _) => !self.is_practising(),
             (Views::WithBoard | Views::WithBoardOr(_), view) => {
                 matches!(view, View::Board(_) | View::Recording(_))
             }
@@ -183,7 +195,7 @@ impl App {
             (Views::Recording, view) => matches!(view, View::Recording(_)),
             (Views::Sheet, view) => matches!(view, View::Sheet(_)),
             (Views::Scan, view) => matches!(view, View::Scan),
-            (Views::Practice, view) => matches!(view, View::Practice(_)),
+            (Views::Practice, _) => self.is_practising(),
         };
         let must_wait = rules.needs_idle && !self.effects.jobs.is_idle();
         (fits_the_view && !must_wait && self.is_possible(&command)).then_some((command, rules))
@@ -229,6 +241,7 @@ impl App {
         self.effects.messages.clear();
         self.dialog = None;
         let cx = &mut Context::new(&self.preferences.settings, &mut self.effects);
+        self.reviews.leave_the_game(cx);
         self.workspace = Workspace::new(editor, &bookmark, cx);
         self.settle_in(bookmark, warning, false);
         self.refresh(&self.workspace.before());
@@ -247,13 +260,27 @@ impl App {
 
     /// Lets each feature catch up with a change, and writes the draft.
     fn refresh(&mut self, before: &Before) {
-        let Self { workspace, view, dialog, preferences, effects, .. } = self;
+        let (is_at_rest, shows_the_reference) = (self.is_at_rest(), self.shows_the_reference());
+        let Self { workspace, view, dialog, files, reviews, reference, preferences, effects } =
+            self;
         let cx = &mut Context::new(&preferences.settings, effects);
         if !matches!(dialog, Some(Dialog::Camera(_))) {
             LiveSession::stop_aiming(&mut workspace.live);
         }
         view.refresh(before, workspace, cx);
+        if let View::Board(board) = view {
+            board.refresh_the_explorer(workspace, shows_the_reference, cx);
+        }
         workspace.refresh(before, cx);
+        let is_being_played = workspace.clocks.are_running() || matches!(view, View::Recording(_));
+        reviews.refresh(&workspace.editor, is_being_played, cx);
+        files.refresh(workspace, is_at_rest, cx);
+        if matches!(view, View::Board(board) if board.tab == Tab::Position) {
+            reference.refresh(workspace.shown(), cx);
+        }
+        if let View::Mistakes(mistakes) = view {
+            mistakes.refresh(&workspace.editor, reviews.completed, cx);
+        }
         if let Some(dialog) = dialog {
             dialog.refresh(workspace, cx);
         }

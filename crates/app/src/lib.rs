@@ -17,9 +17,9 @@ pub use self::core::commands::{
     BoardCommand, BroadcastCommand, BulkCommand, CameraCommand, ClockCommand, Command, CopyCommand,
     Correction, Destination, DialogCommand, DialogKind, EditCommand, FileCommand, FoldCommand,
     GamesCommand, GamesTab, InputCommand, ListCommand, Listing, LiveCommand, Menu, MessageCommand,
-    Next, Picking, PileCommand, PracticeCommand, PublishCommand, RecordingCommand, ScanCommand,
-    SettingsCommand, SheetCommand, Shortcut, StepCommand, SurveyCommand, TABLE, Tab, ViewCommand,
-    WindowCommand,
+    MistakesCommand, Next, Picking, PileCommand, PracticeCommand, Presence, PublishCommand,
+    RecordingCommand, ReferenceCommand, ReviewCommand, ScanCommand, SettingsCommand, SheetCommand,
+    Shortcut, SideCommand, StepCommand, SurveyCommand, TABLE, Tab, ViewCommand, WindowCommand,
 };
 pub use self::core::desktop::{Desktop, FileChoice, FileKind, FileRequest};
 pub use self::core::dialogs::states::*;
@@ -41,10 +41,16 @@ pub use self::features::game_list::index_job::IndexStage;
 pub use self::features::games_view::GamesView;
 pub use self::features::input::{Field, Preview, RecordingState};
 pub use self::features::live::LiveSession;
+pub use self::features::mistakes::MistakesView;
+pub use self::features::mistakes::gathering::Learner;
+pub use self::features::mistakes::question::{AnswerStage, MistakeQuestion};
 pub use self::features::practice::PracticeView;
 pub use self::features::publishing::{Look, Product, PublishScope};
+pub use self::features::reference::{Departure, ReferenceFile, ReferenceStage};
+pub use self::features::review::Reviews;
 pub use self::features::scans::{Board, PageState, Pile, ScanReading, Scans};
 pub use self::features::sheet::SheetView;
+pub use self::features::side_board::SideBoard;
 use self::features::{files, preferences};
 
 /// The window reads the state, and changes it only through [`App::run`].
@@ -53,6 +59,8 @@ pub struct App {
     pub view: View,
     pub dialog: Option<Dialog>,
     pub files: files::Files,
+    pub reviews: Reviews,
+    pub reference: ReferenceFile,
     pub preferences: preferences::Preferences,
     effects: effects::Effects,
 }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use scorebook_chess::game::{ClockTime, Clocks, Gap, NodeId};
+use scorebook_chess::game::{ClockTime, Clocks, Evaluation, Gap, NodeId};
+use scorebook_engine::Review;
 use shakmaty::Color;
 
 use super::App;
@@ -16,18 +17,49 @@ use crate::features::game_list::Rows;
 use crate::features::games_view::GamesView;
 use crate::features::input::{Input, Preview, RecordingState};
 use crate::features::live::LiveSession;
+use crate::features::mistakes::MistakesView;
 use crate::features::practice::PracticeView;
+use crate::features::reading::ReadingState;
 use crate::features::recording::RecordingView;
 use crate::features::scans::Scans;
 use crate::features::sheet::SheetView;
+use crate::features::side_board::SideBoard;
 
 impl App {
     pub fn editor(&self) -> &Editor {
         &self.workspace.editor
     }
 
+    /// See [`crate::core::workspace::Workspace::shown`].
+    pub fn shown(&self) -> &Editor {
+        self.workspace.shown()
+    }
+
+    pub fn side_board(&self) -> Option<&SideBoard> {
+        self.workspace.side_board.as_ref()
+    }
+
+    /// For the game that is shown.
     pub fn input(&self) -> &Input {
-        &self.workspace.input
+        self.side_board().map_or(&self.workspace.input, |side| &side.input)
+    }
+
+    /// For the game that is shown.
+    pub fn reading(&self) -> &ReadingState {
+        self.side_board().map_or(&self.workspace.reading, |side| &side.reading)
+    }
+
+    /// Whether the Position tab has the reference's moves, and not those of the open file.
+    pub fn shows_the_reference(&self) -> bool {
+        let has_no_choice = !self.rows().are_shown() || self.side_board().is_some();
+        self.settings().reference.is_some() && (has_no_choice || !self.reference.is_set_aside)
+    }
+
+    /// Whether the user is only looking at games.
+    pub(crate) fn is_at_rest(&self) -> bool {
+        matches!(self.view, View::Board(_) | View::Games(_))
+            && !self.is_covered()
+            && self.workspace.is_at_rest()
     }
 
     pub fn rows(&self) -> Rows<'_> {
@@ -76,6 +108,29 @@ impl App {
         if let View::Practice(practice) = &self.view { Some(practice) } else { None }
     }
 
+    pub fn mistakes(&self) -> Option<&MistakesView> {
+        if let View::Mistakes(mistakes) = &self.view { Some(mistakes) } else { None }
+    }
+
+    pub fn is_practising(&self) -> bool {
+        matches!(self.view, View::Practice(_) | View::Mistakes(_))
+    }
+
+    /// Of the game on the board. The recording view gives no hints.
+    pub fn review(&self) -> Option<&Review> {
+        let is_hidden = self.recording().is_some() || self.workspace.clocks.are_running();
+        self.reviews
+            .current()
+            .filter(|_| !is_hidden && !self.side_board().is_some_and(SideBoard::is_visiting))
+    }
+
+    /// Of the position on the board, from the engine or else from the review.
+    pub fn evaluation(&self) -> Option<Evaluation> {
+        let editor = self.shown();
+        let reviewed = || self.review()?.evaluations().find(|&(_, id, _)| id == editor.cursor());
+        self.engine().and_then(|engine| engine.evaluation(editor)).or_else(|| Some(reviewed()?.2))
+    }
+
     /// The oldest first.
     pub fn notices(&self) -> &[Notice] {
         self.effects.messages.notices()
@@ -106,7 +161,7 @@ impl App {
 
     /// What the first move in the box comes to.
     pub fn preview(&self) -> Preview {
-        self.input().preview(self.editor(), self.settings().language)
+        self.input().preview(self.shown(), self.settings().language)
     }
 
     pub fn correction_prompt(&self) -> Option<String> {
@@ -131,7 +186,8 @@ impl App {
 
     /// The electronic board or the camera, if it writes to the current game.
     pub fn own_live_session(&self) -> Option<&LiveSession> {
-        self.workspace.live.as_ref().filter(|board| board.session.id == self.editor().id())
+        let is_own = |live: &&LiveSession| live.session.id == self.editor().id();
+        self.workspace.live.as_ref().filter(is_own).filter(|_| self.side_board().is_none())
     }
 
     /// While moves are being entered behind an unknown one.
@@ -145,7 +201,10 @@ impl App {
 
     /// The time to show beside a player, and whether it is running.
     pub fn shown_time(&self, side: Color) -> Option<(ClockTime, bool)> {
-        let (game, cursor) = (self.editor().game(), self.editor().cursor());
+        let (game, cursor) = (self.shown().game(), self.shown().cursor());
+        if self.side_board().is_some() {
+            return Some((game.last_clock(cursor, side)?, false));
+        }
         if let Some(time) =
             self.own_live_session().and_then(|board| board.session.board()?.time_of(side))
         {
@@ -162,11 +221,12 @@ impl App {
 
     /// Whether the buttons for recording a game are wanted.
     pub fn is_game_being_recorded(&self) -> bool {
-        self.workspace.reading.is_being_recorded() || self.own_clocks().is_some()
+        self.side_board().is_none()
+            && (self.workspace.reading.is_being_recorded() || self.own_clocks().is_some())
     }
 
     pub fn move_layout(&self) -> MoveLayout {
-        self.workspace.reading.layout(self.settings().move_layout)
+        self.reading().layout(self.settings().move_layout)
     }
 
     pub fn saving_status(&self) -> String {

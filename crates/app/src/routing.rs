@@ -7,7 +7,7 @@ use scorebook_chess::game::NodeId;
 use super::App;
 use crate::core::commands::{
     BroadcastCommand, Command, CopyCommand, FileCommand, MessageCommand, NoticeId, PublishCommand,
-    SheetCommand, WindowCommand,
+    ReviewCommand, SheetCommand, WindowCommand,
 };
 use crate::core::dialogs::{self, Dialog};
 use crate::core::editor::Opened;
@@ -19,13 +19,22 @@ use crate::features::clocks::GameClocks;
 use crate::features::files::Files;
 use crate::features::live::LiveSession;
 use crate::features::practice::PracticeView;
-use crate::features::{pairings, publishing};
+use crate::features::side_board::SideBoard;
+use crate::features::{pairings, publishing, review};
 
 impl App {
     /// Asks the command's feature whether the state allows it.
     pub(super) fn is_possible(&self, command: &Command) -> bool {
         let (workspace, editor) = (&self.workspace, &self.workspace.editor);
+        let side = workspace.side_board.as_ref();
+        if let Some(is_possible) = side.and_then(|side| side.allows(command)) {
+            return is_possible;
+        }
         match command {
+            Command::Side(command) => SideBoard::allows_own(side, command, editor),
+            Command::Reference(command) => {
+                self.reference.allows(command, self.settings().reference.as_ref())
+            }
             Command::Input(command) => workspace.can_input(command),
             Command::Correct(correction) => workspace.can_correct(correction),
             Command::Edit(command) => workspace.can_edit(command),
@@ -49,13 +58,17 @@ impl App {
             }
             Command::View(command) => View::allows(command, workspace),
             Command::Board(command) => {
-                self.board().is_some_and(|board| board.allows(command, editor))
+                self.board().is_some_and(|board| board.allows(command, workspace.shown()))
             }
             Command::Sheet(command) => {
                 self.sheet().is_some_and(|sheet| sheet.allows(command, &workspace.input))
             }
             Command::Scan(command) => workspace.scans.allows(command, editor),
-            Command::Practice(command) => PracticeView::allows(command, workspace.rows()),
+            Command::Practice(command) => {
+                self.practice().is_some() && PracticeView::allows(command, workspace.rows())
+            }
+            Command::Mistakes(command) => self.mistakes().is_some_and(|view| view.allows(command)),
+            Command::Review(command) => self.reviews.allows(command, editor, workspace.rows()),
             Command::File(command) => Files::allows(command, workspace),
             Command::Recording(_) | Command::Settings(_) => true,
             Command::Message(command) => match command {
@@ -83,9 +96,21 @@ impl App {
 
     /// Returns the document that takes the place of the open one, if any.
     pub(super) fn route(&mut self, command: Command) -> Option<Opened> {
-        let Self { workspace, view, dialog, files, preferences, effects } = self;
+        let Self { workspace, view, dialog, files, reviews, reference, preferences, effects } =
+            self;
         let cx = &mut Context::new(&preferences.settings, effects);
+        if let Some(side) = workspace.side_board.as_mut().filter(|it| it.allows(&command).is_some())
+        {
+            side.carry_out(command, cx);
+            return None;
+        }
         match (command, view) {
+            (Command::Side(command), _) => {
+                let Workspace { side_board, editor, input, reading, .. } = workspace;
+                input.leave_the_view(editor);
+                SideBoard::update(side_board, command, (editor, reading), cx)
+            }
+            (Command::Reference(command), _) => reference.update(command, workspace.shown(), cx),
             (Command::Input(command), _) => workspace.input(command, cx),
             (Command::Correct(correction), _) => workspace.correct(correction, cx),
             (Command::Edit(command), _) => workspace.edit(command, cx),
@@ -124,7 +149,7 @@ impl App {
             (Command::View(command), view) => view.update(command, workspace, cx),
             (Command::Board(command), View::Board(board)) => board.update(
                 command,
-                &mut workspace.editor,
+                workspace.side_board.as_mut().map_or(&mut workspace.editor, SideBoard::editor_mut),
                 &mut workspace.input,
                 &workspace.clocks,
                 cx,
@@ -140,13 +165,25 @@ impl App {
                 sheet.update(command, &mut workspace.editor, &mut workspace.input, cx)
             }
             (Command::Practice(command), View::Practice(practice)) => practice.update(command, cx),
+            (Command::Mistakes(command), View::Mistakes(mistakes)) => mistakes.update(command, cx),
+            (Command::Review(command), _) => {
+                let games = review::games_named_by(&command, &workspace.editor, workspace.rows());
+                if workspace.clocks.are_running()
+                    && (command == ReviewCommand::Resume || !games.is_empty())
+                {
+                    cx.tell(Notice::refusal(tr!("The engine stays off while clocks run.")));
+                } else {
+                    reviews.update(command, games, &mut workspace.editor, cx)
+                }
+            }
             // Their rules keep them out of the other views.
             (
                 Command::Board(_)
                 | Command::Survey(_)
                 | Command::Recording(_)
                 | Command::Sheet(_)
-                | Command::Practice(_),
+                | Command::Practice(_)
+                | Command::Mistakes(_),
                 _,
             ) => {}
             (Command::File(command), _) => return files.update(command, workspace, cx),
@@ -162,7 +199,9 @@ impl App {
 
     /// Returns the document that takes the place of the open one, if any.
     pub(super) fn route_event(&mut self, event: Event) -> Option<Opened> {
-        let Self { workspace, view, dialog, files, preferences, effects } = self;
+        let is_at_rest = self.is_at_rest();
+        let Self { workspace, view, dialog, files, reviews, reference, preferences, effects } =
+            self;
         let cx = &mut Context::new(&preferences.settings, effects);
         match event {
             Event::List(event) => workspace.list.handle(event, &workspace.editor, cx),
@@ -172,8 +211,15 @@ impl App {
             Event::ClipMade(made) => publishing::dialog::take_clip(*made, cx),
             Event::Bulk(event) => workspace.take_bulk_event(*event, cx),
             Event::View(event) => view.handle(event, workspace, cx),
+            Event::Review(event) => reviews.handle(event, matches!(view, View::Mistakes(_)), cx),
+            Event::Mistakes(event) => {
+                if let View::Mistakes(mistakes) = view {
+                    mistakes.handle(event, &workspace.editor, cx);
+                }
+            }
+            Event::Reference(event) => reference.handle(event, cx),
             Event::Scan(event) => workspace.scans.handle(event, &mut workspace.editor, cx),
-            Event::File(event) => return files.handle(*event, workspace, cx),
+            Event::File(event) => return files.handle(*event, workspace, is_at_rest, cx),
             Event::Written(written) => files.take_written(*written, &mut workspace.editor, cx),
             Event::Live(signal, now) => {
                 let is_on_the_board =

@@ -6,38 +6,26 @@ use std::thread;
 use std::time::Duration;
 
 use scorebook_chess::game::Evaluation;
-use shakmaty::Position;
 
 use super::child::EndOnDrop;
 use super::error::EngineError;
-use super::process::Process;
+use super::process::{Process, TIMEOUT};
 use super::{Line, Question};
 
 const LINES: usize = 3;
 /// After this it rests, so that a window left open does not drain the battery.
 const ANALYSIS_TIME: Duration = Duration::from_secs(20);
-const REVIEW_TIME: Duration = Duration::from_millis(300);
-/// In moves.
-const LONGEST_BOOK: u32 = 25;
-const TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Debug, PartialEq)]
 pub enum News {
     Ready(String),
     Lines(Vec<Line>),
-    /// The best line for the next position of a review. A move from a book comes without one.
-    Reviewed(Option<Line>),
     /// The engine is of no further use.
     Failed(EngineError),
 }
 
-enum Order {
-    Analyse(Question),
-    Review(Vec<Question>),
-}
-
 pub struct Analyst {
-    orders: Sender<(u64, Order)>,
+    orders: Sender<(u64, Question)>,
     /// With the number of the order that it answers, if it answers one.
     news: Receiver<(Option<u64>, News)>,
     last_order: u64,
@@ -68,11 +56,9 @@ impl Analyst {
     }
 
     pub fn analyse(&mut self, question: Question) {
-        self.order(Order::Analyse(question));
-    }
-
-    pub fn review(&mut self, questions: Vec<Question>) {
-        self.order(Order::Review(questions));
+        self.last_order += 1;
+        // A thread that has ended has said why.
+        self.orders.send((self.last_order, question)).ok();
     }
 
     /// Answers to earlier orders are left out.
@@ -83,22 +69,16 @@ impl Analyst {
             .map(|(_, news)| news)
             .collect()
     }
-
-    fn order(&mut self, order: Order) {
-        self.last_order += 1;
-        // A thread that has ended has said why.
-        self.orders.send((self.last_order, order)).ok();
-    }
 }
 
 fn work(
     mut process: Process,
-    inbox: &Receiver<(u64, Order)>,
+    inbox: &Receiver<(u64, Question)>,
     tell: &impl Fn(Option<u64>, News),
 ) -> Result<(), EngineError> {
     tell(None, News::Ready(process.greet()?));
     let mut next = None;
-    while let Some((number, order)) =
+    while let Some((number, question)) =
         inbox.try_iter().last().or(next.take()).or_else(|| inbox.recv().ok())
     {
         let mut is_wanted = || match inbox.try_recv() {
@@ -108,32 +88,13 @@ fn work(
             }
             Err(error) => error == TryRecvError::Empty && next.is_none(),
         };
-        match order {
-            Order::Analyse(question) if Evaluation::at_the_end(&question.position).is_some() => {}
-            Order::Analyse(question) => {
-                process.think(&question, LINES, ANALYSIS_TIME, |lines| {
-                    lines
-                        .into_iter()
-                        .for_each(|lines| tell(Some(number), News::Lines(lines.to_vec())));
-                    is_wanted()
-                })?;
-            }
-            Order::Review(questions) => {
-                for question in questions {
-                    let best = match Evaluation::at_the_end(&question.position) {
-                        Some(evaluation) => Some(Line { evaluation, depth: 0, moves: Vec::new() }),
-                        None => process.think(&question, 1, REVIEW_TIME, |_| is_wanted())?.pop(),
-                    };
-                    if !is_wanted() {
-                        break;
-                    }
-
-                    if best.is_none() && question.position.fullmoves().get() > LONGEST_BOOK {
-                        return Err(EngineError::NoEvaluation);
-                    }
-                    tell(Some(number), News::Reviewed(best));
+        if Evaluation::at_the_end(&question.position).is_none() {
+            process.think(&question, LINES, ANALYSIS_TIME, |lines| {
+                if let Some(lines) = lines {
+                    tell(Some(number), News::Lines(lines.to_vec()));
                 }
-            }
+                is_wanted()
+            })?;
         }
     }
     Ok(())

@@ -5,6 +5,8 @@ use scorebook_chess::notation::excerpt;
 /// Each reads as the end of a sentence about the engine.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EngineError {
+    #[error("{}", tr!("it cannot be started: {cause}", cause = _0))]
+    NotStarted(String),
     #[error("{}", tr!("it does not answer as a UCI engine"))]
     NotUci,
     #[error("{}", tr!("it has stopped answering"))]

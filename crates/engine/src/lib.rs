@@ -9,11 +9,14 @@ mod error;
 mod find;
 mod process;
 mod review;
+mod reviewer;
 mod uci;
 
 pub use analyst::{Analyst, News};
+pub use error::EngineError;
 pub use find::installed;
-pub use review::Review;
+pub use review::{Review, mark_for};
+pub use reviewer::Reviewer;
 pub use uci::{Line, Question};
 
 #[cfg(all(test, unix))]

@@ -15,6 +15,7 @@ use super::child::EndOnDrop;
 use super::error::EngineError;
 use super::uci::{Line, Question};
 
+pub const TIMEOUT: Duration = Duration::from_secs(10);
 const LONGEST_MESSAGE: u64 = 16_384;
 const POLL: Duration = Duration::from_millis(20);
 

@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use scorebook_chess::game::{Evaluation, Game, NodeId};
 use scorebook_chess::notation::{Nag, Ply};
-use shakmaty::{Color, Move, Position};
+use shakmaty::zobrist::Zobrist64;
+use shakmaty::{Color, EnPassantMode, Move, Position};
 
 use super::{Line, Question};
 
-/// How far a player's chances, from -1 to 1, fall with a blunder, a mistake and a dubious move.
+/// How far a player's chances, from -1 to 1, fall with a blunder, a mistake and an inaccuracy.
 const MARKS: [(f32, Nag); 3] = [(0.3, Nag::BLUNDER), (0.2, Nag::MISTAKE), (0.1, Nag::DUBIOUS)];
 
 /// Beyond ten pawns, more of a lead changes nothing.
@@ -20,11 +21,12 @@ const DECIDED: i32 = 1_000;
 pub struct Summary {
     pub blunders: usize,
     pub mistakes: usize,
-    pub dubious_moves: usize,
+    pub inaccuracies: usize,
     /// What a move gave away on average, in hundredths of a pawn.
     pub average_loss: u32,
 }
 
+#[derive(Clone)]
 pub struct Review {
     game: Arc<Game>,
     /// The start, and each move of the main line.
@@ -42,9 +44,51 @@ impl Review {
         }
     }
 
-    /// For the positions that the engine has yet to judge.
-    pub fn questions(&self) -> Vec<Question> {
-        self.nodes.iter().skip(self.lines.len()).map(|&id| Question::at(&self.game, id)).collect()
+    pub fn game(&self) -> &Arc<Game> {
+        &self.game
+    }
+
+    /// The same for all games with one main line. Stored reviews are found by it, so it must not change.
+    pub fn key(&self) -> u64 {
+        const FNV_PRIME: u64 = 0x100_0000_01b3;
+        self.nodes.iter().fold(0, |key, &id| {
+            let position = self.game[id].position.zobrist_hash::<Zobrist64>(EnPassantMode::Legal);
+            (key ^ position.0).wrapping_mul(FNV_PRIME)
+        })
+    }
+
+    /// For the first position that the engine has yet to judge.
+    pub fn next_question(&self) -> Option<Question> {
+        self.nodes.get(self.lines.len()).map(|&id| Question::at(&self.game, id))
+    }
+
+    /// With the lines of another review, if that is of the same main line and has come further.
+    pub fn or_further(self, other: &Self) -> Self {
+        match other.lines.len() > self.lines.len() && other.key() == self.key() {
+            true => Self { lines: other.lines.clone(), ..self },
+            false => self,
+        }
+    }
+
+    /// Each line as an engine reports it: `depth 18 score cp 31 pv e2e4 e7e5`. It is empty without moves.
+    pub fn lines_as_text(&self) -> Vec<String> {
+        let text = |(&id, line): (&NodeId, &Option<Line>)| {
+            let line = line.as_ref().filter(|line| !line.moves.is_empty());
+            line.map(|line| line.as_text(&self.game[id].position)).unwrap_or_default()
+        };
+        self.nodes.iter().zip(&self.lines).map(text).collect()
+    }
+
+    /// Goes on with such texts, up to the first that does not fit its position.
+    pub fn read_lines(&mut self, texts: &[String]) {
+        for text in texts {
+            let Some(question) = self.next_question() else { return };
+            self.lines.push(match question.line_in(&format!("info {text}")) {
+                Ok(Some((_, line))) => Some(line),
+                _ if text.is_empty() => Line::at_the_end(&question.position),
+                _ => return,
+            });
+        }
     }
 
     pub fn progress(&self) -> f32 {
@@ -70,11 +114,16 @@ impl Review {
         kept < old.nodes.len().max(self.nodes.len())
     }
 
-    /// What the engine would have played in the place of a marked move.
-    pub fn better_than(&self, id: NodeId) -> Option<Ply> {
-        self.marks().find(|&(marked, _)| marked == id)?;
-        let before = self.nodes.iter().position(|&node| node == id)? - 1;
-        self.lines[before].as_ref()?.moves.first().copied().map(Ply::Move)
+    /// The best line in the place of a move of the main line.
+    pub fn line_before(&self, id: NodeId) -> Option<&Line> {
+        let after = self.nodes.iter().position(|&node| node == id)?;
+        self.lines.get(after.checked_sub(1)?)?.as_ref()
+    }
+
+    /// The mark of a move, and what the engine would have played in its place.
+    pub fn verdict_on(&self, id: NodeId) -> Option<(Nag, Ply)> {
+        let (_, mark) = self.marks().find(|&(marked, _)| marked == id)?;
+        Some((mark, Ply::Move(*self.line_before(id)?.moves.first()?)))
     }
 
     /// The better lines that the game does not have yet, each with the node that it follows.
@@ -106,7 +155,7 @@ impl Review {
         Summary {
             blunders: count(Nag::BLUNDER),
             mistakes: count(Nag::MISTAKE),
-            dubious_moves: count(Nag::DUBIOUS),
+            inaccuracies: count(Nag::DUBIOUS),
             average_loss: losses.iter().sum::<u32>() / losses.len().max(1) as u32,
         }
     }
@@ -126,20 +175,9 @@ impl Review {
     /// The engine's own choice is never marked, whatever it sees a move later.
     pub fn marks(&self) -> impl Iterator<Item = (NodeId, Nag)> {
         self.judged_moves().filter_map(|(id, before, after)| {
-            let side = self.game.position_before(id).turn();
-            let loss = before.evaluation.chances() - after.evaluation.chances();
-            let loss = loss * side.fold_wb(1.0, -1.0);
-            // The chances hardly fall in a position that is bad already, yet nobody calls that dubious.
-            let is_mated =
-                matches!(after.evaluation, Evaluation::Mate(winner, _) if winner != side);
-            let allows_mate = is_mated && worth(before, side) > -DECIDED;
             let is_best = before.moves.first().copied().map(Ply::Move) == self.game[id].ply();
-            MARKS
-                .into_iter()
-                .find(|&(least, nag)| {
-                    (loss >= least || (allows_mate && nag == Nag::MISTAKE)) && !is_best
-                })
-                .map(|(_, nag)| (id, nag))
+            let mark = mark_for(before, after, self.game.position_before(id).turn());
+            Some((id, mark.filter(|_| !is_best)?))
         })
     }
 
@@ -159,6 +197,16 @@ impl Review {
             }
         }
     }
+}
+
+/// For a move of this side, from the best lines before and after it.
+pub fn mark_for(before: &Line, after: &Line, side: Color) -> Option<Nag> {
+    let loss = (before.evaluation.chances() - after.evaluation.chances()) * side.fold_wb(1.0, -1.0);
+    // The chances hardly fall in a position that is bad already, yet nobody calls that an inaccuracy.
+    let is_mated = matches!(after.evaluation, Evaluation::Mate(winner, _) if winner != side);
+    let allows_mate = is_mated && worth(before, side) > -DECIDED;
+    let fits = |&(least, mark): &(f32, Nag)| loss >= least || (allows_mate && mark == Nag::MISTAKE);
+    MARKS.into_iter().find(fits).map(|(_, mark)| mark)
 }
 
 /// To one side, in hundredths of a pawn.

@@ -99,13 +99,8 @@ fn an_engine_is_told_to_quit_and_what_it_started_ends_with_it() {
 #[test]
 fn a_book_move_without_a_score_leaves_the_engine_on_and_the_game_unmarked() {
     let folder = TempDir::new().unwrap();
-    let mut analyst = Analyst::start(&stand_in(folder.path(), "recites"), || {}).unwrap();
-    analyst.review(vec![question("*")]);
-    let book = first(&analyst, |news| match news {
-        News::Reviewed(line) => Some(line),
-        News::Failed(fault) => panic!("{fault}"),
-        _ => None,
-    });
+    let mut engine = Reviewer::start(&stand_in(folder.path(), "recites")).unwrap();
+    let book = engine.best_line(&question("*"), Reviewer::TIME).unwrap();
     let mut reviewed = game("e4");
     let mut review = Review::new(reviewed.clone().into());
     review.lines = vec![
@@ -131,7 +126,7 @@ fn an_engine_that_misbehaves_gets_a_message_and_is_ended() {
     ] {
         let program = stand_in(folder.path(), fault);
         let mut analyst = Analyst::with_timeout(&program, Duration::from_secs(2), || {}).unwrap();
-        analyst.review(vec![question("*")]);
+        analyst.analyse(question("*"));
         assert_eq!(
             first(&analyst, |news| if let News::Failed(fault) = news {
                 Some(fault.to_string())
@@ -163,7 +158,7 @@ fn a_review_marks_what_throws_chances_away() {
     }
     let summary = |side| {
         let own = review.summary(side);
-        (own.blunders, own.mistakes, own.dubious_moves, own.average_loss)
+        (own.blunders, own.mistakes, own.inaccuracies, own.average_loss)
     };
     assert_eq!([Color::White, Color::Black].map(summary), [(1, 0, 0, 55), (1, 0, 1, 400)]);
 }
@@ -182,7 +177,11 @@ fn a_review_keeps_what_an_edit_leaves_true() {
             || Some(Line { evaluation: Evaluation::Centipawns(0), depth: 1, moves: Vec::new() });
         review.lines.resize_with(4, even);
         let changed = review.take_edited_game(&game(edited).into());
-        assert_eq!((changed, review.questions().len()), (has_changed, to_ask), "{edited}");
+        assert_eq!(
+            (changed, review.game().line_after(NodeId::ROOT).count() + 1 - review.lines.len()),
+            (has_changed, to_ask),
+            "{edited}"
+        );
     }
 }
 
@@ -217,4 +216,25 @@ fn allowing_mate_is_at_least_a_mistake_unless_the_game_was_decided() {
             vec![line(Evaluation::Centipawns(before)), line(Evaluation::Mate(Color::Black, 2))];
         assert_eq!(review.marks().next().map(|(_, nag)| nag.0), want, "{before}");
     }
+}
+
+#[test]
+fn a_review_reads_back_from_its_text_as_far_as_that_fits() {
+    let texts = [
+        "depth 9 score cp 31 pv e2e4 e7e5",
+        "",
+        "depth 7 score cp -80 pv b1c3",
+        "depth 5 score mate 1 pv d8h4",
+        "",
+    ];
+    let texts = texts.map(String::from);
+    let mut review = Review::new(game("f3 e5 g4 Qh4#").into());
+    review.read_lines(&texts);
+    assert_eq!(review.lines_as_text(), texts);
+    let evaluations = Vec::from_iter(review.evaluations().map(|(.., it)| it.to_string()));
+    assert_eq!(evaluations, ["+0.31", "−0.80", "#−1", "#−0"]);
+    let mut other = Review::new(game("f3 e6 e4 d5").into());
+    assert!(other.clone().or_further(&review).lines.is_empty());
+    other.read_lines(&[texts[0].clone(), texts[0].clone(), String::new()]);
+    assert_eq!(other.lines.len(), 1);
 }

@@ -24,6 +24,28 @@ pub struct Line {
     pub moves: Vec<Move>,
 }
 
+impl Line {
+    /// For a position without legal moves.
+    pub(super) fn at_the_end(position: &Chess) -> Option<Self> {
+        Some(Self { evaluation: Evaluation::at_the_end(position)?, depth: 0, moves: Vec::new() })
+    }
+
+    /// As in an `info` message about this position.
+    pub(super) fn as_text(&self, position: &Chess) -> String {
+        let mover = position.turn();
+        let score = match self.evaluation {
+            Evaluation::Centipawns(lead) => {
+                format!("cp {}", lead.saturating_mul(mover.fold_wb(1, -1)))
+            }
+            Evaluation::Mate(winner, moves) if winner == mover => format!("mate {moves}"),
+            Evaluation::Mate(_, moves) => format!("mate -{moves}"),
+        };
+        let moves =
+            self.moves.iter().map(|it| format!(" {}", it.to_uci(position.castles().mode())));
+        format!("depth {} score {score} pv{}", self.depth, String::from_iter(moves))
+    }
+}
+
 impl Question {
     pub fn at(game: &Game, id: NodeId) -> Self {
         let reversible =

@@ -1,4 +1,4 @@
-//! Exercises in notation, and their scoring.
+//! Exercises in notation and from a player's own mistakes, and their scoring.
 
 #[macro_use]
 extern crate scorebook_text;
@@ -8,6 +8,7 @@ mod ending;
 mod guide;
 mod judge;
 mod level;
+mod mistakes;
 mod positions;
 mod setup;
 mod task;
@@ -16,6 +17,7 @@ mod topic;
 pub use drill::{Answer, Drill, Stage};
 pub use guide::GUIDE;
 pub use level::Level;
+pub use mistakes::{Attempt, Mistake};
 pub use setup::{Exercise, Setup};
 pub use task::Task;
 

@@ -79,7 +79,26 @@ impl Backups {
     pub(super) fn note_as_written(&self, path: &Path) {
         if let Some(Ok(written)) = path.is_file().then(|| Fingerprint::of_file(path)) {
             self.run().written.insert(resolved(path), written);
+            if let Some((note, text)) = self.note_of(written) {
+                // Without the note, another window asks before it reloads.
+                fs::create_dir_all(note.parent().unwrap_or(&note))
+                    .and_then(|()| fs::write(&note, text))
+                    .ok();
+            }
         }
+    }
+
+    /// Whether this is the file that any of the user's windows or subcommands has written last.
+    pub fn has_last_written(&self, file: Fingerprint) -> bool {
+        self.note_of(file)
+            .is_some_and(|(note, text)| fs::read_to_string(note).is_ok_and(|it| it == text))
+    }
+
+    fn note_of(&self, written: Fingerprint) -> Option<(PathBuf, String)> {
+        Some((
+            self.folder.as_ref()?.with_file_name("last-saved.toml"),
+            toml::to_string(&written).ok()?,
+        ))
     }
 
     /// Why a backup could not be made, since the last call.

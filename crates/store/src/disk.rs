@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 /// Replaces a file in one step, synced to the disk, unless `write` fails.
 /// A link stays a link, and the permissions stay as they are.
@@ -65,6 +66,16 @@ fn write_and_swap<T, E: From<io::Error>>(
 
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace_file(path, |file| file.write_all(bytes))
+}
+
+/// Changes whenever a file is written, and is read without opening that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FileStamp(u64, Option<SystemTime>);
+
+impl FileStamp {
+    pub fn of(path: &Path) -> io::Result<Self> {
+        fs::metadata(path).map(|found| Self(found.len(), found.modified().ok()))
+    }
 }
 
 /// The absolute path with its links followed, as far as they can be.

@@ -9,9 +9,12 @@ mod document;
 mod formats;
 mod game_file;
 mod progress;
+mod reference;
 
 pub use backups::{Backup, Backups};
-pub use disk::{as_users_write_it, file_name, replace_file, resolved, same_file, write_atomically};
+pub use disk::{
+    FileStamp, as_users_write_it, file_name, replace_file, resolved, same_file, write_atomically,
+};
 pub use document::backing::Fingerprint;
 pub use document::catalogue::Catalogue;
 pub use document::edits::{Edits, GameId, StoredGame};
@@ -33,6 +36,7 @@ pub use formats::picture::{PictureError, PictureSource};
 pub use formats::{FileClass, classify, games_in_stream, stream_games};
 pub use game_file::GameFile;
 pub use progress::Progress;
+pub use reference::{LookedUp, Reference};
 
 #[cfg(test)]
 mod tests;

@@ -16,6 +16,11 @@ impl Progress {
     /// As [`Self::set`], and fails once the job is called off.
     pub fn step(&self, done: usize, total: usize) -> io::Result<()> {
         self.set(done as u64, total as u64);
+        self.check()
+    }
+
+    /// Fails once the job is called off.
+    pub fn check(&self) -> io::Result<()> {
         if self.is_cancelled() {
             Err(io::Error::other(tr_later!("it was called off")))
         } else {

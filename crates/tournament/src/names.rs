@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use rayon::prelude::*;
+use scorebook_chess::game::Tags;
 use scorebook_text::folded;
+use shakmaty::Color;
 use smallvec::SmallVec;
 
 /// The distinct spellings in a column, numbered in the order of their keys.
@@ -150,6 +152,23 @@ fn is_a_slip(one: &str, other: &str) -> bool {
         (ours, theirs) => ours.get(1..) == Some(theirs) || theirs.get(1..) == Some(ours),
     };
     is_one_edit && one.len().min(other.len()) >= 4 && is_a_plain_word(one) && is_a_plain_word(other)
+}
+
+/// The names under which one person plays, parted by semicolons. Their spelling and word order do not matter.
+pub struct PlayerNames(Vec<String>);
+
+impl PlayerNames {
+    pub fn new(names: &str) -> Self {
+        Self(names.split(';').chain([names]).map(key).filter(|key| !key.is_empty()).collect())
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        !self.0.is_empty() && self.0.contains(&key(name))
+    }
+
+    pub fn side_in(&self, tags: &Tags) -> Option<Color> {
+        Color::ALL.into_iter().find(|&side| tags.player(side).is_some_and(|name| self.has(name)))
+    }
 }
 
 #[cfg(test)]

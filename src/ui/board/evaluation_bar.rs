@@ -8,15 +8,12 @@ use crate::ui::theme;
 use crate::ui::theme::palette;
 
 pub fn show(ui: &Ui, app: &App, rect: Rect, bottom: Color) {
-    if app.engine().is_none() {
+    if app.engine().is_none() && (app.review().is_none() || app.evaluation().is_none()) {
         return;
     }
     // Between two positions it keeps its last height.
     let id = egui::Id::unique("evaluation bar");
-    let evaluation = app
-        .engine()
-        .and_then(|engine| engine.evaluation(app.editor()))
-        .or_else(|| ui.data(|data| data.get_temp(id)));
+    let evaluation = app.evaluation().or_else(|| ui.data(|data| data.get_temp(id)));
     evaluation
         .into_iter()
         .for_each(|evaluation| _ = ui.data_mut(|data| data.insert_temp(id, evaluation)));

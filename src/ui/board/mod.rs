@@ -1,6 +1,7 @@
 //! The board view: the list of games, the board, and the notation beside it.
 
 mod evaluation_bar;
+pub mod side_strip;
 pub mod stage;
 
 use egui::{CentralPanel, Frame, Margin, Panel, Rangef, Rect, ScrollArea, Ui};
@@ -87,7 +88,7 @@ impl BoardPanes {
             // A low window has room for only one of the two rows.
             let is_commenting = matches!(app.input().field(), Field::Comment(..));
             let shows_marks = is_high || is_commenting || !app.is_game_being_recorded();
-            if shows_marks {
+            if shows_marks && app.side_board().is_none() {
                 marks::strip(ui, scene);
             } else {
                 ui.add_space(space::XS);
@@ -104,6 +105,10 @@ impl BoardPanes {
         }
         if tab == Tab::Position || has_room(ui) {
             self.time_chart.show(ui, scene);
+        }
+        if tab != Tab::Position {
+            let panel = Panel::bottom("verdict").frame(Frame::NONE).show_separator_line(false);
+            panel.min_size(0.0).show(ui, |ui| engine::review::verdict(ui, scene));
         }
         let show = match tab {
             Tab::Moves => return self.moves(ui, scene, takes_keys),

@@ -60,8 +60,7 @@ impl Stage {
             bottom,
         );
 
-        let (node, position) =
-            (&app.editor().game()[app.editor().cursor()], app.editor().position());
+        let (node, position) = (&app.shown().game()[app.shown().cursor()], app.shown().position());
         let setting = Setting {
             pieces: position.board(),
             bottom,
@@ -73,7 +72,7 @@ impl Stage {
             shows_targets: app.recording().is_none(),
             shows_coordinates: true,
             arrows: if app.recording().is_none() { arrows(app) } else { Vec::new() },
-            badge: Nag::quality(&node.nags),
+            badge: Nag::quality(&node.nags).or(verdict(app).map(|(mark, _)| mark)),
             promotions: app.preview().promotions.into_iter().filter_map(Ply::as_move).collect(),
         };
         let gap = app.gap();
@@ -95,7 +94,7 @@ impl Stage {
         );
         let session = app.own_live_session().filter(|live| live.is_on()).map(|live| &live.session);
         let session =
-            session.filter(|it| it.node() == app.editor().cursor() && it.phase() == Phase::Playing);
+            session.filter(|it| it.node() == app.shown().cursor() && it.phase() == Phase::Playing);
         let differing = session.and_then(|it| it.camera()?.differing(&it.game));
         setting.arrows.extend(differing.into_iter().flatten().map(Arrow::warning_on));
         match self.board.show(ui, rect, &setting) {
@@ -154,19 +153,19 @@ impl Stage {
     }
 }
 
+/// The review's mark on the last move, and the move that was better.
+fn verdict(app: &App) -> Option<(Nag, Ply)> {
+    app.review()?.verdict_on(app.shown().cursor())
+}
+
 /// The drawn shapes, and the moves on offer: those that fit the typed text, or else those at a fork.
 fn arrows(app: &App) -> Vec<Arrow> {
     const MOST_TYPED: usize = 6;
-    let (editor, game) = (app.editor(), app.editor().game());
+    let (editor, game) = (app.shown(), app.shown().game());
     let mut arrows: Vec<Arrow> = Vec::new();
-    let best =
-        app.engine().and_then(|engine| Ply::Move(*engine.lines.first()?.moves.first()?).path());
-    arrows.extend(best.filter(|(from, to)| from != to).map(|(from, to)| Arrow {
-        from,
-        to,
-        colour: theme::ENGINE_ARROW,
-        slim: false,
-    }));
+    let best = app.engine().and_then(|engine| engine.lines.first()?.moves.first().copied());
+    arrows.extend(best.and_then(|best| Arrow::of(Ply::Move(best), theme::ENGINE_ARROW)));
+    arrows.extend(verdict(app).and_then(|(_, better)| Arrow::of(better, theme::BETTER_ARROW)));
     let preview = app.preview();
     let (options, chosen, colour) = match preview.meant {
         _ if preview.fitting.is_empty() => {

@@ -26,7 +26,7 @@ struct Bar {
 
 impl TimeChart {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
-        let game = scene.app.editor().game();
+        let game = scene.app.shown().game();
         let control = game.tags().time_control();
         self.bars.refresh(game, |id| {
             let (time, before) =
@@ -84,7 +84,7 @@ impl TimeChart {
         let hovered = response
             .hover_pos()
             .and_then(|at| bars.iter().find(|bar| reach(bar, 1.0).contains(at)));
-        let cursor = scene.app.editor().cursor();
+        let cursor = scene.app.shown().cursor();
         for bar in bars.iter().find(|bar| bar.id == cursor).into_iter().chain(hovered) {
             paint(bar, palette.accent);
         }

@@ -1,13 +1,16 @@
 //! The evaluation through the game, from a review or from the file. Up is good for White.
 
+use std::collections::HashMap;
+
 use egui::{Frame, Margin, Mesh, Panel, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
-use scorebook_app::{Engine, StepCommand};
+use scorebook_app::StepCommand;
 use scorebook_chess::game::{Evaluation, NodeId};
 
 use crate::ui::panels::tabs::main_line::MainLine;
 use crate::ui::scene::Scene;
 use crate::ui::theme;
 use crate::ui::theme::palette;
+use crate::ui::widgets::paint_mark_shape;
 
 const FEWEST_POINTS: usize = 3;
 
@@ -19,12 +22,12 @@ pub struct EvaluationGraph {
 
 impl EvaluationGraph {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
-        let game = scene.app.editor().game();
+        let game = scene.app.shown().game();
         let at_the_end = |id: NodeId| {
             game[id].children.is_empty().then(|| Evaluation::at_the_end(&game[id].position))?
         };
         self.stored.refresh(game, |id| game.evaluation(id).or_else(|| at_the_end(id)));
-        let review = scene.app.engine().and_then(Engine::review);
+        let review = scene.app.review();
         let points: Vec<(usize, Evaluation)> = match review {
             Some(review) => {
                 review.evaluations().map(|(index, _, evaluation)| (index, evaluation)).collect()
@@ -53,9 +56,11 @@ impl EvaluationGraph {
         let (palette, step) =
             (palette(ui), rect.width() / (self.stored.values.len() - 1).max(1) as f32);
         let x = |index: usize| rect.left() + step * index as f32;
-        let mut curve = Vec::from_iter(points.iter().map(|&(index, evaluation)| {
+        let point = |index, evaluation: Evaluation| {
             pos2(x(index), rect.center().y - evaluation.chances() * rect.height() / 2.0)
-        }));
+        };
+        let mut curve =
+            Vec::from_iter(points.iter().map(|&(index, evaluation)| point(index, evaluation)));
         // No file has an evaluation for the start, and the gap must not look like a lead for Black.
         if let Some(&first) = curve.first() {
             curve.insert(0, pos2(rect.left(), first.y));
@@ -80,10 +85,19 @@ impl EvaluationGraph {
             .stored
             .values
             .iter()
-            .position(|&(id, _)| id == scene.app.editor().cursor())
+            .position(|&(id, _)| id == scene.app.shown().cursor())
             .filter(|&index| index > 0)
         {
             painter.vline(x(index), rect.y_range(), Stroke::new(2.0, palette.accent));
+        }
+        if let Some(review) = scene.app.review() {
+            let marks = HashMap::<_, _>::from_iter(review.marks());
+            for (index, id, evaluation) in review.evaluations() {
+                let Some(&mark) = marks.get(&id) else { continue };
+                let centre = rect.shrink(4.0).clamp(point(index, evaluation));
+                let outline = Stroke::new(1.0, theme::WHITE_SIDE);
+                paint_mark_shape(painter, centre, 3.5, mark, theme::badge_colour(mark), outline);
+            }
         }
         let nearest = response
             .hover_pos()
@@ -95,7 +109,7 @@ impl EvaluationGraph {
         };
         let name = scene
             .app
-            .editor()
+            .shown()
             .game()
             .numbered(id, scene.app.settings().brief_spelling())
             .unwrap_or_else(|| tr!("Start").into());

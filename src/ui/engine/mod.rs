@@ -2,12 +2,13 @@
 
 pub mod evaluation_graph;
 pub mod review;
+pub mod review_strip;
 
 use egui::{Align2, CursorIcon, Label, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use lucide_icons::Icon;
-use scorebook_app::{App, BoardCommand, Engine};
+use scorebook_app::{App, BoardCommand, Engine, ReviewCommand};
 use scorebook_chess::notation::{self, Ply, Situation};
-use scorebook_engine::{Line, Review};
+use scorebook_engine::Line;
 use shakmaty::Position;
 
 use crate::ui::panels::tabs::position::heading;
@@ -19,19 +20,19 @@ use crate::ui::widgets::{command_row, one_line, paint_line};
 const LINE_HEIGHT: f32 = 22.0;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let engine = scene.app.engine();
-    match engine {
-        Some(engine) if engine.review().is_none_or(Review::is_complete) => {
+    let app = scene.app;
+    match (app.engine(), app.review()) {
+        (Some(engine), review) => {
             let title = match (&engine.name, engine.lines.first()) {
                 (Some(name), Some(best)) => tr!("{name} · depth {depth}", name, depth = best.depth),
                 (Some(name), None) => name.clone(),
                 (None, _) => tr!("The engine is starting.").into(),
             };
             heading(ui, &title);
-            lines(ui, scene, engine, if engine.review().is_some() { 1 } else { 3 });
+            lines(ui, scene, engine, if review.is_some() { 1 } else { 3 });
         }
-        Some(_) => ui.add_space(space::S),
-        None => {
+        (None, Some(_)) => ui.add_space(space::XS),
+        (None, None) => {
             ui.add_space(space::S);
             let text = tr!(
                 "An engine shows the best moves in this position. It can also review the whole game, and find the mistakes."
@@ -39,15 +40,20 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
             ui.add(Label::new(text).wrap());
         }
     }
-    if let Some(found) = engine.and_then(Engine::review) {
+    if let Some(found) = app.review() {
         return review::show(ui, scene, found);
     }
-    let switch = if engine.is_some() { tr!("Switch it off") } else { tr!("Switch it on") };
+    let switch = if app.engine().is_some() { tr!("Switch it off") } else { tr!("Switch it on") };
     let buttons = [
         (BoardCommand::SwitchEngine.into(), Icon::Cpu, switch),
-        (BoardCommand::Review.into(), Icon::ChartLine, tr!("Review the game")),
+        (ReviewCommand::CurrentGame.into(), Icon::ChartLine, tr!("Review the game")),
     ];
     command_row(ui, scene, buttons);
+    if app.can(&ReviewCommand::ListedGames.into()) {
+        let words =
+            tr!("Review the {n} listed game" | "Review the {n} listed games" % app.rows().count());
+        command_row(ui, scene, [(ReviewCommand::ListedGames.into(), Icon::ListChecks, &words)]);
+    }
 }
 
 /// The room stays the same while the lines come and go.
@@ -68,7 +74,7 @@ pub fn lines(ui: &mut Ui, scene: &mut Scene<'_>, engine: &Engine, count: usize) 
 fn line(ui: &Ui, app: &App, line: &Line, index: usize, rect: Rect) -> bool {
     const MOST_SHOWN: usize = 12;
     let (mut position, mut wings, palette) =
-        (app.editor().position().clone(), app.editor().situation().wings, palette(ui));
+        (app.shown().position().clone(), app.shown().situation().wings, palette(ui));
     let spelled = |(count, &played): (usize, _)| {
         let (ply, at) = (Ply::Move(played), Situation { position: &position, wings });
         let write = if count == 0 || position.turn().is_white() {

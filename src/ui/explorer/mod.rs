@@ -1,12 +1,15 @@
-//! The moves that the games of the file play from the position on the board.
+//! The moves that the games of the file, or of the reference, play from the position on the board.
+
+mod reference;
 
 use egui::{
     Align2, Label, ProgressBar, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 use lucide_icons::Icon;
-use scorebook_app::ListCommand;
+use scorebook_app::{ListCommand, ReferenceCommand, SideCommand};
+use scorebook_chess::game::NamedLine;
 use scorebook_chess::notation::{self, Situation};
-use scorebook_store::{Continuation, Explored};
+use scorebook_store::{Continuation, Explored, file_name};
 use scorebook_text::grouped;
 use scorebook_tournament::Score;
 
@@ -15,31 +18,64 @@ use crate::ui::scene::Scene;
 use crate::ui::theme;
 use crate::ui::theme::{BLACK_SIDE, RADIUS, WHITE_SIDE, palette, size, space};
 use crate::ui::widgets::{
-    IconButton, command_button, one_line, paint_line, tick_box, with_figurines,
+    IconButton, button_row, command_button, from_the_left, one_line, paint_line, pick, quiet,
+    tick_box, with_figurines,
 };
 
 const ROW_HEIGHT: f32 = 26.0;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let (app, list) = (scene.app, &scene.app.workspace.list);
-    let Some(explorer) =
-        app.board().map(|board| &board.explorer).filter(|_| app.rows().are_shown())
-    else {
+    let app = scene.app;
+    let (own, title) = match app.workspace.list.filter.lets_all_through() {
+        true => (tr!("This file"), tr!("Played from here in this file")),
+        false => (tr!("The filtered games"), tr!("Played from here in the filtered games")),
+    };
+    let Some(name) = app.settings().reference.as_deref().map(file_name) else {
+        if app.rows().are_shown() {
+            heading(ui, title);
+            open_file(ui, scene);
+        }
+        ui.add_space(space::XS);
+        let choose = IconButton::with_words(Icon::Library, tr!("Compare with a reference file…"));
+        command_button(ui, scene, ReferenceCommand::Choose, choose.filled());
         return;
     };
-    heading(
-        ui,
-        if list.filter.lets_all_through() {
-            tr!("Played from here in this file")
-        } else {
-            tr!("Played from here in the filtered games")
-        },
-    );
+    let shows_the_reference = app.shows_the_reference();
+    ui.add_space(space::XS);
+    button_row(ui, |ui| {
+        reference::menu_button(ui, scene);
+        from_the_left(ui, |ui| {
+            if app.rows().are_shown() && app.side_board().is_none() {
+                let chosen = pick(
+                    ui,
+                    "",
+                    ui.available_width().min(360.0),
+                    shows_the_reference,
+                    [(true, tr!("Reference")), (false, own)],
+                );
+                scene.send_all(chosen.map(ReferenceCommand::Show));
+            } else {
+                ui.add(Label::new(quiet(ui, tr!("Played from here in {name}", name))).truncate());
+            }
+        });
+    });
+    if shows_the_reference { reference::show(ui, scene) } else { open_file(ui, scene) }
+}
+
+fn open_file(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let (app, list) = (scene.app, &scene.app.workspace.list);
+    let Some(explorer) = app.board().map(|board| &board.explorer) else { return };
     match (&explorer.found, explorer.progress()) {
         (_, Some(done @ 0.001..0.9)) => {
             _ = ui.add(ProgressBar::new(done).desired_height(4.0).fill(palette(ui).accent))
         }
-        (Some(found), _) => moves(ui, scene, found),
+        (Some(found), _) => match (moves(ui, scene, found), app.side_board()) {
+            (Some(next), None) => scene.send(ListCommand::Explore(next.ply, next.example)),
+            (Some(next), Some(_)) => {
+                scene.send(SideCommand::Follow(NamedLine::of(next.ply, app.shown().cursor())))
+            }
+            (None, _) => {}
+        },
         (None, _) => {}
     }
     let mut follows = list.follows_the_board;
@@ -53,15 +89,15 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
     }
 }
 
-fn moves(ui: &mut Ui, scene: &mut Scene<'_>, found: &Explored) {
+/// Returns the move that was clicked.
+fn moves(ui: &mut Ui, scene: &Scene<'_>, found: &Explored) -> Option<Continuation> {
     let count = match found.games {
         0 => tr!("No game has this position in its main line.").into(),
         games => tr!("{n} game has this position." | "{n} games have this position." % games),
     };
     ui.add(Label::new(count).wrap());
-    if found.moves.is_empty() {
-        return;
-    }
+    found.moves.first()?;
+    let mut clicked = None;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let (_, top) = ui.allocate_space(vec2(ui.available_width(), 20.0));
@@ -75,12 +111,13 @@ fn moves(ui: &mut Ui, scene: &mut Scene<'_>, found: &Explored) {
         for continuation in &found.moves {
             // The answer for the position before stays for a moment, and must not be clicked.
             if row(ui, scene, found, continuation)
-                && found.position == *scene.app.editor().position()
+                && found.position == *scene.app.shown().position()
             {
-                scene.send(ListCommand::Explore(continuation.ply, continuation.example));
+                clicked = Some(*continuation);
             }
         }
     });
+    clicked
 }
 
 /// For the move, the games, the score and its bar.

@@ -3,7 +3,7 @@
 use egui::{Response, Ui};
 use scorebook_app::{
     App, BulkCommand, Command, CopyCommand, DialogCommand, DialogKind, FileCommand, GamesCommand,
-    IndexStage, ListCommand, Picking, Search,
+    IndexStage, ListCommand, Picking, ReviewCommand, Search,
 };
 use scorebook_store::GameId;
 
@@ -53,13 +53,15 @@ pub fn pick_by_click(scene: &mut Scene<'_>, row: &Response, id: GameId) {
 
 pub fn selection_menu(ui: &mut Ui, scene: &mut Scene<'_>) {
     menu_bar::prepare_menu(ui);
-    let commands: [Command; 8] = [
+    let commands: [Command; _] = [
         ListCommand::SelectAll.into(),
         DialogCommand::Show(DialogKind::DETAILS).into(),
         CopyCommand::Pgn.into(),
         DialogCommand::Show(DialogKind::SHARE).into(),
         FileCommand::ExportSelection.into(),
         FileCommand::AddSelectionToAFile.into(),
+        ReviewCommand::SelectedGames.into(),
+        BulkCommand::MergeIntoATree.into(),
         BulkCommand::FillInOpenings.into(),
         BulkCommand::StripComments.into(),
     ];

@@ -35,13 +35,15 @@ impl GameList {
         let foot = Frame::new().inner_margin(Margin { left: 12, right: 12, top: 4, bottom: 6 });
         Panel::bottom("add game").show_separator_line(false).frame(foot).show(ui, |ui| {
             progress(ui, scene);
+            let is_narrowed = app.rows().count() != app.editor().document().game_count();
             ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
-                command_button(
+                let add = IconButton::fitting(
                     ui,
-                    scene,
-                    GamesCommand::Add,
-                    IconButton::with_words(Icon::Plus, tr!("Add game")),
+                    Icon::Plus,
+                    tr!("Add game"),
+                    if is_narrowed { 96.0 } else { 0.0 },
                 );
+                command_button(ui, scene, GamesCommand::Add, add);
                 ui.allocate_ui_with_layout(
                     vec2(ui.available_width(), CONTROL),
                     Layout::right_to_left(Align::Center),
@@ -116,6 +118,10 @@ fn narrowing(ui: &mut Ui, scene: &mut Scene<'_>) {
     let words = match (list.follows_the_board, list.filter.has_more_than_text()) {
         (true, _) => tr!("With this position"),
         (false, true) => tr!("Filtered"),
+        (false, false) if list.found_by_comments > 0 => {
+            let words = tr!("{n} by a comment" | "{n} by comments" % list.found_by_comments);
+            return status_row(ui, scene, &words, tr!("Hide"), ListCommand::LeaveOutComments);
+        }
         (false, false) => return,
     };
     status_row(ui, scene, words, tr!("Show all"), ListCommand::ShowAll);

@@ -14,12 +14,15 @@ use crate::ui::theme;
 use crate::ui::theme::{palette, size, space};
 use crate::ui::widgets::{command_button, paint_icon, quiet, strong, warning_frame};
 
-/// Each sentence lists its own games.
+/// Each sentence lists its own games. A collection is sent nowhere, so only its moves matter.
 pub fn banner(ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView) {
-    let Some(survey) = view.survey.as_ref().filter(|survey| !survey.checkup.found.is_empty())
-    else {
-        return;
+    let Some(survey) = &view.survey else { return };
+    let is_sent_on = survey.tournaments.fill_the_file;
+    let matters = |(fault, _): &&(Fault, usize)| {
+        is_sent_on || matches!(fault, Fault::Unplayable | Fault::ToCheck)
     };
+    let found = Vec::from_iter(survey.checkup.found.iter().filter(matters).copied());
+    let Some(&(first, _)) = found.first() else { return };
     let ink = palette(ui).hint;
     warning_frame(ui).show(ui, |ui| {
         ui.horizontal_top(|ui| {
@@ -33,12 +36,12 @@ pub fn banner(ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView) {
                     ui.spacing_mut().interact_size.y = 18.0;
                     ui.horizontal_wrapped(|ui| {
                         ui.spacing_mut().item_spacing = vec2(5.0, 0.0);
-                        ui.label(
-                            RichText::new(tr!("Check this before you send the file."))
-                                .font(theme::medium(size::BODY))
-                                .color(ink),
-                        );
-                        for &(fault, games) in &survey.checkup.found {
+                        if is_sent_on {
+                            let heading =
+                                RichText::new(tr!("Check this before you send the file."));
+                            ui.label(heading.font(theme::medium(size::BODY)).color(ink));
+                        }
+                        for &(fault, games) in &found {
                             let sentence =
                                 Label::new(RichText::new(fault.in_words(games)).color(ink))
                                     .sense(Sense::click());
@@ -56,7 +59,12 @@ pub fn banner(ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView) {
             let show = Button::new(strong(tr!("Show them"), size::BODY).color(ink))
                 .frame_when_inactive(false)
                 .wrap_mode(egui::TextWrapMode::Extend);
-            command_button(ui, scene, SurveyCommand::ListFault(None), show);
+            command_button(
+                ui,
+                scene,
+                SurveyCommand::ListFault((!is_sent_on).then_some(first)),
+                show,
+            );
         });
     });
 }

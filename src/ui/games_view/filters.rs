@@ -106,7 +106,8 @@ fn choose_round(ui: &mut Ui, rounds: &[String], round: &mut Option<String>) {
 /// Says why games are left out, where the row of filters cannot.
 pub fn narrowing(ui: &mut Ui, scene: &mut Scene<'_>) {
     let list = &scene.app.workspace.list;
-    let sentence = match &list.filter.subset {
+    let mut way_out = (tr!("Show all games"), ListCommand::ShowAll);
+    let sentence: &str = match &list.filter.subset {
         Some(subset) => &subset.description,
         None if list.follows_the_board => {
             tr!("These are the games with the position on the board.")
@@ -114,11 +115,16 @@ pub fn narrowing(ui: &mut Ui, scene: &mut Scene<'_>) {
         None if list.filter.side.is_some() && list.filter.text.trim().is_empty() => {
             tr!("Type a player’s name to see their games with that colour.")
         }
+        None if list.found_by_comments > 0 => {
+            way_out = (tr!("Leave them out"), ListCommand::LeaveOutComments);
+            &tr!("{n} game is listed for its comments."
+                | "{n} games are listed for their comments." % list.found_by_comments)
+        }
         None => return,
     };
     button_row(ui, |ui| {
-        if ui.add(Button::new(tr!("Show all games"))).clicked() {
-            scene.send(ListCommand::ShowAll);
+        if ui.add(Button::new(way_out.0)).clicked() {
+            scene.send(way_out.1);
         }
         from_the_left(ui, |ui| {
             _ = ui.add(Label::new(RichText::new(sentence).color(palette(ui).accent)).truncate())

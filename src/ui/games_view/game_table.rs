@@ -16,19 +16,19 @@ use crate::ui::theme::{palette, size, space};
 use crate::ui::widgets::table;
 use crate::ui::widgets::table::{Heading, Row, Sorting, paint_player};
 
-/// Each with its heading, and its least and greatest width.
+/// Each with its heading, and its least and greatest width. Names take what they need.
 const COLUMNS: [(SortKey, &str, f32, f32); 11] = [
     (SortKey::Tag(Column::Round), tr_later!("Round"), 56.0, 76.0),
     (SortKey::Tag(Column::Board), tr_later!("Board"), 54.0, 64.0),
-    (SortKey::Tag(Column::White), tr_later!("White"), 124.0, 250.0),
+    (SortKey::Tag(Column::White), tr_later!("White"), 124.0, 124.0),
     (SortKey::Tag(Column::WhiteElo), tr_later!("Rating"), 56.0, 64.0),
     (SortKey::Tag(Column::Result), tr_later!("Result"), 56.0, 68.0),
-    (SortKey::Tag(Column::Black), tr_later!("Black"), 124.0, 250.0),
+    (SortKey::Tag(Column::Black), tr_later!("Black"), 124.0, 124.0),
     (SortKey::Tag(Column::BlackElo), tr_later!("Rating"), 56.0, 64.0),
     (SortKey::Moves, tr_later!("Moves"), 58.0, 66.0),
     (SortKey::Tag(Column::Eco), tr_later!("Opening"), 72.0, 72.0),
     (SortKey::Tag(Column::Date), tr_later!("Date"), 108.0, 112.0),
-    (SortKey::Tag(Column::Event), tr_later!("Event"), 100.0, 320.0),
+    (SortKey::Tag(Column::Event), tr_later!("Event"), 100.0, 100.0),
 ];
 
 fn says_something(key: SortKey, overview: &Overview) -> bool {
@@ -54,10 +54,22 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView, scroller: &mut
             (true, false) => Sorting::Ascending,
             (true, true) => Sorting::Descending,
         };
-        let has_names = key == SortKey::Tag(Column::Eco) && list.overview.has(Column::Opening);
-        let width = if has_names { Rangef::new(120.0, 400.0) } else { Rangef::new(least, most) };
+        let (words, overview) = (translated(words), &list.overview);
+        let heading = match key {
+            SortKey::Tag(Column::White | Column::Black) => {
+                Heading::for_names(ui, words, least, &overview.longest_name)
+            }
+            SortKey::Tag(Column::Eco) if overview.has(Column::Opening) => {
+                Heading::plain(words, 120.0..=400.0)
+            }
+            SortKey::Tag(Column::Event) => Heading {
+                goes_first: false,
+                ..Heading::for_names(ui, words, least, &overview.longest_event)
+            },
+            _ => Heading::plain(words, least..=most),
+        };
         keys.push(key);
-        headings.push(Heading { words: translated(words), width, sorting });
+        headings.push(Heading { sorting, ..heading });
     }
     headings.push(Heading::plain("", Rangef::point(Mark::WIDTH)));
     if app.rows().count() == 0 {

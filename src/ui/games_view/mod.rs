@@ -74,9 +74,7 @@ impl GamesPanes {
             pane.show(ui, scene, |ui, scene| self.preview.show(ui, scene, view));
         }
         CentralPanel::default().frame(Frame::new().fill(palette(ui).panel)).show(ui, |ui| {
-            Panel::top("games tabs")
-                .frame(padded(4, 0))
-                .show(ui, |ui| tab_row(ui, scene, view.tab));
+            Panel::top("games tabs").frame(padded(4, 0)).show(ui, |ui| tab_row(ui, scene, view));
             ui.push_id(view.tab as u8, |ui| match view.tab {
                 GamesTab::Games => self.games(ui, scene, view),
                 GamesTab::Standings => self.standings.show(ui, scene, view),
@@ -101,8 +99,10 @@ impl GamesPanes {
     }
 }
 
-fn tab_row(ui: &mut Ui, scene: &mut Scene<'_>, now: GamesTab) {
+fn tab_row(ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView) {
     const HEIGHT: f32 = 37.0;
+    let (now, has_standings) =
+        (view.tab, view.survey.as_ref().is_some_and(|it| !it.tournaments.is_empty()));
     let all = [
         (GamesTab::Games, tr!("Games"), tr!("Games tab"), 58.0),
         (GamesTab::Standings, tr!("Standings"), tr!("Standings tab"), 86.0),
@@ -116,6 +116,9 @@ fn tab_row(ui: &mut Ui, scene: &mut Scene<'_>, now: GamesTab) {
         name,
         width,
     });
+    let all = Vec::from_iter(
+        all.into_iter().filter(|it| it.value != GamesTab::Standings || it.is_on || has_standings),
+    );
     ui.horizontal(|ui| {
         scene.send_all(tabs(ui, &all, HEIGHT).map(SurveyCommand::ShowTab));
         ui.spacing_mut().item_spacing.x = space::XS;

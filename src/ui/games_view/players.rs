@@ -119,7 +119,12 @@ impl PlayersTab {
                 .into_iter()
                 .filter(|(column, ..)| Color::ALL.iter().any(|&side| overview.has(column(side)))),
         );
-        let mut headings = vec![Heading::plain(tr!("Player"), 170.0..=280.0)];
+        let mut headings = vec![Heading::for_names(
+            ui,
+            tr!("Player"),
+            170.0,
+            &scene.app.workspace.list.overview.longest_name,
+        )];
         headings.extend(details.iter().map(|&(_, words, width)| Heading::plain(words, width)));
         headings.push(Heading::plain(tr!("Games"), 60.0..=76.0));
         headings.extend(

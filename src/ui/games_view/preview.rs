@@ -69,8 +69,9 @@ impl Preview {
             ui.spacing_mut().item_spacing.y = space::XS;
             ui.add_space(space::S);
             faults::remedies(ui, scene, view);
-            if let Some((_, standings)) =
-                view.standings.as_ref().filter(|(_, standings)| standings.players.len() > 2)
+            if let (Some((event, standings)), Some(survey)) = (&view.standings, &view.survey)
+                && standings.players.len() > 2
+                && survey.tournaments.has(event)
             {
                 self.standings(ui, standings);
             }

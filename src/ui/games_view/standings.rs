@@ -83,19 +83,23 @@ impl StandingsTab {
         let cells = |row| standings.row(shown, row, |points| points.to_string());
         // The first rows stand for all.
         let samples = Vec::from_iter((0..count.min(40)).map(cells));
+        let names = samples.iter().map(|row| &row[NAME_COLUMN]).chain([&scene
+            .app
+            .workspace
+            .list
+            .overview
+            .longest_name]);
+        let longest_name =
+            names.max_by_key(|name| name.chars().count()).cloned().unwrap_or_default();
         let headings = Vec::from_iter(words.iter().enumerate().map(|(column, words)| {
             let texts = samples.iter().map(|row| &row[column]).chain([words]);
             let width = texts.map(|text| text.chars().count()).max().unwrap_or(0).min(14) as f32
                 * 7.5
                 + 20.0;
-            Heading::plain(
-                words,
-                if column == NAME_COLUMN {
-                    Rangef::new(150.0, 260.0)
-                } else {
-                    Rangef::new(width, width + space::L)
-                },
-            )
+            match column {
+                NAME_COLUMN => Heading::for_names(ui, words, 150.0, &longest_name),
+                _ => Heading::plain(words, Rangef::new(width, width + space::L)),
+            }
         }));
         table::show(ui, &mut self.scroller, &headings, count, |ui, row| {
             let cells = cells(row.index);

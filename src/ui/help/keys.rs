@@ -70,7 +70,7 @@ fn job_of(listing: &Listing) -> Job {
         (_, Some((Menu::Moves, 0 | 1) | (Menu::Edit, 0 | 3))) => Job::Correcting,
         (_, Some((Menu::Moves | Menu::Game, _))) => Job::Recording,
         (_, Some((Menu::File, _))) => Job::Files,
-        (_, Some((Menu::View, 2))) => Job::Reading,
+        (Command::Board(_), _) => Job::Reading,
         _ => Job::Window,
     }
 }

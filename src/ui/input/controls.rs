@@ -2,7 +2,9 @@
 
 use egui::{Popup, Ui, vec2};
 use lucide_icons::Icon;
-use scorebook_app::{BoardCommand, Command, Field, InputCommand, StepCommand, ViewCommand};
+use scorebook_app::{
+    BoardCommand, Command, Field, InputCommand, SideCommand, StepCommand, ViewCommand,
+};
 
 use crate::ui::panels::move_menu;
 use crate::ui::scene::Scene;
@@ -32,7 +34,16 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
         add(ui, ViewCommand::Flip.into(), Icon::ArrowUpDown, false);
         let is_commenting = matches!(app.input().field(), Field::Comment(..));
         add(ui, InputCommand::EditCurrentComment.into(), Icon::MessageSquareText, is_commenting);
-        add(ui, StepCommand::MainLine.into(), Icon::CornerLeftUp, false);
+        // In a variation, the way back matters more.
+        match app.can(&StepCommand::MainLine.into()) && app.side_board().is_none() {
+            true => add(ui, StepCommand::MainLine.into(), Icon::CornerLeftUp, false),
+            false => add(
+                ui,
+                SideCommand::SwitchTrying.into(),
+                Icon::FlaskConical,
+                app.side_board().is_some(),
+            ),
+        }
         ui.add_space(gap);
         add(ui, StepCommand::Start.into(), Icon::ChevronsLeft, false);
         add(ui, StepCommand::Back.into(), Icon::ChevronLeft, false);

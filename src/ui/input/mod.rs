@@ -40,7 +40,7 @@ impl EntryPanel {
 }
 
 fn move_and_time(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
-    let with_time = time_field::is_wanted(ui, scene);
+    let with_time = scene.app.side_board().is_none() && time_field::is_wanted(ui, scene);
     ui.horizontal(|ui| {
         let taken = if with_time { time_field::WIDTH + ui.spacing().item_spacing.x } else { 0.0 };
         ui.allocate_ui_with_layout(

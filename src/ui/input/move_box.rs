@@ -4,7 +4,7 @@ use egui::{
     Align, Align2, Color32, Frame, Id, Label, LayerId, Layout, Order, Rect, RichText, Role, Sense,
     Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
-use scorebook_app::{Correction, InputCommand, Preview, RecordingState};
+use scorebook_app::{Correction, InputCommand, Preview, RecordingState, SideCommand};
 use scorebook_chess::game::NodeId;
 use scorebook_chess::notation::{self, in_words, move_number, move_number_after, plies_before};
 
@@ -25,7 +25,7 @@ pub fn id() -> Id {
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
     let (app, palette) = (scene.app, palette(ui));
-    let game = app.editor().game();
+    let game = app.shown().game();
     let number = match app.recording_state() {
         // What is typed goes to the end of the game, wherever the board is.
         Some(RecordingState::LookingBack | RecordingState::Stuck) => {
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
                 plies_before(&game[game.line_end(NodeId::ROOT)].position) + pending as u64,
             )
         }
-        _ => move_number(app.gap().as_ref().map_or(app.editor().position(), |gap| gap.position())),
+        _ => move_number(app.gap().as_ref().map_or(app.shown().position(), |gap| gap.position())),
     };
     let preview = app.preview();
     if takes_keys {
@@ -69,7 +69,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
     let field_start = ui.cursor().left();
     let chips = Chips::fitting(ui, scene, &preview, room);
     // Where only one fits, the last move in words says more than the hint.
-    let hint = app.editor().typing_hint(app.settings().language);
+    let hint = app.shown().typing_hint(app.settings().language);
     let words_width = text_width(ui, &words, theme::plain(size::SMALL));
     let field_width = inside.right() - field_start;
     let hint_width = text_width(ui, &hint, theme::plain(size::BODY)) + space::M;
@@ -118,7 +118,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, takes_keys: bool) {
 
 /// Why the text is refused, or the move in words. Also says whether that is about the typed text.
 fn caption(scene: &Scene<'_>, preview: &Preview) -> (String, bool) {
-    let editor = scene.app.editor();
+    let editor = scene.app.shown();
     match (&preview.refusal, preview.meant) {
         (_, Some(ply)) => (in_words(ply, editor.position()), true),
         (Some(refusal), None) => (refusal.clone(), true),
@@ -172,6 +172,9 @@ pub fn take_keys(ui: &Ui, scene: &mut Scene<'_>) {
         } else if take_escape(ctx) {
             scene.send(InputCommand::Cancel);
         }
+    } else if scene.app.side_board().is_some() && !egui::Popup::is_any_open(ctx) && take_escape(ctx)
+    {
+        scene.send(SideCommand::Return);
     } else if (scene.app.correction_prompt().is_some() || scene.app.recording().is_some())
         && take_escape(ctx)
     {
@@ -194,7 +197,7 @@ impl Chips {
         let spelled = |&ply| {
             notation::write(
                 ply,
-                scene.app.editor().situation(),
+                scene.app.shown().situation(),
                 scene.app.settings().brief_spelling(),
             )
         };

@@ -16,7 +16,7 @@ use crate::ui::widgets::{
 };
 
 pub fn title(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let (app, tags) = (scene.app, scene.app.editor().game().tags());
+    let (app, tags) = (scene.app, scene.app.shown().game().tags());
     let (event, pairing) = (tags.get("Event").map(str::to_owned), tags.pairing());
     // The sheet view has no other place for the players.
     let title = if app.is_in_the_sheet_view() { pairing.or(event) } else { event.or(pairing) };
@@ -24,7 +24,7 @@ pub fn title(ui: &mut Ui, scene: &mut Scene<'_>) {
         tags.round().map(|round| tr!("Round {round}", round)),
         tags.board().map(|board| tr!("Board {board}", board)),
         tags.shown_date(),
-        app.workspace.openings.at_the_cursor(app.editor()).map(|opening| opening.to_string()),
+        app.workspace.openings.at_the_cursor(app.shown()).map(|opening| opening.to_string()),
         tags.shown_time_control(),
         tags.get("Site").filter(|&site| Some(site) != tags.get("Event")).map(str::to_owned),
     ];
@@ -126,7 +126,7 @@ fn switches(ui: &mut Ui, scene: &mut Scene<'_>, spare: f32) {
 
 /// The link between the two parts of a game in which an illegal move stood.
 pub fn other_part(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let tags = scene.app.editor().game().tags();
+    let tags = scene.app.shown().game().tags();
     let text = match tags.continues_after() {
         _ if tags.is_continued() => {
             tr!("After an illegal move, this goes on as another game.").into()

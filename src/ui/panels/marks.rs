@@ -17,7 +17,7 @@ const USUAL: [u8; 14] = [3, 1, 5, 6, 2, 4, 18, 16, 14, 10, 13, 15, 17, 19];
 
 /// The usual marks, and a button for all others.
 pub fn strip(ui: &mut Ui, scene: &mut Scene<'_>) {
-    ui.add_enabled_ui(scene.app.editor().cursor() != NodeId::ROOT, |ui| {
+    ui.add_enabled_ui(scene.app.shown().cursor() != NodeId::ROOT, |ui| {
         ui.spacing_mut().interact_size.y = HEIGHT;
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
@@ -31,7 +31,7 @@ pub fn strip(ui: &mut Ui, scene: &mut Scene<'_>) {
 }
 
 pub fn usual(ui: &mut Ui, scene: &mut Scene<'_>, width: f32) {
-    let (editor, palette) = (scene.app.editor(), palette(ui));
+    let (editor, palette) = (scene.app.shown(), palette(ui));
     let own = &editor.game()[editor.cursor()].nags;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
@@ -72,7 +72,7 @@ pub fn usual(ui: &mut Ui, scene: &mut Scene<'_>, width: f32) {
 /// Those that the move has come first, so that each can be taken off again.
 fn others(ui: &mut Ui, scene: &mut Scene<'_>) {
     prepare_menu(ui);
-    let editor = scene.app.editor();
+    let editor = scene.app.shown();
     let own = &editor.game()[editor.cursor()].nags;
     let has_a_symbol =
         |&(nag, meaning): &(Nag, &str)| nag.label() != meaning || Nag::lead(&[nag]).is_some();

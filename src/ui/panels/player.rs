@@ -25,7 +25,7 @@ pub fn take_clicked_clock(ctx: &Context) -> Option<Color> {
 }
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, strip: Rect, side: Color) {
-    let (tags, palette) = (scene.app.editor().game().tags(), palette(ui));
+    let (tags, palette) = (scene.app.shown().game().tags(), palette(ui));
     let strip = match scene.app.shown_time(side) {
         Some((time, running)) => {
             let (rest, face) = strip.split_left_right_at_x(strip.right() - CLOCK_WIDTH);
@@ -100,7 +100,7 @@ fn clock(ui: &Ui, scene: &mut Scene<'_>, face: Rect, side: Color, time: ClockTim
 
 /// What the side has taken, and its lead, at the right of the strip. Returns what is left of that.
 fn material(ui: &Ui, scene: &Scene<'_>, strip: Rect, side: Color) -> Rect {
-    let editor = &scene.app.editor();
+    let editor = &scene.app.shown();
     let (taken, lead) =
         (editor.captures().get(side).clone(), material_lead(editor.position().board(), side));
     let mut shown = strip.with_min_x(strip.right() - space::XS);

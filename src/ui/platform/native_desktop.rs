@@ -115,6 +115,22 @@ impl Desktop for NativeDesktop {
         std::thread::spawn(move || source.listen(deliver));
     }
 
+    /// By asking, since a network drive tells nobody. A change counts once the writing has stopped.
+    fn watch(&self, path: &Path, mut notify: Box<dyn FnMut(bool) -> bool + Send>) {
+        let (path, mut last, mut told) = (path.to_owned(), None, None);
+        std::thread::spawn(move || {
+            loop {
+                std::thread::sleep(std::time::Duration::from_millis(600));
+                let now = scorebook_store::FileStamp::of(&path).ok();
+                let is_news = std::mem::replace(&mut last, now) == now
+                    && std::mem::replace(&mut told, now) != now;
+                if !notify(is_news) {
+                    break;
+                }
+            }
+        });
+    }
+
     fn now(&self) -> i64 {
         jiff::Timestamp::now().as_millisecond()
     }

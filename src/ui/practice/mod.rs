@@ -1,21 +1,21 @@
 //! An exercise: the board, and beside it the question, the answer and the score.
 
 mod ladder;
+mod parts;
 mod stage;
 
-use egui::{
-    CentralPanel, Frame, Id, Label, Margin, Panel, RichText, ScrollArea, TextEdit, Ui, vec2,
-};
+use egui::{CentralPanel, Frame, Label, Margin, Panel, RichText, ScrollArea, Ui, vec2};
 use scorebook_app::{Command, PracticeCommand, PracticeView, ViewCommand};
 use scorebook_practice::{Answer, Drill, Exercise, Level, Stage};
 
+pub use self::parts::{answer_field, feedback, side_panel};
 use crate::ui::scene::Scene;
 use crate::ui::theme;
-use crate::ui::theme::{RADIUS, palette, size, space};
+use crate::ui::theme::{palette, size, space};
 use crate::ui::widgets::board::Board;
 use crate::ui::widgets::{
-    announce, focus_by_default, pick, plain_button, primary_button, quiet, strong, take_enter,
-    take_escape, with_figurines,
+    announce, pick, plain_button, primary_button, quiet, strong, take_enter, take_escape,
+    with_figurines,
 };
 
 #[derive(Default)]
@@ -47,9 +47,7 @@ impl PracticePanes {
                 ScrollArea::vertical().show(ui, |ui| ladder::levels(ui, scene, practice))
             });
         }
-        let side = Panel::right("exercise")
-            .exact_size((ui.available_width() * 0.331).clamp(320.0, 460.0).round());
-        side.resizable(false).frame(panel.inner_margin(Margin::symmetric(18, 14))).show(ui, |ui| {
+        side_panel(ui).show(ui, |ui| {
             Panel::bottom("exercise setup")
                 .frame(Frame::NONE)
                 .show_separator_line(false)
@@ -66,7 +64,12 @@ impl PracticePanes {
                 self.over_since = None;
                 Self::question(ui, scene, practice, takes_keys)
             }
-            feedback(ui, &practice.drill);
+            let is_right = drill.feedback.is_right;
+            feedback(
+                ui,
+                &drill.feedback.text,
+                (is_right || !drill.shows_the_solution).then_some(is_right),
+            );
             ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
                 match level {
                     Some(_) if drill.is_over => ladder::report(ui, drill, spelling),
@@ -125,25 +128,9 @@ impl PracticePanes {
             return;
         }
         if drill.task.takes_text() {
-            let id = Id::unique("answer");
-            if takes_keys {
-                focus_by_default(ui.ctx(), id);
-            }
-            let entered = ui.memory(|memory| memory.has_focus(id)) && take_enter(ui.ctx());
-            let mut text = practice.typed.clone();
-            let field = TextEdit::singleline(&mut text)
-                .id(id)
-                .font(theme::bold(size::LARGE))
-                .margin(vec2(10.0, 8.0))
-                .desired_width(f32::INFINITY)
-                .char_limit(24)
-                .return_key(None);
-            ui.add(field.hint_text(
-                RichText::new(tr!("Your answer, then Enter")).font(theme::plain(size::BODY)),
-            ))
-            .accessible_name(tr!("Answer"));
-            scene.send_all((text != practice.typed).then_some(PracticeCommand::Type(text)));
-            scene.send_all(entered.then_some(PracticeCommand::Enter));
+            let (text, is_entered) = answer_field(ui, &practice.typed, takes_keys);
+            scene.send_all(text.map(PracticeCommand::Type));
+            scene.send_all(is_entered.then_some(PracticeCommand::Enter));
         }
         if ui
             .add(plain_button(if drill.exercise == Exercise::FindSquare {
@@ -236,24 +223,6 @@ fn score(ui: &mut Ui, scene: &Scene<'_>, practice: &PracticeView) {
         false => tr!("{score} in a row  ·  best {best}", score = drill.score(), best),
     }));
     ui.label(quiet(ui, parts.join("  ·  ")));
-}
-
-fn feedback(ui: &mut Ui, drill: &Drill) {
-    if drill.feedback.text.is_empty() {
-        return;
-    }
-    let palette = palette(ui);
-    let (sign, fill) = if drill.feedback.is_right {
-        ("✓", palette.accent_tint)
-    } else if drill.shows_the_solution {
-        ("→", palette.hint_tint)
-    } else {
-        ("✗", palette.hint_tint)
-    };
-    Frame::new().fill(fill).corner_radius(RADIUS).inner_margin(10).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        announce(&ui.add(Label::new(format!("{sign}  {}", drill.feedback.text)).wrap()));
-    });
 }
 
 fn setup(ui: &mut Ui, scene: &mut Scene<'_>, drill: &Drill) {

@@ -5,7 +5,7 @@ pub mod notation;
 use egui::{Grid, Label, Ui};
 use lucide_icons::Icon;
 use scorebook_app::{
-    BoardColours, BoardCommand, DialogCommand, DialogKind, MoveLayout, PreferencesDialog,
+    BoardColours, DialogCommand, DialogKind, FileCommand, MoveLayout, PreferencesDialog,
     SettingsCommand, Theme,
 };
 use scorebook_store::file_name;
@@ -15,8 +15,8 @@ use crate::ui::dialogs::DrawDialog;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{CONTROL, space};
 use crate::ui::widgets::{
-    IconButton, button_row, chooser, command_button, dialog, pick, plain_button, primary_button,
-    quiet, take_enter, take_escape, tick_box,
+    IconButton, button_row, chooser, command_button, dialog, fields::text_field, pick,
+    plain_button, primary_button, quiet, take_enter, take_escape, tick_box,
 };
 
 const CHOICE_WIDTH: f32 = 420.0;
@@ -32,6 +32,7 @@ impl DrawDialog for PreferencesDialog {
             let closed = take_enter(ctx) || take_escape(ctx);
             let rows: [(&str, Row); _] = [
                 (tr!("Language"), language),
+                (tr!("Your name"), own_name),
                 (tr!("Theme"), theme),
                 (tr!("chessboard" => "Board"), board_colours),
                 ("", animation),
@@ -45,7 +46,7 @@ impl DrawDialog for PreferencesDialog {
             Grid::new("preferences")
                 .min_col_width(104.0)
                 .min_row_height(CONTROL)
-                .spacing([space::L, space::S])
+                .spacing([space::L, 6.0])
                 .show(ui, |ui| {
                     for (name, row) in rows {
                         ui.label(name);
@@ -73,6 +74,20 @@ fn language(ui: &mut Ui, scene: &mut Scene<'_>) {
     let now = code.and_then(|code| Locale::from_code(code).ok());
     let chosen = chooser(ui, tr!("Language"), CHOICE_WIDTH, now, &all);
     scene.send_all(chosen.map(SettingsCommand::Language));
+}
+
+fn own_name(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let mut name = scene.app.settings().own_name.clone();
+    let field = text_field(&mut name)
+        .char_limit(255)
+        .hint_text(tr!("Your games are shown from your side."));
+    let field = ui.add(field).accessible_name(tr!("Your name"));
+    if field
+        .on_hover_text(tr!("If you play under several names, part them with semicolons."))
+        .changed()
+    {
+        scene.send(SettingsCommand::OwnName(name));
+    }
 }
 
 fn theme(ui: &mut Ui, scene: &mut Scene<'_>) {
@@ -166,7 +181,7 @@ fn sound(ui: &mut Ui, scene: &mut Scene<'_>) {
 }
 
 fn engine(ui: &mut Ui, scene: &mut Scene<'_>) {
-    command_button(ui, scene, BoardCommand::ChooseEngine, plain_button(tr!("Choose…")));
+    command_button(ui, scene, FileCommand::ChooseEngine, plain_button(tr!("Choose…")));
     let name = scene.app.settings().engine.as_deref().map(file_name);
     ui.add(
         Label::new(quiet(

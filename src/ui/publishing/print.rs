@@ -28,10 +28,15 @@ fn all_choices(ui: &mut Ui, scene: &mut Scene<'_>, printing: &PublishDialog) {
         (PageLayout::Booklet, tr!("Booklet")),
         (PageLayout::Worksheet, tr!("Worksheet")),
     ];
-    pick(ui, "", &mut options.layout, layouts);
-    choices::games(ui, scene, printing, |scope| {
-        scope != PublishScope::Nothing || options.is_blank()
-    });
+    let has_own_exercises = printing.exercises.is_some();
+    if has_own_exercises {
+        options.layout = PageLayout::Worksheet;
+    } else {
+        pick(ui, "", &mut options.layout, layouts);
+        choices::games(ui, scene, printing, |scope| {
+            scope != PublishScope::Nothing || options.is_blank()
+        });
+    }
     choices::paper(ui, &mut options);
     match options.layout {
         PageLayout::Scoresheet => {
@@ -52,7 +57,9 @@ fn all_choices(ui: &mut Ui, scene: &mut Scene<'_>, printing: &PublishDialog) {
     if !options.is_blank() {
         choices::notation(ui, scene);
     }
-    if options.layout == PageLayout::Worksheet {
+    if has_own_exercises {
+        options.layout = settings.printing.layout;
+    } else if options.layout == PageLayout::Worksheet {
         choices::explanation(
             ui,
             tr!(

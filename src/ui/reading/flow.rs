@@ -1,8 +1,10 @@
 //! Sets moves and words side by side, and wraps them into lines.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use egui::{Color32, Pos2, Rangef, Rect, Ui, pos2, vec2};
+use scorebook_app::Command;
 
 use super::item::{Item, Look};
 use crate::ui::widgets::with_figurines;
@@ -72,6 +74,38 @@ impl<'a> Flow<'a> {
             }
         }
         self.place(Item { text: run.trim().into(), ..item }, run_width);
+    }
+
+    /// The same with stretches that send a command of their own. These must be in their order.
+    pub fn add_linked_words(&mut self, item: Item, mut links: &[(Range<usize>, Command)]) {
+        let (text, first) = (item.text.clone(), self.items.len());
+        self.add_words(item);
+        let mut start = 0;
+        for index in first..self.items.len() {
+            let Item { text: run, rect, look, .. } = self.items[index].clone();
+            start += text[start..].find(&run).unwrap_or(0);
+            let end = start + run.len();
+            while links.first().is_some_and(|(range, _)| range.end <= start) {
+                links = &links[1..];
+            }
+            for (range, command) in links.iter().take_while(|(range, _)| range.start < end) {
+                let x = |at: usize| {
+                    let before = &text[start..at.clamp(start, end)];
+                    rect.left()
+                        + look.padding()
+                        + with_figurines(self.ui, before, look.font(), Color32::PLACEHOLDER)
+                            .size()
+                            .x
+                };
+                let place = Rect::from_x_y_ranges(x(range.start)..=x(range.end), rect.y_range());
+                self.items.push(
+                    Item::new(Look::NamedMove, &text[range.clone()])
+                        .at(place)
+                        .sending(command.clone()),
+                );
+            }
+            start = end;
+        }
     }
 
     fn place(&mut self, item: Item, text_width: f32) {

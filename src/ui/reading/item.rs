@@ -21,6 +21,8 @@ pub enum Look {
     MainMove,
     SideMove,
     Prose,
+    /// A move in a comment, which lies over its words.
+    NamedMove,
     /// Move numbers, labels, marks in words and pending moves.
     Quiet,
     /// The arrow that folds a branch, and whether it has.
@@ -52,6 +54,7 @@ impl Look {
         match self {
             Self::Cell | Self::Gap | Self::Action | Self::Pill => 8.0,
             Self::MainMove | Self::SideMove | Self::Prose | Self::Quiet => 3.5,
+            Self::NamedMove => 0.0,
             _ => 2.5,
         }
     }

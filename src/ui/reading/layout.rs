@@ -33,8 +33,8 @@ pub struct Source {
 impl Source {
     pub fn of(app: &App) -> Self {
         Self {
-            game: app.editor().game().clone(),
-            folded: app.workspace.reading.folded().clone(),
+            game: app.shown().game().clone(),
+            folded: app.reading().folded().clone(),
             spelling: app.settings().spelling(),
             locale: Locale::current(),
             layout: app.move_layout(),
@@ -42,7 +42,7 @@ impl Source {
                 Field::Comment(anchor, slot) => Some((anchor.node, *slot)),
                 _ => None,
             },
-            remarks: app.editor().remarks().to_vec(),
+            remarks: app.shown().remarks().to_vec(),
         }
     }
 

@@ -6,12 +6,12 @@ mod layout;
 mod paint;
 mod problem;
 mod typeset;
+mod welcome;
 
 use egui::{
     CursorIcon, Id, Rect, Response, Role, ScrollArea, Sense, Stroke, Ui, UiBuilder, Vec2,
     WidgetInfo, vec2,
 };
-use scorebook_app::{Destination, GamesCommand, ScanCommand, ViewCommand};
 use scorebook_chess::game::{Game, NodeId};
 use scorebook_chess::notation::{in_words, move_number};
 use scorebook_store::GameId;
@@ -25,7 +25,6 @@ use crate::ui::panels::comment_editor::CommentEditor;
 use crate::ui::panels::move_menu;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{palette, space};
-use crate::ui::widgets::{plain_button, quiet};
 
 /// Room under the last move, so that a refusal above the move box does not hide it.
 const FOOT: f32 = 40.0;
@@ -49,8 +48,9 @@ impl MoveList {
         let (app, Vec2 { x: width, y: height }) = (scene.app, ui.available_size());
         let has_changed = self.layout.update(ui, Source::of(app), width);
         self.comment_editor.refresh(ui.ctx(), app);
-        let wanted = (app.editor().id(), app.editor().cursor(), height);
+        let wanted = (app.editor().id(), app.shown().cursor(), height);
         let before = self.scrolled_for.replace(wanted);
+        // The side board starts as a copy of the game, and the list stays where it is.
         if before.is_none_or(|(game, ..)| game != wanted.0) {
             self.top = Spot::default();
         }
@@ -58,9 +58,7 @@ impl MoveList {
             !std::mem::take(&mut self.was_clicked) && (has_changed || before != Some(wanted));
         let offset = self.scroll(ui, reveals.then_some(wanted.1), height);
         if self.layout.height() == 0.0 && self.layout.editor.is_none() {
-            ui.add_space(height * 0.3);
-            ui.vertical_centered(|ui| welcome(ui, scene));
-            return;
+            return welcome::show(ui, scene);
         }
         let area =
             ScrollArea::vertical().auto_shrink(false).animated(false).min_scrolled_height(0.0);
@@ -144,31 +142,6 @@ impl MoveList {
     }
 }
 
-fn welcome(ui: &mut Ui, scene: &mut Scene<'_>) {
-    ui.spacing_mut().item_spacing.y = space::S;
-    ui.label(tr!("Move a piece, or just type the move."));
-    if scene.app.settings().recent_files().is_empty() && !scene.app.rows().are_shown() {
-        ui.label(quiet(ui, tr!("Every move is kept, even before you save.")));
-        if ui.add_sized([180.0, 30.0], plain_button(tr!("Open a sample game"))).clicked() {
-            scene.send(GamesCommand::AddSample);
-        }
-    }
-    if ui
-        .add_sized([180.0, 30.0], plain_button(tr!("Record at the board")))
-        .on_hover_text(tr!("The board fills the window, for a laptop beside a game."))
-        .clicked()
-    {
-        scene.send(ViewCommand::SwitchRecording);
-    }
-    if ui
-        .add_sized([180.0, 30.0], plain_button(tr!("Read a photo…")))
-        .on_hover_text(tr!("Scorebook reads the moves on a handwritten scoresheet."))
-        .clicked()
-    {
-        scene.send(ScanCommand::Choose(Destination::Queue));
-    }
-}
-
 /// Says whether a move or a fold was clicked.
 fn show_item(
     ui: &Ui,
@@ -178,11 +151,12 @@ fn show_item(
     rect: Rect,
     place: (usize, usize),
 ) -> bool {
-    let game = scene.app.editor().game();
+    let game = scene.app.shown().game();
     let id = item.node.map_or(Id::unique(("move list", place)), |node| Id::unique(("move", node)));
     let (sense, role) = match item.look {
         Look::Action => (Sense::click(), Role::Button),
         _ if item.on_click.is_empty() => (Sense::hover(), Role::Label),
+        Look::Prose if scene.app.side_board().is_some() => (Sense::hover(), Role::Label),
         _ => (Sense::CLICK, Role::Button),
     };
     let mut response = ui.interact(rect, id, sense);
@@ -215,7 +189,9 @@ fn show_item(
         response.context_menu(|ui| move_menu::show(ui, scene));
         describe(response, game, node);
     }
-    is_clicked && (item.node.is_some() || matches!(item.look, Look::Fold(_) | Look::Pill))
+    is_clicked
+        && (item.node.is_some()
+            || matches!(item.look, Look::Fold(_) | Look::Pill | Look::NamedMove))
 }
 
 /// The move in words for screen readers, and its marks and times as a tooltip.

@@ -24,7 +24,7 @@ pub struct Highlights {
 
 impl Highlights {
     pub fn of(app: &App) -> Self {
-        let (editor, game) = (app.editor(), app.editor().game());
+        let (editor, game) = (app.shown(), app.shown().game());
         let line = editor.main_line_fork().into_iter().flat_map(|fork| {
             let played = game.ancestry(editor.cursor()).take_while(move |&id| id != fork);
             played.chain(game.line_after(editor.cursor()))
@@ -43,6 +43,15 @@ pub fn paint(
     hovered: bool,
 ) {
     let (painter, palette) = (ui.painter(), palette(ui));
+    if item.look == Look::NamedMove {
+        let ink = if hovered { palette.accent } else { palette.accent.gamma_multiply(0.55) };
+        painter.hline(
+            rect.x_range(),
+            rect.bottom() - 3.0,
+            Stroke::new(if hovered { 2.0 } else { 1.0 }, ink),
+        );
+        return;
+    }
     let is_current = item.node == Some(highlights.current);
     let is_in_the_line = item.node.is_some_and(|id| highlights.line.contains(&id));
     let (fill, radius) = match item.look {

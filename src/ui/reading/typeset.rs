@@ -1,7 +1,7 @@
 //! Sets one passage of a game in type.
 
 use egui::{Rangef, Rect, Ui, vec2};
-use scorebook_app::{FoldCommand, InputCommand, StepCommand};
+use scorebook_app::{FoldCommand, InputCommand, SideCommand, StepCommand};
 use scorebook_chess::game::{Branch, Content, Game, GameResult, NodeId, Part, Passage, Slot};
 use scorebook_chess::notation::{Nag, Spelling, Style, excerpt, move_number, side_name};
 use scorebook_chess::pgn::Remark;
@@ -99,11 +99,17 @@ impl Typesetter<'_> {
                     if index > 0 {
                         flow.end_line(space::S);
                     }
+                    let named = game.moves_named_in(&paragraph, id, self.spelling.language);
+                    let links =
+                        named.into_iter().map(|it| (it.range, SideCommand::Follow(it.line).into()));
                     let words = Item {
                         about: (slot == Slot::After).then_some(id),
                         ..Item::new(Look::Prose, paragraph)
                     };
-                    flow.add_words(words.sending(InputCommand::EditComment(id, slot)));
+                    flow.add_linked_words(
+                        words.sending(InputCommand::EditComment(id, slot)),
+                        &Vec::from_iter(links),
+                    );
                 }
             }
             Part::MarksBefore(id) => {

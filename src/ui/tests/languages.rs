@@ -88,7 +88,7 @@ fn cut_off(screen: &Screen) -> Vec<String> {
 /// Words of three Latin letters or more, painted or named for a screen reader.
 fn in_latin_letters(screen: &Screen) -> Vec<String> {
     let named = screen.root().children_recursive().filter_map(|node| node.accesskit_node().label());
-    let opening = screen.app().workspace.openings.at_the_cursor(screen.app().editor());
+    let opening = screen.app().workspace.openings.at_the_cursor(screen.app().shown());
     let opening = opening.map(|opening| opening.to_string()).unwrap_or_default();
     let texts = painted(screen).into_iter().map(|words| words.text).chain(named);
     let texts = Vec::from_iter(texts.map(|text| text.replace(&opening, "")));

@@ -12,6 +12,7 @@ mod reading;
 mod recording;
 mod sharing;
 mod sheet;
+mod studying;
 mod tour;
 mod without_a_mouse;
 
@@ -56,6 +57,8 @@ impl Screen {
             list.index_job.is_none()
                 && !list.is_sorting()
                 && app.busy().is_none()
+                && !(app.reviews.is_running() || app.reference.is_working())
+                && app.mistakes().is_none_or(|view| !view.is_working())
                 && !app.dialog.as_ref().is_some_and(Dialog::is_working)
                 && app.games().is_none_or(|view| !view.is_working())
                 && app.board().is_none_or(|view| view.explorer.progress().is_none())

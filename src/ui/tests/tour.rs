@@ -48,6 +48,8 @@ pub fn tour(locale: Locale, look: &mut dyn FnMut(&str, &Screen)) {
         tour.tournament();
         tour.recording();
         tour.practice();
+        #[cfg(unix)]
+        tour.studying();
         tour.photo();
     });
 }
@@ -202,6 +204,35 @@ impl Tour<'_> {
             self.stop(&format!("{level:?}"));
         }
         self.go(ViewCommand::StopPractice);
+    }
+
+    #[cfg(unix)]
+    fn studying(&mut self) {
+        use scorebook_app::{MistakesCommand, ReferenceCommand, ReviewCommand, SideCommand};
+        self.go(SettingsCommand::Engine(test_support::stand_in(
+            &self.screen.home.path(""),
+            "judges",
+        )));
+        self.go(GamesCommand::Add);
+        self.stop("an empty game");
+        self.go(GamesCommand::Paste(
+            "[White \"Юн\"] [Black \"Рой\"] 1. f3 e5 2. g4 Qh4# 0-1".into(),
+        ));
+        self.go(StepCommand::Back);
+        self.visit(ReviewCommand::CurrentGame);
+        self.visit(ReferenceCommand::Use(self.screen.home.file("Кубок.pgn", CLUB)));
+        self.visit(StepCommand::Start);
+        self.visit(ReferenceCommand::Visit(0));
+        self.go(SideCommand::Return);
+        self.visit(SideCommand::SwitchTrying);
+        self.visit(ListCommand::SetQuery("да".into()));
+        self.go(ListCommand::SetQuery("Юн".into()));
+        self.visit(ViewCommand::PractiseMistakes);
+        self.visit(MistakesCommand::ShowAnswer);
+        self.visit(MistakesCommand::Next);
+        self.visit(MistakesCommand::PrintWorksheet);
+        self.go(ViewCommand::StopPractice);
+        self.go(ListCommand::ShowAll);
     }
 
     fn photo(&mut self) {

@@ -64,7 +64,7 @@ fn the_menus_open_by_keys_and_the_arrows_go_through_them() {
     press_all(&mut screen, &[F10, ArrowDown, ArrowRight]);
     screen.get_by_label_contains("Copy as Text");
     press_all(&mut screen, &[ArrowLeft, ArrowLeft, ArrowLeft, ArrowDown, Enter]);
-    assert!(screen.app().practice().is_some());
+    assert!(screen.app().is_practising());
 
     let alt_v = Event::Key {
         key: Key::V,

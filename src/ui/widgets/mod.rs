@@ -7,11 +7,13 @@ mod dialog;
 pub mod fields;
 mod focus;
 mod layout;
+mod mark_shapes;
 mod pictures;
 mod piece_letters;
 mod scroller;
 pub mod shortcuts;
 mod side_pane;
+pub mod strip;
 pub mod table;
 mod text;
 
@@ -29,6 +31,7 @@ pub use focus::{
     ring_the_focus, take_enter, take_escape, take_typing,
 };
 pub use layout::{fitted_widths, from_the_left, warning_frame};
+pub use mark_shapes::{mark_chip, mark_shape, paint_mark_shape};
 pub use pictures::{colour_image, grey_texture, texture};
 pub use piece_letters::piece_letters;
 pub use scroller::Scroller;

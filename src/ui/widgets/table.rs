@@ -18,6 +18,8 @@ pub struct Heading<'a> {
     /// The least that the column needs, and the most that it takes of spare room.
     pub width: Rangef,
     pub sorting: Sorting,
+    /// Whether it gets all that it wants before any other column grows.
+    pub goes_first: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +32,14 @@ pub enum Sorting {
 
 impl<'a> Heading<'a> {
     pub fn plain(words: &'a str, width: impl Into<Rangef>) -> Self {
-        Self { words, width: width.into(), sorting: Sorting::Impossible }
+        Self { words, width: width.into(), sorting: Sorting::Impossible, goes_first: false }
+    }
+
+    /// As wide as the longest name with its title, where there is room.
+    pub fn for_names(ui: &Ui, words: &'a str, least: f32, longest: &str) -> Self {
+        // The name with the most letters need not be the widest.
+        let wanted = text_width(ui, longest, theme::plain(size::BODY)) * 1.08 + space::L;
+        Self { goes_first: true, ..Self::plain(words, least..=wanted.clamp(least, 420.0)) }
     }
 
     fn width_with_its_words(&self, ui: &Ui) -> Rangef {
@@ -57,13 +66,20 @@ pub fn show(
     let room = ui.available_size();
     let widths = Vec::from_iter(headings.iter().map(|heading| heading.width_with_its_words(ui)));
     let least = MARGIN + widths.iter().map(|width| width.min).sum::<f32>();
-    let wanted = widths.iter().map(|width| width.span()).sum::<f32>();
-    let granted = ((room.x - least) / wanted.max(1.0)).clamp(0.0, 1.0);
+    let mut spare = (room.x - least).max(0.0);
+    let [first, rest] = [true, false].map(|goes_first| {
+        let own =
+            widths.iter().zip(headings).filter(|(_, heading)| heading.goes_first == goes_first);
+        let wanted = own.map(|(width, _)| width.span()).sum::<f32>();
+        let granted = (spare / wanted.max(1.0)).min(1.0);
+        spare -= granted * wanted;
+        granted
+    });
     let table = |ui: &mut Ui| {
         let (_, whole) = ui.allocate_space(vec2(least.max(room.x), room.y));
         let mut left = whole.left() + MARGIN;
-        let columns = Vec::from_iter(widths.iter().map(|width| {
-            let start = left;
+        let columns = Vec::from_iter(widths.iter().zip(headings).map(|(width, heading)| {
+            let (start, granted) = (left, if heading.goes_first { first } else { rest });
             left += (width.min + granted * width.span()).floor();
             Rangef::new(start, left - space::S)
         }));

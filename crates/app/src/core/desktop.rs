@@ -92,6 +92,9 @@ pub trait Desktop: Send + Sync {
     /// Returns at once. See [`Source::listen`] for how `deliver` is called.
     fn listen_to(&self, source: Source, deliver: Box<dyn FnMut(Option<Signal>) -> bool + Send>);
 
+    /// Returns at once. `notify` is told again and again whether the file has changed, until it says no.
+    fn watch(&self, path: &Path, notify: Box<dyn FnMut(bool) -> bool + Send>);
+
     /// Milliseconds since 1970.
     fn now(&self) -> i64;
 

@@ -16,6 +16,7 @@ use crate::core::dialogs::DialogHost;
 use crate::core::editor::Editor;
 use crate::core::effects::{BulkEvent, Context, GamesEvent};
 use crate::core::storage::{Bookmark, KeptRecording, KeptSheet, Snapshot};
+use crate::features::board::orientation::OwnSide;
 use crate::features::broadcast::Broadcast;
 use crate::features::clocks::GameClocks;
 use crate::features::game_list::{GameList, Rows};
@@ -25,6 +26,7 @@ use crate::features::live::{LiveSession, LiveWriter};
 use crate::features::openings::Openings;
 use crate::features::reading::ReadingState;
 use crate::features::scans::Scans;
+use crate::features::side_board::SideBoard;
 use crate::features::{bulk, copying, editing, games, input};
 
 pub struct Workspace {
@@ -37,7 +39,9 @@ pub struct Workspace {
     pub openings: Openings,
     pub reading: ReadingState,
     pub scans: Scans,
+    pub side_board: Option<SideBoard>,
     pub flipped: bool,
+    pub(crate) own_side: OwnSide,
     pub told_apart: ToldApart,
     /// What was last typed for printing or sharing these games.
     pub front_matter: FrontMatter,
@@ -61,11 +65,29 @@ impl Workspace {
             openings: Openings::default(),
             reading: ReadingState::of(editor.game()),
             scans: Scans::restored(bookmark.scans.clone().unwrap_or_default()),
+            side_board: bookmark.tried.as_ref().and_then(|kept| SideBoard::restored(kept, &editor)),
             flipped: bookmark.flipped,
+            own_side: OwnSide::default(),
             told_apart: ToldApart::default(),
             front_matter: FrontMatter::default(),
             editor,
         }
+    }
+
+    /// The game on the board, which is the user's unless the side board has taken its place.
+    pub fn shown(&self) -> &Editor {
+        self.side_board.as_ref().map_or(&self.editor, SideBoard::editor)
+    }
+
+    /// Whether nothing is under way that a fresh copy of the file would disturb.
+    pub(crate) fn is_at_rest(&self) -> bool {
+        let is_live = self.live.is_some()
+            || self.broadcast.is_some()
+            || self.clocks.kept(&self.editor).is_some();
+        !(is_live
+            || self.input.is_open()
+            || self.side_board.is_some()
+            || self.scans.kept.has_pictures())
     }
 
     pub fn rows(&self) -> Rows<'_> {
@@ -121,6 +143,7 @@ impl Workspace {
             eboard,
             camera,
             broadcast,
+            tried: self.side_board.as_ref().and_then(SideBoard::kept),
         };
         Snapshot { document, current: editor.id(), bookmark }
     }
@@ -163,32 +186,13 @@ impl Workspace {
     }
 
     pub(crate) fn can_step(&self, command: StepCommand) -> bool {
-        if let Some(is_possible) = self.input.allows_step(command, &self.editor) {
-            return is_possible;
-        }
-        match command {
-            StepCommand::Start | StepCommand::Back => self.editor.cursor() != NodeId::ROOT,
-            StepCommand::Forward | StepCommand::End => self.editor.next_move().is_some(),
-            StepCommand::MainLine => self.editor.main_line_fork().is_some(),
-            StepCommand::GoTo(id) => self.editor.game().contains(id),
-            StepCommand::GoToPending(_) => false,
-        }
+        let own = self.input.allows_step(command, &self.editor);
+        own.unwrap_or_else(|| editing::stepping::allows(command, &self.editor))
     }
 
     pub(crate) fn step(&mut self, command: StepCommand) {
-        if self.input.take_step(command, &mut self.editor) {
-            return;
-        }
-        match command {
-            StepCommand::Start => self.editor.go_to(NodeId::ROOT),
-            StepCommand::Back => self.editor.back(),
-            StepCommand::Forward => self.editor.forward(),
-            StepCommand::End => self.editor.go_to_end(),
-            StepCommand::MainLine => {
-                self.editor.go_to(self.editor.main_line_fork().unwrap_or(self.editor.cursor()))
-            }
-            StepCommand::GoTo(id) => self.editor.go_to(id),
-            StepCommand::GoToPending(_) => {}
+        if !self.input.take_step(command, &mut self.editor) {
+            editing::stepping::step(command, &mut self.editor);
         }
     }
 

@@ -17,6 +17,7 @@ use crate::core::storage::Folders;
 use crate::{App, Desktop, FileChoice, FileRequest, Start};
 
 type Deliver = Box<dyn FnMut(Option<Signal>) -> bool + Send>;
+type Notify = Box<dyn FnMut(bool) -> bool + Send>;
 type Job = Box<dyn FnOnce() + Send>;
 
 /// Answers each dialog with the next prepared choice, and has no PDF viewer.
@@ -27,6 +28,7 @@ pub struct ScriptedDesktop {
     pub rich_text: Mutex<Option<RichText>>,
     /// Takes the signals of the board that was last connected.
     pub board: Mutex<Option<Deliver>>,
+    watchers: Mutex<Vec<Notify>>,
     pub now: AtomicI64,
     pub sounds: AtomicI64,
     pub awake: AtomicBool,
@@ -77,6 +79,10 @@ impl Desktop for ScriptedDesktop {
 
     fn listen_to(&self, _: Source, deliver: Deliver) {
         *self.board.lock().unwrap() = Some(deliver);
+    }
+
+    fn watch(&self, _: &Path, notify: Notify) {
+        self.watchers.lock().unwrap().push(notify);
     }
 
     fn now(&self) -> i64 {
@@ -140,6 +146,11 @@ impl Home {
         if let Some(deliver) = &mut *self.desktop.board.lock().unwrap() {
             signals.into_iter().for_each(|signal| _ = deliver(Some(signal)));
         }
+    }
+
+    /// Tells every window that its file may have changed.
+    pub fn touch_the_files(&self) {
+        self.desktop.watchers.lock().unwrap().retain_mut(|notify| notify(true));
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -324,7 +324,7 @@ fn behind_a_file_dialog_the_window_takes_no_commands() {
     let home = Home::holding_jobs();
     let mut app = at_the_end_of_the_first_game(&home);
     home.will_choose(FileChoice::Path(home.path("one.pgn")));
-    app.run(FileCommand::ExportGame);
+    app.run(FileCommand::ExportSelection);
     app.run(ListCommand::Below);
     app.run(ViewCommand::StartExercise(scorebook_practice::Exercise::GuessMove));
     app.keys("Bb5 ");
@@ -346,7 +346,7 @@ fn an_export_that_is_tried_again_is_of_the_same_game() {
     let mut app = at_the_end_of_the_first_game(&home);
     home.will_choose(FileChoice::Path(home.path("gone/one.pgn")));
     home.will_choose(FileChoice::Path(home.path("one.pgn")));
-    run!(app, FileCommand::ExportGame, ListCommand::Below);
+    run!(app, FileCommand::ExportSelection, ListCommand::Below);
     app.answer_with("Save Elsewhere…");
     assert!(home.read("one.pgn").contains("Nf3"));
 }

@@ -12,6 +12,7 @@ mod messages;
 mod panics;
 mod random;
 mod recording;
+mod stepping_through;
 pub(crate) use std::fs;
 pub(crate) use std::sync::atomic::Ordering::Relaxed;
 
@@ -92,5 +93,15 @@ fn no_two_commands_share_keys_and_none_is_a_bare_letter() {
     for (index, keys) in all.iter().enumerate() {
         assert!(!all[..index].contains(keys), "{keys:?}");
         assert!(keys.ctrl || keys.key.len() > 1, "{keys:?}");
+    }
+}
+
+#[test]
+fn no_two_commands_have_one_name_in_any_language() {
+    for locale in scorebook_text::Locale::all() {
+        let mut names = std::collections::HashSet::new();
+        for listing in TABLE {
+            assert!(names.insert(locale.speak(|| listing.label())), "{}", listing.english);
+        }
     }
 }

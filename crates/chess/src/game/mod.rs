@@ -11,6 +11,7 @@ mod tree;
 
 pub use annotation::comment::Comment;
 pub use annotation::evaluation::Evaluation;
+pub use annotation::named_moves::{NamedLine, NamedMove};
 pub use annotation::reading::DIAGRAM_SIGN;
 pub use annotation::shape::{Brush, Shape};
 pub use annotation::transcription::Note;

@@ -1,6 +1,7 @@
 //! Games as one web page that needs nothing else. It reads as a book, and its script adds a board.
 
 mod board;
+mod lists;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -8,7 +9,7 @@ use scorebook_chess::game::{Game, NodeId};
 use scorebook_text::Locale;
 
 use super::job::OnProgress;
-use super::outline::{self, Block, Kind, Outline, Paragraph, Role, Table};
+use super::outline::{Block, Kind, Outline, Paragraph, Role};
 use super::text::escaped;
 use super::{Job, MARKS_FONT, PublishError, Shown};
 
@@ -23,16 +24,18 @@ impl Job {
             "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n\
             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
             <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\n\
-            <title>{}</title>\n<link rel=\"icon\" href=\"data:,\">\n<style>\n{}{}</style>\n{}\n<header>\n",
+            <title>{}</title>\n<link rel=\"icon\" href=\"data:,\">\n<style>\n{}{}</style>\n{}\n{}<script>\n{}</script>\n<header>\n",
             escaped(&self.title()),
             marks_font(),
             include_str!("page.css"),
             board::definitions(),
+            // They come first, so that a long page shows the right screen while it loads.
+            viewer(are_several),
+            include_str!("viewer.js"),
         );
         page.extend(self.shown_title().map(|title| format!("<h1>{}</h1>\n", escaped(&title))));
         page.extend(self.front.paragraphs().map(|text| format!("<p>{}</p>\n", escaped(text))));
-        page.extend(self.tables().iter().map(table));
-        page.extend(are_several.then(|| self.list_of(&games)));
+        page += &self.lists(are_several.then_some(&games));
         page += "</header>\n<main>\n";
         let set = |index, game: &Game| {
             article(index + 1, &self.outline(game), are_several.then_some(games.len()))
@@ -42,52 +45,23 @@ impl Job {
             Ok(())
         })?;
         page += &format!(
-            "</main>\n<footer><a download=\"games.pgn\" href=\"data:application/x-chess-pgn;base64,{}\">{}</a></footer>\n\
-            {}<script>\n{}</script>\n</html>\n",
+            "</main>\n<footer><a download=\"games.pgn\" href=\"data:application/x-chess-pgn;base64,{}\">{}</a></footer>\n</html>\n",
             STANDARD.encode(Self::hidden_pgn(&games, Shown::WebPage)),
             escaped(tr!("Download the PGN")),
-            viewer(),
-            include_str!("viewer.js"),
         );
         Ok(page)
     }
-
-    /// Every game with its result. Those that the page has are links.
-    fn list_of(&self, on_the_page: &[&Game]) -> String {
-        let (mut list, mut last_occasion) = (
-            format!("<h2 id=\"games\">{}</h2>\n<table class=\"games\">\n", escaped(tr!("Games"))),
-            None,
-        );
-        let (mut linked, are_mixed) =
-            (on_the_page.iter().zip(1..).peekable(), self.shared_event().is_none());
-        for game in &self.games {
-            let tags = game.tags();
-            let parts = [
-                tags.get("Event").filter(|_| are_mixed).map(String::from),
-                tags.round().map(|round| tr!("Round {round}", round)),
-            ];
-            let occasion =
-                parts.into_iter().flatten().reduce(|event, round| format!("{event} · {round}"));
-            if occasion != last_occasion {
-                list += &format!(
-                    "<tr><th colspan=\"2\">{}\n",
-                    escaped(occasion.as_deref().unwrap_or(tr!("Other games")))
-                );
-                last_occasion = occasion;
-            }
-            let mut players = escaped(tags.pairing().as_deref().unwrap_or(tr!("Game")));
-            if let Some((_, number)) = linked.next_if(|(next, _)| std::ptr::eq(**next, &**game)) {
-                players = format!("<a href=\"#game-{number}\">{players}</a>");
-            }
-            list += &format!("<tr><td>{players}<td>{}\n", escaped(&outline::result(tags)));
-        }
-        list + "</table>\n"
-    }
 }
+
 /// The board and its buttons, which the script puts beside a game.
-fn viewer() -> String {
+fn viewer(has_a_list: bool) -> String {
     format!(
         include_str!("viewer.html"),
+        has_a_list = has_a_list,
+        loading = escaped(tr!("The page is loading.")),
+        no_such_game = escaped(tr!("This page has no such game.")),
+        games_of = escaped(&tr!("The games of {name}", name = "%")),
+        all_games = escaped(tr!("All games")),
         start = escaped(tr!("Go to the start")),
         back = escaped(tr!("Go back")),
         forward = escaped(tr!("Go forward")),
@@ -103,26 +77,6 @@ fn marks_font() -> String {
     let data = STANDARD.encode(MARKS_FONT);
     format!(
         "@font-face {{ font-family: marks; unicode-range: U+2A71-2A72; src: url(data:font/ttf;base64,{data}); }}\n"
-    )
-}
-
-/// The points follow the name, so that a phone shows them without scrolling.
-fn table(table: &Table) -> String {
-    let row = |tag: &str, cells: &[String]| {
-        let cell = |(column, text): (usize, &String)| match column == table.points {
-            true => format!("<{tag} class=\"points\">{}", escaped(text)),
-            false => format!("<{tag}>{}", escaped(text)),
-        };
-        let mut cells = Vec::from_iter(cells.iter().enumerate().map(cell));
-        cells[Table::NAMES + 1..=table.points].rotate_right(1);
-        format!("<tr>{}\n", cells.concat())
-    };
-    format!(
-        "<h2>{}</h2>\n<div class=\"wide\" tabindex=\"0\"><table class=\"standings\">\n{}{}</table></div>\n<p class=\"note\">{}</p>\n",
-        escaped(&table.heading),
-        row("th", &table.columns),
-        String::from_iter(table.rows.iter().map(|cells| row("td", cells))),
-        escaped(&table.notes),
     )
 }
 
@@ -152,7 +106,8 @@ fn article(number: usize, outline: &Outline<'_>, count: Option<usize>) -> String
             Block::Paragraph(own) => paragraph(game, own, &mut moves),
             Block::Diagram(id, caption) => {
                 format!(
-                    "<figure>{}<figcaption>{}</figcaption></figure>\n",
+                    "<figure{}>{}<figcaption>{}</figcaption></figure>\n",
+                    if *id == NodeId::ROOT { " class=\"start\"" } else { "" },
                     board::diagram(game, *id),
                     escaped(caption)
                 )

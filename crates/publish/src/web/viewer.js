@@ -8,17 +8,22 @@
  */
 
 const SWIPE_PIXELS = 30;
-const articles = [...document.querySelectorAll("article")];
 const template = /** @type {HTMLTemplateElement} */ (document.querySelector("template"));
 const viewer = /** @type {HTMLElement} */ (document.importNode(template.content, true).firstElementChild);
 const board = /** @type {SVGSVGElement} */ (viewer.querySelector(".board"));
-const hasList = document.getElementById("games") !== null;
+const buttons = /** @type {HTMLElement} */ (viewer.querySelector(".buttons"));
+const message = /** @type {HTMLElement} */ (document.querySelector(".message"));
+const wayBack = /** @type {HTMLElement} */ (document.querySelector(".way-back"));
+const hasList = template.dataset.hasList === "true";
+const pageTitle = document.title;
 
 /** @type {Step[]} */
 let steps = [];
 /** @type {Step | undefined} */
 let current;
 let isFlipped = false;
+/** Whether the address names something that has not been loaded yet. */
+let isWaiting = false;
 
 /** @param {HTMLElement} article */
 function stepsIn(article) {
@@ -142,7 +147,7 @@ const TARGETS = {
 };
 
 /** @type {Record<string, string>} */
-const KEYS = { Home: "start", ArrowLeft: "back", ArrowRight: "forward", End: "end", ArrowUp: "previous", ArrowDown: "next", f: "flip" };
+const KEYS = { Home: "start", ArrowLeft: "back", ArrowRight: "forward", End: "end", ArrowUp: "previous", ArrowDown: "next", f: "flip", F: "flip" };
 
 /**
  * Returns whether it led anywhere.
@@ -151,35 +156,100 @@ const KEYS = { Home: "start", ArrowLeft: "back", ArrowRight: "forward", End: "en
 function act(action) {
   const step = TARGETS[action]?.();
   goTo(step);
-  if (step?.parent) step.element.scrollIntoView({ block: "nearest" });
-  else if (step) scrollTo(0, 0);
+  if (step) reveal(step);
   return step !== undefined;
 }
 
-function showWhatTheAddressNames() {
-  const article = hasList ? articles.find(({ id }) => `#${id}` === location.hash) : articles[0];
-  const left = steps[0]?.element;
-  left?.classList.remove("open");
-  document.body.classList.toggle("reading", hasList && article !== undefined);
-  steps = article ? stepsIn(article) : [];
-  if (article) {
-    article.classList.add("open");
-    article.querySelector("hgroup")?.after(viewer);
-    act("start");
-  } else if (left) {
-    document.querySelector(`.games a[href="#${left.id}"]`)?.scrollIntoView({ block: "center" });
+/**
+ * Scrolls as little as brings a move into sight, with as much of its comment as fits.
+ * @param {Step} step
+ */
+function reveal({ element, parent }) {
+  const isStacked = getComputedStyle(buttons).position === "fixed";
+  const top = (isStacked ? viewer.offsetHeight : 0) + 4;
+  const bottom = (isStacked ? buttons.getBoundingClientRect().top : innerHeight) - 12;
+  let last = element.nextElementSibling?.matches("i") ? element.nextElementSibling : element;
+  let next = last.nextElementSibling ? null : element.parentElement?.nextElementSibling;
+  for (; next?.matches(".comment, figure"); next = next.nextElementSibling) last = next;
+  const [start, end] = [element.getBoundingClientRect().top, last.getBoundingClientRect().bottom];
+  if (parent) scrollBy(0, Math.min(Math.max(end - bottom, 0), start - top));
+  else scrollTo(0, 0);
+}
+
+/** Notes the move and the place in the history, for Back, Forward and Reload. */
+function rememberThePlace() {
+  try {
+    if (!isWaiting) history.replaceState({ step: current && steps.indexOf(current), top: scrollY }, "");
+  } catch {
+    // Safari refuses more than a hundred in half a minute.
   }
 }
 
+/** @param {string | undefined} text */
+function say(text) {
+  message.textContent = text ?? "";
+  message.hidden = !text;
+}
+
+/**
+ * Leaves only one player's games in the list, each under its round.
+ * @param {HTMLElement | null} player
+ */
+function listOnly(player) {
+  document.body.classList.toggle("filtered", player !== null);
+  wayBack.hidden = player === null;
+  if (!player) return;
+  let heading;
+  for (const row of document.querySelectorAll(".games tr")) {
+    if (row.querySelector("th")) heading = row;
+    if (row.classList.toggle("shown", row.classList.contains(player.id))) heading?.classList.add("shown");
+  }
+  say(message.dataset.gamesOf?.replace("%", () => player.dataset.name ?? ""));
+}
+
+function showWhatTheAddressNames() {
+  const name = location.hash.slice(1) || (hasList ? "games" : "game-1");
+  const named = document.getElementById(name);
+  const isLoaded = document.readyState !== "loading";
+  const isWhole = named?.matches("article") ? named.nextElementSibling : document.querySelector("main");
+  const [left, place] = [steps[0]?.element, history.state];
+  isWaiting = !isLoaded && !(named && isWhole);
+  const isKnown = named?.matches("article, #games, [data-name]") ?? false;
+  const article = hasList || isKnown ? named?.closest("article") : document.querySelector("article");
+  const open = isWaiting ? undefined : article;
+  left?.classList.remove("open");
+  document.body.classList.toggle("waiting", isWaiting);
+  document.body.classList.toggle("reading", hasList && (Boolean(open) || (isWaiting && name !== "games")));
+  say(isWaiting ? message.dataset.loading : isKnown ? "" : message.dataset.missing);
+  listOnly(!isWaiting && named?.dataset.name ? named : null);
+  steps = open ? stepsIn(open) : [];
+  const subject = open ? hasList && open.querySelector("h2")?.textContent : named?.dataset.name;
+  document.title = subject ? `${subject} · ${pageTitle}` : pageTitle;
+  open?.classList.add("open");
+  open?.querySelector("hgroup")?.after(viewer);
+  goTo(steps[place?.step ?? 0] ?? steps[0]);
+  if (isWaiting) setTimeout(() => isWaiting && showWhatTheAddressNames(), 50);
+  else if (place) scrollTo(0, place.top);
+  else if (left && name === "games") document.querySelector(`.games a[href="#${left.id}"]`)?.scrollIntoView({ block: "center" });
+  else if (location.hash === "#games") named?.scrollIntoView();
+  else scrollTo(0, 0);
+}
+
+history.scrollRestoration = "manual";
 addEventListener("hashchange", showWhatTheAddressNames);
+addEventListener("scrollend", rememberThePlace);
 addEventListener("keydown", (event) => {
   const isPlain = !(event.ctrlKey || event.altKey || event.metaKey);
   if (isPlain && steps.length > 0 && act(KEYS[event.key] ?? "")) event.preventDefault();
+  rememberThePlace();
 });
 document.addEventListener("click", ({ target }) => {
   if (target instanceof Element) {
     act(target.closest("button")?.name ?? "");
-    goTo(steps.slice(1).find(({ element }) => element === target));
+    const step = steps.slice(1).find(({ element }) => element === target);
+    goTo(step);
+    if (step) reveal(step);
+    rememberThePlace();
   }
 });
 
@@ -190,6 +260,7 @@ board.addEventListener("pointerdown", (event) => {
 board.addEventListener("pointerup", (event) => {
   const distance = event.clientX - pressedAt;
   if (Math.abs(distance) > SWIPE_PIXELS) act(distance < 0 ? "forward" : "back");
+  rememberThePlace();
 });
 
 document.body.classList.add("live");

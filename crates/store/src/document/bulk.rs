@@ -106,6 +106,24 @@ impl Document {
         self.rewrite(ids, fill_in, progress)
     }
 
+    /// Adds one game with the moves and comments of all these. Returns it, and how many start elsewhere than the first.
+    pub fn add_tree_of(
+        &mut self,
+        ids: &[GameId],
+        progress: &Progress,
+    ) -> Result<(GameId, usize), ReadError> {
+        let (mut tree, mut left_out) = (None, 0);
+        for (done, &id) in ids.iter().enumerate() {
+            progress.step(done, ids.len())?;
+            let (game, _) = self.game(id)?;
+            let tree = tree.get_or_insert_with(|| game.start_of_a_tree());
+            left_out += usize::from(!tree.add_to_the_tree(&game)?);
+        }
+        let tree =
+            tree.ok_or_else(|| std::io::Error::other(tr_later!("the file has no such game")))?;
+        Ok((self.add(tree.into()), left_out))
+    }
+
     /// The tags on which all of the games agree, and the names of those on which they differ.
     pub fn shared_tags(
         &self,

@@ -3,7 +3,9 @@
 use std::sync::{Arc, OnceLock};
 
 use scorebook_chess::game::Game;
-use scorebook_chess::pgn::{Batch, Charset, Digest, Extent, Lines, ListedTags, TagTable};
+use scorebook_chess::pgn::{
+    Batch, Charset, Commentary, Digest, Extent, Lines, ListedTags, TagTable,
+};
 
 /// Never changes once made, so that a search on another thread needs no lock.
 #[derive(Debug, Default)]
@@ -18,6 +20,8 @@ pub struct IndexedBatch {
     pub digests: OnceLock<Vec<Digest>>,
     /// Once a position has been looked for.
     pub lines: OnceLock<Lines>,
+    /// Once words have been looked for.
+    pub commentary: OnceLock<Commentary>,
 }
 
 impl IndexedBatch {
@@ -38,14 +42,18 @@ impl IndexedBatch {
 
     /// For games that lie in no file, so that they can be listed like those that do.
     pub fn of_trees(games: &[Arc<Game>]) -> Self {
-        let mut lines = Lines::default();
-        games.iter().for_each(|game| lines.push(game));
+        let (mut lines, mut commentary) = (Lines::default(), Commentary::default());
+        for (row, game) in games.iter().enumerate() {
+            lines.push(game);
+            commentary.push(row, game);
+        }
         Self {
             tags: TagTable::of(&Vec::from_iter(
                 games.iter().map(|game| ListedTags::of(game.tags())),
             )),
             digests: Vec::from_iter(games.iter().map(|game| Digest::of(game))).into(),
             lines: lines.into(),
+            commentary: commentary.into(),
             ..Self::default()
         }
     }

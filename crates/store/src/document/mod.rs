@@ -4,7 +4,7 @@ pub mod backing;
 pub mod bulk;
 pub mod catalogue;
 pub mod edits;
-mod index;
+pub mod index;
 pub mod merging;
 pub mod overview;
 pub mod related_games;
@@ -93,11 +93,16 @@ impl Document {
     /// The games that a PDF carries, as an untitled document: saving must not write over the PDF.
     fn from_pdf(path: &Path) -> Result<Self, ReadError> {
         let readings = pgn::read_all(&attached_games(std::fs::File::open(path)?)?, None)?;
+        Ok(Self::of_games(readings.into_iter().map(|reading| Arc::new(reading.game))))
+    }
+
+    /// Untitled and unsaved.
+    pub fn of_games(games: impl IntoIterator<Item = Arc<Game>>) -> Self {
         let mut document = Self::untitled();
         let placeholder = document.id_at(0);
-        readings.into_iter().for_each(|reading| _ = document.add(Arc::new(reading.game)));
+        games.into_iter().for_each(|game| _ = document.add(game));
         document.remove(placeholder);
-        Ok(document)
+        document
     }
 
     fn over(source: Source, file: Option<(PathBuf, Fingerprint)>) -> Self {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use scorebook_chess::pgn::Column;
 use scorebook_text::in_natural_order;
+use shakmaty::Color;
 
 use crate::Catalogue;
 
@@ -14,6 +15,9 @@ const MOST_ROUNDS: usize = 60;
 pub struct Overview {
     is_given: [bool; Column::COUNT],
     varies: [bool; Column::COUNT],
+    /// With the player's title.
+    pub longest_name: String,
+    pub longest_event: String,
     /// In their order.
     pub rounds: Vec<String>,
 }
@@ -55,6 +59,13 @@ impl Catalogue {
                 break;
             }
         }
+        let seats = entries().flat_map(|game| {
+            Color::ALL.map(|side| [game.get(Column::title(side)), game.player(side)])
+        });
+        let longest = seats.max_by_key(|[title, name]| title.len() + name.chars().count());
+        overview.longest_name = longest.unwrap_or_default().join(" ");
+        let events = entries().map(|game| game.get(Column::Event));
+        overview.longest_event = events.max_by_key(|event| event.len()).unwrap_or_default().into();
         overview.rounds = rounds.into_iter().map(String::from).collect();
         overview.rounds.sort_by_cached_key(|round| in_natural_order(round));
         overview

@@ -6,9 +6,11 @@ use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, RwLock};
 
+use rayon::prelude::*;
 use scorebook_chess::game::Limit;
 use scorebook_chess::pgn::{
-    Batch, Charset, CodePage, FileType, Indexer, Lines, NotChess, RawGame, Reading,
+    Batch, Charset, CodePage, Commentary, Extent, FileType, Indexer, Lines, NotChess, RawGame,
+    Reading,
 };
 use scorebook_database::{Database, DatabaseError, Detail, LeftOut};
 use scorebook_text::cause;
@@ -191,29 +193,56 @@ impl Source {
 
     /// Goes on to the end of the file, unless it is called off.
     pub fn index_all(&self, progress: &Progress) -> Result<(), ReadError> {
-        while !self.is_indexed() && !progress.is_cancelled() {
+        self.index_towards(usize::MAX, progress)
+    }
+
+    /// The same up to the game with this number.
+    pub fn index_towards(&self, number: usize, progress: &Progress) -> Result<(), ReadError> {
+        while !self.is_indexed() && self.game_count() <= number && !progress.is_cancelled() {
             self.index_one_batch()?;
-            let reached = self
-                .read_index()
-                .batches
-                .last()
-                .and_then(|indexed| Some(indexed.extents.last()?.range.end));
-            match &self.content {
-                Content::Text(backing, _) => progress.set(reached.unwrap_or(0), backing.len()),
-                Content::Database(all, ..) => {
-                    progress.set(self.game_count() as u64, all.game_count() as u64)
-                }
-            }
+            self.show(self.read_index().batches.last().map(Arc::as_ref), progress);
         }
         Ok(())
     }
 
+    /// How far into the file a batch reaches.
+    fn show(&self, batch: Option<&IndexedBatch>, progress: &Progress) {
+        let Some((batch, last)) = batch.and_then(|it| Some((it, it.extents.last()?))) else {
+            return;
+        };
+        match &self.content {
+            Content::Text(backing, _) => progress.set(last.range.end, backing.len()),
+            Content::Database(all, ..) => progress.set(batch.end() as u64, all.game_count() as u64),
+        }
+    }
+
+    /// Works through the whole file on all cores, in one pass. The results are in its order.
+    pub(crate) fn map_batches<T: Send>(
+        &self,
+        progress: &Progress,
+        work: impl Fn(&IndexedBatch, &Batch) -> T + Sync,
+    ) -> Result<Vec<T>, ReadError> {
+        let (mut results, mut next) = (Vec::new(), 0);
+        // A few at a time, so that other jobs get their turn on the cores.
+        loop {
+            let mut some = Vec::new();
+            while some.len() < 4 * rayon::current_num_threads() {
+                self.index_up_to(next)?;
+                let Some(indexed) = self.batch_of(next) else { break };
+                next = indexed.end();
+                some.push(indexed);
+            }
+            let Some(last) = some.last() else { return Ok(results) };
+            progress.check()?;
+            let each = |it: &Arc<IndexedBatch>| Ok(work(it, &self.fetch(it, it.first..it.end())?));
+            results.extend(some.par_iter().map(each).collect::<io::Result<Vec<_>>>()?);
+            self.show(Some(last), progress);
+        }
+    }
+
     /// Goes on until the game with this number is found, or the file ends.
     pub(crate) fn index_up_to(&self, number: usize) -> Result<(), ReadError> {
-        while !self.is_indexed() && self.game_count() <= number {
-            self.index_one_batch()?;
-        }
-        Ok(())
+        self.index_towards(number, &Progress::default())
     }
 
     fn index_one_batch(&self) -> io::Result<()> {
@@ -258,6 +287,19 @@ impl Source {
         if indexed.digests.get().is_none() {
             let batch = self.fetch(indexed, indexed.first..indexed.end())?;
             indexed.digests.get_or_init(|| batch.games().map(RawGame::digest).collect());
+            // Most files have few comments, and then no search has to read them again.
+            let commentary = commentary_in(&batch);
+            if commentary.bytes() < batch.bytes.len() / 10 {
+                indexed.commentary.get_or_init(|| commentary);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn read_the_comments(&self, indexed: &IndexedBatch) -> io::Result<()> {
+        if indexed.commentary.get().is_none() {
+            let batch = self.fetch(indexed, indexed.first..indexed.end())?;
+            indexed.commentary.get_or_init(|| commentary_in(&batch));
         }
         Ok(())
     }
@@ -289,6 +331,30 @@ impl Source {
             .batch_of(number)
             .ok_or_else(|| io::Error::other(tr_later!("the file has no such game")))?;
         self.fetch(&indexed, number..number + 1)
+    }
+
+    /// A game whose place is known from an earlier pass over the file, so that the index is not needed.
+    pub(crate) fn fetch_at(
+        &self,
+        number: usize,
+        range: std::ops::Range<u64>,
+        code_page: Option<CodePage>,
+    ) -> io::Result<Batch> {
+        let is_there = match &self.content {
+            Content::Text(backing, _) => range.end <= backing.len(),
+            Content::Database(database, ..) => number < database.game_count(),
+        };
+        if !is_there {
+            return Err(io::Error::other(Stale));
+        }
+        let (extents, charset) = (
+            vec![Extent { range, line: 1, indent: 0 }],
+            code_page.map(Charset::Chosen).unwrap_or_default(),
+        );
+        self.fetch(
+            &IndexedBatch { first: number, extents, charset, ..IndexedBatch::default() },
+            number..number + 1,
+        )
     }
 
     fn fetch(&self, indexed: &IndexedBatch, numbers: std::ops::Range<usize>) -> io::Result<Batch> {
@@ -329,6 +395,12 @@ impl Source {
     fn write_index(&self) -> std::sync::RwLockWriteGuard<'_, Index> {
         self.index.write().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn commentary_in(batch: &Batch) -> Commentary {
+    let mut commentary = Commentary::default();
+    batch.games().enumerate().for_each(|(row, game)| commentary.push_raw(row, game));
+    commentary
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {

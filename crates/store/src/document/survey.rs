@@ -4,8 +4,8 @@ use rayon::prelude::*;
 use scorebook_chess::pgn::Column;
 use scorebook_text::{folded, folded_in_full};
 use scorebook_tournament::{
-    Checkup, Duplicate, Fault, PlayerRecord, Standings, ToldApart, events_in, players_in,
-    without_copies,
+    Checkup, Duplicate, Fault, PlayerRecord, Standings, ToldApart, Tournaments, events_in,
+    players_in, without_copies,
 };
 use shakmaty::Color;
 
@@ -18,6 +18,7 @@ pub struct Survey {
     pub checkup: Checkup,
     /// With the number of their games.
     pub events: Vec<(String, usize)>,
+    pub tournaments: Tournaments,
     pub players: Vec<PlayerRecord>,
     copies: Vec<Duplicate>,
 }
@@ -33,7 +34,8 @@ impl Document {
         let games = catalogue.entries();
         let (checkup, events) = (Checkup::of(&games, &copies, told_apart), events_in(&games));
         let players = players_in(&games, |place| !is_a_copy[place]);
-        Ok(Survey { catalogue, checkup, events, players, copies })
+        let tournaments = Tournaments::among(&games);
+        Ok(Survey { catalogue, checkup, events, tournaments, players, copies })
     }
 }
 

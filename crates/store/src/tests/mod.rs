@@ -3,6 +3,7 @@ mod backups;
 mod checkup;
 mod databases;
 mod merging;
+mod reference;
 mod saving;
 mod searching;
 mod standings;

@@ -1,6 +1,6 @@
 //! The strip that shows an electronic board, a camera and a broadcast, for as long as each is on.
 
-use egui::{Align, Color32, Frame, Label, Layout, Margin, Panel, Ui, vec2};
+use egui::Ui;
 use lucide_icons::Icon;
 use scorebook_app::{
     Broadcast, BroadcastCommand, CameraCommand, Command, DialogCommand, DialogKind, LiveCommand,
@@ -13,8 +13,7 @@ use scorebook_text::sentence;
 
 use crate::ui::camera;
 use crate::ui::scene::Scene;
-use crate::ui::theme::{palette, size, space};
-use crate::ui::widgets::{announce, from_the_left, paint_icon, quiet};
+use crate::ui::widgets::strip::Strip;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
     let workspace = &scene.app.workspace;
@@ -27,25 +26,23 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
         let number = workspace.editor.document().place_of(board.session.id).unwrap_or(0) + 1;
         match board.camera() {
             Some(camera) => camera_strip(ui, scene, board, camera, number),
-            None => strip(
-                ui,
-                scene,
-                "electronic board",
-                Icon::Cable,
-                board_state(board, number),
-                &buttons,
-            ),
+            None => Strip {
+                id: "electronic board",
+                icon: Icon::Cable,
+                state: board_state(board, number),
+                progress: None,
+            }
+            .show(ui, scene, &buttons),
         }
     }
     if let Some(broadcast) = &workspace.broadcast {
-        strip(
-            ui,
-            scene,
-            "broadcast",
-            Icon::Radio,
-            broadcast_state(broadcast),
-            &[(BroadcastCommand::Stop.into(), tr!("Stop"))],
-        );
+        Strip {
+            id: "broadcast",
+            icon: Icon::Radio,
+            state: broadcast_state(broadcast),
+            progress: None,
+        }
+        .show(ui, scene, &[(BroadcastCommand::Stop.into(), tr!("Stop"))]);
     }
 }
 
@@ -76,10 +73,10 @@ fn camera_strip(
         ui.ctx().request_repaint_after_secs(1.0);
     }
     let icon = if live.is_on() { Icon::Video } else { Icon::VideoOff };
-    strip(ui, scene, "camera", icon, camera::state::of(live, camera, number), &buttons);
+    Strip { id: "camera", icon, state: camera::state::of(live, camera, number), progress: None }
+        .show(ui, scene, &buttons);
 }
 
-/// An error is something that the user must see to.
 fn board_state(board: &LiveSession, number: usize) -> Result<String, String> {
     Ok(match (&board.session.line, board.session.phase()) {
         (None, _) => {
@@ -115,46 +112,4 @@ fn broadcast_state(broadcast: &Broadcast) -> Result<String, String> {
         }
         (.., None) => Ok(tr!("The games are being broadcast through the folder {folder}.", folder)),
     }
-}
-
-fn strip(
-    ui: &mut Ui,
-    scene: &mut Scene<'_>,
-    id: &'static str,
-    icon: Icon,
-    state: Result<String, String>,
-    buttons: &[(Command, &str)],
-) {
-    let palette = palette(ui);
-    let (fill, ink, words): (Color32, Color32, String) = match state {
-        Ok(words) => (palette.accent_tint, palette.accent, words),
-        Err(words) => (palette.alarm_tint, palette.alarm, words),
-    };
-    Panel::top(id).frame(Frame::new().fill(fill).inner_margin(Margin::symmetric(14, 2))).show(
-        ui,
-        |ui| {
-            ui.spacing_mut().interact_size.y = 24.0;
-            ui.allocate_ui_with_layout(
-                vec2(ui.available_width(), 24.0),
-                Layout::right_to_left(Align::Center),
-                |ui| {
-                    for (command, words) in buttons
-                        .iter()
-                        .filter(|(command, _)| scene.app.can(command))
-                        .collect::<Vec<_>>()
-                    {
-                        let button = egui::Button::new(quiet(ui, *words).color(palette.text))
-                            .small()
-                            .frame_when_inactive(false);
-                        scene.send_all(ui.add(button).clicked().then(|| command.clone()));
-                    }
-                    from_the_left(ui, |ui| {
-                        let (_, place) = ui.allocate_space(vec2(space::L, space::L));
-                        paint_icon(ui, place.center(), icon, size::BODY, ink);
-                        announce(&ui.add(Label::new(quiet(ui, words).color(ink)).truncate()));
-                    });
-                },
-            );
-        },
-    );
 }

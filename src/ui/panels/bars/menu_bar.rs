@@ -3,8 +3,8 @@
 use egui::{Align, Button, Layout, MenuBar, Ui, UiBuilder, vec2};
 use lucide_icons::Icon;
 use scorebook_app::{
-    App, Command, DialogCommand, DialogKind, EditCommand, FileCommand, Menu, MessageCommand, Next,
-    TABLE, ViewCommand,
+    App, BulkCommand, Command, DialogCommand, DialogKind, EditCommand, FileCommand, GamesCommand,
+    Listing, Menu, MessageCommand, Next, Presence, ReviewCommand, SideCommand, TABLE, ViewCommand,
 };
 use scorebook_chess::pgn::CodePage;
 use scorebook_store::file_name;
@@ -128,7 +128,7 @@ fn views(app: &App, is_narrow: bool) -> [ViewSegment; 4] {
 fn switch_views(ui: &mut Ui, scene: &mut Scene<'_>, all: &[ViewSegment]) {
     let now = all.iter().find(|view| view.is_on).and_then(|view| view.value);
     if let Some(wanted) = segments(ui, all, HEIGHT) {
-        scene.send_all(scene.app.practice().map(|_| ViewCommand::StopPractice));
+        scene.send_all(scene.app.is_practising().then_some(ViewCommand::StopPractice));
         scene.send_all(wanted.or(now).filter(|_| wanted != now).cloned());
     }
 }
@@ -136,7 +136,8 @@ fn switch_views(ui: &mut Ui, scene: &mut Scene<'_>, all: &[ViewSegment]) {
 fn menu_contents(ui: &mut Ui, scene: &mut Scene<'_>, menu: Menu) {
     prepare_menu(ui);
     let mut last_group = 0;
-    for listing in TABLE {
+    for listing in TABLE.iter().filter(|listing| is_present(listing, scene.app)).collect::<Vec<_>>()
+    {
         let Some((_, group)) = listing.place.filter(|&(place, _)| place == menu) else {
             continue;
         };
@@ -152,6 +153,15 @@ fn menu_contents(ui: &mut Ui, scene: &mut Scene<'_>, menu: Menu) {
     }
 }
 
+fn is_present(listing: &Listing, app: &App) -> bool {
+    match listing.presence {
+        Presence::Always => true,
+        Presence::WhilePossible => app.can(&listing.command),
+        Presence::WithSeveralGames => app.rows().are_shown(),
+        Presence::InARound => app.editor().game().tags().round().is_some(),
+    }
+}
+
 pub fn prepare_menu(ui: &mut Ui) {
     ui.set_min_width(190.0);
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
@@ -162,7 +172,7 @@ pub fn prepare_menu(ui: &mut Ui) {
 /// The menu item for a command of the table.
 pub fn item(ui: &mut Ui, scene: &mut Scene<'_>, command: impl Into<Command>) {
     let command = command.into();
-    let Some(listing) = command.listing() else {
+    let Some(listing) = command.listing().filter(|listing| is_present(listing, scene.app)) else {
         return;
     };
     let label = particular_label(scene.app, &command).unwrap_or_else(|| listing.label().into());
@@ -181,7 +191,16 @@ fn particular_label(app: &App, command: &Command) -> Option<String> {
         Command::Edit(EditCommand::Undo) if app.input().is_unfinished() => {
             Some(tr!("Undo Typing").into())
         }
-        _ if app.for_the_scans(command).is_some() => None,
+        Command::Side(SideCommand::SwitchTrying) => Some(
+            if app.side_board().is_some() { tr!("Back to the Game") } else { tr!("Try Moves") }
+                .into(),
+        ),
+        _ if app.rows().is_only_the_current_game_selected()
+            && let Some(label) = label_for_one_game(command) =>
+        {
+            Some(label.into())
+        }
+        _ if app.side_board().is_some() || app.for_the_scans(command).is_some() => None,
         Command::Edit(EditCommand::Undo) => {
             Some(tr!("Undo {step}", step = app.editor().to_undo()?.label()))
         }
@@ -190,6 +209,19 @@ fn particular_label(app: &App, command: &Command) -> Option<String> {
         }
         _ => None,
     }
+}
+
+/// For the commands that work on the selected games.
+fn label_for_one_game(command: &Command) -> Option<&'static str> {
+    Some(match command {
+        Command::File(FileCommand::ExportSelection) => tr!("Export This Game…"),
+        Command::File(FileCommand::AddSelectionToAFile) => tr!("Add This Game to a File…"),
+        Command::Games(GamesCommand::DeleteSelected) => tr!("Delete This Game"),
+        Command::Bulk(BulkCommand::FillInOpenings) => tr!("Fill In the Opening"),
+        Command::Bulk(BulkCommand::StripComments) => tr!("Remove Comments"),
+        Command::Review(ReviewCommand::SelectedGames) => tr!("Review the Game"),
+        _ => return None,
+    })
 }
 
 pub fn entry(
@@ -215,7 +247,7 @@ fn tick(on: bool) -> &'static str {
 
 fn files_to_return_to(ui: &mut Ui, scene: &mut Scene<'_>) {
     let app = scene.app;
-    ui.add_enabled_ui(!app.settings().recent_files().is_empty(), |ui| {
+    if !app.settings().recent_files().is_empty() {
         ui.menu_button(tr!("Open Recent"), |ui| {
             prepare_menu(ui);
             for path in app.settings().recent_files() {
@@ -224,7 +256,7 @@ fn files_to_return_to(ui: &mut Ui, scene: &mut Scene<'_>) {
                     .on_hover_text(path.to_string_lossy());
             }
         });
-    });
+    }
     if !app.files.other_drafts.listed.is_empty() {
         ui.menu_button(tr!("Resume Draft"), |ui| {
             prepare_menu(ui);
@@ -243,7 +275,7 @@ fn files_to_return_to(ui: &mut Ui, scene: &mut Scene<'_>) {
 
 fn backups(ui: &mut Ui, scene: &mut Scene<'_>) {
     let backups = &scene.app.files.listed_backups;
-    ui.add_enabled_ui(!backups.is_empty(), |ui| {
+    if !backups.is_empty() {
         ui.menu_button(tr!("Restore Backup"), |ui| {
             prepare_menu(ui);
             egui::ScrollArea::vertical().max_height(420.0).show(ui, |ui| {
@@ -254,7 +286,7 @@ fn backups(ui: &mut Ui, scene: &mut Scene<'_>) {
                 }
             });
         });
-    });
+    }
 }
 
 /// Only a file with text that is not UTF-8 has a guess to override.

@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
                 ui.label(quiet(ui, tr!("Sheet {number} of {count}", number, count = done + left)));
             } else if app.games().is_some() {
                 ui.label(quiet(ui, game_count(app)));
-            } else if !app.is_in_the_sheet_view() && app.practice().is_none() {
+            } else if !app.is_in_the_sheet_view() && !app.is_practising() {
                 position(ui, scene);
             }
             ui.add_space(space::L);
@@ -85,7 +85,7 @@ fn position(ui: &mut Ui, scene: &mut Scene<'_>) {
         ));
         return;
     }
-    let status = scene.app.editor().position_status(scene.app.settings().brief_spelling());
+    let status = scene.app.shown().position_status(scene.app.settings().brief_spelling());
     let facts = status.facts.join("  ·  ");
     let width = ui
         .painter()
@@ -101,7 +101,10 @@ fn position(ui: &mut Ui, scene: &mut Scene<'_>) {
     };
     ui.add(Label::new(quiet(ui, facts).color(colour)).truncate());
     ui.spacing_mut().item_spacing.x = 4.0;
-    if status.claimable && ui.add(Button::new(tr!("Claim")).small()).clicked() {
+    if status.claimable
+        && scene.app.side_board().is_none()
+        && ui.add(Button::new(tr!("Claim")).small()).clicked()
+    {
         scene.send(EditCommand::Finish(Finish::Claim));
     }
     fork(ui, scene);
@@ -110,7 +113,7 @@ fn position(ui: &mut Ui, scene: &mut Scene<'_>) {
 /// The moves that can follow, where there are several.
 fn fork(ui: &mut Ui, scene: &mut Scene<'_>) {
     const MOST_MOVES: usize = 5;
-    let (editor, spelling) = (scene.app.editor(), scene.app.settings().brief_spelling());
+    let (editor, spelling) = (scene.app.shown(), scene.app.settings().brief_spelling());
     let moves = editor.fork();
     if moves.is_empty() {
         return;

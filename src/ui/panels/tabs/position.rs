@@ -11,7 +11,7 @@ use crate::ui::theme::{self, size, space};
 use crate::ui::widgets::{IconButton, chip, command_button, command_row, quiet};
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let (app, editor) = (scene.app, scene.app.editor());
+    let (app, editor) = (scene.app, scene.app.shown());
     explorer::show(ui, scene);
     heading(ui, "FEN");
     let fen = RichText::new(fen_of(editor.position())).font(theme::plain(size::BODY));

@@ -3,6 +3,7 @@
 use egui::epaint::PathShape;
 use egui::{Color32, Painter, Stroke};
 use scorebook_chess::game::{Brush, Shape};
+use scorebook_chess::notation::Ply;
 use shakmaty::Square;
 
 use super::Geometry;
@@ -19,6 +20,11 @@ pub struct Arrow {
 }
 
 impl Arrow {
+    pub fn of(ply: Ply, colour: Color32) -> Option<Self> {
+        let (from, to) = ply.path().filter(|(from, to)| from != to)?;
+        Some(Self { from, to, colour, slim: false })
+    }
+
     /// A red circle.
     pub fn warning_on(square: Square) -> Self {
         Shape { brush: Brush::Red, from: square, to: square }.into()

@@ -8,7 +8,7 @@ mod table;
 mod window;
 
 pub use self::rules::{FieldKind, InFront, Prepare, Rules, Views};
-pub use self::table::{Listing, Menu, Shortcut, TABLE};
+pub use self::table::{Listing, Menu, Presence, Shortcut, TABLE};
 pub use self::window::{MessageCommand, NoticeId, WindowCommand};
 pub use crate::core::dialogs::commands::{DialogCommand, DialogKind};
 pub use crate::core::views::commands::ViewCommand;
@@ -25,13 +25,17 @@ pub use crate::features::games_view::commands::{GamesTab, SurveyCommand};
 pub use crate::features::input::commands::{Correction, InputCommand};
 pub use crate::features::live::camera::commands::CameraCommand;
 pub use crate::features::live::commands::LiveCommand;
+pub use crate::features::mistakes::commands::MistakesCommand;
 pub use crate::features::practice::commands::PracticeCommand;
 pub use crate::features::preferences::commands::SettingsCommand;
 pub use crate::features::publishing::commands::PublishCommand;
 pub use crate::features::reading::commands::FoldCommand;
 pub use crate::features::recording::commands::RecordingCommand;
+pub use crate::features::reference::commands::ReferenceCommand;
+pub use crate::features::review::commands::ReviewCommand;
 pub use crate::features::scans::commands::{Destination, PileCommand, ScanCommand};
 pub use crate::features::sheet::commands::SheetCommand;
+pub use crate::features::side_board::commands::SideCommand;
 
 macro_rules! commands {
     ($($variant:ident($own:ty)),* $(,)?) => {
@@ -78,6 +82,10 @@ commands! {
     Sheet(SheetCommand),
     Scan(ScanCommand),
     Practice(PracticeCommand),
+    Mistakes(MistakesCommand),
+    Review(ReviewCommand),
+    Reference(ReferenceCommand),
+    Side(SideCommand),
     File(FileCommand),
     Settings(SettingsCommand),
     Message(MessageCommand),

@@ -7,8 +7,9 @@ use scorebook_text::translated;
 use super::{
     BoardCommand, BroadcastCommand, BulkCommand, CameraCommand, ClockCommand, Command, CopyCommand,
     Correction, Destination, DialogCommand, DialogKind, EditCommand, FileCommand, FoldCommand,
-    GamesCommand, InputCommand, ListCommand, LiveCommand, MessageCommand, ScanCommand,
-    SettingsCommand, SheetCommand, StepCommand, Tab, ViewCommand, WindowCommand,
+    GamesCommand, InputCommand, ListCommand, LiveCommand, MessageCommand, ReferenceCommand,
+    ReviewCommand, ScanCommand, SettingsCommand, SheetCommand, SideCommand, StepCommand, Tab,
+    ViewCommand, WindowCommand,
 };
 use crate::core::storage::{BoardColours, MoveLayout, Theme};
 
@@ -51,6 +52,17 @@ pub struct Listing {
     pub shortcuts: &'static [Shortcut],
     /// The menu, and the group within it.
     pub place: Option<(Menu, u8)>,
+    pub presence: Presence,
+}
+
+/// When a menu has an item. One that rarely applies is left out, and not greyed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Always,
+    WhilePossible,
+    WithSeveralGames,
+    /// While the current game belongs to a round.
+    InARound,
 }
 
 const fn listed(
@@ -60,7 +72,7 @@ const fn listed(
     english: &'static str,
     shortcuts: &'static [Shortcut],
 ) -> Listing {
-    Listing { command, english, shortcuts, place: Some((menu, group)) }
+    Listing { command, english, shortcuts, place: Some((menu, group)), presence: Presence::Always }
 }
 
 const fn unlisted(
@@ -68,7 +80,7 @@ const fn unlisted(
     english: &'static str,
     shortcuts: &'static [Shortcut],
 ) -> Listing {
-    Listing { command, english, shortcuts, place: None }
+    Listing { command, english, shortcuts, place: None, presence: Presence::Always }
 }
 
 const fn exercise(exercise: Exercise) -> Command {
@@ -80,6 +92,11 @@ const fn dialog(kind: DialogKind) -> Command {
 }
 
 impl Listing {
+    const fn only(mut self, presence: Presence) -> Self {
+        self.presence = presence;
+        self
+    }
+
     pub fn label(&self) -> &'static str {
         translated(self.english)
     }
@@ -94,6 +111,7 @@ impl Command {
 #[rustfmt::skip]
 pub static TABLE: &[Listing] = {
     use Command as C;
+    use Presence::{InARound, WhilePossible, WithSeveralGames};
     use Menu::{Edit, File, Game, Help, Moves, Practice, Study, View};
     &[
         listed(File, 0, C::File(FileCommand::New), tr_later!("New Game"), &[ctrl("N")]),
@@ -104,7 +122,6 @@ pub static TABLE: &[Listing] = {
         listed(File, 0, C::File(FileCommand::AddGamesOfAFile), tr_later!("Add Games from a File…"), &[]),
         listed(File, 1, C::File(FileCommand::Save), tr_later!("Save"), &[ctrl("S")]),
         listed(File, 1, C::File(FileCommand::SaveAs), tr_later!("Save As…"), &[ctrl_shift("S")]),
-        listed(File, 1, C::File(FileCommand::ExportGame), tr_later!("Export This Game…"), &[]),
         listed(File, 1, C::File(FileCommand::ExportSelection), tr_later!("Export Selected Games…"), &[]),
         listed(File, 1, C::File(FileCommand::AddSelectionToAFile), tr_later!("Add Selected Games to a File…"), &[]),
         listed(File, 2, dialog(DialogKind::PRINT), tr_later!("Print or Save as PDF…"), &[ctrl("P")]),
@@ -117,12 +134,12 @@ pub static TABLE: &[Listing] = {
         listed(Edit, 1, C::Copy(CopyCommand::Text), tr_later!("Copy as Text"), &[ctrl_shift("T")]),
         listed(Edit, 1, C::Copy(CopyCommand::Line), tr_later!("Copy Moves up to Here"), &[]),
         listed(Edit, 1, C::Copy(CopyCommand::Fen), tr_later!("Copy Position as FEN"), &[ctrl_shift("C")]),
-        listed(Edit, 1, C::Copy(CopyCommand::Results), tr_later!("Copy the Round’s Results"), &[]),
+        listed(Edit, 1, C::Copy(CopyCommand::Results), tr_later!("Copy the Round’s Results"), &[]).only(InARound),
         listed(Edit, 1, C::Window(WindowCommand::AskForPaste), tr_later!("Paste Game, Moves or FEN"), &[ctrl("V")]),
-        listed(Edit, 2, C::Window(WindowCommand::FocusSearch), tr_later!("Find a Game"), &[ctrl("F")]),
-        listed(Edit, 2, C::List(ListCommand::FindPosition), tr_later!("Find This Position"), &[ctrl_shift("F")]),
-        listed(Edit, 2, C::List(ListCommand::SelectAll), tr_later!("Select All Listed Games"), &[ctrl_shift("A")]),
-        listed(Edit, 3, C::Message(MessageCommand::AcceptOffer), tr_later!("Press the Notice’s Button"), &[key("F4")]),
+        listed(Edit, 2, C::Window(WindowCommand::FocusSearch), tr_later!("Find a Game"), &[ctrl("F")]).only(WithSeveralGames),
+        listed(Edit, 2, C::List(ListCommand::FindPosition), tr_later!("Find This Position"), &[ctrl_shift("F")]).only(WithSeveralGames),
+        listed(Edit, 2, C::List(ListCommand::SelectAll), tr_later!("Select All Listed Games"), &[ctrl_shift("A")]).only(WithSeveralGames),
+        listed(Edit, 3, C::Message(MessageCommand::AcceptOffer), tr_later!("Press the Notice’s Button"), &[key("F4")]).only(WhilePossible),
         listed(Edit, 4, dialog(DialogKind::PREFERENCES), tr_later!("Preferences…"), &[ctrl("Comma")]),
         listed(Moves, 0, C::Correct(Correction::Replace), tr_later!("Replace Move"), &[key("F2")]),
         listed(Moves, 0, C::Correct(Correction::Insert), tr_later!("Insert Moves Before"), &[ctrl_shift("I"), key("Insert")]),
@@ -131,8 +148,8 @@ pub static TABLE: &[Listing] = {
         listed(Moves, 0, C::Edit(EditCommand::DeleteFromHere), tr_later!("Delete from Here"), &[ctrl("Delete")]),
         listed(Moves, 0, C::Edit(EditCommand::TakeBack), tr_later!("Take Back Last Move"), &[ctrl("Backspace")]),
         listed(Moves, 1, C::Correct(Correction::Unknown), tr_later!("Unknown Move (?)"), &[ctrl("U")]),
-        listed(Moves, 1, C::Edit(EditCommand::Confirm), tr_later!("This Move Is Right"), &[]),
-        listed(Moves, 1, C::View(ViewCommand::NextPhotoOfTheGame), tr_later!("Show the Photo of the Sheet"), &[]),
+        listed(Moves, 1, C::Edit(EditCommand::Confirm), tr_later!("This Move Is Right"), &[]).only(WhilePossible),
+        listed(Moves, 1, C::View(ViewCommand::NextPhotoOfTheGame), tr_later!("Show the Photo of the Sheet"), &[]).only(WhilePossible),
         listed(Moves, 1, dialog(DialogKind::ILLEGAL_MOVE), tr_later!("Illegal Move That Stood…"), &[]),
         listed(Moves, 1, C::Input(InputCommand::Play(Ply::Null)), tr_later!("Pass (Null Move)"), &[]),
         listed(Moves, 2, C::Input(InputCommand::EditCurrentComment), tr_later!("Comment"), &[ctrl("E")]),
@@ -140,15 +157,15 @@ pub static TABLE: &[Listing] = {
         listed(Moves, 2, C::Window(WindowCommand::FocusTime), tr_later!("Clock Time"), &[key("F3")]),
         listed(Moves, 2, C::Edit(EditCommand::OfferDraw), tr_later!("Draw Offer (=)"), &[ctrl("D")]),
         listed(Moves, 2, C::Edit(EditCommand::Mark(Nag::DIAGRAM)), tr_later!("Mark for a Diagram"), &[]),
-        listed(Moves, 3, C::Edit(EditCommand::Promote), tr_later!("Promote Variation"), &[ctrl("Up")]),
-        listed(Moves, 3, C::Edit(EditCommand::MakeMainLine), tr_later!("Make Main Line"), &[ctrl_shift("Up")]),
+        listed(Moves, 3, C::Edit(EditCommand::Promote), tr_later!("Promote Variation"), &[ctrl("Up")]).only(WhilePossible),
+        listed(Moves, 3, C::Edit(EditCommand::MakeMainLine), tr_later!("Make Main Line"), &[ctrl_shift("Up")]).only(WhilePossible),
         listed(Game, 0, dialog(DialogKind::DETAILS), tr_later!("Game Details…"), &[ctrl("I")]),
         listed(Game, 0, C::Edit(EditCommand::SwapColours), tr_later!("Swap Colours"), &[]),
         listed(Game, 0, C::View(ViewCommand::SwitchSheet), tr_later!("Type In a Scoresheet"), &[ctrl("M")]),
         listed(Game, 0, dialog(DialogKind::ENDING), tr_later!("End Game…"), &[ctrl("G")]),
         listed(Game, 0, dialog(DialogKind::SET_UP), tr_later!("Set Up Position…"), &[ctrl_shift("U")]),
         listed(Game, 1, dialog(DialogKind::CLOCKS), tr_later!("Clocks…"), &[ctrl_shift("K")]),
-        listed(Game, 1, C::Clock(ClockCommand::StartOrPause), tr_later!("Start or Pause Clocks"), &[ctrl("T")]),
+        listed(Game, 1, C::Clock(ClockCommand::StartOrPause), tr_later!("Start or Pause Clocks"), &[ctrl("T")]).only(WhilePossible),
         listed(Game, 1, dialog(DialogKind::CAMERA), tr_later!("Record with a Camera…"), &[]),
         listed(Game, 1, dialog(DialogKind::EBOARD), tr_later!("Electronic Board…"), &[]),
         listed(Game, 1, C::Broadcast(BroadcastCommand::ChooseFolder), tr_later!("Broadcast This Round…"), &[]),
@@ -158,22 +175,22 @@ pub static TABLE: &[Listing] = {
         listed(Game, 2, C::Games(GamesCommand::DeleteSelected), tr_later!("Delete Selected Games"), &[]),
         listed(Game, 3, C::Bulk(BulkCommand::FillInOpenings), tr_later!("Fill In Openings of Selected Games"), &[]),
         listed(Game, 3, C::Bulk(BulkCommand::StripComments), tr_later!("Remove Comments from Selected Games"), &[]),
-        listed(Game, 3, dialog(DialogKind::COPIES), tr_later!("Find Copies…"), &[]),
-        listed(Game, 4, C::List(ListCommand::Above), tr_later!("Game Above"), &[key("PageUp")]),
-        listed(Game, 4, C::List(ListCommand::Below), tr_later!("Game Below"), &[key("PageDown")]),
-        listed(View, 0, C::View(ViewCommand::SwitchGames), tr_later!("Games and Standings"), &[ctrl("J")]),
+        listed(Game, 3, dialog(DialogKind::COPIES), tr_later!("Find Copies…"), &[]).only(WithSeveralGames),
+        listed(Game, 4, C::List(ListCommand::Above), tr_later!("Game Above"), &[key("PageUp")]).only(WithSeveralGames),
+        listed(Game, 4, C::List(ListCommand::Below), tr_later!("Game Below"), &[key("PageDown")]).only(WithSeveralGames),
+        listed(View, 0, C::View(ViewCommand::SwitchGames), tr_later!("Table of Games"), &[ctrl("J")]),
         listed(View, 0, C::View(ViewCommand::SwitchRecording), tr_later!("Recording View"), &[ctrl_shift("R")]),
         listed(View, 0, C::View(ViewCommand::Flip), tr_later!("Flip Board"), &[ctrl("B")]),
         listed(View, 0, C::Settings(SettingsCommand::SwitchNotation), tr_later!("Short or Long Notation"), &[ctrl("L")]),
         listed(View, 0, dialog(DialogKind::NOTATION), tr_later!("Notation…"), &[ctrl_shift("L")]),
-        listed(View, 0, C::Settings(SettingsCommand::SwitchGameList), tr_later!("Show or Hide the Game List"), &[ctrl_shift("G")]),
-        listed(View, 1, C::Step(StepCommand::MainLine), tr_later!("Back to the Main Line"), &[ctrl("Left")]),
-        listed(View, 1, C::Fold(FoldCommand::FoldAll), tr_later!("Fold All Variations"), &[ctrl_shift("Left")]),
-        listed(View, 1, C::Fold(FoldCommand::UnfoldAll), tr_later!("Unfold All Variations"), &[ctrl_shift("Right")]),
+        listed(View, 0, C::Settings(SettingsCommand::SwitchGameList), tr_later!("Show or Hide the Game List"), &[ctrl_shift("G")]).only(WithSeveralGames),
+        listed(View, 1, C::Step(StepCommand::MainLine), tr_later!("Back to the Main Line"), &[ctrl("Left")]).only(WhilePossible),
+        listed(View, 1, C::Fold(FoldCommand::FoldAll), tr_later!("Fold All Variations"), &[ctrl_shift("Left")]).only(WhilePossible),
+        listed(View, 1, C::Fold(FoldCommand::UnfoldAll), tr_later!("Unfold All Variations"), &[ctrl_shift("Right")]).only(WhilePossible),
         listed(View, 1, C::Board(BoardCommand::Autoplay), tr_later!("Autoplay"), &[ctrl("R")]),
-        listed(View, 2, C::Board(BoardCommand::ShowTab(Tab::Moves)), tr_later!("Moves Tab"), &[ctrl("1")]),
-        listed(View, 2, C::Board(BoardCommand::ShowTab(Tab::Position)), tr_later!("Position Tab"), &[ctrl("2")]),
-        listed(View, 2, C::Board(BoardCommand::ShowTab(Tab::Engine)), tr_later!("Engine Tab"), &[ctrl("3")]),
+        unlisted(C::Board(BoardCommand::ShowTab(Tab::Moves)), tr_later!("Moves Tab"), &[ctrl("1")]),
+        unlisted(C::Board(BoardCommand::ShowTab(Tab::Position)), tr_later!("Position Tab"), &[ctrl("2")]),
+        unlisted(C::Board(BoardCommand::ShowTab(Tab::Engine)), tr_later!("Engine Tab"), &[ctrl("3")]),
         listed(View, 3, C::Settings(SettingsCommand::ZoomIn), tr_later!("Zoom In"), &[ctrl("Plus"), ctrl("Equals"), ctrl_shift("Plus")]),
         listed(View, 3, C::Settings(SettingsCommand::ZoomOut), tr_later!("Zoom Out"), &[ctrl("Minus")]),
         listed(View, 3, C::Settings(SettingsCommand::ActualSize), tr_later!("Actual Size"), &[ctrl("0")]),
@@ -188,26 +205,33 @@ pub static TABLE: &[Listing] = {
         unlisted(C::Settings(SettingsCommand::Colours(BoardColours::Grey)), tr_later!("Grey Board"), &[]),
         unlisted(C::Settings(SettingsCommand::SwitchAnimation), tr_later!("Animate Moves"), &[]),
         unlisted(C::Settings(SettingsCommand::SwitchSquareNames), tr_later!("Square Names on Hover"), &[]),
-        listed(Study, 0, C::Board(BoardCommand::SwitchEngine), tr_later!("Engine On or Off"), &[ctrl_shift("E")]),
-        listed(Study, 0, C::Board(BoardCommand::Review), tr_later!("Review the Game"), &[]),
-        listed(Study, 0, C::Board(BoardCommand::ApplyReview), tr_later!("Add the Engine’s Marks"), &[]),
-        listed(Study, 0, C::Board(BoardCommand::AddBetterLines(None)), tr_later!("Add the Better Lines"), &[]),
-        listed(Study, 0, C::Board(BoardCommand::ChooseEngine), tr_later!("Choose Engine…"), &[]),
-        listed(Study, 1, C::Edit(EditCommand::TagOpening), tr_later!("Save the Opening with the Game"), &[]),
-        listed(Practice, 0, C::View(ViewCommand::StartLadder), tr_later!("Learn Notation Step by Step"), &[]),
-        listed(Practice, 1, exercise(Exercise::FindSquare), tr_later!("Find the Square"), &[]),
-        listed(Practice, 1, exercise(Exercise::NameSquare), tr_later!("Name the Square"), &[]),
-        listed(Practice, 2, exercise(Exercise::WriteMove), tr_later!("Write the Move"), &[]),
-        listed(Practice, 2, exercise(Exercise::PlayMove), tr_later!("Play the Move"), &[]),
-        listed(Practice, 2, exercise(Exercise::WriteCaptures), tr_later!("Write Every Capture"), &[]),
-        listed(Practice, 3, exercise(Exercise::GuessMove), tr_later!("Guess the Move"), &[]),
-        listed(Practice, 4, C::View(ViewCommand::StopPractice), tr_later!("Back to the Game"), &[]),
+        listed(Study, 0, C::Side(SideCommand::SwitchTrying), tr_later!("Try Moves, or Return"), &[key("F5")]),
+        listed(Study, 0, C::Side(SideCommand::Keep), tr_later!("Keep the Tried Moves"), &[key("F12")]).only(WhilePossible),
+        listed(Study, 1, C::Board(BoardCommand::SwitchEngine), tr_later!("Engine On or Off"), &[ctrl_shift("E")]),
+        listed(Study, 1, C::Review(ReviewCommand::SelectedGames), tr_later!("Review Selected Games"), &[]),
+        listed(Study, 1, C::Review(ReviewCommand::AddMarks), tr_later!("Add the Engine’s Marks"), &[]).only(WhilePossible),
+        listed(Study, 1, C::Review(ReviewCommand::AddBetterLines(None)), tr_later!("Add the Better Lines"), &[]).only(WhilePossible),
+        unlisted(C::File(FileCommand::ChooseEngine), tr_later!("Choose Engine…"), &[]),
+        listed(Study, 2, C::Reference(ReferenceCommand::Choose), tr_later!("Choose Reference File…"), &[]),
+        listed(Study, 2, C::Bulk(BulkCommand::MergeIntoATree), tr_later!("Merge Selected Games into One Tree"), &[]).only(WithSeveralGames),
+        unlisted(C::Edit(EditCommand::TagOpening), tr_later!("Save the Opening with the Game"), &[]),
+        listed(Practice, 0, C::View(ViewCommand::PractiseMistakes), tr_later!("Practise My Mistakes"), &[]),
+        listed(Practice, 0, exercise(Exercise::GuessMove), tr_later!("Guess the Move"), &[]),
+        listed(Practice, 1, C::View(ViewCommand::StartLadder), tr_later!("Learn Notation Step by Step"), &[]),
+        listed(Practice, 2, exercise(Exercise::FindSquare), tr_later!("Find the Square"), &[]),
+        listed(Practice, 2, exercise(Exercise::NameSquare), tr_later!("Name the Square"), &[]),
+        listed(Practice, 3, exercise(Exercise::WriteMove), tr_later!("Write the Move"), &[]),
+        listed(Practice, 3, exercise(Exercise::PlayMove), tr_later!("Play the Move"), &[]),
+        listed(Practice, 3, exercise(Exercise::WriteCaptures), tr_later!("Write Every Capture"), &[]),
+        listed(Practice, 4, C::View(ViewCommand::StopPractice), tr_later!("Back to the Game"), &[]).only(WhilePossible),
         listed(Help, 0, C::File(FileCommand::ShowManual), tr_later!("Manual"), &[]),
         listed(Help, 0, dialog(DialogKind::PALETTE), tr_later!("Find a Command…"), &[ctrl("K")]),
         listed(Help, 0, dialog(DialogKind::KEYS), tr_later!("Keys and Mouse"), &[key("F1")]),
         listed(Help, 1, dialog(DialogKind::GUIDE), tr_later!("Guide to Notation"), &[]),
         listed(Help, 1, C::Games(GamesCommand::AddSample), tr_later!("Sample Game"), &[]),
         listed(Help, 2, dialog(DialogKind::ABOUT), tr_later!("About Scorebook"), &[]),
+        unlisted(C::Reference(ReferenceCommand::Rebuild), tr_later!("Rebuild the Reference’s Index"), &[]),
+        unlisted(C::Reference(ReferenceCommand::Remove), tr_later!("Use No Reference"), &[]),
         unlisted(C::Live(LiveCommand::Disconnect), tr_later!("Disconnect the Board"), &[]),
         unlisted(C::Live(LiveCommand::Camera(CameraCommand::SwitchOff)), tr_later!("Switch the Camera Off"), &[]),
         unlisted(C::Live(LiveCommand::Camera(CameraCommand::Check)), tr_later!("Check the Camera’s Doubtful Moves"), &[]),

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use scorebook_store::Document;
 use scorebook_tournament::{NameKind, Pairings};
 
 use super::{Dialog, DialogHost, Form};
@@ -50,6 +51,8 @@ pub enum DialogCommand {
     OpenPairings(PathBuf),
     /// Asks for the new name of a player or an event.
     ShowRename(NameKind, String),
+    /// Prints the games of another document as exercises.
+    ShowWorksheet(Box<Document>),
     /// All that the open dialog's fields hold, after a key or a click.
     Fill(Form),
     Close,
@@ -65,6 +68,7 @@ impl DialogCommand {
                 Rules::new(Views::WithGame, Prepare::Nothing)
             }
             Self::ShowRename(..) => Rules::new(Views::WithGame, Prepare::Leave),
+            Self::ShowWorksheet(_) => Rules::new(Views::All, Prepare::Nothing).when_idle(),
             Self::Fill(_) | Self::Close | Self::Cancel => Rules::anywhere(InFront::Dialog),
         }
     }

@@ -13,6 +13,7 @@ use crate::features::bulk::rename::RenameDialog;
 use crate::features::game_list::GameList;
 use crate::features::input::Input;
 use crate::features::pairings::{self, PairingsForm};
+use crate::features::publishing::dialog::PublishDialog;
 
 pub trait DialogState {
     /// What the user enters. The window edits a copy, and sends it back after a key or a click.
@@ -124,7 +125,7 @@ pub fn allows(dialog: Option<&Dialog>, command: &DialogCommand, editor: &Editor)
     use DialogCommand as D;
     match command {
         D::Show(kind) => (kind.is_possible)(editor),
-        D::ShowRename(..) | D::ShowPairings(_) | D::OpenPairings(_) => true,
+        D::ShowRename(..) | D::ShowWorksheet(_) | D::ShowPairings(_) | D::OpenPairings(_) => true,
         D::Fill(_) | D::Close | D::Cancel => dialog.is_some(),
     }
 }
@@ -141,6 +142,9 @@ pub fn update(
         D::ShowRename(kind, old) => *dialog = Some(RenameDialog::new(kind, old).into()),
         D::ShowPairings(list) => {
             *dialog = Some(PairingsForm::new(list, host.editor.game().tags()).into())
+        }
+        D::ShowWorksheet(games) => {
+            *dialog = Some(PublishDialog::of_exercises(*games, &host).into())
         }
         D::OpenPairings(path) => pairings::read(path, cx),
         D::Fill(form) => {

@@ -126,6 +126,14 @@ impl Editor {
         Self::new(Document::untitled(), None, &[]).expect("an empty game needs no reading")
     }
 
+    /// Over a copy of a game, which is in no file.
+    pub(crate) fn of_a_copy(game: Arc<Game>, cursor: NodeId) -> Self {
+        let mut editor =
+            Self::new(Document::of_games([game]), None, &[]).expect("a tree needs no reading");
+        editor.go_to(cursor);
+        editor
+    }
+
     pub fn document(&self) -> &Document {
         &self.document
     }

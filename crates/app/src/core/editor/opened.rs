@@ -10,7 +10,7 @@ use scorebook_chess::pgn::{self, CodePage};
 use scorebook_store::{Document, Progress, ReadError, Rescued};
 
 use super::Editor;
-use crate::core::storage::{Bookmark, Draft, Folders};
+use crate::core::storage::{Bookmark, Draft, Folders, LastPlace};
 
 pub struct Opened {
     pub editor: Editor,
@@ -34,6 +34,7 @@ impl Opened {
     pub fn file(
         path: &Path,
         code_page: Option<CodePage>,
+        place: Option<&LastPlace>,
         progress: &Progress,
     ) -> Result<Self, ReadError> {
         let document = Document::open_any(path, code_page, progress)?;
@@ -41,7 +42,9 @@ impl Opened {
             .source()
             .left_out()
             .and_then(|it| scorebook_text::paragraph([it.problem(), it.note()]));
-        Ok(Self { editor: Editor::new(document, None, &[])?, warning, ..Self::untitled() })
+        let (current, path) = place.and_then(|it| it.find_in(&document, progress)).unzip();
+        let editor = Editor::new(document, current, path.unwrap_or_default())?;
+        Ok(Self { editor, warning, ..Self::untitled() })
     }
 
     /// `language` is that of the move box.

@@ -19,7 +19,10 @@ use crate::features::bulk::events::BulkEvent;
 use crate::features::files::events::{FileEvent, Written};
 use crate::features::game_list::events::ListEvent;
 use crate::features::games::events::GamesEvent;
+use crate::features::mistakes::commands::MistakesEvent;
 use crate::features::publishing::dialog::MadeClip;
+use crate::features::reference::commands::ReferenceEvent;
+use crate::features::review::commands::ReviewEvent;
 use crate::features::scans::events::ScanEvent;
 
 pub enum Event {
@@ -30,6 +33,9 @@ pub enum Event {
     PairingsRead(PathBuf, Result<Box<Pairings>, TableError>),
     ClipMade(Box<MadeClip>),
     View(ViewEvent),
+    Review(ReviewEvent),
+    Reference(ReferenceEvent),
+    Mistakes(MistakesEvent),
     Scan(ScanEvent),
     File(Box<FileEvent>),
     Written(Box<Written>),
@@ -67,6 +73,9 @@ impl Event {
             | Self::Written(_)
             | Self::List(_)
             | Self::Scan(_)
+            | Self::Review(_)
+            | Self::Reference(_)
+            | Self::Mistakes(_)
             | Self::Games(GamesEvent::OtherPartFound(_) | GamesEvent::Gathered(_))
             | Self::Dialog(_)
             | Self::PairingsRead(..)
@@ -105,6 +114,9 @@ into_event!(
     Games(GamesEvent),
     Dialog(DialogEvent),
     View(ViewEvent),
+    Review(ReviewEvent),
+    Reference(ReferenceEvent),
+    Mistakes(MistakesEvent),
     Scan(ScanEvent),
     File(FileEvent),
     Written(Written)

@@ -6,6 +6,7 @@ mod jobs;
 mod messages;
 
 use std::collections::VecDeque;
+use std::path::Path;
 use std::sync::Arc;
 
 use scorebook_chess::game::Limit;
@@ -183,6 +184,14 @@ impl<'a> Context<'a> {
         let deliver =
             move |signal: Option<_>| send(signal.map(|signal| Event::Live(signal, desktop.now())));
         self.effects.desktop.listen_to(source, Box::new(deliver));
+        handle
+    }
+
+    /// The event arrives whenever the file has been written, for as long as the handle is held.
+    pub fn watch(&mut self, path: &Path, event: fn() -> FileEvent) -> JobHandle {
+        let (handle, send) = self.effects.jobs.open_a_channel();
+        let notify = move |has_changed: bool| send(has_changed.then(|| event().into()));
+        self.effects.desktop.watch(path, Box::new(notify));
         handle
     }
 

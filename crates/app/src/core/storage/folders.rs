@@ -10,12 +10,14 @@ pub struct Folders {
     pub scores_file: PathBuf,
     pub drafts: PathBuf,
     pub backups: PathBuf,
+    pub reviews: PathBuf,
     /// Copies of the pictures that drafts name.
     pub pictures: PathBuf,
     /// PDFs on their way to the system's viewer.
     pub prints: PathBuf,
     /// The pages of the manual, for the system's browser.
     pub manual: PathBuf,
+    pub reference_index: PathBuf,
     /// For the system's sound player.
     pub move_sound: PathBuf,
 }
@@ -33,9 +35,11 @@ impl Folders {
             scores_file: data.join("scores.toml"),
             drafts: data.join("drafts"),
             backups: data.join("backups"),
+            reviews: data.join("reviews"),
             pictures: data.join("pictures"),
             prints: cache.join("prints"),
             manual: cache.join("manual"),
+            reference_index: cache.join("reference.index"),
             move_sound: cache.join("move.wav"),
         }
     }

@@ -13,10 +13,11 @@ use scorebook_store::{as_users_write_it, resolved};
 use scorebook_text::Locale;
 use serde::{Deserialize, Serialize};
 
-use super::toml_file;
+use super::{LastPlace, toml_file};
 
-const VERSION: u32 = 4;
+const VERSION: u32 = 5;
 const RECENT_FILES: usize = 8;
+const LAST_PLACES: usize = 50;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -75,6 +76,8 @@ pub struct Settings {
     /// The code of the language that the window speaks. Without one, it speaks the system's.
     pub window_language: Option<String>,
     pub habits: Habits,
+    /// See [`scorebook_tournament::PlayerNames`].
+    pub own_name: String,
     /// Without a choice, an annotated game is a book and any other has columns.
     pub move_layout: Option<MoveLayout>,
     pub panes: Panes,
@@ -84,6 +87,8 @@ pub struct Settings {
     pub zoom: u16,
     /// The user's choice, instead of the Stockfish that is installed.
     pub engine: Option<PathBuf>,
+    /// The file whose moves stand beside every game.
+    pub reference: Option<PathBuf>,
     pub practice: Setup,
     /// In the recording view.
     pub move_sound: bool,
@@ -99,6 +104,8 @@ pub struct Settings {
     pub maximized: bool,
     last_folder: Option<PathBuf>,
     recent_files: Vec<PathBuf>,
+    /// The latest first.
+    last_places: Vec<LastPlace>,
     /// The files for which the user has overridden the guess.
     encodings: BTreeMap<String, CodePage>,
 }
@@ -111,12 +118,14 @@ impl Default for Settings {
             language: Language::default(),
             window_language: None,
             habits: Habits::default(),
+            own_name: String::new(),
             move_layout: None,
             panes: Panes::default(),
             theme: Theme::default(),
             board: BoardLook::default(),
             zoom: 100,
             engine: None,
+            reference: None,
             practice: Setup::default(),
             move_sound: false,
             board_port: String::new(),
@@ -128,6 +137,7 @@ impl Default for Settings {
             maximized: false,
             last_folder: None,
             recent_files: Vec::new(),
+            last_places: Vec::new(),
             encodings: BTreeMap::new(),
         }
     }
@@ -147,9 +157,18 @@ impl Settings {
         (Self { version: settings.version.max(VERSION), ..settings }, warning)
     }
 
-    pub fn save(&self, path: &Path) -> io::Result<()> {
+    /// Writes only what differs from an `earlier` state, since another window may have changed the rest.
+    pub fn save(&self, earlier: &Self, path: &Path) -> io::Result<()> {
+        let (stored, _) = if path.exists() { Self::load(path) } else { (self.clone(), None) };
         // Writing would drop whatever a newer Scorebook added.
-        if self.version > VERSION { Ok(()) } else { toml_file::save(path, self) }
+        if stored.version > VERSION {
+            return Ok(());
+        }
+        let table = |settings| toml::Table::try_from(settings).map_err(io::Error::other);
+        let (mut all, old, new) = (table(&stored)?, table(earlier)?, table(self)?);
+        all.retain(|key, _| new.contains_key(key) || !old.contains_key(key));
+        all.extend(new.into_iter().filter(|(key, value)| old.get(key) != Some(value)));
+        toml_file::save(path, &all)
     }
 
     /// The system's has the say on how dates are written, unless another language was chosen.
@@ -189,6 +208,19 @@ impl Settings {
 
     pub fn encoding_of(&self, file: &Path) -> Option<CodePage> {
         self.encodings.get(resolved(file).to_str()?).copied()
+    }
+
+    pub fn last_place_in(&self, file: &Path) -> Option<&LastPlace> {
+        let file = resolved(file);
+        self.last_places.iter().find(|place| place.file == file)
+    }
+
+    pub fn remember_place(&mut self, place: LastPlace) {
+        self.last_places.retain(|other| other.file != place.file);
+        if place.file.to_str().is_some() && !place.is_the_start() {
+            self.last_places.insert(0, place);
+            self.last_places.truncate(LAST_PLACES);
+        }
     }
 
     pub fn remember_file(&mut self, file: &Path, encoding: Option<CodePage>) {

@@ -1,5 +1,6 @@
 //! The commands that go from one view to another.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use scorebook_practice::Exercise;
@@ -27,7 +28,10 @@ pub enum ViewCommand {
     StartExercise(Exercise),
     /// At the first level that has not been passed.
     StartLadder,
+    PractiseMistakes,
     StopPractice,
+    /// The board view tries it first, and any other takes it on trust.
+    UseEngine(PathBuf),
     Flip,
     /// A quarter turn in the recording view, and a half turn elsewhere.
     TurnBoard,
@@ -47,9 +51,10 @@ impl ViewCommand {
             Self::OpenPhoto(_) | Self::Flip | Self::TurnBoard => {
                 Rules::new(Views::WithGame, Prepare::Nothing)
             }
-            Self::StartExercise(_) | Self::StartLadder => {
+            Self::StartExercise(_) | Self::StartLadder | Self::PractiseMistakes => {
                 Rules::new(Views::All, Prepare::Leave).when_idle()
             }
+            Self::UseEngine(_) => Rules::new(Views::All, Prepare::Nothing),
             Self::StopPractice => Rules::new(Views::Practice, Prepare::Nothing),
         }
     }

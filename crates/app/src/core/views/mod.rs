@@ -12,7 +12,7 @@ use scorebook_sheet::handwriting::Page;
 use scorebook_store::{PictureSource, ReadError, file_name};
 use scorebook_text::{cause, sentence};
 
-use crate::core::commands::{Prepare, SettingsCommand, ViewCommand};
+use crate::core::commands::{FileCommand, Prepare, SettingsCommand, ViewCommand};
 use crate::core::editor::Editor;
 use crate::core::effects::{Context, Notice, Prompt, ViewEvent, Wait};
 use crate::core::storage::{
@@ -23,9 +23,11 @@ use crate::features::board::BoardView;
 use crate::features::clocks::GameClocks;
 use crate::features::games_view::GamesView;
 use crate::features::input::Input;
+use crate::features::mistakes::MistakesView;
 use crate::features::practice::PracticeView;
 use crate::features::recording::RecordingView;
 use crate::features::sheet::SheetView;
+use crate::features::side_board::SideBoard;
 
 pub enum View {
     Board(Box<BoardView>),
@@ -35,6 +37,7 @@ pub enum View {
     /// The sheet view while it checks a picture. Its state is the workspace's.
     Scan,
     Practice(Box<PracticeView>),
+    Mistakes(Box<MistakesView>),
 }
 
 impl Default for View {
@@ -53,12 +56,14 @@ impl View {
     ) {
         match self {
             Self::Board(board) => board.forget_the_game(),
-            Self::Games(games) => **games = GamesView::default(),
+            Self::Games(games) => **games = GamesView::at(games.tab),
             // Text that a draft brings along may belong to a place that this view cannot show.
             Self::Recording(_) if !workspace.input.is_open() => {}
-            Self::Recording(_) | Self::Sheet(_) | Self::Scan | Self::Practice(_) => {
-                *self = Self::default()
-            }
+            Self::Recording(_)
+            | Self::Sheet(_)
+            | Self::Scan
+            | Self::Practice(_)
+            | Self::Mistakes(_) => *self = Self::default(),
         }
         if let Some(KeptRecording { sideways }) = kept.recording {
             *self = Self::Recording(RecordingView::new(sideways, cx));
@@ -88,7 +93,11 @@ impl View {
         match self {
             Self::Sheet(sheet) => (Some(sheet.kept()), sheet.returns_to.as_ref().map(kept)),
             Self::Recording(recording) => (None, Some(kept(recording))),
-            Self::Board(_) | Self::Games(_) | Self::Scan | Self::Practice(_) => (None, None),
+            Self::Board(_)
+            | Self::Games(_)
+            | Self::Scan
+            | Self::Practice(_)
+            | Self::Mistakes(_) => (None, None),
         }
     }
 
@@ -120,6 +129,9 @@ impl View {
                     workspace.editor.game().continuations(NodeId::ROOT).next().is_some();
                 has_moves || *exercise != Exercise::GuessMove
             }
+            V::PractiseMistakes => {
+                workspace.editor.game().has_moves() || workspace.rows().are_shown()
+            }
             V::ShowScan => workspace.scans.kept.has_pictures(),
             V::NextPhotoOfTheGame => photo_count(workspace.editor.game().tags()) > 0,
             V::SwitchRecording
@@ -131,6 +143,7 @@ impl View {
             | V::OpenPhoto(_)
             | V::StartLadder
             | V::StopPractice
+            | V::UseEngine(_)
             | V::Flip
             | V::TurnBoard => true,
         }
@@ -143,7 +156,7 @@ impl View {
         cx: &mut Context<'_>,
     ) {
         use ViewCommand as V;
-        let Workspace { editor, input, list, scans, flipped, .. } = workspace;
+        let Workspace { editor, input, list, scans, flipped, clocks, .. } = workspace;
         match (command, &mut *self) {
             (V::SwitchRecording, Self::Recording(_))
             | (V::SwitchSheet, Self::Scan)
@@ -184,6 +197,17 @@ impl View {
             }
             (V::StartExercise(exercise), _) => self.practise(Some(exercise), editor, input, cx),
             (V::StartLadder, _) => self.practise(None, editor, input, cx),
+            (V::PractiseMistakes, _) => {
+                input.leave_the_view(editor);
+                *self = Self::Mistakes(MistakesView::new(list.rows(editor).all(), cx).into());
+            }
+            (V::UseEngine(program), Self::Board(board)) => {
+                board.start_the_engine(Some(program), clocks, cx)
+            }
+            (V::UseEngine(program), _) => {
+                cx.withdraw_offers_of(FileCommand::ChooseEngine);
+                cx.then(SettingsCommand::Engine(program));
+            }
             (V::TurnBoard, Self::Recording(recording)) => {
                 recording.sideways = !recording.sideways;
                 *flipped ^= !recording.sideways;
@@ -271,12 +295,22 @@ impl View {
         workspace: &mut Workspace,
         cx: &mut Context<'_>,
     ) {
+        let Workspace { editor, side_board, own_side, flipped, .. } = workspace;
+        if !matches!(self, Self::Board(_))
+            || side_board.as_ref().is_some_and(|it| !it.belongs_to(editor))
+        {
+            SideBoard::leave(side_board, cx);
+        }
+        // The recording view is turned to suit the table.
+        if !matches!(self, Self::Recording(_)) {
+            own_side.turn(flipped, editor, &cx.settings.own_name);
+        }
         match self {
             Self::Board(board) => board.refresh(workspace.has_moved_since(before), workspace, cx),
             Self::Games(games) => games.refresh(workspace, cx),
             Self::Sheet(sheet) => sheet.refresh(&mut workspace.editor, cx),
             Self::Scan if !workspace.scans.kept.has_pictures() => *self = Self::default(),
-            Self::Recording(_) | Self::Scan | Self::Practice(_) => {}
+            Self::Recording(_) | Self::Scan | Self::Practice(_) | Self::Mistakes(_) => {}
         }
         workspace.input.set_recording(matches!(self, Self::Recording(_)));
     }
@@ -292,7 +326,11 @@ impl View {
         match self {
             Self::Board(board) => board.tick(now, editor, clocks, cx),
             Self::Practice(practice) => practice.tick(cx.now()),
-            Self::Games(_) | Self::Recording(_) | Self::Sheet(_) | Self::Scan => None,
+            Self::Games(_)
+            | Self::Recording(_)
+            | Self::Sheet(_)
+            | Self::Scan
+            | Self::Mistakes(_) => None,
         }
     }
 

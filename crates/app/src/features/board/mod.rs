@@ -1,11 +1,13 @@
 //! The board view: its tabs, stepping through a game by itself, and the engine.
 
 pub mod commands;
+pub mod orientation;
+
+use std::path::PathBuf;
 
 use scorebook_chess::game::NodeId;
-use scorebook_engine::Review;
 
-use crate::core::commands::{BoardCommand, FieldKind, FileCommand, FilePurpose, Tab};
+use crate::core::commands::{BoardCommand, FieldKind, Tab};
 use crate::core::editor::Editor;
 use crate::core::effects::{Context, Notice};
 use crate::core::workspace::Workspace;
@@ -46,25 +48,16 @@ impl BoardView {
     pub(crate) fn forget_the_game(&mut self) {
         self.stop_autoplay();
         self.explorer = Explorer::default();
-        if let Some(engine) = &mut self.engine {
-            engine.drop_review();
-        }
     }
 
     pub(crate) fn allows(&self, command: &BoardCommand, editor: &Editor) -> bool {
         use BoardCommand as B;
-        let review = self.engine.as_ref().and_then(Engine::review);
         match command {
-            B::ShowTab(_) | B::SwitchEngine | B::ChooseEngine | B::UseEngine(_) => true,
-            B::Autoplay | B::Review => editor.game().continuations(NodeId::ROOT).next().is_some(),
+            B::ShowTab(_) | B::SwitchEngine => true,
+            B::Autoplay => editor.game().continuations(NodeId::ROOT).next().is_some(),
             B::AddLine(rank) => {
                 self.engine.as_ref().is_some_and(|engine| engine.has_line(*rank, editor))
             }
-            B::AddBetterLines(only) => review.is_some_and(|review| {
-                review.is_complete() && !review.missing_lines(*only).is_empty()
-            }),
-            B::DropReview => review.is_some(),
-            B::ApplyReview => review.is_some_and(Review::is_complete),
         }
     }
 
@@ -91,54 +84,51 @@ impl BoardView {
                 self.autoplay = Autoplay::Starting;
             }
             (B::SwitchEngine, Some(_)) => self.engine = None,
-            (B::SwitchEngine | B::UseEngine(_) | B::Review, _) if clocks.are_running() => {
-                cx.tell(Notice::refusal(tr!("The engine stays off while clocks run.")))
-            }
-            (B::SwitchEngine, None) => self.engine = Engine::start(None, cx),
-            (B::ChooseEngine, _) => cx.then(FileCommand::Choose(FilePurpose::Engine)),
-            (B::UseEngine(program), _) => {
-                // A bare name would be looked for on the PATH, and TOML holds only Unicode.
-                let program =
-                    std::path::absolute(program).ok().filter(|path| path.to_str().is_some());
-                self.engine = Engine::start(program, cx);
-            }
-            (B::Review, engine) => {
-                *engine = engine.take().or_else(|| Engine::start(None, cx));
-                if let Some(engine) = engine {
-                    input.close_editor(editor);
-                    engine.start_review(editor);
-                    self.tab = Tab::Engine;
-                }
-            }
+            (B::SwitchEngine, None) => self.start_the_engine(None, clocks, cx),
             (B::AddLine(rank), Some(engine)) => _ = cx.report(engine.add_line(rank, editor)),
-            (B::DropReview, Some(engine)) => engine.drop_review(),
-            (B::ApplyReview, Some(engine)) => {
-                if cx.report(engine.apply_review(editor)) {
-                    cx.tell(Notice::passing(tr!("The marks and evaluations are in the game now.")));
-                }
-            }
-            (B::AddBetterLines(only), Some(engine)) => {
-                _ = cx.report(engine.add_better_lines(only, editor))
-            }
-            (B::AddLine(_) | B::AddBetterLines(_) | B::DropReview | B::ApplyReview, None) => {}
+            (B::AddLine(_), None) => {}
+        }
+    }
+
+    pub(crate) fn start_the_engine(
+        &mut self,
+        chosen: Option<PathBuf>,
+        clocks: &GameClocks,
+        cx: &mut Context<'_>,
+    ) {
+        match clocks.are_running() {
+            true => cx.tell(Notice::refusal(tr!("The engine stays off while clocks run."))),
+            false => self.engine = Engine::start(chosen, cx),
         }
     }
 
     pub(crate) fn refresh(&mut self, has_moved: bool, workspace: &Workspace, cx: &mut Context<'_>) {
         // Text that is being typed belongs to its position.
-        if (has_moved && self.autoplay != Autoplay::Starting) || workspace.input.is_open() {
+        if (has_moved && self.autoplay != Autoplay::Starting)
+            || workspace.input.is_open()
+            || workspace.side_board.is_some()
+        {
             self.stop_autoplay();
         }
         // A comment is edited where it stands.
         if workspace.input.field().kind() == FieldKind::Comment {
             self.tab = Tab::Moves;
         }
-        if self.tab == Tab::Position && workspace.rows().are_shown() {
+        self.refresh_the_engine(workspace.shown(), &workspace.clocks, cx);
+    }
+
+    /// Searching a large file takes long, so that is done only while its moves are in sight.
+    pub(crate) fn refresh_the_explorer(
+        &mut self,
+        workspace: &Workspace,
+        is_hidden: bool,
+        cx: &mut Context<'_>,
+    ) {
+        if self.tab == Tab::Position && workspace.rows().are_shown() && !is_hidden {
             self.explorer.refresh(workspace, cx);
         } else {
             self.explorer = Explorer::default();
         }
-        self.refresh_the_engine(&workspace.editor, &workspace.clocks, cx);
     }
 
     /// Makes the move that is due. `now` is in seconds; so is the answer, the wait for the next.

@@ -16,6 +16,8 @@ pub enum BulkCommand {
     SetDetails(Vec<(String, String)>),
     StripComments,
     FillInOpenings,
+    /// Adds one game with the moves and comments of them all.
+    MergeIntoATree,
     /// Where a result differs from the pairing list's, takes the list's.
     TakeListedResult,
     /// Where a result differs from the pairing list's, forgets the list's.
@@ -50,6 +52,7 @@ impl BulkCommand {
             Self::SetDetails(_)
             | Self::StripComments
             | Self::FillInOpenings
+            | Self::MergeIntoATree
             | Self::TakeListedResult
             | Self::KeepOwnResult
             | Self::Rename(..)

@@ -25,6 +25,7 @@ pub fn allows(command: &BulkCommand, editor: &Editor, rows: Rows<'_>) -> bool {
         | B::FillInOpenings
         | B::TakeListedResult
         | B::KeepOwnResult => rows.is_selection_listed(),
+        B::MergeIntoATree => rows.selected_count() > 1,
         B::Rename(_, old, new) => old != new && Tags::known(new).is_some(),
         B::AddPairings(games) => !games.is_empty(),
         B::SetTieBreaks(..) | B::AddFile(_) => true,
@@ -47,6 +48,7 @@ fn names(command: &BulkCommand) -> (&'static str, &'static str) {
         B::TakeListedResult | B::KeepOwnResult => {
             (tr_later!("Result"), tr!("Changing the results…"))
         }
+        B::MergeIntoATree => (tr_later!("Merge into One Tree"), tr!("Merging the games…")),
         B::Rename(..) => (tr_later!("Rename"), tr!("Renaming…")),
         B::SetTieBreaks(..) => (tr_later!("Tie-Breaks"), tr!("Changing the details…")),
         B::AddPairings(_) => (tr_later!("Import Pairings"), tr!("Adding the pairings…")),
@@ -165,6 +167,20 @@ impl Job {
                 (document.set_tie_breaks(event, order, progress)?, |_| {
                     tr!("The tie-breaks are kept with the games of this event.").into()
                 })
+            }
+            B::MergeIntoATree => {
+                let (tree, left_out) = document.add_tree_of(ids, progress)?;
+                let sentences = [
+                    Some(tr!("This new game holds the moves and comments of {n} game."
+                        | "This new game holds the moves and comments of {n} games." % ids.len()
+                            - left_out)),
+                    (left_out > 0).then(|| {
+                        tr!("{n} game starts from another position, and is left out."
+                            | "{n} games start from other positions, and are left out." % left_out)
+                    }),
+                ];
+                let told = scorebook_text::paragraph(sentences).unwrap_or_default();
+                return Ok(BulkChange { shown: Some(tree), ..self.change(told) });
             }
             B::AddPairings(games) => return self.add_pairings(games, progress),
             B::AddFile(path) => {

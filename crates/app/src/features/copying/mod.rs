@@ -22,11 +22,18 @@ use crate::features::publishing::Clip;
 const MOST_GAMES: usize = 10_000;
 
 pub fn update(command: CopyCommand, editor: &Editor, rows: Rows<'_>, cx: &mut Context<'_>) {
+    match command {
+        CopyCommand::Pgn | CopyCommand::Text if rows.selected() != [editor.id()] => {
+            gather_games(command == CopyCommand::Pgn, editor, rows.selected(), cx)
+        }
+        _ => copy_the_game(command, editor, cx),
+    }
+}
+
+/// Whatever is selected in the list.
+pub fn copy_the_game(command: CopyCommand, editor: &Editor, cx: &mut Context<'_>) {
     let (game, spelling) = (editor.game(), cx.settings.spelling());
     let (told, text) = match command {
-        CopyCommand::Pgn | CopyCommand::Text if rows.selected() != [editor.id()] => {
-            return gather_games(command == CopyCommand::Pgn, editor, rows.selected(), cx);
-        }
         CopyCommand::Pgn => (tr!("Copied the game as PGN."), pgn::write(game)),
         CopyCommand::Text => {
             cx.copy(as_text(vec![game.clone()], cx.settings.printing, spelling));

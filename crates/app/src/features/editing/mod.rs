@@ -1,6 +1,7 @@
 //! Edits to the current game, and what the user is told about them.
 
 pub mod commands;
+pub mod stepping;
 
 use scorebook_chess::game::{Finish, Game, GameResult, Limit, NodeId};
 use scorebook_chess::notation::plies_before;

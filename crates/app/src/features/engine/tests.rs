@@ -78,7 +78,6 @@ fn the_sample_game_has_no_problem_and_erases_nothing() {
 
 #[cfg(unix)]
 mod with_an_engine {
-    use scorebook_chess::game::NodeId;
     use test_support::{is_running, stand_in};
 
     use crate::tests::*;
@@ -86,7 +85,7 @@ mod with_an_engine {
     fn analysing(home: &Home, fault: &str, pgn: &str) -> App {
         let mut app = home.app(Some(&home.file("a.pgn", pgn)));
         home.will_choose(FileChoice::Path(stand_in(&home.path(""), fault)));
-        run!(app, BoardCommand::ChooseEngine);
+        run!(app, FileCommand::ChooseEngine);
         app.wait_until(|app| app.engine().is_none_or(|engine| !engine.lines.is_empty()));
         app
     }
@@ -134,7 +133,7 @@ mod with_an_engine {
         let home = Home::new();
         let mut app = analysing(&home, "sound", "1. d4 *");
         home.will_choose(FileChoice::Path(home.file("notes.txt", "")));
-        run!(app, BoardCommand::ChooseEngine);
+        run!(app, FileCommand::ChooseEngine);
         assert_eq!(
             (app.engine().is_none(), app.settings().engine.clone()),
             (true, Some(home.path("sound")))
@@ -148,28 +147,5 @@ mod with_an_engine {
             analysing(&home, "crashes", "1. d4 *").told(),
             "The engine is off: it stopped unexpectedly."
         );
-    }
-
-    #[test]
-    #[ignore = "needs Stockfish"]
-    fn a_review_by_stockfish_changes_the_game_only_when_asked_and_in_one_step() {
-        assert!(scorebook_engine::installed().is_some(), "Stockfish is not installed");
-        let home = Home::new();
-        let mut app = home.app(Some(&home.file("a.pgn", "1. f3 e5 2. g4 Qh4# 0-1")));
-        app.run(BoardCommand::Review);
-        app.wait_until(|app| app.engine().is_none() || app.can(&BoardCommand::ApplyReview.into()));
-        assert!(!app.editor().document().has_unsaved_edits());
-        let review = app.engine().unwrap().review().unwrap();
-        let better = app.editor().game().line_after(NodeId::ROOT).map(|id| review.better_than(id));
-        assert_eq!(Vec::from_iter(better.skip(2).map(|ply| ply.is_some())), [true, false]);
-        app.run(BoardCommand::ApplyReview);
-        assert!(app.moves().contains("2. g4 $4 { [%eval #-1] }"), "{}", app.moves());
-        assert!(app.moves().contains("#-1] } ( 2. "), "{}", app.moves());
-        assert!(app.can(&BoardCommand::AddBetterLines(None).into()));
-        app.run(EditCommand::Undo);
-        assert!(!app.editor().document().has_unsaved_edits());
-        app.run(BoardCommand::AddBetterLines(None));
-        assert!(app.moves().contains("2. g4 ( 2. "), "{}", app.moves());
-        assert!(!app.can(&BoardCommand::AddBetterLines(None).into()));
     }
 }

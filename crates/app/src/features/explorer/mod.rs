@@ -24,7 +24,7 @@ impl Explorer {
     pub(crate) fn refresh(&mut self, workspace: &Workspace, cx: &mut Context<'_>) {
         let (document, filter) =
             (workspace.editor.document().clone(), workspace.list.filter.clone());
-        let position = workspace.editor.position().clone();
+        let position = workspace.shown().position().clone();
         let asked = Some((
             position.clone(),
             filter.clone(),

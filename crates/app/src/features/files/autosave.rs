@@ -21,7 +21,12 @@ impl Autosave {
     pub fn new(draft: Option<Draft>, cx: &Context<'_>) -> Self {
         let wake = cx.wake();
         Self {
-            writer: DraftWriter::start(cx.folders().clone(), draft, move || wake()),
+            writer: DraftWriter::start(
+                cx.folders().clone(),
+                cx.settings.clone(),
+                draft,
+                move || wake(),
+            ),
             snapshot: None,
             settings: cx.settings.clone(),
             failure: None,
@@ -59,7 +64,7 @@ impl Autosave {
             snapshot.document.discard_unsaved_edits();
             (snapshot.bookmark.clocks, snapshot.bookmark.scans) = (None, None);
             (snapshot.bookmark.eboard, snapshot.bookmark.broadcast) = (None, None);
-            snapshot.bookmark.camera = None;
+            (snapshot.bookmark.camera, snapshot.bookmark.tried) = (None, None);
             self.keep(snapshot);
         }
     }

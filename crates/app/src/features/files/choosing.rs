@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use scorebook_chess::game::Tags;
 use scorebook_live::camera::Input;
-use scorebook_store::{Consent, PictureSource, file_name, same_file};
+use scorebook_store::{Consent, PictureSource, file_name, main_file_of, resolved, same_file};
 
 use super::classifying;
 use crate::core::commands::{
-    BoardCommand, BroadcastCommand, BulkCommand, CameraCommand, Destination, DialogCommand,
-    DialogKind, FileCommand, FilePurpose, Next, ScanCommand, ViewCommand,
+    BroadcastCommand, BulkCommand, CameraCommand, Destination, DialogCommand, DialogKind,
+    FileCommand, FilePurpose, Next, ReferenceCommand, ScanCommand, ViewCommand,
 };
 use crate::core::desktop::{FileChoice, FileKind, FileRequest};
 use crate::core::editor::Editor;
@@ -115,7 +115,25 @@ fn use_path(
         FilePurpose::Scan(destination) => {
             return cx.then(ScanCommand::Open(vec![chosen], destination));
         }
-        FilePurpose::Engine => return cx.then(BoardCommand::UseEngine(chosen)),
+        FilePurpose::Engine => {
+            // A bare name would be looked for on the PATH, and TOML holds only Unicode.
+            if let Some(program) =
+                std::path::absolute(chosen).ok().filter(|it| it.to_str().is_some())
+            {
+                cx.then(ViewCommand::UseEngine(program));
+            }
+            return;
+        }
+        FilePurpose::Reference => {
+            let file = Some(resolved(&main_file_of(&chosen))).filter(|it| it.to_str().is_some());
+            return match file {
+                Some(file) => cx.then(ReferenceCommand::Use(file)),
+                None => cx.ask(Prompt::could_not_open(
+                    &file_name(&chosen),
+                    tr!("its path has characters that cannot be stored"),
+                )),
+            };
+        }
         FilePurpose::Film | FilePurpose::PictureFolder => {
             cx.then(DialogCommand::Show(DialogKind::CAMERA));
             return cx.then(CameraCommand::Open(Input::at(&chosen)));
@@ -154,7 +172,7 @@ fn use_path(
 fn kind(purpose: &FilePurpose) -> FileKind {
     match purpose {
         FilePurpose::Open => FileKind::GamesOrPictures,
-        FilePurpose::AddGames => FileKind::Games,
+        FilePurpose::AddGames | FilePurpose::Reference => FileKind::Games,
         FilePurpose::Save(_) | FilePurpose::Export(..) | FilePurpose::Append(..) => FileKind::Pgn,
         FilePurpose::ImportPairings => FileKind::Table,
         FilePurpose::Photo | FilePurpose::Scan(_) => FileKind::Photo,
@@ -174,6 +192,7 @@ fn title(purpose: &FilePurpose) -> &'static str {
         FilePurpose::Scan(Destination::Side(0)) => tr!("Choose the Next Page"),
         FilePurpose::Scan(Destination::Side(_)) => tr!("Choose the Other Player’s Sheet"),
         FilePurpose::Engine => tr!("Choose a UCI Engine"),
+        FilePurpose::Reference => tr!("Choose the Reference File"),
         FilePurpose::Film => tr!("Choose a Film of a Game"),
         FilePurpose::PictureFolder => tr!("Choose a Folder with a Picture after Each Move"),
         FilePurpose::Broadcast => tr!("Choose an Empty Folder for the Broadcast"),
@@ -201,6 +220,7 @@ fn name_to_suggest(purpose: &FilePurpose, editor: &Editor) -> Option<String> {
         | FilePurpose::Photo
         | FilePurpose::Scan(_)
         | FilePurpose::Engine
+        | FilePurpose::Reference
         | FilePurpose::Film
         | FilePurpose::PictureFolder
         | FilePurpose::Broadcast

@@ -19,13 +19,13 @@ pub enum FileCommand {
     ImportPairings,
     Save,
     SaveAs,
-    ExportGame,
     ExportSelection,
     /// Asks whether to a file that exists or to a new one.
     AddSelectionToAFile,
     AppendSelection,
     AddGamesOfAFile,
     RestoreBackup(Backup),
+    ChooseEngine,
     ShowManual,
     Quit,
 
@@ -58,7 +58,6 @@ impl FileCommand {
             | Self::ResumeDraft(_)
             | Self::Save
             | Self::SaveAs
-            | Self::ExportGame
             | Self::ExportSelection
             | Self::AddSelectionToAFile
             | Self::AppendSelection => Rules::new(Views::WithGame, Prepare::Leave),
@@ -68,7 +67,7 @@ impl FileCommand {
             Self::Choose(purpose) | Self::UseTypedPath(purpose, _) | Self::Write(purpose, ..) => {
                 Rules::new(Views::All, purpose.prepare())
             }
-            Self::ShowManual => Rules::new(Views::All, Prepare::Nothing),
+            Self::ChooseEngine | Self::ShowManual => Rules::new(Views::All, Prepare::Nothing),
             Self::SendToViewer(_) => Rules::anywhere(InFront::Dialog),
         };
         rules.when_idle()
@@ -106,6 +105,7 @@ pub enum FilePurpose {
     Photo,
     Scan(Destination),
     Engine,
+    Reference,
     /// Of a game that a camera has seen.
     Film,
     PictureFolder,
@@ -130,6 +130,7 @@ impl FilePurpose {
             | Self::Photo
             | Self::Scan(_)
             | Self::Engine
+            | Self::Reference
             | Self::Film
             | Self::PictureFolder
             | Self::Broadcast

@@ -4,9 +4,11 @@ use std::io;
 use std::path::PathBuf;
 
 use scorebook_store::{
-    Backup, Consent, Edits, FileClass, MergeReport, ReadError, SaveError, Saved, Subset,
+    Backup, Consent, Edits, FileClass, Fingerprint, MergeReport, ReadError, SaveError, Saved,
+    Subset,
 };
 
+use super::watching::FileChange;
 use crate::core::commands::{FilePurpose, Leftover, Next};
 use crate::core::desktop::{FileChoice, FileRequest};
 use crate::core::editor::Opened;
@@ -28,6 +30,10 @@ pub enum FileEvent {
     ClassifiedToAppend(FilePurpose, PathBuf, FileClass),
     /// The draft that the user wants to keep, as it was when the wait for it began.
     DraftWritten(Next, Option<Box<Snapshot>>),
+    /// Something has written to the open file.
+    Touched,
+    /// With the file and what the window knew it to hold.
+    Looked(PathBuf, Fingerprint, FileChange),
     BackupsListed(Vec<Backup>),
     Published {
         order: Box<PublishOrder>,

@@ -1,13 +1,13 @@
 //! Leaving the open document for a new one, another file, a draft, or the desktop.
 
-use scorebook_store::{Backup, Progress, ReadError, file_name};
+use scorebook_store::{Backup, Progress, ReadError, file_name, same_file};
 use scorebook_text::cause;
 
 use super::{Files, Quitting};
-use crate::core::commands::{BulkCommand, FileCommand, Leftover, Next};
+use crate::core::commands::{BulkCommand, FileCommand, Leftover, Next, SettingsCommand};
 use crate::core::editor::Opened;
 use crate::core::effects::{Context, FileEvent, Prompt, Wait};
-use crate::core::storage::{Bookmark, Draft, Snapshot};
+use crate::core::storage::{Bookmark, Draft, LastPlace, Snapshot};
 use crate::core::workspace::Workspace;
 use crate::features::live::LiveSession;
 
@@ -74,6 +74,9 @@ impl Files {
         cx: &mut Context<'_>,
     ) -> Option<Opened> {
         let (language, editor) = (cx.settings.language, &workspace.editor);
+        if let Some(place) = LastPlace::of(editor) {
+            cx.then(SettingsCommand::RememberPlace(place));
+        }
         let (name, wait, load): (String, Wait, Load) = match next.clone() {
             Next::New => return Some(self.switch_draft(Opened::untitled(), &next, leftover)),
             Next::NewWith(games) => {
@@ -89,10 +92,14 @@ impl Files {
             }
             Next::Open(path) => {
                 let code_page = cx.settings.encoding_of(&path);
+                let own = LastPlace::of(editor).filter(|it| same_file(&it.file, &path));
+                let place = own.or_else(|| cx.settings.last_place_in(&path).cloned());
                 (
                     file_name(&path),
                     Wait::Cancellable,
-                    Box::new(move |progress| Opened::file(&path, code_page, progress)),
+                    Box::new(move |progress| {
+                        Opened::file(&path, code_page, place.as_ref(), progress)
+                    }),
                 )
             }
             Next::Resume(folder) => {
@@ -120,7 +127,7 @@ impl Files {
                 let name = file_name(&backup.original);
                 let restore = move |progress: &_| {
                     backups.restore(&backup)?;
-                    Opened::file(&backup.original, code_page, progress)
+                    Opened::file(&backup.original, code_page, None, progress)
                 };
                 (name, Wait::ToTheEnd, Box::new(restore))
             }

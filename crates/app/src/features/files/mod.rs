@@ -9,6 +9,7 @@ mod leaving;
 mod manual;
 mod other_drafts;
 mod start;
+mod watching;
 mod writing;
 
 use std::io;
@@ -20,6 +21,7 @@ use scorebook_store::{Backup, Backups, file_name};
 use self::autosave::Autosave;
 use self::other_drafts::{OtherDrafts, Wanted};
 pub use self::start::Start;
+use self::watching::Watch;
 use crate::core::commands::{
     BroadcastCommand, FileCommand, FilePurpose, Leftover, LiveCommand, Next, SettingsCommand,
 };
@@ -34,6 +36,7 @@ pub struct Files {
     listing_backups: Option<JobHandle>,
     backups: Arc<Backups>,
     autosave: Autosave,
+    watch: Watch,
     quitting: Quitting,
 }
 
@@ -54,6 +57,7 @@ impl Files {
             listing_backups: None,
             backups: Arc::new(Backups::within(cx.folders().backups.clone())),
             autosave: Autosave::new(draft, cx),
+            watch: Watch::default(),
             quitting: Quitting::No,
         }
     }
@@ -112,9 +116,9 @@ impl Files {
             | F::ImportPairings
             | F::Save
             | F::SaveAs
-            | F::ExportGame
             | F::AddGamesOfAFile
             | F::RestoreBackup(_)
+            | F::ChooseEngine
             | F::ShowManual
             | F::Quit
             | F::Proceed(_)
@@ -146,6 +150,7 @@ impl Files {
             F::Proceed(next) => return self.ask_before(next, workspace, cx),
             F::Leave(next, Leftover::KeepAsDraft) => self.keep_the_draft(next, cx),
             F::Leave(next, leftover) => return self.leave(next, leftover, workspace, cx),
+            F::ChooseEngine => choosing::choose(FilePurpose::Engine, editor, cx),
             F::ShowManual => manual::show(cx),
             F::Quit => self.quit(cx),
             F::RestoreBackup(backup) => cx.ask(leaving::restore_prompt(backup)),
@@ -159,7 +164,6 @@ impl Files {
                 cx.then(F::Proceed(next));
             }
             F::SaveAs => choosing::choose(FilePurpose::Save(None), editor, cx),
-            F::ExportGame => choosing::choose(export(vec![editor.id()]), editor, cx),
             F::ExportSelection => choosing::choose(export(workspace.rows().selected()), editor, cx),
             F::AddSelectionToAFile => {
                 cx.ask(choosing::which_file_prompt(workspace.rows().selected_count()))
@@ -189,6 +193,7 @@ impl Files {
         &mut self,
         event: FileEvent,
         workspace: &Workspace,
+        is_at_rest: bool,
         cx: &mut Context<'_>,
     ) -> Option<Opened> {
         match event {
@@ -214,6 +219,10 @@ impl Files {
             }
             FileEvent::DraftWritten(next, snapshot) => {
                 return self.leave_the_draft(next, snapshot, workspace, cx);
+            }
+            FileEvent::Touched => self.watch.touch(),
+            FileEvent::Looked(path, known, change) => {
+                return self.watch.take((&path, known), change, workspace, is_at_rest, cx);
             }
             FileEvent::BackupsListed(backups) => {
                 (self.listed_backups, self.listing_backups) = (backups, None)
@@ -261,6 +270,15 @@ impl Files {
         let file = document.path().map(Path::to_owned);
         let wanted = if is_the_first { Wanted::Any } else { Wanted::OfFile(file) };
         self.other_drafts.list_and_offer(wanted, self.autosave.writer());
+    }
+
+    pub(crate) fn refresh(
+        &mut self,
+        workspace: &Workspace,
+        is_at_rest: bool,
+        cx: &mut Context<'_>,
+    ) {
+        self.watch.refresh(workspace, is_at_rest, &self.backups, cx);
     }
 
     pub fn is_listing_backups(&self) -> bool {

@@ -64,10 +64,13 @@ impl Start {
         let opened = match (own.map(|index| drafts.remove(index)), file) {
             (Some(draft), _) => Opened::draft(Ok(draft), settings.language, &folders)
                 .map_err(|error| Prompt::could_not_open(tr!("the draft"), error)),
-            (None, Some(file)) => {
-                Opened::file(file, settings.encoding_of(file), &Progress::default())
-                    .map_err(|error| Prompt::could_not_open(&file_name(file), error))
-            }
+            (None, Some(file)) => Opened::file(
+                file,
+                settings.encoding_of(file),
+                settings.last_place_in(file),
+                &Progress::default(),
+            )
+            .map_err(|error| Prompt::could_not_open(&file_name(file), error)),
             (None, None) => Ok(Opened::untitled()),
         };
         for draft in drafts.into_iter().filter(|draft| !draft.has_unsaved_games()) {

@@ -191,7 +191,7 @@ fn exporting_writes_one_game_and_never_over_the_open_file() {
     let club = home.file("club.pgn", "1. c4 * [White \"../A: \\\"B\\\"\"] 1. e4 *");
     let mut app = home.app(Some(&club));
     home.will_choose(FileChoice::Path(club));
-    run!(app, ListCommand::Below, FileCommand::ExportGame);
+    run!(app, ListCommand::Below, FileCommand::ExportSelection);
     home.will_choose(FileChoice::Path(home.path("one.pgn")));
     app.answer_with("Choose Another…");
     assert!(home.read("club.pgn").contains("c4") && !home.read("one.pgn").contains("c4"));
@@ -302,7 +302,7 @@ fn only_a_first_start_takes_its_piece_letters_from_the_locale() {
         assert_eq!(letters(locale), want, "{locale}");
     }
     let start = home.start(None);
-    start.settings.save(&start.folders.settings_file).unwrap();
+    start.settings.save(&Settings::default(), &start.folders.settings_file).unwrap();
     assert_eq!(letters("de-DE"), "en");
 }
 

@@ -80,6 +80,7 @@ pub fn write(
         | FilePurpose::Film
         | FilePurpose::PictureFolder
         | FilePurpose::Broadcast
+        | FilePurpose::Reference
         | FilePurpose::Engine => return,
     };
     cx.wait_for(label, wait, move |progress| {

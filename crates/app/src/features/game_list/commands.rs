@@ -10,12 +10,16 @@ pub enum ListCommand {
     Above,
     Below,
     Pick(GameId, Picking),
+    /// Opens a game at the end of a path through it.
+    ShowMove(GameId, Vec<usize>),
     /// Moves the far end of the selection by so many rows.
     Extend(isize),
     SelectAll,
     /// The text of the filter.
     SetQuery(String),
     SetFilter(Filter),
+    /// Looks for the words in the tags alone, until the search is emptied.
+    LeaveOutComments,
     ShowAll,
     /// From now on lists only the games with the position on the board, or stops that.
     FindPosition,
@@ -34,14 +38,16 @@ impl ListCommand {
             Self::Explore(..) | Self::StopExploring => {
                 return Rules::new(Views::Board, Prepare::Leave);
             }
-            Self::Above | Self::Below | Self::Pick(_, Picking::Only | Picking::Range) => {
-                Prepare::Leave
-            }
+            Self::Above
+            | Self::Below
+            | Self::ShowMove(..)
+            | Self::Pick(_, Picking::Only | Picking::Range) => Prepare::Leave,
             Self::Pick(_, Picking::Toggle)
             | Self::SelectAll
             | Self::Extend(_)
             | Self::SetQuery(_)
             | Self::SetFilter(_)
+            | Self::LeaveOutComments
             | Self::ShowAll
             | Self::FindPosition
             | Self::SortBy(_)

@@ -3,7 +3,8 @@
 use scorebook_store::{GameId, Overview, ReadError};
 
 pub enum ListEvent {
-    RowsFound(Result<Vec<GameId>, ReadError>),
+    /// With how many of them are listed only for their comments.
+    RowsFound(Result<(Vec<GameId>, usize), ReadError>),
     OverviewMade(Overview),
     Indexed(Result<(), ReadError>),
     Checked(Result<(), ReadError>),

@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use scorebook_store::{
-    Document, Edits, Filter, GameId, Order, Overview, Progress, ReadError, SortKey,
+    Document, Edits, Filter, GameId, Order, Overview, Progress, Query, ReadError, SortKey,
 };
 use shakmaty::Chess;
 
@@ -24,6 +24,8 @@ use crate::core::effects::{Context, JobHandle, ListEvent};
 
 /// The overview of so many games is made within a frame.
 const FEW_GAMES: usize = 200;
+/// In a larger file, the comments wait until the check has read them, so that names are found at once.
+const SEARCHED_AT_ONCE: usize = 20_000;
 
 pub struct GameList {
     pub filter: Filter,
@@ -33,6 +35,8 @@ pub struct GameList {
     pub index_job: Option<IndexJob>,
     pub overview: Overview,
     pub exploring: Exploring,
+    /// How many of the rows are listed only for their comments.
+    pub found_by_comments: usize,
     /// `None` while the list is the document as it is.
     rows: Option<Vec<GameId>>,
     /// The last game whose row was looked for. The window asks for the current one's in every frame.
@@ -62,21 +66,33 @@ impl Search {
         self.filter.lets_all_through() && self.position.is_none() && self.order == Order::default()
     }
 
-    fn rows(&self, document: &Document, progress: &Progress) -> Result<Vec<GameId>, ReadError> {
+    /// Also returns how many of them are listed only for their comments.
+    fn rows(
+        &self,
+        document: &Document,
+        progress: &Progress,
+    ) -> Result<(Vec<GameId>, usize), ReadError> {
         let mut catalogue = document.catalogue();
         if self.order.key == SortKey::Moves {
             catalogue = catalogue.played_through(progress)?;
+        }
+        if self.filter.looks_in_comments() {
+            catalogue.read_the_comments(progress)?;
         }
         let mut places = catalogue.passing(&self.filter);
         if let Some(position) = &self.position {
             let reaching = catalogue.reaching(places, position, progress)?;
             places = reaching.into_iter().map(|(place, _)| place).collect();
         }
-        Ok(catalogue
-            .sorted(places, self.order)
-            .into_iter()
-            .map(|place| catalogue.id(place))
-            .collect())
+        let mut by_comments = 0;
+        if self.filter.looks_in_comments() && catalogue.has_comments() {
+            let by_tags =
+                catalogue.passing(&Filter { without_comments: true, ..self.filter.clone() });
+            by_comments =
+                places.iter().filter(|place| by_tags.binary_search(place).is_err()).count();
+        }
+        let sorted = catalogue.sorted(places, self.order);
+        Ok((sorted.into_iter().map(|place| catalogue.id(place)).collect(), by_comments))
     }
 }
 
@@ -89,6 +105,7 @@ impl GameList {
             index_job: Some(IndexJob::next(editor, cx)),
             overview: Overview::default(),
             exploring: Exploring::default(),
+            found_by_comments: 0,
             rows: None,
             row_found: Cell::default(),
             asked: None,
@@ -129,7 +146,7 @@ impl GameList {
             L::Above => rows.neighbour(-1).is_some(),
             L::Below => rows.neighbour(1).is_some(),
             L::SelectAll | L::FindPosition => rows.are_shown() || self.follows_the_board,
-            L::Pick(id, _) => has(*id),
+            L::Pick(id, _) | L::ShowMove(id, _) => has(*id),
             L::Explore(ply, id) => has(*id) && ply.is_legal(editor.position()),
             L::StopExploring => {
                 self.exploring.came_from().is_some_and(|id| has(id) && id != editor.id())
@@ -137,6 +154,7 @@ impl GameList {
             L::Extend(_)
             | L::SetQuery(_)
             | L::SetFilter(_)
+            | L::LeaveOutComments
             | L::ShowAll
             | L::SortBy(_)
             | L::StopIndexing
@@ -155,10 +173,20 @@ impl GameList {
             L::Above => self.open_neighbour(-1, editor, cx),
             L::Below => self.open_neighbour(1, editor, cx),
             L::Pick(id, picking) => self.pick(id, picking, editor, cx),
+            L::ShowMove(id, path) => {
+                self.open_game(id, editor, cx);
+                if editor.id() == id {
+                    editor.go_to(editor.game().node_at(&path));
+                }
+            }
             L::Extend(step) => self.extend(step, editor, cx),
             L::SelectAll => self.select(0..self.rows(editor).count(), editor),
-            L::SetQuery(text) => self.filter.text = text,
+            L::SetQuery(text) => {
+                self.filter.without_comments &= !text.is_empty();
+                self.filter.text = text;
+            }
             L::SetFilter(filter) => self.filter = filter,
+            L::LeaveOutComments => self.filter.without_comments = true,
             L::ShowAll => self.show_all_games(),
             L::FindPosition => self.follows_the_board = !self.follows_the_board,
             L::Explore(ply, example) => {
@@ -181,7 +209,10 @@ impl GameList {
             ListEvent::RowsFound(found) => {
                 self.sorting = None;
                 self.follows_the_board &= found.is_ok();
-                found.map(|rows| self.take_rows(Some(rows)))
+                found.map(|(rows, by_comments)| {
+                    self.take_rows(Some(rows));
+                    self.found_by_comments = by_comments;
+                })
             }
             ListEvent::Indexed(outcome) => {
                 self.index_job = outcome.is_ok().then(|| IndexJob::next(editor, cx));
@@ -197,13 +228,20 @@ impl GameList {
         }
     }
 
-    /// Shows the spot that the user is looking for: the position that the list follows, or a problem.
+    /// Shows the spot that the user is looking for: the position that the list follows, a comment or a problem.
     pub(crate) fn open_game(&mut self, id: GameId, editor: &mut Editor, cx: &mut Context<'_>) {
         self.clear_selection();
         if id != editor.id() {
             self.exploring = Exploring::default();
             let position = self.follows_the_board.then(|| editor.position().clone());
             open_at(id, position.as_ref(), editor, cx);
+            let is_searched = position.is_none() && editor.id() == id && self.found_by_comments > 0;
+            if let Some(spot) = is_searched
+                .then(|| Query::wide(&self.filter.text).comment_in(editor.game()))
+                .flatten()
+            {
+                editor.go_to(spot);
+            }
         }
     }
 
@@ -222,7 +260,10 @@ impl GameList {
         let document = editor.document();
         self.refresh_the_overview(document, cx);
         let position = self.follows_the_board.then(|| editor.position().clone());
-        let search = Search { filter: self.filter.clone(), position, order: self.order };
+        let mut search = Search { filter: self.filter.clone(), position, order: self.order };
+        search.filter.without_comments |= search.filter.looks_in_comments()
+            && self.index_job.is_some()
+            && document.game_count() > SEARCHED_AT_ONCE;
         let asked = (search.clone(), document.edits().clone(), document.game_count());
         if self.asked.as_ref() == Some(&asked) {
             return;
@@ -278,7 +319,7 @@ impl GameList {
             self.selection =
                 rows.iter().copied().filter(|id| self.selection.contains(id)).collect();
         }
-        (self.rows, self.row_found) = (rows, Cell::default());
+        (self.rows, self.row_found, self.found_by_comments) = (rows, Cell::default(), 0);
     }
 
     fn extend(&mut self, step: isize, editor: &mut Editor, cx: &mut Context<'_>) {

@@ -29,6 +29,10 @@ impl Rows<'_> {
         }
     }
 
+    pub fn all(self) -> Vec<GameId> {
+        self.list.rows.clone().unwrap_or_else(|| self.editor.document().ids().collect())
+    }
+
     pub fn row_of(self, id: GameId) -> Option<usize> {
         match &self.list.rows {
             Some(rows) => {

@@ -32,6 +32,10 @@ pub struct GamesView {
 }
 
 impl GamesView {
+    pub(crate) fn at(tab: GamesTab) -> Self {
+        Self { tab, ..Self::default() }
+    }
+
     /// Whether what it shows may lack the latest changes.
     pub fn is_working(&self) -> bool {
         self.surveying.is_some() || self.ranking.is_some()

@@ -163,6 +163,17 @@ impl Input {
         self.field = Field::MoveBox(MoveBox::with_text(text.into()));
     }
 
+    /// After Enter on a text that does not play.
+    pub(crate) fn refuse_typed(&mut self) {
+        self.move_box().refused = !self.typed().is_empty();
+    }
+
+    /// Goes up or down among the moves that fit the text.
+    pub(crate) fn choose_typed(&mut self, step: isize, editor: &Editor, language: Language) {
+        let preview = self.preview(editor, language);
+        self.move_box().choose(step, preview);
+    }
+
     pub(crate) fn allows(&self, command: &InputCommand, editor: &Editor) -> bool {
         use InputCommand as I;
         let game = editor.game();
@@ -329,10 +340,7 @@ impl Recorder<'_, '_> {
             I::Pick(ply) => self.pick(ply),
             I::Choose(_) if self.input.typed().is_empty() && self.input.recording.is_some() => {}
             I::Choose(step) if self.input.typed().is_empty() => self.editor.choose(step),
-            I::Choose(step) => {
-                let preview = self.preview();
-                self.input.move_box().choose(step, preview);
-            }
+            I::Choose(step) => self.input.choose_typed(step, self.editor, self.cx.settings.language),
             I::Play(ply) => self.play_on_the_board(ply),
             I::PlayBehindTheGap(drag) => self.drag_behind_the_gap(drag),
             I::RefuseDrag(..) if self.input.gap(self.editor).is_some() => self.cx.tell(

@@ -44,7 +44,7 @@ impl Recorder<'_, '_> {
     pub(super) fn submit(&mut self) {
         self.take_words(Taking::Submitted);
         if !self.input.typed().is_empty() {
-            self.input.move_box().refused = true;
+            self.input.refuse_typed();
         }
     }
 

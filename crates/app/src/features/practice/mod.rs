@@ -38,13 +38,7 @@ impl PracticeView {
         editor: &Editor,
         cx: &mut Context<'_>,
     ) -> Option<Self> {
-        let (scores, warning) = match earlier {
-            Some(earlier) => (earlier.scores.clone(), None),
-            None => Scores::load(&cx.folders().scores_file),
-        };
-        if let Some(warning) = warning {
-            cx.tell(Notice::warning(warning));
-        }
+        let scores = earlier.map_or_else(|| load_scores(cx), |earlier| earlier.scores.clone());
         let exercise = exercise.unwrap_or_else(|| {
             let open = Level::ALL.into_iter().find(|&level| !is_passed(level, &scores));
             Exercise::Level(open.unwrap_or(Level::WholeGame))
@@ -158,10 +152,22 @@ impl PracticeView {
         let name = self.drill.exercise.score_name(self.drill.setup);
         if name.is_some_and(|name| self.scores.record(&name, self.drill.score())) {
             self.has_set_a_best = true;
-            let (scores, path) = (self.scores.clone(), cx.folders().scores_file.clone());
-            cx.start_detached(move || ViewEvent::ScoresSaved(scores.save(&path)));
+            save_scores(&self.scores, cx);
         }
     }
+}
+
+pub fn load_scores(cx: &mut Context<'_>) -> Scores {
+    let (scores, warning) = Scores::load(&cx.folders().scores_file);
+    if let Some(warning) = warning {
+        cx.tell(Notice::warning(warning));
+    }
+    scores
+}
+
+pub fn save_scores(scores: &Scores, cx: &mut Context<'_>) {
+    let (scores, path) = (scores.clone(), cx.folders().scores_file.clone());
+    cx.start_detached(move || ViewEvent::ScoresSaved(scores.save(&path)));
 }
 
 fn is_passed(level: Level, scores: &Scores) -> bool {

@@ -10,7 +10,7 @@ use scorebook_sheet::handwriting::GridLayout;
 use scorebook_text::Locale;
 
 use crate::core::commands::{InFront, Rules};
-use crate::core::storage::{BoardColours, MoveLayout, Panes, Theme};
+use crate::core::storage::{BoardColours, LastPlace, MoveLayout, Panes, Theme};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SettingsCommand {
@@ -22,6 +22,7 @@ pub enum SettingsCommand {
     SwitchGameList,
     /// Without one, the window speaks the language of the system.
     Language(Option<Locale>),
+    OwnName(String),
     Theme(Theme),
     Colours(BoardColours),
     SwitchAnimation,
@@ -35,7 +36,9 @@ pub enum SettingsCommand {
     RememberPort(String),
     Practice(Setup),
     Engine(PathBuf),
+    Reference(Option<PathBuf>),
     MoveSound(bool),
+    RememberPlace(LastPlace),
     RememberLayout(GridLayout),
     RememberFolderOf(PathBuf),
     /// With the code page that the user chose for it, if any.
@@ -55,6 +58,7 @@ impl SettingsCommand {
             | Self::Panes(_)
             | Self::SwitchGameList
             | Self::Language(_)
+            | Self::OwnName(_)
             | Self::Theme(_)
             | Self::Colours(_)
             | Self::SwitchAnimation
@@ -68,6 +72,8 @@ impl SettingsCommand {
             | Self::Diagram(_)
             | Self::Practice(_)
             | Self::Engine(_)
+            | Self::Reference(_)
+            | Self::RememberPlace(_)
             | Self::MoveSound(_)
             | Self::RememberLayout(_)
             | Self::RememberFolderOf(_)

@@ -47,6 +47,7 @@ impl Preferences {
                 settings.window_language = locale.map(|locale| locale.code().into());
                 settings.locale(self.system_locale).make_current();
             }
+            S::OwnName(name) => settings.own_name = name,
             S::Theme(theme) => settings.theme = theme,
             S::Colours(colours) => settings.board.colours = colours,
             S::SwitchAnimation => settings.board.without_animation ^= true,
@@ -65,6 +66,8 @@ impl Preferences {
             S::RememberPort(port) => settings.board_port = port,
             S::Practice(setup) => settings.practice = setup,
             S::Engine(program) => settings.engine = Some(program),
+            S::Reference(file) => settings.reference = file,
+            S::RememberPlace(place) => settings.remember_place(place),
             S::MoveSound(is_on) => settings.move_sound = is_on,
             S::RememberLayout(layout) => settings.sheet_layout = Some(layout),
             S::RememberFolderOf(file) => settings.remember_folder_of(&file),

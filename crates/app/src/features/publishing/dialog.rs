@@ -4,7 +4,7 @@
 use scorebook_chess::game::NodeId;
 use scorebook_chess::notation::Spelling;
 use scorebook_publish::{Format, Options, PageLayout};
-use scorebook_store::ReadError;
+use scorebook_store::{Document, ReadError};
 use scorebook_text::sentence;
 use shakmaty::Color;
 
@@ -49,6 +49,8 @@ enum Task {
 
 pub struct PublishDialog {
     task: Task,
+    /// Positions for a worksheet, in the place of the open games.
+    pub exercises: Option<Document>,
     pub caption: String,
     pub bottom: Color,
     pub takes_the_main_line: bool,
@@ -81,6 +83,7 @@ impl PublishDialog {
         };
         Self {
             task,
+            exercises: None,
             caption: String::new(),
             bottom: Color::from_white(!host.flipped),
             takes_the_main_line: false,
@@ -90,6 +93,10 @@ impl PublishDialog {
             asked: None,
             drawing: None,
         }
+    }
+
+    pub(crate) fn of_exercises(games: Document, host: &DialogHost<'_>) -> Self {
+        Self { exercises: Some(games), scope: PublishScope::File, ..Self::new(Task::Print, host) }
     }
 
     pub fn product(&self, settings: &Settings) -> Product {
@@ -177,6 +184,7 @@ impl PublishDialog {
         match product.format() {
             // Also for the formats that have no pages, so that no choice for printing affects them.
             Some(_) => options.layout = PageLayout::Bulletin,
+            None if self.exercises.is_some() => options.layout = PageLayout::Worksheet,
             None if self.is_for_several_boards(settings) => {
                 options.copies = options.copies_for_a_board
             }
@@ -192,7 +200,7 @@ impl PublishDialog {
             self.takes_the_main_line && product.format() == Some(Format::Animation);
         PublishOrder {
             product,
-            document: editor.document().clone(),
+            document: self.exercises.as_ref().unwrap_or(editor.document()).clone(),
             game: editor.game().clone(),
             cursor: if is_from_the_start { NodeId::ROOT } else { editor.cursor() },
             bottom: self.bottom,

@@ -333,7 +333,13 @@ impl PublishOrder {
         progress: &Progress,
     ) -> Result<Option<Arc<Subset>>, ReadError> {
         let are_blank = self.product == Product::Pages && self.options.is_blank();
-        let matters = |fault: Fault| !are_blank || fault.is_about_the_pairing();
+        // A worksheet shows neither names nor results.
+        let are_exercises =
+            self.product == Product::Pages && self.options.layout == PageLayout::Worksheet;
+        let matters = |fault: Fault| match are_exercises {
+            true => matches!(fault, Fault::Unplayable | Fault::ToCheck),
+            false => !are_blank || fault.is_about_the_pairing(),
+        };
         Ok(self.document.faults_in(ids, matters, &self.told_apart, progress)?.map(Arc::new))
     }
 

@@ -76,7 +76,7 @@ fn the_page_of_a_round_has_the_standings_up_to_it_and_the_title_is_kept() {
     for part in [
         "<h1>../Day 2</h1>",
         "Standings after round 2",
-        "<td>Ann<td class=\"points\">2<td>2w1<td>3w1<",
+        ">Ann</a><td class=\"points\">2<td>2w1<td>3w1<",
         "Bo – Bye",
     ] {
         assert!(page.contains(part), "{part}");

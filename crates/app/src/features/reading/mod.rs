@@ -12,6 +12,7 @@ use crate::core::editor::Editor;
 use crate::core::storage::MoveLayout;
 
 /// It starts anew with each game, so that nothing changes shape while the user works on one.
+#[derive(Clone)]
 pub struct ReadingState {
     /// The first moves of the folded branches. The cursor is never inside one.
     folded: Arc<HashSet<NodeId>>,

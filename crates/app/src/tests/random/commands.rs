@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use fastrand::Rng;
-use scorebook_chess::game::{Brush, Finish, GameResult, NodeId, Shape, Slot, TimeControl};
+use scorebook_chess::game::{
+    Brush, Finish, GameResult, NamedLine, NodeId, Shape, Slot, TimeControl,
+};
 use scorebook_chess::notation::{self, Nag, Ply, Situation, Spelling, Style};
 use scorebook_chess::pgn::Column;
 use scorebook_live::camera::testing::ScriptedCamera;
@@ -51,7 +53,7 @@ impl<'a> User<'a> {
     /// Mostly one that belongs to what is open, and otherwise any.
     pub fn command(&mut self, app: &App) -> Command {
         let own = if self.one_in(4) { None } else { self.for_what_is_open(app) };
-        own.unwrap_or_else(|| match self.rng.usize(..23) {
+        own.unwrap_or_else(|| match self.rng.usize(..24) {
             0..=5 => self.typing(app).into(),
             6..=7 => InputCommand::Play(self.ply(app.editor().position())).into(),
             8..=9 => self.step(app).into(),
@@ -60,6 +62,7 @@ impl<'a> User<'a> {
             14..=16 => self.any(TABLE).command.clone(),
             17 => self.for_many_games(app),
             18..=19 => self.live(app),
+            20 => self.studying(app),
             _ => self.unlisted(app),
         })
     }
@@ -131,7 +134,7 @@ impl<'a> User<'a> {
             Some(FileCommand::OpenDropped(vec![self.file(), self.file()])),
             Some(FileCommand::OpenFile(self.home.path("printed.pdf"))),
             Some(FileCommand::Save),
-            Some(FileCommand::ExportGame),
+            Some(FileCommand::ExportSelection),
             Some(FileCommand::AppendSelection),
             Some(FileCommand::Proceed(Next::Reload(None))),
             draft.map(FileCommand::ResumeDraft),
@@ -194,9 +197,8 @@ impl<'a> User<'a> {
             })
             .into(),
             self.any([ListCommand::StopIndexing, ListCommand::ResumeIndexing]).into(),
-            self.any([BoardCommand::AddLine(0), BoardCommand::DropReview]).into(),
+            BoardCommand::AddLine(0).into(),
             FoldCommand::Switch(node).into(),
-            BoardCommand::AddBetterLines(Some(node)).into(),
             InputCommand::RefuseDrag(self.any(Square::ALL), self.any(Square::ALL)).into(),
             SettingsCommand::Panes(Default::default()).into(),
             SettingsCommand::Language(self.rng.choice(Vec::from_iter(Locale::all()))).into(),
@@ -208,6 +210,45 @@ impl<'a> User<'a> {
                 app.notices().first().map(|notice| notice.id).unwrap_or_default(),
             )
             .into(),
+        ];
+        self.any(all)
+    }
+
+    pub fn studying(&mut self, app: &App) -> Command {
+        let (shown, game) = (app.shown(), app.editor().id());
+        let (ply, node) = (self.ply(shown.position()), self.node(app));
+        let all: [Command; _] = [
+            self.any([
+                ReviewCommand::CurrentGame,
+                ReviewCommand::ListedGames,
+                ReviewCommand::Games(vec![game]),
+            ])
+            .into(),
+            self.any([
+                ReviewCommand::Stop,
+                ReviewCommand::Resume,
+                ReviewCommand::Dismiss,
+                ReviewCommand::Forget,
+            ])
+            .into(),
+            self.any([ReviewCommand::AddMarks, ReviewCommand::AddBetterLines(Some(node))]).into(),
+            ReferenceCommand::Use(self.file()).into(),
+            self.any([
+                ReferenceCommand::Visit(0),
+                ReferenceCommand::Show(false),
+                ReferenceCommand::Stop,
+            ])
+            .into(),
+            SideCommand::Follow(NamedLine::of(ply, shown.cursor())).into(),
+            SideCommand::Follow(NamedLine::of(ply, node)).into(),
+            SideCommand::Visit(test_support::game("1. d4 Nf6 2. c4 *").into(), Box::default())
+                .into(),
+            self.any([SideCommand::Keep, SideCommand::Return]).into(),
+            SideCommand::Keep.into(),
+            ViewCommand::PractiseMistakes.into(),
+            ListCommand::ShowMove(game, vec![0, 1]).into(),
+            ListCommand::LeaveOutComments.into(),
+            SettingsCommand::OwnName(self.any(["A", "B"]).into()).into(),
         ];
         self.any(all)
     }

@@ -6,7 +6,8 @@ fn every_command_can_be_made_up() {
     const REACHED_INDIRECTLY: &str = "Restore UnknownInstead Instead UndoStep KeepBoth ChangeTags Record \
         AddWithTags ShowPairings OpenPairings OpenSheetAt OpenPhoto UseEngine SoundMove Step First Type \
         SaveThen Leave Choose UseTypedPath Write SendToViewer Practice Engine MoveSound RememberFolderOf \
-        RememberFile RememberPort StopLiveThen RememberLayout ShowScan FindRoom ShowRecording";
+        RememberFile RememberPort StopLiveThen RememberLayout ShowScan FindRoom ShowRecording \
+        KeepAfterAll ShowWorksheet Reference RememberPlace";
     let given = [
         include_str!("commands.rs"),
         include_str!("open_views.rs"),

@@ -79,7 +79,7 @@ impl<'a> Run<'a> {
         let (mut user, club) = (User::new(seed, home), home.file("club.pgn", CLUB));
         let mut app = home.app((!user.one_in(4)).then_some(&club));
         #[cfg(unix)]
-        app.run(SettingsCommand::Engine(test_support::stand_in(&home.path(""), "sound")));
+        app.run(SettingsCommand::Engine(test_support::stand_in(&home.path(""), "judges")));
         if user.one_in(3) {
             app.run(LiveCommand::Connect("COM3".into()));
         } else if user.one_in(3) {
@@ -164,8 +164,9 @@ impl<'a> Run<'a> {
         self.app.run(command.clone());
         if let Some(path) = chosen.filter(|_| !was_in_a_dialog && self.app.is_in_a_file_dialog()) {
             let now = State::of(&self.app);
-            let exports_one = command == FileCommand::ExportGame.into();
-            let asked_for = now.games.iter().filter(|&(&id, _)| !exports_one || id == now.current);
+            let exports = command == FileCommand::ExportSelection.into();
+            let asked_for =
+                now.games.iter().filter(|&(&id, _)| !exports || self.app.rows().is_selected(id));
             self.promised
                 .push((path, asked_for.map(|(_, game)| Inventory::of_game(game)).collect()));
         }
@@ -193,7 +194,7 @@ impl<'a> Run<'a> {
             _ => FileChoice::Path(new.clone()),
         };
         let writes = choice == FileChoice::Path(new.clone())
-            && is(&[FileCommand::Save, FileCommand::SaveAs, FileCommand::ExportGame]);
+            && is(&[FileCommand::Save, FileCommand::SaveAs, FileCommand::ExportSelection]);
         *self.home.desktop.choices.lock().unwrap() = [choice].into();
         writes.then_some(new)
     }
@@ -304,6 +305,7 @@ impl<'a> Run<'a> {
 
 fn change_the_file(user: &mut User<'_>, log: &mut Vec<String>) {
     log.push("another program changes club.pgn".into());
+    user.home.touch_the_files();
     let first = format!("[White \"{}\"] 1. c4 c5 2. g3 g6 *\n\n", user.word());
     user.home.file("club.pgn", &(first + &user.home.read("club.pgn")));
 }

@@ -57,6 +57,25 @@ impl User<'_> {
                 ViewCommand::StopPractice.into(),
                 ViewCommand::StopPractice.into(),
             ])),
+            (View::Mistakes(view), _) => {
+                let position = view.question.as_ref().map(|it| it.mistake.position().clone());
+                let given = self.ply(&position.unwrap_or_default()).as_move()?;
+                Some(self.any([
+                    ReviewCommand::Games(view.unreviewed.clone()).into(),
+                    MistakesCommand::ChooseLearner(Learner::Unnamed(Color::Black)).into(),
+                    MistakesCommand::Type("d4".into()).into(),
+                    MistakesCommand::Enter.into(),
+                    MistakesCommand::Play(given).into(),
+                    MistakesCommand::ShowAnswer.into(),
+                    MistakesCommand::Next.into(),
+                    MistakesCommand::Again.into(),
+                    MistakesCommand::ShowInTheGame.into(),
+                    MistakesCommand::PrintWorksheet.into(),
+                    ViewCommand::StopPractice.into(),
+                    ViewCommand::StopPractice.into(),
+                ]))
+            }
+            _ if app.side_board().is_some() => self.rng.bool().then(|| self.studying(app)),
             (View::Games(_), _) => self.rng.bool().then(|| self.for_many_games(app)),
             (View::Scan, _) => Some(self.in_scan(app).into()),
             (View::Sheet(sheet), _) => self.rng.bool().then(|| self.in_sheet(sheet, app)),

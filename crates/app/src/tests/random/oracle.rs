@@ -64,9 +64,9 @@ pub struct Change {
 impl State {
     pub fn of(app: &App) -> Self {
         let document = app.editor().document();
-        let text = match app.input().field() {
+        let text = match app.workspace.input.field() {
             Field::Pending { text, .. } => text,
-            _ => app.input().typed(),
+            _ => app.workspace.input.typed(),
         };
         let (mut offered_back, mut offers_a_result_back) = (Inventory::default(), false);
         for offer in app.notices().iter().filter_map(|notice| notice.offer.as_ref()) {
@@ -234,6 +234,13 @@ impl Change {
         match command {
             _ if !is_heard || (app.prompt().is_some() && !matches!(command, Command::File(_))) => {
                 Self::default()
+            }
+            // The side board changes no game, and kept moves may fill an empty one.
+            _ if app.side_board().is_some_and(|side| side.allows(command).is_some()) => {
+                Self::default()
+            }
+            Command::Side(_) => {
+                Self { main_line: !app.editor().game().has_moves(), ..Self::default() }
             }
             _ if let Some(own) = app.for_the_scans(command) => Self::by(&own.into(), app),
             // What is typed about a picture is in no game until the sheet is accepted.

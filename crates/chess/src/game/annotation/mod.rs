@@ -2,6 +2,7 @@
 
 pub mod comment;
 pub mod evaluation;
+pub mod named_moves;
 pub mod reading;
 pub mod shape;
 pub mod transcription;

@@ -8,6 +8,7 @@ pub mod edit;
 pub mod limits;
 mod links;
 pub mod passages;
+mod repertoire;
 
 use std::iter;
 use std::ops::Index;

@@ -1,16 +1,17 @@
 //! The moves of many games at two bytes each, to find a position among them without reading PGN.
 
-use shakmaty::{Board, Chess, Color, File, Move, Piece, Position, Role, Square};
+use shakmaty::{Chess, Move, Position, Square};
 
+use super::placement::Placement;
 use crate::game::{Game, Visit};
 use crate::notation::Ply;
 use crate::pgn::RawGame;
 use crate::pgn::read::fast_check::Passed;
 
 // A code has six bits for each square and four for its kind. Kinds up to 6 are the role promoted to.
-const EN_PASSANT: u16 = 7;
-const CASTLING: u16 = 8;
-const NULL: u16 = 9;
+pub(super) const EN_PASSANT: u16 = 7;
+pub(super) const CASTLING: u16 = 8;
+pub(super) const NULL: u16 = 9;
 const OPEN: u16 = 10;
 const CLOSE: u16 = 11;
 
@@ -32,7 +33,7 @@ pub enum Reached {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct MoveCode(u16);
+pub struct MoveCode(pub(super) u16);
 
 impl MoveCode {
     pub fn ply_in(self, position: &Chess) -> Option<Ply> {
@@ -86,7 +87,7 @@ impl Lines {
 
     /// For each game, how it reaches these pieces with this side to move.
     pub fn reaching(&self, position: &Chess) -> Vec<Option<Reached>> {
-        let (wanted, usual) = (Placement::of(position), Placement::of(&Chess::new()));
+        let (wanted, usual) = (Placement::of(position), Placement::USUAL);
         let (mut starts, mut from) = (self.starts.iter().peekable(), 0);
         let search = |(row, &end): (usize, &u32)| {
             let start = starts.next_if(|(own, _)| *own == row).map_or(usual, |&(_, start)| start);
@@ -126,60 +127,6 @@ fn search(mut now: Placement, codes: &[u16], wanted: &Placement) -> Option<Reach
     } else {
         is_in_a_variation.then_some(Reached::InAVariation)
     }
-}
-
-/// Less than a position, and much quicker to move in. The occupied squares are compared first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Placement {
-    occupied: u64,
-    turn: Color,
-    pieces: [u8; 64],
-}
-
-impl Placement {
-    fn of(position: &Chess) -> Self {
-        let board: &Board = position.board();
-        let pieces = Square::ALL.map(|square| board.piece_at(square).map_or(0, number_of));
-        Self { occupied: board.occupied().0, turn: position.turn(), pieces }
-    }
-
-    fn play(&mut self, code: u16) {
-        let [from, to] = [code, code >> 6].map(|bits| Square::new(u32::from(bits & 63)));
-        let on_its_rank = |file| Square::from_coords(file, from.rank());
-        match code >> 12 {
-            NULL => {}
-            CASTLING => {
-                let (king, rook) = (self.take(from), self.take(to));
-                let files = if from < to { (File::G, File::F) } else { (File::C, File::D) };
-                self.put(on_its_rank(files.0), king);
-                self.put(on_its_rank(files.1), rook);
-            }
-            kind => {
-                let mut piece = self.take(from);
-                if kind == EN_PASSANT {
-                    self.take(on_its_rank(to.file()));
-                } else if kind > 0 {
-                    piece += kind as u8 - Role::Pawn as u8;
-                }
-                self.put(to, piece);
-            }
-        }
-        self.turn = !self.turn;
-    }
-
-    fn take(&mut self, square: Square) -> u8 {
-        self.occupied &= !(1 << square as u8);
-        std::mem::take(&mut self.pieces[square as usize])
-    }
-
-    fn put(&mut self, square: Square, piece: u8) {
-        self.occupied |= 1 << square as u8;
-        self.pieces[square as usize] = piece;
-    }
-}
-
-fn number_of(piece: Piece) -> u8 {
-    piece.role as u8 + piece.color.fold_wb(0, 8)
 }
 
 #[cfg(test)]

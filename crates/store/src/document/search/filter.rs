@@ -9,13 +9,16 @@ use scorebook_text::Locale;
 use scorebook_tournament::ListedGame;
 use shakmaty::Color;
 
-use crate::{Catalogue, GameId, Query};
+use crate::document::catalogue::Part;
+use crate::{Catalogue, GameId, Progress, Query, ReadError};
 
 /// A game must pass every part. The default lets all through.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
     /// See [`Query::wide`].
     pub text: String,
+    /// Whether the words must all be in the tags.
+    pub without_comments: bool,
     /// That of the player whom the text names.
     pub side: Option<Color>,
     pub round: Option<String>,
@@ -45,6 +48,10 @@ impl Filter {
         Query::wide(&self.text).is_empty() && !self.has_more_than_text()
     }
 
+    pub fn looks_in_comments(&self) -> bool {
+        !self.without_comments && self.side.is_none() && !Query::wide(&self.text).is_empty()
+    }
+
     pub fn has_more_than_text(&self) -> bool {
         self.round.is_some()
             || self.result.is_some()
@@ -71,17 +78,33 @@ impl Filter {
 }
 
 impl Catalogue {
+    /// Lets [`Self::passing`] look in the comments of all games. The first call reads the file, on all cores.
+    pub fn read_the_comments(&self, progress: &Progress) -> Result<(), ReadError> {
+        let read = |Part { batch, source }: &Part| {
+            Ok(source.as_ref().map_or(Ok(()), |it| it.read_the_comments(batch))?)
+        };
+        self.for_each_part(progress, read).map(drop)
+    }
+
+    /// Of those that have been read.
+    pub fn has_comments(&self) -> bool {
+        self.parts.iter().any(|part| part.batch.commentary.get().is_some_and(|it| !it.is_empty()))
+    }
+
     /// The places of the games that pass.
     pub fn passing(&self, filter: &Filter) -> Vec<usize> {
         if filter.lets_all_through() {
             return (0..self.count()).collect();
         }
-        let query = Query::wide(&filter.text);
+        let (query, looks_in_comments) = (Query::wide(&filter.text), filter.looks_in_comments());
         // Each distinct text of a part is looked at once.
         let pass = |known: &mut Vec<Vec<Option<u32>>>, place: usize| {
             let (entry, row) = (self.entry(place), self.rows[place]);
             let known = &mut known[row.part as usize];
             known.resize(2 * entry.table.text_count(), None);
+            let commentary = self.parts[row.part as usize].batch.commentary.get();
+            let comments =
+                commentary.filter(|_| looks_in_comments).map_or("", |it| it.of_row(entry.row));
             let number = |column| entry.table.text_number(entry.row, column);
             let mut is_in_time = || {
                 let at = entry.table.text_count() + number(Column::Date);
@@ -90,7 +113,7 @@ impl Catalogue {
             filter.subset.as_ref().is_none_or(|subset| subset.ids.binary_search(&row.id).is_ok())
                 && filter.has_the_round_and_result(entry)
                 && (filter.dates == [None; 2] || is_in_time())
-                && query.is_met(filter.side, |column| match number(column) {
+                && query.is_met(filter.side, comments, |column| match number(column) {
                     0 => 0,
                     at => {
                         *known[at].get_or_insert_with(|| query.found_in(column, entry.get(column)))

@@ -1,7 +1,7 @@
 //! The words that the user searches for, and where in a game's tags they are found.
 
-use scorebook_chess::game::{Date, GameResult, Tags};
-use scorebook_chess::pgn::{Column, ListedTags};
+use scorebook_chess::game::{Date, Game, GameResult, NodeId, Slot, Tags};
+use scorebook_chess::pgn::{Column, Commentary, ListedTags};
 use scorebook_text::{folded, folded_in_full};
 use shakmaty::Color;
 
@@ -60,23 +60,49 @@ impl Query {
     }
 
     pub fn matches(&self, tags: &ListedTags<'_>) -> bool {
-        self.is_met(None, |column| self.found_in(column, tags.get(column)))
+        self.is_met(None, "", |column| self.found_in(column, tags.get(column)))
     }
 
     /// `found` gives [`Self::found_in`] for a game's columns. With a side, the first word that
-    /// fits a player must fit that side's.
-    pub(super) fn is_met(&self, side: Option<Color>, mut found: impl FnMut(Column) -> u32) -> bool {
+    /// fits a player must fit that side's. For `comments`, see [`Commentary::searchable`].
+    pub(super) fn is_met(
+        &self,
+        side: Option<Color>,
+        comments: &str,
+        mut found: impl FnMut(Column) -> u32,
+    ) -> bool {
         if self.is_empty() {
             return true;
         }
         let columns = if self.is_wide { &Column::ALL[..] } else { &Column::MAIN[..] };
-        let anywhere = columns.iter().fold(0, |all, &column| all | found(column));
+        let anywhere =
+            columns.iter().fold(self.found_among(comments), |all, &column| all | found(column));
         let mut with = |side| {
             let own = [Column::player, Column::fide_id, Column::team, Column::title];
             own.into_iter().fold(0, |all, column| all | found(column(side)))
         };
         anywhere == (1 << self.terms.len()) - 1
             && side.is_none_or(|side| with(side).trailing_zeros() <= with(!side).trailing_zeros())
+    }
+
+    /// The first move with a comment that has one of the words which the tags lack.
+    pub fn comment_in(&self, game: &Game) -> Option<NodeId> {
+        let tags = ListedTags::of(game.tags());
+        let in_the_tags =
+            Column::ALL.iter().fold(0, |all, &it| all | self.found_in(it, tags.get(it)));
+        let has_one = |id, slot| {
+            self.found_among(&Commentary::searchable(&game.comment(id, slot).prose()))
+                & !in_the_tags
+                != 0
+        };
+        let mut nodes = [NodeId::ROOT].into_iter().chain(game.node_ids());
+        nodes
+            .find(|&id| !self.is_empty() && (has_one(id, Slot::Before) || has_one(id, Slot::After)))
+    }
+
+    fn found_among(&self, words: &str) -> u32 {
+        let has = |term: &Term| matches!(term, Term::Text(spellings) if !words.is_empty() && spellings.iter().any(|it| words.contains(it)));
+        self.terms.iter().rev().fold(0, |found, term| found << 1 | u32::from(has(term)))
     }
 
     /// One bit for each term that the value has.

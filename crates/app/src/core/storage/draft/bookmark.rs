@@ -33,6 +33,7 @@ pub struct Bookmark {
     pub eboard: Option<KeptEboard>,
     pub camera: Option<KeptCamera>,
     pub broadcast: Option<KeptBroadcast>,
+    pub tried: Option<KeptTry>,
 }
 
 impl Bookmark {
@@ -142,4 +143,12 @@ pub struct KeptBroadcast {
     pub folder: String,
     pub event: String,
     pub round: String,
+}
+
+/// Moves that are being tried.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KeptTry {
+    /// The current game with them.
+    pub pgn: String,
+    pub path: Vec<usize>,
 }

@@ -47,6 +47,7 @@ impl Snapshot {
             && self.bookmark.scans.is_none()
             && self.bookmark.eboard.is_none()
             && self.bookmark.camera.is_none()
+            && self.bookmark.tried.is_none()
     }
 }
 

@@ -34,10 +34,15 @@ pub struct DraftWriter {
 
 impl DraftWriter {
     /// `wake` is called when there is a report to fetch.
-    pub fn start(folders: Folders, draft: Option<Draft>, wake: impl Fn() + Send + 'static) -> Self {
+    pub fn start(
+        folders: Folders,
+        settings: Settings,
+        draft: Option<Draft>,
+        wake: impl Fn() + Send + 'static,
+    ) -> Self {
         let (tasks, inbox) = mpsc::channel();
         let (outbox, reports) = mpsc::channel();
-        let mut worker = Worker { folders, draft, failure: None };
+        let mut worker = Worker { folders, settings, draft, failure: None };
         thread::spawn(move || {
             while let Ok(first) = inbox.recv() {
                 let mut queue = std::iter::once(first).chain(inbox.try_iter()).peekable();
@@ -103,6 +108,8 @@ impl Drop for DraftWriter {
 
 struct Worker {
     folders: Folders,
+    /// As they were last read or written.
+    settings: Settings,
     draft: Option<Draft>,
     /// Why the last write failed, so that the same failure is reported once.
     failure: Option<String>,
@@ -121,8 +128,10 @@ impl Worker {
                 return is_news.then(|| error.map_or(Report::DraftWorksAgain, Report::DraftFailed));
             }
             Task::Settings(settings) => {
-                let error = settings.save(&self.folders.settings_file).err()?;
-                return Some(Report::SettingsFailed(error));
+                match settings.save(&self.settings, &self.folders.settings_file) {
+                    Ok(()) => self.settings = *settings,
+                    Err(error) => return Some(Report::SettingsFailed(error)),
+                }
             }
             Task::Switch { next, keep_old } => {
                 if let Some(old) =

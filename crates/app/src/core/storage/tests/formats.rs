@@ -11,7 +11,7 @@ fn damaged_settings_are_set_aside() {
     fs::write(&path, "theme = [").unwrap();
     let (settings, warning) = Settings::load(&path);
     assert_eq!((&settings, warning.is_some()), (&Settings::default(), true));
-    settings.save(&path).unwrap();
+    settings.save(&settings, &path).unwrap();
     let files = fs::read_dir(folder.path()).unwrap();
     assert!(files.flatten().any(|file| fs::read(file.path()).unwrap() == b"theme = ["));
 }
@@ -140,6 +140,31 @@ fn settings_of_version_4_open() {
         (warning, settings.locale(scorebook_text::Locale::ENGLISH).name()),
         (None, "Deutsch")
     );
+}
+
+#[test]
+fn settings_of_version_5_open() {
+    let (settings, warning) = Settings::load(&sample("settings-v5").path().join("settings.toml"));
+    assert_eq!((warning, settings.own_name.as_str()), (None, "Adler, Anna; anna_a"));
+    assert_eq!(settings.reference.as_deref(), Some(Path::new("/club/masters.pgn")));
+    assert!(cfg!(windows) || settings.last_place_in(Path::new("/club/season.pgn")).is_some());
+}
+
+#[test]
+fn scores_of_version_2_open() {
+    let (scores, _) = Scores::load(&sample("scores-v2").path().join("scores.toml"));
+    assert!(
+        scores.last_attempt("463b96181691fc9c").unwrap().was_missed
+            && scores.best("write-move") == 8
+    );
+}
+
+#[test]
+fn a_review_of_version_1_is_found_by_its_moves() {
+    let review =
+        load_review(&test_support::game("1. f3 e5 2. g4 Qh4#").into(), sample("reviews-v1").path());
+    let marks = Vec::from_iter(review.marks().map(|(_, mark)| mark.to_string()));
+    assert_eq!((review.is_complete(), marks.join(" ").as_str()), (true, "?! ??"));
 }
 
 #[test]

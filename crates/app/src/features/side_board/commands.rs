@@ -1,0 +1,35 @@
+//! The commands of the side board.
+
+use std::sync::Arc;
+
+use scorebook_chess::game::{Game, NamedLine};
+use shakmaty::Chess;
+
+use super::TriedMoves;
+use crate::core::commands::{Prepare, Rules, Views};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SideCommand {
+    /// Starts to try moves, or returns.
+    SwitchTrying,
+    /// Goes along a line. What the game lacks of it is tried.
+    Follow(NamedLine),
+    /// Shows a game from elsewhere at this position.
+    Visit(Arc<Game>, Box<Chess>),
+    Return,
+    /// Adds the moves to the user's game as variations, and returns.
+    Keep,
+    /// The same for moves that were left behind.
+    KeepAfterAll(TriedMoves),
+}
+
+impl SideCommand {
+    pub(crate) fn rules(&self) -> Rules {
+        match self {
+            Self::SwitchTrying | Self::Follow(_) | Self::Visit(..) | Self::Return | Self::Keep => {
+                Rules::new(Views::Board, Prepare::Commit)
+            }
+            Self::KeepAfterAll(_) => Rules::new(Views::WithGame, Prepare::Leave),
+        }
+    }
+}

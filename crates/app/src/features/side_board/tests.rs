@@ -1,0 +1,88 @@
+use crate::tests::*;
+
+const GAMES: &str =
+    "1. e4 e5 {Or 1... c5 2. Nf3 d6, or 2. Nf3.} 2. Nf3 1-0\n\n[White \"B\"] 1. d4 *";
+const PLAIN: &str = "1. e4 e5 { Or 1... c5 2. Nf3 d6, or 2. Nf3. } 2. Nf3 1-0";
+
+fn trying(home: &Home, steps: usize, moves: &str) -> App {
+    let mut app = home.app(Some(&home.file("a.pgn", GAMES)));
+    (0..steps).for_each(|_| app.run(StepCommand::Forward));
+    app.run(SideCommand::SwitchTrying);
+    app.keys(moves);
+    app
+}
+
+fn shown(app: &App) -> String {
+    app.shown().game().numbered(app.shown().cursor(), Style::Short.into()).unwrap_or_default()
+}
+
+#[test]
+fn tried_moves_change_nothing_until_they_are_kept_as_a_variation() {
+    for (steps, moves, kept) in [
+        (2, "Bc4 Nc6 ", "2. Nf3 ( 2. Bc4 Nc6 ) 1-0"),
+        (3, "Nc6 Bb5 ", "2. Nf3 ( 2. Nf3 Nc6 3. Bb5 ) 1-0"),
+        (2, "Qh5 Ke7 Qxe5 ", "2. Nf3 ( 2. Qh5 Ke7 3. Qxe5# ) 1-0"),
+    ] {
+        let home = Home::new();
+        let mut app = trying(&home, steps, moves);
+        let last = shown(&app);
+        run!(
+            app,
+            EditCommand::DeleteFromHere,
+            InputCommand::EditCurrentComment,
+            GamesCommand::Paste("a3".into())
+        );
+        assert!(!app.workspace.has_unsaved_work());
+        app.run(SideCommand::Keep);
+        assert!(app.moves().ends_with(kept) && app.side_board().is_none(), "{}", app.moves());
+        assert_eq!(app.at(), last);
+        app.run(EditCommand::Undo);
+        assert_eq!(app.moves(), PLAIN);
+    }
+}
+
+#[test]
+fn every_way_out_offers_the_moves_back() {
+    let ways: [Command; _] =
+        [SideCommand::Return.into(), ListCommand::Below.into(), ViewCommand::SwitchGames.into()];
+    for way_out in ways {
+        let home = Home::new();
+        let mut app = trying(&home, 2, "Bc4 N");
+        app.wait_until(|app| app.can(&ListCommand::Below.into()));
+        app.run(way_out);
+        assert!(app.side_board().is_none() && !app.workspace.has_unsaved_work());
+        app.accept_offer();
+        assert!(app.moves().ends_with("2. Nf3 ( 2. Bc4 ) 1-0"), "{}", app.moves());
+    }
+}
+
+#[test]
+fn tried_moves_outlast_a_kill_and_stay_out_of_a_save() {
+    let home = Home::new();
+    let mut app = trying(&home, 2, "Bc4 Nc6 ");
+    run!(app, FileCommand::Save);
+    drop(app);
+    assert!(!home.read("a.pgn").contains("Bc4"));
+    let mut app = home.app(None);
+    assert_eq!((shown(&app).as_str(), app.at().as_str()), ("2… Nc6", "1… e5"));
+    app.run(SideCommand::Keep);
+    assert!(app.moves().ends_with("2. Nf3 ( 2. Bc4 Nc6 ) 1-0"), "{}", app.moves());
+}
+
+#[test]
+fn a_named_move_is_gone_to_if_the_game_has_it_and_else_tried() {
+    let home = Home::new();
+    let mut app = home.app(Some(&home.file("a.pgn", GAMES)));
+    let game = app.editor().game().clone();
+    let named = game.moves_named_in(
+        "2. Nf3, or 1... c5 2. Nf3 d6",
+        game.node_at(&[0, 0]),
+        Default::default(),
+    );
+    app.run(SideCommand::Follow(named[0].line.clone()));
+    assert_eq!((app.side_board().is_some(), app.at().as_str()), (false, "2. Nf3"));
+    app.run(SideCommand::Follow(named[1].line.clone()));
+    assert_eq!(shown(&app), "1… c5");
+    app.run(StepCommand::End);
+    assert_eq!((shown(&app).as_str(), app.moves().as_str()), ("2… d6", PLAIN));
+}
