@@ -10,7 +10,7 @@ use super::panels::bars::{live_bar, menu_bar, notices, status_bar};
 use super::scans::ScanPanes;
 use super::scene::Scene;
 use super::theme::{palette, space};
-use crate::ui::board::{BoardPanes, side_strip};
+use crate::ui::board::BoardPanes;
 use crate::ui::eboard::question::EboardQuestion;
 use crate::ui::engine::review_strip;
 use crate::ui::games_view::GamesPanes;
@@ -60,7 +60,6 @@ impl WindowLayout {
         }
         live_bar::show(ui, scene);
         review_strip::show(ui, scene);
-        side_strip::show(ui, scene);
         self.question.show(ui, scene, ui.available_rect_before_wrap());
         let lane = match &app.view {
             _ if fills_the_view => return self.dialogs.show(ui, scene),

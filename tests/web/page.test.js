@@ -162,6 +162,8 @@ test("the standings fit a laptop and A4, and a name leads to that player's games
   await page.locator(".standings").getByRole("link", { name: PLAYERS[4] }).click();
   await page.getByText(`The games of ${PLAYERS[4]}`).waitFor();
   assert.equal(await page.locator(".games a:visible").count(), 19);
+  await page.waitForTimeout(200);
+  assert.equal(await page.evaluate(() => scrollY), 0);
   await page.getByRole("link", { name: "All games" }).click();
   await page.locator(".standings").waitFor();
   await page.setViewportSize({ width: 700, height: 1000 });

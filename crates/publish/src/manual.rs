@@ -10,9 +10,9 @@ macro_rules! embedded {
 
 /// The first is the one to open.
 const PAGES: &[(&str, &str)] = embedded!(include_str: "window.md", "reading.md", "recording.md", "clocks.md", "camera.md", "live.md", "tournaments.md",
-    "photos.md", "transcribing.md", "notation.md", "files.md", "storage.md", "printing.md", "sharing.md", "study.md", "practice.md",
+    "photos.md", "transcribing.md", "notation.md", "files.md", "storage.md", "printing.md", "sharing.md", "study.md", "reference.md", "practice.md",
     "languages.md", "keys.md", "command-line.md", "installing.md", "performance.md");
-const PICTURES: &[(&str, &[u8])] = embedded!(include_bytes: "window.png", "reading.png", "recording.png", "photos.png", "pile.png", "transcribing.png", "printing.png", "sharing.png", "camera.png", "camera-check.png", "live.png", "tournaments.png");
+const PICTURES: &[(&str, &[u8])] = embedded!(include_bytes: "window.png", "reading.png", "recording.png", "photos.png", "pile.png", "transcribing.png", "printing.png", "sharing.png", "camera.png", "camera-check.png", "live.png", "tournaments.png", "study.png", "reference.png");
 
 const STYLE: &str = ":root{color-scheme:light dark}body{font:16px/1.55 system-ui,sans-serif;max-width:52em;\
     margin:auto;padding:1em}nav a{margin-right:1em;display:inline-block}img{max-width:100%}pre{overflow:auto}\

@@ -163,6 +163,12 @@ impl Judge<'_> {
         {
             return None;
         }
+        // A repertoire has the main line of one of the games that it was made from.
+        if (less.is_analysis() || more.is_analysis())
+            && self.events.key_at(copy) != self.events.key_at(of)
+        {
+            return None;
+        }
         let keys = |side: usize| [copy, of].map(|at| self.players.key_at(2 * at + side));
         let may_be_one_person = |side: usize, id: Column| {
             let [a, b] = keys(side);

@@ -78,6 +78,14 @@ impl<'a> ListedGame<'a> {
         Color::ALL.into_iter().any(|side| Tags::means_a_bye(self.player(side)))
     }
 
+    /// Annotated moves under a title, without players or a result.
+    pub fn is_analysis(self) -> bool {
+        self.digest.is_annotated
+            && self.sides().next().is_none()
+            && self.result() == Some(GameResult::Open)
+            && !self.get(Column::Event).is_empty()
+    }
+
     /// Whether it is the first part of a game that goes on in another.
     pub fn is_continued(self) -> bool {
         !self.get(Column::ContinuedAt).is_empty()

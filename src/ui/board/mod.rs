@@ -1,7 +1,7 @@
 //! The board view: the list of games, the board, and the notation beside it.
 
 mod evaluation_bar;
-pub mod side_strip;
+mod side_board;
 pub mod stage;
 
 use egui::{CentralPanel, Frame, Margin, Panel, Rangef, Rect, ScrollArea, Ui};
@@ -88,7 +88,9 @@ impl BoardPanes {
             // A low window has room for only one of the two rows.
             let is_commenting = matches!(app.input().field(), Field::Comment(..));
             let shows_marks = is_high || is_commenting || !app.is_game_being_recorded();
-            if shows_marks && app.side_board().is_none() {
+            if let Some(side) = app.side_board() {
+                side_board::show(ui, scene, side);
+            } else if shows_marks {
                 marks::strip(ui, scene);
             } else {
                 ui.add_space(space::XS);

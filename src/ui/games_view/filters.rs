@@ -52,7 +52,7 @@ impl Filters {
             if filter != list.filter {
                 scene.send(ListCommand::SetFilter(filter));
             }
-            search_field::field(ui, scene, tr!("Player, event, round, FIDE ID…"));
+            search_field::field(ui, scene, tr!("Player, event, round, comment…"));
         });
     }
 

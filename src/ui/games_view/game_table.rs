@@ -1,6 +1,6 @@
 //! The table of games. It leaves out the columns that say nothing in this file.
 
-use egui::{Id, Rangef, Ui, vec2};
+use egui::{Id, Ui, vec2};
 use scorebook_app::{GamesView, ListCommand, ViewCommand};
 use scorebook_chess::game::Tags;
 use scorebook_chess::pgn::Column;
@@ -27,7 +27,7 @@ const COLUMNS: [(SortKey, &str, f32, f32); 11] = [
     (SortKey::Tag(Column::BlackElo), tr_later!("Rating"), 56.0, 64.0),
     (SortKey::Moves, tr_later!("Moves"), 58.0, 66.0),
     (SortKey::Tag(Column::Eco), tr_later!("Opening"), 72.0, 72.0),
-    (SortKey::Tag(Column::Date), tr_later!("Date"), 108.0, 112.0),
+    (SortKey::Tag(Column::Date), tr_later!("Date"), 112.0, 112.0),
     (SortKey::Tag(Column::Event), tr_later!("Event"), 100.0, 100.0),
 ];
 
@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView, scroller: &mut
                 Heading::for_names(ui, words, least, &overview.longest_name)
             }
             SortKey::Tag(Column::Eco) if overview.has(Column::Opening) => {
-                Heading::plain(words, 120.0..=400.0)
+                Heading::plain(words, least..=400.0)
             }
             SortKey::Tag(Column::Event) => Heading {
                 goes_first: false,
@@ -71,7 +71,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView, scroller: &mut
         keys.push(key);
         headings.push(Heading { sorting, ..heading });
     }
-    headings.push(Heading::plain("", Rangef::point(Mark::WIDTH)));
+    // Names come first. Without room of its own, a mark covers the end of its row.
+    headings.push(Heading::plain("", 0.0..=Mark::WIDTH));
     if app.rows().count() == 0 {
         super::instead_of_rows(ui, ui.available_rect_before_wrap(), tr!("No game matches."));
     }

@@ -14,7 +14,7 @@ use scorebook_publish::RichText;
 use tempfile::TempDir;
 
 use crate::core::storage::Folders;
-use crate::{App, Desktop, FileChoice, FileRequest, Start};
+use crate::{App, Command, Desktop, FileChoice, FileRequest, Start};
 
 type Deliver = Box<dyn FnMut(Option<Signal>) -> bool + Send>;
 type Notify = Box<dyn FnMut(bool) -> bool + Send>;
@@ -135,6 +135,12 @@ impl Home {
             job();
             app.tick(0.0);
         }
+    }
+
+    /// Runs a command with all its jobs.
+    pub fn give(&self, app: &mut App, command: impl Into<Command>) {
+        app.run(command);
+        self.finish_jobs(app);
     }
 
     pub fn let_pass(&self, seconds: i64) {

@@ -13,10 +13,7 @@ fn opened(home: &Home) -> App {
 }
 
 fn give<const N: usize>(home: &Home, app: &mut App, commands: [Command; N]) {
-    for command in commands {
-        app.run(command);
-        home.finish_jobs(app);
-    }
+    commands.into_iter().for_each(|command| home.give(app, command));
 }
 
 #[test]

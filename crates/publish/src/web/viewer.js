@@ -24,6 +24,7 @@ let current;
 let isFlipped = false;
 /** Whether the address names something that has not been loaded yet. */
 let isWaiting = false;
+let shownAddress = "";
 
 /** @param {HTMLElement} article */
 function stepsIn(article) {
@@ -178,8 +179,10 @@ function reveal({ element, parent }) {
 
 /** Notes the move and the place in the history, for Back, Forward and Reload. */
 function rememberThePlace() {
+  // The browser scrolls to a new address before it tells the page of it.
+  if (isWaiting || shownAddress !== location.hash) return;
   try {
-    if (!isWaiting) history.replaceState({ step: current && steps.indexOf(current), top: scrollY }, "");
+    history.replaceState({ step: current && steps.indexOf(current), top: scrollY }, "");
   } catch {
     // Safari refuses more than a hundred in half a minute.
   }
@@ -214,6 +217,7 @@ function showWhatTheAddressNames() {
   const isWhole = named?.matches("article") ? named.nextElementSibling : document.querySelector("main");
   const [left, place] = [steps[0]?.element, history.state];
   isWaiting = !isLoaded && !(named && isWhole);
+  shownAddress = location.hash;
   const isKnown = named?.matches("article, #games, [data-name]") ?? false;
   const article = hasList || isKnown ? named?.closest("article") : document.querySelector("article");
   const open = isWaiting ? undefined : article;

@@ -131,6 +131,21 @@ fn copies_are_merged_only_as_they_were_shown() {
 }
 
 #[test]
+fn a_tree_is_no_copy_of_the_game_that_gave_it_its_main_line() {
+    let home = Home::holding_jobs();
+    let moves = "1. Nf3 Nf6 2. Ng1 Ng8 ".repeat(6);
+    for tags in ["[White \"A\"] [Black \"B\"] [Event \"Club\"]", "[Round \"1\"]"] {
+        let games = format!("{tags} {moves} *\n\n[Round \"2\"] 1. d4 *");
+        let mut app = home.app(Some(&home.file(&format!("{}.pgn", tags.len()), &games)));
+        home.give(&mut app, ListCommand::SelectAll);
+        home.give(&mut app, BulkCommand::MergeIntoATree);
+        let catalogue = app.editor().document().catalogue();
+        let catalogue = catalogue.played_through(&Default::default()).unwrap();
+        assert_eq!((app.all_moves().len(), catalogue.copies(None)), (3, vec![]), "{tags}");
+    }
+}
+
+#[test]
 fn copying_a_selection_copies_all_of_it() {
     let (_home, mut app) = opened();
     run!(app, ListCommand::SelectAll, CopyCommand::Pgn);

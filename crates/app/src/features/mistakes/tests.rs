@@ -13,8 +13,7 @@ fn practising(home: &Home) -> App {
 
 fn give(home: &Home, app: &mut App, command: impl Into<Command>) {
     home.let_pass(1);
-    app.run(command);
-    home.finish_jobs(app);
+    home.give(app, command);
 }
 
 fn answer(home: &Home, app: &mut App, text: &str) -> String {

@@ -6,13 +6,8 @@ const MASTERS: &str = "[White \"A\"] [Black \"B\"] [WhiteElo \"2000\"] 1. e4 e5 
 fn comparing(home: &Home) -> App {
     let mut app = home.app(Some(&home.file("a.pgn", "1. e4 Nc6 2. Nf3 e5 3. Bc4 Bc5 *")));
     home.will_choose(FileChoice::Path(home.file("masters.pgn", MASTERS)));
-    give(home, &mut app, ReferenceCommand::Choose);
+    home.give(&mut app, ReferenceCommand::Choose);
     app
-}
-
-fn give(home: &Home, app: &mut App, command: impl Into<Command>) {
-    app.run(command);
-    home.finish_jobs(app);
 }
 
 fn counts(app: &App) -> Vec<usize> {
@@ -25,15 +20,15 @@ fn it_knows_where_the_game_left_and_a_visit_keeps_the_place() {
     let mut app = comparing(&home);
     let [fork, novelty] = [4, 5].map(|plies| app.editor().game().node_at(&vec![0; plies]));
     assert_eq!(app.reference.departure, Some(Departure::WithThisMove(novelty)));
-    give(&home, &mut app, StepCommand::GoTo(fork));
+    home.give(&mut app, StepCommand::GoTo(fork));
     let strongest = app.reference.found.as_ref().unwrap().games[0].0;
     assert_eq!((counts(&app), strongest), (vec![1, 1], 1));
     for way_out in [SideCommand::Return, SideCommand::Keep] {
-        give(&home, &mut app, ReferenceCommand::Visit(strongest));
+        home.give(&mut app, ReferenceCommand::Visit(strongest));
         assert_eq!(app.shown().game().tags().get("White"), Some("C"));
-        give(&home, &mut app, StepCommand::End);
+        home.give(&mut app, StepCommand::End);
         assert_eq!((app.at().as_str(), app.workspace.has_unsaved_work()), ("2… e5", false));
-        give(&home, &mut app, way_out);
+        home.give(&mut app, way_out);
         assert!(app.side_board().is_none());
     }
     assert_eq!(app.moves(), "1. e4 Nc6 2. Nf3 e5 3. Bc4 ( 3. d4 exd4 { C – D, 0-1 } ) 3... Bc5 *");
@@ -44,17 +39,17 @@ fn it_is_named_once_and_follows_its_file() {
     let home = Home::holding_jobs();
     drop(comparing(&home));
     let mut app = home.app(None);
-    give(&home, &mut app, BoardCommand::ShowTab(Tab::Position));
+    home.give(&mut app, BoardCommand::ShowTab(Tab::Position));
     assert_eq!(counts(&app), [1, 1]);
     home.file("masters.pgn", &format!("{MASTERS}\n[White \"E\"] 1. e4 c5 1-0"));
-    give(&home, &mut app, StepCommand::Forward);
-    give(&home, &mut app, StepCommand::Back);
+    home.give(&mut app, StepCommand::Forward);
+    home.give(&mut app, StepCommand::Back);
     assert_eq!(counts(&app), [2, 1]);
     fs::remove_file(home.path("masters.pgn")).unwrap();
-    give(&home, &mut app, StepCommand::Forward);
+    home.give(&mut app, StepCommand::Forward);
     assert!(
         matches!(&app.reference.stage, ReferenceStage::Stopped(why) if why.starts_with("masters.pgn cannot be read."))
     );
-    give(&home, &mut app, ReferenceCommand::Remove);
+    home.give(&mut app, ReferenceCommand::Remove);
     assert!(app.settings().reference.is_none() && !home.path("cache/reference.index").exists());
 }

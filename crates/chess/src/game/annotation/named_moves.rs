@@ -95,7 +95,10 @@ impl Game {
             if ply.is_none() && looks_like_a_move(word) {
                 let starts = match number {
                     Some((half_move, _)) => self.branches_before(half_move, at, &branches),
-                    None if goes_on || word.trim_end_matches(['+', '#']).len() < 3 => Vec::new(),
+                    None if goes_on => Vec::new(),
+                    None if word.trim_end_matches(['+', '#']).len() < 3 => {
+                        Vec::from_iter(self.branch_of_a_variation(word, at, language))
+                    }
                     None => self.ancestry(at).take(2).map(|id| Branch::at(self, id)).collect(),
                 };
                 let first = starts.into_iter().find_map(|it| Some((it.read(word, language)?, it)));
@@ -118,6 +121,13 @@ impl Game {
             NamedMove { range, line: NamedLine { from, plies, count } }
         };
         found.into_iter().map(named).collect()
+    }
+
+    /// "a4 was best" names a move and not a square where the game has a4 as a variation.
+    fn branch_of_a_variation(&self, word: &str, at: NodeId, language: Language) -> Option<Branch> {
+        let branch = Branch::at(self, self[at].parent?);
+        let variation = self.child_with(branch.from, branch.read(word, language)?)?;
+        (variation != at).then_some(branch)
     }
 
     /// The places where a half-move could be played: in the comment's own lines, the latest first, and in the game.
@@ -174,7 +184,7 @@ mod tests {
 
     /// Each as it is written, and the moves that lead to it from the start.
     fn named(text: &str, language: &str) -> Vec<String> {
-        let game = crate::pgn::read_text("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 *").unwrap();
+        let game = crate::pgn::read_text("1. e4 e5 2. Nf3 Nc6 3. Bb5 (3. c3) a6 4. Ba4 *").unwrap();
         let language = Language::of_locale(language).unwrap();
         let all = game.moves_named_in(text, game.node_at(&[0; 5]), language);
         let spelled = |NamedMove { range, line }| {
@@ -203,6 +213,7 @@ mod tests {
             ("Instead Bc4, or now Nge7.", &["Bc4=Bc4", "Nge7=Bb5 Nge7"]),
             ("The pawn on d6 and the a6 square. A bad cab, ed.", &[]),
             ("3. Bxc4 and 9. Nc3 and 3. Ke3 e4 are not possible. In 1972. 1-0", &[]),
+            ("c3 was best, and d3 is weak.", &["c3=c3"]),
             ("2. f4 is a gambit", &["2. f4=f4"]),
         ] {
             assert_eq!(named(text, "en"), want, "{text}");
