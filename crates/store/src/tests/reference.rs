@@ -15,8 +15,11 @@ fn positions(game: &Game) -> Vec<&Chess> {
 
 /// Each starts like an earlier one, or from a position out of it.
 fn random_games(dice: &mut fastrand::Rng, count: usize) -> Vec<Game> {
-    let mut games =
-        vec![game("1. e4 d5 2. e5 f5 3. exf6 Nc6 4. fxg7 Bg4 5. gxh8=N Qd7 6. Nf3 O-O-O *")];
+    let mut games = vec![
+        // All pawns leave home, so that only their structure tells its branches apart.
+        game("a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 e4 d5 exd5 Ne7 dxe6 Bxe6 g4 Kf7 *"),
+        game("1. e4 d5 2. e5 f5 3. exf6 Nc6 4. fxg7 Bg4 5. gxh8=N Qd7 6. Nf3 O-O-O *"),
+    ];
     while games.len() < count {
         let earlier = &games[dice.usize(..games.len())];
         let fork = dice.choice(earlier.line_through(NodeId::ROOT)).unwrap();

@@ -1,7 +1,8 @@
 //! The main lines of very many games, searched for a position in a few milliseconds.
 //!
 //! A pawn never returns to its home square. So the order in which a game's pawns leave home rules
-//! most games out, and only the rest are played through.
+//! most games out, and only the rest are played through. Late in a game, when nearly all have left,
+//! a filter of its pawn structures does that instead.
 
 use std::collections::HashMap;
 
@@ -16,6 +17,8 @@ use crate::pgn::read::fast_check::Passed;
 
 /// Each variation of a repertoire is kept from the start, so long ones would fill the memory.
 const LONGEST_VARIATION: usize = 120;
+/// From so many pawns that have left home, the pawn structures are kept.
+const LATE_STAGE: u32 = 14;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct MainLines {
@@ -29,6 +32,8 @@ pub struct MainLines {
 struct Line {
     /// Four bits for each pawn that leaves home, the first lowest. The last fills the rest.
     departures: u64,
+    /// The union of [`Placement::pawn_signature`] from the [`LATE_STAGE`] on.
+    late_pawns: u64,
     /// Where its codes end.
     end: u32,
     /// Of its game.
@@ -108,7 +113,7 @@ impl MainLines {
     fn end_line(&mut self, row: usize, start: Option<Placement>) {
         let first = self.lines.last().map_or(0, |last| last.end as usize);
         let mut now = start.unwrap_or(Placement::USUAL);
-        let (mut gone, mut departures) = (now.pawns_gone(), 0);
+        let (mut gone, mut departures, mut late_pawns) = (now.pawns_gone(), 0, 0);
         for &code in &self.codes[first..] {
             now.play(code);
             let leaving = home_pawns_on(code) & !gone;
@@ -118,10 +123,14 @@ impl MainLines {
                 departures = departures & !(u64::MAX << shift) | rest;
                 gone |= leaving;
             }
+            if gone.count_ones() >= LATE_STAGE {
+                late_pawns |= now.pawn_signature();
+            }
         }
         self.starts.extend(start.map(|start| (self.lines.len() as u32, start)));
         self.lines.push(Line {
             departures,
+            late_pawns,
             end: self.codes.len() as u32,
             row: row as u32,
             fewest_pieces: now.occupied.count_ones() as u8,
@@ -138,16 +147,15 @@ impl MainLines {
     pub fn reaching(&self, position: &Chess, mut visit: impl FnMut(usize, Option<MoveCode>)) {
         let wanted = Placement::of(position);
         let (gone, pieces) = (wanted.pawns_gone(), wanted.occupied.count_ones() as u8);
-        let stage = gone.count_ones() as usize;
+        let stage = gone.count_ones();
+        let pawns = if stage >= LATE_STAGE { wanted.pawn_signature() } else { 0 };
+        let has_the_pawns = |line: &Line| {
+            let mut stages = line.stages().take(stage as usize + 1);
+            line.late_pawns & pawns == pawns
+                && stages.try_fold(0, |_, own| (own & !gone == 0).then_some(own)) == Some(gone)
+        };
         for (index, line) in self.lines.iter().enumerate() {
-            if line.fewest_pieces <= pieces
-                && (line.is_set_up
-                    || line
-                        .stages()
-                        .take(stage + 1)
-                        .try_fold(0, |_, own| (own & !gone == 0).then_some(own))
-                        == Some(gone))
-            {
+            if line.fewest_pieces <= pieces && (line.is_set_up || has_the_pawns(line)) {
                 self.play_through(index, gone, |now, next| {
                     let is_it = *now == wanted;
                     if is_it {

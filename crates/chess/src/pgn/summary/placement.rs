@@ -44,6 +44,17 @@ impl Placement {
         homes.enumerate().map(|(bit, (piece, pawn))| u16::from(piece != pawn) << bit).sum()
     }
 
+    /// Two bits that depend on where the pawns stand, for a Bloom filter.
+    pub fn pawn_signature(&self) -> u64 {
+        let pawns = self.pieces.iter().fold(0, |all: u64, &rank| {
+            // The lowest three bits of a pawn are 001.
+            let rank = u64::from_le_bytes(rank);
+            all << 1 | rank & !(rank >> 1) & !(rank >> 2) & 0x0101_0101_0101_0101
+        });
+        let hash = (pawns ^ pawns >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        1 << (hash >> 58) | 1 << (hash >> 52 & 63)
+    }
+
     pub fn play(&mut self, code: u16) {
         let [from, to] = [code, code >> 6].map(|bits| Square::new(u32::from(bits & 63)));
         let on_its_rank = |file| Square::from_coords(file, from.rank());
