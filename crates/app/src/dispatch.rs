@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use crate::core::commands::{Command, InFront, Prepare, Rules, ScanCommand, Views};
+use crate::core::commands::{Command, InFront, Prepare, Rules, ScanCommand, ViewCommand, Views};
 use crate::core::desktop::Desktop;
 use crate::core::editor::Opened;
 use crate::core::effects::{Context, Effects, Event, Notice, Request, Wait, Wake};
@@ -279,6 +279,7 @@ impl App {
             reference.refresh(workspace.shown(), cx);
         }
         if let View::Mistakes(mistakes) = view {
+            cx.withdraw_offers_of(ViewCommand::PractiseMistakes);
             mistakes.refresh(&workspace.editor, reviews.completed, cx);
         }
         if let Some(dialog) = dialog {

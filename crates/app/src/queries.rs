@@ -60,6 +60,7 @@ impl App {
         matches!(self.view, View::Board(_) | View::Games(_))
             && !self.is_covered()
             && self.workspace.is_at_rest()
+            && !self.notices().iter().filter_map(|it| it.offer.as_ref()).any(|it| it.restores)
     }
 
     pub fn rows(&self) -> Rows<'_> {

@@ -11,6 +11,8 @@ use shakmaty::{Chess, Color, EnPassantMode, Move, Position};
 
 /// How much of the engine's line a solution shows. Its tail is guesswork.
 const SOLUTION_PLIES: usize = 5;
+/// About five pawns behind. A move that only puts off the loss teaches nothing.
+const HOPELESS_CHANCES: f32 = -0.72;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
@@ -46,7 +48,8 @@ impl Mistake {
             .filter(|&(id, mark)| mark != Nag::DUBIOUS && game.position_before(id).turn() == side);
         own.filter_map(|(node, mark)| {
             let best = review.line_before(node).filter(|line| !line.moves.is_empty())?.clone();
-            Some(Self { game: game.clone(), node, mark, best })
+            let has_hope = best.evaluation.chances() * side.fold_wb(1.0, -1.0) > HOPELESS_CHANCES;
+            has_hope.then(|| Self { game: game.clone(), node, mark, best })
         })
         .collect()
     }
@@ -106,5 +109,27 @@ impl Mistake {
         let mut moves = self.best.moves.iter().take(SOLUTION_PLIES);
         moves.try_fold(NodeId::ROOT, |at, &next| exercise.play(at, Ply::Move(next)))?;
         Some(exercise)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_position_that_is_lost_anyway_is_no_exercise() {
+        let game = Arc::new(scorebook_chess::pgn::read_text("1. f3 e5 2. g4 *").unwrap());
+        for (score, exercises) in [(-100, 1), (-600, 0)] {
+            let mut review = Review::new(game.clone());
+            let lines = [
+                format!("cp {score} pv e2e4"),
+                format!("cp {} pv e7e5", -score),
+                format!("cp {score} pv d2d4"),
+                "mate 1 pv d8h4".into(),
+            ];
+            review.read_lines(&lines.map(|line| format!("depth 9 score {line}")));
+            assert_eq!(review.marks().count(), 1);
+            assert_eq!(Mistake::all_in(&review, Color::White).len(), exercises);
+        }
     }
 }

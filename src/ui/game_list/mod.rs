@@ -107,6 +107,7 @@ fn count(ui: &mut Ui, scene: &Scene<'_>) {
         }
         1 if ui.available_width() < 52.0 + 9.0 * grouped(all).len() as f32 => grouped(all),
         1 => tr!("{n} game" | "{n} games" % all),
+        selected if ui.available_width() < 100.0 => format!("✓ {}", grouped(selected)),
         selected => tr!("{n} selected" | "{n} selected" % selected),
     };
     ui.add(Label::new(quiet(ui, count)).truncate());

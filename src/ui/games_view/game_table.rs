@@ -27,7 +27,7 @@ const COLUMNS: [(SortKey, &str, f32, f32); 11] = [
     (SortKey::Tag(Column::BlackElo), tr_later!("Rating"), 56.0, 64.0),
     (SortKey::Moves, tr_later!("Moves"), 58.0, 66.0),
     (SortKey::Tag(Column::Eco), tr_later!("Opening"), 72.0, 72.0),
-    (SortKey::Tag(Column::Date), tr_later!("Date"), 112.0, 112.0),
+    (SortKey::Tag(Column::Date), tr_later!("Date"), 108.0, 112.0),
     (SortKey::Tag(Column::Event), tr_later!("Event"), 100.0, 100.0),
 ];
 
@@ -71,8 +71,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, view: &GamesView, scroller: &mut
         keys.push(key);
         headings.push(Heading { sorting, ..heading });
     }
-    // Names come first. Without room of its own, a mark covers the end of its row.
-    headings.push(Heading::plain("", 0.0..=Mark::WIDTH));
+    // In a file without faults, the names come first, and a rare mark covers the end of its row.
+    let has_faults = view.survey.as_ref().is_some_and(|it| !it.checkup.found.is_empty());
+    headings.push(Heading::plain("", if has_faults { Mark::WIDTH } else { 0.0 }..=Mark::WIDTH));
     if app.rows().count() == 0 {
         super::instead_of_rows(ui, ui.available_rect_before_wrap(), tr!("No game matches."));
     }

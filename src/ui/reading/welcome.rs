@@ -18,6 +18,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
     let is_live = app.workspace.live.is_some();
     let ways: [(Command, _, _, _); _] = [
         (ViewCommand::SwitchRecording.into(), Icon::CircleDot, tr!("Record at the board"), true),
+        (ViewCommand::SwitchSheet.into(), Icon::ClipboardPen, tr!("Type in a scoresheet"), true),
         (
             ScanCommand::Choose(Destination::Queue).into(),
             Icon::Image,

@@ -119,6 +119,20 @@ fn a_second_window_follows_a_save_but_never_drops_anything() {
 }
 
 #[test]
+fn a_save_elsewhere_does_not_take_away_the_offer_of_tried_moves() {
+    let home = Home::holding_jobs();
+    let (mut first, mut second) = (opened(&home), opened(&home));
+    second.run(SideCommand::SwitchTrying);
+    second.keys("b3 ");
+    give(&home, &mut first, [GamesCommand::Duplicate.into(), FileCommand::Save.into()]);
+    home.touch_the_files();
+    second.tick(0.0);
+    home.give(&mut second, SideCommand::Return);
+    second.accept_offer();
+    assert_eq!(second.at(), "1. b3");
+}
+
+#[test]
 fn what_another_program_writes_is_only_offered() {
     let home = Home::holding_jobs();
     let mut app = opened(&home);

@@ -10,6 +10,7 @@ use crate::core::effects::{Context, FileEvent, Prompt, Wait};
 use crate::core::storage::{Bookmark, Draft, LastPlace, Snapshot};
 use crate::core::workspace::Workspace;
 use crate::features::live::LiveSession;
+use crate::features::side_board::SideBoard;
 
 type Load = Box<dyn FnOnce(&Progress) -> Result<Opened, ReadError> + Send>;
 
@@ -24,6 +25,9 @@ impl Files {
         match next {
             // A reloaded document brings its edits along.
             Next::Reload(_) => return self.leave(next, Leftover::Discard, workspace, cx),
+            _ if workspace.side_board.as_ref().is_some_and(SideBoard::holds_work) => {
+                cx.ask(SideBoard::prompt_before(next))
+            }
             // After a restart they carry on, but with another file they cannot.
             _ if next != Next::Quit
                 && (workspace.live.as_ref().is_some_and(LiveSession::is_on)

@@ -16,7 +16,7 @@ mod typing;
 use std::mem;
 
 use scorebook_chess::game::{Game, NodeId, Slot};
-use scorebook_chess::notation::{Language, excerpt, why_not};
+use scorebook_chess::notation::{Language, Ply, excerpt, why_not};
 use scorebook_chess::pgn::pending_to_text;
 use scorebook_store::GameId;
 
@@ -161,6 +161,27 @@ impl Input {
     /// For the sheet view, once any other field has been committed.
     pub(crate) fn set_typed(&mut self, text: &str) {
         self.field = Field::MoveBox(MoveBox::with_text(text.into()));
+    }
+
+    /// For the side board. A move that no space has ended is taken only if the text `is_whole`.
+    pub(crate) fn take_first_move(
+        &mut self,
+        is_whole: bool,
+        editor: &Editor,
+        language: Language,
+    ) -> Option<Ply> {
+        let meant = self.preview(editor, language).meant?;
+        let token = self.move_box().first_move()?;
+        (is_whole || self.move_box().has_ended(&token)).then(|| {
+            self.drop_first_move();
+            meant
+        })
+    }
+
+    pub(crate) fn drop_first_move(&mut self) {
+        if let Some(token) = self.move_box().first_move() {
+            self.move_box().drop_move(&token);
+        }
     }
 
     /// After Enter on a text that does not play.

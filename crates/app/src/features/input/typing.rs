@@ -74,12 +74,7 @@ impl Recorder<'_, '_> {
             return self.take_as_pasted(taking);
         }
         while let Some(token) = pgn::phrases(self.input.typed()).next() {
-            let text = self.input.typed();
-            let spaced = text[token.range.end..].contains(char::is_whitespace);
-            let may_go_on = token.kind == Kind::Word
-                && may_go_on(token.text(text))
-                && !self.input.move_box().has_backlog();
-            let is_ended = taking != Taking::Spaced || (spaced && !may_go_on);
+            let is_ended = taking != Taking::Spaced || self.input.move_box().has_ended(&token);
             if !(is_ended && self.take_word(&token, taking)) {
                 break;
             }
@@ -230,6 +225,15 @@ impl Recorder<'_, '_> {
             let record = ClockCommand::Record(self.editor.anchor(cursor), time);
             self.cx.tell(notice.offering_back(tr!("It was a time"), record));
         }
+    }
+}
+
+impl MoveBox {
+    /// Whether a space has finished this word.
+    pub(super) fn has_ended(&self, token: &Token) -> bool {
+        let spaced = self.text()[token.range.end..].contains(char::is_whitespace);
+        let may_go_on = token.kind == Kind::Word && may_go_on(token.text(self.text()));
+        spaced && (!may_go_on || self.has_backlog())
     }
 }
 

@@ -111,7 +111,14 @@ impl MistakesView {
                     ..Self::new(self.listed.clone(), cx)
                 };
             }
-            (M::Type(text), _) => self.typed = text,
+            (M::Type(text), _) => {
+                // A space plays a move, as in the move box.
+                let is_ended = text.strip_prefix(&self.typed) == Some(" ");
+                if is_ended && notation::could_be_a_move(self.typed.trim()).is_some() {
+                    cx.then(M::Enter);
+                }
+                self.typed = text;
+            }
             (M::Enter, Some(question)) => {
                 let at = question.mistake.game.situation_before(question.mistake.node);
                 let text =

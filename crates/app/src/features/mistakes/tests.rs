@@ -44,7 +44,12 @@ fn any_move_as_good_is_right_and_a_miss_comes_first_next_time() {
         answer(&home, &mut app, "b4"),
         "There is a better move than 2. b4, to which Black replies 2… d5."
     );
-    assert_eq!(answer(&home, &mut app, "d4"), "2. d4 is the best move.");
+    give(&home, &mut app, MistakesCommand::Type("d4".into()));
+    give(&home, &mut app, MistakesCommand::Type("d4 ".into()));
+    assert_eq!(
+        app.mistakes().unwrap().question.as_ref().unwrap().feedback,
+        "2. d4 is the best move."
+    );
     give(&home, &mut app, MistakesCommand::Next);
     assert_eq!((asked(&app).as_str(), &app.mistakes().unwrap().results), ("", &vec![true, false]));
     assert!(!app.editor().document().has_unsaved_edits());

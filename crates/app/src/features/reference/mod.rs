@@ -26,6 +26,10 @@ pub struct ReferenceFile {
     /// The last answer, which stays until the next is there.
     pub found: Option<LookedUp>,
     pub departure: Option<Departure>,
+    /// The file that all this is about.
+    file: Option<PathBuf>,
+    /// The reference before, which stays if the one that was just chosen cannot be read.
+    replaced: Option<PathBuf>,
     position: Option<Chess>,
     line: Vec<(NodeId, Chess)>,
     looking_up: Option<JobHandle>,
@@ -80,13 +84,14 @@ impl ReferenceFile {
         match command {
             R::Choose => cx.then(FileCommand::Choose(FilePurpose::Reference)),
             R::Use(path) => {
-                // Opening waits for the settings to name the new file.
-                *self = Self { stage: ReferenceStage::Stopped(String::new()), ..Self::default() };
+                let replaced = cx.settings.reference.clone().filter(|old| *old != path);
+                *self = Self { replaced, ..Self::default() };
                 cx.then(SettingsCommand::Reference(Some(path)));
-                cx.then(R::Rebuild);
+                cx.then(BoardCommand::ShowTab(Tab::Position));
             }
             R::Remove => {
                 *self = Self { stage: ReferenceStage::Stopped(String::new()), ..Self::default() };
+                self.file = cx.settings.reference.clone();
                 Reference::delete_index(&cx.folders().reference_index);
                 cx.then(SettingsCommand::Reference(None));
             }
@@ -120,7 +125,7 @@ impl ReferenceFile {
                         cause = cause(error)
                     )));
                 }
-                self.stage = ReferenceStage::Ready(reference);
+                (self.stage, self.replaced) = (ReferenceStage::Ready(reference), None);
             }
             ReferenceEvent::LookedUp(Ok(found)) => {
                 (self.found, self.looking_up) = (Some(*found), None)
@@ -148,7 +153,12 @@ impl ReferenceFile {
             ReferenceEvent::Opened(Err(error)) | ReferenceEvent::LookedUp(Err(error)) => {
                 let file = cx.settings.reference.as_deref().map(file_name).unwrap_or_default();
                 let why = tr!("{file} cannot be read. {reason}", file, reason = sentence(error));
-                *self = Self { stage: ReferenceStage::Stopped(why), ..Self::default() };
+                if let Some(replaced) = self.replaced.take() {
+                    cx.tell(Notice::refusal(&why));
+                    cx.then(SettingsCommand::Reference(Some(replaced)));
+                }
+                let file = self.file.take();
+                *self = Self { stage: ReferenceStage::Stopped(why), file, ..Self::default() };
             }
         }
     }
@@ -156,6 +166,10 @@ impl ReferenceFile {
     /// While the Position tab is open.
     pub(crate) fn refresh(&mut self, shown: &Editor, cx: &mut Context<'_>) {
         let Some(path) = cx.settings.reference.clone() else { return };
+        if self.file.as_ref() != Some(&path) {
+            let (file, replaced) = (Some(path.clone()), self.replaced.take());
+            *self = Self { file, replaced, is_set_aside: self.is_set_aside, ..Self::default() };
+        }
         let reference = match &self.stage {
             ReferenceStage::Ready(reference) => reference.clone(),
             ReferenceStage::Opening(_) | ReferenceStage::Stopped(_) => return,

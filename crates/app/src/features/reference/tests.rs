@@ -35,6 +35,16 @@ fn it_knows_where_the_game_left_and_a_visit_keeps_the_place() {
 }
 
 #[test]
+fn a_file_that_cannot_be_read_does_not_replace_it() {
+    let home = Home::holding_jobs();
+    let mut app = comparing(&home);
+    home.give(&mut app, ReferenceCommand::Use(home.path("gone.pgn")));
+    assert!(app.told().starts_with("gone.pgn cannot be read."), "{}", app.told());
+    let reference = app.settings().reference.clone();
+    assert_eq!((reference, counts(&app)), (Some(home.path("masters.pgn")), vec![1, 1]));
+}
+
+#[test]
 fn it_is_named_once_and_follows_its_file() {
     let home = Home::holding_jobs();
     drop(comparing(&home));

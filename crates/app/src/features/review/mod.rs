@@ -34,6 +34,8 @@ pub struct Reviews {
     current: Option<(GameId, Review)>,
     /// An edit has changed the main line, and what is left of the review is in no file yet.
     is_carried_over: bool,
+    /// Of the main lines that the game had before its edits, which the engine may still be working on.
+    earlier_keys: Vec<u64>,
 }
 
 impl Reviews {
@@ -126,7 +128,13 @@ impl Reviews {
         match event {
             ReviewEvent::Advanced(review) => {
                 self.completed += usize::from(review.is_complete());
-                self.current = self.current.take().map(|(id, own)| (id, own.or_further(&review)));
+                let Some((id, own)) = self.current.take() else { return };
+                let (mut review, known) = (Review::clone(&review), own.lines.len());
+                if self.earlier_keys.contains(&review.key()) && review.take_edited_game(own.game())
+                {
+                    self.is_carried_over |= review.lines.len() > known;
+                }
+                self.current = Some((id, own.or_further(&review)));
             }
             ReviewEvent::Ended(Ok(())) => {
                 self.job = None;
@@ -162,7 +170,8 @@ impl Reviews {
                 ReviewEvent::Stored(save_review(&kept.or_further(&review), &folder))
             });
         }
-        (self.looked_at, self.current, self.is_carried_over) = Default::default();
+        (self.looked_at, self.current, self.is_carried_over, self.earlier_keys) =
+            Default::default();
     }
 
     /// No engine may work while a game `is_being_played`.
@@ -180,7 +189,10 @@ impl Reviews {
         self.looked_at = Arc::downgrade(game);
         let mut review =
             self.current.take().map_or_else(|| Review::new(game.clone()), |(_, own)| own);
-        if review.take_edited_game(game) || review.lines.is_empty() {
+        let key = self.is_running().then(|| review.key());
+        let is_changed = review.take_edited_game(game);
+        self.earlier_keys.extend(key.filter(|_| is_changed));
+        if is_changed || review.lines.is_empty() {
             let kept = load_review(game, &cx.folders().reviews);
             self.is_carried_over = review.lines.len() > kept.lines.len();
             review = review.or_further(&kept);

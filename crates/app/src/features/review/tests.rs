@@ -83,6 +83,16 @@ fn a_stopped_review_resumes_and_clocks_stop_it() {
 }
 
 #[test]
+fn a_review_that_is_under_way_follows_an_edit() {
+    let home = Home::holding_jobs();
+    let mut app = season(&home);
+    app.run(ReviewCommand::CurrentGame);
+    app.run(EditCommand::TakeBack);
+    home.finish_jobs(&mut app);
+    assert_eq!(marks(&app), Some(vec![Nag::BLUNDER]));
+}
+
+#[test]
 fn an_edit_keeps_the_review_up_to_the_change_also_after_a_switch() {
     let home = Home::holding_jobs();
     let mut app = season(&home);

@@ -6,7 +6,7 @@ use scorebook_chess::game::{Game, NamedLine};
 use shakmaty::Chess;
 
 use super::TriedMoves;
-use crate::core::commands::{Prepare, Rules, Views};
+use crate::core::commands::{Next, Prepare, Rules, Views};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SideCommand {
@@ -19,16 +19,24 @@ pub enum SideCommand {
     Return,
     /// Adds the moves to the user's game as variations, and returns.
     Keep,
-    /// The same for moves that were left behind.
+    /// Keeps or drops the tried moves, and goes on to leave the document.
+    End {
+        keep: bool,
+        then: Next,
+    },
+    /// The same as `Keep`, for moves that were left behind.
     KeepAfterAll(TriedMoves),
 }
 
 impl SideCommand {
     pub(crate) fn rules(&self) -> Rules {
         match self {
-            Self::SwitchTrying | Self::Follow(_) | Self::Visit(..) | Self::Return | Self::Keep => {
-                Rules::new(Views::Board, Prepare::Commit)
-            }
+            Self::SwitchTrying
+            | Self::Follow(_)
+            | Self::Visit(..)
+            | Self::Return
+            | Self::Keep
+            | Self::End { .. } => Rules::new(Views::Board, Prepare::Commit),
             Self::KeepAfterAll(_) => Rules::new(Views::WithGame, Prepare::Leave),
         }
     }

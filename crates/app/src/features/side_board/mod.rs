@@ -12,9 +12,9 @@ use scorebook_chess::pgn;
 use scorebook_store::GameId;
 
 use self::playing::try_moves;
-use crate::core::commands::{SideCommand, StepCommand};
+use crate::core::commands::{FileCommand, Next, SideCommand, StepCommand};
 use crate::core::editor::Editor;
-use crate::core::effects::{Context, Notice};
+use crate::core::effects::{Context, Notice, Prompt};
 use crate::core::storage::KeptTry;
 use crate::features::input::Input;
 use crate::features::reading::ReadingState;
@@ -30,6 +30,8 @@ pub struct SideBoard {
     visited: Option<Editor>,
     /// Whether a visit returns to the copy, and not to the game.
     is_trying: bool,
+    /// Whether the user has played any, and not only clicked those of a comment or the reference.
+    has_own_moves: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +50,7 @@ impl SideBoard {
             tried: Editor::of_a_copy(editor.game().clone(), editor.cursor()),
             visited: None,
             is_trying,
+            has_own_moves: false,
         }
     }
 
@@ -57,13 +60,33 @@ impl SideBoard {
         let mut game = Game::clone(editor.game());
         game.graft(NodeId::ROOT, &tried);
         let cursor = game.find_position(&tried[tried.node_at(&kept.path)].position)?;
-        let side = Self::over(editor, &ReadingState::of(editor.game()), true);
-        Some(Self { tried: Editor::of_a_copy(game.into(), cursor), ..side })
+        let mut side = Self::over(editor, &ReadingState::of(editor.game()), true);
+        side.input.set_typed(&kept.typed);
+        Some(Self { tried: Editor::of_a_copy(game.into(), cursor), has_own_moves: true, ..side })
     }
 
     pub(crate) fn kept(&self) -> Option<KeptTry> {
-        let TriedMoves { game, cursor, .. } = self.tried_moves()?;
-        Some(KeptTry { pgn: pgn::write(&game), path: game.path_to(cursor) })
+        let (game, typed) = (self.tried.game(), self.typed_moves().into());
+        let kept =
+            || KeptTry { pgn: pgn::write(game), path: game.path_to(self.tried.cursor()), typed };
+        self.holds_work().then(kept)
+    }
+
+    /// Whether the user would miss anything if it were gone.
+    pub(crate) fn holds_work(&self) -> bool {
+        (self.has_own_moves && self.tried_moves().is_some()) || !self.typed_moves().is_empty()
+    }
+
+    fn typed_moves(&self) -> &str {
+        if self.is_visiting() { "" } else { self.input.typed() }
+    }
+
+    /// For when the document is about to be left.
+    pub(crate) fn prompt_before(next: Next) -> Prompt {
+        let text = tr!("They are not in the game yet. Keeping them adds them as a variation.");
+        Prompt::new(tr!("Keep the moves that you tried?"), text)
+            .answer(tr!("Keep the moves"), SideCommand::End { keep: true, then: next.clone() })
+            .answer(tr!("Discard"), SideCommand::End { keep: false, then: next })
     }
 
     pub fn editor(&self) -> &Editor {
@@ -88,10 +111,10 @@ impl SideBoard {
             SideCommand::Follow(line) => {
                 side.map_or(editor, Self::editor).game().contains(line.from)
             }
-            SideCommand::Return => side.is_some(),
-            SideCommand::Keep => {
-                side.is_some_and(|it| it.is_visiting() || it.tried_moves().is_some())
-            }
+            SideCommand::Return | SideCommand::End { .. } => side.is_some(),
+            SideCommand::Keep => side.is_some_and(|it| {
+                it.is_visiting() || it.tried_moves().is_some() || it.holds_work()
+            }),
             SideCommand::KeepAfterAll(moves) => {
                 side.is_none() && editor.document().place_of(moves.origin.0).is_some()
             }
@@ -105,6 +128,9 @@ impl SideBoard {
         cx: &mut Context<'_>,
     ) {
         use SideCommand as S;
+        if let Some(own) = side {
+            own.commit(cx);
+        }
         match (command, side.as_mut()) {
             (S::SwitchTrying, None) => *side = Some(Self::over(editor, reading, true)),
             (S::Follow(line), None) if let Some(own) = node_of(&line, editor.game()) => {
@@ -132,6 +158,13 @@ impl SideBoard {
                     }
                 }
             }
+            (S::End { keep, then }, own) => {
+                let moves = own.and_then(|own| own.tried_moves()).filter(|_| keep);
+                if moves.is_none_or(|moves| moves.keep(editor, cx)) {
+                    *side = None;
+                    cx.then(FileCommand::Proceed(then));
+                }
+            }
             (S::KeepAfterAll(moves), _) => _ = moves.keep(editor, cx),
             (S::Keep, None) => {}
         }
@@ -139,9 +172,11 @@ impl SideBoard {
 
     /// The moves that were tried are offered back.
     pub(crate) fn leave(side: &mut Option<Self>, cx: &mut Context<'_>) {
-        if let Some(moves) = side.take().and_then(|own| own.tried_moves()) {
+        let Some(mut own) = side.take() else { return };
+        own.commit(cx);
+        if let Some(moves) = own.tried_moves() {
             let notice = Notice::passing(tr!("The moves that you tried are not in the game."));
-            cx.tell(notice.offering_back(tr!("Keep them"), SideCommand::KeepAfterAll(moves)));
+            cx.tell(notice.offering_back(tr!("Keep the moves"), SideCommand::KeepAfterAll(moves)));
         }
     }
 
@@ -160,7 +195,6 @@ impl SideBoard {
             try_moves(game, line.from, &line.plies).get(line.count.checked_sub(1)?).copied()
         };
         cx.report(self.editor_mut().edit_and_move(tr_later!("Try Moves"), add));
-        self.input.set_typed("");
         self.reading.refresh(&before, self.visited.as_ref().unwrap_or(&self.tried));
     }
 

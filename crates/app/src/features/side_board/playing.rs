@@ -2,13 +2,14 @@
 
 use scorebook_chess::game::{Game, NodeId};
 use scorebook_chess::notation::Ply;
+use scorebook_chess::pgn::pending_from_text;
 
 use super::SideBoard;
 use crate::core::commands::{
     BoardCommand, Command, CopyCommand, EditCommand, GamesCommand, InputCommand, ListCommand,
     ReviewCommand, Views, WindowCommand,
 };
-use crate::core::effects::Context;
+use crate::core::effects::{Context, Notice};
 use crate::features::{copying, editing};
 
 impl SideBoard {
@@ -17,7 +18,9 @@ impl SideBoard {
         use InputCommand as I;
         let editor = self.editor();
         Some(match command {
-            Command::Input(I::Type(_) | I::Submit | I::Cancel | I::Choose(_)) => true,
+            Command::Input(
+                I::Type(_) | I::Submit | I::Cancel | I::Choose(_) | I::EditCurrentComment,
+            ) => true,
             Command::Input(I::Play(ply) | I::Pick(ply)) => ply.is_legal(editor.position()),
             Command::Step(step) => editing::stepping::allows(*step, editor),
             Command::Fold(fold) => self.reading.allows(*fold, editor.game()),
@@ -47,42 +50,85 @@ impl SideBoard {
     /// For a command that [`Self::allows`].
     pub(crate) fn carry_out(&mut self, command: Command, cx: &mut Context<'_>) {
         use InputCommand as I;
-        let before = self.editor().game().clone();
+        let (before, typed) = (self.editor().game().clone(), self.input.typed().to_owned());
+        if matches!(command, Command::Step(_) | Command::Fold(_)) {
+            self.commit(cx);
+        }
         let Self { tried, visited, input, reading, .. } = self;
         let editor = visited.as_mut().unwrap_or(tried);
-        let typed = input.typed().to_owned();
-        let meant = input.preview(editor, cx.settings.language).meant;
         match command {
-            Command::Input(I::Type(text)) if meant.is_some() && text == format!("{typed} ") => {
-                cx.then(I::Submit)
-            }
-            Command::Input(I::Type(text)) => input.set_typed(text.trim_start()),
-            Command::Input(I::Submit) => match meant {
-                Some(ply) => cx.then(I::Play(ply)),
-                None => input.refuse_typed(),
-            },
-            Command::Input(I::Choose(step)) if !typed.is_empty() => {
-                input.choose_typed(step, editor, cx.settings.language)
-            }
-            Command::Copy(copy) => copying::copy_the_game(copy, editor, cx),
-            command => {
-                input.set_typed("");
-                match command {
-                    Command::Input(I::Play(ply) | I::Pick(ply)) => {
-                        cx.report(editor.edit_and_move(tr_later!("Try Moves"), |game, at| {
-                            try_moves(game, at, &[ply]).pop()
-                        }));
-                    }
-                    Command::Input(I::Choose(step)) => editor.choose(step),
-                    Command::Step(step) => editing::stepping::step(step, editor),
-                    Command::Fold(fold) => reading.update(fold, editor),
-                    Command::Edit(EditCommand::Undo) => editor.undo(),
-                    Command::Edit(EditCommand::Redo) => editor.redo(),
-                    _ => {}
+            Command::Input(I::Type(text)) => {
+                // The chosen move is forgotten with any new text.
+                let chosen = (text == format!("{typed} "))
+                    .then(|| input.preview(editor, cx.settings.language).meant);
+                input.set_typed(text.trim_start());
+                let is_another =
+                    |ply: &Ply| input.preview(editor, cx.settings.language).meant != Some(*ply);
+                if let Some(ply) = chosen.flatten().filter(is_another) {
+                    cx.then(I::Pick(ply));
+                } else if text
+                    .strip_prefix(&typed)
+                    .is_some_and(|it| it.contains(char::is_whitespace))
+                {
+                    self.play_typed(false, cx);
                 }
             }
+            Command::Input(I::Submit) => {
+                self.play_typed(true, cx);
+                self.input.refuse_typed();
+            }
+            Command::Input(I::Play(ply) | I::Pick(ply)) => {
+                input.drop_first_move();
+                self.play(ply, cx);
+                self.play_typed(false, cx);
+            }
+            Command::Input(I::Choose(step)) if typed.is_empty() => editor.choose(step),
+            Command::Input(I::Choose(step)) => {
+                input.choose_typed(step, editor, cx.settings.language)
+            }
+            Command::Input(I::EditCurrentComment) => cx.tell(Notice::refusal(tr!(
+                "To write a comment, first keep the moves or return to the game."
+            ))),
+            Command::Input(I::Cancel) => input.set_typed(""),
+            Command::Edit(_) if !typed.is_empty() => input.set_typed(""),
+            Command::Edit(EditCommand::Undo) => editor.undo(),
+            Command::Edit(EditCommand::Redo) => editor.redo(),
+            Command::Step(step) => editing::stepping::step(step, editor),
+            Command::Fold(fold) if reading.allows(fold, editor.game()) => {
+                reading.update(fold, editor)
+            }
+            Command::Copy(copy) => copying::copy_the_game(copy, editor, cx),
+            _ => {}
         }
-        reading.refresh(&before, editor);
+        self.reading.refresh(&before, self.visited.as_ref().unwrap_or(&self.tried));
+    }
+
+    /// Empties the move box: what is legal is played, and the rest becomes pending moves.
+    pub(super) fn commit(&mut self, cx: &mut Context<'_>) {
+        self.play_typed(true, cx);
+        if let Some(rest) = pending_from_text(self.input.typed(), cx.settings.language) {
+            self.has_own_moves |= !self.is_visiting();
+            cx.report(self.editor_mut().edit(tr_later!("Try Moves"), |game, at| {
+                game.add_pending(at, rest);
+            }));
+        }
+        self.input.set_typed("");
+    }
+
+    fn play_typed(&mut self, is_whole: bool, cx: &mut Context<'_>) {
+        let language = cx.settings.language;
+        while let Some(ply) = self.input.take_first_move(
+            is_whole,
+            self.visited.as_ref().unwrap_or(&self.tried),
+            language,
+        ) && self.play(ply, cx)
+        {}
+    }
+
+    fn play(&mut self, ply: Ply, cx: &mut Context<'_>) -> bool {
+        self.has_own_moves |= !self.is_visiting();
+        let add = |game: &mut Game, at| try_moves(game, at, &[ply]).pop();
+        cx.report(self.editor_mut().edit_and_move(tr_later!("Try Moves"), add))
     }
 }
 

@@ -21,10 +21,12 @@ fn tried_moves_change_nothing_until_they_are_kept_as_a_variation() {
     for (steps, moves, kept) in [
         (2, "Bc4 Nc6 ", "2. Nf3 ( 2. Bc4 Nc6 ) 1-0"),
         (3, "Nc6 Bb5 ", "2. Nf3 ( 2. Nf3 Nc6 3. Bb5 ) 1-0"),
+        (2, "2. Bc4 Nc6", "2. Nf3 ( 2. Bc4 Nc6 ) 1-0"),
         (2, "Qh5 Ke7 Qxe5 ", "2. Nf3 ( 2. Qh5 Ke7 3. Qxe5# ) 1-0"),
     ] {
         let home = Home::new();
         let mut app = trying(&home, steps, moves);
+        app.run(InputCommand::Submit);
         let last = shown(&app);
         run!(
             app,
@@ -47,12 +49,44 @@ fn every_way_out_offers_the_moves_back() {
         [SideCommand::Return.into(), ListCommand::Below.into(), ViewCommand::SwitchGames.into()];
     for way_out in ways {
         let home = Home::new();
-        let mut app = trying(&home, 2, "Bc4 N");
+        let mut app = trying(&home, 2, "Bc4 Nc6");
         app.wait_until(|app| app.can(&ListCommand::Below.into()));
         app.run(way_out);
         assert!(app.side_board().is_none() && !app.workspace.has_unsaved_work());
         app.accept_offer();
-        assert!(app.moves().ends_with("2. Nf3 ( 2. Bc4 ) 1-0"), "{}", app.moves());
+        assert!(app.moves().ends_with("2. Nf3 ( 2. Bc4 Nc6 ) 1-0"), "{}", app.moves());
+    }
+}
+
+#[test]
+fn no_typed_move_is_lost_however_the_keys_arrive() {
+    let typed = "d4 exd4 c3 Ke5 Nxc3";
+    for keys_at_once in 1..=typed.len() {
+        let home = Home::new();
+        let mut app = trying(&home, 2, "");
+        for keys in typed.as_bytes().chunks(keys_at_once) {
+            let text = [app.input().typed(), str::from_utf8(keys).unwrap()].concat();
+            app.run(InputCommand::Type(text));
+        }
+        drop(app);
+        let mut app = home.app(None);
+        app.run(SideCommand::Keep);
+        let kept = "( 2. d4 exd4 3. c3 { Rest of the score: Ke5 Nxc3 } ) 1-0";
+        assert!(app.moves().ends_with(kept), "{keys_at_once}: {}", app.moves());
+    }
+}
+
+#[test]
+fn leaving_the_file_asks_about_tried_moves() {
+    for (way_out, answer) in [(FileCommand::New, "Keep the moves"), (FileCommand::Quit, "Discard")]
+    {
+        let home = Home::new();
+        let mut app = trying(&home, 2, "Bc4 ");
+        app.run(way_out);
+        app.give_answer(answer);
+        let is_kept = answer != "Discard";
+        assert_eq!((app.moves().contains("Bc4"), app.prompt().is_some()), (is_kept, is_kept));
+        assert_eq!(app.files.may_close(), !is_kept);
     }
 }
 

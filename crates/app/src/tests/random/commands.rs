@@ -245,6 +245,7 @@ impl<'a> User<'a> {
                 .into(),
             self.any([SideCommand::Keep, SideCommand::Return]).into(),
             SideCommand::Keep.into(),
+            SideCommand::End { keep: self.any([true, false]), then: Next::New }.into(),
             ViewCommand::PractiseMistakes.into(),
             ListCommand::ShowMove(game, vec![0, 1]).into(),
             ListCommand::LeaveOutComments.into(),

@@ -39,7 +39,9 @@ pub struct Bookmark {
 impl Bookmark {
     /// Whether it holds work of the user's that is in no game yet.
     pub fn has_input(&self) -> bool {
-        !self.typed.is_empty() || self.scans.as_ref().is_some_and(KeptScans::has_answers)
+        !self.typed.is_empty()
+            || self.tried.is_some()
+            || self.scans.as_ref().is_some_and(KeptScans::has_answers)
     }
 
     /// Drafts up to version 5 name the originals. One that is gone by now keeps its path.
@@ -151,4 +153,6 @@ pub struct KeptTry {
     /// The current game with them.
     pub pgn: String,
     pub path: Vec<usize>,
+    #[serde(default)]
+    pub typed: String,
 }

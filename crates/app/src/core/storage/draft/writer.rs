@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use scorebook_text::cause;
+use scorebook_text::{Locale, cause};
 
 use crate::core::storage::{Draft, DraftSummary, Folders, Settings, Snapshot};
 
@@ -22,7 +22,7 @@ enum Task {
     Keep(Box<Snapshot>),
     Settings(Box<Settings>),
     Switch { next: Option<Box<Draft>>, keep_old: bool },
-    ListOtherDrafts,
+    ListOtherDrafts(Locale),
     Confirm(Sender<()>),
 }
 
@@ -79,7 +79,7 @@ impl DraftWriter {
 
     /// Listing locks each draft for a moment, so it must not run beside the making of one.
     pub fn list_other_drafts(&self) {
-        self.send(Task::ListOtherDrafts);
+        self.send(Task::ListOtherDrafts(Locale::current()));
     }
 
     /// Returns a function that waits until all that has been asked for so far is done.
@@ -141,10 +141,10 @@ impl Worker {
                     old.delete().ok();
                 }
             }
-            Task::ListOtherDrafts => {
+            Task::ListOtherDrafts(locale) => {
                 let drafts = Draft::unclaimed(&self.folders.drafts);
                 return Some(Report::OtherDrafts(
-                    drafts.iter().filter_map(Draft::summary).collect(),
+                    locale.speak(|| drafts.iter().filter_map(Draft::summary).collect()),
                 ));
             }
             Task::Confirm(done) => drop(done),
