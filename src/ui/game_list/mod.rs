@@ -12,8 +12,8 @@ use scorebook_text::grouped;
 use self::gestures::ListScroller;
 pub use self::search_field::find_field_id;
 use crate::ui::scene::Scene;
-use crate::ui::theme::{CONTROL, palette, size, space};
-use crate::ui::widgets::{IconButton, command_button, from_the_left, quiet, strong};
+use crate::ui::theme::{self, CONTROL, palette, size, space};
+use crate::ui::widgets::{IconButton, command_button, from_the_left, quiet, strong, text_width};
 
 #[derive(Default)]
 pub struct GameList {
@@ -110,7 +110,9 @@ fn count(ui: &mut Ui, scene: &Scene<'_>) {
         selected if ui.available_width() < 100.0 => format!("✓ {}", grouped(selected)),
         selected => tr!("{n} selected" | "{n} selected" % selected),
     };
-    ui.add(Label::new(quiet(ui, count)).truncate());
+    if text_width(ui, &count, theme::plain(size::SMALL)) <= ui.available_width() {
+        ui.label(quiet(ui, count));
+    }
 }
 
 /// Says that games are left out for a reason that the search field does not show.

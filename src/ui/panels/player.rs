@@ -16,6 +16,8 @@ pub const CLOCK_WIDTH: f32 = 96.0;
 
 /// The side of a piece that has been taken.
 const PIECE: f32 = 22.0;
+/// With less, only the lead is shown.
+const ROOM_FOR_THE_NAME: f32 = 170.0;
 
 const CLICKED_CLOCK: &str = "clicked clock";
 
@@ -113,13 +115,17 @@ fn material(ui: &Ui, scene: &Scene<'_>, strip: Rect, side: Color) -> Rect {
     }
     // Pieces of one kind overlap, and more so where the name needs the room.
     let overlap = if strip.width() < 340.0 { 4.0 } else { 9.0 };
-    let kinds = Vec::from_iter(taken.chunk_by(PartialEq::eq));
+    let mut kinds = Vec::from_iter(taken.chunk_by(PartialEq::eq));
     let step = |alike: &[_]| PIECE - 4.0 + overlap * (alike.len() - 1) as f32;
-    shown.min.x -= kinds.iter().map(|alike| step(alike)).sum::<f32>() + 4.0;
+    let width = kinds.iter().map(|alike| step(alike)).sum::<f32>() + 4.0;
+    if shown.left() - width - strip.left() < ROOM_FOR_THE_NAME {
+        kinds.clear();
+    } else {
+        shown.min.x -= width;
+    }
     let mut left = shown.left();
     // Black pieces would be lost on a dark window.
     if ui.visuals().dark_mode && side.is_white() && !kinds.is_empty() {
-        let width = kinds.iter().map(|alike| step(alike)).sum::<f32>() + 4.0;
         let tile = Align2::LEFT_CENTER.anchor_size(shown.left_center(), vec2(width, PIECE + 2.0));
         ui.painter().rect_filled(tile, RADIUS, theme::TILE.gamma_multiply(0.6));
     }

@@ -176,7 +176,9 @@ impl Input {
 
     /// After any command or event.
     pub(crate) fn keep_to_the_end(&mut self, editor: &mut Editor, cx: &mut Context<'_>) {
-        if self.is_looking_back(editor) {
+        // A camera may have made a variation of the move that was being looked at.
+        if self.is_looking_back(editor) && editor.game().variation_start(editor.cursor()).is_none()
+        {
             return;
         }
         // An electronic board has moved on from the position that the text was meant for.
