@@ -87,6 +87,18 @@ fn a_chosen_move_is_a_fact_and_the_recording_view_stays_at_the_end() {
 }
 
 #[test]
+fn looking_back_ends_when_the_camera_makes_a_variation_of_that_move() {
+    let mut filming = Filming::aiming();
+    filming.run(CameraCommand::Start(Pace::AsPlayed));
+    filming.show(&["*", "e4", "e4 e5", "e4 e5 Nf3", "e4 e5 Nf3 Nc6"]);
+    filming.run(EditCommand::Mark(scorebook_chess::notation::Nag::MISTAKE));
+    filming.run(StepCommand::Back);
+    filming.show(&["e4 e5 Nf3", "e4 e5", "e4 e5 Bc4", "e4 e5 Bc4 Bc5"]);
+    assert!(filming.app.moves().contains("( 2. Nf3"), "{}", filming.app.moves());
+    assert_eq!(filming.app.at(), "2… Bc5");
+}
+
+#[test]
 fn another_move_replaces_the_doubtful_one_and_not_the_last() {
     let mut filming = Filming::in_doubt();
     let node = filming.live().doubt_in(filming.app.editor()).unwrap();
