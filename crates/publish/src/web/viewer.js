@@ -241,6 +241,7 @@ function showWhatTheAddressNames() {
 
 history.scrollRestoration = "manual";
 addEventListener("hashchange", showWhatTheAddressNames);
+addEventListener("DOMContentLoaded", () => isWaiting && showWhatTheAddressNames());
 addEventListener("scrollend", rememberThePlace);
 addEventListener("keydown", (event) => {
   const isPlain = !(event.ctrlKey || event.altKey || event.metaKey);
