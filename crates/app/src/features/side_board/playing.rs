@@ -16,7 +16,7 @@ impl SideBoard {
     /// `None` for a command that is not about the board. One that would change the user's game is refused.
     pub(crate) fn allows(&self, command: &Command) -> Option<bool> {
         use InputCommand as I;
-        let editor = self.editor();
+        let (editor, has_text) = (self.editor(), !self.input.typed().is_empty());
         Some(match command {
             Command::Input(
                 I::Type(_) | I::Submit | I::Cancel | I::Choose(_) | I::EditCurrentComment,
@@ -24,8 +24,8 @@ impl SideBoard {
             Command::Input(I::Play(ply) | I::Pick(ply)) => ply.is_legal(editor.position()),
             Command::Step(step) => editing::stepping::allows(*step, editor),
             Command::Fold(fold) => self.reading.allows(*fold, editor.game()),
-            Command::Edit(EditCommand::Undo) => editor.to_undo().is_some(),
-            Command::Edit(EditCommand::Redo) => editor.to_redo().is_some(),
+            Command::Edit(EditCommand::Undo) => editor.to_undo().is_some() || has_text,
+            Command::Edit(EditCommand::Redo) => editor.to_redo().is_some() && !has_text,
             Command::Copy(CopyCommand::Fen | CopyCommand::Pgn | CopyCommand::Text) => true,
             Command::Copy(CopyCommand::Line) => editor.cursor() != NodeId::ROOT,
             Command::Dialog(_) if matches!(command.rules().views, Views::All) => return None,
@@ -51,7 +51,8 @@ impl SideBoard {
     pub(crate) fn carry_out(&mut self, command: Command, cx: &mut Context<'_>) {
         use InputCommand as I;
         let (before, typed) = (self.editor().game().clone(), self.input.typed().to_owned());
-        if matches!(command, Command::Step(_) | Command::Fold(_)) {
+        // Before an Undo too, so that Redo brings the text back.
+        if matches!(command, Command::Step(_) | Command::Fold(_) | Command::Edit(_)) {
             self.commit(cx);
         }
         let Self { tried, visited, input, reading, .. } = self;
@@ -90,7 +91,6 @@ impl SideBoard {
                 "To write a comment, first keep the moves or return to the game."
             ))),
             Command::Input(I::Cancel) => input.set_typed(""),
-            Command::Edit(_) if !typed.is_empty() => input.set_typed(""),
             Command::Edit(EditCommand::Undo) => editor.undo(),
             Command::Edit(EditCommand::Redo) => editor.redo(),
             Command::Step(step) => editing::stepping::step(step, editor),

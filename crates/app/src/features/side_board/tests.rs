@@ -77,6 +77,20 @@ fn no_typed_move_is_lost_however_the_keys_arrive() {
 }
 
 #[test]
+fn neither_undo_nor_redo_loses_typed_moves() {
+    let home = Home::new();
+    let mut app = trying(&home, 2, "Bc4 Nc6 ");
+    app.run(EditCommand::Undo);
+    app.keys("Ke5 d4");
+    app.run(EditCommand::Redo);
+    assert_eq!(app.input().typed(), "Ke5 d4");
+    app.run(EditCommand::Undo);
+    assert_eq!((app.input().typed(), shown(&app).as_str()), ("", "2. Bc4"));
+    run!(app, EditCommand::Redo, SideCommand::Keep);
+    assert!(app.moves().contains("( 2. Bc4 { Rest of the score: Ke5 d4 } )"), "{}", app.moves());
+}
+
+#[test]
 fn leaving_the_file_asks_about_tried_moves() {
     for (way_out, answer) in [(FileCommand::New, "Keep the moves"), (FileCommand::Quit, "Discard")]
     {
