@@ -80,9 +80,19 @@ impl Opened {
             }
         }
         if !is_the_same_game {
-            if let Some(pending) = pgn::pending_from_text(&bookmark.typed, language) {
+            let tried = bookmark.tried.as_ref().and_then(|kept| {
+                let mut game = pgn::read_text(&kept.pgn).ok()?;
+                if let Some(pending) = pgn::pending_from_text(&kept.typed, language) {
+                    game.add_pending(game.node_at(&kept.path), pending);
+                }
+                Some(game)
+            });
+            let typed = pgn::pending_from_text(&bookmark.typed, language).map(|pending| {
                 let mut game = Game::from_the_usual_start(Tags::dated(Date::today()));
                 game.add_pending(NodeId::ROOT, pending);
+                game
+            });
+            if let Some(game) = typed.or(tried) {
                 current = Some(document.add(Arc::new(game)));
                 let told = tr!("The game that you were typing in cannot be found. \
                     What you typed is kept in a new game at the end.");

@@ -56,7 +56,9 @@ impl SideBoard {
 
     /// Unless the game has changed too much since.
     pub(crate) fn restored(kept: &KeptTry, editor: &Editor) -> Option<Self> {
-        let tried = pgn::read_text(&kept.pgn).ok().filter(|it| it.starts_with(editor.game()))?;
+        // A board or a camera may have played on.
+        let fits = |it: &Game| it.starts_with(editor.game()) || editor.game().starts_with(it);
+        let tried = pgn::read_text(&kept.pgn).ok().filter(fits)?;
         let mut game = Game::clone(editor.game());
         game.graft(NodeId::ROOT, &tried);
         let cursor = game.find_position(&tried[tried.node_at(&kept.path)].position)?;

@@ -91,6 +91,16 @@ fn neither_undo_nor_redo_loses_typed_moves() {
 }
 
 #[test]
+fn tried_moves_outlast_a_kill_even_if_their_game_is_gone() {
+    let home = Home::new();
+    drop(trying(&home, 2, "Bc4 Ke5"));
+    home.file("a.pgn", "1. h4 *");
+    let app = home.app(None);
+    assert_eq!(app.all_moves().len(), 2);
+    assert!(app.moves().contains("( 2. Bc4 { Rest of the score: Ke5 } )"), "{}", app.moves());
+}
+
+#[test]
 fn leaving_the_file_asks_about_tried_moves() {
     for (way_out, answer) in [(FileCommand::New, "Keep the moves"), (FileCommand::Quit, "Discard")]
     {
